@@ -8,6 +8,8 @@ from rollbook.rules.fields import Formula, Holds, Id, Link, Model, Prose, Refers
 
 # One of the tables that the game's engine can draw into a page.
 Figure = Annotated[str, Holds("figure")]
+# What players type into search when this is the answer, such as "how do I heal". Only search reads it.
+Asks = tuple[str, ...]
 
 LONGEST_NAME = 80
 
@@ -41,6 +43,7 @@ class Section(Model):
     name: str
     text: Prose = ""
     figure: Figure | None = None
+    asks: Asks = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,6 +70,7 @@ class Entry(Record):
 
     summary: Prose
     aliases: tuple[str, ...] = ()
+    asks: Asks = ()
     former_ids: tuple[Id, ...] = ()
     flavour: Prose = ""
     text: Prose = ""
@@ -129,6 +133,7 @@ class Ruling(Model):
     ruling: Prose
     why: Prose
     touches: tuple[Link, ...]
+    asks: Asks = ()
 
 
 @dataclass(frozen=True, kw_only=True)
