@@ -1,5 +1,6 @@
 """Builds and serves the site through MkDocs."""
 
+import gc
 import logging
 import os
 import shutil
@@ -32,7 +33,7 @@ def build_site(out: Path, site_url: str | None = None, packs: Sequence[Path] = (
         raise RollbookError(
             f"--site-url needs a whole address such as https://example.org/rules/, not '{site_url}'"
         )
-    with _plain_errors(logging.WARNING):
+    with _plain_errors(logging.WARNING), _rare_collections():
         if out.exists() and not (out.is_dir() and ((out / MARKER).exists() or not any(out.iterdir()))):
             raise RollbookError(
                 f"{out} is not a built site, so it will not be replaced; choose another --out"
@@ -77,13 +78,24 @@ def _carry_over(old: Path, fresh: Path) -> None:
 
 
 def serve_site(address: str, packs: Sequence[Path] = ()) -> None:
-    with _plain_errors(logging.INFO):
+    with _plain_errors(logging.INFO), _rare_collections():
         serve(_CONFIG, dev_addr=address, livereload=True, **_naming(packs))
 
 
 def _naming(packs: Sequence[Path]) -> dict[str, Any]:
     """Packs reach the plugin as `extra.packs`, which `mkdocs.yml` may also set."""
     return {"extra": {"packs": list(map(str, packs))}} if packs else {}
+
+
+@contextmanager
+def _rare_collections() -> Iterator[None]:
+    """A build keeps most of what it makes, so the garbage collector's usual pace only costs time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(100_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 @contextmanager

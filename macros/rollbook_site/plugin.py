@@ -25,6 +25,7 @@ from rollbook.games import FLAGSHIP
 from rollbook_site import project
 from rollbook_site.bundle import ensure_bundle
 from rollbook_site.content.loader import load_content
+from rollbook_site.html_page import HtmlPage
 from rollbook_site.release import SERVICE_WORKER, seal
 from rollbook_site.site.game_site import Menu
 from rollbook_site.site.whole_site import Site
@@ -88,7 +89,9 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             files.remove(file)
         for url in self.site.pages:
             level = InclusionLevel.INCLUDED if url in self.in_menu else InclusionLevel.NOT_IN_NAV
-            files.append(File.generated(config, _source(url), content=_GENERATED, inclusion=level))
+            source = File.generated(config, _source(url), content=_GENERATED, inclusion=level)
+            source.page = HtmlPage(None, source, config)
+            files.append(source)
         for address, text in {
             **self.site.files,
             MARKER: json.dumps({"version": version("rollbook")}),
