@@ -25,6 +25,20 @@
   summary: The number of dice in a pool. The book also uses the word for any bonus or penalty to a roll.
   see_also: [attributes-and-skills, costs#drain]
 
+- id: x
+  name: X
+  mentions: [X]
+  summary: A number that a skill works out for you. It is most often your modifier (your number of dice) in that skill.
+  text: |
+    Each skill that uses X says what its X is. Put that number wherever you see the letter, so that `Xd6` means X
+    six-sided dice.
+
+    For example, X for [[draconic-rage]] is your Draconic Rage modifier. With 3 dice in it, X is 3, so it deals `3d6`
+    damage each turn for 3 turns.
+
+    Work out X when you start to use the skill, from the dice that you have left. Half of X rounds up.
+  see_also: [modifier, costs#drain]
+
 - id: knack
   name: Knack
   aliases: [Knacks]
