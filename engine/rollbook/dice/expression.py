@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rollbook.dice import wording
-from rollbook.dice.syntax import Chain, Condition, Dice, Labelled, Node, Unary
+from rollbook.dice.syntax import Chain, Condition, Dice, Labelled, Node, RolledCount, SubRolls, Unary
 
 
 @dataclass(frozen=True, slots=True)
@@ -11,6 +11,7 @@ class Expression:
     root: Node
     test: Condition | None = None
     comment: str | None = None
+    bands: tuple[int, ...] = ()
 
     @property
     def notation(self) -> str:
@@ -39,12 +40,14 @@ class Expression:
         return f"{text}{joint}{self.test.comparison}{self.test.number}"
 
 
-def last_dice(node: Node) -> Dice | None:
+def last_dice(node: Node) -> Dice | RolledCount | SubRolls | None:
     """The dice that the notation ends with, to which a comparison written next might belong."""
     while True:
         if isinstance(node, Chain):
             node = node.rest[-1][1]
         elif isinstance(node, Labelled) or (isinstance(node, Unary) and node.operator == "-"):
             node = node.inner
+        elif isinstance(node, SubRolls):
+            return None if node.function else node
         else:
-            return node if isinstance(node, Dice) else None
+            return node if isinstance(node, Dice | RolledCount) else None

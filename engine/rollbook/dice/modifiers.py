@@ -15,9 +15,10 @@ _SELECTIONS = {
     **dict.fromkeys(("d", "dl", "pl"), (False, False)),
 }
 _REROLLS = ("r", "ro", "rr")
-_EXPLOSIONS = ("!", "e", "x")
+_EXPLOSIONS = ("!", "e", "x", "xo")
 _CLAMPS = ("min", "mi", "max", "ma")
-MODIFIERS = frozenset({*_SELECTIONS, *_REROLLS, *_EXPLOSIONS, *_CLAMPS, "cs"})
+MODIFIERS = frozenset({*_SELECTIONS, *_REROLLS, *_EXPLOSIONS, *_CLAMPS, "cs", "f"})
+SELECTIONS = frozenset(_SELECTIONS)
 
 
 def read_condition(tokens: Tokens, example: str, *, bare: Comparison = "=") -> Condition:
@@ -43,6 +44,12 @@ def read_condition(tokens: Tokens, example: str, *, bare: Comparison = "=") -> C
     return Condition(">=" if sign.kind == ">=" else "<=" if sign.kind == "<=" else "=", number)
 
 
+def read_selection(tokens: Tokens) -> Selection:
+    """The keep or drop whose keyword was just taken."""
+    keep, highest = _SELECTIONS[tokens.last.kind]
+    return Selection(keep, highest, tokens.take_number() if tokens.next.kind == "number" else 1)
+
+
 class ModifierReader:
     """Collects the modifiers of one group of dice, which begins at the token `first`."""
 
@@ -66,6 +73,8 @@ class ModifierReader:
                 self._only_one(token, self.dice.success, "count of successes")
                 example = str(self.dice.faces[-1])
                 self.dice = replace(self.dice, success=read_condition(tokens, example))
+            elif token.kind == "f":
+                self._failure(token)
             else:
                 condition = self._reroll(token) if token.kind in _REROLLS else self._explosion(token)
                 self._check_order(token, condition)
@@ -76,8 +85,8 @@ class ModifierReader:
         tokens, dice = self.tokens, self.dice
         if dice.selects_first:
             raise tokens.error(token, "Keep or drop inside the parentheses, or use none.")
-        amount = tokens.take_number() if tokens.next.kind == "number" else 1
-        if token.kind == "d" and spaced and amount >= dice.count:
+        selection = read_selection(tokens)
+        if token.kind == "d" and spaced and selection.amount >= dice.count:
             raise tokens.error(
                 token,
                 "This could be another die, or could drop every die before it.",
@@ -85,7 +94,17 @@ class ModifierReader:
                 tokens.rewrite(token.start, token.stop, "dl"),
             )
         self.first_selection = self.first_selection or token
-        self.dice = replace(dice, selections=(*dice.selections, Selection(*_SELECTIONS[token.kind], amount)))
+        self.dice = replace(dice, selections=(*dice.selections, selection))
+
+    def _failure(self, token: Token) -> None:
+        tokens, success = self.tokens, self.dice.success
+        if success is None:
+            raise tokens.error(token, 'Failures take successes away, so "f" follows "cs", as in 7d10cs>=7f1.')
+        self._only_one(token, self.dice.failure, "count of failures")
+        failure = read_condition(tokens, "1")
+        if success.holds(failure.number) or failure.holds(success.number):
+            raise tokens.error(token, "A die cannot be both a success and a failure.")
+        self.dice = replace(self.dice, failure=failure)
 
     def _clamp(self, token: Token) -> None:
         dice = self.dice
@@ -116,7 +135,10 @@ class ModifierReader:
 
     def _explosion(self, token: Token) -> Condition:
         tokens = self.tokens
+        compounds = token.kind == "!" and tokens.skip("!")
         following = tokens.next
+        if self.dice.selects_first and (compounds or token.kind == "xo"):
+            raise tokens.error(token, 'Dice that are already kept can only explode with a single "!".')
         if token.kind == "x" and following.kind in ("number", "(", "floor", "ceil"):
             spellings = "*" if tokens.after_next.kind in ("d", "df") else "*e"
             raise tokens.error(
@@ -124,24 +146,22 @@ class ModifierReader:
                 '"x" before a number could multiply or explode. Use "*" to multiply or "e" to explode.',
                 *(tokens.rewrite(token.start, token.stop, spelling) for spelling in spellings),
             )
-        if token.kind == "!" and following.text in ("!", "p"):
-            raise tokens.error(
-                token,
-                'Compounding and penetrating dice are not supported. One "!" adds a die for each explosion.',
-                tokens.rewrite(following.start, following.stop, ""),
-            )
-        if token.kind == "!" and following.kind == "number" and following.start > token.stop:
+        if token.kind == "!" and following.text == "p":
+            raise tokens.error(token, "Penetrating dice are not supported.")
+        if token.kind == "!" and following.kind == "number" and following.start > tokens.last.stop:
             raise tokens.error(
                 following,
                 "This number could be added, or could be the face that explodes.",
-                tokens.rewrite(token.stop, following.start, "+"),
-                tokens.rewrite(token.start, following.start, "e"),
+                tokens.rewrite(tokens.last.stop, following.start, "+"),
+                tokens.rewrite(token.start, following.start, "!!" if compounds else "e"),
             )
         self._only_one(token, self.dice.explode, 'explosion; ">=" or "<=" covers several faces')
         condition = Condition("=", self.dice.faces[-1])
         if token.kind == "e" or following.kind == "number" or following.kind in COMPARISONS:
             condition = read_condition(tokens, str(condition.number))
-        self.dice = replace(self.dice, explode=condition)
+        self.dice = replace(
+            self.dice, explode=condition, compounds=compounds, explodes_once=token.kind == "xo"
+        )
         return condition
 
     def _only_one(self, token: Token, earlier: object, rule: str) -> None:
@@ -188,7 +208,7 @@ class ModifierReader:
         dice = self.dice
         if dice.weight_of(dice.faces) == 0:
             raise self._endless(token, "is re-rolled")
-        if dice.weight_of(dice.exploding_faces) == dice.weight_of(dice.faces):
+        if not dice.explodes_once and dice.weight_of(dice.exploding_faces) == dice.weight_of(dice.faces):
             raise self._endless(token, "is re-rolled or explodes" if dice.reroll else "explodes")
 
     def _endless(self, token: Token, fate: str) -> RollbookError:

@@ -4,14 +4,35 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
+from math import floor
 from typing import Literal
 
-from rollbook.dice import limits, stray
+from rollbook.dice import limits, syntax_errors
+from rollbook.dice.arithmetic import constant_value
 from rollbook.dice.cleaning import one_line
 from rollbook.dice.expression import Expression, last_dice
-from rollbook.dice.modifiers import COMPARISONS, MODIFIERS, ModifierReader, read_condition
+from rollbook.dice.modifiers import (
+    COMPARISONS,
+    MODIFIERS,
+    SELECTIONS,
+    ModifierReader,
+    read_condition,
+    read_selection,
+)
 from rollbook.dice.sizes import ceilings
-from rollbook.dice.syntax import Chain, Condition, Dice, Labelled, Node, Number, Unary
+from rollbook.dice.syntax import (
+    Chain,
+    Condition,
+    Dice,
+    Labelled,
+    Node,
+    Number,
+    RolledCount,
+    Selection,
+    SubRolls,
+    Unary,
+    all_dice,
+)
 from rollbook.dice.tokens import Token, Tokens
 from rollbook.errors import RollbookError
 
@@ -62,6 +83,7 @@ class _Parser:
         self.depth = 0
         self.dice_count = 0
         self.multiplies = False
+        self.in_list = False
 
     def expression(self) -> Expression:
         tokens = self.tokens
@@ -76,7 +98,7 @@ class _Parser:
             if tokens.next.kind == "comment":
                 comment = tokens.take_text() or None
             if tokens.next.kind != "end":
-                raise stray.left_over(tokens)
+                raise syntax_errors.left_over(tokens)
         if self.multiplies and ceilings(root)[0] > limits.MAX_TOTAL:
             raise tokens.error(first, f"This total could be too large: the limit is {limits.MAX_TOTAL:,}.")
         return Expression(root, test, comment)
@@ -93,7 +115,13 @@ class _Parser:
         if sign.kind not in COMPARISONS:
             return None
         dice = last_dice(root)
-        if dice and not dice.success and not (dice is root and _keeps_one_die(dice)):
+        if isinstance(dice, SubRolls) and len(dice.kept()) == 1 < len(dice.members):
+            dice = None
+        counted = dice.dice if isinstance(dice, RolledCount) else dice
+        is_plain = isinstance(counted, Dice) and (
+            counted.success or (counted is root and _keeps_one_die(counted))
+        )
+        if dice and not is_plain:
             before = tokens.last
             end_of_dice = before.start if before.kind == "label" else before.stop
             read_as_total = tokens.rewrite(
@@ -148,9 +176,9 @@ class _Parser:
             number = tokens.take_number()
             if tokens.next.kind in ("d", "df"):
                 return self._dice(first, number)
-            if tokens.next.kind in (".", ",") and tokens.digits_follow():
+            if tokens.next.kind in ((".",) if self.in_list else (".", ",")) and tokens.digits_follow():
                 tokens.take()
-                raise stray.split_number(tokens, first)
+                raise syntax_errors.split_number(tokens, first)
             return Number(number)
         if first.kind in ("d", "df"):
             return self._dice(first, 1)
@@ -159,10 +187,14 @@ class _Parser:
             if tokens.next.kind != "(":
                 raise tokens.error(tokens.next, f'"(" must follow "{first.kind}", as in {first.kind}(1d6/2).')
             return Unary("floor" if first.kind == "floor" else "ceil", self._parenthesised())
+        if first.kind in ("{", "max", "min"):
+            return self._sub_rolls()
         if first.kind != "(":
-            raise stray.missing_operand(tokens)
+            raise syntax_errors.missing_operand(tokens)
         inner = self._parenthesised()
-        if tokens.next.kind in ("!", "e", "x", "r", "ro", "rr") and _only_selects(inner):
+        if tokens.next.kind in ("d", "df"):
+            return self._counted_dice(first, inner)
+        if tokens.next.kind in ("!", "e", "x", "xo", "r", "ro", "rr") and _only_selects(inner):
             assert isinstance(inner, Dice)
             return ModifierReader(tokens, first, replace(inner, selects_first=True)).read()
         return Unary("()", inner)
@@ -180,15 +212,51 @@ class _Parser:
                 opening, 'This "(" needs a ")" before any test or comment, or the end.', closed
             )
         if not tokens.skip(")"):
-            raise stray.left_over(tokens)
+            raise syntax_errors.left_over(tokens)
         self.depth -= 1
         return inner
 
-    def _dice(self, first: Token, count: int) -> Dice:
+    def _sub_rolls(self) -> SubRolls:
         tokens = self.tokens
+        first = tokens.take()
+        if first.kind != "{" and not tokens.skip("("):
+            raise tokens.error(tokens.next, f'"(" must follow "{first.kind}", as in {first.kind}(1,d4-2).')
+        self.depth += 1
+        if self.depth > limits.MAX_NESTING:
+            raise tokens.error(first, f"Too many nested parentheses: the limit is {limits.MAX_NESTING}.")
+        outer, self.in_list = self.in_list, True
+        members = [self._sum()]
+        while tokens.skip(","):
+            members.append(self._sum())
+        if not tokens.skip("}" if first.kind == "{" else ")"):
+            raise syntax_errors.left_over(tokens)
+        self.depth, self.in_list = self.depth - 1, outer
+        if len(members) > limits.MAX_SUB_ROLLS:
+            raise tokens.error(first, f"Too many sub-rolls: the limit is {limits.MAX_SUB_ROLLS}.")
+        if first.kind != "{":
+            highest = first.kind == "max"
+            return SubRolls(tuple(members), (Selection(True, highest, 1),), "max" if highest else "min")
+        selections = []
+        while tokens.next.kind in SELECTIONS:
+            tokens.take()
+            selections.append(read_selection(tokens))
+        return SubRolls(tuple(members), tuple(selections))
+
+    def _counted_dice(self, first: Token, count: Node) -> Node:
+        if not all_dice(count):
+            return self._dice(first, max(0, floor(constant_value(count))))
+        self.multiplies = True
+        self._count_dice(first, ceilings(count)[0] - 1)
+        return RolledCount(count, self._dice(first, 1))
+
+    def _count_dice(self, first: Token, count: int) -> None:
         self.dice_count += count
         if self.dice_count > limits.MAX_DICE:
-            raise tokens.error(first, f"Too many dice: the limit is {limits.MAX_DICE:,} in one roll.")
+            raise self.tokens.error(first, f"Too many dice: the limit is {limits.MAX_DICE:,} in one roll.")
+
+    def _dice(self, first: Token, count: int) -> Dice:
+        tokens = self.tokens
+        self._count_dice(first, count)
         dice = Dice(count, self._sides())
         return ModifierReader(tokens, first, dice).read() if tokens.next.kind in MODIFIERS else dice
 
@@ -218,6 +286,8 @@ class _Parser:
 
 def _keeps_one_die(dice: Dice) -> bool:
     """With one die, a count of successes and a test of the total say the same."""
+    if dice.compounds:
+        return len(dice.kept(dice.count)) == 1
     if dice.explode and dice.selects_first:
         return False
     return len(dice.kept(limits.MAX_THROWS if dice.explode else dice.count)) == 1

@@ -1,21 +1,26 @@
 """Rolls a syntax tree, and keeps every die with what happened to it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import floor
 from typing import NamedTuple
 
 from rollbook.dice.arithmetic import BINARY, UNARY
 from rollbook.dice.expression import Expression
-from rollbook.dice.limits import MAX_AVERAGE_THROWS, MAX_THROWS, MAX_TOTAL
+from rollbook.dice.limits import MAX_AVERAGE_THROWS, MAX_DICE, MAX_THROWS, MAX_TOTAL
 from rollbook.dice.parser import parse
+from rollbook.dice.sizes import ceilings
 from rollbook.dice.source import DiceSource, SystemDice, dice_source
-from rollbook.dice.syntax import Chain, Dice, Labelled, Node, Number, Value
+from rollbook.dice.syntax import Chain, Dice, Labelled, Node, Number, RolledCount, SubRolls, Value, children
 from rollbook.errors import RollbookError
 
 
 class Die(NamedTuple):
-    """One throw. `value` is the face after min and max; `marks` say what happened, in order."""
+    """One throw. `value` is the face after min and max; `marks` say what happened, in order.
+
+    A die that compounds has the sum of its throws as `value`. Its later throws follow in the group, marked
+    "added", and do not count by themselves.
+    """
 
     face: int
     value: int
@@ -25,19 +30,39 @@ class Die(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Group:
-    """The throws of one `Dice` node, in the order they were drawn."""
+    """The throws of one `Dice` node, in the order they were drawn.
+
+    `compounded` lists, for each die that compounded, the positions of the throws that were added together.
+    `counts` is false inside a sub-roll that was dropped. `is_count` marks dice that gave a number of dice.
+    """
 
     node: Dice
     label: str | None
     dice: tuple[Die, ...]
     total: int
+    compounded: tuple[tuple[int, ...], ...] = ()
+    counts: bool = True
+    is_count: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class SubRoll:
+    """One member of `{a,b}kh1`, `max(a,b)` or `min(a,b)`. `groups` are its positions in `Roll.groups`."""
+
+    node: Node
+    total: Value
+    kept: bool
+    groups: range
 
 
 @dataclass(frozen=True, slots=True)
 class Roll:
+    """`sub_rolls` has a tuple for each set of sub-rolls, with inner sets first."""
+
     expression: Expression
     groups: tuple[Group, ...]
     total: int
+    sub_rolls: tuple[tuple[SubRoll, ...], ...] = ()
 
     @property
     def faces(self) -> list[int]:
@@ -78,22 +103,23 @@ def roll_with(expression: Expression, source: DiceSource) -> Roll:
     total = floor(roller.value(expression.root, None))
     if abs(total) > MAX_TOTAL:
         raise RollbookError(f"This total is too large: the limit is {MAX_TOTAL:,}.")
-    return Roll(expression, tuple(roller.groups), total)
+    return Roll(expression, tuple(roller.groups), total, tuple(roller.sub_rolls))
 
 
 def _average_throws(node: Node) -> float:
     if isinstance(node, Number):
         return 0
-    if isinstance(node, Chain):
-        return sum([_average_throws(operand) for _, operand in node.rest], _average_throws(node.first))
+    if isinstance(node, RolledCount):
+        return _average_throws(node.count) + ceilings(node.count)[0] * _average_throws(node.dice)
     if not isinstance(node, Dice):
-        return _average_throws(node.inner)
+        return sum(map(_average_throws, children(node)))
     throws: float = node.count
     if node.reroll:
         share = len(node.reroll.among(node.faces)) / len(node.faces)
         throws *= 1 / (1 - share) if node.reroll_repeats else 1 + share
     if node.explode:
-        throws /= 1 - node.weight_of(node.exploding_faces) / node.weight_of(node.faces)
+        share = node.weight_of(node.exploding_faces) / node.weight_of(node.faces)
+        throws *= 1 + share if node.explodes_once else 1 / (1 - share)
     return throws
 
 
@@ -101,6 +127,7 @@ class _Roller:
     def __init__(self, source: DiceSource) -> None:
         self.source = source
         self.groups: list[Group] = []
+        self.sub_rolls: list[tuple[SubRoll, ...]] = []
         self.throws = 0
 
     def value(self, node: Node, label: str | None) -> Value:
@@ -111,15 +138,42 @@ class _Roller:
             return node.value
         if isinstance(node, Labelled):
             return self.value(node.inner, node.label)
-        if not isinstance(node, Chain):
-            return UNARY[node.operator](self.value(node.inner, label))
-        total = self.value(node.first, label)
-        for operator, operand in node.rest:
-            value = self.value(operand, label)
-            if operator == "/" and value == 0:
-                raise RollbookError("This roll divides by zero.")
-            total = BINARY[operator](total, value)
-        return total
+        if isinstance(node, Chain):
+            total = self.value(node.first, label)
+            for operator, operand in node.rest:
+                total = BINARY[operator](total, self.value(operand, label))
+            return total
+        if isinstance(node, SubRolls):
+            return self._sub_rolls(node, label)
+        if isinstance(node, RolledCount):
+            return self.value(replace(node.dice, count=self._rolled_count(node.count)), label)
+        return UNARY[node.operator](self.value(node.inner, label))
+
+    def _rolled_count(self, node: Node) -> int:
+        start = len(self.groups)
+        count = max(0, floor(self.value(node, None)))
+        if count > MAX_DICE:
+            raise RollbookError(f"The number of dice came to {count:,}, but the limit is {MAX_DICE:,}.")
+        self.groups[start:] = [replace(group, is_count=True) for group in self.groups[start:]]
+        return count
+
+    def _sub_rolls(self, node: SubRolls, label: str | None) -> Value:
+        totals, spans = [], []
+        for member in node.members:
+            start = len(self.groups)
+            totals.append(self.value(member, label))
+            spans.append(range(start, len(self.groups)))
+        ranked = sorted(range(len(totals)), key=totals.__getitem__)
+        kept = {ranked[position] for position in node.kept()}
+        for dropped in set(ranked) - kept:
+            for position in spans[dropped]:
+                self.groups[position] = replace(self.groups[position], counts=False)
+        self.sub_rolls.append(
+            tuple(
+                SubRoll(member, totals[at], at in kept, spans[at]) for at, member in enumerate(node.members)
+            )
+        )
+        return sum(totals[at] for at in kept)
 
     def _draw(self, dice: Dice, count: int) -> list[int]:
         self.throws += count
@@ -137,47 +191,70 @@ class _Roller:
         pool = list(range(dice.count))
         if dice.selects_first:
             pool = _select(dice, faces, marks, pool)
+        values = faces
+        compounded: tuple[tuple[int, ...], ...] = ()
         if dice.reroll or dice.explode:
-            pool = self._throw_again(dice, faces, marks, pool)
+            chains = self._throw_again(dice, faces, marks, pool)
+            if dice.compounds:
+                pool, values = sorted(chain[0] for chain in chains), _compound(faces, marks, chains)
+                compounded = tuple(tuple(chain) for chain in chains if len(chain) > 1)
+            else:
+                pool = sorted(position for chain in chains for position in chain)
         if dice.selections and not dice.selects_first:
-            pool = _select(dice, faces, marks, pool)
+            pool = _select(dice, values, marks, pool)
         kept = set(pool)
         thrown = []
         total = 0
         clamps = dice.at_least is not None or dice.at_most is not None
         for position, face in enumerate(faces):
             mark, counts = marks[position], position in kept
-            value = dice.clamp(face) if clamps and "rerolled" not in mark else face
-            if value != face:
+            value = values[position]
+            if clamps and "rerolled" not in mark and "added" not in mark and dice.clamp(value) != value:
+                value = dice.clamp(value)
                 mark += ("clamped",)
             if counts and dice.success is None:
                 total += value
-            elif counts and dice.score(face):
-                total += 1
-                mark += ("success",)
+            elif counts and (score := dice.score(value)):
+                total += score
+                mark += ("success" if score > 0 else "failure",)
             thrown.append(Die(face, value, counts, mark))
-        return Group(dice, label, tuple(thrown), total)
+        return Group(dice, label, tuple(thrown), total, compounded)
 
     def _throw_again(
         self, dice: Dice, faces: list[int], marks: list[tuple[str, ...]], pool: list[int]
-    ) -> list[int]:
-        """Settle each die in turn. New throws join the back of the queue, as they would at a table."""
-        queue = [(position, True) for position in pool]
-        settled = []
-        for position, may_reroll in queue:
+    ) -> list[list[int]]:
+        """For each die, the position of the throw that it settled on and of those that it then earned.
+
+        New throws join the back of the queue, as they would at a table.
+        """
+        chains: list[list[int]] = [[] for _ in pool]
+        queue = [(position, True, chain) for position, chain in zip(pool, chains, strict=True)]
+        for position, may_reroll, chain in queue:
             face = faces[position]
             if may_reroll and dice.reroll and dice.reroll.holds(face):
                 marks[position] = ("rerolled",)
-                queue.append((len(faces), dice.reroll_repeats))
+                queue.append((len(faces), dice.reroll_repeats, chain))
             else:
-                settled.append(position)
-                if not (dice.explode and dice.explode.holds(face)):
+                chain.append(position)
+                if not (dice.explode and dice.explode.holds(face)) or (dice.explodes_once and len(chain) > 1):
                     continue
                 marks[position] = ("exploded",)
-                queue.append((len(faces), True))
+                queue.append((len(faces), True, chain))
             faces += self._draw(dice, 1)
             marks.append(())
-        return settled
+        return chains
+
+
+def _compound(faces: list[int], marks: list[tuple[str, ...]], chains: list[list[int]]) -> list[int]:
+    """The value of each throw once every chain has been added into its first throw."""
+    values = faces.copy()
+    for first, *added in chains:
+        if added:
+            marks[first] += ("compounded",)
+        for position in added:
+            values[first] += faces[position]
+            marks[position] += ("added",)
+    return values
 
 
 def _select(dice: Dice, faces: list[int], marks: list[tuple[str, ...]], pool: list[int]) -> list[int]:

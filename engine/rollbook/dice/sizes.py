@@ -1,6 +1,8 @@
 """A quick ceiling on the values that a tree can reach."""
 
-from rollbook.dice.syntax import Chain, Dice, Node, Number, Unary
+from math import prod
+
+from rollbook.dice.syntax import Chain, Dice, Node, Number, RolledCount, SubRolls, Unary
 
 # Far above the limit on totals; it only keeps the products here small.
 _SATURATED = 10**40
@@ -13,6 +15,12 @@ def ceilings(node: Node) -> tuple[int, int]:
     if isinstance(node, Dice):
         faces = node.faces
         return node.count * max(1, abs(node.score(faces[0])), abs(node.score(faces[-1]))), 1
+    if isinstance(node, RolledCount):
+        return min(ceilings(node.count)[0] * ceilings(node.dice)[0], _SATURATED), 1
+    if isinstance(node, SubRolls):
+        magnitudes, denominators = zip(*map(ceilings, node.members), strict=True)
+        largest = sorted(magnitudes, reverse=True)[: len(node.kept())]
+        return min(sum(largest), _SATURATED), min(prod(denominators), _SATURATED)
     if not isinstance(node, Chain):
         magnitude, denominator = ceilings(node.inner)
         rounded = isinstance(node, Unary) and node.operator in ("floor", "ceil")

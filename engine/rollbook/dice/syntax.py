@@ -37,10 +37,25 @@ class Selection:
     amount: int
 
 
+def kept_positions(selections: tuple[Selection, ...], pool_size: int) -> range:
+    """The positions that survive every selection, in a pool sorted from low to high."""
+    start, stop = 0, pool_size
+    for selection in selections:
+        amount = min(selection.amount, stop - start)
+        removed = stop - start - amount if selection.keep else amount
+        if selection.keep == selection.highest:
+            start += removed
+        else:
+            stop -= removed
+    return range(start, stop)
+
+
 @dataclass(frozen=True, slots=True)
 class Dice:
-    """Like dice thrown together. Their rules apply in the order of the fields.
+    """Like dice thrown together. They re-roll, explode, are clamped, are kept or dropped, and are counted.
 
+    With `compounds`, a die and the dice that it earns are added up and are one die from then on.
+    With `explodes_once`, an added die cannot explode. A die that meets `failure` takes a success away.
     With `selects_first`, written `(4d6kh3)!`, the selections come before the re-roll or explosion.
     """
 
@@ -54,6 +69,9 @@ class Dice:
     selections: tuple[Selection, ...] = ()
     success: Condition | None = None
     selects_first: bool = False
+    compounds: bool = False
+    explodes_once: bool = False
+    failure: Condition | None = None
 
     @property
     def faces(self) -> range:
@@ -67,19 +85,13 @@ class Dice:
     def score(self, face: int) -> int:
         """What a kept die showing this face adds to the total."""
         value = self.clamp(face)
-        return value if self.success is None else int(self.success.holds(value))
+        if self.success is None:
+            return value
+        return -1 if self.failure and self.failure.holds(value) else int(self.success.holds(value))
 
     def kept(self, pool_size: int) -> range:
         """The positions that survive every selection, in a pool sorted from low to high."""
-        start, stop = 0, pool_size
-        for selection in self.selections:
-            amount = min(selection.amount, stop - start)
-            removed = stop - start - amount if selection.keep else amount
-            if selection.keep == selection.highest:
-                start += removed
-            else:
-                stop -= removed
-        return range(start, stop)
+        return kept_positions(self.selections, pool_size)
 
     def face_weights(self) -> tuple[range, int, int]:
         """The faces that re-roll, how often each of them finally shows, and how often each other does."""
@@ -127,4 +139,49 @@ class Labelled:
     label: str
 
 
-Node: TypeAlias = Dice | Number | Unary | Chain | Labelled
+@dataclass(frozen=True, slots=True)
+class SubRolls:
+    """Whole rolls that are kept or dropped by their totals and then added, as in `{d8,d6}kh1`.
+
+    `function` is set when they were written as `max(a,b)` or `min(a,b)`, which keep one.
+    """
+
+    members: tuple[Node, ...]
+    selections: tuple[Selection, ...] = ()
+    function: Literal["max", "min"] | None = None
+
+    def kept(self) -> range:
+        """The positions that are added, with the members sorted from low to high."""
+        return kept_positions(self.selections, len(self.members))
+
+
+@dataclass(frozen=True, slots=True)
+class RolledCount:
+    """Dice whose number is rolled first, as in `(d4)d6`. It rounds down, and below zero it is zero.
+
+    That number takes the place of `dice.count`.
+    """
+
+    count: Node
+    dice: Dice
+
+
+Node: TypeAlias = Dice | Number | Unary | Chain | Labelled | SubRolls | RolledCount
+
+
+def children(node: Node) -> tuple[Node, ...]:
+    """The nodes directly inside this one, in the order they are written."""
+    if isinstance(node, Dice | Number):
+        return ()
+    if isinstance(node, Chain):
+        return (node.first, *(operand for _, operand in node.rest))
+    if isinstance(node, SubRolls):
+        return node.members
+    return (node.count, node.dice) if isinstance(node, RolledCount) else (node.inner,)
+
+
+def all_dice(node: Node) -> list[Dice]:
+    """Every group of dice in a tree, in the order they are written."""
+    return (
+        [node] if isinstance(node, Dice) else [dice for child in children(node) for dice in all_dice(child)]
+    )

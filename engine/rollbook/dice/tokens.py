@@ -7,7 +7,7 @@ from rollbook.dice.cleaning import clean, one_line
 from rollbook.dice.limits import MAX_NUMBER
 from rollbook.errors import RollbookError
 
-_KEYWORD = "floor|ceil|min|max|mi|ma|k[hl]?|d[hlfc]?|p[hl]|r[or]?|cs|vs|e(?![a-z])|x|f"
+_KEYWORD = "floor|ceil|min|max|mi|ma|k[hl]?|d[hlfc]?|p[hl]|r[or]?|cs|vs|e(?![a-z])|xo?|f"
 _PREFIX = re.compile(r"\s*[/!]\s*r(?:oll)?")
 # A run of letters is keywords only if all of it is, so that `fire` is not `f` and a stray `ire`.
 _TOKEN = re.compile(

@@ -1,6 +1,16 @@
 """A syntax tree written out again: as clean notation, and in words."""
 
-from rollbook.dice.syntax import Chain, Condition, Dice, Labelled, Node, Number, Selection
+from rollbook.dice.syntax import (
+    Chain,
+    Condition,
+    Dice,
+    Labelled,
+    Node,
+    Number,
+    RolledCount,
+    Selection,
+    SubRolls,
+)
 
 _COUNT_WORDS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _OPERATOR_WORDS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
@@ -14,6 +24,13 @@ def notation(node: Node, *, labels: bool = False) -> str:
     if isinstance(node, Chain):
         rest = (operator + notation(operand, labels=labels) for operator, operand in node.rest)
         return notation(node.first, labels=labels) + "".join(rest)
+    if isinstance(node, RolledCount):
+        return _dice_notation(node.dice, f"({notation(node.count, labels=labels)})")
+    if isinstance(node, SubRolls):
+        members = ",".join(notation(member, labels=labels) for member in node.members)
+        if node.function:
+            return f"{node.function}({members})"
+        return f"{{{members}}}{_selections_notation(node.selections)}"
     inner = notation(node.inner, labels=labels)
     if isinstance(node, Labelled):
         return f"{inner}[{node.label}]" if labels else inner
@@ -22,24 +39,34 @@ def notation(node: Node, *, labels: bool = False) -> str:
     return f"({inner})" if node.operator == "()" else f"{node.operator}({inner})"
 
 
-def _dice_notation(dice: Dice) -> str:
-    text = f"{dice.count}d{dice.sides}"
-    selections = "".join(
-        f"{'k' if each.keep else 'd'}{'h' if each.highest else 'l'}{each.amount}" for each in dice.selections
+def _selections_notation(selections: tuple[Selection, ...]) -> str:
+    return "".join(
+        f"{'k' if each.keep else 'd'}{'h' if each.highest else 'l'}{each.amount}" for each in selections
     )
+
+
+def _dice_notation(dice: Dice, rolled_count: str = "") -> str:
+    text = f"{rolled_count or dice.count}d{dice.sides}"
+    selections = _selections_notation(dice.selections)
     if dice.selects_first:
         text, selections = f"({text}{selections})", ""
     if dice.reroll:
         text += ("rr" if dice.reroll_repeats else "ro") + _condition_notation(dice.reroll)
-    if dice.explode == Condition("=", dice.faces[-1]):
-        text += "!"
-    elif dice.explode:
-        text += ("e" if dice.explode.comparison == "=" else "!") + _condition_notation(dice.explode)
+    if dice.explode:
+        sign = "!!" if dice.compounds else "xo" if dice.explodes_once else "!"
+        if dice.explode == Condition("=", dice.faces[-1]):
+            text += sign
+        else:
+            text += "e" if sign == "!" and dice.explode.comparison == "=" else sign
+            text += _condition_notation(dice.explode)
     if dice.at_least is not None:
         text += f"min{dice.at_least}"
     if dice.at_most is not None:
         text += f"max{dice.at_most}"
-    return text + selections + (f"cs{_condition_notation(dice.success)}" if dice.success else "")
+    text += selections
+    if dice.success:
+        text += f"cs{_condition_notation(dice.success)}"
+    return f"{text}f{_condition_notation(dice.failure)}" if dice.failure else text
 
 
 def _condition_notation(condition: Condition) -> str:
@@ -53,6 +80,12 @@ def reading(node: Node) -> str:
         return str(node.value)
     if isinstance(node, Chain):
         return _chain_reading(node)
+    if isinstance(node, RolledCount):
+        kind = "Fate" if node.dice.sides == "F" else f"{node.dice.sides}-sided"
+        counted = f"as many {kind} dice as the total of ({reading(node.count)})"
+        return ", ".join([counted, *_dice_clauses(node.dice)[1:]])
+    if isinstance(node, SubRolls):
+        return _sub_rolls_reading(node)
     inner = reading(node.inner)
     if isinstance(node, Labelled):
         return f"{inner} [{node.label}]"
@@ -63,12 +96,25 @@ def reading(node: Node) -> str:
     return f"({inner}) rounded {'down' if node.operator == 'floor' else 'up'}"
 
 
+def _sub_rolls_reading(node: SubRolls) -> str:
+    *others, last = (
+        reading(member) if isinstance(member, Number) else f"({reading(member)})" for member in node.members
+    )
+    listed = f"{', '.join(others)} and {last}" if others else last
+    if len(node.kept()) == 1 and others and node.kept()[0] in (0, len(others)):
+        ends = ("lower", "higher") if len(others) == 1 else ("lowest", "highest")
+        return f"the {ends[node.kept()[0] > 0]} of {listed}"
+    if not node.selections:
+        return f"the sum of {listed}"
+    return ", ".join([f"the totals of {listed}", *map(_selection_words, node.selections)])
+
+
 def _chain_reading(chain: Chain) -> str:
     text = ""
     after_clauses = False
     for operator, operand in (("", chain.first), *chain.rest):
         words = reading(operand)
-        if isinstance(operand, Chain):
+        if isinstance(operand, Chain | SubRolls):
             words = f"({words})"
         if operator:
             text += f"{',' if after_clauses else ''} {_OPERATOR_WORDS[operator]} "
@@ -85,7 +131,13 @@ def _dice_clauses(dice: Dice) -> list[str]:
         how_often = "until it is gone" if dice.reroll_repeats else "once"
         throws.append(f"re-roll any {condition_words(dice.reroll)} {how_often}")
     if dice.explode:
-        throws.append(f"add a die for every {condition_words(dice.explode)}")
+        faces = condition_words(dice.explode)
+        if dice.compounds:
+            throws.append(f"roll every {faces} again and add it to the same die")
+        else:
+            throws.append(
+                f"add a die for every {faces}{' (added dice add no more)' if dice.explodes_once else ''}"
+            )
     if dice.selects_first:
         clauses += [*selections, f"then {throws[0]}"]
         selections = []
@@ -98,6 +150,8 @@ def _dice_clauses(dice: Dice) -> list[str]:
     clauses += selections
     if dice.success:
         clauses.append(f"score a success for each {condition_words(dice.success)}")
+    if dice.failure:
+        clauses.append(f"take one away for each {condition_words(dice.failure)}")
     return clauses
 
 
