@@ -59,6 +59,8 @@ class GameSite(Generic[BookT]):
     def pages(self) -> Iterator[Page]:
         game = self.book.game
         yield self.page("", game.name, self.plain(game.summary), "game.html")
+        about = f"Make a {game.name} roll or type any dice, and see the exact odds."
+        yield self.page("roll/", "Roll", about, "parts/roll.html")
         if self.has_characters:
             yield self.page(
                 "build/", "Build a character", f"Make a {game.name} character, step by step.", "build.html"
@@ -100,7 +102,7 @@ class GameSite(Generic[BookT]):
                 yield entry_url(self.id, name, former), entry_url(self.id, name, entry.id)
 
     def menu(self) -> Menu:
-        tools = [*("build", "sheet") * self.has_characters, *["gm"] * bool(self.code.table)]
+        tools = ["roll", *("build", "sheet") * self.has_characters, *["gm"] * bool(self.code.table)]
         chapters = self.chapters.items()
         return [
             f"{self.id}/",
