@@ -130,7 +130,8 @@ class GameSite(Generic[BookT]):
 
     def roller(self, pool_id: str | None) -> dict[str, Any]:
         """A roller's request and its first views, so that it draws before the engine is up."""
-        request, preview = {"game": self.id, "pool": pool_id}, self.code.operations["check.preview"]
+        request = {"game": self.id, "pool": pool_id, "in_page": True}
+        preview = self.code.operations["check.preview"]
         first = preview(self.book, request)
         others = [preview(self.book, {**request, "check": at}) for at in range(1, len(first["checks"]))]
         return {"request": request, "views": [first, *others]}
