@@ -15,8 +15,10 @@ case "${1:-}" in
   *) fail "usage: ./site-build.sh [build | serve | test] [ARGUMENT...]" ;;
 esac
 
-node -e 'process.exit(+(parseInt(process.versions.node) < 20))' 2>/dev/null ||
-  fail "Rollbook needs Node 20 or later on PATH."
+needed=$(sed -n 's/.*"node": ">=\([0-9.]*\)".*/\1/p' package.json)
+found=$(node --version 2>/dev/null) || fail "Rollbook needs Node $needed or later, and there is no \`node\` on PATH."
+printf '%s\n' "v$needed" "$found" | sort -V -c 2>/dev/null ||
+  fail "Rollbook needs Node $needed or later, and this is $found."
 
 if [ ! -x .venv/bin/python ]; then
   for python in ${PYTHON:-python3 python3.14 python3.13 python3.12 python3.11 python} ""; do
@@ -35,5 +37,5 @@ if ! cmp -s pyproject.toml "$stamp"; then
   cp pyproject.toml "$stamp"
 fi
 
-[ "$step" != test ] || exec .venv/bin/python -m pytest "$@"
+[ "$step" != test ] || exec .venv/bin/python -m pytest --numprocesses auto --maxprocesses 4 "$@"
 exec .venv/bin/rollbook "$step" "$@"

@@ -15,7 +15,9 @@ from filelock import FileLock
 from rollbook import RollbookError
 from rollbook_site import project
 
-NODE_NEEDED = 20
+_ENGINES = json.loads((project.ROOT / "package.json").read_bytes())["engines"]
+
+NODE_NEEDED: str = _ENGINES["node"].removeprefix(">=")
 KEPT_BUILDS = 3
 
 _PACKAGE_FILES = ("package.json", "package-lock.json")
@@ -87,13 +89,13 @@ def _workspace() -> Path:
         for name in (*_PACKAGE_FILES, "tsconfig.json"):
             shutil.copyfile(project.ROOT / name, workspace / name)
     stamp, wanted = workspace / "node_modules" / ".rollbook", _digest([workspace / "package-lock.json"])
-    if not stamp.exists() or stamp.read_text() != wanted:
+    if not stamp.exists() or stamp.read_text(encoding="utf-8") != wanted:
         npm = shutil.which("npm")
         if npm is None:
             raise RollbookError(f"building needs npm, which comes with Node {NODE_NEEDED} or later")
         omit = "--omit=dev" if project.IS_INSTALLED else "--include=dev"
         _run([npm, "ci", omit, "--ignore-scripts", "--no-audit", "--no-fund"], workspace)
-        stamp.write_text(wanted)
+        stamp.write_text(wanted, encoding="utf-8")
     return workspace
 
 
@@ -101,15 +103,22 @@ def _node() -> str:
     node = shutil.which("node")
     if node is None:
         raise RollbookError(f"building needs Node {NODE_NEEDED} or later, and there is no `node` on PATH")
-    version = subprocess.run([node, "--version"], capture_output=True, text=True, check=False).stdout.strip()
-    major = re.match(r"v(\d+)", version)
-    if major is None or int(major[1]) < NODE_NEEDED:
+    version = _run([node, "--version"], project.ROOT).strip()
+    if _numbers(version) < _numbers(NODE_NEEDED):
         raise RollbookError(f"building needs Node {NODE_NEEDED} or later, and this is '{version}'")
     return node
 
 
-def _run(command: list[str], folder: Path) -> None:
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+def _numbers(version: str) -> list[int]:
+    return [int(number) for number in re.findall(r"\d+", version)]
+
+
+def _run(command: list[str], folder: Path) -> str:
+    # Node writes UTF-8 everywhere, and Python on Windows would read it in the local code page.
+    done = subprocess.run(
+        command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace", check=False
+    )
     if done.returncode:
         said = [line[:300] for line in (done.stderr or done.stdout).strip().splitlines()[-25:]]
         raise RollbookError("\n".join([f"`{Path(command[0]).name} {command[1]}` failed:", *said]))
+    return done.stdout

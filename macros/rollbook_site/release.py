@@ -38,7 +38,7 @@ def seal(folder: Path, worker_script: str) -> None:
         POLICY: _policy(pages.values()) + "\n",
     }
     for name, text in written.items():
-        (folder / name).write_text(text, encoding="utf-8")
+        (folder / name).write_bytes(text.encode())
 
 
 def is_built(folder: Path) -> Callable[[str], bool]:
