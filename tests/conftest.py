@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from filelock import FileLock
 from hypothesis import settings
@@ -8,8 +10,12 @@ from rollbook_site.building import build_site
 from rollbook_site.content.loader import load_content
 from tests.support.server import SUB_PATH
 
+pytest_plugins = ["tests.support.selection"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# At its usual pace the collector keeps walking the rulebooks and parsed pages, which live all session.
+gc.set_threshold(100_000)
 
 
 @pytest.fixture(scope="session")

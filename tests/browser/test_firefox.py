@@ -16,7 +16,8 @@ def wait_while_keeping(firefox):
         time.sleep(0.5)
 
 
-@pytest.mark.skipif(FIREFOX is None, reason="needs firefox-esr or firefox on PATH, or $FIREFOX")
+@pytest.mark.slow
+@pytest.mark.needs("firefox-esr or firefox on PATH, or $FIREFOX", FIREFOX)
 def test_search_roll_build_and_then_play_offline_after_a_restart(server, site, tmp_path):
     server.headers = {"Content-Security-Policy": (site / POLICY).read_text().strip()}
     with Firefox(tmp_path) as firefox:

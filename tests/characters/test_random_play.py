@@ -39,6 +39,7 @@ def seated_table(engine, game, seed):
     return gm
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("game", GAMES)
 def test_random_play(engine, game, kind):
@@ -106,6 +107,7 @@ def damaged(value):
         yield from ([spoilt, *value[1:]] for spoilt in damaged(value[0]))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("game", GAMES)
 def test_a_real_save_opens_whole_and_a_damaged_one_never_crashes(engine, game, kind):

@@ -4,12 +4,22 @@ import os
 import subprocess
 import sys
 
+import pytest
+
 from rollbook_site import project
+from rollbook_site.bundle import NODE_NEEDED
+
+pytestmark = pytest.mark.slow
+
+# As on Windows, a file that is opened with no encoding named is then not read as UTF-8.
+NOT_UTF_8 = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
 
 
 def test_the_wheel_builds_the_site_from_any_folder(tmp_path):
     subprocess.run(
-        [sys.executable, "-m", "build", "--outdir", tmp_path, project.ROOT], check=True, capture_output=True
+        [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, project.ROOT],
+        check=True,
+        capture_output=True,
     )
     (wheel,) = tmp_path.glob("*.whl")
     subprocess.run(
@@ -17,6 +27,7 @@ def test_the_wheel_builds_the_site_from_any_folder(tmp_path):
         check=True,
     )
     environment = os.environ | {
+        **NOT_UTF_8,
         "PYTHONPATH": str(tmp_path / "lib"),
         "XDG_CACHE_HOME": str(tmp_path / "cache"),
     }
@@ -33,7 +44,7 @@ def test_the_wheel_builds_the_site_from_any_folder(tmp_path):
     )
     assert (without_node.returncode, without_node.stderr) == (
         2,
-        "building needs Node 20 or later, and there is no `node` on PATH\n",
+        f"building needs Node {NODE_NEEDED} or later, and there is no `node` on PATH\n",
     )
 
     # An earlier build, to which a person has added files of their own.

@@ -8,6 +8,10 @@ from contextlib import suppress
 from urllib.error import URLError
 from urllib.request import ProxyHandler, build_opener
 
+import pytest
+
+pytestmark = pytest.mark.slow
+
 PATIENCE_SECONDS = 180
 
 

@@ -14,6 +14,9 @@ from bs4 import BeautifulSoup
 from rollbook.rules.codec import decode_book
 from tests.support.server import SUB_PATH
 
+# One worker parses the pages for all of these tests.
+pytestmark = pytest.mark.xdist_group("built-site")
+
 PUBLISHED = Path(__file__).with_name("published-addresses.txt")
 
 
