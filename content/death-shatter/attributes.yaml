@@ -1,63 +1,62 @@
 - id: intuition
   name: Intuition
-  summary: Awareness, flow and emotional clarity. It aims your piercing weapons.
+  summary: Awareness, flow and emotional clarity. You roll it to attack with piercing weapons.
   everyday_word: true
-  flavour: Nothing in your head is standing in your way. Try not to overthink it.
+  flavour: Try not to overthink it.
   text: |
-    This is how well you are tuned in to yourself and to what is around you.
-
-    - A piercing weapon [[attacks]] with your Intuition, and so do most fired ones. A thrown weapon uses Throwing.
-    - A target that is [[damage-types#physical|vulnerable to piercing damage]] takes 1 more from you
-      for each die that you have here.
+    - Roll Intuition to [[attacks|attack]] with a piercing weapon, and with most fired weapons. A thrown weapon uses
+      Throwing.
+    - Add your Intuition modifier to the damage if the target is
+      [[damage-types#physical|vulnerable to piercing damage]].
     - Your passive Perception is {passive-perception}.
+
+    Intuition is your sense of being in tune and in the flow, with nothing in your mind holding you back.
   see_also: [omen-pact]
 
 - id: muscle
   name: Muscle
-  summary: Strength, endurance and a body that will not quit. It swings your blunt weapons.
+  summary: Strength, endurance and physical tenacity. You roll it to attack with blunt weapons.
   everyday_word: true
   resolve_stat: true
   text: |
-    This is how much your body can do, and how much it can take.
-
-    - A blunt weapon [[attacks]] with your Muscle.
-    - A target that is [[damage-types#physical|vulnerable to blunt damage]] takes 1 more from you
-      for each die that you have here.
-    - If you make it your Resolve stat, each die is worth {resolve-per-die} Resolve.
+    - Roll Muscle to [[attacks|attack]] with a blunt weapon.
+    - Add your Muscle modifier to the damage if the target is [[damage-types#physical|vulnerable to blunt damage]].
+    - If you make Muscle your Resolve stat, each of its dice gives you {resolve-per-die} Resolve.
   see_also: [black-dragon-ring]
 
 - id: balance
   name: Balance
-  summary: Reflexes and coordination. It guides your blades and decides who goes first in a fight.
+  summary: >-
+    Reflexes and coordination. You roll it to attack with slashing weapons, and it decides who goes first in combat.
   everyday_word: true
-  flavour: Muscle asked Intuition for one tango, and they went home together.
+  flavour: This is where Muscle and Intuition shake hands and dance a tango.
   text: |
-    This is mind and body working as one: supple limbs, fast reactions, and a hand that goes where the eye sends it.
+    - Roll Balance to [[attacks|attack]] with a slashing weapon.
+    - Add your Balance modifier to the damage if the target is [[damage-types#physical|vulnerable to slashing damage]].
+    - Whoever has the most Balance dice goes first in [[initiative]] order.
 
-    - A slashing weapon [[attacks]] with your Balance.
-    - A target that is [[damage-types#physical|vulnerable to slashing damage]] takes 1 more from you
-      for each die that you have here.
-    - Whoever has the most Balance dice leads the [[initiative]] order.
+    Balance is where mind and body meet. It measures your flexibility, quickness and hand-eye coordination.
   see_also: [kali-sudo]
 
 - id: conduit
   name: Conduit
   summary: The reach of your subconscious into time, space, physics and the unseen.
   everyday_word: true
-  flavour: The power is enormous. It also steers badly, fails often and sends the bill to your body.
   text: |
-    There are no knacks or talents here. Every Conduit skill is a boon, open only to those whose patron is
-    [[ultraviolets-touch]].
+    Conduit has no knacks or talents. Every Conduit skill is a boon, which you can learn only if your patron is
+    [[ultraviolets-touch]]. These skills can be very powerful, but they are hard to control, fail often and take a heavy
+    toll on your body.
 
-    Whoever your patron is, you start with at least {attribute-minimum} die in it.
+    Whoever your patron is, you start with at least {attribute-minimum} die in Conduit.
   see_also: [ultraviolets-touch]
 
 - id: nerd
   name: Nerd
   summary: Logic, intellect and technical knowledge.
   everyday_word: true
-  flavour: You correct people mid-sentence. Honestly, it is a little bit adorable.
-  text: This is sheer brainpower, put to work on analysing a problem and reasoning your way through it.
+  flavour: |
+    "Erm, actually…" Honestly, it is kind of cute.
+  text: Nerd is raw brainpower. It covers analyzing a problem and reasoning your way through it.
   see_also: [ccti]
 
 - id: cool
@@ -66,21 +65,25 @@
   everyday_word: true
   resolve_stat: true
   adds_disposition: true
-  flavour: Every head in the room turns, or none does. You do not do halfway.
+  flavour: People stop to look at you, or you slip past unseen. There is nothing in between.
   text: |
-    This is your vibe: how well you read a person, a place, a scene or a relationship, and how well you keep your head.
+    - When you roll Cool against someone, add their [[disposition]] toward you.
+    - If you make Cool your Resolve stat, each of its dice gives you {resolve-per-die} Resolve.
 
-    - When you roll it against someone, add their [[disposition]] towards you.
-    - If you make it your Resolve stat, each die is worth {resolve-per-die} Resolve.
+    Cool is your personal vibe. It covers how well you read people, places, culture and relationships, and how well you
+    keep your head.
   see_also: [phoenix-united]
 
 - id: karma
   name: Karma
   summary: Your luck. Spend its dice to re-roll, or to pay for certain skills.
   resolve_stat: true
-  flavour: Now and then the World Soul takes your side.
+  flavour: The World Soul looks up at you with grace.
   text: |
-    No skills belong to this attribute. You spend its dice, as [[karma-dice]] explains.
+    Karma has no skills. You spend its dice instead, as [[karma-dice]] explains. If you make Karma your Resolve stat,
+    each of its dice gives you {resolve-per-die} Resolve, even after you spend it.
 
-    If you make it your Resolve stat, each die is worth {resolve-per-die} Resolve, spent or not.
+    Karma is your connection to fate, to intuition and to the hidden workings of City. It reflects how clear your mind
+    is and how aligned your spirit. When it is low, your instincts feel dull. When it is high, the world seems to move
+    in step with you.
   see_also: [karma-dice, bad-luck]

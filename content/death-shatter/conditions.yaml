@@ -1,6 +1,6 @@
 - id: disoriented
   name: Disoriented
-  summary: Mostly what is left when a psychic boon goes wrong or a trance breaks.
+  summary: A condition that you can get when a psychic boon fails, or when a trance is broken.
   everyday_word: true
   mentions: [Disoriented, disoriented]
   text: The skill that causes it says how long it lasts. The GM decides what it does.
@@ -8,14 +8,14 @@
 
 - id: terrified
   name: Terrified
-  summary: The fear that takes enemies who watch you make a killing leap.
+  summary: A condition that enemies can get when they see you kill with Death Leap.
   everyday_word: true
   text: The skill that causes it says how long it lasts. The GM decides what it does.
   unwritten: The book names this condition and leaves it undefined.
 
 - id: panicked
   name: Panicked
-  summary: What can come over an enemy who knows that you are near and cannot find you.
+  summary: A condition that an enemy can get when it knows that you are near but cannot find you.
   everyday_word: true
   text: The skill that causes it says how long it lasts. The GM decides what it does.
   unwritten: The book names this condition and leaves it undefined.
@@ -29,42 +29,45 @@
 
 - id: prone
   name: Prone
-  summary: Knocked down. The book mentions it only as something to be immune to.
+  summary: Knocked to the ground. The book mentions it only as something that a boon prevents.
   everyday_word: true
   mentions: [Prone, knocked prone]
   text: The GM decides when it applies, what it does and how you get up.
-  unwritten: The book names this condition and leaves it undefined. No skill causes it.
+  unwritten: The book gives no rule for being knocked prone, and no skill causes it.
+  ours: The book does not call this a condition. We list it as one so that you can track it.
 
 - id: shoved
   name: Shoved
-  summary: Pushed about. The book mentions it only as something to be immune to.
+  summary: Pushed by another creature. The book mentions it only as something that a boon prevents.
   everyday_word: true
   mentions: [Shoved, shoved]
   text: The GM decides when it applies and what it does.
-  unwritten: The book names this condition and leaves it undefined. No skill causes it.
+  unwritten: The book gives no rule for being shoved, and no skill causes it.
+  ours: The book does not call this a condition. We list it as one so that you can track it.
 
 - id: psychosis
   name: Psychosis
-  summary: The danger of an unlucky failure while you look into another mind from your dreams.
+  summary: What you risk if you fail a Dream Projection roll that you made with Bad Luck.
   everyday_word: true
   mentions: [Psychosis, psychosis]
-  text: The GM decides whether it takes hold, what it does and how long it lasts.
-  unwritten: |
-    The book names this condition and leaves it undefined. It speaks of a risk and of early stages, but gives no
-    odds, no stages and no cure.
+  text: The GM decides whether it develops, what it does and how long it lasts.
+  unwritten: The book speaks of a risk and of early stages, but gives no odds, no effects and no cure.
+  ours: The book does not call this a condition. We list it as one so that you can track it.
 
 - id: hidden
   name: Hidden
-  summary: Out of an enemy's notice, thanks to a Stealth check.
+  summary: An enemy cannot find you, because you succeeded on a Stealth check.
   everyday_word: true
   text: Some boons work only while you are hidden. The GM decides what else it does, and when you are found.
-  unwritten: The book relies on this condition and leaves it undefined.
+  unwritten: The book gives no general rule for being hidden.
+  ours: The book does not call this a condition. We list it as one so that you can track it.
   see_also: [shroud-claw, shadows-embrace]
 
 - id: hypnotized
   name: Hypnotized
-  summary: Fixated on a swaying monk, and unable to attack anyone else.
+  summary: The creature is fixated on the monk who used Hypnotic Sway, and cannot attack anyone else.
   everyday_word: true
   mentions: [Hypnotized, hypnotized]
-  text: See Hypnotic Sway for what that boon does to its target, and for how it ends.
-  unwritten: Outside that one boon, the book leaves this condition undefined.
+  text: See Hypnotic Sway for everything that the boon does to its target, and for how it ends.
+  unwritten: The book describes being hypnotized only in that one boon.
+  ours: The book does not call this a condition. We list it as one so that you can track it.

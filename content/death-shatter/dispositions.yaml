@@ -4,7 +4,7 @@
   mentions: [Aggressive]
   everyday_word: true
   modifier: -5
-  summary: Attacks you on sight outside City, and makes a scene inside it.
+  summary: The creature attacks you on sight outside City, and makes a scene inside it.
   text: |
     This is the bottom of the scale. Most beasts are either Aggressive or Wary, and the Empire usually starts here.
   sections: [{id: scale, name: The whole scale, figure: dispositions}]
@@ -14,7 +14,7 @@
   name: Wary
   everyday_word: true
   modifier: -3
-  summary: Stays out of your way if it can, and attacks or makes a scene only when you confront it.
+  summary: The creature avoids you if it can. It attacks or makes a scene only if you confront it.
   text: Most beasts are either Wary or Aggressive.
   sections: [{id: scale, name: The whole scale, figure: dispositions}]
   see_also: [disposition]
@@ -23,7 +23,7 @@
   name: Hesitant
   everyday_word: true
   modifier: -1
-  summary: Hangs back from you, but stays calm and peaceful even when you confront it.
+  summary: The creature keeps its distance, but does not attack or make a scene if you confront it.
   text: Most ordinary people are either Hesitant or Neutral.
   sections: [{id: scale, name: The whole scale, figure: dispositions}]
   see_also: [disposition]
@@ -32,10 +32,10 @@
   name: Neutral
   everyday_word: true
   modifier: 0
-  summary: Neither greets you nor avoids you, and pays you little mind until you confront it.
+  summary: The creature neither greets you nor avoids you. It mostly ignores you unless you confront it.
   text: |
     Your rolls get no bonus and no penalty. Most ordinary people are either Neutral or Hesitant. You need at least this
-    standing to [[changing-patron|join a new patron]].
+    reputation to [[changing-patron|join a new patron]].
   sections: [{id: scale, name: The whole scale, figure: dispositions}]
   see_also: [disposition]
 
@@ -43,8 +43,8 @@
   name: Curious
   everyday_word: true
   modifier: 1
-  summary: Won't come up to you or challenge you, but often tags along if it has nothing else to do.
-  text: You can use [[flirt]] on someone from this mark upwards.
+  summary: The creature does not approach or confront you, but often follows you if it has nothing else to do.
+  text: You can use [[flirt]] only on someone whose disposition is Curious or better.
   sections: [{id: scale, name: The whole scale, figure: dispositions}]
   see_also: [disposition]
 
@@ -52,8 +52,8 @@
   name: Friendly
   everyday_word: true
   modifier: 3
-  summary: Is glad to see you, and often comes over.
-  text: Your own patron and its community start here.
+  summary: The creature is glad to see you, and often approaches you.
+  text: Your own patron and its community start out Friendly toward you.
   sections: [{id: scale, name: The whole scale, figure: dispositions}]
   see_also: [disposition]
 
@@ -61,7 +61,7 @@
   name: Fawning
   everyday_word: true
   modifier: 5
-  summary: Often abandons its own business to come to you or trail after you, until talked out of it.
+  summary: The creature often stops what it is doing to come to you or follow you, unless you talk it out of that.
   text: This is the top of the scale. The Destined Blue Flame treats anyone who might join it this way.
   sections: [{id: scale, name: The whole scale, figure: dispositions}]
   see_also: [disposition]

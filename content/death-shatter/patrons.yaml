@@ -4,20 +4,19 @@
   mentions: [Omen Pact]
   attribute: intuition
   summary: Psychics, druids and shamans who dig secrets out of dreams and turn an enemy's mind against it.
-  flavour: Wherever something festers in the dark, one of them is already there with a lamp, saying they had a feeling.
   text: |
-    Choose the Pact to learn what is hidden. Its boons work through dreams and the subconscious: they uncover deep
-    truths, find a foe's weak spot and press on it.
+    Choose the Pact to learn what is hidden. Its boons work through dreams and the subconscious. They uncover deep
+    truths, and use an enemy's weaknesses against it.
   sections:
     - id: who-they-are
       name: Who they are
       text: |
-        The Pact has next to no ranks or organisation. One promise holds it together: turn up where and when you are
-        needed, witness what happens, and bring it into the light.
+        The Pact has almost no hierarchy or structure. Its members share one commitment: to be where they are needed
+        when they are needed, to bear witness, and to bring light wherever darkness festers.
 
-        Now and then the members gather for a summit. They plan direct action, deepen their spiritual ties and quarrel
-        about what a psychic may decently do. A few [[ultraviolets-touch|Violets]] come too. As fellow psychics they
-        get a welcome, but their power frightens the room, and few stand close.
+        Now and then they gather for a summit. They discuss direct action, deepen their spiritual bond and argue about
+        what a psychic may ethically do. A few [[ultraviolets-touch|Violets]] come too. They are welcome as fellow
+        psychics, but many members fear their power and keep their distance.
   attitudes:
     - {towards: owls, stance: friendly}
     - {towards: ultraviolets-touch, stance: hesitant}
@@ -33,23 +32,22 @@
   mentions: [Black Dragon Ring, Dragon Ring, Black Dragons, Black Dragon]
   attribute: muscle
   summary: A guild of fighters with dragon's blood in their veins, who deal in fire, rage and brute strength.
-  flavour: The first rule of the fight club is that it is really a cult.
   text: |
     Choose the Ring to fight with a dragon's raw power. Its boons wrap you in black flame and scales.
   sections:
     - id: who-they-are
       name: Who they are
       text: |
-        From the street it looks like a chain of underworld fight clubs. Behind the bouts is a cult that labours to
-        call down the power of Koriast, the Dragon Avatar.
+        From the outside, the Ring looks like a network of underworld fight clubs. It is really a cult that works to
+        summon the power of Koriast, the Dragon Avatar.
 
-        A fighter who proves their worth is initiated with a needle full of her Black Flame blood. The weak often do
-        not survive it, and even the strong can be badly hurt at first. A few months of doses and convalescence later,
-        the body gives in and becomes a furious thing of muscle and fire.
+        A proven fighter is initiated with an injection of her Black Flame blood. The weak often do not survive it, and
+        even the strong can be badly hurt at first. After a few months of injections and recovery, the body adapts and
+        becomes a raging demon of fire and strength.
 
-        The Empire, and the centrists who excuse it, call them thugs and crooks. Nobody else does. They hate authority
-        as much as Phoenix United, and the two often run jobs together, until the Dragons do something so rash or
-        bloody that the Phoenixes wince.
+        Only the Empire, and the centrists who enable it, see them as bullies and criminals. They share Phoenix United's
+        dislike of authority and often work with it, though the two sometimes clash over the Dragons' recklessness and
+        violence.
   attitudes:
     - {towards: phoenix-united, stance: friendly}
     - {towards: omen-pact, stance: neutral}
@@ -58,7 +56,7 @@
     - {towards: ccti, stance: wary}
     - {towards: congregation-of-the-bear, stance: aggressive}
     - {towards: destined-blue-flame, stance: aggressive}
-  unwritten: The book lists no attitude towards the Empire or the Owls, though it says the Ring hates authority.
+  unwritten: The book lists no attitude toward the Empire or the Owls, though it says the Ring hates authority.
   see_also: [choosing-a-patron]
 
 - id: kali-sudo
@@ -68,24 +66,22 @@
   mentions: [Kali-Sudo]
   attribute: balance
   summary: Ascetic monks of great discipline and technique, who train in four fighting traditions.
-  flavour: They own a robe, a bowl and perhaps a sword. The sword is a courtesy.
   text: |
     Choose the Order for martial arts and a disciplined mind. Your Patron Shard buys one of its
-    [[fighting-traditions|fighting traditions]], and that tradition opens its own boons to you.
+    [[fighting-traditions|fighting traditions]], and you can then learn that tradition's boons.
   sections:
     - id: who-they-are
       name: Who they are
       text: |
-        The Order's dojos are hidden in the Sapphire Mountains, where the monks honour Akali-So by living out that
-        spirit's simple path. They use little technology, train without mercy, and keep the doors open on a trickle of
-        alms.
+        The Order's dojos are tucked away in the Sapphire Mountains, where the monks honor Akali-So by following that
+        spirit's simple path. They use little technology, train rigorously, and keep going on scarce charity.
 
-        Do not judge them by their plain looks. With an ordinary blade, or with none, a monk is a match for anything
-        short of the finest weapons that industry can build. The Black Dragon Ring and the Empire's Black Knights both
-        respect their skill and their code of honour.
+        They look modest but are lethal. With a simple sword, or with bare hands, a monk is a match for anything short
+        of the most advanced industrial weapons. Even the Black Dragon Ring and the Empire's Black Knights respect their
+        skill and their code of honor.
 
-        Most were raised in a dojo. Some were orphans gathered from City; others were handed over by their parents,
-        rich and poor.
+        Most monks train in a dojo from childhood. Some were orphans taken from City. Others were handed over by their
+        parents, both rich and poor.
   attitudes:
     - {towards: omen-pact, stance: friendly}
     - {towards: congregation-of-the-bear, stance: wary}
@@ -97,24 +93,23 @@
   aliases: [Violets, Violet, The Touch]
   mentions: [Ultraviolet's Touch, Violets, Violet]
   attribute: conduit
-  summary: Rare, feared psychics who bend reality itself and pay dearly each time.
-  flavour: Physics is a strong suggestion. So is eating enough.
+  summary: Rare and feared psychics, who can warp reality at great cost.
   text: |
-    Choose the Touch for wild psychic power of a kind that the Omen Pact will not risk. Its boons warp reality, and
-    they cost a great deal. Every Conduit skill is one of them.
+    Choose the Touch for chaotic psychic power of a kind that even the Omen Pact will not risk. Its boons warp reality,
+    and they cost a great deal. Every Conduit skill is one of them.
   sections:
     - id: who-they-are
       name: Who they are
       text: |
-        People with the Touch are called Violets, and there are very few. Feeding a mind that size keeps the body
-        running flat out, so most are thin and frail.
+        People with the Touch are called Violets, and there are very few. Their metabolism runs flat out to feed their
+        psychic abilities, so many are thin and physically weak.
 
-        Each is a wild card with loyalties of their own. Many people fear them, and hardly anyone understands them.
-        They even keep away from each other: two Violets amplify one another, unsteadily, and could leave reality
-        broken for good.
+        Each is a wild card with loyalties of their own. Many people fear them, and few understand them. They often
+        avoid each other too, because their combined power is amplified and unstable, and could damage reality
+        permanently.
 
-        Almost all end up as exiles, by choice or otherwise. Look for them in City's back lanes, on its fringes, or
-        alone in the countryside.
+        Almost all live as exiles, by choice or by force. They are found in City's alleys, on its outskirts, or secluded
+        in the countryside.
   unwritten: The book lists no attitudes for the Violets.
   see_also: [choosing-a-patron]
 
@@ -124,16 +119,15 @@
   mentions: [CCTI, City College of Technology & Industry]
   attribute: nerd
   summary: The City College of Technology & Industry, home to the best hackers, mechanics and scientists.
-  flavour: One skyscraper, several particle accelerators, and no record of anyone going to bed.
   text: |
-    Choose the College to out-think the problem. Its people study information networks, labyrinths and cybernetics, and
+    Choose the College for hacking and invention. Its people study information networks, labyrinths and cybernetics, and
     build remarkable machines.
   sections:
     - id: who-they-are
       name: Who they are
       text: |
-        The campus is a single huge tower at the centre of City, which has no other skyscraper. Scholars, engineers,
-        hackers and scientists of every stripe learn their trade in it. Floor upon floor is crammed with lecture halls,
+        The campus is a single huge tower in the heart of City, which has no other skyscraper. Academics, engineers,
+        hackers and scientists of every kind learn their trade there. Its floors are packed with lecture halls,
         fabrication shops, servers chilled below freezing, particle accelerators and cybernetic biology labs.
   unwritten: |
     The write-up breaks off just as it starts to say what the tower is a reminder of. It lists no attitudes.
@@ -144,12 +138,11 @@
   aliases: [Phoenix, Phoenixes, Phoenix United Underground]
   mentions: [Phoenix United]
   attribute: cool
-  summary: The underground resistance to the Empire, strong in community, cars and guns.
-  flavour: Everybody knows somebody, and somebody has left the engine running.
+  summary: The underground resistance to the Empire, known for its community networks, vehicles and guns.
   text: |
-    Choose the Phoenixes to have friends all over City. They build community networks and stand up for the weak. In a
-    conversation they tend to take charge, and in a tight corner they tend to open fire. They are known for inventive
-    guerrilla tactics, and for getting the most out of old-fashioned firearms and vehicles.
+    Choose the Phoenixes for contacts all over City. They value community networks and protect the weak. They tend to
+    take the lead in a conversation, and to shoot their way out of danger. They are known for inventive guerrilla
+    tactics, and for making efficient use of traditional firearms and vehicles.
   unwritten: |
     Phoenix United has a short introduction but no full write-up and no attitudes. Most of its boons are only names,
     and none covers the shooting or driving that it is known for.

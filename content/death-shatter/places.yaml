@@ -1,10 +1,9 @@
 - id: amarika
   name: Amarika
   summary: What people call the land where the game takes place.
-  flavour: It smells of burning oil, and the forests are enchanted anyway.
   text: |
-    Old, much-trodden paths run between its ruins, its neon and its enchanted forests. Out in the country the metal is
-    alive, and labyrinths creep towards City.
+    Amarika is a land of burning oil and neon, of enchanted forests and living metal. Well-worn paths run among its
+    crumbling ruins.
   see_also: [lore]
 
 - id: domain-of-damascus
@@ -22,8 +21,8 @@
   mentions: [City, Spiralled City]
   everyday_word: true
   within: domain-of-damascus
-  summary: Your home, ancient and brand new, falling down and full of life.
-  flavour: Not every pair of lights in that alley is neon.
+  summary: Your home, which is both old and new, crumbling and full of life.
+  flavour: Look closely under the neon signs, and there are eyes glowing in the alley.
   text: |
     City stands where the Forked River meets the River of Roots, under the Mountain of Man. Station lies to the north;
     Ru Valley and Pale Buffalo Marsh lie to the south. Its one skyscraper belongs to CCTI.
@@ -34,33 +33,29 @@
   name: Riverfront District
   aliases: [Riverfront]
   within: city
-  summary: The ribbon of City that follows the Forked River.
+  summary: The strip of City that runs along the Forked River.
   text: |
-    It has one or two agreeable parks by the water. Look up from them and you see the Mountain of Man, and the golden
-    dome of the Seet.
+    It has a couple of pleasant parks by the water. The Mountain of Man and the golden dome of the Seet loom above it.
 
 - id: wicker-square
   name: Wicker Square
   within: riverfront-district
   summary: A busy riverside market, with shanty towns along its northern edge.
-  flavour: Everything is for sale, and most of it smells faintly of fish.
-  text: Come here for fish, coffee, a pawnbroker, a spice tavern or a sex worker. All of them are touting at once.
+  text: Fishmongers, pawn merchants, coffee shops, spice taverns and sex workers all do business here.
 
 - id: lore-street-alley
   name: Lore Street Alley
   aliases: [Lore Street]
   within: city
-  summary: A filthy and much-loved warren of slum lanes, open only to people on foot.
-  flavour: It is at its best in the rain. Happily, it is nearly always raining.
+  summary: A maze of narrow slum streets, dirty but very popular, and open only to people on foot.
   text: |
-    Cheap flats and cupboard-sized shops are jammed along its narrow ways. Between the heaps of rubbish, wagons sell
-    noodles and coffee that you should not ask about.
+    It is packed with tiny shops, cheap apartments and trash. Wagons sell noodles and coffee of doubtful quality. It
+    rains here most of the time, and the place looks its best in the rain.
 
 - id: reserve-strip
   name: Reserve Strip
   within: city
   summary: City's most industrial district, fast, dangerous and full of machines.
-  flavour: Look both ways. Then look up.
   text: No other part of City has so much machinery, and it is no place to be on foot.
 
 - id: seet
@@ -69,27 +64,27 @@
   mentions: [Seet]
   summary: The golden dome from which the Empire rules.
   text: |
-    All the Empire's power is gathered here, above the Riverfront District. Grand Marshal Jon Roy rules from it, and is
-    himself also titled the Seet, which helps nobody.
+    The Empire has centralized its power here, and the dome looms over the Riverfront District. Grand Marshal Jon Roy
+    rules from it, and he too has the title of the Seet.
   unwritten: The book describes the Seet only in passing, under the Empire.
 
 - id: station
   name: Station
   everyday_word: true
   within: amarika
-  summary: A little village north of City, where most of the residents are the honoured dead.
+  summary: A small village north of City, where most of the residents are the honored dead.
   text: |
-    The dead of Station led pure lives. Its shops will sell a Dead-Ringer simple goods. Glacier's Tradeway takes you
+    The dead of Station once led pure lives. Its shops sell simple items to Dead-Ringers. Glacier's Tradeway takes you
     there from City.
 
 - id: ru-valley
   name: Ru Valley
   within: amarika
   summary: A shanty town of beasts and cruel mutants, south of City.
-  flavour: When Death wakes, may she come here first.
+  flavour: When Death returns, may she remember them.
   text: |
-    After dark you can hear its people howl and shriek. They jeer at adventurers, and they torment themselves, unable
-    to die. Pale Buffalo Marsh has all but swallowed the place.
+    At night you can hear its inhabitants wail and screech. They taunt adventurers, and torment themselves in their
+    living death. Pale Buffalo Marsh has almost overtaken the place.
 
 - id: glaciers-tradeway
   name: Glacier's Tradeway
@@ -102,7 +97,7 @@
   aliases: [Rooted River]
   within: amarika
   summary: The river that comes out of the west to join the Forked River at City.
-  text: The two meet on City's southern edge, in Pale Buffalo Marsh, and go on together to the south-west.
+  text: The two meet on City's southern edge, in Pale Buffalo Marsh, and go on together to the southwest.
 
 - id: forked-river
   name: Forked River
@@ -110,28 +105,27 @@
   summary: The river that pours from Hell's Gate and bends through City.
   text: |
     Its winding course is roughly north to south. It passes the Riverfront District, takes in the River of Roots at
-    Pale Buffalo Marsh, and then turns south-west.
+    Pale Buffalo Marsh, and then turns southwest.
 
 - id: mountain-of-man
   name: Mountain of Man
   within: amarika
   summary: The bare, split mountain above City, marked with one giant white letter.
-  flavour: Nobody has ever been so devoted to a single letter.
   text: |
-    Nothing grows on it. Hell's Gate cuts it into unequal parts, and the lesser is Loyal Jon's Leap. The greater has a
-    face like half a dome, and on that face gleams an enormous glyph of white concrete.
+    Nothing grows on it. Hell's Gate splits it into two unequal parts, and the smaller is Loyal Jon's Leap. The larger
+    has a face like half a dome, which bears an enormous glyph of shining white concrete.
 
-    A whole faith has grown up round the rune. Its followers wear it in silver-white on burgundy robes. Once a year
-    they repaint it, and mark the day with feasting, blood sport and orgies in a fog of propane.
+    A religion has grown up around this rune. Its followers wear it in silver-white on burgundy robes. Once a year they
+    repaint it, and celebrate with feasts, blood sport and orgies amid propane fumes.
   see_also: [congregation-of-the-bear]
 
 - id: loyal-jons-leap
   name: Loyal Jon's Leap
   aliases: [Loyal John's Leap]
   within: mountain-of-man
-  summary: The lesser half of the Mountain of Man, named for a jump that nobody could survive.
+  summary: The smaller half of the Mountain of Man, named for an impossible jump.
   text: |
-    Centuries ago, the story goes, Grand Marshal Jon Roy leapt the gap in the mountain and lived. The Bear worshippers
+    Centuries ago, the story goes, Grand Marshal Jon Roy leaped the gap in the mountain and lived. The Bear worshipers
     had a prophecy about just such a feat, so they accepted him as fit to rule the Domain of Damascus.
   see_also: [hells-gate]
 
@@ -144,13 +138,12 @@
 - id: pale-buffalo-marsh
   name: Pale Buffalo Marsh
   within: amarika
-  summary: A once-holy floodplain on City's south side, now fouled and haunted.
-  flavour: Everything that City flushes ends up here, and none of it can die.
+  summary: A floodplain just south of City. It was once sacred, and is now polluted and haunted.
   text: |
-    City's sludge has poisoned the ground where the Forked River and the River of Roots run together. Ghouls live here,
-    and so do corrupted spirits that mean you harm. Do not trust a compass: the needle strays a long way.
+    The Forked River and the River of Roots meet here, on ground tainted by City's sludge and waste. Ghouls live in the
+    marsh, and so do dangerous corrupted spirits. A compass is unreliable here, because magnetic north swings widely.
 
-    A small shop on the northern rim sells clay, paint and canvas. Hardly anywhere else in the region still does.
+    A small shop on the northern edge sells clay, paint and canvas. Hardly anywhere else in the region still does.
   see_also: [ru-valley, artist]
 
 - id: sapphire-mountains
@@ -165,7 +158,7 @@
   name: Kalifornia
   aliases: [Legions of Kalifornia]
   summary: The home of the legions that may have ended the world.
-  text: One tale of the apocalypse blames its Legions, their Black Knights and their Blue Bombs.
+  text: The book suggests that its Legions, with their Black Knights and Blue Bombs, may have caused the apocalypse.
   draft: true
   unwritten: The book mentions Kalifornia once, in its opening, and gives it no entry.
   see_also: [lore]

@@ -5,8 +5,8 @@
   core: true
   summary: Holds the Gang together by listening to everyone and settling its arguments.
   text: |
-    You are the go-between. Hear people out, take their criticism, and see that both the Gang's aims and each member's
-    needs get attention, so that you all face the world as one.
+    You mediate disagreements, listen to the others and take their feedback. You see that the Gang's goals and each
+    member's needs are both met, so that the Gang stays united.
 
     Only the Ace can use [[command]].
   see_also: [gang-roles]
@@ -17,7 +17,7 @@
   mentions: [Lookout]
   everyday_word: true
   core: true
-  summary: Stands watch, and does the bulk of the Gang's searching and noticing.
+  summary: Keeps watch, and does most of the Gang's searching and observing.
   text: The job usually goes to whoever has the best passive [[perception]].
   ours: The book describes this role but gives it no title, so the name is ours.
   see_also: [gang-roles, search]
@@ -39,8 +39,8 @@
   aliases: [scribe, note taker]
   mentions: [Note-keeper]
   core: true
-  summary: Records the Gang's contacts, rumours and leads.
-  text: Get it all on paper. The scrap that looks useless tonight may be the one you need next month.
+  summary: Records the people that the Gang meets, the rumors it hears and the leads it finds.
+  text: Write everything down, because any detail might turn out to matter later.
   ours: The book describes this role but gives it no title, so the name is ours.
   see_also: [gang-roles]
 
@@ -48,8 +48,8 @@
   name: Bruiser
   aliases: [tank, bodyguard]
   mentions: [Bruiser]
-  summary: Guards the Gang by making threats, soaking up blows or dealing them out.
-  flavour: A face like a locked door, and soft as butter behind it.
+  summary: Protects the Gang by intimidating enemies, taking damage or hitting hard.
+  flavour: Frightening to look at, with a heart of gold.
   text: You are likely to be the strongest of the Gang, and the best at [[intimidation]].
   ours: The book describes this role but gives it no title, so the name is ours.
   see_also: [gang-roles]
@@ -61,8 +61,8 @@
   everyday_word: true
   summary: Knows the obscure things, from networks and netrunning to lore and trivia.
   text: |
-    When the Gang needs a fact that nobody should have, it asks you. The GM may let you know more of the world than the
-    other players do.
+    The Gang relies on you for niche information. The GM may let you know more about the world than the other players
+    do.
   ours: The book describes this role but gives it no title, so the name is ours.
   see_also: [gang-roles, scholar, netrunning]
 
@@ -71,9 +71,9 @@
   aliases: [gear-head]
   mentions: [Mechanic]
   everyday_word: true
-  summary: The Gang's gear-head, who keeps its weapons, vehicles and kit running.
+  summary: The Gang's gear-head, who keeps its weapons, vehicles and equipment running.
   text: |
-    You help with repairs and maintenance. You probably have the use of a workshop, and know dealers and shopkeepers who
-    will knock something off the price.
+    You help with repairs and maintenance. You often have the use of a workshop, and know dealers and shops that will
+    give you a discount.
   ours: The book describes this role but gives it no title, so the name is ours.
   see_also: [gang-roles, jams-and-ruptures]

@@ -20,7 +20,7 @@
   name: What Karma does
   options:
     re-roll: Each Karma die that you spend re-rolls one die.
-    add-a-die: After a roll, spend {added-karma-dice} Karma die at most, roll it and add it to the total.
+    add-a-die: After a roll, you may spend {added-karma-dice} Karma die, roll it and add it to your total.
   default: re-roll
   see: karma-dice#re-rolling
   ruling: karma-re-rolls
@@ -28,7 +28,7 @@
 - id: karma-returns
   name: When Karma returns
   options:
-    sleep: Karma refills after a safe sleep.
+    sleep: Karma refills after a good night's sleep in a safe place.
     session: Karma refills between sessions.
   default: sleep
   see: karma-dice#getting-it-back
@@ -47,7 +47,7 @@
   name: Reacting to an attack
   options:
     replaces-armor: Your reaction roll replaces your armor, even if it is lower.
-    higher: The attack must get past your reaction roll or your armor, whichever is higher.
+    higher: You defend with your reaction roll or your armor, whichever is higher.
   default: replaces-armor
   see: attacks#defending
   ruling: reacting-replaces-armor
@@ -56,7 +56,7 @@
   name: How long fire burns
   options:
     uncapped: Fire burns for its full number of turns.
-    capped: Fire goes out after a number of turns that your table agrees, if it has not already.
+    capped: Fire burns for no more than a number of turns that your table agrees on.
   default: uncapped
   see: damage-types#fire
   ruling: fire-adds-up
@@ -64,7 +64,7 @@
 - id: weight-capacity
   name: Weight capacity
   options:
-    "off": Nobody counts weight. Keep your load believable.
+    "off": You do not track weight, but you should keep your load reasonable.
     "on": You can carry {capacity} lb before you slow down.
   default: "off"
   see: weight

@@ -2,7 +2,7 @@
   name: DC
   aliases: [Difficulty Class, target number]
   mentions: [DC, DCs]
-  summary: Difficulty Class, the total that your roll must match or beat.
+  summary: Difficulty Class, the number that your roll must meet or exceed to succeed.
   see_also: [rolling, setting-a-dc]
 
 - id: gm
@@ -16,13 +16,15 @@
   name: Pool
   aliases: [dice pool]
   mentions: [dice pool, dice pools]
-  summary: The six-sided dice that you have in one attribute or skill.
+  summary: The six-sided dice that you have in one attribute or skill. If your Stealth is `3d6`, its pool is 3 dice.
   see_also: [rolling, attributes-and-skills]
 
 - id: modifier
   name: Modifier
   mentions: [modifier]
-  summary: The number of dice in a pool. The book also uses the word for any bonus or penalty to a roll.
+  summary: >-
+    The number of dice in a pool, so Muscle `3d6` is a modifier of 3. The word can also mean any bonus or penalty to a
+    roll.
   see_also: [attributes-and-skills, costs#drain]
 
 - id: x
@@ -50,14 +52,14 @@
   name: Talent
   aliases: [Talents]
   mentions: [talents]
-  summary: A trained skill that starts with no dice and needs no patron.
+  summary: A skill that takes training. It starts with no dice, and you need no patron to learn it.
   see_also: [attributes-and-skills#kinds-of-skill, tiers]
 
 - id: boon
   name: Boon
   aliases: [Boons, patron skill]
   mentions: [boon, boons]
-  summary: A skill that one patron teaches to its own. It starts with no dice, and usually has a cost.
+  summary: A skill that you learn from your patron. It starts with no dice, and usually has a cost.
   see_also: [attributes-and-skills#kinds-of-skill, choosing-a-patron, costs]
 
 - id: patron-shard
@@ -69,7 +71,7 @@
   name: Flash
   aliases: [flash action]
   mentions: [flash action, flash actions]
-  summary: The speed of a reflex, and the quicker of the two kinds of action in a fight.
+  summary: The speed of an instant, reflexive skill. A flash action is the quicker of the two kinds of action in combat.
   see_also: [actions, skill-speeds]
 
 - id: focus
@@ -82,7 +84,7 @@
 - id: ritual
   name: Ritual
   mentions: [ritual skill, ritual skills]
-  summary: The speed of slow, careful work that you usually cannot do in a fight.
+  summary: The speed of a slow, careful skill, which you usually cannot use in combat.
   see_also: [skill-speeds]
 
 - id: passive
@@ -102,21 +104,21 @@
   name: Free action
   aliases: [free reaction]
   mentions: [free action, free actions, free reaction]
-  summary: Something that uses none of your actions. You can take each one once a turn.
+  summary: An action that does not use up your flash or focus action. You can take each one once a turn.
   see_also: [actions#free-actions]
 
 - id: contest
   name: Contest
   aliases: [opposed roll]
   mentions: [contest]
-  summary: You and an opponent each roll a pool, and the higher total wins. A tie usually changes nothing.
+  summary: You and an opponent each roll a pool, and the higher total wins. On a tie, the attempt usually fails.
   see_also: [rolling#contests]
 
 - id: drain
   name: Drain
   aliases: [drained]
   mentions: [drain, drained, drains]
-  summary: Dice that a cost has taken from a pool. They return after a safe sleep.
+  summary: The dice that a cost has temporarily taken from a pool. They return after a good night's sleep.
   see_also: [costs#drain, sleep]
 
 - id: round
@@ -129,7 +131,8 @@
   name: Chain
   mentions: []
   summary: >-
-    A run of turns in which you keep doing one thing. It grows each time you do, and ends on a turn when you don't.
+    A run of turns in which you keep doing the same thing. It grows each time you do that thing, and starts over after a
+    turn in which you do not.
   see_also: [wrecking-shell]
 
 - id: dead-ringer
@@ -148,13 +151,14 @@
 
 - id: true-death
   name: True Death
-  summary: A real and final end, which only a Dead-Ringer can bring.
+  summary: >-
+    A real and final death. Dead-Ringers wield it to heal the land, and need fear it only from a rogue Dead-Ringer.
   see_also: [resolve#wounds, premise]
 
 - id: world-soul
   name: World Soul
   aliases: [Soul of the World]
-  summary: The ailing spirit of the world. Shards are pieces of it, and labyrinths feed on it.
+  summary: The weary spirit of the world. Shards are pieces of it, and labyrinths draw energy from it.
   see_also: [wholeness, shards, cairns]
 
 - id: blue-flame-of-rot
@@ -202,7 +206,7 @@
   name: Grand Marshal Jon Roy
   aliases: [Jon Roy, Grand Marshal, Loyal Jon]
   mentions: [Grand Marshal Jon Roy, Jon Roy]
-  summary: The Empire's ruler, more living metal than man, who shares the title of Seet with his dome.
+  summary: The Empire's ruler, who is now mostly living metal. Both he and his golden dome are called the Seet.
   see_also: [empire, seet, loyal-jons-leap]
 
 - id: black-knights
@@ -212,13 +216,13 @@
 
 - id: lomen
   name: LoMen
-  summary: Idle, violent servants of the Empire.
+  summary: Lazy but violent servants of the Empire.
   see_also: [empire]
 
 - id: ansof-the-eye
   name: Ansof the Eye
   aliases: [Ansof]
-  summary: The only name ever linked to the Owls. Nobody knows whose it is.
+  summary: The only name known to be linked to the Owls. Who it belongs to is a mystery.
   see_also: [owls]
 
 - id: kinglish

@@ -32,7 +32,7 @@ collections:
   conditions:
     name: Conditions
     singular: Condition
-    summary: The states that skills put a creature in. The book names them and defines almost none.
+    summary: The states that skills can put a creature in. The book defines almost none of them.
   weapons:
     name: Weapons
     singular: Weapon
@@ -42,13 +42,13 @@ collections:
     singular: Armor
     summary: Ready to add to a sheet. The book lists none of its own; see [[rules/armor]] for how it works.
   foes:
-    name: Foes
-    singular: Foe
-    summary: Ready to seat on the GM screen. The book lists none of its own.
+    name: Enemies
+    singular: Enemy
+    summary: Ready to add to the GM screen. The book lists none of its own.
   dispositions:
     name: Dispositions
     singular: Disposition
-    summary: The marks on the scale of how a creature or a faction feels about you.
+    summary: The scale of how a creature or a faction feels about you.
   roles:
     name: Roles
     singular: Role

@@ -43,7 +43,7 @@ ready_made:
       attributes: {intuition: 1, muscle: 1, balance: 2, conduit: 1, nerd: 3, cool: 2, karma: 1}
       shards: {netrunning: 3, probability-logic: 3, tech: 2}
   - id: cinder
-    summary: A Phoenix United organiser who knows everyone, and leads the Gang.
+    summary: A Phoenix United organizer who knows everyone, and leads the Gang.
     build:
       name: Cinder
       patron: phoenix-united

@@ -28,11 +28,11 @@ adjustable:
   movement-doublings: movement is doubled
   movement-halvings: movement is halved
   armor-value: armor
-  armor-ease: ft off a heavy suit's penalty
+  armor-ease: ft off the heavy armor penalty
   flash-actions: flash action
   attack-penalty: penalty to attacks on you
   damage-reduction: damage reduction
-  damage-returned: damage to the attacker, on top of what was stopped
+  damage-returned: damage to the attacker, on top of the damage prevented
   damage-halvings: damage taken is halved
   burn: damage each turn
   roll-bonus: on rolls

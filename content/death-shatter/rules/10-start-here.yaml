@@ -6,33 +6,34 @@
   mentions: ["Death:Shatter"]
   summary: Death is asleep and nothing can die. You are a Dead-Ringer, and you help the world move on.
   flavour: |
-    Saving the world is what you do at weekends. The rest of the time there is a shift to work, a chainsword to scrub
-    and a scrapheap mag-lev to nurse as far as race night.
+    The alarm is going off and the coffee is on. Your chainsword is still dirty from the last labyrinth, and your old
+    mag-lev is due an oil change before it races again.
   text: |
-    Death:Shatter is a dark fantasy role-playing game set in another future, written and designed by Nomes De Guerre.
+    Death:Shatter is a dark fantasy roleplaying game set in an alternate future, written and designed by Nomes De
+    Guerre.
 
-    You live in City, in the land of Amarika. Nothing here ends, so everything festers. You have had a glimpse of the
-    Great Cave and come back alive, and you carry the one cure: True Death.
+    You live in City, in the land of Amarika, where the dead do not die. You have had a glimpse of the Great Cave and
+    are still alive. Your task is to heal the land with the power of True Death.
   sections:
     - id: who-you-are
       name: Who you are
       text: |
-        A Dead-Ringer is first of all a psychopomp, a guide for whatever needs to pass on. The rest is up to you. You
-        might also be a DJ, a hacker, a healer, a mechanic, a mystic, a reporter, a radical or a daredevil.
+        You play a Dead-Ringer, who is first of all a psychopomp: a guide for whatever needs to pass on. You might also
+        be a DJ, a hacker, a healer, a mechanic, a mystic, a journalist, a radical or a daredevil.
 
-        You and the other players form a Gang. Together you seal labyrinths, bring down the Empire and mend the
-        World Soul.
+        You and the other players form a Gang. Together you seal labyrinths, bring down the Empire and heal the World
+        Soul.
     - id: the-choice
-      name: The choice you keep making
+      name: Keeping Shards or giving them back
       text: |
-        Good work earns Shards, which are pieces of the World Soul. Beating a monster or a labyrinth counts. So
-        does laying a ghost to rest, defying the Empire, making art or being kind to someone with no home. Then you
-        choose:
+        You earn Shards, which are pieces of the World Soul, by doing good. Defeating a monster or sealing a labyrinth
+        counts. So does helping a ghost to pass on, resisting the Empire, making art or being kind to someone with no
+        home. Then you choose what to do with them:
 
-        - **Keep them** for [[levelling|better skills]] and better gear.
+        - **Spend them** on [[levelling|better skills]] and better gear.
         - **Give them back** to raise the land's Wholeness and put out the Blue Flame of Rot.
 
-        The Flame grows brighter for as long as you put off giving.
+        The longer you put off giving, the brighter the Blue Flame burns.
   see_also: [quick-start, playing-the-game, lore]
 
 - id: quick-start
@@ -41,43 +42,46 @@
   aliases: [quick start guide, how to play, basics, getting started, new player]
   summary: Everything you need for a first session, on one page.
   text: |
-    **Roll the dice in one pool and add them up. Match the DC or beat it, and you succeed.** The rest is detail.
+    **To do something difficult, roll your dice in one skill or attribute and add them up. You succeed if the total
+    meets or exceeds the DC.** For example, with 3 dice in Stealth against DC 10, you need a total of 10 or more.
   sections:
     - id: make-a-character
       name: Make a character
       text: |
         1. Pick a [[patrons|patron]].
-        2. Share {attribute-dice} dice among the {attribute-count} [[attributes]], at least {attribute-minimum} in each.
-        3. Pick Muscle, Cool or Karma. Your Resolve is {resolve-per-die} for each of its dice.
-        4. Spend {starting-shards} Shards on any attributes or [[skills]], and your Patron Shard on a boon
-           (or, for Kali-Sudo, a fighting tradition).
+        2. Share {attribute-dice} dice among the {attribute-count} [[attributes]], with at least {attribute-minimum} in
+           each.
+        3. Pick Muscle, Cool or Karma as your Resolve stat. You have {resolve-per-die} Resolve for each die in it.
+        4. Spend {starting-shards} Shards on any attributes or [[skills]]. Spend your Patron Shard on a boon, or on a
+           fighting tradition if your patron is Kali-Sudo.
 
-        Knacks start with {knack-minimum} die; talents and boons start with none. See [[making-a-dead-ringer]].
+        Knacks start with {knack-minimum} die. Talents and boons start with none. See [[making-a-dead-ringer]].
     - id: use-a-skill
       name: Use a skill
       text: |
-        - Roll that skill's dice and no others.
-        - Pay its [[costs|cost]], win or lose. Costs drain dice until your next safe sleep.
-        - Can't pay? Use the skill anyway, and gain Bad Luck.
-        - Rolled badly? Spend Karma dice to re-roll.
+        - Roll only that skill's dice. Do not add its attribute's.
+        - Pay its [[costs|cost]], whether you succeed or fail. A cost drains dice from a pool until you get a good
+          night's sleep.
+        - If you have too few dice to pay, you can still use the skill, but you gain Bad Luck.
+        - If you roll badly, you can spend Karma dice to re-roll.
     - id: fight
       name: Fight
       text: |
-        - The highest Balance [[initiative|goes first]].
+        - Whoever has the highest Balance [[initiative|goes first]].
         - You get {actions-per-turn} [[actions]] a turn, and only {focus-actions-per-turn} may be a focus action.
         - To [[attacks|attack]], roll against the target's armor, or against their Dodge or Parry if they react.
-        - Damage comes off Resolve. At zero Resolve you wake at a cairn or go home.
+        - Damage reduces Resolve. At zero Resolve, you respawn at a cairn or go home.
     - id: grow
-      name: Grow
+      name: Level up
       text: |
-        The GM awards Shards, and you can buy more for {credits-per-shard} credits each. A die in any pool costs
-        {die-shards} Shard. Between sessions you work and train in downtime.
+        The GM awards Shards, and you can buy more for {credits-per-shard} credits each. Adding a die to any attribute
+        or skill costs {die-shards} Shard. The time between sessions is downtime, when you can work and train.
     - id: for-the-gm
       name: If you are the GM
       text: |
-        - Read [[setting-a-dc]] first. Pools are small, so DCs must be low.
-        - Agree the [[settings|table settings]], and how fast [[downtime]] passes.
-        - You supply the [[enemies]], the [[equipment]] and each armor value. The book has none.
+        - Read [[setting-a-dc]] first. New characters roll few dice, so DCs must be low.
+        - Agree with your players on the [[settings|table settings]], and on how fast [[downtime]] passes.
+        - Make up the [[enemies]], the [[equipment]] and each armor value, because the book has none.
         - Print the [[reference|table reference]].
   see_also: [premise, rolling, labyrinths]
 
@@ -85,38 +89,38 @@
   name: Playing the game
   chapter: Start here
   aliases: [what you need, role-playing, house rules, session zero, running the game]
-  summary: You need a GM, a Gang of players and a heap of six-sided dice. The GM has the last word.
+  summary: You need a GM, a Gang of players and plenty of six-sided dice. The GM has the last word.
   text: |
-    A role-playing game is a story that you make up together, inside rules. You run one character and nobody else's. The
-    rules say what that character can try, and the dice usually say how it goes.
+    A roleplaying game is a story that you tell together, within a set of rules. You control one character. The rules
+    say what that character can try, and the dice usually decide how it goes.
 
-    The game rewards a carefully tuned character, and a Gang whose strengths cover each other's weaknesses. You start
-    with limits and can grow into a hero.
+    The game rewards building your character with care, and working as a Gang whose strengths cover each other's
+    weaknesses. You start with limits and can grow into a hero.
   sections:
     - id: the-gm
       name: The GM
       text: |
-        One of you is the Game Master, who plays everything else: people, monsters, scenery and weather. The GM narrates
-        and guides, and keeps things moving when a fight or a delve gets complicated.
+        One of you is the Game Master, who plays everything else: people, monsters, the surroundings and the weather.
+        The GM narrates and guides, and keeps the game moving when combat or exploration gets complicated.
 
-        The GM decides what a rule means and how it applies. Trust them: when they make things hard for you, it is so
-        that the win means something.
+        The GM has the final say on what a rule means and how it applies. Trust them. Their job is to make the game
+        challenging, immersive and rewarding.
     - id: dice
       name: Dice
       text: |
-        Players roll only six-sided dice, with pips or numerals, and sometimes a lot of them. The GM now and then rolls
+        Players roll only six-sided dice, and sometimes need quite a few. Now and then the GM rolls
         1d{percentile-sides}. Any dice app or online roller will do, and so will the roll buttons on this site.
     - id: house-rules
       name: House rules
       text: |
-        The point is to have fun. Play exactly by the rules, as you would a board game, or rebuild any part that your
-        group dislikes, with the GM's agreement.
+        The point is to have fun. You can play exactly by the rules, as you would a board game. You can also change any
+        part that your group dislikes, if the GM agrees.
 
         Before you begin, hold a session zero to settle how much time passes [[downtime|between sessions]].
     - id: our-rulings
       name: Where the book is unclear
       text: |
-        The rulebook is a draft, and in places it disagrees with itself. There this site picks a reading and marks it as
-        ours. These [[rulings]] are model-made, not the author's, and your GM may overrule any of them. What the book
-        never wrote is [[unwritten|listed as unwritten]].
+        The rulebook is a draft, and in places it disagrees with itself. Where it does, this site picks one reading and
+        marks it as ours. These [[rulings]] are model-made, not the author's, and your GM may overrule any of them.
+        Anything that the book leaves out is [[unwritten|listed as unwritten]].
   see_also: [quick-start, settings]

@@ -5,49 +5,53 @@
   mentions: [character creation]
   summary: Pick a patron, place {attribute-dice} attribute dice, choose a Resolve stat and spend your starting Shards.
   text: |
-    1. **Imagine someone.** Give them a name, a look, a past, a personality and a quirk or two. None of it affects the
-       rules; it is there so that you care.
+    1. **Decide who you are:** your name, looks, background, personality and quirks. These do not affect the rules.
     2. **[[choosing-a-patron|Choose a patron]].** This decides which boons you can learn.
-    3. **Place {attribute-dice} dice** in your attributes, at least {attribute-minimum} in each.
+    3. **Place {attribute-dice} dice** in your attributes, with at least {attribute-minimum} in each.
     4. **Choose your Resolve stat:** Muscle, Cool or Karma.
-    5. **Spend {starting-shards} Shards**, and {patron-shards} Patron Shard.
+    5. **Spend {starting-shards} Shards** and {patron-shards} Patron Shard.
     6. **Settle your money and home life** with the GM.
 
-    Once you finish, only [[levelling]] or a visit to the Great Cave changes your numbers.
+    Once you finish, your stats change only when you [[levelling|level up]] or visit the Great Cave.
   sections:
     - id: attribute-dice
       name: Attribute dice
       text: |
-        The attributes are Intuition, Muscle, Balance, Conduit, Nerd, Cool and Karma. Covering the minimum leaves
-        {spare-attribute-dice} dice, and you may pile them up or spread them out. They cannot go into skills.
+        You have {attribute-dice} dice to share among Intuition, Muscle, Balance, Conduit, Nerd, Cool and Karma. After
+        you put {attribute-minimum} in each, {spare-attribute-dice} are left to place in any attributes that you like.
+        They cannot go into skills.
 
-        With a [[settings|table setting]], you roll {rolled-attribute-dice}d6 for your number of dice, and count
-        anything lower than {fewest-attribute-dice} as {fewest-attribute-dice}.
+        With a [[settings|table setting]], you instead roll {rolled-attribute-dice}d6 to see how many dice you get. A
+        roll lower than {fewest-attribute-dice} counts as {fewest-attribute-dice}.
     - id: resolve-stat
       name: Resolve stat
       text: |
-        Your maximum Resolve is {max-resolve}. Dice that you buy with Shards count, so work it out last.
+        Choose Muscle, Cool or Karma. Your maximum Resolve is {resolve-per-die} for each die in that attribute, so Cool
+        3 gives you {max-resolve: resolve-stat=3}. Dice that you buy with Shards count too, so work out your Resolve
+        last.
     - id: starting-shards
       name: Starting Shards
       text: |
-        A die in any attribute or skill costs {die-shards} Shard. Every knack already has {knack-minimum} die. Talents
-        and boons have none, and most have requirements that you must meet first.
+        You start with {starting-shards} Shards and {patron-shards} Patron Shard. A die in any attribute or skill costs
+        {die-shards} Shard. Every knack already has {knack-minimum} die. Talents and boons start with none, and most
+        have requirements that you must meet first.
 
-        - Your {starting-shards} Shards go wherever you like, and you may save some.
-        - Your Patron Shard must go now, on a boon that you qualify for. A Kali-Sudo monk spends it on a fighting
+        - Spend your {starting-shards} Shards however you like, or save some for later.
+        - Spend your Patron Shard now, on a boon that you qualify for. A Kali-Sudo monk spends it on a fighting
           tradition.
-        - A tier needs no training time at this stage.
+        - A new character needs no training time to unlock a tier.
         - You cannot buy Mastery yet, unless your table allows it.
 
-        **Check the odds before you buy a boon.** One die rolls {die-sides} at best, and many boons have a higher DC.
+        **Check the odds before you buy a boon.** One die cannot roll more than {die-sides}, and many boons have a
+        higher DC than that.
     - id: money-and-home
       name: Money and home
       text: |
-        Ask the GM what you have in credits, [[equipment]] and body mods, where you live, what your weekday job is and
-        what you do for fun. Until the GM names a sum, you have {starting-credits} credits.
+        Ask the GM what credits, [[equipment]] and body mods you start with. Settle where you live, your weekday job and
+        your hobbies too. Until the GM names a sum, you have {starting-credits} credits.
 
-        A typical Dead-Ringer earns minimum wage, shares a decent flat, and has a little put by and a little to spend.
-        Your patron may mean that you live quite differently.
+        A typical Dead-Ringer earns minimum wage, shares a decent apartment, and has a little money saved and a little
+        to spend. Your situation may differ, depending on your patron.
   examples:
     - name: A finished character
       given:
@@ -84,7 +88,7 @@
 
         That gives her {max-resolve: resolve-stat=cool} Resolve, {movement} ft of movement and a passive perception of
         {passive-perception}. She can carry {capacity} lb and throw {thrown-range} ft.
-  unwritten: The book promises ready-made characters and prints none. It gives no starting money or kit.
+  unwritten: The book promises pre-made characters but has none. It gives no starting money or equipment.
   see_also: [attributes-and-skills, character-sheet, gang-roles]
 
 - id: choosing-a-patron
@@ -92,7 +96,7 @@
   chapter: Start here
   aliases: [patron, class, classes, patrons explained]
   mentions: [patron]
-  summary: Your patron takes the place of a class. You have one at a time, and only it can teach you its boons.
+  summary: Your patron takes the place of a class. You have one at a time, and it decides which boons you can learn.
   text: |
     | Patron | Attribute | Known for |
     |---|---|---|
@@ -103,63 +107,68 @@
     | [[ccti]] | Nerd | Hacking and invention |
     | [[phoenix-united]] | Cool | The resistance |
 
-    You choose when you make your character. The attribute is where that patron's boons belong. It brings no bonus or
-    penalty.
+    You choose a patron when you make your character. Its boons are listed under the attribute shown, but you get no
+    bonus or penalty to that attribute.
   sections:
     - id: what-you-get
       name: What you get
       text: |
-        - **Boons.** You may learn your patron's, and nobody else's. [[netrunning]] is the one exception.
-        - **{patron-shards} Patron Shard**, for your first boon.
-        - **A community.** It starts out Friendly, and is the place to look for a teacher or a safe bed.
+        - **Boons.** You may learn only your own patron's boons. [[netrunning]] is the one exception.
+        - **{patron-shards} Patron Shard**, to spend on your first boon.
+        - **A community.** It starts out Friendly toward you, and you can look there for a teacher or a safe place to
+          sleep.
 
-        A patron is your lineage and your backer too. It shapes what you are good and bad at, who will help you, what
-        technology you can lay hands on and what strangers think of you.
+        A patron is also your lineage and your benefactor. It shapes what you are good and bad at, who will help you,
+        what technology you can get and what strangers think of you.
     - id: what-you-owe
       name: What you owe
       text: |
-        Go against your patron's morals or interests and you risk a warning, a punishment, a lower rank or exile. A
-        serious act against its people or its aims also earns Bad Luck.
+        If you act against your patron's morals or interests, you risk a warning, a punishment, demotion or exile. A
+        major act against its members or its goals also gives you a Bad Luck point.
   see_also: [changing-patron, patrons, disposition]
 
 - id: attributes-and-skills
   name: Attributes and skills
   chapter: Start here
   aliases: [stats, abilities, skill types, kinds of skill]
-  summary: Attributes are broad and skills are narrow. Each has its own pool of dice, and each grows separately.
-  text: |
-    Every skill belongs to an attribute, but buying a die in one does nothing to the other. You roll the skill. The
-    attribute often sets its DC or its strength, and shortens your training.
-
-    The number of dice in a pool is its modifier.
+  summary: Attributes are broad qualities and skills are specific ones. Each has its own pool of dice.
+  text: The number of dice in a pool is its modifier. Every skill belongs to an attribute, but they level up separately.
   sections:
     - id: the-attributes
       name: The attributes
       text: |
         | Attribute | Covers |
         |---|---|
-        | [[intuition]] | Awareness, flow and a clear heart |
-        | [[muscle]] | Strength, staying power and grit |
-        | [[balance]] | Mind and body working as one |
+        | [[intuition]] | Awareness, flow and emotional clarity |
+        | [[muscle]] | Strength and endurance |
+        | [[balance]] | Coordination of mind and body |
         | [[conduit]] | Touching time, physics and the unseen |
-        | [[nerd]] | Logic, analysis and technical know-how |
-        | [[cool]] | Presence, poise, culture and vibe |
-        | [[karma]] | Luck, spent on re-rolls |
+        | [[nerd]] | Logic and technical knowledge |
+        | [[cool]] | Social presence and composure |
+        | [[karma]] | Luck, which you spend on re-rolls |
+
+        When you use a skill, you roll only the skill's dice. Its attribute still matters: it often lowers the skill's
+        DC or strengthens its effect, and it shortens training for Mastery. Adding a die to an attribute adds none to
+        its skills, and the reverse is also true.
     - id: kinds-of-skill
       name: Kinds of skill
       text: |
         | Kind | What it is | Starting dice |
         |---|---|---|
         | Knack | Something nearly anyone can do, like swimming or hiding | {knack-minimum} |
-        | Talent | Something that takes study or a background | None |
-        | Boon | A power learned by serving a patron | None |
+        | Talent | Something that takes training or a background | None |
+        | Boon | A power that you learn from your patron | None |
 
-        Shards raise all of them. Some talents and boons lead on to further tiers.
+        You raise all three kinds with Shards. Some talents and boons unlock further ones, called tiers.
     - id: reading-a-skill
       name: Reading a skill
       text: |
-        Each of the [[skills]] opens with its [[skill-speeds|speed]], its requirements and its [[costs|cost]]. Where a
-        formula names a pool, use your number of dice in it.
+        The page for each of the [[skills]] starts with its [[skill-speeds|speed]], its requirements and its
+        [[costs|cost]].
+
+        Where a formula names an attribute or a skill, use your modifier in it. For example, if the DC is 14 − Balance
+        and you have 3 dice in Balance, the DC is 11. Many skills also use a number called X, and each says how to work
+        it out.
   examples:
     - name: A modifier
       given: {muscle: 3}
@@ -186,14 +195,14 @@
     - id: also-track
       name: Also track
       text: |
-        The rules need more than that sheet has room for, so add:
+        The rules use several things that the book's sheet has no space for. Write these down too:
 
         - your patron and your Resolve stat
-        - talents, and Mastery in each skill
-        - dice drained from each pool
-        - Bad Luck points and respawns
-        - unspent Shards, and credits
-        - your armor value and your [[movement]]
+        - your talents, and your Mastery level in each skill
+        - the dice drained from each pool
+        - your Bad Luck points, and how many times you have respawned
+        - your unspent Shards and your credits
+        - your armor value and your [[movement|movement speed]]
         - your reputation with each faction
   unwritten: The sheet has a space for bonds, and no rule mentions them. Write what you like there.
   see_also: [making-a-dead-ringer]

@@ -2,39 +2,45 @@
   name: Rolling
   chapter: Core rules
   aliases: [check, skill check, dice rolls, ties, untrained, rounding]
-  summary: Roll one pool of six-sided dice and add them up. Match or beat the DC to succeed.
+  summary: Roll one pool of six-sided dice and add them up. You succeed if the total meets or exceeds the DC.
   text: |
-    1. Roll the dice that you now have in the skill or attribute. Use one pool only.
+    1. Roll the dice that you now have in one skill or attribute.
     2. Add them up, then apply any bonus or penalty.
-    3. **If the total is the DC or more, you succeed.** Anything less fails.
-    4. Pay the [[costs|cost]], if there is one. A cost in Karma is the exception: pay that before you roll.
+    3. **If the total equals the DC or is higher, you succeed.** If it is lower, you fail.
+    4. Pay the skill's [[costs|cost]], if it has one. Only a Karma cost is paid before you roll.
 
-    The DC comes from the skill, from the other creature's numbers or from the GM.
+    The DC comes from the skill's description, from the other creature's stats or from the GM.
 
-    Dice are for moments of risk: a hard task, a struggle with someone, a doubtful turn in a fight or a delve. You roll
-    damage by adding up a pool in the same way.
+    You roll when you try something difficult, when you oppose another creature, or when the outcome of combat or
+    exploration is in doubt. Damage is rolled the same way: roll the dice and add them up.
   sections:
     - id: contests
       name: Contests
       text: |
-        When someone opposes you, you each roll a pool and **the higher total wins**. A tie changes nothing, so the
-        defender comes out ahead, unless the skill gives a tie its own result.
+        When another creature opposes you, you each roll a pool and **the higher total wins**.
+
+        **If the totals are equal, the attempt fails**, so the defender wins the tie. For example, if you attack with a
+        total of 9 and the target's Dodge is also 9, you miss. A few skills have their own result for a tie, and their
+        pages give it.
     - id: no-dice
       name: If you have no dice
       text: |
-        An empty pool fails, whether it is drained or you never learned the skill. The GM may call the deed impossible,
-        or let you have a go and fall flat. You can nearly always [[levelling|learn the skill]] later.
+        If you have no dice in a skill, you fail automatically. This is true whether you never learned the skill or
+        costs have drained it. The GM may say that the task is impossible for you, or let you try and fail. You can
+        nearly always [[levelling|learn the skill]] later.
     - id: no-skill
       name: If no skill fits
       text: |
-        Make your case for a different skill, or roll the nearest attribute. The GM decides which.
+        If no skill covers what you want to do, the GM may let you argue for a different skill, or have you roll the
+        closest attribute.
     - id: halving
       name: Halving
       text: |
-        Round a half up. [[movement]] is the exception: it rounds down to a multiple of {square-feet} ft.
+        When a rule halves a number, round up. For example, half of 7 is 4. [[movement|Movement speed]] is the
+        exception: it rounds down to a multiple of {square-feet} ft.
   examples:
     - name: Matching the DC
-      text: You roll Stealth, and the dice land exactly on the GM's number.
+      text: You roll Stealth, and your total is exactly the DC that the GM set.
       roll: {dice: 3, faces: [3, 4, 5], dc: 12}
   unwritten: The book ends its attack rules with the heading Contests, and nothing follows it.
   see_also: [setting-a-dc, karma-dice, bad-luck, mastery]
@@ -43,10 +49,9 @@
   name: Setting a DC
   chapter: Core rules
   aliases: [difficulty, odds, chances, probability, chance of success]
-  summary: For the GM. Pick a DC by the chance that it gives the pool being rolled.
+  summary: For the GM. Pick a DC by the chance of success that it gives the player's pool.
   text: |
-    Keep DCs low. A knack that nobody has raised rolls {knack-minimum} die, so it can never reach
-    DC {knack-minimum * die-sides + 1}. Numbers borrowed from a twenty-sided game will make almost everything fail.
+    Keep DCs low. A starting knack has {knack-minimum} die, so it can never reach DC {knack-minimum * die-sides + 1}.
   sections:
     - id: chances
       name: Chance to succeed
@@ -54,50 +59,58 @@
     - id: boons
       name: Boons
       text: |
-        Most boons set their own DC, and a freshly bought one often cannot reach it. The cost is due all the same. A
-        boon's page shows its chances.
-  unwritten: The book gives no scale of easy, middling and hard DCs.
+        Most boons set their own DC, and a newly learned boon often has too few dice to reach it. The player pays the
+        cost even when the roll fails. Each boon's page shows its chance of success.
+  unwritten: The book gives no scale of easy, medium and hard DCs.
   see_also: [rolling]
 
 - id: costs
   name: Costs
   chapter: Core rules
-  aliases: [cost, paying costs, overdraft, skill cost, daily uses]
-  mentions: [overdraft]
-  summary: A cost drains dice from a pool until you sleep. Pay it win or lose; if you can't, you gain Bad Luck.
+  aliases: [cost, paying costs, skill cost, daily uses]
+  mentions: [paying a cost, paying costs]
+  summary: >-
+    A cost drains dice from a pool until you get a good night's sleep. If you have too few to pay, you gain Bad Luck.
   text: |
-    - **Karma** comes off before you roll.
-    - **Any other cost** comes off once the skill has taken effect, unless the skill says otherwise.
-    - You pay even if the roll fails.
-    - Work out the DC and any X as you start to use the skill. Later drain does not change them.
+    - You pay whether the roll succeeds or fails.
+    - **Pay Karma before you roll.**
+    - **Pay any other cost after the skill takes effect,** unless the skill says otherwise.
 
-    Drained dice return after a safe sleep, unless the skill says otherwise.
+    For example, a cost of −1d6 Dodge takes your Dodge from 3 dice to 2. Drained dice return after a good night's sleep
+    in a safe place, unless the skill says otherwise.
 
-    Most boons and some talents have a cost. Knacks and the other talents are free, as often as you like. A few skills
-    also work only once a day, or only in the right situation.
+    Most boons and some talents have a cost. Knacks and the other talents are free to use as often as you like. A few
+    skills work only once a day, or only in the right situation.
   sections:
     - id: overdraft
       name: If you can't pay
       text: |
-        You may use the skill anyway. The pool stops at zero, and you gain {overdraft-bad-luck} Bad Luck point for each
-        pool that fell short, however far short it fell. Paying with your very last die is safe.
+        You may still use the skill. The pool drops to zero dice, and you gain {overdraft-bad-luck} Bad Luck point, no
+        matter how many dice you were missing. If the cost drains two pools and you cannot pay either, you gain a point
+        for each.
+
+        Paying with your very last die does not give you Bad Luck.
     - id: drain
       name: What drain changes
       text: |
+        While a pool is drained, some rules use the dice that you have left, and others still use your full pool.
+
         | Uses the dice you have left | Uses your full pool |
         |---|---|
         | Rolls | Maximum Resolve |
-        | DCs and X | Carrying capacity |
+        | DCs and X | Weight capacity |
         | Initiative | Training time |
-        | Movement | Requirements to learn a skill |
+        | Movement speed | Requirements to learn a skill |
         | Passive perception | |
+
+        Work out a skill's DC and its X when you start to use it. Dice that are drained after that do not change them.
   examples:
     - name: Bishop pushes their luck
       section: overdraft
       text: |
-        Bishop, a CCTI hacker, has a boon that drains Intimidation. They have leaned on it twice today and badly need it
-        once more. It works as usual, but there is nothing left to pay with. The GM will choose when that comes back to
-        bite.
+        Bishop, a CCTI hacker, has a boon that drains Intimidation. They have used it twice today and badly need it once
+        more. The boon works as usual, but Bishop has no dice left to pay with and gains Bad Luck. The GM will choose
+        which roll it applies to.
       pay: {cost: {intimidation: 1}, pools: {intimidation: 2}, times: 3}
     - name: Short in two pools
       section: overdraft
@@ -109,26 +122,26 @@
   name: Skill speeds
   chapter: Core rules
   aliases: [concentration, keeping focus, maintain focus, focus check, save]
-  mentions: [keep focus, keeping focus, hold focus, held focus]
-  summary: Every skill is passive, flash, focus or ritual, by how much time and attention it takes.
+  mentions: [keep focus, keeping focus, hold focus, held focus, maintain focus, maintaining focus]
+  summary: Every skill is passive, flash, focus or ritual. Its speed is how much time and concentration it takes.
   text: |
-    | Speed | What it is | In a fight |
+    | Speed | What it is | In combat |
     |---|---|---|
-    | Passive | Always on, and seldom rolled | No action |
-    | Flash | A trained reflex, usually one roll with an instant result | A flash action |
-    | Focus | Needs concentration, but can stand some chaos | Usually a focus action |
-    | Ritual | Slow, delicate work | Usually impossible |
+    | Passive | Always on, and rarely rolled | Takes no action |
+    | Flash | A trained reflex with an instant result | Takes a flash action |
+    | Focus | Needs some concentration | Usually takes a focus action |
+    | Ritual | Slow, delicate work | Usually cannot be done |
 
-    Any other hectic scene usually rules out a ritual too. A few skills have more than one speed, and their pages say
-    when each applies.
+    You usually cannot perform a ritual in any other hectic situation either. A few skills have more than one speed, and
+    their pages say when each applies.
   sections:
     - id: keeping-focus
-      name: Keeping focus
+      name: Maintaining focus
       text: |
-        Some focus skills take a whole turn or longer. Others last while you concentrate, and may call for a new roll to
-        keep going.
+        Some focus skills take a whole turn or longer. Others last for as long as you concentrate, and may ask you to
+        roll again to keep them going.
 
-        - That roll uses the skill's own pool, unless it names another, and takes no action.
-        - You pay the cost only once.
-        - You can hold one focus at a time.
+        - To maintain focus, roll the skill's own pool unless it names another. This roll takes no action.
+        - You pay the cost only once, when you first use the skill.
+        - You can maintain focus on only one skill at a time.
   see_also: [actions, costs]

@@ -1,38 +1,40 @@
 - id: levelling
-  name: Levelling
+  name: Leveling up
   chapter: Advancement
-  aliases: [level up, leveling up, levelling up, advancement, XP, experience, skill points]
-  mentions: [level up, levelling]
+  aliases: [level up, leveling, levelling, levelling up, advancement, XP, experience, skill points]
+  mentions: [level up, leveling up]
   summary: Spend {die-shards} Shard to add a die to any attribute or skill, at home or at a cairn.
   text: |
-    There are no levels or experience points. You grow by spending Shards, which stand for practice, hard lessons and a
-    closer tie to the uncanny.
-
-    | To gain | Shards | Weeks |
+    | To gain | Shards | Weeks of training |
     |---|---|---|
     | A die in any pool | {die-shards} | None |
     | A new [[tiers\|tier]] | {tier-shards} | {tier-weeks} |
-    | A level of [[mastery]] | That level's number | {training-weeks} |
-    | Another [[fighting-traditions\|tradition]] | {tradition-shards} | {training-weeks: attribute=balance} |
+    | A level of [[mastery]] | The new level's number | {training-weeks} |
+    | Another [[fighting-traditions\|fighting tradition]] | {tradition-shards} | {training-weeks: attribute=balance} |
 
-    Spread your Shards about or sink them all into one pool; there is no cap. You must meet a skill's requirements
-    before you buy it. A die in your Resolve stat also adds {resolve-per-die} Resolve.
+    Characters have no levels or experience points. You grow by spending Shards, which represent experience, training
+    and supernatural attunement.
+
+    You can spread your Shards over several pools or put them all into one, and a pool has no maximum size. You must
+    meet a skill's requirements before you buy it. Adding a die to your Resolve stat also gives you {resolve-per-die}
+    more Resolve.
   sections:
     - id: where
       name: Where you can do it
       text: |
-        Buy dice while you rest at a cairn, or after a night at home, at the Gang's hideout or in your patron's
-        lodgings. Anything that takes weeks needs downtime.
+        You can spend Shards on dice while you rest at a cairn. You can also do it after a night's sleep at home, at the
+        Gang's hideout or in your patron's lodging. Anything that takes weeks of training must wait for downtime.
     - id: saving
       name: Saving Shards
       text: |
-        Unspent Shards keep, so note them on your sheet. Hold some back for a high level of Mastery, or for a skill that
-        you do not yet qualify for.
+        You do not have to spend Shards when you get them. Note them on your sheet, and save them for a high level of
+        Mastery or for a skill that you do not yet qualify for.
     - id: free-shards
       name: Free Shards
       text: |
-        Some skills give you a free Shard in another pool. That is one die in the pool named, granted once, when you
-        first unlock the skill. You cannot spend it elsewhere.
+        Some skills give you a free Shard in another skill or attribute. Add one die to the pool that it names. You get
+        this only once, when you first unlock the skill, and you cannot spend it on anything else. For example,
+        unlocking [[draconic-rage]] adds one die to your Armorless.
   examples:
     - name: Bronson comes home
       given: {shards: 5, muscle: 2, draconic-rage: 1, heavy-armor: 3, lift: 2, karma: 1}
@@ -58,17 +60,18 @@
   chapter: Advancement
   aliases: [tier, advancement tiers, skill trees, prerequisites, requirements]
   mentions: [tier, tiers]
-  summary: A skill that builds on another costs {tier-shards} Shard and {tier-weeks} week of training to open.
+  summary: A skill that builds on another costs {tier-shards} Shard and {tier-weeks} week of training to unlock.
   text: |
-    A tier is any talent or boon that requires another talent or boon. To get its first die:
+    A tier is any talent or boon that requires another talent or boon. To unlock it and get its first die:
 
     1. Meet all its requirements.
     2. Spend {tier-shards} Shard.
-    3. Train for {tier-weeks} week. The gap between sessions will do.
+    3. Train for {tier-weeks} week, which you can do between sessions. A new character skips this step.
 
-    After that it grows like any skill, at {die-shards} Shard a die. A new character skips the training.
+    After that, each further die costs {die-shards} Shard, as it does in any skill.
 
-    A requirement that just names a skill asks for one die in it. Many also ask for Mastery. Drained dice still count.
+    If a requirement only names a skill, you need one die in that skill, even if the die is drained. For example,
+    [[soultap]] needs one die in Clairvoyance. Many tiers also require Mastery.
   see_also: [levelling, mastery, downtime]
 
 - id: mastery
@@ -77,32 +80,34 @@
   aliases: [training, Mastery level, teacher, training time]
   mentions: [Mastery]
   summary: Each level of Mastery turns one die in a skill into a permanent {mastered-face}.
-  flavour: Do it ten thousand times, properly, with someone watching. After that, luck has less to say.
-  text: |
-    Set one die aside as a {mastered-face} for each level, and roll the rest. Mastery is for skills only, never
-    attributes. It adds no dice, so your level cannot be higher than your pool.
+  text: Your level cannot be higher than your number of dice. Attributes cannot be mastered.
   sections:
     - id: gaining-a-level
       name: Gaining a level
       text: |
-        Each level needs all three of these, in downtime.
+        - **Weeks of training:** {training-weeks}.
+        - **Shards:** as many as the new level's number.
+        - **A willing teacher** who has at least that level in the skill. You can often find one in your patron's
+          community.
 
-        - **A willing teacher** who has at least that level in the skill. Try your patron's community.
-        - **Weeks of training:** {training-weeks}. Count the attribute's full pool, even if it is drained.
-        - **Shards** equal to the new level. They buy nothing else.
-
-        | Level | Shards | Total so far |
+        | Mastery level | Shards for this level | Total spent |
         |---|---|---|
         | 1 | {mastery-shards: level=1} | {total-mastery-shards: level=1} |
         | 2 | {mastery-shards: level=2} | {total-mastery-shards: level=2} |
         | 3 | {mastery-shards: level=3} | {total-mastery-shards: level=3} |
 
-        You take one course at a time, and can keep your job while you do.
+        Each level needs all three again. The Shards buy only the Mastery, and add no dice. For the training time, use
+        the attribute's full modifier, even if it is drained.
+
+        You train during downtime. You can train for only one thing at a time, but you can keep your job while you do.
     - id: in-a-roll
       name: In a roll
       text: |
-        Bad Luck never drops a mastered die, and nothing re-rolls one. When the skill is drained, the ordinary dice go
-        first.
+        For each level of Mastery, set one die aside as a {mastered-face}. Roll the rest and add them all up. This
+        guaranteed result represents intense focus, flawless technique and a deep understanding of the skill.
+
+        A mastered die is never dropped by Bad Luck and never re-rolled. When a cost drains the skill, you lose the
+        ordinary dice first.
   examples:
     - name: Rose trains her claws
       section: gaining-a-level
@@ -120,11 +125,11 @@
         {mastery-shards} Shard.
     - name: A mastered roll
       section: in-a-roll
-      text: With one level of Mastery, you roll one die fewer.
+      text: With 3 dice and Mastery 1, you set one die aside as a {mastered-face} and roll the other two.
       roll: {dice: 3, mastery: 1, faces: [2, 3]}
     - name: Mastery under Bad Luck
       section: in-a-roll
-      text: The highest die that you rolled is dropped. The mastered one is safe.
+      text: Bad Luck drops the highest die that you rolled. It cannot drop the mastered die.
       roll: {dice: 3, mastery: 1, faces: [5, 3, 2], bad_luck: true}
   see_also: [levelling, tiers, languages-and-trades]
 
@@ -144,25 +149,26 @@
     | [[guarded-mantis]] | Defending, then countering |
     | [[graceful-crane]] | Turning harm aside |
 
-    A tradition has no dice. You either know it or you don't, and it cannot be raised or mastered. Learning it gives you
-    its free Shards and opens its boons, which you then raise as usual.
+    A tradition is not a skill and has no dice, so you cannot raise it or master it. Learning one gives you its free
+    Shards and lets you learn its boons, which you raise as usual.
   sections:
     - id: learning-another
       name: Learning another
       text: |
-        1. Reach Mastery {tradition-mastery} in a first-tier boon of a tradition that you know. Those are the two boons
-           that it offers as a free pick.
-        2. Train for this many weeks: {training-weeks: attribute=balance}.
+        1. Reach Mastery {tradition-mastery} in a first-tier boon of a tradition that you know. Its first-tier boons are
+           the two that it offers you a free Shard in.
+        2. Train for this many weeks: {training-weeks: attribute=balance}. With Balance 3, that is
+           {training-weeks: attribute=3} weeks.
         3. Spend {tradition-shards} Shard.
 
-        You get the new tradition's free Shards too. The training does not count as Mastery. Know them all, and you can
-        learn [[avatar-of-the-grand-master]].
+        You get the new tradition's free Shards too. This training does not count as Mastery. Once you know all four
+        traditions, you can learn [[avatar-of-the-grand-master]].
   see_also: [kali-sudo, levelling#free-shards]
 
 - id: languages-and-trades
   name: Languages and trades
   chapter: Advancement
-  aliases: [languages, new language, trades, vehicle types, specialisations]
+  aliases: [languages, new language, trades, vehicle types, specializations]
   summary: How to add a language, a trade, a species or a type of vehicle to a skill that you have.
   text: |
     | To add | Skill | It takes |
@@ -183,15 +189,17 @@
   name: Changing patron
   chapter: Advancement
   aliases: [denounce, switch patron, leaving a patron, ordeal, initiation, multiclass]
-  summary: Denounce your patron through one ordeal and join the next through another. Your old boons stop growing.
+  summary: >-
+    Leaving your patron takes one ordeal, and joining a new one takes another. You keep your old boons but cannot
+    advance them.
   text: |
-    1. **Denounce your patron.** It sets you an ordeal, and your reputation with its people will probably suffer.
-    2. **Find a new one** with whom you stand at Neutral or better.
+    1. **Denounce your patron.** It sets you an ordeal, and your reputation in its community will probably suffer.
+    2. **Choose a new patron.** Your reputation with it must be Neutral or better.
     3. **Pass its ordeal** or initiation.
 
-    You keep every boon that you had, with its dice and its Mastery, and can go on using it. You can add no more dice,
-    tiers or Mastery from the old patron.
+    You keep every boon that you have learned, with its dice and its Mastery, and can go on using it. You cannot add
+    dice or Mastery to those boons, or unlock any more of the old patron's.
 
-    You never have two patrons at once, and there is no second Patron Shard.
-  unwritten: No patron's ordeal is described, and the loss of reputation has no size. The GM decides both.
+    You can never have two patrons at once, and the new one does not give you another Patron Shard.
+  unwritten: The book describes no patron's ordeal, and does not say how much reputation you lose. The GM decides both.
   see_also: [choosing-a-patron, disposition#reputation]

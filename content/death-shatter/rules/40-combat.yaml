@@ -5,8 +5,11 @@
   mentions: [initiative]
   summary: Whoever has the most dice in Balance goes first. You roll only to break a tie.
   text: |
-    1. When the fight starts, rank everyone by the Balance dice that they have at that moment, highest first.
-    2. Anyone tied rolls Balance, and the higher total goes earlier. Roll again if you tie again.
+    1. When combat starts, put everyone in order of the Balance dice that they have at that moment, highest first.
+    2. If two creatures are tied, each rolls Balance, and the higher total goes first. If they tie again, they roll
+       again.
+
+    For example, Balance 3 always goes before Balance 2, with no roll.
 
     Keep that order for the whole fight, even if someone's Balance is drained. When everyone has had a turn, one round
     of about {round-seconds} seconds has passed.
@@ -17,45 +20,41 @@
   name: Actions
   chapter: Combat
   aliases: [turn, your turn, action economy, what can I do]
-  summary: Each turn you get a flash and a focus action. You may trade the focus for a second flash.
+  summary: On your turn, take one flash action and one focus action, or take two flash actions.
   text: |
-    You have {actions-per-turn} actions, and no more than {focus-actions-per-turn} of them may be a focus action. Some
-    skills and situations change this.
-
     | Flash action | Focus action |
     |---|---|
     | Use a flash skill | Use a focus skill |
     | Attack with a flash weapon | Attack with any other weapon |
-    | Move up to {flash-move-feet} ft | Move your full [[movement]] |
-    | Pull a lever, open an unlocked door or the like | Clear a jam |
-    | React on another's turn | |
+    | Move up to {flash-move-feet} ft | Move up to your [[movement\|movement speed]] |
+    | Pull a lever or open an unlocked door | Clear a jam |
+    | React on someone else's turn | |
+
+    You have {actions-per-turn} actions each turn, and only {focus-actions-per-turn} of them may be a focus action. Some
+    skills and situations change this.
   sections:
     - id: reactions
       name: Reactions
       text: |
-        A reaction answers a particular action on someone else's turn. Dodge and Parry are the usual ones.
+        A reaction is a response to something that happens on someone else's turn. The most common ones are Dodge and
+        Parry.
 
-        **A reaction spends a flash action.** Your actions refill at the start of your turn, so leave one unspent if you
-        want to defend yourself before the next.
+        **A reaction spends a flash action.** You regain your actions at the start of your turn. If you want to defend
+        yourself before your next turn, leave one action unspent.
     - id: free-actions
       name: Free actions
       text: |
-        Anything called free, whether an action, an attack or a reaction, spends nothing. You can take each one once a
-        turn, unless it says otherwise.
+        A free action, free attack or free reaction does not use up either of your actions. You can take each one once a
+        turn, unless the skill that grants it says otherwise.
   see_also: [attacks, skill-speeds, initiative]
 
 - id: attacks
   name: Attacks
   chapter: Combat
-  aliases: [attack, attack roll, to hit, defending, defence, shooting]
+  aliases: [attack, attack roll, to hit, defending, defense, shooting]
   mentions: [attack roll, attack rolls]
-  summary: Roll your weapon's pool against the target's armor or their reaction. If you hit, roll damage.
+  summary: Roll against the target's armor, or against their reaction if they make one. If you hit, roll damage.
   text: |
-    1. **Roll the pool** for your weapon, and apply any bonus or penalty.
-    2. **If the target does not react,** match or beat their [[armor]] to hit.
-    3. **If they react,** you must beat their roll. A tie misses.
-    4. **On a hit,** roll the [[weapons|weapon's]] damage and take it off their Resolve.
-
     | Weapon | Roll |
     |---|---|
     | Slashing, like a blade | Balance |
@@ -63,16 +62,23 @@
     | Piercing, like most guns | Intuition |
     | Thrown | Throwing |
 
-    An attack is a focus action, unless the weapon is a flash one.
+    1. **Roll that pool,** and apply any bonus or penalty.
+    2. **If the target does not react,** you hit if your total meets or exceeds their [[armor]].
+    3. **If they react,** you hit only if your total is higher than theirs. A tie is a miss.
+    4. **On a hit,** roll the [[weapons|weapon's]] damage and subtract it from their Resolve.
+
+    Attacking takes a focus action, or a flash action if the GM has made the weapon a flash weapon.
   sections:
     - id: defending
       name: Defending
       text: |
-        Spend a flash action to react with [[dodge]], with [[parry]] against a melee attack, or with another flash skill
-        that fits. Blocking is a Parry.
+        When you are attacked, you may spend a flash action to react. Roll [[dodge]], [[parry]] (against a melee attack
+        only) or another flash skill that fits. To block, roll Parry. The attack misses if your total is equal to the
+        attacker's or higher.
 
-        **Your roll replaces your armor,** even when it is lower. With few dice you may be safer standing still. A
-        [[settings|table setting]] lets you use whichever is higher.
+        **Your roll replaces your armor,** even when it is lower. For example, if your armor is 8 and you roll 5 on
+        Dodge, an attack of 6 hits you. With few dice, you may be safer not reacting. A [[settings|table setting]] lets
+        you use whichever number is higher.
   examples:
     - name: Against armor
       text: Rose swings a blade, so she rolls Balance. The cultist does not react, and his armor is the DC.
@@ -85,13 +91,12 @@
   aliases: [move, moving, movement speed, running, square, grid]
   mentions: [movement speed]
   summary: >-
-    A flash action moves you up to {flash-move-feet} ft, and a focus action up to your full movement, which starts at
-    {movement: speed=knack-minimum} ft.
+    A flash action moves you up to {flash-move-feet} ft. A focus action moves you up to your movement speed, which
+    starts at {movement: speed=knack-minimum} ft.
   text: |
-    Your full movement in feet is **{movement}**. Count only the Speed dice that you have left after drain. A square on
-    a grid is {square-feet} ft.
+    Your movement speed in feet is **{movement}**.
 
-    | Speed dice | Movement |
+    | Speed dice | Movement speed |
     |---|---|
     | 1 | {movement: speed=1} ft |
     | 3 | {movement: speed=3} ft |
@@ -99,35 +104,39 @@
     | 8 | {movement: speed=8} ft |
     | 10 | {movement: speed=10} ft |
 
-    A [[settings|table setting]] shortens the flash move to {short-flash-move-feet} ft.
+    If your Speed is drained, count only the dice that you have left. A square on a grid is {square-feet} ft. A
+    [[settings|table setting]] shortens the move that you get from a flash action to {short-flash-move-feet} ft.
   sections:
     - id: bonuses-and-penalties
       name: Bonuses and penalties
       text: |
-        1. Start from the figure before rounding.
-        2. Add bonuses and take off penalties, stopping at zero.
+        1. Start from your movement speed before rounding: {unrounded-movement}.
+        2. Add any bonuses and subtract any penalties. The result cannot go below zero.
         3. Halve or double it, if a skill says to.
         4. Round down to a multiple of {square-feet}.
 
-        [[armor#heavy-armor|Heavy armor]] and [[damage-types#cryo|Cryo]] slow you. If you are
-        [[weight|overloaded]], you move {overloaded-movement} ft at most.
+        For example, 3 dice in Speed give {unrounded-movement: speed=3} ft before rounding. A penalty of 7 ft leaves
+        {unrounded-movement - 7: speed=3}, which rounds down to {step(unrounded-movement - 7, square-feet): speed=3} ft.
+
+        [[armor#heavy-armor|Heavy armor]] and [[damage-types#cryo|Cryo]] damage slow you. If you carry more than your
+        [[weight|weight capacity]], you move {overloaded-movement} ft at most.
   examples:
     - name: Rounding down
       text: |
-        Two dice in Speed still leave you at {movement: speed=2} ft, because the extra feet do not fill a square. A
-        third takes you to {movement: speed=3} ft, and a fourth leaves you at {movement: speed=4}.
+        With 2 dice in Speed you still move {movement: speed=2} ft, because the extra feet do not fill a square. With 3
+        dice you move {movement: speed=3} ft, and with 4 it is still {movement: speed=4} ft.
   see_also: [speed, actions]
 
 - id: tracking-conditions
   name: Tracking conditions
   chapter: Combat
   aliases: [status effects, condition]
-  summary: Note the condition and how long it lasts. What it does is almost always the GM's call.
+  summary: Write down the condition and how many turns it lasts. In almost every case, the GM decides what it does.
   text: |
-    A skill that causes one of the [[conditions]] usually says for how many turns. Count one off on each of the
-    sufferer's own turns. Resting or respawning at a cairn ends them all.
+    A skill that causes one of the [[conditions]] usually says how many turns it lasts. Count those turns on the
+    affected creature's own turns. Resting or respawning at a cairn ends all your conditions.
 
-    Only [[hypnotized]] has stated effects.
+    The book describes the effects of only one, [[hypnotized]].
   draft: true
   unwritten: The contents list a Conditions chapter, and it was never written.
   see_also: [time]
@@ -136,17 +145,17 @@
   name: Enemies
   chapter: Combat
   aliases: [monsters, bestiary, stat block, NPCs, traps, puzzles, loot]
-  summary: For the GM. The book has no stat blocks, so give a foe the same numbers as a player.
+  summary: For the GM. The book has no stat blocks, so give an enemy the same kinds of stats as a player's character.
   text: |
-    Skills and attacks may ask for any of these:
+    Skills and attacks may need any of these from an enemy:
 
-    - its attributes, above all Balance for initiative and Intuition for resisting boons
-    - its Resolve, armor value and movement
-    - Dodge, Parry or any other skill that it uses
-    - its [[weapons]], and any [[damage-types|damage]] that it is vulnerable to
+    - its attributes, especially Balance for initiative and Intuition for resisting boons
+    - its Resolve, armor value and movement speed
+    - its Dodge, its Parry and any other skill that it uses
+    - its [[weapons]], and any [[damage-types|damage type]] that it is vulnerable to
     - its disposition, and the credits that it drops
 
-    A foe is beaten at zero Resolve.
+    An enemy is defeated when it reaches zero Resolve.
   draft: true
   unwritten: There are no monsters, other characters, traps, puzzles or treasure in the book.
   see_also: [setting-a-dc, labyrinths, lore]

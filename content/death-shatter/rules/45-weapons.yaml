@@ -7,31 +7,31 @@
     | Complexity | Damage | Risk |
     |---|---|---|
     | Conventional | {conventional-dice}d6 | None |
-    | Mechanical | {mechanical-dice}d6 | [[jams-and-ruptures#jams\|Jams]] |
-    | Energy | {energy-dice}d6, plus an [[damage-types\|energy effect]] | [[jams-and-ruptures#ruptures\|Ruptures]] |
+    | Mechanical | {mechanical-dice}d6 | [[jams-and-ruptures#jams\|Can jam]] |
+    | Energy | {energy-dice}d6, plus an [[damage-types\|energy effect]] | [[jams-and-ruptures#ruptures\|Can rupture]] |
 
-    A conventional weapon never fails, however you treat it. The other kinds need maintenance in downtime. Body mods
-    that work as weapons follow these rules too.
+    A conventional weapon never fails. Mechanical and energy weapons grow more likely to fail with each use, until you
+    maintain them in downtime. Body mods that work as weapons follow these rules too.
   sections:
     - id: range
       name: Range
       text: |
-        | Kind | Reaches | Attack with |
+        | Kind | Range | Attack roll |
         |---|---|---|
-        | Melee | {melee-reach} ft, or {long-melee-reach} ft if large | The pool for its damage type |
+        | Melee | {melee-reach} ft, or {long-melee-reach} ft for a large weapon | The attribute for its damage type |
         | Thrown | {thrown-range} ft | Throwing |
-        | Fired | As the weapon says | Usually Intuition |
+        | Fired | Given in the weapon's description | Usually Intuition |
 
-        One weapon may be of several kinds.
+        Some weapons can be used in more than one of these ways.
     - id: speed-and-weight
       name: Speed and weight
       text: |
-        Attacking is a focus action unless the GM makes the weapon a flash one. Its [[weight]] matters only if your
-        table counts what you carry.
+        Attacking with a weapon takes a focus action, unless the GM makes it a flash weapon. Its [[weight]] matters only
+        if your table uses the optional weight capacity rule.
     - id: bare-hands
       name: Bare hands
       text: |
-        Fists are a conventional blunt weapon. Roll Muscle to hit and {conventional-dice}d6 for damage.
+        Your bare hands count as a conventional blunt weapon. Roll Muscle to hit, and {conventional-dice}d6 for damage.
   examples:
     - name: Throwing a knife
       section: range
@@ -48,15 +48,13 @@
   aliases: [jam, rupture, misfire, maintenance, repair, clear a jam]
   mentions: [jam, jams, rupture, ruptures]
   summary: >-
-    Each use adds {jam-step}% to a mechanical weapon's chance of a jam, or {rupture-step}% to an energy weapon's
-    chance of a rupture.
+    Each use adds {jam-step}% to a mechanical weapon's chance to jam, or {rupture-step}% to an energy weapon's chance to
+    rupture.
   text: |
-    The GM keeps a chance for each weapon, starting from nothing. Whenever it is used:
+    Each time you attack with one, the GM rolls 1d{percentile-sides}. **If the roll is at or under the weapon's chance,
+    it jams or ruptures.** The chance goes up after the roll.
 
-    1. The GM rolls 1d{percentile-sides}. **At or under the chance, the weapon fails.**
-    2. The chance then goes up.
-
-    | Use | Jam | Rupture |
+    | Use | Chance to jam | Chance to rupture |
     |---|---|---|
     | First | {jam-chance: uses=0}% | {rupture-chance: uses=0}% |
     | Second | {jam-chance: uses=1}% | {rupture-chance: uses=1}% |
@@ -64,18 +62,21 @@
     | Sixth | {jam-chance: uses=5}% | {rupture-chance: uses=5}% |
     | Eleventh | {jam-chance: uses=10}% | {rupture-chance: uses=10}% |
 
-    Only maintenance, in downtime, resets the chance.
+    The GM tracks the chance for each weapon. Only maintenance during downtime resets it to 0%.
   sections:
     - id: jams
       name: Jams
       text: |
-        A mechanical weapon jams. In a fight, clearing it takes a focus action, and the chance stays where it was.
+        Only mechanical weapons jam. In combat, clearing a jam takes a focus action. Clearing it does not lower the
+        weapon's chance to jam again.
     - id: ruptures
       name: Ruptures
       text: |
-        An energy weapon ruptures. You take its full damage and its energy effect, and your target takes nothing.
+        Only energy weapons rupture. When yours does, you take its full damage and its energy effect, and your target
+        takes nothing.
 
-        The weapon is useless until you repair it in downtime. The repair also resets its chance.
+        You cannot use the weapon again until you repair it during downtime. The repair also resets its chance to
+        rupture to 0%.
   see_also: [weapons, downtime]
 
 - id: damage-types
@@ -91,53 +92,59 @@
     - slashing damage
     - piercing damage
     - untyped
-  summary: Fire burns, Cryo slows and Disruption strips dice. Slashing, blunt and piercing hurt the vulnerable more.
+  summary: >-
+    Fire, Cryo and Disruption add an effect to a hit. Slashing, blunt and piercing deal extra damage to a vulnerable
+    target.
   text: |
-    Deal the hit's ordinary damage first. An energy type then adds an effect, sized by that damage. Halves round up.
+    | Type | Effect on the target |
+    |---|---|
+    | Fire | Takes half the hit's damage again each turn |
+    | Cryo | Loses 1 ft of movement speed for each point of damage |
+    | Disruption | Loses {disruption-dice} die from every attribute and skill |
 
-    | Type | Effect | Turns |
-    |---|---|---|
-    | Fire | Half the damage again, each turn | Half the damage |
-    | Cryo | Movement falls by the damage | Half the damage |
-    | Disruption | −{disruption-dice} die in every pool | Half the damage |
+    The target takes the hit's normal damage first. The effect then lasts for a number of turns equal to half that
+    damage, rounded up. For example, a hit for 7 has an effect for {fire-turns: damage=7} turns.
 
-    A vulnerable target has it worse. Effects of the same type do not stack; keep the stronger.
+    On a vulnerable target, the effect is stronger and lasts longer. Two effects of the same type do not add together,
+    so keep the stronger one.
   sections:
     - id: fire
       name: Fire
       text: |
-        The target burns at the start of each of its turns.
+        After the hit, the target takes extra damage at the start of each of its turns. In this table, "the damage" is
+        the normal damage of the hit.
 
-        | Target | Damage each turn | Turns |
+        | Target | Damage each turn | Number of turns |
         |---|---|---|
         | Ordinary | {fire-damage} | {fire-turns} |
         | Vulnerable | {vulnerable-fire-damage} | {vulnerable-fire-turns} |
 
-        This mounts up very fast. A [[settings|table setting]] caps the number of turns.
+        This adds up very fast. A [[settings|table setting]] limits the number of turns.
     - id: cryo
       name: Cryo
       text: |
-        The target's movement falls, to nothing at worst. Round what is left down to a multiple of {square-feet} ft.
+        After the hit, the target's movement speed is reduced, to a minimum of zero. Round what is left down to a
+        multiple of {square-feet} ft.
 
-        | Target | Feet lost | Turns |
+        | Target | Feet of movement lost | Number of turns |
         |---|---|---|
         | Ordinary | {cryo-slow} | {cryo-turns} |
         | Vulnerable | {vulnerable-cryo-slow} | {vulnerable-cryo-turns} |
     - id: disruption
       name: Disruption
       text: |
-        Every attribute and skill of the target shrinks, to no dice at worst. This causes no Bad Luck and leaves maximum
-        Resolve alone.
+        After the hit, the target loses dice from every attribute and skill, to a minimum of zero. This does not give it
+        Bad Luck or change its maximum Resolve.
 
-        | Target | Dice lost | Turns |
+        | Target | Dice lost from each pool | Number of turns |
         |---|---|---|
         | Ordinary | {disruption-dice} | {disruption-turns} |
         | Vulnerable | {vulnerable-disruption-dice} | {vulnerable-disruption-turns} |
     - id: physical
       name: Slashing, blunt and piercing
       text: |
-        These decide which attribute you [[attacks|attack]] with. If the target is vulnerable to the type, add your dice
-        in that attribute to the damage, as a flat number.
+        Each of these types has an attribute, which you roll to [[attacks|attack]]. If the target is vulnerable to the
+        type, add your modifier in that attribute to the damage.
 
         | Type | Attribute |
         |---|---|
@@ -147,23 +154,31 @@
     - id: order
       name: Several changes at once
       text: |
-        Add bonuses, then double, then halve, then subtract. Damage never goes below zero. It has no type unless its
-        source names one.
+        When several effects change the same damage, apply them in this order:
+
+        1. Add any bonuses.
+        2. Double it, if an effect says to.
+        3. Halve it, if an effect says to.
+        4. Subtract any reductions. Damage cannot go below zero.
+
+        For example, 5 damage with a bonus of 2 is 7. Doubled, it is 14, and a reduction of 6 then leaves 8.
+
+        Damage has no type unless the weapon or skill names one.
   examples:
     - name: Set alight
       section: fire
       given: {damage: 7}
       text: |
-        A flamer hits for {damage}. The target then takes {fire-damage} a turn for {fire-turns} turns, which is
-        {fire-total} more. A vulnerable one takes {vulnerable-fire-damage} a turn for {vulnerable-fire-turns} turns, or
-        {vulnerable-fire-total} more.
+        A Fire weapon hits for {damage} damage. The target then takes {fire-damage} damage a turn for {fire-turns}
+        turns, which is {fire-total} more in all. A vulnerable target takes {vulnerable-fire-damage} a turn for
+        {vulnerable-fire-turns} turns, which is {vulnerable-fire-total} more.
     - name: With a cap
       section: fire
       given: {damage: 10, fire-cap: 3}
       text: |
-        Say that your table caps fire at {fire-cap} turns. A hit for {damage} then burns for
-        {fire-damage * capped-fire-turns} more in all, down from {fire-total}. A vulnerable target takes
-        {vulnerable-fire-damage * capped-vulnerable-fire-turns}, down from {vulnerable-fire-total}.
+        Suppose that your table limits Fire to {fire-cap} turns. A hit for {damage} then deals
+        {fire-damage * capped-fire-turns} extra damage in all, instead of {fire-total}. A vulnerable target takes
+        {vulnerable-fire-damage * capped-vulnerable-fire-turns} instead of {vulnerable-fire-total}.
     - name: Frozen stiff
       section: cryo
       given: {damage: 7, feet: 30}
@@ -191,25 +206,30 @@
   chapter: Combat
   aliases: [armour, AC, Armor Class, armor value]
   mentions: [armor value, Armor Class, AC]
-  summary: Your armor is the DC to hit you when you don't react. The GM supplies the number.
+  summary: Your armor value is the DC to hit you when you do not react. The GM decides the number.
   text: |
-    Every creature has one armor value, dressed or not. An attack that matches it hits. If you
-    [[attacks#defending|react]], your roll takes its place.
+    Every creature has one armor value, whether or not it wears armor. An attack hits if its total meets or exceeds that
+    value. For example, an attack roll of 8 hits armor 8. If you [[attacks#defending|react]], your roll replaces your
+    armor value.
 
-    For each suit, agree its value and its weight with the GM, and whether it is heavy.
+    For each set of armor, agree with the GM on its value, its weight and whether it is heavy.
   sections:
     - id: heavy-armor
-      name: Heavy suits
+      name: Wearing heavy armor
       text: |
-        A heavy suit also has a movement penalty and a DC, both set by the GM with its weight in mind. A successful
-        [[heavy-armor]] roll shrinks the penalty, and after a failed one you lose a foot of movement for each pound
-        that the suit weighs. No suit slows you below {slowest-in-heavy-armor} ft.
+        Heavy armor reduces your movement speed. The GM gives each set a speed penalty and a DC, based on its weight.
+        The first time you wear it, roll [[heavy-armor]] against that DC.
+
+        - **If you succeed,** the speed penalty is reduced by your Heavy Armor modifier.
+        - **If you fail,** you lose 1 ft of movement speed for each pound that the armor weighs.
+
+        Armor never slows you below {slowest-in-heavy-armor} ft.
     - id: no-armor
-      name: Wearing none
+      name: Wearing no armor
       text: |
         Some skills, such as [[armorless]], work only while you wear no armor. The Black Flame Armor from
-        [[blackened-scales]] does not count as wearing any.
+        [[blackened-scales]] does not count as armor for those skills.
   unwritten: |
-    The contents list an Armor chapter, and it was never written. There are no suits, values or weights, no value for
-    an unarmored creature, and no definition of heavy.
+    The contents list an Armor chapter, but it was never written. The book lists no armor, values or weights. It gives
+    no value for an unarmored creature, and does not say what counts as heavy.
   see_also: [attacks, movement, equipment]

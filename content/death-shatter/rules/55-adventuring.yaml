@@ -3,47 +3,55 @@
   chapter: Adventuring
   aliases: [reputation, attitude, social rolls, standing]
   mentions: [disposition, reputation]
-  summary: >-
-    How someone feels about you, from −{disposition-limit} to +{disposition-limit}. Add it to your rolls to sway them.
-  text: |
-    Add a creature's disposition to any of these rolls that you make against it:
-
-    - Cool itself
-    - a social skill of Cool, such as Bluff, Flirt, Intimidation or Persuasion
-    - Animal Handling
-
-    It never applies to Mettle.
+  summary: How a creature feels about you, from −{disposition-limit} to +{disposition-limit}.
+  text: Add it to your Cool and Animal Handling checks against that creature.
   sections:
     - id: scale
       name: The scale
-      text: |
-        The names are only markers. A score between two of them takes the name nearer to Neutral. When a skill improves
-        or worsens a disposition without saying how far, move it by {disposition-shift}.
       figure: dispositions
+    - id: which-rolls
+      name: Which rolls it changes
+      text: |
+        Add a creature's disposition to any of these rolls that you make against it:
+
+        - Cool itself
+        - a social skill of Cool, such as Bluff, Flirt, Intimidation or Persuasion
+        - Animal Handling
+
+        It never applies to Mettle.
+    - id: changing
+      name: Changing a disposition
+      text: |
+        When a skill improves or worsens a disposition without saying how much, change the number by
+        {disposition-shift}.
+
+        A number between two named dispositions takes the name that is nearer to Neutral. For example, a creature at +2
+        is still Curious, and you add 2 to your checks against it.
     - id: starting-out
       name: Where people start
       text: |
-        | Who | Usually |
+        | Who | Usual disposition |
         |---|---|
         | Your patron's community | Friendly |
         | Ordinary people | Neutral or Hesitant |
         | Beasts | Wary or Aggressive |
         | The Empire | Aggressive, unless the GM says otherwise |
-        | Other [[factions]] | As they feel about your patron |
+        | Other [[factions]] | The same as their attitude toward your patron |
     - id: reputation
       name: Reputation
       text: |
-        Reputation is the same scale for a whole organisation, and it sets how a typical member is disposed towards you.
-        It rises when you join in or help the cause, and falls when you work against it.
+        Reputation is how a whole organization feels about you. It uses the same scale, and sets the disposition of a
+        typical member. It rises when you take part in the organization or support its goals, and falls when you oppose
+        them.
 
-        Feelings between factions need not be mutual. One that names your patron outweighs a general one, so the Empire
-        is only Wary of a Kali-Sudo monk.
+        Two factions do not always feel the same way about each other. An attitude toward your own patron overrides a
+        general one. For example, the Empire is Aggressive toward Dead-Ringers, but only Wary of a Kali-Sudo monk.
   examples:
     - name: A hard sell
       section: scale
       text: You try Persuasion on a Wary shopkeeper.
       roll: {dice: 2, faces: [3, 4], modifier: -3, dc: 6}
-  unwritten: The book's account of the scale stops mid-sentence, as it starts to say what the modifiers can do.
+  unwritten: The book's account of the scale stops mid-sentence.
   see_also: [dispositions, factions, changing-patron]
 
 - id: gang-roles
@@ -52,20 +60,20 @@
   aliases: [role, party roles]
   summary: An optional rule that gives each player one job in the Gang.
   text: |
-    Every Gang should cover the first {gang-core-roles} jobs, whether or not you hand them out formally. The rest suit a
-    larger Gang, and you may invent your own.
-
     | Role | Job |
     |---|---|
     | [[ace]] | Keeps everyone together |
     | [[lookout]] | Watches and searches |
     | [[mapper]] | Maps the labyrinth |
     | [[note-keeper]] | Records names and leads |
-    | [[bruiser]] | Guards and threatens |
+    | [[bruiser]] | Protects and intimidates |
     | [[expert]] | Knows obscure things |
     | [[mechanic]] | Looks after the gear |
 
-    A Gang without roles may still name an Ace, so that someone can use [[command]].
+    Every Gang should cover the first {gang-core-roles} jobs, even if you do not assign them formally. The rest are for
+    a larger Gang, and you may invent your own.
+
+    A Gang that does not use roles may still name an Ace, so that someone can use [[command]].
   ours: The book names only the Ace. The other titles are ours.
   see_also: [roles, settings]
 
@@ -74,29 +82,31 @@
   chapter: Adventuring
   aliases: [encumbrance, carrying capacity, weight capacity, inventory, carry, overloaded]
   mentions: [weight capacity, carrying capacity, overloaded]
-  summary: An optional limit on what you carry. Go over it and you move only {overloaded-movement} ft.
+  summary: >-
+    An optional limit on what you can carry. If you go over it, your movement speed drops to {overloaded-movement} ft.
   text: |
-    You can carry **{capacity} lb**, which is double the best that you could roll on those skills together. Any more,
-    and your movement drops to {overloaded-movement} ft. Drain does not lower the limit.
+    Your weight capacity is **{capacity} lb**. That is twice the highest total that you could roll on those two skills
+    together. Drained dice do not lower it.
 
     Count your weapons, your armor, large cybernetics and whatever is in your bags. Up to {weightless-small-items} small
-    items weigh nothing.
+    items do not count.
 
-    Some tables enjoy the bookkeeping and some hate it, so ask the GM whether yours uses this rule.
+    Some players enjoy managing an inventory and some do not, so ask the GM whether your table uses this rule.
   sections:
     - id: without-the-rule
       name: Without the rule
       text: |
-        Be reasonable. Snapper is not strolling along with a chainsaw, a camping pack, a full DJ rig and a .50 calibre
-        minigun in either fist, unless Snapper has the muscle or the cybernetics to explain it.
+        Keep your load reasonable. For example, Snapper cannot carry a chainsaw, camping supplies, a full DJ rig and a
+        .50 caliber minigun in each hand, unless Snapper has the muscle or the cybernetics to explain it.
 
-        The GM may slow anyone whose load is absurd even for a fantasy, but should be generous and save that for real
-        abuse.
+        The GM may reduce the movement speed of anyone whose load is absurd even for a fantasy game, but should be
+        generous and do so only in extreme cases.
   examples:
     - name: A full pack
       given: {stamina: 2, lift: 2}
-      text: >-
-        With Stamina {stamina} and Lift {lift}, you can carry {capacity} lb. At {capacity + 1} lb you are overloaded.
+      text: |
+        With Stamina {stamina} and Lift {lift}, you can carry {capacity} lb. At {capacity + 1} lb, your movement speed
+        drops to {overloaded-movement} ft.
   unwritten: No item has a listed weight, and the book does not say what counts as small.
   see_also: [movement, equipment, settings]
 
@@ -104,15 +114,16 @@
   name: Equipment
   chapter: Adventuring
   aliases: [gear, items, shopping, prices, ammunition, vehicles, Legendary equipment]
-  summary: The book lists no gear or prices, so agree each item with the GM.
+  summary: The book lists no gear or prices, so agree on each item with the GM.
   text: |
     Credits buy ordinary gear and upgrades. Legendary equipment costs Shards. Some gear and single-use items heal
     Resolve.
 
-    Build [[weapons]] and [[armor]] from the traits on their pages. For somewhere to shop, try Wicker Square or Station.
+    To describe a weapon or a set of armor, use the traits given under [[weapons]] and [[armor]]. You can shop at Wicker
+    Square or in Station.
   draft: true
   unwritten: |
-    The contents list an Equipment chapter, covering weapons, armor, body mods and sundries. It was never written, so
+    The contents list an Equipment chapter, covering weapons, armor, body mods and other items. It was never written, so
     there are no items, vehicles, ammunition, upgrades or prices.
   see_also: [body-mods, credits, weight]
 
@@ -121,11 +132,11 @@
   chapter: Adventuring
   aliases: [body modifications, cybernetics, cyberware, implants]
   mentions: [body mod, body mods]
-  summary: Machinery joined to your body. The book lists none, so agree each with the GM.
+  summary: Machinery joined to your body. The book lists none, so agree on each one with the GM.
   text: |
-    Flesh takes to machines naturally now. You can buy and upgrade mods with credits, or build them with
-    [[fabrication]]. One that works as a weapon has the same traits as other [[weapons]], and a large one counts
-    towards your [[weight]].
+    In this world, bodies merge naturally with machines. You can buy and upgrade body mods with credits, or build them
+    with [[fabrication]]. One that works as a weapon has the same traits as other [[weapons]], and a large one counts
+    toward your [[weight|weight capacity]].
   draft: true
   unwritten: The contents list a section on body mods, and it was never written.
   see_also: [equipment]
@@ -136,20 +147,21 @@
   aliases: [duration, how long is a turn, minute]
   summary: A round of combat lasts about {round-seconds} seconds, so a minute is {rounds-per-minute} rounds.
   text: |
-    In a fight, or any scene where seconds matter, everyone takes one turn in each round.
+    In combat, or any scene where seconds matter, everyone takes one turn in each round.
 
-    An effect that lasts some turns, or acts each turn, does so **once a round**, on the turn of whoever bears it. A
-    skill that works differently says so.
+    An effect that lasts a number of turns counts down **once a round**, on the turn of the creature that it affects.
+    For example, an effect on you that lasts 3 turns covers 3 of your own turns. An effect that happens each turn also
+    happens once a round. A skill that works differently says so.
 
-    A power that meddles with time changes the order of turns. It undoes nothing that has happened, unless it says that
-    it does.
+    A skill that alters time changes only the turn order. It does not undo anything that has happened, unless it says
+    that it does.
   sections:
     - id: outside-a-fight
       name: Outside a fight
       text: |
-        Time runs as fast as the story needs. The GM may have you play a scene moment by moment, or skim a long stretch
-        as a montage. For the days between sessions, and for a session that
-        [[downtime#stopping-mid-encounter|ends mid-encounter]], see [[downtime]].
+        Time passes as fast as the story needs. The GM may have you play a scene moment by moment, or cover a long
+        stretch as a montage. See [[downtime]] for the days between sessions, and for a session that
+        [[downtime#stopping-mid-encounter|ends mid-encounter]].
   examples:
     - name: A minute's magic
       given: {minutes: 1}
@@ -161,24 +173,25 @@
   chapter: Adventuring
   aliases: [between sessions, hobbies, real time, pausing, ending a session]
   mentions: [downtime]
-  summary: Between sessions, a day passes in City for each real day. Spend them working, training or on hobbies.
+  summary: >-
+    Between sessions, a day passes in the game for each real day. You can spend those days on work, training or hobbies.
   text: |
-    Tell the GM how you split your days. You hear the results when the next session starts, and may play a scene or two
-    from them if you both like.
-
     - **Work** for {lowest-wage} to {highest-wage} credits a day.
-    - **Train** a tier, a level of Mastery or a fighting tradition. One course at a time fits round a job.
+    - **Train** for a tier, a level of Mastery or a fighting tradition. You can train for one at a time, and still work.
     - **Maintain or repair** [[jams-and-ruptures|your weapons]].
-    - **Live:** shop, make art, take up a craft, get to know the neighbours.
+    - **Live your life:** shop, make art, take up a craft or get to know the neighbors.
+
+    Tell the GM how you divide your days. The GM gives you the results when the next session starts, and you may play a
+    scene or two from them if you both like.
   sections:
     - id: how-long
       name: How long you get
       text: |
-        If the session ended at home, you get as many days as really pass, which is a week for most groups. If it ended
-        inside a labyrinth, you get none.
+        If the session ended at home, you get as many days as pass in real life, which is a week for most groups. If it
+        ended inside a labyrinth, you get none.
 
-        After a break of many weeks or months, the GM may let more time go by to move things along. Whatever the pace,
-        keep it steady, so that advancement stays fair and worth having. Agree it in session zero.
+        After a break of many weeks or months, the GM may let more time go by to move things along. The GM should keep
+        the pace consistent, so that advancement stays fair and meaningful. Agree on it in session zero.
     - id: stopping-mid-encounter
       name: Stopping mid-encounter
       text: |

@@ -3,31 +3,34 @@
   chapter: The world
   aliases: [history, setting, apocalypse, Final Day, Age of Belief, Blue Bombs, Indra's net]
   summary: The world ended, nobody remembers how, and since then nothing has been able to die.
-  flavour: Love was the last thing to get a funeral, and nobody can agree on the date.
   text: |
-    Until the Blue Flame of Rot goes out, Lady Death sleeps on in the Great Cave. A world with no death cannot clear
-    away its waste, yet it still has to change. So it swells like a boil that will not burst.
+    Death is asleep, and love has died. Time itself no longer works as it once did.
+
+    Lady Death will sleep in the Great Cave for as long as the Blue Flame of Rot burns. A world where nothing dies
+    cannot recycle its waste, yet it still has to change. Its monsters and labyrinths are the result, like pimples that
+    grow and can never be popped.
   sections:
     - id: the-apocalypse
       name: The apocalypse
       text: |
-        It might have been a few years back, or a few centuries. People tell it three ways:
+        Nobody can quite remember when or why it happened. It may have been a few years ago, or a few centuries. The
+        book asks whether it was one of these, and gives no answer:
 
-        - The Age of Belief ended without a sound, and nobody noticed.
-        - Indra's digital net closed over everyone.
-        - The Legions of Kalifornia brought the Final Day in flames, with Black Knights and Blue Bombs.
+        - The Age of Belief passed by in silence.
+        - Indra's digital net swallowed everyone.
+        - The Legions of Kalifornia brought the Final Day in fire, with Black Knights and Blue Bombs.
     - id: what-came-after
       name: What came after
       text: |
-        Nature mutated. Flesh now fuses with dark machinery of its own accord. Hideous monsters and starving demons
-        wander loose, along with the ghosts of artificial minds and the Sleeping Men, who walk about without waking.
+        Nature mutated, and bodies now merge naturally with dark machines. Grotesque monsters roam free. There are also
+        hungry demons, the ghosts of artificial minds, and the Sleeping Men, who walk about without waking.
 
-        Labyrinths of living metal overgrow the countryside, and every one is creeping towards City.
+        Labyrinths of living metal grow across the countryside, always creeping toward City.
     - id: who-holds-it
       name: Who holds it now
       text: |
-        The Empire occupies the land, just about. The [[patrons]] back the Dead-Ringers, the other [[factions]] have
-        plans of their own, and the [[places]] are what is left to fight over.
+        The Empire occupies the land, but its hold is weak. The [[patrons]] support the Dead-Ringers. See also the other
+        [[factions]], and the [[places]] in and around City.
   see_also: [premise, wholeness, labyrinths]
 
 - id: wholeness
@@ -35,27 +38,26 @@
   chapter: The world
   aliases: [healing the World Soul, Wholeness percentage, donate, campaign goal]
   mentions: [Wholeness]
-  summary: How far the World Soul has healed, as a percentage. Raise it by giving up Shards or credits.
-  flavour: Like most cures, it makes the patient worse first.
+  summary: How far the World Soul has healed, as a percentage. You raise it by giving up Shards or credits.
   text: |
-    You can give at cairns, temples and landmarks, or through certain people. One Shard counts the same as
-    {credits-per-shard} credits, and **a gift is gone for good**.
+    You can give Shards or credits to the World Soul at cairns, temples and landmarks, or through special characters.
+    One Shard counts the same as {credits-per-shard} credits. **You never get back what you give.**
 
-    Keep a record of what the Gang has given. The GM sets the percentage, one figure for the whole world, and it should
-    take enormous effort to move far.
+    Keep a record of what the Gang has given. The GM sets one percentage for the whole world, and raising it far should
+    take enormous effort.
   sections:
     - id: as-it-rises
       name: As it rises
       text: |
-        Expect things to get worse for a while. Then:
+        Things get worse for a while before they get better. Then:
 
         - City grows safer, and people are friendlier and more willing to help.
-        - Prices ease a little, and so do monsters and labyrinths.
-        - Sleeping Men wake, and monsters dwindle into plain beasts.
-        - New stories may open.
-        - Above all, the Blue Flame of Rot is put out.
+        - Prices fall slightly, and monsters and labyrinths become slightly easier.
+        - Sleeping Men wake up, and monsters become ordinary beasts.
+        - New stories may unlock.
+        - Most importantly, the Blue Flame of Rot is put out.
 
-        Waiting has a price: the Flame gains strength while you hold on to your Shards.
+        The longer you delay, the brighter the Blue Flame burns.
   unwritten: |
     The book gives no starting percentage, no rate for gifts and no thresholds. It has no way to measure the Blue Flame.
   see_also: [shards, credits, world-soul]

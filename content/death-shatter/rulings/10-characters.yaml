@@ -5,8 +5,8 @@
     - The steps for making a character have you roll `3d6` for the number.
     - The summary of those steps hands everyone 11, and the sample character has 11.
   ruling: >-
-    You get {attribute-dice}. A table that likes to roll can, counting anything under {fewest-attribute-dice} as
-    {fewest-attribute-dice}.
+    You get {attribute-dice} attribute dice. A table that prefers to roll may do so, and counts any roll under
+    {fewest-attribute-dice} as {fewest-attribute-dice}.
   why: A bad roll can leave you without enough dice to put one in every attribute. The fixed number never does.
   touches: [making-a-dead-ringer, quick-start]
 
@@ -16,8 +16,12 @@
   book:
     - Character creation and the Resolve chapter both offer Muscle, Cool or Karma.
     - The sample character takes Resolve from Balance, and the Great Cave lets you move it to another attribute.
-  ruling: Choose from the three, in the Cave too. We moved the sample's Resolve stat to Cool, and a die with it.
-  why: The rule is stated several times and broken once. Balance also has a prize already, in going first.
+  ruling: >-
+    Your Resolve stat must be Muscle, Cool or Karma, even when you change it in the Great Cave. Our sample character
+    uses Cool, and has one die moved from Balance to Cool.
+  why: >-
+    The book states the rule several times and breaks it once. Balance also has a benefit already, since it decides who
+    goes first.
   touches: [resolve, making-a-dead-ringer, great-cave]
 
 - id: sample-character-repaired
@@ -31,7 +35,7 @@
   ruling: >-
     Our sample belongs to the Omen Pact. She has Persuasion in place of Street Sense, and her spare Shard is in Dream
     Projection.
-  why: Someone who has only just been made cannot have switched sides yet, and an example should be safe to copy.
+  why: A new character cannot have changed patron yet, and an example should be safe to copy.
   touches: [making-a-dead-ringer]
 
 - id: patron-shard-is-extra
@@ -41,8 +45,8 @@
     - Character creation gives you 7 Shards and then one more from your patron.
     - The skills shown for the sample character cost only 7 in all.
   ruling: >-
-    You have {starting-shards} Shards and {patron-shards} Patron Shard. The ordinary ones can be saved; the Patron Shard
-    cannot.
+    You have {starting-shards} Shards and also {patron-shards} Patron Shard. You can save the ordinary Shards for later,
+    but you must spend the Patron Shard at once.
   why: Wherever the rule appears, it counts the Patron Shard separately.
   touches: [making-a-dead-ringer, patron-shard]
 
@@ -54,8 +58,8 @@
     - A later step asks for an introductory boon, without saying which those are.
     - Kali-Sudo spends it on a fighting tradition, which is not a skill.
   ruling: >-
-    You get it once. Put it on any boon whose requirements you meet, or on a tradition if you are Kali-Sudo. A new
-    patron does not give you another.
+    Spend the Patron Shard on any boon whose requirements you meet, or on a fighting tradition if your patron is
+    Kali-Sudo. You get only one, even if you later change patron.
   why: The requirements already keep a beginner away from the advanced boons.
   touches: [making-a-dead-ringer, patron-shard, choosing-a-patron, changing-patron, kali-sudo, fighting-traditions]
 
@@ -67,7 +71,7 @@
       The chapter on patrons pairs each with an attribute, and says that your patron decides your strengths and
       weaknesses.
     - No patron comes with a bonus or a penalty.
-  ruling: The pairing is a hint about where to put your dice, and nothing more.
+  ruling: A patron's attribute is only a hint about where to put your dice. It gives you no bonus or penalty.
   why: The book offers no number to add.
   touches: [choosing-a-patron]
 
@@ -80,7 +84,7 @@
   ruling: >-
     Any talent or boon that requires another talent or boon is a tier. Its first die takes {tier-shards} Shard and
     {tier-weeks} week, and new characters skip the week. A requirement that only names a skill needs one die in it.
-  why: Read the other way, a single Shard would buy a whole tree.
+  why: If later tiers were free, a single Shard would buy a whole skill tree.
   touches: [tiers, making-a-dead-ringer, levelling]
 
 - id: no-starting-mastery
@@ -89,18 +93,19 @@
   book:
     - Character creation lets you use your starting Shards as you please.
     - The training chapter wants a teacher and weeks of study for Mastery.
-  ruling: You cannot start with Mastery unless your table turns that on.
-  why: Mastery is the gate to the strongest boons, and they would otherwise turn up in the first session.
+  ruling: A new character cannot buy Mastery, unless your table turns on the setting that allows it.
+  why: The strongest boons require Mastery, and they would otherwise appear in the first session.
   touches: [making-a-dead-ringer, mastery]
 
 - id: every-die-costs-the-same
   name: Every die costs the same
   topic: Making a character
   book:
-    - The chapters on levelling and resources trade one Shard for one die.
-    - The levelling chapter also suggests saving up for expensive talents and boons.
-  ruling: A die is always {die-shards} Shard, and a pool can be any size. Only Mastery gets dearer.
-  why: No skill has any other price, and no ceiling is mentioned.
+    - The chapters on leveling and resources trade one Shard for one die.
+    - The leveling chapter also suggests saving up for expensive talents and boons.
+  ruling: >-
+    A die always costs {die-shards} Shard, and a pool can be any size. Only Mastery gets more expensive as it rises.
+  why: No skill lists any other price, and the book mentions no maximum.
   touches: [levelling]
 
 - id: free-shards-are-dice
@@ -110,8 +115,8 @@
     - Several skills, and all the fighting traditions, give you a free Shard in some named pool.
     - Tigers Paw gives two of them. The other traditions give three.
   ruling: >-
-    Each is one die in that pool, given once when you unlock the skill. The Karma die from Graceful Crane counts towards
-    Resolve like any other. Tigers Paw keeps its two.
+    Each free Shard is one die in the pool that the skill names, given once when you unlock the skill. The Karma die
+    from Graceful Crane counts toward Resolve like any other. Tigers Paw gives only two, as written.
   why: The book always says where the Shard goes, so it is not yours to spend.
   touches:
     - levelling
@@ -129,9 +134,9 @@
   topic: Making a character
   book:
     - Character creation counts Karma among the seven attributes.
-    - Its own entry calls it untraditional, and the levelling chapter lists it apart from them.
+    - Its own entry calls it untraditional, and the leveling chapter lists it apart from them.
   ruling: >-
-    It is an attribute that happens to have no skills. It needs its {attribute-minimum} starting die like the rest.
+    Karma is an attribute that has no skills. Like the others, it must start with at least {attribute-minimum} die.
   why: The sample character's attribute dice only add up if Karma is one of them.
   touches: [karma, attributes-and-skills, karma-dice]
 
@@ -160,6 +165,8 @@
   book:
     - The chapter on patrons says that each sets an ordeal for joining or leaving. None of them does.
     - It lets you keep your old boons but not advance them, and does not say whether Mastery counts as advancing.
-  ruling: The GM invents the ordeal. Your old boons work as before, and gain no dice, tiers or Mastery.
+  ruling: >-
+    The GM invents the ordeal. Your old boons work as before, but you cannot add dice or Mastery to them, or unlock
+    their later tiers.
   why: A level of Mastery is an advance as much as a die is.
   touches: [changing-patron]

@@ -5,8 +5,8 @@
     - The rules for costs have you pay after the effect, unless something says otherwise.
     - The Karma chapter takes Karma away before the roll.
   ruling: >-
-    Karma goes first and everything else goes afterwards, whether you succeed or not. The DC and X are set at the moment
-    that you use the skill.
+    Pay Karma before you roll, and every other cost after the effect, whether you succeed or fail. Work out the DC and X
+    at the moment that you use the skill.
   why: >-
     The general rule allows exceptions, and Karma is one. Setting the numbers first stops a boon from weakening itself
     halfway through.
@@ -21,9 +21,9 @@
       The Resolve chapter says that a cost is only temporary and leaves your Resolve alone. Nothing covers the other
       numbers.
   ruling: >-
-    Rolls, DCs, X, initiative, movement and passive perception use the dice that you have left. Maximum Resolve,
-    carrying, training and requirements use your full pool.
-  why: A cost ought to hurt in the moment without changing who you are.
+    Rolls, DCs, X, initiative, movement speed and passive perception use the dice that you have left. Maximum Resolve,
+    weight capacity, training time and requirements use your full pool.
+  why: A cost should weaken you for now, without changing your character's lasting stats.
   touches: [costs, rolling, modifier, drain, tiers, movement, weight, mastery, perception]
 
 - id: one-point-per-short-pool
@@ -33,9 +33,9 @@
     - The rules for costs and for Bad Luck give you a point when paying would take a pool below zero.
     - They do not cover a cost in two pools, or falling short by several dice.
   ruling: >-
-    You lose the dice that you had, and gain {overdraft-bad-luck} point for each pool that was short. Ending on exactly
-    zero is fine.
-  why: The book only ever speaks of one point. Be aware that this makes a huge cost cheap for someone with a tiny pool.
+    The pool drops to zero, and you gain {overdraft-bad-luck} Bad Luck point for each pool that had too few dice. If
+    paying leaves a pool at exactly zero, you gain none.
+  why: The book only ever speaks of one point. Note that this makes a large cost cheap for someone with a small pool.
   touches: [costs, bad-luck, mass-reprogram, redirect-animosity]
 
 - id: defender-wins-ties
@@ -45,9 +45,9 @@
     - The basic rules say that meeting a DC is a success.
     - The attack rules give a contest to the higher roll. A few boons have a result for a tie, but attacks do not.
   ruling: >-
-    Equal to a DC or to armor is a success. Equal in a contest changes nothing, which favours the defender, unless the
-    skill says what a tie does.
-  why: This way neither rule has to bend.
+    If your total equals a DC or an armor value, you succeed. If it equals your opponent's total in a contest, your
+    attempt fails and the defender wins, unless the skill gives its own result for a tie.
+  why: This keeps both of the book's rules as they are written.
   touches:
     - rolling
     - attacks
@@ -67,8 +67,8 @@
   book:
     - The chapter on attributes says that they set your basic competence.
     - Every description of a roll uses the dice of one skill or one attribute.
-  ruling: Your attribute's dice do not join a skill roll.
-  why: Attributes have their say already, in the DCs and amounts of many skills.
+  ruling: When you use a skill, roll only the skill's dice. Do not add its attribute's dice.
+  why: Attributes already affect the DCs and the effects of many skills.
   touches: [rolling, attributes-and-skills, quick-start]
 
 - id: new-boons-often-fail
@@ -77,17 +77,19 @@
   book:
     - Character creation starts you with one die in a boon.
     - Many first boons have a DC far beyond the best face of one die, and a failure still costs you.
-  ruling: The DCs stand. We show the chances, so that you can see the problem before you spend.
+  ruling: >-
+    We keep the DCs as written. Each boon's page shows its chance of success, so that you can check before you spend a
+    Shard.
   why: It is harsh, but the book does not contradict itself, so it is not ours to change.
   touches: [making-a-dead-ringer, setting-a-dc]
 
 - id: no-ladder-of-difficulty
-  name: There is no ladder of DCs
+  name: There is no scale of easy and hard DCs
   topic: Rolling and costs
   book:
     - The basic rules leave DCs to the GM and suggest none.
-  ruling: We name no easy or hard DC. The GM gets a table of exact chances to choose from.
-  why: A ladder would be our invention, while the odds are plain fact.
+  ruling: We do not call any DC easy or hard. The GM gets a table of exact chances to choose from.
+  why: A scale would be our invention, while the odds are plain fact.
   touches: [setting-a-dc]
 
 - id: no-dice-fails
@@ -96,20 +98,24 @@
   book:
     - The skill rules say that an unlearned skill fails, but let you roll an attribute if no skill applies.
     - They say nothing of a skill that has been drained to nothing.
-  ruling: With no dice you fail, for either reason. An attribute stands in only when there is no fitting skill at all.
-  why: If you could fall back on Balance, running out of Dodge would be no price.
+  ruling: >-
+    If you have no dice in a skill, you fail, whether it is unlearned or drained. You roll an attribute instead only
+    when no skill fits the task at all.
+  why: If you could roll Balance whenever your Dodge ran out, draining Dodge would cost you nothing.
   touches: [rolling]
 
 - id: two-kinds-of-sleep
   name: What counts as a night's sleep
   topic: Rolling and costs
   book:
-    - Drain heals after sleep anywhere safe. Karma's examples of such a place are a home or patron lodging.
-    - The respawn penalty needs sleep at home. Levelling also accepts the hideout or patron lodging.
+    - >-
+      Drained dice return after sleep in any safe place. The Karma chapter's examples of one are a home or patron
+      lodging.
+    - Removing the respawn penalty needs sleep at home. Leveling up also accepts the hideout or patron lodging.
     - Netrunning mentions a long rest, which appears nowhere else.
   ruling: >-
-    Any safe sleep restores Resolve, drain, Karma and daily uses, and counts as a long rest. To shed the respawn
-    penalty, sleep at your home, your hideout or your patron's lodgings.
+    A good night's sleep in any safe place restores Resolve, drained dice, Karma and daily uses, and counts as a long
+    rest. To remove the respawn penalty, you must sleep at your home, your hideout or your patron's lodging.
   why: Two kinds of night are enough to cover all of these, and are easy to remember.
   touches: [sleep, resolve, zero-resolve, netrunning, animal-handling, heavy-armor]
 
@@ -119,7 +125,7 @@
   book:
     - Fire damage and many boons round a half up.
     - Cryo, Disruption and several other boons halve a number and do not say which way to round.
-  ruling: Always round a half up. Movement alone goes down, to a multiple of {square-feet} ft.
+  ruling: Always round up when you halve a number. Only movement speed rounds down, to a multiple of {square-feet} ft.
   why: Whenever the book does give a direction for a half, it is up.
   touches:
     - rolling
@@ -137,7 +143,9 @@
     - >-
       Perception adds your Intuition to this skill and multiplies by two, in words that could double the sum or only the
       skill.
-  ruling: It is {passive-perception}. Anywhere else, your Perception modifier is just your dice in the skill.
+  ruling: >-
+    Passive perception is {passive-perception}. In any other rule, your Perception modifier is just your number of dice
+    in the skill.
   why: Taking the steps in the order written also gives the book's own answer for carrying weight.
   touches: [perception, intuition]
 
@@ -150,9 +158,9 @@
       Artist, Speed and Eerie Stillness have two. Many knacks have one only on the character sheet, and ten skills have
       none at all.
   ruling: >-
-    A skill may have two, and a speed from the sheet counts. Of the ten, Fabrication and Counterfeiter are rituals,
-    Probability Alteration is flash, and the others are focus.
-  why: You cannot use a skill in a fight without knowing its speed. We copied the skills most like them.
+    A skill may have two speeds, and a speed given only on the character sheet counts. Of the ten skills with none,
+    Fabrication and Counterfeiter are ritual, Probability Alteration is flash, and the others are focus.
+  why: You cannot use a skill in combat without knowing its speed. We gave each the speed of the skills most like it.
   touches:
     - skill-speeds
     - aura-sense
@@ -175,8 +183,8 @@
   book:
     - The skill list makes Gambling and Investigation focus skills, and Artist ritual or focus.
     - The character sheet marks all three as rituals.
-  ruling: Go by the skill list.
-  why: The sheet only abridges it.
+  ruling: Use the speeds in the skill list. Gambling and Investigation are focus skills, and Artist is ritual or focus.
+  why: The character sheet is only a short version of the skill list.
   touches: [gambling, investigation, artist]
 
 - id: passive-means-no-action
@@ -186,9 +194,9 @@
     - The rules for speeds describe a passive skill as always on and rarely checked.
     - Several passive skills are rolled, limited by the day or given a cost.
   ruling: >-
-    Passive means that it takes no action. Pay for Beast Charm at each use, and for Blood Fire Ancestry once on any day
-    that you use it.
-  why: A cost needs a moment when it falls due.
+    A passive skill takes no action, but it may still have a roll or a cost. Pay for Beast Charm each time you use it,
+    and for Blood Fire Ancestry once on any day that you use it.
+  why: The book gives these skills a cost, so there must be a time when you pay it.
   touches: [skill-speeds, passive, beast-charm, blood-fire-ancestry]
 
 - id: dice-that-do-nothing
@@ -196,18 +204,18 @@
   topic: Rolling and costs
   book:
     - A few skills are never rolled, and nothing in them depends on how many dice you have.
-  ruling: You may buy more dice in them, but all you gain is room for Mastery.
+  ruling: You may buy more dice in these skills, but the only benefit is that you can reach a higher level of Mastery.
   why: We would rather warn you than make up a benefit.
   touches: [beast-charm, astral-body, armorless, blood-fire-ancestry, slickshot, revival, street-cred]
 
 - id: holding-focus
-  name: Holding a focus
+  name: Maintaining focus
   topic: Rolling and costs
   book:
     - Several skills call for a focus check or a save, and neither is explained.
     - Only Netrunning says that the later checks take no action.
   ruling: >-
-    Both mean a roll of that skill. Keeping focus takes no action, you pay the cost once, and you hold one focus at a
-    time.
+    A focus check and a save both mean a roll of that skill. Maintaining focus takes no action, and you pay the cost
+    only once. You can maintain focus on one skill at a time.
   why: We applied what Netrunning says to the rest.
   touches: [skill-speeds, focus, mind-prison, hypnotic-sway, share-fate, true-sight, dominate-time, sunder, netrunning]

@@ -4,7 +4,7 @@
   book:
     - The Karma chapter has you roll the Karma die and add it to your total.
     - The list of attributes, Karma's own entry and Trixie's example all call it a re-roll.
-  ruling: One Karma die re-rolls one die, and you keep the new face. Adding a die is a table setting.
+  ruling: Each Karma die re-rolls one die, and you keep the new result. A table setting lets you add a die instead.
   why: >-
     Re-rolling has more of the book behind it, its examples included. The other version has a whole chapter, so your
     table may prefer it.
@@ -17,8 +17,8 @@
     - The Karma chapter allows one die for each action, after the roll.
     - Karma's entry in the skill list allows any number, before or after.
   ruling: >-
-    After rolling, spend as many as you like, re-rolling each die once at most. If your table adds a die instead, the
-    limit is {added-karma-dice}.
+    After you roll, spend as many Karma dice as you like, but re-roll each die only once. If your table adds a die
+    instead of re-rolling, you can spend only {added-karma-dice} for each action.
   why: Each version keeps the limit that was written for it. There is nothing to re-roll before you have rolled.
   touches: [karma-dice]
 
@@ -29,12 +29,13 @@
     - The Karma and Resolve chapters refill it after a good night's sleep.
     - Karma's entry in the skill list refills it between sessions.
   ruling: >-
-    It returns with a safe sleep, and ending a session at home gives you one. Refilling each session is a table setting.
-  why: Breaking off for the evening in the middle of a labyrinth is no rest for your character.
+    Karma returns after a good night's sleep, and ending a session at home includes one. A table setting refills it
+    between sessions instead.
+  why: Stopping play in the middle of a labyrinth does not give your character any rest.
   touches: [karma-dice, sleep]
 
 - id: karma-on-empty
-  name: Karma when you have none, or hold Bad Luck
+  name: Using Karma when you have none, or have Bad Luck
   topic: Karma and Bad Luck
   book:
     - >-
@@ -42,8 +43,8 @@
       have.
     - The Bad Luck rules forbid using Karma, and do not say whether that includes paying for skills.
   ruling: >-
-    At zero you may take one re-roll, for {overdraft-bad-luck} Bad Luck point. Bad Luck stops re-rolls, but you can
-    still pay Karma costs.
+    With no Karma, you may re-roll one die and gain {overdraft-bad-luck} Bad Luck point. While you have Bad Luck you
+    cannot re-roll, but you can still pay Karma costs.
   why: Only the GM decides when a point is used up, so a full ban could shut you out of your boons indefinitely.
   touches: [karma-dice, bad-luck]
 
@@ -53,8 +54,8 @@
   book:
     - The Bad Luck rules begin by putting it on your next roll.
     - They go on to let the GM name the roll, and so do the examples.
-  ruling: A point waits until the GM calls for it. Each roll uses {bad-luck-per-roll} at most.
-  why: That is how Bishop and Trixie both play it.
+  ruling: You keep a Bad Luck point until the GM applies it to a roll. Each roll uses at most {bad-luck-per-roll} point.
+  why: That is how it works in the book's examples with Bishop and Trixie.
   touches: [bad-luck]
 
 - id: bad-luck-by-pool-size
@@ -62,7 +63,9 @@
   topic: Karma and Bad Luck
   book:
     - The Bad Luck rules add more dice at higher levels, though characters have no levels.
-  ruling: Go by the number of dice in the roll. It is a single point whatever the size.
+  ruling: >-
+    The number of extra dice depends on how many dice you are rolling. The roll uses one Bad Luck point, whatever its
+    size.
   why: The book measures those steps in dice.
   touches: [bad-luck]
 
@@ -73,7 +76,7 @@
     - Mastery makes a die a permanent 6.
     - Bad Luck drops your highest die, which would always be that one. Drain does not say which dice go first.
   ruling: >-
-    A mastered die is never dropped or re-rolled, and is the last to be drained. It still counts towards your pool's
+    A mastered die is never dropped or re-rolled, and is the last to be drained. It still counts toward your pool's
     size for Bad Luck.
   why: The training chapter promises you a guaranteed result.
   touches: [mastery, bad-luck, karma-dice]
@@ -84,6 +87,6 @@
   book:
     - Mind Swap and Hypnotic Sway make their target roll with Bad Luck.
     - The Bad Luck rules list the ways to gain a point, and these are not among them.
-  ruling: The target rolls the unlucky way while the effect lasts, and gains no points.
+  ruling: The target rolls with Bad Luck while the effect lasts, but gains no Bad Luck points.
   why: Points would linger after the boon had ended.
   touches: [bad-luck, mind-swap, hypnotic-sway]

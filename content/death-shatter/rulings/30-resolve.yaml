@@ -5,19 +5,21 @@
     - The Resolve chapter says that your base total is always four times your stat.
     - Armorless adds to it, respawning takes from it, and some effects change your dice for a while.
   ruling: >-
-    Start from {max-resolve}, using your full pool. Add the Armorless bonus once, and take off your respawns, stopping
-    at {lowest-max-resolve}. Temporary dice do not count.
+    Start from {max-resolve}, using your full pool and no temporary dice. Add the Armorless bonus once. Then subtract
+    {respawn-penalty} for each respawn, to a minimum of {lowest-max-resolve}.
   why: The formula gives the base, and the other rules adjust it.
   touches: [resolve, armorless]
 
 - id: when-the-maximum-moves
-  name: Current Resolve when the maximum moves
+  name: Current Resolve when the maximum changes
   topic: Resolve, cairns and the Great Cave
   book:
     - >-
-      The Resolve and levelling chapters raise your Resolve when the stat grows. They do not separate current from
+      The Resolve and leveling chapters raise your Resolve when the stat grows. They do not separate current from
       maximum.
-  ruling: A new die adds {resolve-per-die} to both. A lower maximum takes only what no longer fits.
+  ruling: >-
+    A new die in your Resolve stat adds {resolve-per-die} to both your current and your maximum Resolve. When your
+    maximum drops, your current Resolve drops only if it would be above the new maximum.
   why: It is what most players would expect.
   touches: [resolve, levelling]
 
@@ -26,7 +28,9 @@
   topic: Resolve, cairns and the Great Cave
   book:
     - The Resolve and labyrinth chapters offer you a choice, and then describe three outcomes.
-  ruling: You choose between a cairn and home. The Great Cave is something that happens to you.
+  ruling: >-
+    You choose between respawning at a cairn and going home. The Great Cave is not a third choice, because you are
+    forced to go there.
   why: The Cave's paragraph applies only after repeated respawns, and says that you are forced.
   touches: [zero-resolve, great-cave]
 
@@ -35,10 +39,11 @@
   topic: Resolve, cairns and the Great Cave
   book:
     - The Resolve chapter and the cairn rules send you to the last one where you rested.
-    - The labyrinth chapter lets you pick any that you have honoured there.
+    - The labyrinth chapter lets you pick any cairn there where you have paid your respects.
   ruling: >-
-    Pick any standing cairn that you have honoured in this labyrinth, normally the last. If there is none, you go home.
-  why: The rule written for labyrinths is the more particular one.
+    Pick any cairn in this labyrinth where you have paid your respects, as long as it has not been dismantled. If there
+    is none, you go home.
+  why: The rule written for labyrinths is the more specific one.
   touches: [zero-resolve, cairns]
 
 - id: dropped-credits
@@ -46,11 +51,12 @@
   topic: Resolve, cairns and the Great Cave
   book:
     - The Resolve chapter says that respawning loses you your credits.
-    - The labyrinth chapter leaves them where you fell, until you fetch them or it is sealed.
+    - The labyrinth chapter leaves them where you reached zero Resolve, until you fetch them or it is sealed.
   ruling: >-
-    Every fall leaves a pile, and a second fall does not erase the first. Only the Great Cave destroys what you carry.
-    Shards are never at risk.
-  why: The book gives just two ways for a pile to vanish, and falling again is not one.
+    Each time you respawn, you leave your credits where you reached zero Resolve. Respawning again does not destroy
+    credits that you dropped earlier. Only the Great Cave destroys the credits that you carry, and you never lose
+    Shards.
+  why: The book says that dropped credits stay until you pick them up or the labyrinth is sealed.
   touches: [zero-resolve, credits, shards, labyrinths, great-cave]
 
 - id: what-a-cairn-restores
@@ -59,8 +65,10 @@
   book:
     - Resting at a cairn gives back Resolve, and respawning restores you fully.
     - The rules for costs bring drained dice back with a night's sleep.
-  ruling: Both refill your Resolve and end your conditions. Neither touches drain, Karma, daily uses or Bad Luck.
-  why: If falling refilled your pools, it would be the cheapest way to pay for boons.
+  ruling: >-
+    Resting and respawning both restore your Resolve and end your conditions. Neither restores drained dice, Karma or
+    daily uses, and neither removes Bad Luck.
+  why: If respawning refilled your pools, it would be the cheapest way to pay for boons.
   touches: [cairns, zero-resolve, sleep, tracking-conditions]
 
 - id: going-home-is-sleep
@@ -68,7 +76,9 @@
   topic: Resolve, cairns and the Great Cave
   book:
     - Going home at zero Resolve regenerates you fully. The book does not say whether that lifts the respawn penalty.
-  ruling: It does all that a night at home does. Bad Luck stays with you.
+  ruling: >-
+    Going home restores everything that a night's sleep at home does, and removes the respawn penalty. You keep any Bad
+    Luck.
   why: Missing the rest of the adventure is punishment enough.
   touches: [zero-resolve]
 
@@ -76,9 +86,10 @@
   name: A reset waits until the fight ends
   topic: Resolve, cairns and the Great Cave
   book:
-    - The Resolve and labyrinth chapters bring back all the monsters whenever one Dead-Ringer falls.
-  ruling: Finish the fight first. Whoever fell has to walk back from the cairn.
-  why: One player's fall should not undo the work of everyone still standing.
+    - The Resolve and labyrinth chapters bring back all the monsters whenever one Dead-Ringer reaches zero Resolve.
+  ruling: >-
+    The rest of the Gang finishes the fight before anything resets. Whoever respawned has to walk back from the cairn.
+  why: One character's defeat should not undo the work of everyone who is still fighting.
   touches: [zero-resolve, labyrinths]
 
 - id: ways-into-the-cave
@@ -89,10 +100,11 @@
     - The Cave's own chapter speaks only of too many respawns, and of your last Resolve going out.
     - Shatter and Dominate Time can each lead there.
   ruling: >-
-    Damage at a maximum of {lowest-max-resolve} sends you, and so can those two boons. The GM may also let you go by
-    choice.
+    You go to the Great Cave if you take damage while your maximum Resolve is {lowest-max-resolve}. Shatter and Dominate
+    Time can also send you there, and the GM may let you go by choice.
   why: >-
-    That is the only trigger with a number. It takes so many falls that few players could otherwise rebuild a character.
+    That is the only trigger with a number. It takes so many respawns that few players could otherwise rebuild a
+    character.
   touches: [great-cave, zero-resolve]
 
 - id: cave-changes-are-optional
@@ -101,7 +113,7 @@
   book:
     - The Cave's chapter says that a visitor must be transformed.
     - The same chapter, and the one on Resolve, say that you may spend Karma on changes.
-  ruling: You can leave with your numbers as they were.
+  ruling: You may leave the Great Cave without changing any of your stats.
   why: Otherwise every use of Shatter would also cost permanent Karma.
   touches: [great-cave]
 
@@ -112,9 +124,9 @@
     - The Resolve chapter gives Bad Luck only when you have no Karma left to pay.
     - The Cave's chapter gives a point for every change.
   ruling: >-
-    A change costs {cave-change-karma} Karma die and brings {cave-change-bad-luck} point, or
-    {cave-change-bad-luck-at-zero} points if you have no Karma. It may not empty your Resolve stat. You can buy Karma
-    again later.
+    Each change costs {cave-change-karma} Karma die and gives you {cave-change-bad-luck} Bad Luck point, or
+    {cave-change-bad-luck-at-zero} points if you have no Karma. It may not leave your Resolve stat with no dice. You can
+    buy Karma again later.
   why: The two rules fit together, so we use both. A character with no Resolve could not be played.
   touches: [great-cave, bad-luck]
 
@@ -125,9 +137,9 @@
     - Character creation and the Resolve chapter speak broadly of reshaping your stats.
     - The Cave's chapter lists swapping attributes or knacks, and moving your Resolve stat.
   ruling: >-
-    Use that list. Swap like with like, and leave Karma out of it. Mastery stays where it was, up to the size of the new
-    pool.
-  why: If Karma could be swapped, you could trade your way out of the fee.
+    You can swap two attributes other than Karma, swap two knacks, or change your Resolve stat. Mastery stays with its
+    knack, but cannot be higher than that knack's new number of dice.
+  why: If Karma could be swapped, you could avoid paying for your changes.
   touches: [great-cave]
 
 - id: waiting-after-the-cave
@@ -136,7 +148,7 @@
   book:
     - The labyrinth chapter keeps you out of that labyrinth until the next session.
     - The Resolve chapter says so for going home, but leaves it out for the Cave.
-  ruling: You wait in both cases.
+  ruling: Whether you go home or visit the Great Cave, you cannot enter that labyrinth again until the next session.
   why: It is stated three times and left out once.
   touches: [great-cave]
 
@@ -149,21 +161,21 @@
       Death Leap kills, Revival raises the dead and Dominate Time can make you die. True Death and lost limbs have no
       rules.
   ruling: >-
-    For any creature, to die is to reach zero Resolve. True Death and maiming are told as story, and only with the
-    player's consent.
-  why: Then one number serves for everyone, monsters included.
+    When a rule says that a creature dies, it means that the creature reaches zero Resolve. True Death and lost limbs
+    are part of the story, and need the player's consent.
+  why: The same rule then works for everyone, including monsters.
   touches: [resolve, zero-resolve, true-death, enemies, death-leap, revival, dominate-time, mind-swap]
 
 - id: waiting-for-revival
-  name: The fallen can wait for Revival
+  name: At zero Resolve, you can wait for Revival
   topic: Resolve, cairns and the Great Cave
   book:
     - Revival is a ritual for someone who died in the last 10 minutes. It has no DC.
-    - The Resolve chapter whisks the fallen off to a cairn or home.
+    - The Resolve chapter sends anyone who reaches zero Resolve to a cairn or home.
   ruling: >-
-    You may delay that choice for {revival-minutes} minutes. Revival needs no roll, and you keep your credits and take
-    no respawn penalty.
-  why: A ritual will not fit inside a fight, so there would never be a friend left to revive.
+    You may wait {revival-minutes} minutes before you choose to respawn or go home. Revival needs no roll. If you are
+    revived, you keep your credits and take no respawn penalty.
+  why: A ritual cannot be done during combat, so otherwise there would never be an ally left to revive.
   touches: [revival, zero-resolve]
 
 - id: labyrinth-difficulty
@@ -173,8 +185,10 @@
     - >-
       Dismantling a cairn weakens enemies slightly, and respawning raises DCs. Sealing pays by difficulty. None has a
       figure.
-  ruling: Keep a tally of dismantled cairns and of respawns. The GM turns it into DCs, and names the reward.
-  why: Any figures from us would pass for the author's.
+  ruling: >-
+    Keep count of dismantled cairns and of respawns. The GM uses those counts to adjust DCs, and decides the reward for
+    sealing.
+  why: Any numbers from us would be mistaken for the author's.
   touches: [labyrinths, cairns]
 
 - id: what-never-resets
@@ -186,7 +200,7 @@
       Netrunning shuts the cairns to rest, with no word on respawns. The labyrinth collapses when you leave, with no
       word on your friends.
   ruling: >-
-    A beaten boss and a dismantled cairn stay gone. Nobody respawns while someone is Netrunning at a cairn. The collapse
-    waits for the last of the Gang.
+    The last cairn's guardian stays defeated, and a dismantled cairn stays gone. Nobody can respawn while someone is
+    Netrunning at a cairn. A labyrinth does not collapse until the last of the Gang has left.
   why: Real progress should last, and hacking should be a gamble.
   touches: [labyrinths, cairns, zero-resolve, netrunning]

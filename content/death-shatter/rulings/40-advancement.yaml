@@ -2,10 +2,12 @@
   name: Where you can spend Shards
   topic: Advancement and money
   book:
-    - The levelling chapter requires a night at home, at the hideout or in patron lodging.
+    - The leveling chapter requires a night at home, at the hideout or in patron lodging.
     - The resources and labyrinth chapters let you do it at a cairn.
-  ruling: Buy dice in any of those places. Tiers, traditions and Mastery wait for downtime.
-  why: Cairns are allowed twice over, but nobody trains for weeks inside a labyrinth.
+  ruling: >-
+    You can buy dice at home, at the hideout, in patron lodging or at a cairn. Tiers, fighting traditions and Mastery
+    must wait for downtime.
+  why: Two chapters allow it at a cairn, but nobody can train for weeks inside a labyrinth.
   touches: [levelling, cairns]
 
 - id: what-adventuring-pays
@@ -13,9 +15,11 @@
   topic: Advancement and money
   book:
     - The opening and the resources chapter give Shards for beating monsters and sealing labyrinths.
-    - The levelling and labyrinth chapters give credits for the same deeds.
-  ruling: Monsters and sealed labyrinths pay credits. Shards come from the GM, for milestones.
-  why: The passages about credits are the ones that read as procedure.
+    - The leveling and labyrinth chapters give credits for the same deeds.
+  ruling: >-
+    Defeating monsters and sealing labyrinths pays credits. The GM awards Shards when the Gang completes a meaningful
+    objective.
+  why: The passages about credits are the ones that describe how the reward is paid.
   touches: [shards, credits, labyrinths, enemies, premise]
 
 - id: trading-shards
@@ -26,7 +30,7 @@
       The resources chapter sells Shards at special vendors for 500 credits. It lets you sell them too, at no stated
       price.
     - The labyrinth chapter lets you spend credits on improvements at a cairn.
-  ruling: Vendors buy and sell at {credits-per-shard}. Cairns only sell.
+  ruling: Vendors both buy and sell Shards for {credits-per-shard} credits each. At a cairn you can only buy them.
   why: The book has one rate, and using it both ways means that nobody gets rich by trading in circles.
   touches: [shards, cairns]
 
@@ -36,7 +40,7 @@
   book:
     - The cairn rules invite you to reset easy enemies for credits as often as you like.
     - Credits buy Shards, although the resources chapter wants them to be fairly scarce.
-  ruling: Farm away. Tell the GM how many times you have reset the place.
+  ruling: You may reset enemies for their credits as often as you like. Tell the GM how many times you have done it.
   why: The author clearly meant to allow it.
   touches: [cairns]
 
@@ -47,8 +51,8 @@
     - The opening heals the world with Shards. The resources chapter uses Shards in one place and credits in another.
     - One passage warns that things worsen first. Another lists only improvements.
   ruling: >-
-    Give either, at {credits-per-shard} credits to the Shard, and write it down. The GM sets the percentage and decides
-    what it changes.
+    You can give Shards or credits, and one Shard counts as {credits-per-shard} credits. Write down what you give. The
+    GM sets the percentage and decides what it changes.
   why: This is the aim of the whole campaign, and the book has no numbers to work it out from.
   touches: [wholeness]
 
@@ -59,8 +63,8 @@
     - The training chapter asks one Shard per level.
     - Its next sentence charges 1 for the first level and 2 more for the second.
   ruling: >-
-    A level costs its own number in Shards. It converts a die that you already own, so you cannot have more levels than
-    dice.
+    Mastery 1 costs {mastery-shards: level=1} Shard, Mastery 2 costs {mastery-shards: level=2} more, and so on. Each
+    level converts a die that you already have, so you cannot have more levels than dice.
   why: The sentence with figures in it is the harder one to misread.
   touches: [mastery, levelling]
 
@@ -71,8 +75,8 @@
     - The training chapter asks for a teacher with Mastery and some weeks of study.
     - It does not say how good the teacher must be, or what else you can do in those weeks.
   ruling: >-
-    Each level takes the full time again, under a teacher of that level or higher. You follow one course at a time, and
-    can work while you do.
+    Each level of Mastery takes the full training time again, with a teacher of that level or higher. You can train for
+    only one thing at a time, but you can work while you do.
   why: The book gives every level a time commitment of its own, and expects you to have a job.
   touches: [mastery, downtime]
 
@@ -82,7 +86,7 @@
   book:
     - In the training chapter, Rose gains Mastery in Tigers Paw.
     - The Kali-Sudo rules say that a tradition is not a skill and has no dice.
-  ruling: In our telling she masters Shroud Claw, in the same time.
+  ruling: In our version of the example, Rose masters Shroud Claw instead. It takes her the same time.
   why: Mastery needs a die to work on.
   touches: [mastery, fighting-traditions]
 
@@ -100,7 +104,7 @@
   name: There is no skill called Force
   topic: Advancement and money
   book:
-    - In the levelling example Bronson raises Force, and one of the roles mentions it. The skill list does not have it.
+    - In the leveling example Bronson raises Force, and one of the roles mentions it. The skill list does not have it.
   ruling: Our Bronson raises Lift. We have not added Force to the game.
   why: Lift is the closest Muscle knack, but we are only guessing.
   touches: [levelling, bruiser]
@@ -124,7 +128,8 @@
     - The time chapter suggests about a week between sessions, and lets the GM vary it.
     - It gives no downtime when you pause an encounter, and does not cover stopping elsewhere in a labyrinth.
   ruling: >-
-    Count real days if the Gang finished at home, and none if it finished in a labyrinth. The GM can change the figure.
+    If the session ended at home, you get one day of downtime for each real day. If it ended in a labyrinth, you get
+    none. The GM can change the number.
   why: For a group that meets weekly, every version then agrees.
   touches: [downtime]
 
@@ -133,7 +138,9 @@
   topic: Advancement and money
   book:
     - The resources chapter pays 20 to 80 credits a day, with no way to pick a figure. Gig pay is left blank.
-  ruling: Each character has one agreed rate, for {working-days} days a week. The GM prices each gig.
+  ruling: >-
+    Each character agrees on one daily wage with the GM, and works {working-days} days a week. The GM decides what each
+    gig pays.
   why: The book calls it a weekday job.
   touches: [credits]
 
@@ -144,10 +151,10 @@
     - Speaking and Fabrication let you learn more by training, and the training chapter has no rule for it.
     - >-
       Pilot needs a die for each type of vehicle, which could mean one pool or several. Creature Speaker adds species,
-      and Scholar mentions specialisations.
+      and Scholar mentions specializations.
   ruling: >-
-    A language costs {language-shards} Shard and a trade {trade-shards}, each with the usual training time. A species
-    takes Mastery {species-mastery} and {species-shards} Shard. Pilot is one pool, with a vehicle type for each die. A
-    Scholar's field is just a note.
+    A new language costs {language-shards} Shard and a new trade costs {trade-shards}, and each takes as long to train
+    as Mastery. A new species takes Mastery {species-mastery} and {species-shards} Shard. Pilot is one pool, and you
+    know one type of vehicle for each die in it. A Scholar's field is just a note on your sheet.
   why: These are prices that the game already uses.
   touches: [languages-and-trades, speaking, fabrication, pilot, creature-speaker, scholar]

@@ -1,16 +1,16 @@
 - id: flash-move-distance
-  name: How far a flash move goes
+  name: How far you move with a flash action
   topic: Combat
   book:
-    - The rules for speeds make a move of under 10 ft a flash.
+    - The rules for speeds make a move of under 10 ft a flash action.
     - The combat chapter makes anything over 5 ft a focus action.
-    - The character sheet allows a flash of up to 10 ft.
+    - The character sheet allows a flash action of up to 10 ft.
   ruling: >-
-    A flash moves you up to {flash-move-feet} ft, and a focus action your full movement. A table setting cuts the flash
-    to {short-flash-move-feet} ft.
+    A flash action moves you up to {flash-move-feet} ft, and a focus action moves you up to your movement speed. A table
+    setting shortens the flash move to {short-flash-move-feet} ft.
   why: >-
-    The sheet is what sits in front of you, and Eerie Stillness draws the same line. On a grid the other two both come
-    to one square, hence the setting.
+    Players have the character sheet in front of them, and Eerie Stillness also uses 10 ft. On a grid, the other two
+    rules both come to one square, which is why there is a setting.
   touches: [movement, actions, speed]
 
 - id: reactions-spend-a-flash
@@ -19,7 +19,9 @@
   book:
     - The combat chapter counts reactions as flash actions, though they happen outside your turn.
     - It does not say how many you get or when they come back.
-  ruling: A reaction uses a flash action that you have not spent. Your actions refill as your turn begins.
+  ruling: >-
+    A reaction uses a flash action that you did not spend on your turn. You regain your actions when your next turn
+    begins.
   why: Some boons grant a free reaction, so the ordinary kind must cost something.
   touches: [actions, attacks, reaction, dodge, parry]
 
@@ -30,7 +32,9 @@
     - >-
       The combat chapter says that a free action uses no free or focus action, where it must mean flash. It sets no
       limit.
-  ruling: It uses neither of your actions. Take each one once a turn, unless it allows more.
+  ruling: >-
+    A free action uses neither your flash action nor your focus action. You can take each one once a turn, unless its
+    skill allows more.
   why: With no limit, a Tigers Paw monk could roll Stealth until it worked.
   touches: [actions, free-action, tigers-paw]
 
@@ -39,11 +43,12 @@
   topic: Combat
   book:
     - The time chapter makes a turn about 10 seconds, and a minute six turns.
-    - It could mean one creature's go or everybody's, and many effects act each turn.
+    - That could mean one creature's turn or a turn for everyone, and many effects happen each turn.
   ruling: >-
-    The whole round takes {round-seconds} seconds. An effect ticks once in it, on its bearer's turn. Dominate Time
-    counts each creature's go instead, and Mind Prison ticks twice.
-  why: A minute could not hold the same number of turns in every fight any other way.
+    A whole round takes {round-seconds} seconds. An effect happens and counts down once a round, on the turn of the
+    creature that it affects. Dominate Time counts every creature's turn instead, and Mind Prison is rolled twice a
+    round.
+  why: Otherwise the length of a minute would depend on how many creatures are in the fight.
   touches: [time, round, initiative, tracking-conditions, damage-types, draconic-rage, dominate-time]
 
 - id: initiative-is-set-once
@@ -51,8 +56,8 @@
   topic: Combat
   book:
     - The combat chapter orders turns by Balance. It does not say what happens when Balance is drained.
-  ruling: Use the dice that you have when the fight begins, and keep that order to the end.
-  why: So many boons drain Balance that the order would never hold still.
+  ruling: Use the Balance dice that you have when combat begins, and keep that order until it ends.
+  why: So many boons drain Balance that the order would change constantly.
   touches: [initiative]
 
 - id: which-pool-attacks
@@ -61,7 +66,9 @@
   book:
     - The combat chapter tells you to roll a skill, and then names attributes.
     - The weapons chapter aims thrown weapons with Intuition. The Throwing skill says to use Throwing.
-  ruling: Roll Balance to slash, Muscle for a blunt blow, Intuition to pierce and Throwing to throw.
+  ruling: >-
+    Roll Balance for a slashing weapon, Muscle for a blunt one, Intuition for a piercing one and Throwing for a thrown
+    one.
   why: Throwing's entry is explicit, while the line about thrown weapons repeats the one about guns.
   touches: [attacks, weapons, throwing, intuition]
 
@@ -70,7 +77,9 @@
   topic: Combat
   book:
     - The combat chapter uses Armor as a DC, and Guarded Mantis speaks of Armor Class and AC. None is defined.
-  ruling: They are the same number. The GM gives one to every creature, with or without a suit.
+  ruling: >-
+    Armor, Armor Class and AC are all the same number. The GM gives one to every creature, whether or not it wears
+    armor.
   why: The book has no value for us to start from.
   touches: [armor, attacks, guarded-mantis, hypnotic-sway]
 
@@ -79,7 +88,9 @@
   topic: Combat
   book:
     - The combat chapter uses your armor only when you make no contest, so a weak Dodge gives up good armor.
-  ruling: We play it as written, so compare the two before you react. A table setting uses whichever is higher.
+  ruling: >-
+    Your reaction roll replaces your armor, as written, so compare the two before you react. A table setting uses
+    whichever is higher.
   why: The rule is plain, and it is only a trap if nobody warns you.
   touches: [attacks, armor, dodge, parry]
 
@@ -89,7 +100,7 @@
   book:
     - The combat chapter lets you defend with a dodge, a parry or a block.
     - The entry for Parry is empty, and there is no Block skill.
-  ruling: Parry is a flash reaction that contests a melee attack. A block is a Parry.
+  ruling: Parry is a flash reaction that you roll in a contest against a melee attack. To block, roll Parry.
   why: Guarded Mantis depends on Parry, and this is the least that makes it work.
   touches: [parry, attacks]
 
@@ -99,8 +110,10 @@
   book:
     - The combat chapter says that the weapon makes an attack flash or focus. Speed is not among a weapon's traits.
     - Kali-Sudo monks fight with their hands, and there is no rule for that.
-  ruling: A weapon is focus unless the GM says otherwise. Bare hands are conventional and blunt.
-  why: If flash were the norm, everyone would attack twice a turn.
+  ruling: >-
+    An attack takes a focus action unless the GM makes the weapon a flash weapon. Bare hands count as a conventional
+    blunt weapon.
+  why: If most weapons took a flash action, everyone would attack twice a turn.
   touches: [weapons, attacks, actions]
 
 - id: movement-order
@@ -110,8 +123,8 @@
     - Speed rounds your movement down to a multiple of 5. Unstoppable Momentum rounds half of it up.
     - Nothing gives an order for bonuses, penalties and doubling.
   ruling: >-
-    Add and subtract, then halve or double, then round down to a multiple of {square-feet}. Overloaded, you get
-    {overloaded-movement} ft at most.
+    Apply bonuses and penalties first, then halve or double, then round down to a multiple of {square-feet}. If you are
+    over your weight capacity, you move {overloaded-movement} ft at most.
   why: Rounding only once keeps the sum simple.
   touches: [movement, unstoppable-momentum, movement-freedom]
 
@@ -119,11 +132,12 @@
   name: How much heavy armor slows you
   topic: Combat
   book:
-    - Heavy Armor shrinks a speed penalty on a success, but no penalty or DC is given.
-    - On a failure you lose the suit's weight in speed, which could stop you altogether.
+    - Heavy Armor reduces a speed penalty on a success, but no penalty or DC is given.
+    - On a failure you lose the armor's weight in speed, which could stop you altogether.
   ruling: >-
-    The GM gives each suit a penalty and a DC. A success takes your Heavy Armor dice off the penalty, and a failure
-    costs a foot for each pound of the suit. Armor never slows you below {slowest-in-heavy-armor} ft.
+    The GM gives each set of heavy armor a speed penalty and a DC. On a success, subtract your Heavy Armor modifier from
+    the penalty. On a failure, you lose 1 ft of speed for each pound that the armor weighs. Armor never slows you below
+    {slowest-in-heavy-armor} ft.
   why: A Drunken Turtle monk has to be able to move.
   touches: [armor, heavy-armor]
 
@@ -133,6 +147,8 @@
   book:
     - The inventory rules use Endurance and Lifting. The skill list has Stamina and Lift.
     - Ten small items are free, and small is not defined.
-  ruling: You carry {capacity} lb. Mark up to {weightless-small-items} items as small, and leave them out.
+  ruling: >-
+    You can carry {capacity} lb. You may call up to {weightless-small-items} items small, and they do not count toward
+    that.
   why: This gives the same answer as the book's example.
   touches: [weight, stamina, lift]

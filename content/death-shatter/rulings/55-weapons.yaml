@@ -3,7 +3,8 @@
   topic: Weapons and damage
   book:
     - The weapons chapter names Conventional, Mechanical and Energy, then gives three rules with no labels.
-  ruling: They go in that order, from least damage to most.
+  ruling: >-
+    The three rules belong to Conventional, Mechanical and Energy weapons in that order, from least damage to most.
   why: The second rule is about jamming and the third about energy, so they match.
   touches: [weapons]
 
@@ -14,8 +15,8 @@
     - The weapons chapter adds 10% with each use, and the weapon fails on a roll under that figure.
     - It does not say whether you add before or after rolling, or whether clearing a jam helps.
   ruling: >-
-    Roll first and add afterwards, up to a certainty. A roll equal to the chance also fails. Clearing a jam leaves the
-    chance as it is.
+    Roll first, and raise the chance afterward, to a maximum of 100%. The weapon also fails on a roll equal to the
+    chance. Clearing a jam does not lower the chance.
   why: A weapon fresh from maintenance is then safe for one shot, and the percentage is the true chance.
   touches: [jams-and-ruptures]
 
@@ -25,8 +26,8 @@
   book:
     - The weapons chapter says that a rupture destroys the weapon and hurts its wielder.
     - It then explains how to fix one.
-  ruling: The weapon is broken until downtime. You take its full damage, and its energy effect too.
-  why: Something that can be mended is not gone for good.
+  ruling: The weapon is broken until you repair it in downtime. You take its full damage, and its energy effect too.
+  why: A weapon that can be fixed has not been permanently destroyed.
   touches: [jams-and-ruptures]
 
 - id: weapon-reach
@@ -34,7 +35,7 @@
   topic: Weapons and damage
   book:
     - Melee weapons reach 5 to 10 ft, by size. A gun's range is in its description, and there are no descriptions.
-  ruling: Note a reach for each weapon. It is {melee-reach} ft unless the GM gives it more.
+  ruling: Write down a range for each weapon. It is {melee-reach} ft unless the GM gives it more.
   why: The book has nothing to work it out from.
   touches: [weapons]
 
@@ -44,8 +45,8 @@
   book:
     - Fire uses one number for both the damage each turn and the number of turns.
   ruling: >-
-    We play it as written. A hit for 10 burns for {fire-total: damage=10} more, or {vulnerable-fire-total: damage=10} on
-    a vulnerable target. A table setting caps the turns.
+    We play it as written. A hit for 10 deals {fire-total: damage=10} extra damage in all, or
+    {vulnerable-fire-total: damage=10} to a vulnerable target. A table setting limits the number of turns.
   why: It may be more than the author meant, but the wording leaves no doubt.
   touches: [damage-types]
 
@@ -54,7 +55,9 @@
   topic: Weapons and damage
   book:
     - The rules for Fire, Cryo and Disruption do not cover a second hit, or Cryo that takes more speed than you have.
-  ruling: Of two effects of one type, keep the stronger. Movement stops at zero, and rounds down as usual.
+  ruling: >-
+    If a creature gets two effects of the same type, it keeps only the stronger. Cryo cannot reduce movement speed below
+    zero, and what is left rounds down as usual.
   why: One fire at a time is deadly enough.
   touches: [damage-types]
 
@@ -77,6 +80,7 @@
     - The Black Dragon boons burn with black flame and never call it Fire damage.
     - Various skills double, halve or reduce damage, in no stated order.
   ruling: >-
-    Damage has a type only if its source says so. Add, double, halve and subtract, in that order, and stop at zero.
+    Damage has a type only if its weapon or skill says so. Add bonuses first, then double, then halve, then subtract
+    reductions. Damage cannot go below zero.
   why: As Fire, those boons would do many times their printed damage.
   touches: [damage-types, draconic-rage, blood-fire-tongue]

@@ -4,7 +4,7 @@
   book:
     - The contents list a chapter on conditions, and there is none.
     - Skills name several. Only Hypnotic Sway explains what its own does.
-  ruling: Treat a condition as a label with a timer. The GM decides what it does.
+  ruling: Write down the condition and how long it lasts. The GM decides what it does.
   why: If we wrote effects, they would be mistaken for the author's.
   touches:
     - tracking-conditions
@@ -24,8 +24,8 @@
   book:
     - The contents promise chapters on armor and equipment, and the weapon rules point to a list. None of them exists.
   ruling: >-
-    Make each item with the GM. A weapon has a weight, a complexity, a range and a damage type. A suit has a value and a
-    weight, and a movement penalty if it is heavy.
+    Make up each item with the GM. A weapon has a weight, a complexity, a range and a damage type. Armor has a value and
+    a weight, and a speed penalty if it is heavy.
   why: These are the only properties that the rules ever use.
   touches: [equipment, body-mods, weapons, armor]
 
@@ -35,8 +35,8 @@
   book:
     - There are no statistics for any monster or character.
     - Many boons contest or reduce an enemy's attributes.
-  ruling: Build a foe from the same attributes, skills, Resolve and armor as a Dead-Ringer.
-  why: Those boons need something to aim at.
+  ruling: Give an enemy the same attributes, skills, Resolve and armor value that a Dead-Ringer has.
+  why: Those boons do not work unless the enemy has attributes.
   touches: [enemies]
 
 - id: missing-chapters
@@ -75,7 +75,9 @@
   topic: Gaps in the book
   book:
     - Fabrication, Security and Combat Telemetry all break off before the end.
-  ruling: The first two are usable as they are. For Combat Telemetry, roll and pay, and the GM supplies the effect.
+  ruling: >-
+    You can use Fabrication and Security as they are. For Combat Telemetry, roll and pay the cost, and the GM decides
+    the effect.
   why: Only Combat Telemetry has lost the part that matters.
   touches: [fabrication, security, combat-telemetry]
 
@@ -96,7 +98,9 @@
     - >-
       Six of the seven roles have no title. Nor do the faction write-ups, the damage types or the outcomes at zero
       Resolve.
-  ruling: We told which was which from what they say. The roles gave no clue, so their names are ours.
+  ruling: >-
+    We worked out which was which from what each passage says. The roles gave no clue to their titles, so those names
+    are ours.
   why: A page needs a name before you can look it up.
   touches: [gang-roles]
 

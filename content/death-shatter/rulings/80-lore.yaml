@@ -2,9 +2,11 @@
   name: Attitudes that the book leaves out
   topic: Names and lore
   book:
-    - Phoenix United, CCTI and the Violets have no attitudes, and the Black Dragon Ring has none towards the Empire.
-    - The Owls are True Neutral, and the Destined Blue Flame is Wary or Aggressive. Neither is a mark on the scale.
-  ruling: A blank is Neutral, and so are the Owls. The cult starts at Wary. The GM may change any of them.
+    - Phoenix United, CCTI and the Violets have no attitudes, and the Black Dragon Ring has none toward the Empire.
+    - The Owls are True Neutral, and the Destined Blue Flame is Wary or Aggressive. Neither is a step on the scale.
+  ruling: >-
+    Where the book gives no attitude, use Neutral. The Owls are Neutral too, and the Destined Blue Flame starts at Wary.
+    The GM may change any of them.
   why: Neutral assumes the least.
   touches:
     - phoenix-united
@@ -24,8 +26,8 @@
       Kali-Sudo is Friendly to the Omen Pact, which is Neutral in return. Nothing says whether these feelings extend to
       you.
   ruling: >-
-    An attitude need not be returned, and one that names a group beats a general one. Your patron starts Friendly to
-    you. Everyone else starts with their view of your patron.
+    Two groups need not feel the same way about each other. An attitude toward a named group overrides a general one.
+    Your patron starts Friendly toward you, and every other group starts with its attitude toward your patron.
   why: This puts every listed attitude to use.
   touches: [disposition, empire, kali-sudo, omen-pact]
 
@@ -80,11 +82,11 @@
   topic: Names and lore
   book:
     - >-
-      The river entries join them at City, and send them on west in one place and south-west in another. The marsh's
+      The river entries join them at City, and send them on west in one place and southwest in another. The marsh's
       entry joins them there.
     - Loyal Jon's Leap is half of the Mountain of Man, yet Hell's Gate lies between the two.
   ruling: >-
-    The rivers meet in the marsh on City's southern edge, and run south-west. Hell's Gate is the split in the mountain.
+    The rivers meet in the marsh on City's southern edge, and run southwest. Hell's Gate is the split in the mountain.
   why: This map agrees with as much of the book as any can.
   touches: [forked-river, river-of-roots, pale-buffalo-marsh, hells-gate, mountain-of-man, loyal-jons-leap]
 
