@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from rollbook.dice.parser import parse
+from rollbook.dice.probability.distributions import CutOff, distribution_of
 from rollbook.dice.probability.estimates import affordable
-from rollbook.dice.probability.laws import CutOff, law_of
 from rollbook.dice.probability.tables import Table
 from rollbook.dice.syntax import Chain, Unary
 
@@ -25,12 +25,12 @@ def contest(first: str, second: str) -> Contest:
     roots = parse(first).root, parse(second).root
     sizes = affordable(*roots)
     if not any(size.unbounded for size in sizes):
-        return _between(*(law_of(root, size).table for root, size in zip(roots, sizes, strict=True)))
+        return _between(*(distribution_of(root, size).table for root, size in zip(roots, sizes, strict=True)))
     lead = Chain(Unary("floor", roots[0]), (("-", Unary("floor", roots[1])),))
-    law = law_of(lead, *affordable(lead))
+    distribution = distribution_of(lead, *affordable(lead))
     # A contest shows no mean, so its note need not speak of one.
-    cut_off = law.cut_off and replace(law.cut_off, mean_is_exact=True)
-    return Contest(law.at_least(1), law.exactly(0), law.at_most(-1), cut_off)
+    cut_off = distribution.cut_off and replace(distribution.cut_off, mean_is_exact=True)
+    return Contest(distribution.at_least(1), distribution.exactly(0), distribution.at_most(-1), cut_off)
 
 
 def _between(first: Table, second: Table) -> Contest:

@@ -1,41 +1,27 @@
 """Sizes up the odds of a tree before any are worked out, so that too much work is refused at once."""
 
 from dataclasses import replace
-from math import lcm, log2
-from typing import NamedTuple
+from math import lcm
 
-from rollbook.dice.limits import MAX_ODDS_STEPS, MAX_OUTCOMES, MAX_TOTAL
-from rollbook.dice.probability import explosions
-from rollbook.dice.probability.groups import is_fair
-from rollbook.dice.probability.steps import (
+from rollbook.dice.limits import MAX_DICE, MAX_ODDS_STEPS, MAX_OUTCOMES, MAX_TOTAL
+from rollbook.dice.probability.compounding import simplified
+from rollbook.dice.probability.group_estimates import Estimate, group_estimate
+from rollbook.dice.probability.ranking import Size, like_members, steps_to_keep
+from rollbook.dice.probability.rolled_counts import number_of_dice
+from rollbook.dice.probability.work_budget import (
     FRACTION_STEPS,
     TooMuchWork,
     packed_steps,
     pairwise_steps,
-    product_steps,
-    quotient_steps,
     reduction_steps,
 )
-from rollbook.dice.syntax import Chain, Dice, Labelled, Node, Number
+from rollbook.dice.syntax import Chain, Dice, Labelled, Node, Number, RolledCount, SubRolls
 from rollbook.errors import RollbookError
 
 # Beyond this, how finely values are spaced no longer limits how many there are.
 _FINEST_GRAIN = 1e60
-
-
-class Estimate(NamedTuple):
-    """Upper bounds for a node's table. For unbounded dice, that is the table without its negligible tail.
-
-    Neighbouring values are at least `1 / grain` apart, and `bits` is the length of a weight.
-    """
-
-    low: float
-    high: float
-    outcomes: float
-    bits: float
-    steps: float
-    grain: float = 1
-    unbounded: bool = False
+# A rolled count is priced from about this many of its values.
+_SAMPLED_COUNTS = 16
 
 
 def affordable(*nodes: Node) -> list[Estimate]:
@@ -51,8 +37,9 @@ def affordable(*nodes: Node) -> list[Estimate]:
 
 
 def estimate(node: Node) -> Estimate:
+    node = simplified(node)
     if isinstance(node, Dice):
-        return _checked(_group(node))
+        return _checked(group_estimate(node))
     if isinstance(node, Number):
         return Estimate(node.value, node.value, 1, 0, 0)
     if isinstance(node, Chain):
@@ -60,6 +47,10 @@ def estimate(node: Node) -> Estimate:
         for operator, operand in node.rest:
             result = _checked(_combined(result, operator, estimate(operand)))
         return result
+    if isinstance(node, SubRolls):
+        return _checked(_sub_rolls(node))
+    if isinstance(node, RolledCount):
+        return _checked(_rolled_count(node))
     inner = estimate(node.inner)
     if isinstance(node, Labelled) or node.operator == "()":
         return inner
@@ -111,144 +102,53 @@ def _combined(left: Estimate, operator: str, right: Estimate) -> Estimate:
     return Estimate(low, high, outcomes, bits, steps, min(grain, _FINEST_GRAIN), unbounded)
 
 
-def _group(dice: Dice) -> Estimate:
-    count, faces = dice.count, dice.faces
-    kept = dice.kept(count)
-    amount = len(kept)
-    if is_fair(dice):
-        least, most, bits = faces[0], faces[-1], count * log2(len(faces))
-        steps = _pool_steps(len(faces), len(faces), count, kept, bits, fair=True)
-        return Estimate(least * amount, most * amount, (most - least) * amount + 1, bits, steps)
-    least, most = explosions.score_range(dice, faces)
-    die_bits = log2(dice.weight_of(faces))
-    if dice.selects_first:
-        return _selected_then_thrown(dice)
-    if explosions.explodes(dice):
-        return _exploding(dice, least, most, die_bits)
-    width = most - least + 1
-    steps = len(faces) + _pool_steps(min(width + 1, len(faces)), width, count, kept, count * die_bits)
-    return Estimate(least * amount, most * amount, (most - least) * amount + 1, count * die_bits, steps)
+def _sub_rolls(node: SubRolls) -> Estimate:
+    kept = node.kept()
+    members = [(estimate(member), count) for member, count in like_members(node).items()]
+    lowest, highest = min(each.low for each, _ in members), max(each.high for each, _ in members)
+    members = [(_stretched(each, lowest, highest), count) for each, count in members]
+    lows = sorted(each.low for each, count in members for _ in range(count))
+    highs = sorted(each.high for each, count in members for _ in range(count))
+    low, high = sum(lows[kept.start : kept.stop]), sum(highs[kept.start : kept.stop])
+    grain = 1.0
+    for each, _ in members:
+        both = grain * each.grain
+        grain = lcm(int(grain), int(each.grain)) if both <= MAX_TOTAL else min(both, _FINEST_GRAIN)
+    sizes = [
+        Size(count, each.outcomes, each.high - each.low + 1, each.bits, each.grain == 1)
+        for each, count in members
+    ]
+    # Twenty rolls of two values each already pass the limit on outcomes, and more could overflow.
+    outcomes = min((high - low) * grain + 1, sum(size.outcomes for size in sizes) ** min(len(kept), 20))
+    steps = sum(each.steps for each, _ in members) + steps_to_keep(sizes, kept)
+    bits = sum(each.bits * count for each, count in members)
+    return Estimate(low, high, outcomes, bits, steps, grain, any(each.unbounded for each, _ in members))
 
 
-def _pool_steps(
-    faces: int, width: float, count: int, kept: range, bits: float, *, fair: bool = False
-) -> float:
-    """For `pools.pool`, with scores that span `width`."""
-    amount = kept.stop - kept.start
-    length = (width - 1) * amount + 1
-    if amount == count:
-        return faces + length * (2 if fair else 12) * (product_steps(bits, 60) + quotient_steps(bits) / 4)
-    if fair and (kept.start == 0 or kept.stop == count):
-        terms = faces * amount * (amount + 1) / 2
-        adding = amount * length * (0.04 + bits / 15_000)
-        return (
-            terms * product_steps(count, bits * 0.6)
-            + adding
-            + faces * (amount + 3) * product_steps(bits, bits)
-        )
-    depth = min(kept.stop, count - kept.start)
-    packed = length * (bits + 8)
-    dealing = (
-        depth
-        * depth
-        / 2
-        * (product_steps(packed / 3, bits * depth / count / 3) + product_steps(bits, bits / 4))
+def _stretched(member: Estimate, low: float, high: float) -> Estimate:
+    """An unbounded member's tail is not negligible while it still decides the ranking against another's."""
+    if not member.unbounded:
+        return member
+    ratio = (high - low + 1) / (member.high - member.low + 1)
+    return member._replace(low=low, high=high, outcomes=member.outcomes * ratio, bits=member.bits * ratio)
+
+
+def _rolled_count(node: RolledCount) -> Estimate:
+    counts = estimate(number_of_dice(node))
+    fewest, most = int(counts.low), int(counts.high)
+    if most > MAX_DICE:
+        raise RollbookError(f"The number of dice could be too large for odds: the limit is {MAX_DICE:,}.")
+    samples = {fewest, *range(most, fewest, -1 - (most - fewest) // _SAMPLED_COUNTS)}
+    groups = [estimate(replace(node.dice, count=count)) for count in sorted(samples, reverse=True)]
+    low, high = min(group.low for group in groups), max(group.high for group in groups)
+    bits = counts.bits + max(group.bits for group in groups)
+    sampled = sum(
+        60
+        + group.steps
+        + pairwise_steps(group.outcomes, group.bits, bits - group.bits)
+        + reduction_steps(bits)
+        for group in groups
     )
-    return (
-        faces * (dealing + depth * (product_steps(packed / 2, bits) + 3 * product_steps(bits, bits))) + length
-    )
-
-
-def _exploding(dice: Dice, least: int, most: int, die_bits: float) -> Estimate:
-    count = dice.count
-    below, exploding, above = explosions.bands(dice)
-    turns = explosions.score_range(dice, exploding)
-    kinds = turns[1] - turns[0] + 1
-    width = most - least + 1
-    unbounded = explosions.is_unbounded(dice)
-    settling = explosions.settling_point(dice)
-    extra = explosions.most_explosions(dice) if unbounded else 0
-    keeps = [selection.amount for selection in dice.selections if selection.keep]
-    amount = min(keeps) if keeps else count
-    low, high = min(0, least * amount), max(0, most * amount)
-    if not dice.selections:
-        low, high = least * count, most * count
-    low, high = low + extra * min(0, turns[0]), high + extra * max(0, turns[1])
-    length = high - low + 1
-    bits = count * die_bits
-    steps = len(dice.faces) + _pool_steps(len(dice.faces), width, count, range(count), bits)
-    if dice.selections:
-        cut_off = explosions.needs_cut_off(dice)
-        cases = extra if cut_off else settling
-        splits = count + 1 if dice.weight_of(below) and dice.weight_of(above) else 1
-        faces = min(width + 1, len(dice.faces))
-        fair = not above and is_fair(
-            Dice(1, 1, dice.reroll, False, None, dice.at_least, dice.at_most, (), dice.success)
-        )
-        ends = max(
-            _pool_steps(faces, width, count, kept, bits, fair=fair)
-            for kept in (
-                dice.kept(count),
-                range(min(amount, count - 1)),
-                range(min(1, count - 1), min(amount, count)),
-            )
-        )
-        bits += cases * die_bits
-        middle = 0.0
-        if kinds > 1:
-            middle = _pool_steps(
-                kinds, kinds, cases + 1, range(1, min(amount, cases) if keeps else cases), bits
-            )
-        if keeps:
-            bits += (kinds + 1) * (count + settling) * die_bits
-            totals = (kinds - 1) * amount + 1
-            steps += (
-                splits * kinds * (settling + 1) ** 2 * (totals + 2) * product_steps(bits, bits / kinds) / 3
-            )
-        adding = min(
-            pairwise_steps(length * kinds * cases, bits, bits), packed_steps(length, kinds * cases, bits)
-        )
-        each = (
-            100
-            + middle
-            + 3 * reduction_steps(bits)
-            + pairwise_steps(length, bits, bits / 2)
-            + (kinds > 1) * adding
-        )
-        steps += splits * ((cases + 1) * each + (min(settling, count) + 1) * ends * (1 if splits == 1 else 2))
-        if splits > 1:
-            steps += (
-                splits * (min(settling, count) + 1) * packed_steps(length / 2, length / 2, count * die_bits)
-            )
-    if unbounded:
-        shortest = max(1, min(abs(turns[0]), abs(turns[1])))
-        loop_bits = (count + length / shortest) * die_bits
-        terms = length / shortest if kinds == 1 else length
-        # Drops among unlike exploding faces leave a loop for each face and each drop.
-        loops = 1 if kinds == 1 else 1 + kinds * settling
-        steps += loops * terms * (kinds + 2) * product_steps(loop_bits, 60)
-        steps += (loops - 1) * settling * (FRACTION_STEPS + 3 * reduction_steps(kinds * bits))
-        pairs = terms * width * (count + settling)
-        steps += min(
-            pairwise_steps(pairs, bits, loop_bits),
-            packed_steps(width * (count + settling), length, bits + loop_bits),
-        )
-        bits += loop_bits
-    return Estimate(low, high, length, bits, steps, 1, unbounded)
-
-
-def _selected_then_thrown(dice: Dice) -> Estimate:
-    count, kept, sides = dice.count, dice.kept(dice.count), len(dice.faces)
-    amount = len(kept)
-    plain = Dice(amount, dice.sides, at_least=dice.at_least, at_most=dice.at_most, success=dice.success)
-    least, most = explosions.score_range(plain, plain.faces)
-    least, most = min(least, 0), max(most, 0)
-    again = _group(
-        replace(plain, reroll=dice.reroll, reroll_repeats=dice.reroll_repeats, explode=dice.explode)
-    )
-    bits = count * log2(sides)
-    width = (most - least + 1) * (amount + 1)
-    steps = _pool_steps(sides, width, count, kept, bits)
-    steps += (amount + 1) * (again.steps + packed_steps(width, again.outcomes, bits + again.bits))
-    low, high = least * amount + min(0, again.low), most * amount + max(0, again.high)
-    return Estimate(low, high, high - low + 1, bits + again.bits, steps, 1, again.unbounded)
+    steps = counts.steps * (2 if counts.unbounded else 1) + sampled * counts.outcomes / len(groups)
+    unbounded = counts.unbounded or any(group.unbounded for group in groups)
+    return Estimate(low, high, high - low + 1, bits, steps, 1, unbounded)

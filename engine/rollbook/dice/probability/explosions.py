@@ -24,15 +24,18 @@ def score_range(dice: Dice, faces: range) -> tuple[int, int]:
     """The lowest and highest score among faces that can show."""
     rerolled, rare, _ = dice.face_weights()
     # Scores and re-rolls change their course only next to these numbers.
-    corners = [faces[0], faces[-1], rerolled.start, rerolled.stop, dice.success.number if dice.success else 0]
+    corners = [faces[0], faces[-1], rerolled.start, rerolled.stop]
+    corners += [condition.number for condition in (dice.success, dice.failure) if condition]
     probes = {corner + step for corner in corners for step in (-1, 0, 1)}
     scores = [dice.score(face) for face in probes if face in faces and (rare or face not in rerolled)]
     return min(scores), max(scores)
 
 
 def is_unbounded(dice: Dice) -> bool:
-    if not explodes(dice):
+    if dice.explodes_once or not explodes(dice):
         return False
+    if dice.compounds:
+        return dice.success is None
     if dice.selects_first:
         return bool(dice.kept(dice.count)) and score_range(dice, dice.exploding_faces) != (0, 0)
     keeps = any(selection.keep for selection in dice.selections)
@@ -40,10 +43,17 @@ def is_unbounded(dice: Dice) -> bool:
 
 
 def needs_cut_off(dice: Dice) -> bool:
-    """Whether drops at both ends choose among unlike exploding faces: that has no closed form here."""
-    if dice.selects_first or not is_unbounded(dice):
+    """Whether the group has no closed form here.
+
+    That is so if explosions can both add and take away, or if drops at both ends choose among unlike ones.
+    """
+    if dice.compounds or not is_unbounded(dice):
         return False
     least, most = score_range(dice, dice.exploding_faces)
+    if least < 0 < most:
+        return True
+    if dice.selects_first:
+        return False
     below, _, above = bands(dice)
     kept = dice.kept(VAST)
     surely_below = 0 if dice.weight_of(above) else dice.count

@@ -3,16 +3,19 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
+from itertools import groupby
 from math import comb
 from typing import TypeAlias
 
-from rollbook.dice.probability import explosions
+from rollbook.dice.probability import compounding, explosions
 from rollbook.dice.probability.explosions import VAST
 from rollbook.dice.probability.loops import Loop
-from rollbook.dice.probability.pools import Faces, fair_pool, pool, scored_faces
-from rollbook.dice.probability.series import Term, merged
-from rollbook.dice.probability.steps import PREPAID
-from rollbook.dice.probability.tables import Table, add, certain
+from rollbook.dice.probability.pools import Faces, fair_pool, pool, scored_faces, weight_of, within
+from rollbook.dice.probability.series import Series, Term, expanded, merged
+from rollbook.dice.probability.series_ranking import kept_series
+from rollbook.dice.probability.single_explosions import exploded_once
+from rollbook.dice.probability.tables import Table, add, certain, mixture
+from rollbook.dice.probability.work_budget import PREPAID
 from rollbook.dice.syntax import Dice, Value
 
 Shares: TypeAlias = Iterator[tuple[Value, Term]]
@@ -35,12 +38,30 @@ def group_table(dice: Dice) -> Table:
 
 
 def group_terms(dice: Dice) -> list[Term]:
-    """The distribution of any group. It is exact unless `explosions.needs_cut_off` says otherwise."""
+    """The distribution of a group that is `simplified`. It is exact unless `explosions.needs_cut_off`."""
     if dice.selects_first:
         return merged(_selected_then_thrown(dice), PREPAID)
-    if explosions.explodes(dice):
+    count, kept = dice.count, dice.kept(dice.count)
+    if not explosions.explodes(dice):
+        return [Term(pool(scored_faces(dice, dice.faces), count, kept))]
+    if dice.explodes_once:
+        return [Term(exploded_once(dice))]
+    if not dice.compounds:
         return merged(_exploding(dice), PREPAID)
-    return [Term(pool(scored_faces(dice, dice.faces), dice.count, dice.kept(dice.count)))]
+    die = group_terms(compounding.single_die(dice))
+    if dice.success:
+        return [Term(pool(_counted_faces(dice, die), count, kept))]
+    return kept_series([(Series(die), count)], kept, PREPAID).terms
+
+
+def _counted_faces(dice: Dice, die: list[Term]) -> Faces:
+    """A compounding die's values as faces, with each endless tail folded into the last value before it."""
+    values = compounding.counted_values(dice)
+    listed, higher = expanded(die, values[0], values[-1], PREPAID)
+    lower = 1 - listed.mass - higher
+    table = mixture([(1, listed), (lower, certain(values[0])), (higher, certain(values[-1]))])
+    runs = groupby(sorted(table.whole_weights.items()), key=lambda face: dice.score(face[0]))
+    return [(score, weight_of(list(run))) for score, run in runs]
 
 
 def _exploding(dice: Dice) -> Shares:
@@ -50,26 +71,26 @@ def _exploding(dice: Dice) -> Shares:
     """
     low, middle, high = (scored_faces(dice, band) for band in explosions.bands(dice))
     count = dice.count
-    stop = _weight(low) + _weight(high)
-    if not dice.selections:
+    stop = weight_of(low) + weight_of(high)
+    cut_off = explosions.needs_cut_off(dice)
+    if not (dice.selections or cut_off):
         yield 1, Term(pool(low + high, count, range(count)), _loops(middle, stop, count))
         return
-    cut_off = explosions.needs_cut_off(dice)
-    stopping = Fraction(stop, stop + _weight(middle))
+    stopping = Fraction(stop, stop + weight_of(middle))
     chances = [
         comb(count + extra - 1, extra) * stopping**count * (1 - stopping) ** extra
         for extra in range(explosions.most_explosions(dice) if cut_off else explosions.settling_point(dice))
     ]
     for lows in range(0 if high else count, (count if low else 0) + 1):
         highs = count - lows
-        share = Fraction(comb(count, lows) * _weight(low) ** lows * _weight(high) ** highs, stop**count)
+        share = Fraction(comb(count, lows) * weight_of(low) ** lows * weight_of(high) ** highs, stop**count)
         ends: dict[tuple[range, range], Table] = {}
         for extra in [*range(len(chances)), *([] if cut_off else [VAST])]:
             kept = dice.kept(count + extra)
-            runs = _within(kept, 0, lows), _within(kept, lows + extra, highs)
+            runs = within(kept, 0, lows), within(kept, lows + extra, highs)
             if runs not in ends:
                 ends[runs] = add(pool(low, lows, runs[0]), pool(high, highs, runs[1]))
-            run = _within(kept, lows, extra)
+            run = within(kept, lows, extra)
             if extra < VAST:
                 yield share * chances[extra], Term(add(ends[runs], pool(middle, extra, run)))
             else:
@@ -96,7 +117,7 @@ def _settled(faces: Faces, stop: int, count: int, run: range, chances: list[Frac
             faces, run = faces[::-1], range(VAST - run.stop, VAST - run.start)
         yield 1, Term(_first_exploded(faces, stop, count, run))
         for extra, chance in enumerate(chances):
-            yield -chance, Term(pool(faces, extra, _within(run, 0, extra)))
+            yield -chance, Term(pool(faces, extra, within(run, 0, extra)))
 
 
 def _first_exploded(faces: Faces, stop: int, count: int, run: range) -> Table:
@@ -185,13 +206,3 @@ def _loops(faces: Faces, stop: int, count: int) -> tuple[tuple[Loop, int], ...]:
         if score:
             turns[score] = turns.get(score, 0) + weight
     return ((Loop(tuple(turns.items()), stop), count),) if turns else ()
-
-
-def _weight(faces: Faces) -> int:
-    return sum(weight for _, weight in faces)
-
-
-def _within(kept: range, start: int, size: int) -> range:
-    """The kept positions among the `size` dice from `start` on, counted from there."""
-    run = range(max(kept.start - start, 0), min(kept.stop - start, size))
-    return run or range(0)

@@ -1,11 +1,11 @@
 """What explosions add to a total, as a rational generating function."""
 
 from fractions import Fraction
-from math import gcd
-from typing import NamedTuple
+from math import gcd, lcm, prod
+from typing import NamedTuple, TypeAlias
 
-from rollbook.dice.probability.steps import Meter, product_steps, quotient_steps
 from rollbook.dice.probability.tables import Table, certain, dense
+from rollbook.dice.probability.work_budget import Meter, product_steps, quotient_steps
 
 
 class Loop(NamedTuple):
@@ -68,3 +68,49 @@ class Loop(NamedTuple):
             weights.append(scaled // (at * base))
         step = stride if self.rises else -stride
         return dense(range(0, step * len(weights), step), weights, base ** (power + depth))
+
+
+Powers: TypeAlias = tuple[tuple[Loop, int], ...]
+
+# `run_loops` makes a pass for each power, so beyond this `Loop.expanded` is quicker.
+_MOST_PASSES = 32
+
+
+def is_worth_running(table: Table, loops: Powers, reach: int) -> bool:
+    """Whether `run_loops` applies, and beats expanding each loop by itself and adding them up."""
+    if reach < 0 or not loops or any(len(loop.turns) > 1 or power > _MOST_PASSES for loop, power in loops):
+        return False
+    pairs = len(table.weights) * sum(reach // loop.stride + 1 for loop, _ in loops)
+    return reach * sum(power for _, power in loops) <= 8 * pairs + 500
+
+
+def steps_to_run(table: Table, loops: Powers, reach: int) -> float:
+    base_bits = [loop.base.bit_length() for loop, _ in loops]
+    bits = table.total.bit_length() + reach * max(
+        each / loop.stride for each, (loop, _) in zip(base_bits, loops, strict=True)
+    )
+    passes = sum(
+        power * (quotient_steps(bits) + product_steps(bits, each))
+        for each, (_, power) in zip(base_bits, loops, strict=True)
+    )
+    return 20 + reach * passes + len(table.weights) * product_steps(bits, bits)
+
+
+def run_loops(table: Table, loops: Powers, reach: int) -> Table:
+    """The table plus loops that all rise or all fall, each by one value, up to `reach` from its near end.
+
+    Each loop is one pass along the weights, which start large enough for every division to be exact.
+    """
+    direction = 1 if loops[0][0].rises else -1
+    start = min(table.whole_weights) if direction > 0 else max(table.whole_weights)
+    values = range(start, start + direction * (reach + 1), direction)
+    room = lcm(*(loop.base ** -(-reach // loop.stride) for loop, _ in loops))
+    stopping = prod(Fraction(loop.stop, loop.base) ** power for loop, power in loops)
+    factor, given = room * stopping.numerator, table.weights.get
+    weights = [given(value, 0) * factor for value in values]
+    for loop, power in loops:
+        stride, base, again = loop.stride, loop.base, loop.turns[0][1]
+        for _ in range(power):
+            for at in range(stride, reach + 1):
+                weights[at] += weights[at - stride] // base * again
+    return dense(values, weights, table.total * room * stopping.denominator)

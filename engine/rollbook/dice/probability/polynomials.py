@@ -7,12 +7,11 @@ from fractions import Fraction
 from math import gcd, lcm
 from typing import TypeAlias
 
-from rollbook.dice.probability.loops import Loop
-from rollbook.dice.probability.steps import FRACTION_STEPS, Meter, reduction_steps
+from rollbook.dice.probability.loops import Loop, Powers
 from rollbook.dice.probability.tables import Table, dense
+from rollbook.dice.probability.work_budget import FRACTION_STEPS, Meter, reduction_steps
 
 Polynomial: TypeAlias = list[Fraction]
-Powers: TypeAlias = tuple[tuple[Loop, int], ...]
 
 
 def partial_fractions(rising: Powers, falling: Powers, meter: Meter) -> tuple[Table, Table]:

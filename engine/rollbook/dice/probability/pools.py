@@ -6,6 +6,7 @@ from math import comb
 from typing import TypeAlias
 
 from rollbook.dice.probability.tables import Table, certain, dense, unpack
+from rollbook.dice.probability.work_budget import product_steps, quotient_steps
 from rollbook.dice.syntax import Dice
 
 # (score, weight) from the lowest face to the highest. Scores need not rise: successes may be low faces.
@@ -160,3 +161,42 @@ def _kept_by_rank(faces: Faces, count: int, kept: range) -> Table:
     length = (max(faces)[0] - lowest) * len(kept) + 1
     start = lowest * len(kept)
     return dense(range(start, start + length), unpack(finished, width, length), total)
+
+
+def weight_of(faces: Faces) -> int:
+    return sum(weight for _, weight in faces)
+
+
+def within(kept: range, start: int, size: int) -> range:
+    """The kept positions among the `size` dice from `start` on, counted from there."""
+    run = range(max(kept.start - start, 0), min(kept.stop - start, size))
+    return run or range(0)
+
+
+def pool_steps(
+    faces: float, width: float, count: int, kept: range, bits: float, *, fair: bool = False
+) -> float:
+    """What `pool` costs for so many faces, with scores that span `width`."""
+    amount = kept.stop - kept.start
+    length = (width - 1) * amount + 1
+    if amount == count:
+        return faces + length * (2 if fair else 12) * (product_steps(bits, 60) + quotient_steps(bits) / 4)
+    if fair and (kept.start == 0 or kept.stop == count):
+        terms = faces * amount * (amount + 1) / 2
+        adding = amount * length * (0.04 + bits / 15_000)
+        return (
+            terms * product_steps(count, bits * 0.6)
+            + adding
+            + faces * (amount + 3) * product_steps(bits, bits)
+        )
+    depth = min(kept.stop, count - kept.start)
+    packed = length * (bits + 8)
+    dealing = (
+        depth
+        * depth
+        / 2
+        * (product_steps(packed / 3, bits * depth / count / 3) + product_steps(bits, bits / 4))
+    )
+    return (
+        faces * (dealing + depth * (product_steps(packed / 2, bits) + 3 * product_steps(bits, bits))) + length
+    )

@@ -6,8 +6,8 @@ from math import sqrt
 
 from rollbook.dice.expression import Expression
 from rollbook.dice.parser import parse
+from rollbook.dice.probability.distributions import CutOff, Distribution, distribution_of
 from rollbook.dice.probability.estimates import affordable
-from rollbook.dice.probability.laws import CutOff, Law, law_of
 from rollbook.dice.syntax import Condition
 from rollbook.errors import RollbookError
 
@@ -18,32 +18,32 @@ _UNLISTED_TAIL = 1e-6
 class Odds:
     """The chances of a roll's final total. They are exact unless `cut_off` is set."""
 
-    def __init__(self, expression: Expression, law: Law) -> None:
+    def __init__(self, expression: Expression, distribution: Distribution) -> None:
         self.expression = expression
-        self._law = law
+        self._distribution = distribution
 
     def __repr__(self) -> str:
         return f"odds({self.expression.notation!r})"
 
     @property
     def minimum(self) -> int | None:
-        return self._law.extremes()[0]
+        return self._distribution.extremes()[0]
 
     @property
     def maximum(self) -> int | None:
-        return self._law.extremes()[1]
+        return self._distribution.extremes()[1]
 
     @property
     def cut_off(self) -> CutOff | None:
-        return self._law.cut_off
+        return self._distribution.cut_off
 
     @cached_property
     def mean(self) -> Fraction:
-        return self._law.moment(1)
+        return self._distribution.moment(1)
 
     @cached_property
     def variance(self) -> Fraction:
-        return self._law.moment(2) - self.mean**2
+        return self._distribution.moment(2) - self.mean**2
 
     @property
     def spread(self) -> float:
@@ -53,11 +53,11 @@ class Odds:
     @property
     def weights(self) -> dict[int, int]:
         """Each total's chance times `denominator`, from low to high. An unbounded roll lacks its far tail."""
-        return dict(sorted(self._law.table.whole_weights.items()))
+        return dict(sorted(self._distribution.table.whole_weights.items()))
 
     @property
     def denominator(self) -> int:
-        return self._law.table.total
+        return self._distribution.table.total
 
     @property
     def distribution(self) -> dict[int, Fraction]:
@@ -65,13 +65,13 @@ class Odds:
         return {total: Fraction(weight, self.denominator) for total, weight in self.weights.items()}
 
     def chance(self, total: int) -> Fraction:
-        return self._law.exactly(_whole(total))
+        return self._distribution.exactly(_whole(total))
 
     def at_least(self, total: int) -> Fraction:
-        return self._law.at_least(_whole(total))
+        return self._distribution.at_least(_whole(total))
 
     def at_most(self, total: int) -> Fraction:
-        return self._law.at_most(_whole(total))
+        return self._distribution.at_most(_whole(total))
 
     def meets(self, test: Condition) -> Fraction:
         return {"=": self.chance, ">=": self.at_least, "<=": self.at_most}[test.comparison](test.number)
@@ -79,8 +79,8 @@ class Odds:
     def rows(self) -> list[tuple[int, float, float]]:
         """For a chart: each total worth drawing, its chance, and the chance of at least that."""
         weights, denominator = self.weights, self.denominator
-        unlisted = float(self.at_least(max(weights)) - self.chance(max(weights)))
-        minimum, maximum = self._law.extremes()
+        unlisted = float(self._distribution.above_table())
+        minimum, maximum = self._distribution.extremes()
         left = sum(weights.values())
         rows = []
         for total, weight in weights.items():
@@ -96,12 +96,14 @@ class Odds:
 def odds(text: str, *, dc: int | None = None) -> Odds:
     """Work out the odds of dice notation, or refuse at once if that is too much work.
 
-    They are cut off if `dc`, or else the roll's own test, is too far out for an exact chance.
+    They are cut off if the roll's own test, or else `dc`, is too far out for an exact chance.
     """
     expression = parse(text)
     [size] = affordable(expression.root)
-    own = expression.test.number if expression.test else None
-    return Odds(expression, law_of(expression.root, size, target=own if dc is None else _whole(dc)))
+    target = None if dc is None else _whole(dc)
+    if expression.test:
+        target = expression.bands[-1] if expression.bands else expression.test.number
+    return Odds(expression, distribution_of(expression.root, size, target=target))
 
 
 def _whole(total: int) -> int:

@@ -7,17 +7,21 @@ from math import lcm
 from typing import NamedTuple
 
 from rollbook.dice.limits import MAX_TOTAL
-from rollbook.dice.probability.loops import Loop
-from rollbook.dice.probability.polynomials import Powers, partial_fractions, widened
-from rollbook.dice.probability.steps import (
+from rollbook.dice.probability.loops import Loop, Powers, is_worth_running, run_loops, steps_to_run
+from rollbook.dice.probability.polynomials import partial_fractions, widened
+from rollbook.dice.probability.tables import Share, Table, add, mixture, scaled, steps_to_add, weight_bits
+from rollbook.dice.probability.work_budget import (
     FRACTION_STEPS,
     Meter,
     TooMuchWork,
     pairwise_steps,
     reduction_steps,
 )
-from rollbook.dice.probability.tables import Share, Table, add, mixture, steps_to_add, weight_bits
 from rollbook.dice.syntax import Value
+
+
+class NoClosedForm(Exception):
+    """The distribution is not a sum of rational generating functions that this engine can find."""
 
 
 class Term(NamedTuple):
@@ -70,16 +74,42 @@ def merged(shares: Iterable[tuple[Value, Term]], meter: Meter) -> list[Term]:
     by_loops: dict[Powers, list[Share]] = {}
     for share, term in shares:
         by_loops.setdefault(term.loops, []).append((share, term.table))
-    terms = [Term(_paid_mixture(tables, meter), loops) for loops, tables in by_loops.items()]
+    terms = [Term(paid_mixture(tables, meter), loops) for loops, tables in by_loops.items()]
     return [term for term in terms if term.table.weights]
 
 
+def as_one_term(shares: Iterable[tuple[Value, Term]], meter: Meter) -> Term:
+    """Like `merged`, but over a common denominator: the result has every loop of every term."""
+    (first_share, (table, loops)), *others = shares
+    table, powers = scaled(table, first_share), Counter(dict(loops))
+    for share, (other, loops) in others:
+        own = Counter(dict(loops))
+        table = _undoing(table, own - powers, meter)
+        table = paid_mixture([(1, table), (share, _undoing(other, powers - own, meter))], meter)
+        powers |= own
+    return Term(table, tuple(sorted(powers.items())))
+
+
+def _undoing(table: Table, powers: Counter[Loop], meter: Meter) -> Table:
+    """The table that becomes this one when these loops are added to it."""
+    for loop in powers.elements():
+        inverse = Table({0: loop.base, **{value: -weight for value, weight in loop.turns}}, loop.stop)
+        table = paid_add(table, inverse, meter)
+    return table
+
+
+def rescaled(series: Series, scale: int, meter: Meter) -> list[Term]:
+    """The terms of the same distribution at a finer scale."""
+    if scale == series.scale:
+        return series.terms
+    return [_paid_times(term, _checked(scale) // series.scale, meter) for term in series.terms]
+
+
 def plus(left: Series, right: Series, meter: Meter) -> Series:
-    scale = _checked(lcm(left.scale, right.scale))
-    firsts = [_paid_times(term, scale // left.scale, meter) for term in left.terms]
-    seconds = [_paid_times(term, scale // right.scale, meter) for term in right.terms]
+    scale = lcm(left.scale, right.scale)
+    firsts, seconds = rescaled(left, scale, meter), rescaled(right, scale, meter)
     sums = [
-        Term(_paid_add(first.table, second.table, meter), _joined(first.loops + second.loops))
+        Term(paid_add(first.table, second.table, meter), joined(first.loops + second.loops))
         for first in firsts
         for second in seconds
     ]
@@ -113,15 +143,17 @@ def floored(series: Series, meter: Meter) -> Series:
             if loop.stride % scale:
                 remainder, loop = widened(loop, scale, meter)
                 for _ in range(power):
-                    table = _paid_add(table, remainder, meter)
+                    table = paid_add(table, remainder, meter)
             turns = tuple((value // scale, weight) for value, weight in loop.turns)
             whole_loops.append((loop._replace(turns=turns), power))
-        terms.append((1, Term(table.mapped(lambda value: value // scale), _joined(whole_loops))))
+        terms.append((1, Term(table.mapped(lambda value: value // scale), joined(whole_loops))))
     return Series(merged(terms, meter))
 
 
 def one_way(terms: list[Term], meter: Meter) -> list[Term]:
     """The same distribution as terms that each only rise or only fall, and so can be expanded."""
+    if not any(term.rises and term.falls for term in terms):
+        return terms
     parts = []
     for term in terms:
         if term.rises and term.falls:
@@ -130,7 +162,7 @@ def one_way(terms: list[Term], meter: Meter) -> list[Term]:
             for loops, table in zip(
                 (rising, falling), partial_fractions(rising, falling, meter), strict=True
             ):
-                parts.append(Term(_paid_add(term.table, table, meter), loops))
+                parts.append(Term(paid_add(term.table, table, meter), loops))
         else:
             parts.append(term)
     return merged(((1, term) for term in parts), meter)
@@ -142,6 +174,9 @@ def steps_to_reach(terms: list[Term], total: int) -> float:
     for term in terms:
         values = term.table.whole_weights
         reach = max(0, max(values) - total if term.falls else total - min(values))
+        if is_worth_running(term.table, term.loops, reach):
+            steps += 2 * steps_to_run(term.table, term.loops, reach)
+            continue
         looping = sum(loop.steps_to_expand(power, reach) for loop, power in term.loops)
         steps += looping * (2 + len(values)) * len(term.loops) ** 2
     return steps
@@ -156,15 +191,19 @@ def expanded(terms: list[Term], low: int, high: int, meter: Meter) -> tuple[Tabl
         least, most = min(table.whole_weights), max(table.whole_weights)
         falls = term.falls
         start, stop = (low, most) if falls else (least, high)
-        for loop, power in term.loops:
-            table = _paid_add(table, loop.expanded(power, stop - start, meter), meter).between(start, stop)
+        if is_worth_running(table, term.loops, stop - start):
+            meter.pay(steps_to_run(table, term.loops, stop - start))
+            table = run_loops(table, term.loops, stop - start)
+        else:
+            for loop, power in term.loops:
+                table = paid_add(table, loop.expanded(power, stop - start, meter), meter).between(start, stop)
         meter.pay(4 * reduction_steps(weight_bits(table) + higher.denominator.bit_length()))
         if falls:
             higher += table.between(high + 1, most).mass
         else:
             higher += term.table.mass - table.between(least, high).mass
         tables.append((1, table.between(low, high)))
-    return _paid_mixture(tables, meter), higher
+    return paid_mixture(tables, meter), higher
 
 
 def _checked(scale: int) -> int:
@@ -174,14 +213,14 @@ def _checked(scale: int) -> int:
     return scale
 
 
-def _joined(loops: Iterable[tuple[Loop, int]]) -> Powers:
+def joined(loops: Iterable[tuple[Loop, int]]) -> Powers:
     powers: Counter[Loop] = Counter()
     for loop, power in loops:
         powers[loop] += power
     return tuple(sorted(powers.items()))
 
 
-def _paid_add(left: Table, right: Table, meter: Meter) -> Table:
+def paid_add(left: Table, right: Table, meter: Meter) -> Table:
     meter.pay(30 + len(left.weights) + len(right.weights) + steps_to_add(left, right))
     return add(left, right)
 
@@ -192,7 +231,7 @@ def _paid_times(term: Term, factor: int, meter: Meter) -> Term:
     return term.times(factor)
 
 
-def _paid_mixture(shares: list[Share], meter: Meter) -> Table:
+def paid_mixture(shares: list[Share], meter: Meter) -> Table:
     total = 1
     for share, table in shares:
         total = lcm(total, table.total * share.denominator)

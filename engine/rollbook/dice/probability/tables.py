@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import lcm
 from typing import NamedTuple, TypeAlias, cast
 
-from rollbook.dice.probability.steps import packed_steps, pairwise_steps
+from rollbook.dice.probability.work_budget import packed_steps, pairwise_steps
 from rollbook.dice.syntax import Value
 
 
@@ -52,6 +52,14 @@ def certain(value: Value) -> Table:
 
 def dense(values: Iterable[int], weights: Iterable[int], total: int) -> Table:
     return Table({value: weight for value, weight in zip(values, weights, strict=False) if weight}, total)
+
+
+def scaled(table: Table, share: Value) -> Table:
+    """The table with every chance multiplied by `share`."""
+    weights, factor = table.weights, share.numerator
+    if factor != 1:
+        weights = {value: weight * factor for value, weight in weights.items()}
+    return Table(weights, table.total * share.denominator)
 
 
 def mixture(shares: Sequence[Share]) -> Table:

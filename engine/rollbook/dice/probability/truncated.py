@@ -1,17 +1,22 @@
 """The fallback for explosions without a closed form: tables that leave the longest runs out."""
 
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple, TypeAlias
 
 from rollbook.dice.arithmetic import BINARY, UNARY
 from rollbook.dice.probability import explosions
+from rollbook.dice.probability.compounding import simplified
 from rollbook.dice.probability.estimates import estimate
 from rollbook.dice.probability.exact import combined_tables, may_divide_by_zero
+from rollbook.dice.probability.explosions import VAST
 from rollbook.dice.probability.groups import group_table, group_terms
+from rollbook.dice.probability.ranking import kept_total, like_members
+from rollbook.dice.probability.rolled_counts import number_of_dice
 from rollbook.dice.probability.series import Series, expanded
-from rollbook.dice.probability.steps import PREPAID
 from rollbook.dice.probability.tables import Table, certain, mixture
-from rollbook.dice.syntax import Chain, Dice, Labelled, Node, Number, Value
+from rollbook.dice.probability.work_budget import PREPAID
+from rollbook.dice.syntax import Chain, Dice, Labelled, Node, Number, RolledCount, SubRolls, Value
 
 # Stands in for infinity. Unlike it, one over this is still above zero, which matters to `ceil`.
 ENDLESS = 10**100
@@ -35,6 +40,7 @@ class Truncated(NamedTuple):
 
 
 def truncated(node: Node) -> Truncated:
+    node = simplified(node)
     if isinstance(node, Dice):
         return _unbounded_group(node) if explosions.is_unbounded(node) else _complete(group_table(node))
     if isinstance(node, Number):
@@ -44,6 +50,10 @@ def truncated(node: Node) -> Truncated:
         for operator, operand in node.rest:
             result = _combined(result, operator, truncated(operand))
         return result
+    if isinstance(node, SubRolls):
+        return _sub_rolls(node)
+    if isinstance(node, RolledCount):
+        return _rolled_count(node)
     inner = truncated(node.inner)
     if isinstance(node, Labelled) or node.operator == "()":
         return inner
@@ -61,9 +71,14 @@ def rounded(inner: Truncated, operator: str) -> Truncated:
         return _complete(table)
     lost = function(inner.lost[0]), function(inner.lost[1])
     if lost[0] == lost[1]:
-        return _complete(mixture([(1, table), (1 - table.mass, certain(lost[0]))]))
+        return _made_up(table, lost[0])
     span = function(inner.span[0]), function(inner.span[1])
     return Truncated(table, span, lost, inner.moments if inner.whole else None)
+
+
+def _made_up(table: Table, value: Value) -> Truncated:
+    """For when every roll that was left out is known to come to `value`."""
+    return _complete(mixture([(1, table), (1 - table.mass, certain(value))]))
 
 
 def _complete(table: Table) -> Truncated:
@@ -78,13 +93,82 @@ def _unbounded_group(dice: Dice) -> Truncated:
     low, high = int(size.low), int(size.high)
     terms = group_terms(dice)
     table, _ = expanded(terms, low, high, PREPAID)
-    rises = explosions.score_range(dice, dice.exploding_faces)[1] > 0
-    span = (min(table.weights), ENDLESS) if rises else (-ENDLESS, max(table.weights))
+    least, most = explosions.score_range(dice, dice.exploding_faces)
+    rises = most > 0
+    span = -ENDLESS if least < 0 else min(table.weights), ENDLESS if rises else max(table.weights)
     if explosions.needs_cut_off(dice):
         return Truncated(table, span, span, None)
     return Truncated(
         table, span, (high + 1, ENDLESS) if rises else (-ENDLESS, low - 1), Series(terms).moments()
     )
+
+
+def _sub_rolls(node: SubRolls) -> Truncated:
+    kept = node.kept()
+    if not kept:
+        return _complete(certain(0))
+    rolls = [(truncated(member), count) for member, count in like_members(node).items()]
+    table = kept_total([(roll.table, count) for roll, count in rolls], kept, PREPAID)
+    spans = [roll.span for roll, count in rolls for _ in range(count)]
+
+    def kept_span(spans: list[Span]) -> Span:
+        lows, highs = (sorted(ends)[kept.start : kept.stop] for ends in zip(*spans, strict=True))
+        return _saturated(sum(lows)), _saturated(sum(highs))
+
+    losses = []
+    for roll, _ in rolls:
+        if roll.lost:
+            others = spans.copy()
+            others.remove(roll.span)
+            losses.append(kept_span([*others, roll.lost]))
+    if not losses:
+        return _complete(table)
+    lost = _union(losses)
+    if lost[0] == lost[1]:
+        return _made_up(table, lost[0])
+    return Truncated(table, kept_span(spans), lost, None, all(roll.whole for roll, _ in rolls))
+
+
+def _rolled_count(node: RolledCount) -> Truncated:
+    counts, dice = truncated(number_of_dice(node)), node.dice
+    groups = [
+        (Fraction(weight, counts.table.total), truncated(replace(dice, count=count)))
+        for count, weight in counts.table.whole_weights.items()
+    ]
+    table = mixture([(share, group.table) for share, group in groups])
+    span = _union([group.span for _, group in groups])
+    if counts.lost:
+        die = truncated(replace(dice, count=1, selections=()))
+        scores = (
+            die.span if dice.compounds or not dice.selections else explosions.score_range(dice, dice.faces)
+        )
+        amount = len(dice.kept(VAST))
+        fewest, most = (
+            ENDLESS if count == ENDLESS and amount > VAST // 2 else len(dice.kept(int(count)))
+            for count in counts.lost
+        )
+        beyond = _hull("*", [((fewest, most), scores)])
+        span = _union([span, beyond])
+        return Truncated(table, span, span, None if dice.selections else _summed_moments(node, die))
+    losses = [group.lost for _, group in groups if group.lost]
+    if not losses:
+        return _complete(table)
+    known = [(share, group.moments) for share, group in groups if group.moments]
+    mean, square = (sum((share * each[at] for share, each in known), Fraction(0)) for at in (0, 1))
+    return Truncated(table, span, _union(losses), (mean, square) if len(known) == len(groups) else None)
+
+
+def _summed_moments(node: RolledCount, die: Truncated) -> Moments | None:
+    """Wald's identities, for a count that needs neither rounding nor raising to zero."""
+    count = truncated(node.count)
+    if not (count.moments and die.moments and count.whole and count.span[0] >= 0):
+        return None
+    mean, square = die.moments
+    return count.moments[0] * mean, count.moments[0] * (square - mean**2) + count.moments[1] * mean**2
+
+
+def _union(spans: list[Span]) -> Span:
+    return min(low for low, _ in spans), max(high for _, high in spans)
 
 
 def _combined(left: Truncated, operator: str, right: Truncated) -> Truncated:

@@ -27,6 +27,11 @@ class Meter:
         if self._left < 0:
             raise TooMuchWork
 
+    def expect(self, steps: float) -> None:
+        """Give up now on work that would be paid for piece by piece and run out on the way."""
+        if steps > self._left:
+            raise TooMuchWork
+
 
 # For work that the estimate has already allowed.
 PREPAID = Meter(float("inf"))

@@ -5,12 +5,13 @@ from fractions import Fraction
 from math import ceil, floor
 
 from rollbook.dice.probability import series
-from rollbook.dice.probability.estimates import Estimate
-from rollbook.dice.probability.exact import NoClosedForm, exact
-from rollbook.dice.probability.series import Series
-from rollbook.dice.probability.steps import PREPAID, Meter, TooMuchWork, reduction_steps
+from rollbook.dice.probability.capped import capped
+from rollbook.dice.probability.exact import exact
+from rollbook.dice.probability.group_estimates import Estimate
+from rollbook.dice.probability.series import NoClosedForm, Series
 from rollbook.dice.probability.tables import Table, weight_bits
 from rollbook.dice.probability.truncated import ENDLESS, Truncated, rounded, truncated
+from rollbook.dice.probability.work_budget import PREPAID, Meter, TooMuchWork, reduction_steps
 from rollbook.dice.syntax import Node
 from rollbook.errors import RollbookError
 
@@ -30,7 +31,7 @@ class CutOff:
         return f"Very long runs of explosions are cut off, so a chance may be too low by up to {bound}.{mean}"
 
 
-class Law:
+class Distribution:
     """A total whose `table` is complete. The subclasses add what lies beyond their tables."""
 
     cut_off: CutOff | None = None
@@ -56,8 +57,12 @@ class Law:
     def exactly(self, total: int) -> Fraction:
         return Fraction(self.table.weights.get(total, 0), self.table.total)
 
+    def above_table(self) -> Fraction:
+        """The chance that is known to lie above the highest total in the table."""
+        return Fraction(0)
 
-class SeriesLaw(Law):
+
+class SeriesDistribution(Distribution):
     """An exact unbounded total. The table holds the likely totals, and others are worked out on demand."""
 
     def __init__(self, whole: Series, size: Estimate, meter: Meter, target: int | None) -> None:
@@ -95,6 +100,9 @@ class SeriesLaw(Law):
     def exactly(self, total: int) -> Fraction:
         return self.at_least(total) - self.at_least(total + 1)
 
+    def above_table(self) -> Fraction:
+        return self._higher
+
     def _is_listed(self, total: int) -> bool:
         return self._low <= total <= self._high + 1
 
@@ -105,10 +113,15 @@ class SeriesLaw(Law):
         return self._far[total]
 
 
-class CutOffLaw(Law):
-    def __init__(self, result: Truncated) -> None:
+class CutOffDistribution(Distribution):
+    """A total whose table leaves long runs out. A single chance is still exact if `capped` can find it."""
+
+    def __init__(self, node: Node, result: Truncated) -> None:
         assert result.lost is not None
         super().__init__(result.table)
+        self._node = node
+        self._capped: tuple[int, Table] | None = None
+        self._out_of_reach = ENDLESS
         self._span, self._lost, self._moments = result.span, result.lost, result.moments
         self._lost_chance = 1 - result.table.mass
         self.cut_off = CutOff(self._lost_chance, mean_is_exact=result.moments is not None)
@@ -121,21 +134,44 @@ class CutOffLaw(Law):
         return self._moments[power - 1] if self._moments else super().moment(power) / self.table.mass
 
     def at_least(self, total: int) -> Fraction:
+        if self._lost[0] < total <= self._lost[1] and (exact_below := self._exact_below(total)):
+            return exact_below.at_least(total)
         return super().at_least(total) + (self._lost_chance if total <= self._lost[0] else 0)
 
     def at_most(self, total: int) -> Fraction:
+        if self._lost[0] <= total < self._lost[1] and (exact_below := self._exact_below(total + 1)):
+            return exact_below.at_most(total)
         listed = self.table.mass - super().at_least(total + 1)
         return listed + (self._lost_chance if total >= self._lost[1] else 0)
 
+    def exactly(self, total: int) -> Fraction:
+        if self._lost[0] <= total <= self._lost[1] and (exact_below := self._exact_below(total + 1)):
+            return exact_below.exactly(total)
+        return super().exactly(total)
 
-def law_of(node: Node, size: Estimate, *, target: int | None = None) -> Law:
+    def above_table(self) -> Fraction:
+        return self._lost_chance if self._lost[0] > max(self.table.weights) else Fraction(0)
+
+    def _exact_below(self, cap: int) -> Distribution | None:
+        if self._capped is None or self._capped[0] < cap:
+            if cap >= self._out_of_reach:
+                return None
+            try:
+                self._capped = cap, capped(self._node, cap, Meter()).mapped(floor)
+            except (NoClosedForm, TooMuchWork):
+                self._out_of_reach = cap
+                return None
+        return Distribution(self._capped[1])
+
+
+def distribution_of(node: Node, size: Estimate, *, target: int | None = None) -> Distribution:
     """Exact if the meter can pay for a closed form out to `target`, and otherwise cut off."""
     meter = Meter() if size.unbounded else PREPAID
     try:
         result = exact(node, meter)
         if isinstance(result, Series):
-            return SeriesLaw(series.floored(result, meter), size, meter, target)
+            return SeriesDistribution(series.floored(result, meter), size, meter, target)
     except (NoClosedForm, TooMuchWork):
         cut = rounded(truncated(node), "floor")
-        return CutOffLaw(cut) if cut.lost else Law(cut.table)
-    return Law(result if size.grain == 1 else result.mapped(floor))
+        return CutOffDistribution(node, cut) if cut.lost else Distribution(cut.table)
+    return Distribution(result if size.grain == 1 else result.mapped(floor))

@@ -1,0 +1,177 @@
+"""Keep or drop among rolls that may be unbounded: wild dice, `max` and `min`, and compounding pools.
+
+Each roll is split at a cut, into a head and a tail. Every tail outranks every head, so the two are ranked
+apart. Tails have a closed form if all of them are kept, if none is, or if each is memoryless: once it has
+exploded, it is the same roll again, moved up by a fixed step.
+"""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from itertools import product
+from math import comb, lcm, prod
+from typing import TypeAlias
+
+from rollbook.dice.probability import series
+from rollbook.dice.probability.loops import Loop
+from rollbook.dice.probability.pools import within
+from rollbook.dice.probability.ranking import kept_total
+from rollbook.dice.probability.series import NoClosedForm, Series, Term
+from rollbook.dice.probability.tables import Table, certain, scaled
+from rollbook.dice.probability.work_budget import Meter
+from rollbook.dice.syntax import Value
+
+Terms: TypeAlias = list[Term]
+Counts: TypeAlias = tuple[int, ...]
+
+
+def kept_series(rolls: Sequence[tuple[Series, int]], kept: range, meter: Meter) -> Series:
+    """The total at the `kept` positions, counted from the lowest, when each is rolled so many times."""
+    scale = lcm(*(roll.scale for roll, _ in rolls))
+    terms = _kept([(series.rescaled(roll, scale, meter), count) for roll, count in rolls], kept, meter)
+    if len(terms) > 1 and not (any(term.rises for term in terms) and any(term.falls for term in terms)):
+        terms = [series.as_one_term([(1, term) for term in terms], meter)]
+    return Series(terms, scale)
+
+
+def _kept(rolls: list[tuple[Terms, int]], kept: range, meter: Meter) -> Terms:
+    counts = tuple(count for _, count in rolls)
+    size = sum(counts)
+    every_term = [term for terms, _ in rolls for term in terms]
+    if not kept:
+        return [Term(scaled(certain(0), prod(_mass(terms) ** count for terms, count in rolls)))]
+    if not any(term.loops for term in every_term):
+        return [Term(kept_total([(terms[0].table, count) for terms, count in rolls], kept, meter))]
+    if not any(term.rises for term in every_term):
+        mirrored = [([term.times(-1) for term in terms], count) for terms, count in rolls]
+        return [term.times(-1) for term in _kept(mirrored, range(size - kept.stop, size - kept.start), meter)]
+    one_way = [series.one_way(terms, meter) for terms, _ in rolls]
+    cut = max(map(_lowest_cut, one_way))
+    heads, tails = zip(*(_split(terms, cut, meter) for terms in one_way), strict=True)
+    ranked_tails = _RankedTails(tails, cut, kept, size, meter)
+    if not any(heads):
+        return ranked_tails.total(counts)
+    shares: list[tuple[Value, Term]] = []
+    meter.expect(300 * prod(count + 1 for tail, count in zip(tails, counts, strict=True) if tail))
+    choices = (
+        range(0 if head else count, (count if tail else 0) + 1)
+        for head, tail, count in zip(heads, tails, counts, strict=True)
+    )
+    for above in product(*choices):
+        below = [(head, count - some) for head, count, some in zip(heads, counts, above, strict=True)]
+        low = _kept([each for each in below if each[1]], within(kept, 0, size - sum(above)), meter)
+        both = series.plus(Series(low), Series(ranked_tails.total(above)), meter)
+        shares += [(prod(map(comb, counts, above)), term) for term in both.terms]
+    return series.merged(shares, meter)
+
+
+def _mass(terms: Terms) -> Value:
+    return sum(term.table.mass for term in terms)
+
+
+def _only_loop(terms: Terms) -> Loop | None:
+    """The loop of a roll whose tail is memoryless."""
+    loops = [each for term in terms if term.rises for each in term.loops]
+    if len(loops) == 1 and loops[0][1] == 1 and len(loops[0][0].turns) == 1:
+        return loops[0][0]
+    return None
+
+
+def _lowest_cut(terms: Terms) -> int:
+    """Above this, only rising terms are left, and a roll that will be memoryless already is."""
+    loop = _only_loop(terms)
+    cuts = [max(term.table.whole_weights) for term in terms if not term.rises]
+    if loop:
+        cuts += [max(term.table.whole_weights) - loop.stride for term in terms if term.rises]
+    return max(cuts, default=min(terms[0].table.whole_weights) - 1)
+
+
+def _split(terms: Terms, cut: int, meter: Meter) -> tuple[Terms, Terms]:
+    """The part of a roll that is at most `cut`, and the part above."""
+    rising = [term for term in terms if term.rises]
+    head = [term for term in terms if not term.rises]
+    least = min((min(term.table.whole_weights) for term in rising), default=cut + 1)
+    if least > cut:
+        return head, rising
+    loop = _only_loop(rising)
+    table, _ = series.expanded(rising, least, cut + loop.stride if loop else cut, meter)
+    low = Term(table.between(least, cut))
+    head = series.merged([(1, term) for term in [*head, low]], meter)
+    if loop is None:
+        return head, series.merged([*((1, term) for term in rising), (-1, low)], meter)
+    first_round = table.between(cut + 1, cut + loop.stride)
+    return head, [Term(scaled(first_round, Fraction(loop.base, loop.stop)), ((loop, 1),))]
+
+
+class _RankedTails:
+    """The kept total of any choice of tails, given that they take the highest places in the pool."""
+
+    def __init__(self, tails: Sequence[Terms], cut: int, kept: range, size: int, meter: Meter) -> None:
+        self._tails, self._cut, self._kept, self._size, self._meter = tails, cut, kept, size, meter
+        self._known: dict[Counts, Terms] = {}
+
+    def total(self, counts: Counts) -> Terms:
+        if counts not in self._known:
+            self._known[counts] = self._worked_out(counts)
+        return self._known[counts]
+
+    def _kept_among(self, counts: Counts) -> range:
+        return within(self._kept, self._size - sum(counts), sum(counts))
+
+    def _worked_out(self, counts: Counts) -> Terms:
+        amount = len(self._kept_among(counts))
+        if not amount:
+            return _kept(
+                [each for each in zip(self._tails, counts, strict=True) if each[1]], range(0), self._meter
+            )
+        if amount < sum(counts):
+            return [self._memoryless(counts)]
+        at = counts.index(max(counts))
+        if amount == 1:
+            return self._tails[at]
+        others = self.total((*counts[:at], counts[at] - 1, *counts[at + 1 :]))
+        return series.plus(Series(others), Series(self._tails[at]), self._meter).terms
+
+    def _memoryless(self, counts: Counts) -> Term:
+        """Within one period, some tails stop and the others start afresh. If none stops, that is a loop."""
+        loops = {}
+        for at, count in enumerate(counts):
+            if count:
+                if (loop := _only_loop(self._tails[at])) is None:
+                    raise NoClosedForm
+                loops[at] = loop
+        period = lcm(*(loop.stride for loop in loops.values()))
+        step = period * len(self._kept_among(counts))
+        # Each choice of tails has its own loop, so many unlike tails are better given up at once.
+        self._meter.expect(prod(count + 1 for count in counts) ** 3 * step)
+        stopped = {
+            at: series.expanded(self._tails[at], self._cut + 1, self._cut + period, self._meter)[0]
+            for at in loops
+        }
+        going_on = {
+            at: Fraction(loop.base - loop.stop, loop.base) ** (period // loop.stride)
+            for at, loop in loops.items()
+        }
+        table, inner_loops = series.as_one_term(
+            self._some_stop(counts, stopped, going_on, period), self._meter
+        )
+        again = prod((chance ** counts[at] for at, chance in going_on.items()), start=Fraction(1))
+        loop = Loop(((step, again.numerator),), again.denominator - again.numerator)
+        return Term(scaled(table, 1 / (1 - again)), series.joined([*inner_loops, (loop, 1)]))
+
+    def _some_stop(
+        self, counts: Counts, stopped: dict[int, Table], going_on: dict[int, Fraction], period: int
+    ) -> Iterator[tuple[Value, Term]]:
+        kept = self._kept_among(counts)
+        for going in product(*(range(count + 1) for count in counts)):
+            if going == counts:
+                continue
+            low = kept_total(
+                [(table, counts[at] - going[at]) for at, table in stopped.items() if counts[at] > going[at]],
+                within(kept, 0, sum(counts) - sum(going)),
+                self._meter,
+            )
+            share = prod(comb(counts[at], going[at]) * chance ** going[at] for at, chance in going_on.items())
+            moved = period * len(self._kept_among(going))
+            low = Table({value + moved: weight for value, weight in low.weights.items()}, low.total)
+            for table, loops in self.total(going):
+                yield share, Term(series.paid_add(low, table, self._meter), loops)
