@@ -3,6 +3,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.support.chromium import PHONE, launch_options
 from tests.support.server import SiteServer
+from tests.support.warm_engine import WarmEngine
 
 expect.set_options(timeout=30_000)
 
@@ -22,8 +23,22 @@ def browser(playwright):
 def server(site):
     running = SiteServer(site)
     yield running
-    running.shutdown()
-    running.server_close()
+    running.close()
+
+
+@pytest.fixture(scope="session")
+def warm_engine_for(browser):
+    """Gives the running engine of a built site, and starts it the first time."""
+    engines = {}
+
+    def running(site):
+        if site not in engines:
+            engines[site] = WarmEngine(browser, site)
+        return engines[site]
+
+    yield running
+    for engine in engines.values():
+        engine.close()
 
 
 @pytest.fixture
@@ -33,13 +48,22 @@ def faults():
 
 
 @pytest.fixture
-def open_page(browser, server, faults):
-    """Opens a page in a new, empty profile: a phone's, unless told otherwise. The service worker runs."""
+def open_page(request, browser, site, server, faults, warm_engine_for):
+    """Opens a page in a new, empty profile: a phone's, unless told otherwise. The service worker runs.
+
+    The page starts an engine of its own, unless the test is marked `warm_engine`.
+    """
     contexts = []
+    marks = {mark.name for mark in request.node.iter_markers()}
+    is_warm = "warm_engine" in marks and "cold_engine" not in marks
 
     def opened(**options):
         context = browser.new_context(base_url=server.url, **(PHONE | options))
         contexts.append(context)
+        if is_warm:
+            engine = warm_engine_for(site)
+            engine.faults = faults
+            engine.serve(context)
         context.grant_permissions(["clipboard-read", "clipboard-write"])
         context.on("console", lambda message: message.type == "error" and faults.append(message.text))
         context.on("weberror", lambda error: faults.append(str(error.error)))

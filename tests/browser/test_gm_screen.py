@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from rollbook_site import project
 from tests.support.pages import start_with, status, tap, wait_for_rolls
 
+pytestmark = pytest.mark.warm_engine
+
 GAMES = sorted(folder.name for folder in project.CONTENT.iterdir())
 
 

@@ -11,6 +11,8 @@ from playwright.sync_api import expect
 
 from tests.support.pages import button, start_with, status, tap, wait_for_engine
 
+pytestmark = pytest.mark.warm_engine
+
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 SAVE = (FIXTURES / "death-shatter-format-1.json").read_text(encoding="utf-8")
 NAME = "Zoë Ångström 龍 <img src=x onerror=alert(1)>"
@@ -34,6 +36,7 @@ def link_to(text):
     return f"{SHEET}#c={base64.urlsafe_b64encode(zlib.compress(text.encode())).decode().rstrip('=')}"
 
 
+@pytest.mark.cold_engine
 def test_build_play_reload_and_share(page, open_page):
     page.goto("death-shatter/build/")
     tap(page, "Start from nothing")

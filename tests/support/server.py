@@ -32,6 +32,10 @@ class SiteServer(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}{SUB_PATH}"
         threading.Thread(target=self.serve_forever, args=(0.05,), daemon=True).start()
 
+    def close(self):
+        self.shutdown()
+        self.server_close()
+
     def wait(self):
         """Runs before each answer, for a server that stands for a slower link."""
 
