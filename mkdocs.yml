@@ -33,8 +33,6 @@ theme:
   logo: assets/mark.svg
   favicon: assets/mark.svg
   features:
-    - navigation.instant
-    - navigation.instant.progress
     - navigation.prune
   palette:
     - media: (prefers-color-scheme)

@@ -3,6 +3,7 @@ import type { Runtime } from "./engine/messages";
 interface Config {
   engine: string;
   search: string;
+  searchIndex: string;
   release: string;
   offline: boolean;
   runtime: Runtime;

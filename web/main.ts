@@ -7,17 +7,17 @@ import { UpdatePrompt } from "./offline/prompt";
 import { updates } from "./offline/updates";
 import { copyText } from "./page/clipboard";
 import "./page/finder";
-import { material } from "./page/material";
-import { navigateInPlace, openTarget } from "./page/navigation";
+import { startMenu } from "./page/menu";
+import { pageShown, startNavigation } from "./page/navigation";
 import { Peek } from "./page/peek";
+import { pointShortcutsAtReadersGame } from "./page/readers-game";
 import { rolls } from "./rolls/log";
 import "./rolls/roller";
 import { Tray } from "./rolls/tray";
-import { openSearch, searchOnAnyInput } from "./search/box";
+import { openSearch, startSearch } from "./search/box";
 
 const tray = document.body.appendChild(new Tray());
-const peek = document.body.appendChild(new Peek());
-document.body.append(new UpdatePrompt());
+document.body.append(new Peek(), new UpdatePrompt());
 
 const LAZY_ELEMENTS: Record<string, () => Promise<unknown>> = {
   "rb-roll-page": () => import("./roll-page/roll-page"),
@@ -50,8 +50,7 @@ function enterPage(): void {
   if (isFirstPage) rolls.resume();
   else tray.close();
   isFirstPage = false;
-  peek.close();
-  openTarget();
+  pointShortcutsAtReadersGame();
   for (const [name, load] of Object.entries(LAZY_ELEMENTS)) {
     const element = document.querySelector(name);
     if (element) load().catch(() => (element.textContent = "This part of the page did not load. Reload to try again."));
@@ -62,14 +61,10 @@ function enterPage(): void {
   startIfKept().catch(() => undefined);
 }
 
-// Material's script runs after this one. Its click handler must come before the one that takes what it leaves.
-document.addEventListener("DOMContentLoaded", () => {
-  material.document$.subscribe(enterPage);
-  navigateInPlace();
-}, { once: true });
-
-addEventListener("hashchange", openTarget);
-searchOnAnyInput();
+pageShown.listen(enterPage);
+startNavigation();
+startMenu();
+startSearch();
 startOnIntent();
 // Last of all, so that it takes nothing from the first paint. The site is whole without it.
 addEventListener("load", () => void updates.register().catch(() => undefined));

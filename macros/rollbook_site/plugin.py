@@ -39,8 +39,7 @@ _GENERATED = "---\nrender_macros: true\n---\n{{ generated_page() }}\n"
 _GAMES_STAND_AFTER = "roll.md"
 _HEADING = re.compile(r'<h2 id="([^"]+)"[^>]*>(.*?)</h2>', re.DOTALL)
 _TOOL = re.compile(r"<rb-(roll-page|builder|sheet|gm)[\s>]")
-_THEME_WORKER = re.compile(r"assets/javascripts/workers/search[\w.]+")
-_UNUSED_THEME_FILES = re.compile(r"assets/(javascripts/(lunr|workers)/|images/favicon|.*\.map$)")
+_UNUSED_THEME_FILES = re.compile(r"assets/(javascripts/|images/favicon|.*\.map$)")
 
 
 class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
@@ -63,6 +62,7 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             **self.bundle.runtime,
             "engine": self.bundle.web["engine"],
             "search": self.bundle.web["search"],
+            "searchIndex": self.site.search_url(),
             "games": self.site.data_urls(),
             "release": version("rollbook"),
             "offline": not self.is_serving,
@@ -110,7 +110,6 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         return nav
 
     def on_env(self, env: Environment, *, config: MkDocsConfig, files: Files) -> Environment:
-        env.filters["with_worker"] = lambda settings, worker: _THEME_WORKER.sub(worker, settings)
         env.tests["tool_page"] = lambda html: bool(_TOOL.search(html or ""))
         return env
 

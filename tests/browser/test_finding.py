@@ -9,16 +9,14 @@ from rollbook.rules.names import slug
 from tests.support.pages import tap
 
 SEARCH_ALL = """async ([queries, game]) => {
-  const worker = new Worker(JSON.parse(document.getElementById("__config").textContent).search);
-  const ask = message => new Promise(resolve => {
-    worker.onmessage = ({ data }) => resolve(data);
-    worker.postMessage(message);
-  });
-  await ask({ type: 0, data: await (await fetch("search/search_index.json")).json() });
-  worker.postMessage({ type: "game", data: game });
+  const config = JSON.parse(document.getElementById("rb-config").textContent);
+  const worker = new Worker(config.search), indexUrl = new URL(config.searchIndex, location).href;
   const found = [];
-  for (const query of queries)
-    found.push((await ask({ type: 2, data: query })).data.items.map(([page]) => page.location));
+  for (const text of queries) {
+    worker.postMessage({ indexUrl, text, game });
+    const { data } = await new Promise(resolve => worker.onmessage = resolve);
+    found.push(data.hits.map(({ url }) => url));
+  }
   return found;
 }"""
 
@@ -84,7 +82,7 @@ def test_a_result_shows_kind_game_and_summary_and_favours_the_readers_game(page,
     tap(page, "Search")
     page.keyboard.type("resolve")
     first = page.locator(".md-search-result__link").first
-    expect(first.locator(".md-tag").last).to_have_text(books[game].game.name)
+    expect(first.locator("small")).to_contain_text(books[game].game.name)
     expect(first.locator("p").first).not_to_be_empty()
     page.keyboard.press("Enter")
     page.wait_for_url(f"**/{game}/*/resolve/")

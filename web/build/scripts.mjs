@@ -1,6 +1,6 @@
 // node web/build/scripts.mjs OUT: bundles the scripts and styles under hashed names.
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, join, relative, resolve } from "node:path";
+import { join, relative, resolve } from "node:path";
 import { argv } from "node:process";
 import { build } from "esbuild";
 
@@ -45,12 +45,11 @@ async function bundle(name, entry, options = {}) {
   return [file, ...imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => path)].map(address);
 }
 
-const [searcher] = await bundle("searcher", "web/search/searcher.ts", { format: "iife", globalName: "searching" });
 // Main's entry is only an import of the shared chunk, so pages load that directly.
 const [[, main], [engine], [search], [style], [worker]] = await Promise.all([
   bundle("main", "web/main.ts", { splitting: true, plugins: [oneSharedChunk] }),
   bundle("engine", "web/engine/worker.ts", { external: ["node:*", "ws"] }),
-  bundle("search", "web/search/worker.ts", { format: "iife", define: { SEARCHER_SCRIPT: JSON.stringify(basename(searcher)) } }),
+  bundle("search", "web/search/worker.ts", { format: "iife" }),
   bundle("style", "docs/styles/main.css"),
   bundle("sw", "web/offline/worker/service-worker.ts", { format: "iife" }),
 ]);

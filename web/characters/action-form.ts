@@ -5,7 +5,7 @@ import { PageElement } from "../elements/page-element";
 import { Question } from "../elements/question";
 import { refusalOf } from "../engine/client";
 import type { Value, Values } from "../engine/views";
-import { material } from "../page/material";
+import { openOverlay } from "../page/overlays";
 import { perform, report } from "./acting";
 import { drawProblems, entryUrl } from "./links";
 import { store } from "./store";
@@ -22,8 +22,10 @@ class ActionForm extends PageElement {
   protected override follows = [store.changed];
   private readonly plan = new Question<Plan>(this);
   private asked?: Promise<void>;
+  private release?: () => void;
 
   open(id: string, button: Button): void {
+    this.release ??= openOverlay(() => this.close());
     this.opened = { id, button };
     this.values = {};
     this.refusal = "";
@@ -33,6 +35,8 @@ class ActionForm extends PageElement {
   close(): void {
     this.querySelector("dialog")?.close();
     this.opened = undefined;
+    this.release?.();
+    this.release = undefined;
   }
 
   protected override willUpdate(): void {
@@ -107,7 +111,6 @@ class ActionForm extends PageElement {
 }
 
 const form = document.body.appendChild(new ActionForm());
-material.location$.subscribe(() => form.close());
 
 /** Does what a button says, or opens its form if it asks, or if the rules object. */
 export function press(id: string, button: Button, more: Values = {}): void {

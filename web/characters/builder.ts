@@ -71,7 +71,7 @@ export class Builder extends ScreenElement {
     const save = await create(this.game, how).catch(report);
     this.isMaking = false;
     if (!save || !this.isConnected) return;
-    if (isFinished) go(gameUrl(this.game, "sheet"));
+    if (isFinished) await go(gameUrl(this.game, "sheet"));
     else this.edit(save.id);
   }
 

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { PageElement } from "../elements/page-element";
 import { refusalOf } from "../engine/client";
+import { setAddress } from "../page/navigation";
 import { rolls } from "../rolls/log";
 import { readSaves, readFile } from "./files";
 import { linkedText } from "./sharing";
@@ -94,7 +95,7 @@ export class Importer extends PageElement {
       this.fault = refusalOf(error).message;
     } finally {
       this.isReading = false;
-      if (isLink) history.replaceState(history.state, "", location.pathname + location.search);
+      if (isLink) setAddress({ hash: "" });
     }
   }
 

@@ -97,7 +97,7 @@ export class Library extends PageElement {
   private open(save: Save): void {
     store.activate(save);
     if (save.game === this.game && save.rollbook === this.kind) this.emit("go", "sheet");
-    else go(homeOf(save));
+    else void go(homeOf(save));
   }
 
   private async delete(save: Save): Promise<void> {

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { setAddress } from "../page/navigation";
 import { press } from "./action-form";
 import { gameUrl } from "./links";
 import "./library";
@@ -40,7 +41,7 @@ export class Sheet extends ScreenElement {
   protected override updated(): void {
     const settings = linkedSettings(location.hash);
     if (settings === undefined || !this.save) return;
-    history.replaceState(history.state, "", location.pathname);
+    setAddress({ hash: "" });
     press(this.save.id, { label: "Table settings", action: "take-settings", args: { settings }, asks: true });
   }
 

@@ -122,7 +122,7 @@ class Updates {
   private report(): void {
     const { folder, library } = config.runtime;
     const runtime = [config.engine, library, `${folder}pyodide.asm.mjs`, `${folder}pyodide.asm.wasm`];
-    const files = [config.search, ...(engine.state === "ready" ? [...runtime, ...engine.gameFiles] : [])];
+    const files = engine.state === "ready" ? [...runtime, ...engine.gameFiles] : [];
     const used = performance.getEntriesByType("resource").map(({ name }) => name);
     tell(this.registration?.active, { kind: "seen", version, urls: [...this.visited, ...used, ...files.map((file) => siteRoot.href + file)] });
   }

@@ -1,9 +1,9 @@
-import { material } from "./material";
+import { toast } from "./toast";
 
 export async function copyText(text: string, done: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    material.alert$?.next(done);
+    toast(done);
   } catch {
     // There is no clipboard over plain HTTP, as on a table's own network.
     prompt("Copy this:", text);

@@ -1,26 +1,113 @@
+/** Moves between the site's pages without a reload, which would end the engine, and puts the reader back on Back. */
 import { siteRoot } from "../config";
-import { material } from "./material";
+import { Signal } from "../signal";
+import { ignoreSecondTap } from "./double-tap";
+import { addEntry, followHistory, matchHistory } from "./overlays";
+import { fetchPage, makeLinksAbsolute, NotAPage, showPage } from "./pages";
+import { rememberPlace, restorePlace } from "./places";
+import { reveal } from "./reveal";
+import { toast } from "./toast";
 
-/** Opens one of the site's pages without a reload. */
-export function go(url: URL): void {
-  history.replaceState({ x: scrollX, y: scrollY }, "");
-  history.pushState(null, "", url);
-  material.location$.next(url);
+/** Sent for the first page, and after each later one has been put on show. */
+export const pageShown = new Signal();
+
+const entryOf = (state: unknown) => (state as { entry?: string } | null)?.entry;
+const newEntry = () => Math.random().toString(36).slice(2);
+const isSamePage = (first: URL, second: URL) => first.pathname === second.pathname && first.search === second.search;
+
+/** The entry of the history that is on show, and its address. */
+let shown = { entry: entryOf(history.state) ?? newEntry(), url: new URL(location.href) };
+/** Counts moves, so that a page which arrives after the reader has moved on is dropped. */
+let moves = 0;
+
+function startMove(): () => boolean {
+  const move = (moves += 1);
+  document.documentElement.classList.remove("rb-loading");
+  return () => move === moves;
 }
 
-/**
- * Material navigates in place only to addresses in its sitemap, which holds the wrong ones whenever the site
- * is served from anywhere but `site_url`. A full load would kill the engine, so this takes the links it left.
- */
-export function navigateInPlace(): void {
-  document.addEventListener("click", (event) => {
-    const link = plainLinkClicked(event);
-    if (!link || event.defaultPrevented) return;
-    const url = new URL(link.href);
-    if (!url.href.startsWith(siteRoot.href) || !url.pathname.endsWith("/") || url.pathname === location.pathname) return;
-    event.preventDefault();
-    go(url);
-  });
+async function load(url: URL, isWanted: () => boolean): Promise<Document> {
+  document.documentElement.classList.add("rb-loading");
+  try {
+    return await fetchPage(url);
+  } finally {
+    if (isWanted()) document.documentElement.classList.remove("rb-loading");
+  }
+}
+
+function show(page: Document): void {
+  showPage(page);
+  pageShown.send();
+  // A screen reader and the Tab key carry on from the new page's title.
+  const title = document.querySelector<HTMLElement>("article h1");
+  title?.setAttribute("tabindex", "-1");
+  title?.focus({ preventScroll: true });
+}
+
+/** Opens one of the site's pages, at the words of `answer` if they are given. */
+export async function go(url: URL, answer?: string): Promise<void> {
+  const isWanted = startMove();
+  let page: Document | undefined;
+  try {
+    if (!isSamePage(url, shown.url)) page = await load(url, isWanted);
+  } catch (error) {
+    if (!isWanted()) return;
+    if (error instanceof NotAPage) location.assign(url);
+    else toast("No signal, and that page is not kept on this device.");
+    return;
+  }
+  if (!isWanted()) return;
+  const [oldURL, entry] = [location.href, newEntry()];
+  rememberPlace(shown.entry);
+  await addEntry({ entry }, url);
+  shown = { entry, url };
+  ignoreSecondTap();
+  if (page) show(page);
+  else dispatchEvent(new HashChangeEvent("hashchange", { oldURL, newURL: url.href }));
+  reveal(answer);
+}
+
+async function followBackOrForward(): Promise<void> {
+  const isWanted = startMove();
+  const url = new URL(location.href);
+  // An anchor typed into the address bar makes an entry that has no name yet.
+  const entry = entryOf(history.state) ?? newEntry();
+  const isSameEntry = entry === shown.entry;
+  // The page may have rewritten its address while an overlay's entry stood in for its own.
+  history.replaceState({ ...(history.state as object), entry }, "", isSameEntry ? shown.url : url);
+  followHistory(isSameEntry);
+  if (isSameEntry) return;
+  const isFresh = !isSamePage(url, shown.url);
+  const page = isFresh ? await load(url, isWanted).catch(() => (isWanted() ? location.reload() : undefined)) : undefined;
+  if (!isWanted() || (isFresh && !page)) return;
+  rememberPlace(shown.entry);
+  shown = { entry, url };
+  if (page) show(page);
+  if (!restorePlace(entry, { isFresh })) reveal();
+}
+
+function followLink(event: MouseEvent): void {
+  const link = plainLinkClicked(event);
+  if (!link || event.defaultPrevented) return;
+  const url = new URL(link.href);
+  if (!url.href.startsWith(siteRoot.href) || !url.pathname.endsWith("/")) return;
+  event.preventDefault();
+  void go(url, link.dataset.answer);
+}
+
+export function startNavigation(): void {
+  history.scrollRestoration = "manual";
+  history.replaceState({ ...(history.state as object), entry: shown.entry }, "");
+  makeLinksAbsolute(document, location.href);
+  document.addEventListener("click", followLink);
+  addEventListener("popstate", () => void followBackOrForward());
+  // A phone may end a hidden tab without telling it.
+  document.addEventListener("visibilitychange", () => document.hidden && rememberPlace(shown.entry));
+  addEventListener("pagehide", () => rememberPlace(shown.entry));
+  pageShown.send();
+  if (!restorePlace(shown.entry, { isFresh: true }) && location.hash) reveal();
+  // A reload closes every overlay, and leaves their entry behind.
+  setTimeout(matchHistory);
 }
 
 /** The link under a click, unless the reader is asking for a new tab or window. */
@@ -30,19 +117,16 @@ export function plainLinkClicked(event: MouseEvent): HTMLAnchorElement | undefin
   return link?.href && isPlain && !link.target && !link.hasAttribute("download") ? link : undefined;
 }
 
-/** Rewrites the address's query in place, keeping Material's scroll position. */
-export function setQuery(query: URLSearchParams): void {
-  const url = new URL(location.href);
-  url.search = query.toString();
+/** Rewrites the address of the page on show, with no new entry in the history. */
+export function setAddress(parts: { search?: string; hash?: string }): void {
+  shown.url = Object.assign(new URL(shown.url), parts);
   try {
-    history.replaceState(history.state, "", url);
+    if (entryOf(history.state) === shown.entry) history.replaceState(history.state, "", shown.url);
   } catch {
     // Safari allows 100 rewrites in 10 seconds; the next one catches up.
   }
 }
 
-/** Unfolds the note that an anchor points at. */
-export function openTarget(): void {
-  const target = document.getElementById(location.hash.slice(1));
-  if (target instanceof HTMLDetailsElement) target.open = true;
+export function setQuery(query: URLSearchParams): void {
+  setAddress({ search: query.toString() });
 }

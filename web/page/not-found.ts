@@ -2,14 +2,16 @@ import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { config, siteRoot } from "../config";
 import { PageElement } from "../elements/page-element";
-import { Searcher, type Entry } from "../search/searcher";
+import { search } from "../search/client";
+import type { Hit } from "../search/searcher";
+import { readersGame } from "./readers-game";
 
 const MOST_SUGGESTIONS = 4;
 
 /** Searches for the last part of a broken address. */
 @customElement("rb-not-found")
 export class NotFound extends PageElement {
-  @state() private entries: Entry[] = [];
+  @state() private hits: Hit[] = [];
 
   protected override firstUpdated(): void {
     // With no index there is nothing to suggest, and the page still says what is wrong.
@@ -18,19 +20,18 @@ export class NotFound extends PageElement {
 
   private async suggest(): Promise<void> {
     const parts = location.pathname.replace(/(index)?\.(html?|md)$/, "").split("/").filter(Boolean);
-    const response = await fetch(new URL("search/entries.json", siteRoot));
-    const searcher = new Searcher((await response.json()) as Entry[]);
-    const hits = searcher.search(decodeURIComponent(parts.at(-1) ?? ""), parts.find((part) => Object.hasOwn(config.games, part)) ?? "");
-    this.entries = hits.slice(0, MOST_SUGGESTIONS).map(({ entry }) => entry);
+    const game = parts.find((part) => Object.hasOwn(config.games, part)) ?? readersGame();
+    const hits = await search(decodeURIComponent(parts.at(-1) ?? "").replace(/[-_]/g, " "), game);
+    this.hits = hits?.slice(0, MOST_SUGGESTIONS) ?? [];
   }
 
   override render() {
-    if (!this.entries.length) return nothing;
+    if (!this.hits.length) return nothing;
     return html`<h2>Did you mean</h2>
       <ul class="rb-rows">
-        ${this.entries.map(
-          ({ url, name, summary, kind }) =>
-            html`<li><a href=${siteRoot.href + url}><strong>${name}</strong><span>${summary}</span><small>${kind}</small></a></li>`,
+        ${this.hits.map(
+          ({ url, title, answer, kind, game }) =>
+            html`<li><a href=${siteRoot.href + url}><strong>${title}</strong><span>${answer}</span><small>${[kind, game].filter(Boolean).join(" · ")}</small></a></li>`,
         )}
       </ul>`;
   }

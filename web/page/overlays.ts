@@ -37,12 +37,13 @@ export function matchHistory(): void {
 /** Closes everything, and gives the next page its entry in the history, in place of the extra one if there is one. */
 export async function addEntry(state: object, url: URL): Promise<void> {
   while (removal) await removal.done;
-  history[isOnExtraEntry ? "replaceState" : "pushState"](state, "", url);
+  const isReplaced = isOnExtraEntry || url.href === location.href;
+  history[isReplaced ? "replaceState" : "pushState"](state, "", url);
   isOnExtraEntry = false;
   closeOverlays();
 }
 
-export function closeOverlays(): void {
+function closeOverlays(): void {
   for (const close of closers.splice(0).reverse()) close();
 }
 

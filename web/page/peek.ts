@@ -1,7 +1,10 @@
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { PageElement } from "../elements/page-element";
-import { plainLinkClicked } from "./navigation";
+import { ignoreSecondTap } from "./double-tap";
+import { pageShown, plainLinkClicked } from "./navigation";
+import { openOverlay } from "./overlays";
+import { fetchPage } from "./pages";
 
 const HOVER_MS = 350;
 const WIDTH = 400;
@@ -12,29 +15,16 @@ interface Peeked {
   body: Element;
 }
 
-const pages = new Map<string, Promise<Document>>();
-
 /** The top of an entry's own page, or one section of it. The build has already escaped all that is in it. */
 async function fetchEntry(link: HTMLAnchorElement): Promise<Peeked> {
-  const url = link.origin + link.pathname;
-  const page =
-    pages.get(url) ??
-    fetch(url).then(async (response) => new DOMParser().parseFromString(await response.text(), "text/html"));
-  pages.set(url, page);
-  try {
-    const section = (await page).getElementById(link.hash.slice(1))?.closest("section");
-    const found = section ?? (await page).querySelector("[data-peek-body]");
-    if (!found) throw new Error("The page has no entry.");
-    const body = document.importNode(found, true);
-    for (const each of body.querySelectorAll("[id], a")) {
-      each.removeAttribute("id");
-      if (each instanceof HTMLAnchorElement) each.href = new URL(each.getAttribute("href") ?? "", url).href;
-    }
-    return { title: (await page).querySelector("h1")?.textContent ?? "", body };
-  } catch (error) {
-    pages.delete(url);
-    throw error;
-  }
+  const page = await fetchPage(link);
+  const section = page.getElementById(link.hash.slice(1))?.closest("section");
+  const found = section ?? page.querySelector("[data-peek-body]");
+  if (!found) throw new Error("The page has no entry.");
+  for (const tool of found.querySelectorAll("rb-roller, rb-advice, .rb-anchor")) tool.remove();
+  for (const each of found.querySelectorAll("[id]")) each.removeAttribute("id");
+  for (const each of found.querySelectorAll("a[href^='#']")) each.setAttribute("href", new URL(each.getAttribute("href") ?? "", link.href).href);
+  return { title: page.querySelector("h1")?.textContent ?? "", body: document.importNode(found, true) };
 }
 
 /** Shows a linked entry in place: a sheet after a tap, a card beside the link under a mouse. */
@@ -44,35 +34,42 @@ export class Peek extends PageElement {
   @state() private entry?: Peeked | "failed";
   @state() private placement = "";
 
-  private origin?: HTMLAnchorElement;
+  private release?: () => void;
   private timer?: number;
   private pointerType = "";
 
   constructor() {
     super();
     document.addEventListener("pointerdown", ({ pointerType }) => (this.pointerType = pointerType), true);
-    // Captured, to come before Material's own handling of links.
+    // Captured, to come before the link is followed.
     document.addEventListener("click", (event) => this.clicked(event), true);
     document.addEventListener("pointerover", (event) => this.hovered(event));
     document.addEventListener("keydown", ({ key }) => key === "Escape" && this.close());
+    pageShown.listen(() => this.close());
   }
 
   close(): void {
     clearTimeout(this.timer);
-    if (this.contains(document.activeElement)) this.origin?.focus({ preventScroll: true });
+    this.querySelector("dialog")?.close();
     this.link = undefined;
+    this.release?.();
+    this.release = undefined;
   }
 
   private clicked(event: MouseEvent): void {
     const link = plainLinkClicked(event);
+    const target = event.target as Element;
+    clearTimeout(this.timer);
     // A mouse has hover for previews, and a keyboard's Enter should follow the link.
     const isTap = event.detail > 0 && this.pointerType !== "mouse";
     if (link?.hasAttribute("data-peek") && (isTap || !matchMedia("(hover: hover)").matches)) {
       event.preventDefault();
       event.stopPropagation();
       void this.open(link, "");
-    } else if (link || !this.contains(event.target as Node) || (event.target as Element).closest("[data-roll]")) {
-      setTimeout(() => this.close());
+      ignoreSecondTap();
+    } else if (this.link && (!target.closest(".rb-peek") || target.closest("[data-roll], .rb-close"))) {
+      this.close();
+      ignoreSecondTap();
     }
   }
 
@@ -86,12 +83,13 @@ export class Peek extends PageElement {
   }
 
   private async open(link: HTMLAnchorElement, placement: string): Promise<void> {
-    if (!this.contains(link)) this.origin = link;
+    if (!placement) this.release ??= openOverlay(() => this.close());
     this.link = link;
     this.placement = placement;
     this.entry = undefined;
     await this.updateComplete;
-    if (!placement) this.querySelector<HTMLElement>(".rb-peek")?.focus({ preventScroll: true });
+    const dialog = this.querySelector("dialog");
+    if (dialog && !dialog.open) dialog.showModal();
     const entry = await fetchEntry(link).catch(() => "failed" as const);
     if (this.link === link) this.entry = entry;
   }
@@ -101,12 +99,14 @@ export class Peek extends PageElement {
     const { entry } = this;
     const title = typeof entry === "object" ? entry.title : this.link.textContent;
     const body = typeof entry === "object" ? entry.body : html`<p>${entry ? "The preview did not load." : "Loading…"}</p>`;
-    return html`<div class="rb-peek ${this.placement ? "rb-peek--card" : ""}" style=${this.placement} role="dialog" aria-label=${title} tabindex="-1">
-      <button type="button" class="rb-close" aria-label="Close the preview" @click=${this.close}></button>
-      <strong class="rb-peek__title">${title}</strong>
+    const content = html`<strong class="rb-peek__title" tabindex="-1" ?autofocus=${!this.placement}>${title}</strong>
+      <button type="button" class="rb-close" aria-label="Close the preview"></button>
       <div class="rb-peek__body md-typeset" tabindex="0">${body}</div>
-      <a class="rb-button" href=${this.link.href}>Open the page</a>
-    </div>`;
+      <a class="rb-button" href=${this.link.href}>Open the page</a>`;
+    // A modal dialog keeps taps on the dimmed page from reaching the links there.
+    return this.placement
+      ? html`<div class="rb-peek rb-peek--card" style=${this.placement} role="dialog" aria-label=${title}>${content}</div>`
+      : html`<dialog class="rb-peek-frame" aria-label=${title} @cancel=${this.close}><div class="rb-peek">${content}</div></dialog>`;
   }
 }
 

@@ -22,8 +22,17 @@ export interface Entry {
 }
 
 export interface Hit {
-  entry: Entry;
-  section?: Section;
+  /** From the site's root, with the anchor of the section or ruling that answers. */
+  url: string;
+  title: string;
+  /** The heading that the answer stands under, or "". */
+  section: string;
+  kind: string;
+  game: string;
+  /** The sentence, stat or table row that answers, in the words that the page shows. */
+  answer: string;
+  /** False if the reader asked for the page as a whole, which then opens at its top. */
+  opensAtAnswer: boolean;
 }
 
 // Ranks, best first, and what is added to them. The additions together come to less than one step.
@@ -89,7 +98,11 @@ export class Searcher {
     const [near, far] = [named.filter(({ rank }) => rank < TWO_SLIPS), named.filter(({ rank }) => rank >= TWO_SLIPS)];
     const found = [...near.map(({ id }) => id), ...written, ...far.map(({ id }) => id)];
     const ids = [...new Set(found.length ? found : this.byText(typed, game, true))].slice(0, MOST_HITS);
-    return ids.flatMap((id) => this.entries[id] ?? []).map((entry) => ({ entry, section: sectionFor(entry, typed) }));
+    return ids.flatMap((id) => this.entries[id] ?? []).map((entry) => {
+      const section = sectionFor(entry, typed);
+      const { url, name: title, kind, game, summary: answer } = entry;
+      return { url: section ? `${url}#${section.id}` : url, title, section: section?.name ?? "", kind, game, answer, opensAtAnswer: false };
+    });
   }
 
   private byName(typed: string[], game: string): { id: number; rank: number }[] {

@@ -73,11 +73,10 @@ class Site:
                 files[f"{former}index.html"] = self.render_part(
                     ("redirect.html",), former, to=self.pages[current]
                 )
-        # Material fetches this on every first visit, so it only points our worker at the real index.
-        files["search/search_index.json"] = _compact(
-            {"config": {"index": _pinned(SEARCH_INDEX, files)}, "docs": []}
-        )
         return files
+
+    def search_url(self) -> str:
+        return _pinned(SEARCH_INDEX, self.files)
 
     def data_urls(self) -> dict[str, str]:
         """Each game's JSON, with a query that changes with it, so that no cache serves an old one."""

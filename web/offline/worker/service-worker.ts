@@ -1,6 +1,6 @@
 /** Serves one version of the site from its shelf. The build puts `RELEASE` in front of this script. */
 import type { ToServiceWorker } from "../messages";
-import { addressOf, Altered, contents, DIRECT, isPage, Shelf, shelfNames, type Release } from "../shelf";
+import { addressOf, Altered, contents, DIRECT, INVENTORY, isPage, Shelf, shelfNames, type Inventory, type Release } from "../shelf";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: Release;
@@ -53,8 +53,18 @@ async function fromShelves(url: URL, address: string): Promise<Response | undefi
   return pinned || HASHED.test(address) ? caches.match(url, { ignoreSearch: !pinned }) : undefined;
 }
 
+/** The site's own page for a wrong address, if the list of all addresses is here to show that it is wrong. */
+async function notFound(address: string): Promise<Response | undefined> {
+  const [list, page] = await Promise.all([shelf.find(INVENTORY), shelf.find("404.html")]);
+  if (!list || !page) return undefined;
+  const { sizes } = (await list.json()) as Inventory;
+  return [address, `${address}/`].some((each) => Object.hasOwn(sizes, each)) ? undefined : new Response(page.body, { status: 404, headers: page.headers });
+}
+
 async function withNoSignal(url: URL, address: string): Promise<Response> {
   if (await shelf.find(`${address}/`)) return Response.redirect(`${root}${address}/${url.search}`);
+  const missing = await notFound(address);
+  if (missing) return missing;
   const page = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
 <meta name="color-scheme" content="light dark"><link rel="icon" href="data:,"><title>No signal</title><body style="font:18px/1.5 system-ui;margin:24px">
 <h1>No signal</h1><p>This page is not kept on this device. Go back, or try again when you have a signal.

@@ -1,0 +1,25 @@
+/** Keeps the second half of a double tap off whatever the first half brought under the finger. */
+
+const DOUBLE_TAP_MS = 300;
+const NEAR_PX = 20;
+
+let last: MouseEvent | undefined;
+let hasChanged = false;
+
+/** Call this when a tap has changed what is on the screen. */
+export function ignoreSecondTap(): void {
+  hasChanged = true;
+}
+
+addEventListener("click", (event) => {
+  // Keys and scripts click with a count of 0.
+  if (!event.detail) return;
+  const isNear = last && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < NEAR_PX;
+  if (hasChanged && last && isNear && event.timeStamp - last.timeStamp < DOUBLE_TAP_MS) {
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    return;
+  }
+  last = event;
+  hasChanged = false;
+}, true);
