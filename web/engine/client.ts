@@ -4,10 +4,12 @@ import { Signal } from "../signal";
 import { TOO_OLD, type FromWorker, type Refused, type Request, type ToWorker } from "./messages";
 
 const STALLED_MS = 60_000;
-/** Work that nobody wants any more may run this long, since stopping it means restarting Python. */
-const GRACE_MS = 700;
-/** An idle worker says at once that it has heard a request. */
+/** An idle worker says at once that it has heard a request. This is the least that it is given to do so. */
 const SILENT_MS = 3000;
+/** Time for an answer to be read that arrived while the page itself was busy or asleep. */
+const SECOND_LOOK_MS = 1000;
+/** Only typed dice can make for long work, so only their odds are ever stopped. */
+const STOPPABLE = /odds$/;
 const MOST_REVIVALS = 2;
 
 /** What a tool page's first lines leave: a worker that they started, and all that it has said. */
@@ -23,6 +25,9 @@ interface Job {
   request: Request;
   resolve(value: unknown): void;
   reject(reason: Error): void;
+  isAbandoned?: boolean;
+  /** It has run for longer than a restart would take. */
+  isOverdue?: boolean;
 }
 
 class EngineClient {
@@ -41,6 +46,8 @@ class EngineClient {
   private running?: Job;
   private watchdog?: number;
   private revivals = 0;
+  /** How long Python took to start on this device. Time limits follow it, so that a slow phone gets longer. */
+  private startupMs = 0;
 
   /** Under Save-Data, the engine is fetched only for something that cannot be done without it. */
   get isHeldBack(): boolean {
@@ -76,7 +83,7 @@ class EngineClient {
       this.fail(event.message?.includes("SyntaxError") ? TOO_OLD : event.message || "Its script did not arrive.");
     };
     const game = this.queue.find((job) => job.request.game)?.request.game ?? currentGame();
-    if (!early) this.send({ kind: "start", root: siteRoot.href, runtime: config.runtime, games: config.games, game });
+    if (!early) this.send({ kind: "start", root: siteRoot.href, runtime: config.runtime, games: config.games, game, touchPoints: navigator.maxTouchPoints });
     this.noteGame(game);
     this.watch();
     for (const event of early?.heard ?? []) {
@@ -130,13 +137,29 @@ class EngineClient {
   private abandon(job: Job): void {
     job.reject(new DOMException("The request was cancelled.", "AbortError"));
     this.queue = this.queue.filter((other) => other !== job);
-    if (this.running !== job) return;
-    const restart = () => {
-      if (this.running !== job) return;
-      this.running = undefined;
-      this.start();
-    };
-    setTimeout(restart, GRACE_MS);
+    job.isAbandoned = true;
+    this.stopIfWasted(job);
+  }
+
+  /** Python cannot be interrupted, so long work that nobody wants is stopped by starting it afresh. */
+  private stopIfWasted(job: Job): void {
+    if (this.running !== job || !job.isAbandoned || !job.isOverdue) return;
+    this.running = undefined;
+    this.start();
+  }
+
+  private timeWork(job?: Job): void {
+    if (!job || !STOPPABLE.test(job.request.op)) return;
+    this.after(this.startupMs, () => {
+      job.isOverdue = true;
+      this.stopIfWasted(job);
+    });
+  }
+
+  /** Sets the watchdog, which any word from the worker calls off. */
+  private after(ms: number, act: () => void): void {
+    clearTimeout(this.watchdog);
+    this.watchdog = setTimeout(() => (this.watchdog = setTimeout(act, SECOND_LOOK_MS)), ms);
   }
 
   private hear(message: FromWorker): void {
@@ -146,14 +169,18 @@ class EngineClient {
       this.changed.send();
     } else if (message.kind === "ready") {
       clearTimeout(this.watchdog);
+      this.startupMs = message.startupMs;
       const { worker } = this;
       if (message.lock) navigator.locks.request(message.lock, () => this.revive(worker)).catch(() => undefined);
       this.setState("ready");
     } else if (message.kind === "heard") {
       clearTimeout(this.watchdog);
+    } else if (message.kind === "working") {
+      this.timeWork(this.running);
     } else if (message.kind === "failed") {
       this.fail(message.cause);
     } else if (message.kind === "answer") {
+      clearTimeout(this.watchdog);
       if (message.error) this.running?.reject(new Refusal(message.error));
       else this.running?.resolve(message.value);
       this.running = undefined;
@@ -167,18 +194,17 @@ class EngineClient {
     this.running = this.queue.shift();
     if (!this.running) return;
     this.send({ kind: "ask", request: this.running.request });
-    this.watchdog = setTimeout(() => this.revive(this.worker), SILENT_MS);
+    this.after(Math.max(SILENT_MS, this.startupMs), () => this.revive(this.worker));
   }
 
   private watch(): void {
-    clearTimeout(this.watchdog);
-    this.watchdog = setTimeout(() => this.fail("The download stalled."), STALLED_MS);
+    this.after(STALLED_MS, () => this.fail("The download stalled."));
   }
 
   private stop(): void {
     clearTimeout(this.watchdog);
     this.worker?.terminate();
-    if (this.running) this.queue.unshift(this.running);
+    if (this.running && !this.running.isAbandoned) this.queue.unshift(this.running);
     this.running = undefined;
   }
 

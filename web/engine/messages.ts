@@ -23,13 +23,15 @@ export interface Refused {
 }
 
 export type ToWorker =
-  | { kind: "start"; root: string; runtime: Runtime; games: Record<string, string>; game?: string }
+  | { kind: "start"; root: string; runtime: Runtime; games: Record<string, string>; game?: string; touchPoints?: number }
   | { kind: "ask"; request: Request };
 
 export type FromWorker =
   | { kind: "progress"; fraction: number }
   /** `lock` names a Web Lock that the worker holds for as long as it lives. */
-  | { kind: "ready"; lock?: string }
+  | { kind: "ready"; lock?: string; startupMs: number }
   | { kind: "heard" }
+  /** The game that the request needs is loaded, and the request itself begins. */
+  | { kind: "working" }
   | { kind: "failed"; cause: string }
   | { kind: "answer"; value?: unknown; error?: Refused };

@@ -1,5 +1,5 @@
 /** Runs the Python engine. The page sends one request at a time. */
-import { loadPyodide, type Lockfile } from "pyodide";
+import type { Lockfile, PyodideAPI } from "pyodide";
 import { digest } from "../digest";
 import { TOO_OLD, type FromWorker, type Request, type Runtime, type ToWorker } from "./messages";
 
@@ -25,7 +25,7 @@ function fail(error: unknown): void {
   say({ kind: "failed", cause: isTooOld ? TOO_OLD : error instanceof Error ? error.message : String(error) });
 }
 
-let python: Awaited<ReturnType<typeof loadPyodide>>;
+let python: PyodideAPI;
 let engine: PythonEngine;
 let urlsOf: (game: string) => [rules: string, code: string] | undefined;
 const games = new Map<string, Promise<Game>>();
@@ -101,16 +101,20 @@ async function start(root: string, runtime: Runtime, game?: string): Promise<voi
   console.warn = (problem: unknown) => problem instanceof Error && fail(problem);
   const indexURL = root + runtime.folder;
   const stdLibURL = root + runtime.library;
-  const [lock] = await Promise.all([
+  const downloads = prefetch(`${indexURL}pyodide.asm.wasm`, stdLibURL, runtime.bytes).then(() => performance.now());
+  const [lock, downloadedAt, startedAt] = await Promise.all([
     holdLock(),
-    // Python takes a second or two to start, and the game uses the link meanwhile.
-    prefetch(`${indexURL}pyodide.asm.wasm`, stdLibURL, runtime.bytes).then(() => fetchGame(game)),
-    loadPyodide({ indexURL, stdLibURL, packageBaseUrl: indexURL, lockFileContents: runtime.lock as Lockfile }).then((started) => {
-      python = started;
+    downloads,
+    // Imported only now, because Pyodide looks for an iPad as it loads.
+    import("pyodide").then(async ({ loadPyodide }) => {
+      python = await loadPyodide({ indexURL, stdLibURL, packageBaseUrl: indexURL, lockFileContents: runtime.lock as Lockfile });
       engine = python.runPython("from rollbook.api import Engine\nEngine()") as PythonEngine;
+      return performance.now();
     }),
+    // Python takes a second or two to start, and the game uses the link meanwhile.
+    downloads.then(() => fetchGame(game)),
   ]);
-  say({ kind: "ready", lock });
+  say({ kind: "ready", lock, startupMs: startedAt - downloadedAt });
 }
 
 async function answer(request: Request): Promise<void> {
@@ -118,6 +122,7 @@ async function answer(request: Request): Promise<void> {
     const game = await fetchGame(request.game);
     if (game) loadGame(request.game, game);
   }
+  say({ kind: "working" });
   try {
     say({ kind: "answer", ...(JSON.parse(engine.handle(JSON.stringify(request))) as object) });
   } catch (error) {
@@ -130,6 +135,8 @@ async function answer(request: Request): Promise<void> {
 self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
   if (data.kind === "start") {
     const { root, runtime } = data;
+    // Pyodide spares iOS the WebAssembly that crashes it. It tells an iPad from a Mac by this, which a worker lacks.
+    Object.defineProperty(navigator, "maxTouchPoints", { value: data.touchPoints ?? 0 });
     urlsOf = (game) => (Object.hasOwn(data.games, game) ? [root + data.games[game], root + runtime.gameCode[game]] : undefined);
     start(root, runtime, data.game).catch(fail);
   } else {
