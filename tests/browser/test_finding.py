@@ -15,7 +15,7 @@ SEARCH_ALL = """async ([queries, game]) => {
   for (const text of queries) {
     worker.postMessage({ indexUrl, text, game });
     const { data } = await new Promise(resolve => worker.onmessage = resolve);
-    found.push(data.hits.map(({ url }) => url));
+    found.push(data.hits.map(({ url }) => url.split("#")[0]));
   }
   return found;
 }"""

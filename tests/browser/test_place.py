@@ -36,7 +36,7 @@ def open_result(page, name):
 
 def tap_in_place(page, target):
     """Playwright's own tap would scroll to the target first."""
-    box = target.bounding_box()
+    box = target.evaluate("target => target.getClientRects()[0].toJSON()")
     page.touchscreen.tap(box["x"] + 8, box["y"] + 8)
 
 
@@ -105,10 +105,11 @@ def test_back_restores_open_rulings_and_returns_from_an_anchor(page):
     ruling = page.locator(".rb-fold--ours").nth(1)
     ruling.locator("summary").tap()
     link = ruling.get_by_role("link", name="See it among all rulings")
-    link.scroll_into_view_if_needed()
+    link.evaluate("link => link.scrollIntoView({ block: 'center' })")
     top = page.evaluate("scrollY")
+    anchor = link.get_attribute("href").partition("/rulings/")[2]
     tap_in_place(page, link)
-    expect(page.locator(f"{link.get_attribute('href').partition('/rulings/')[2]} dl")).to_be_in_viewport()
+    expect(page.locator(f"{anchor} dl")).to_be_in_viewport()
     page.go_back()
     expect(page.locator(".rb-fold--ours[open]")).to_have_count(1)
     expect(ruling).to_have_attribute("open", "")

@@ -15,7 +15,7 @@ addEventListener("click", (event) => {
   // Keys and scripts click with a count of 0.
   if (!event.detail) return;
   const isNear = last && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < NEAR_PX;
-  if (hasChanged && last && isNear && event.timeStamp - last.timeStamp < DOUBLE_TAP_MS) {
+  if (hasChanged && last && isNear && event.target !== last.target && event.timeStamp - last.timeStamp < DOUBLE_TAP_MS) {
     event.preventDefault();
     event.stopImmediatePropagation();
     return;
