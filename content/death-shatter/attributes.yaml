@@ -1,5 +1,6 @@
 - id: intuition
   name: Intuition
+  asks: [wisdom, instinct stat, gut feeling, which stat is for aiming, awareness stat]
   summary: Awareness, flow and emotional clarity. You roll it to attack with piercing weapons.
   everyday_word: true
   flavour: Try not to overthink it.
@@ -15,6 +16,7 @@
 
 - id: muscle
   name: Muscle
+  asks: [strength stat, STR, constitution, how strong am I, brawn, toughness]
   summary: Strength, endurance and physical tenacity. You roll it to attack with blunt weapons.
   everyday_word: true
   resolve_stat: true
@@ -26,6 +28,7 @@
 
 - id: balance
   name: Balance
+  asks: [dexterity, DEX, agility stat, how nimble am I, finesse]
   summary: >-
     Reflexes and coordination. You roll it to attack with slashing weapons, and it decides who goes first in combat.
   everyday_word: true
@@ -40,6 +43,7 @@
 
 - id: conduit
   name: Conduit
+  asks: [magic stat, psychic attribute, spellcasting ability, psionics, is Conduit useful if I am not a Violet]
   summary: The reach of your subconscious into time, space, physics and the unseen.
   everyday_word: true
   text: |
@@ -52,6 +56,7 @@
 
 - id: nerd
   name: Nerd
+  asks: [intelligence, INT, how smart am I, brains, knowledge stat]
   summary: Logic, intellect and technical knowledge.
   everyday_word: true
   flavour: |
@@ -61,6 +66,7 @@
 
 - id: cool
   name: Cool
+  asks: [charisma, CHA, social stat, charm, personality]
   summary: Presence, composure and a feel for people and culture.
   everyday_word: true
   resolve_stat: true
@@ -76,6 +82,7 @@
 
 - id: karma
   name: Karma
+  asks: [luck stat, how lucky am I, fate, fortune, what does Karma represent, what does low Karma feel like]
   summary: Your luck. Spend its dice to re-roll, or to pay for certain skills.
   resolve_stat: true
   flavour: The World Soul looks up at you with grace.

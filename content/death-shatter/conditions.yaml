@@ -1,5 +1,6 @@
 - id: disoriented
   name: Disoriented
+  asks: [confused, dazed, dizzy]
   summary: A condition that you can get when a psychic boon fails, or when a trance is broken.
   everyday_word: true
   mentions: [Disoriented, disoriented]
@@ -8,6 +9,7 @@
 
 - id: terrified
   name: Terrified
+  asks: [frightened, scared, afraid, fear effect]
   summary: A condition that enemies can get when they see you kill with Death Leap.
   everyday_word: true
   text: The skill that causes it says how long it lasts. The GM decides what it does.
@@ -15,6 +17,7 @@
 
 - id: panicked
   name: Panicked
+  asks: [panic, freaking out, spooked]
   summary: A condition that an enemy can get when it knows that you are near but cannot find you.
   everyday_word: true
   text: The skill that causes it says how long it lasts. The GM decides what it does.
@@ -22,6 +25,7 @@
 
 - id: surprised
   name: Surprised
+  asks: [ambush, surprise round, caught off guard, flat-footed]
   summary: A condition that the book mentions only as something to be immune to.
   everyday_word: true
   text: The GM decides when it applies, what it does and how long it lasts.
@@ -29,6 +33,7 @@
 
 - id: prone
   name: Prone
+  asks: [knocked down, tripped, lying on the ground, stand back up]
   summary: Knocked to the ground. The book mentions it only as something that a boon prevents.
   everyday_word: true
   mentions: [Prone, knocked prone]
@@ -38,6 +43,7 @@
 
 - id: shoved
   name: Shoved
+  asks: [pushed, knockback, forced movement]
   summary: Pushed by another creature. The book mentions it only as something that a boon prevents.
   everyday_word: true
   mentions: [Shoved, shoved]
@@ -47,6 +53,7 @@
 
 - id: psychosis
   name: Psychosis
+  asks: [going insane, madness, sanity, losing my mind]
   summary: What you risk if you fail a Dream Projection roll that you made with Bad Luck.
   everyday_word: true
   mentions: [Psychosis, psychosis]
@@ -56,6 +63,7 @@
 
 - id: hidden
   name: Hidden
+  asks: [unseen, invisible, concealed, what does being undetected do]
   summary: An enemy cannot find you, because you succeeded on a Stealth check.
   everyday_word: true
   text: Some boons work only while you are hidden. The GM decides what else it does, and when you are found.
@@ -65,6 +73,7 @@
 
 - id: hypnotized
   name: Hypnotized
+  asks: [charmed, mesmerized, entranced]
   summary: The creature is fixated on the monk who used Hypnotic Sway, and cannot attack anyone else.
   everyday_word: true
   mentions: [Hypnotized, hypnotized]

@@ -1,6 +1,7 @@
 - id: aggressive
   name: Aggressive
   aliases: [Agressive, hostile]
+  asks: [they hate me, attacks on sight, worst attitude, minus 5 disposition]
   mentions: [Aggressive]
   everyday_word: true
   modifier: -5
@@ -12,6 +13,7 @@
 
 - id: wary
   name: Wary
+  asks: [distrustful, suspicious of me, unfriendly, minus 3 disposition]
   everyday_word: true
   modifier: -3
   summary: The creature avoids you if it can. It attacks or makes a scene only if you confront it.
@@ -21,6 +23,7 @@
 
 - id: hesitant
   name: Hesitant
+  asks: [cautious or shy, unsure about me, minus 1 disposition]
   everyday_word: true
   modifier: -1
   summary: The creature keeps its distance, but does not attack or make a scene if you confront it.
@@ -30,6 +33,7 @@
 
 - id: neutral
   name: Neutral
+  asks: [indifferent, ignores me, zero disposition]
   everyday_word: true
   modifier: 0
   summary: The creature neither greets you nor avoids you. It mostly ignores you unless you confront it.
@@ -41,6 +45,7 @@
 
 - id: curious
   name: Curious
+  asks: [interested in me, intrigued, plus 1 disposition]
   everyday_word: true
   modifier: 1
   summary: The creature does not approach or confront you, but often follows you if it has nothing else to do.
@@ -50,6 +55,7 @@
 
 - id: friendly
   name: Friendly
+  asks: [they like me, happy to see me, plus 3 disposition]
   everyday_word: true
   modifier: 3
   summary: The creature is glad to see you, and often approaches you.
@@ -59,6 +65,7 @@
 
 - id: fawning
   name: Fawning
+  asks: [they adore me, devoted fan, best attitude, plus 5 disposition]
   everyday_word: true
   modifier: 5
   summary: The creature often stops what it is doing to come to you or follow you, unless you talk it out of that.

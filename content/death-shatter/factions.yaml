@@ -1,6 +1,7 @@
 - id: empire
   name: Empire
   aliases: [The Empire, Imperial]
+  asks: [the government, the bad guys, fascist regime, who are the authorities]
   mentions: [Empire]
   summary: The techno-fascist occupier from the west, with a shaky grip on the land.
   text: |
@@ -20,6 +21,7 @@
 - id: owls
   name: Owls
   aliases: [The Owls]
+  asks: [secret society, the watchers, angels or demons, illuminati]
   mentions: [Owls]
   summary: A secret council of ancient beings who watch everything and almost never step in.
   text: |
@@ -34,6 +36,7 @@
 - id: congregation-of-the-bear
   name: Congregation of the Bear
   aliases: [Bear Totem, Bear worshippers]
+  asks: [main religion, the church, bear cult, pilgrims in burgundy]
   summary: City's oldest and largest religion, given to pilgrimage, propane and blood sport.
   text: |
     Its members worship the Bear Totem and dress in burgundy and silver. They make pilgrimages up the Mountain of Man.
@@ -50,6 +53,7 @@
 - id: destined-blue-flame
   name: Destined Blue Flame
   aliases: [The Destined Blue Flame, Destiny Cult]
+  asks: [mutant cultists, rot worshipers, street preachers, who wants Death to stay asleep]
   mentions: [Destined Blue Flame, Destiny Cult]
   summary: A cult of mutants who want Death to stay asleep and the rot to go on forever.
   flavour: They do not shout that the end is coming. They preach that it never will.

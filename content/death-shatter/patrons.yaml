@@ -1,6 +1,7 @@
 - id: omen-pact
   name: Omen Pact
   aliases: [The Omen Pact]
+  asks: [I want to play a psychic, seer or oracle class, druid or shaman class, dream magic faction]
   mentions: [Omen Pact]
   attribute: intuition
   summary: Psychics, druids and shamans who dig secrets out of dreams and turn an enemy's mind against it.
@@ -29,6 +30,7 @@
 - id: black-dragon-ring
   name: Black Dragon Ring
   aliases: [The Black Dragon Ring, Dragon Ring, Black Dragons]
+  asks: [barbarian or berserker class, dragon cult, fight club, I want to play a fire brawler]
   mentions: [Black Dragon Ring, Dragon Ring, Black Dragons, Black Dragon]
   attribute: muscle
   summary: A guild of fighters with dragon's blood in their veins, who deal in fire, rage and brute strength.
@@ -63,6 +65,7 @@
   name: Kali-Sudo
   shard_buys_a_tradition: true
   aliases: [Kali Sudo, Kali-Sudo Order, monks]
+  asks: [monk class, I want to play a martial artist, ninja or samurai, dojo]
   mentions: [Kali-Sudo]
   attribute: balance
   summary: Ascetic monks of great discipline and technique, who train in four fighting traditions.
@@ -91,6 +94,7 @@
 - id: ultraviolets-touch
   name: Ultraviolet's Touch
   aliases: [Violets, Violet, The Touch]
+  asks: [wizard or sorcerer class, reality warpers, I want to play a time mage, healer class]
   mentions: [Ultraviolet's Touch, Violets, Violet]
   attribute: conduit
   summary: Rare and feared psychics, who can warp reality at great cost.
@@ -116,6 +120,7 @@
 - id: ccti
   name: CCTI
   aliases: [City College of Technology & Industry, City College of Technology and Industry, City College, The College]
+  asks: [hacker class, university, I want to play a scientist or inventor, the skyscraper]
   mentions: [CCTI, City College of Technology & Industry]
   attribute: nerd
   summary: The City College of Technology & Industry, home to the best hackers, mechanics and scientists.
@@ -136,6 +141,7 @@
 - id: phoenix-united
   name: Phoenix United
   aliases: [Phoenix, Phoenixes, Phoenix United Underground]
+  asks: [rebels, freedom fighters, gunslinger or driver class, who fights the Empire]
   mentions: [Phoenix United]
   attribute: cool
   summary: The underground resistance to the Empire, known for its community networks, vehicles and guns.

@@ -1,5 +1,6 @@
 - id: amarika
   name: Amarika
+  asks: [where is the game set, name of the country, the continent]
   summary: What people call the land where the game takes place.
   text: |
     Amarika is a land of burning oil and neon, of enchanted forests and living metal. Well-worn paths run among its
@@ -9,6 +10,7 @@
 - id: domain-of-damascus
   name: Domain of Damascus
   aliases: [Damascus]
+  asks: [the kingdom, what region are we in, Jon Roy's territory]
   within: amarika
   summary: The realm that Grand Marshal Jon Roy rules and the Owls watch.
   text: Jon Roy is said to have won his right to it hundreds of years ago, at Loyal Jon's Leap.
@@ -18,6 +20,7 @@
 - id: city
   name: City
   aliases: [The Spiralled City, Spiralled City]
+  asks: [main town, the capital, home base, what is the city called]
   mentions: [City, Spiralled City]
   everyday_word: true
   within: domain-of-damascus
@@ -32,6 +35,7 @@
 - id: riverfront-district
   name: Riverfront District
   aliases: [Riverfront]
+  asks: [waterfront, parks by the river, the docks]
   within: city
   summary: The strip of City that runs along the Forked River.
   text: |
@@ -39,6 +43,7 @@
 
 - id: wicker-square
   name: Wicker Square
+  asks: [marketplace, bazaar, pawn shop, find a tavern]
   within: riverfront-district
   summary: A busy riverside market, with shanty towns along its northern edge.
   text: Fishmongers, pawn merchants, coffee shops, spice taverns and sex workers all do business here.
@@ -46,6 +51,7 @@
 - id: lore-street-alley
   name: Lore Street Alley
   aliases: [Lore Street]
+  asks: [the slums, noodle stalls, cheap housing, rainy streets]
   within: city
   summary: A maze of narrow slum streets, dirty but very popular, and open only to people on foot.
   text: |
@@ -54,6 +60,7 @@
 
 - id: reserve-strip
   name: Reserve Strip
+  asks: [factory district, industrial zone]
   within: city
   summary: City's most industrial district, fast, dangerous and full of machines.
   text: No other part of City has so much machinery, and it is no place to be on foot.
@@ -61,6 +68,7 @@
 - id: seet
   name: Seet
   aliases: [The Seet, golden dome]
+  asks: [imperial palace, Empire headquarters, capitol building]
   mentions: [Seet]
   summary: The golden dome from which the Empire rules.
   text: |
@@ -70,6 +78,7 @@
 
 - id: station
   name: Station
+  asks: [village to the north, town of the good dead]
   everyday_word: true
   within: amarika
   summary: A small village north of City, where most of the residents are the honored dead.
@@ -79,6 +88,7 @@
 
 - id: ru-valley
   name: Ru Valley
+  asks: [mutant town, where is the screaming at night, shanty town to the south]
   within: amarika
   summary: A shanty town of beasts and cruel mutants, south of City.
   flavour: When Death returns, may she remember them.
@@ -88,6 +98,7 @@
 
 - id: glaciers-tradeway
   name: Glacier's Tradeway
+  asks: [road north, highway, trade route]
   within: amarika
   summary: The north–south road between City and Station.
   see_also: [city, station, travel]
@@ -95,12 +106,14 @@
 - id: river-of-roots
   name: River of Roots
   aliases: [Rooted River]
+  asks: [western river, tributary]
   within: amarika
   summary: The river that comes out of the west to join the Forked River at City.
   text: The two meet on City's southern edge, in Pale Buffalo Marsh, and go on together to the southwest.
 
 - id: forked-river
   name: Forked River
+  asks: [main river, river through town]
   within: amarika
   summary: The river that pours from Hell's Gate and bends through City.
   text: |
@@ -109,6 +122,7 @@
 
 - id: mountain-of-man
   name: Mountain of Man
+  asks: [mountain with the letter, holy mountain, giant white symbol]
   within: amarika
   summary: The bare, split mountain above City, marked with one giant white letter.
   text: |
@@ -122,6 +136,7 @@
 - id: loyal-jons-leap
   name: Loyal Jon's Leap
   aliases: [Loyal John's Leap]
+  asks: [where did Jon Roy jump, how did the ruler prove himself]
   within: mountain-of-man
   summary: The smaller half of the Mountain of Man, named for an impossible jump.
   text: |
@@ -131,12 +146,14 @@
 
 - id: hells-gate
   name: Hell's Gate
+  asks: [source of the river, gorge in the mountain]
   within: mountain-of-man
   summary: The narrow canyon from which the Forked River flows.
   text: It is the split in the Mountain of Man, with Loyal Jon's Leap on one side and the main peak on the other.
 
 - id: pale-buffalo-marsh
   name: Pale Buffalo Marsh
+  asks: [swamp, buy art supplies, where do ghouls live, compass does not work]
   within: amarika
   summary: A floodplain just south of City. It was once sacred, and is now polluted and haunted.
   text: |
@@ -148,6 +165,7 @@
 
 - id: sapphire-mountains
   name: Sapphire Mountains
+  asks: [where do the monks live, where is the monastery]
   within: amarika
   summary: The range that hides the Kali-Sudo dojos.
   draft: true
@@ -157,6 +175,7 @@
 - id: kalifornia
   name: Kalifornia
   aliases: [Legions of Kalifornia]
+  asks: [California, who dropped the bombs]
   summary: The home of the legions that may have ended the world.
   text: The book suggests that its Legions, with their Black Knights and Blue Bombs, may have caused the apocalypse.
   draft: true
@@ -165,6 +184,7 @@
 
 - id: booker-woods
   name: Booker Woods
+  asks: [forest, woodland]
   within: amarika
   summary: Woods that the book names but does not describe.
   draft: true
@@ -173,6 +193,7 @@
 - id: greater-and-lesser-antelope-canyons
   name: Greater and Lesser Antelope Canyons
   aliases: [Antelope Canyons, Greater & Lesser Antelope Canyons]
+  asks: [twin canyons, big and little canyon]
   within: amarika
   summary: Two canyons that the book names but does not describe.
   draft: true
@@ -180,6 +201,7 @@
 
 - id: moose-can-gulch
   name: Moose Can Gulch
+  asks: [ravine, gully]
   within: amarika
   summary: A gulch that the book names but does not describe.
   draft: true
@@ -187,6 +209,7 @@
 
 - id: franks-wilderness
   name: Frank's Wilderness
+  asks: [Frank's backcountry, Frank's wilds]
   within: amarika
   summary: Wild country that the book names but does not describe.
   draft: true
@@ -194,6 +217,7 @@
 
 - id: franks-church
   name: Frank's Church
+  asks: [chapel, Frank's temple]
   within: amarika
   summary: A place that the book names but does not describe.
   draft: true
@@ -201,6 +225,7 @@
 
 - id: bobs-wilderness
   name: Bob's Wilderness
+  asks: [Bob's backcountry, Bob's wilds]
   within: amarika
   summary: Wild country that the book names but does not describe.
   draft: true

@@ -1,6 +1,7 @@
 - id: ace
   name: Ace
   aliases: [The Ace, leader]
+  asks: [party leader, who is in charge of the group, captain, who settles party arguments]
   mentions: [Ace]
   core: true
   summary: Holds the Gang together by listening to everyone and settling its arguments.
@@ -14,6 +15,7 @@
 - id: lookout
   name: Lookout
   aliases: [scout]
+  asks: [who keeps watch, sentry, spotter]
   mentions: [Lookout]
   everyday_word: true
   core: true
@@ -25,6 +27,7 @@
 - id: mapper
   name: Mapper
   aliases: [cartographer, map]
+  asks: [who draws the map, how do we map a dungeon, keep track of rooms]
   mentions: [Mapper]
   core: true
   summary: Draws the map as the Gang explores a labyrinth.
@@ -37,6 +40,7 @@
 - id: note-keeper
   name: Note-keeper
   aliases: [scribe, note taker]
+  asks: [who takes notes, party journal, chronicler, remember names and clues]
   mentions: [Note-keeper]
   core: true
   summary: Records the people that the Gang meets, the rumors it hears and the leads it finds.
@@ -47,6 +51,7 @@
 - id: bruiser
   name: Bruiser
   aliases: [tank, bodyguard]
+  asks: [the party's muscle, enforcer, protector, frontliner]
   mentions: [Bruiser]
   summary: Protects the Gang by intimidating enemies, taking damage or hitting hard.
   flavour: Frightening to look at, with a heart of gold.
@@ -57,6 +62,7 @@
 - id: expert
   name: Expert
   aliases: [know-it-all]
+  asks: [the brains of the group, loremaster, sage, the smart one]
   mentions: [Expert]
   everyday_word: true
   summary: Knows the obscure things, from networks and netrunning to lore and trivia.
@@ -69,6 +75,7 @@
 - id: mechanic
   name: Mechanic
   aliases: [gear-head]
+  asks: [who fixes our gear, party engineer, tinkerer, who gets shop discounts]
   mentions: [Mechanic]
   everyday_word: true
   summary: The Gang's gear-head, who keeps its weapons, vehicles and equipment running.

@@ -2,6 +2,15 @@
   name: Making a Dead-Ringer
   chapter: Start here
   aliases: [character creation, create a character, new character, sample character, pre-made characters]
+  asks:
+    - how do I build a character
+    - chargen steps
+    - roll up a PC
+    - generate a character
+    - example character
+    - pregens
+    - does my backstory matter
+    - can I change my stats after creation
   mentions: [character creation]
   summary: Pick a patron, place {attribute-dice} attribute dice, choose a Resolve stat and spend your starting Shards.
   text: |
@@ -16,6 +25,14 @@
   sections:
     - id: attribute-dice
       name: Attribute dice
+      asks:
+        - how many points for starting stats
+        - assign ability scores
+        - point buy
+        - do I roll for stats
+        - minimum in each stat
+        - distribute my starting dice
+        - can I dump a stat to zero
       text: |
         You have {attribute-dice} dice to share among Intuition, Muscle, Balance, Conduit, Nerd, Cool and Karma. After
         you put {attribute-minimum} in each, {spare-attribute-dice} are left to place in any attributes that you like.
@@ -25,12 +42,19 @@
         roll lower than {fewest-attribute-dice} counts as {fewest-attribute-dice}.
     - id: resolve-stat
       name: Resolve stat
+      asks: [which stat should my HP come from, pick my health attribute, starting hit points]
       text: |
         Choose Muscle, Cool or Karma. Your maximum Resolve is {resolve-per-die} for each die in that attribute, so Cool
         3 gives you {max-resolve: resolve-stat=3}. Dice that you buy with Shards count too, so work out your Resolve
         last.
     - id: starting-shards
       name: Starting Shards
+      asks:
+        - how many skill points do I start with
+        - buying skills at creation
+        - how many Shards does a new character get
+        - pick my first powers
+        - starting XP
       text: |
         You start with {starting-shards} Shards and {patron-shards} Patron Shard. A die in any attribute or skill costs
         {die-shards} Shard. Every knack already has {knack-minimum} die. Talents and boons start with none, and most
@@ -46,6 +70,13 @@
         higher DC than that.
     - id: money-and-home
       name: Money and home
+      asks:
+        - how much cash do I start with
+        - starting gear
+        - starting equipment
+        - starting gold
+        - where does my character live
+        - do I have an apartment
       text: |
         Ask the GM what credits, [[equipment]] and body mods you start with. Settle where you live, your weekday job and
         your hobbies too. Until the GM names a sum, you have {starting-credits} credits.
@@ -95,6 +126,13 @@
   name: Choosing a patron
   chapter: Start here
   aliases: [patron, class, classes, patrons explained]
+  asks:
+    - what classes are there
+    - which class should I pick
+    - list of character classes
+    - what is a patron
+    - compare the patrons
+    - archetypes to play
   mentions: [patron]
   summary: Your patron takes the place of a class. You have one at a time, and it decides which boons you can learn.
   text: |
@@ -112,6 +150,7 @@
   sections:
     - id: what-you-get
       name: What you get
+      asks: [what does my patron give me, class features, benefits of a patron, can I take another patron's powers]
       text: |
         - **Boons.** You may learn only your own patron's boons. [[netrunning]] is the one exception.
         - **{patron-shards} Patron Shard**, to spend on your first boon.
@@ -122,6 +161,7 @@
         what technology you can get and what strangers think of you.
     - id: what-you-owe
       name: What you owe
+      asks: [what if I betray my patron, disobey my order, can I get kicked out, break my oath, anger my patron]
       text: |
         If you act against your patron's morals or interests, you risk a warning, a punishment, demotion or exile. A
         major act against its members or its goals also gives you a Bad Luck point.
@@ -131,11 +171,17 @@
   name: Attributes and skills
   chapter: Start here
   aliases: [stats, abilities, skill types, kinds of skill]
+  asks:
+    - difference between a stat and a skill
+    - does raising an attribute raise its skills
+    - how do stats work
+    - are skills tied to attributes
   summary: Attributes are broad qualities and skills are specific ones. Each has its own pool of dice.
   text: The number of dice in a pool is its modifier. Every skill belongs to an attribute, but they level up separately.
   sections:
     - id: the-attributes
       name: The attributes
+      asks: [what are the seven stats, list of ability scores, what does each stat do, what are attributes for]
       text: |
         | Attribute | Covers |
         |---|---|
@@ -152,6 +198,12 @@
         its skills, and the reverse is also true.
     - id: kinds-of-skill
       name: Kinds of skill
+      asks:
+        - "difference between knacks, talents and boons"
+        - knack vs talent
+        - talent vs boon
+        - skill categories
+        - what do skills start at
       text: |
         | Kind | What it is | Starting dice |
         |---|---|---|
@@ -162,6 +214,7 @@
         You raise all three kinds with Shards. Some talents and boons unlock further ones, called tiers.
     - id: reading-a-skill
       name: Reading a skill
+      asks: [how do I read a skill entry, what does the stat line mean, what does DC 14 minus Balance mean]
       text: |
         The page for each of the [[skills]] starts with its [[skill-speeds|speed]], its requirements and its
         [[costs|cost]].
@@ -179,6 +232,7 @@
   name: Character sheet
   chapter: Start here
   aliases: [sheet, bonds, background, portrait]
+  asks: [what goes on my sheet, blank sheet fields, record sheet, what are bonds for, where do I write my backstory]
   summary: What to write down about your Dead-Ringer, and what to keep track of in play.
   text: |
     The book's sheet has these fields.
@@ -194,6 +248,7 @@
   sections:
     - id: also-track
       name: Also track
+      asks: [what do I need to keep track of, bookkeeping during play, what else should I write down]
       text: |
         The rules use several things that the book's sheet has no space for. Write these down too:
 

@@ -2,6 +2,15 @@
   name: Rolling
   chapter: Core rules
   aliases: [check, skill check, dice rolls, ties, untrained, rounding]
+  asks:
+    - how do I make a check
+    - how do dice work
+    - core mechanic
+    - do I succeed if I match the number
+    - meets it beats it
+    - when do I need to roll
+    - are there critical hits or fumbles
+    - do I sum the dice or count successes
   summary: Roll one pool of six-sided dice and add them up. You succeed if the total meets or exceeds the DC.
   text: |
     1. Roll the dice that you now have in one skill or attribute.
@@ -16,6 +25,13 @@
   sections:
     - id: contests
       name: Contests
+      asks:
+        - we rolled the same number
+        - who wins a tie
+        - how do opposed checks work
+        - roll against another player
+        - versus roll
+        - what happens on a draw
       text: |
         When another creature opposes you, you each roll a pool and **the higher total wins**.
 
@@ -24,17 +40,31 @@
         pages give it.
     - id: no-dice
       name: If you have no dice
+      asks:
+        - can I try a skill I don't have
+        - roll untrained
+        - my skill is at 0d6
+        - pool is empty
+        - not proficient
+        - unskilled attempt
       text: |
         If you have no dice in a skill, you fail automatically. This is true whether you never learned the skill or
         costs have drained it. The GM may say that the task is impossible for you, or let you try and fail. You can
         nearly always [[levelling|learn the skill]] later.
     - id: no-skill
       name: If no skill fits
+      asks:
+        - there is no skill for this
+        - what do I roll when nothing applies
+        - improvise an action
+        - can I use a different skill
+        - raw attribute check
       text: |
         If no skill covers what you want to do, the GM may let you argue for a different skill, or have you roll the
         closest attribute.
     - id: halving
       name: Halving
+      asks: [round up or down, fractions, half of an odd number, dividing by two]
       text: |
         When a rule halves a number, round up. For example, half of 7 is 4. [[movement|Movement speed]] is the
         exception: it rounds down to a multiple of {square-feet} ft.
@@ -49,15 +79,24 @@
   name: Setting a DC
   chapter: Core rules
   aliases: [difficulty, odds, chances, probability, chance of success]
+  asks:
+    - how hard should a check be
+    - what number should I ask for
+    - pick a target number
+    - "easy, medium or hard task"
+    - what is a fair difficulty
+    - typical DC
   summary: For the GM. Pick a DC by the chance of success that it gives the player's pool.
   text: |
     Keep DCs low. A starting knack has {knack-minimum} die, so it can never reach DC {knack-minimum * die-sides + 1}.
   sections:
     - id: chances
       name: Chance to succeed
+      asks: [odds of hitting a number, how likely am I to pass, success percentage by dice, probability table]
       figure: dc-chances
     - id: boons
       name: Boons
+      asks: [why do my powers always fail, the DC is higher than I can roll, impossible to succeed with one die]
       text: |
         Most boons set their own DC, and a newly learned boon often has too few dice to reach it. The player pays the
         cost even when the roll fails. Each boon's page shows its chance of success.
@@ -68,6 +107,14 @@
   name: Costs
   chapter: Core rules
   aliases: [cost, paying costs, skill cost, daily uses]
+  asks:
+    - what does it cost to use a power
+    - mana or spell slots
+    - do I still pay if I fail
+    - pay before or after rolling
+    - what does -1d6 mean
+    - how often can I use an ability
+    - how do I pay for a boon
   mentions: [paying a cost, paying costs]
   summary: >-
     A cost drains dice from a pool until you get a good night's sleep. If you have too few to pay, you gain Bad Luck.
@@ -84,6 +131,14 @@
   sections:
     - id: overdraft
       name: If you can't pay
+      asks:
+        - can't afford the cost
+        - not enough dice to pay
+        - can a stat go negative
+        - pool would go below zero
+        - use a power when I am out of dice
+        - overdraft
+        - overspend
       text: |
         You may still use the skill. The pool drops to zero dice, and you gain {overdraft-bad-luck} Bad Luck point, no
         matter how many dice you were missing. If the cost drains two pools and you cannot pay either, you gain a point
@@ -92,6 +147,12 @@
         Paying with your very last die does not give you Bad Luck.
     - id: drain
       name: What drain changes
+      asks:
+        - does paying lower my modifier
+        - does a drained stat affect other things
+        - current or base dice
+        - temporary stat loss
+        - does spending dice lower my HP
       text: |
         While a pool is drained, some rules use the dice that you have left, and others still use your full pool.
 
@@ -122,6 +183,12 @@
   name: Skill speeds
   chapter: Core rules
   aliases: [concentration, keeping focus, maintain focus, focus check, save]
+  asks:
+    - flash vs focus vs ritual
+    - casting time
+    - how long does a skill take to use
+    - which skills work in combat
+    - types of skill timing
   mentions: [keep focus, keeping focus, hold focus, held focus, maintain focus, maintaining focus]
   summary: Every skill is passive, flash, focus or ritual. Its speed is how much time and concentration it takes.
   text: |
@@ -137,6 +204,13 @@
   sections:
     - id: keeping-focus
       name: Maintaining focus
+      asks:
+        - how does concentration work
+        - sustain a power
+        - concentrate on two things at once
+        - do I pay again each turn
+        - keep an effect going
+        - upkeep
       text: |
         Some focus skills take a whole turn or longer. Others last for as long as you concentrate, and may ask you to
         roll again to keep them going.

@@ -2,6 +2,13 @@
   name: Resolve
   chapter: Core rules
   aliases: [hit points, HP, health, healing, Resolve stat, max Resolve]
+  asks:
+    - how many hit points do I have
+    - calculate my HP
+    - how much damage can I take
+    - what is my health
+    - life total
+    - what happens when I get hurt
   mentions: [Resolve, Resolve stat]
   summary: Your hit points. You have {resolve-per-die} for each die in Muscle, Cool or Karma, whichever you chose.
   text: |
@@ -15,11 +22,20 @@
   sections:
     - id: getting-it-back
       name: Getting it back
+      asks:
+        - how do I heal
+        - get hit points back
+        - recover health
+        - restore HP
+        - regain Resolve
+        - healing potion
+        - heal after a fight
       text: |
         You regain all your Resolve after a good night's sleep, or when you rest at a cairn. Some skills, such as
         [[regeneration]], also heal Resolve, and so do some equipment and single-use items.
     - id: the-maximum
       name: What changes your maximum
+      asks: [increase my max HP, get more health, why did my max HP go down, raise my hit points, become tougher]
       text: |
         | When | Your maximum Resolve |
         |---|---|
@@ -33,6 +49,13 @@
         stays at 7.
     - id: wounds
       name: Wounds and True Death
+      asks:
+        - can my character die permanently
+        - permadeath
+        - I lost an arm or a leg
+        - do limbs regrow
+        - lasting injuries
+        - dismemberment
       text: |
         Dead-Ringers do not fear death, and most of their battles happen inside time-loop bubbles, so they fight on
         through terrible injuries. A lost limb does not grow back, though.
@@ -54,6 +77,15 @@
   name: Zero Resolve
   chapter: Core rules
   aliases: [0 Resolve, respawn, dying, death, dead, knocked out, going home, defeat]
+  asks:
+    - what happens when I die
+    - I hit 0 HP
+    - out of hit points
+    - my character is downed
+    - death saves
+    - unconscious
+    - I got killed
+    - total party kill
   mentions: [zero Resolve, 0 Resolve, respawn, respawns, respawning]
   summary: >-
     Choose one: respawn at a cairn and drop your credits, or keep them and go home until the Gang returns.
@@ -74,6 +106,14 @@
   sections:
     - id: respawning
       name: Respawn at a cairn
+      asks:
+        - death penalty
+        - get my dropped money back
+        - corpse run
+        - come back at a checkpoint
+        - where do I come back to life
+        - what do I lose when I die
+        - rejoin the fight after dying
       text: |
         Pick any cairn in this labyrinth where you have paid your respects. This is normally the last one. You cannot
         use a dismantled cairn, or any cairn while someone is Netrunning at one. If there is no cairn that you can use,
@@ -87,6 +127,12 @@
         - The labyrinth [[labyrinths#echoes|may get harder]].
     - id: going-home
       name: Go home
+      asks:
+        - keep my money when I die
+        - retreat from the dungeon
+        - sit out the adventure
+        - can I rejoin the party after leaving
+        - what do I do while waiting for the others
       text: |
         You keep all your credits, and recover as if you had slept at home. The labyrinth stays open unless the rest of
         the Gang seals it.
@@ -95,6 +141,12 @@
         wait, you can work, train, shop, chat with the neighbors, make art or spend time on a craft or hobby.
     - id: the-cave
       name: Too many respawns
+      asks:
+        - I keep dying
+        - died too many times
+        - my max HP is down to 1
+        - is there a limit on lives
+        - how many times can I respawn
       text: |
         Once respawning has reduced your maximum Resolve to {lowest-max-resolve}, any damage at all sends you to the
         Great Cave. You cannot choose to respawn or go home instead.
@@ -113,6 +165,15 @@
   name: Sleep
   chapter: Core rules
   aliases: [rest, long rest, recovery, good night's sleep]
+  asks:
+    - what does a long rest restore
+    - short rest
+    - get my drained dice back
+    - when do my stats come back
+    - recharge my abilities
+    - reset once a day powers
+    - camp for the night
+    - remove the respawn penalty
   mentions: [good night's sleep, sleep at home]
   summary: A good night's sleep restores your Resolve, drained dice, Karma and daily uses. It does not remove Bad Luck.
   text: |

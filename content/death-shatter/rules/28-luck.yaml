@@ -2,6 +2,7 @@
   name: Karma dice
   chapter: Core rules
   aliases: [re-roll, reroll, spending Karma, luck]
+  asks: [how does Karma work, luck points, inspiration, fate points, hero points, what can I spend Karma on]
   mentions: [Karma die, Karma dice]
   summary: After any roll, you can spend Karma dice to re-roll that many dice. They come back when you sleep.
   flavour: |
@@ -11,6 +12,14 @@
   sections:
     - id: re-rolling
       name: Re-rolling
+      asks:
+        - can I roll again
+        - I rolled badly
+        - redo a failed roll
+        - second chance
+        - how many dice can I reroll
+        - mulligan
+        - boost a roll after seeing it
       text: |
         Roll first. Then spend {reroll-karma} Karma die for each die that you want to roll again. You may spend as many
         as you have.
@@ -24,6 +33,7 @@
         allows more. You cannot do this while you have Bad Luck either.
     - id: paying-for-skills
       name: Paying for skills
+      asks: [a power costs Karma, when do I pay a Karma cost, does spending Karma lower my HP]
       text: |
         Many boons cost Karma. Remove those dice from your Karma pool before you roll. You can pay a Karma cost even
         while you have Bad Luck.
@@ -32,11 +42,13 @@
         lower your Resolve, even if Karma is your Resolve stat.
     - id: none-left
       name: With none left
+      asks: [I am out of Karma, reroll at zero Karma, ran out of luck points, overspend Karma]
       text: |
         With no Karma left, you can still re-roll one die, but you gain {overdraft-bad-luck} Bad Luck point for
         overspending. You cannot re-roll again until that point is gone.
     - id: getting-it-back
       name: Getting it back
+      asks: [when does Karma refresh, recover Karma, regain luck points, recharge my rerolls, get more Karma]
       text: |
         You regain all your Karma after a good night's sleep in a safe place. With a [[settings|table setting]], you
         regain it between sessions instead. Dice that you spent permanently in the Great Cave do not return.
@@ -64,6 +76,7 @@
   name: Bad Luck
   chapter: Core rules
   aliases: [Bad Luck point, disadvantage, unlucky, drop the highest]
+  asks: [how does disadvantage work, what does a Bad Luck point do, I am cursed, jinxed, misfortune penalty]
   mentions: [Bad Luck]
   summary: On a roll that the GM picks, roll extra dice and drop that many of the highest.
   flavour: Reach beyond your means, and the forces that govern chance take notice.
@@ -71,10 +84,22 @@
   sections:
     - id: rolling-with-it
       name: Rolling with it
+      asks:
+        - how many extra dice for Bad Luck
+        - how many dice do I drop
+        - roll with disadvantage
+        - Bad Luck table
+        - remove the highest die
+        - Bad Luck on a big pool
       text: Find the size of your pool, then add up the dice that you keep.
       figure: bad-luck-bands
     - id: which-roll
       name: Which roll it applies to
+      asks:
+        - who decides when Bad Luck applies
+        - can I choose when to use Bad Luck
+        - do Bad Luck points stack
+        - several points on one roll
       text: |
         The GM chooses the roll, and it can be any roll that you make. You cannot refuse, and you cannot choose to use a
         point yourself. A roll uses only {bad-luck-per-roll} point, however many you have.
@@ -83,6 +108,12 @@
         dropped.
     - id: gaining-it
       name: Gaining it
+      asks:
+        - how do I get Bad Luck
+        - what causes Bad Luck
+        - punishment for evil acts
+        - what if I kill innocents
+        - why did I get a point
       text: |
         | When you | Points gained |
         |---|---|
@@ -95,6 +126,7 @@
         points.
     - id: losing-it
       name: Losing it
+      asks: [get rid of Bad Luck, remove the curse, does Bad Luck go away when I rest, clear my Bad Luck, cure Bad Luck]
       text: |
         You lose a Bad Luck point only when the GM applies it to one of your rolls. Sleep does not remove it. Once a
         point is used, it is gone, though you can gain more later.

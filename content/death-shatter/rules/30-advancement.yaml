@@ -2,6 +2,15 @@
   name: Leveling up
   chapter: Advancement
   aliases: [level up, leveling, levelling, levelling up, advancement, XP, experience, skill points]
+  asks:
+    - how do I get stronger
+    - improve a skill
+    - raise a stat
+    - spend XP
+    - upgrade my character
+    - cost to add a die
+    - learn a new skill
+    - is there a level cap
   mentions: [level up, leveling up]
   summary: Spend {die-shards} Shard to add a die to any attribute or skill, at home or at a cairn.
   text: |
@@ -21,16 +30,22 @@
   sections:
     - id: where
       name: Where you can do it
+      asks: [when can I level up, can I level up in a dungeon, level up mid-session, do I need to rest to spend XP]
       text: |
         You can spend Shards on dice while you rest at a cairn. You can also do it after a night's sleep at home, at the
         Gang's hideout or in your patron's lodging. Anything that takes weeks of training must wait for downtime.
     - id: saving
       name: Saving Shards
+      asks: [can I bank XP, keep points for later, do unspent Shards expire, do I have to spend them right away]
       text: |
         You do not have to spend Shards when you get them. Note them on your sheet, and save them for a high level of
         Mastery or for a skill that you do not yet qualify for.
     - id: free-shards
       name: Free Shards
+      asks:
+        - what does take a free Shard mean
+        - bonus die from unlocking a skill
+        - can I put the free Shard somewhere else
       text: |
         Some skills give you a free Shard in another skill or attribute. Add one die to the pool that it names. You get
         this only once, when you first unlock the skill, and you cannot spend it on anything else. For example,
@@ -59,6 +74,13 @@
   name: Tiers
   chapter: Advancement
   aliases: [tier, advancement tiers, skill trees, prerequisites, requirements]
+  asks:
+    - unlock the next power in the tree
+    - how do I get advanced abilities
+    - what does Req. mean
+    - do I qualify for a skill
+    - how long to learn a higher boon
+    - feat chain
   mentions: [tier, tiers]
   summary: A skill that builds on another costs {tier-shards} Shard and {tier-weeks} week of training to unlock.
   text: |
@@ -78,12 +100,27 @@
   name: Mastery
   chapter: Advancement
   aliases: [training, Mastery level, teacher, training time]
+  asks:
+    - automatic six
+    - guaranteed 6 on a die
+    - expertise
+    - what does Mastery 1 mean
+    - can I master an attribute
+    - specialize in a skill
+    - maximum Mastery
   mentions: [Mastery]
   summary: Each level of Mastery turns one die in a skill into a permanent {mastered-face}.
   text: Your level cannot be higher than your number of dice. Attributes cannot be mastered.
   sections:
     - id: gaining-a-level
       name: Gaining a level
+      asks:
+        - how long does training take
+        - how many weeks to master a skill
+        - find a mentor or trainer
+        - how much does Mastery cost
+        - how do I get Mastery
+        - do I need a teacher
       text: |
         - **Weeks of training:** {training-weeks}.
         - **Shards:** as many as the new level's number.
@@ -102,6 +139,7 @@
         You train during downtime. You can train for only one thing at a time, but you can keep your job while you do.
     - id: in-a-roll
       name: In a roll
+      asks: [how do I roll with Mastery, do I roll the mastered die, can I lose my automatic six]
       text: |
         For each level of Mastery, set one die aside as a {mastered-face}. Roll the rest and add them all up. This
         guaranteed result represents intense focus, flawless technique and a deep understanding of the skill.
@@ -137,6 +175,12 @@
   name: Fighting traditions
   chapter: Advancement
   aliases: [tradition, fighting styles, martial arts]
+  asks:
+    - which kung fu style should I pick
+    - monk subclasses
+    - list of monk schools
+    - combat stances
+    - can I level up a tradition
   mentions: [fighting tradition, fighting traditions]
   summary: A Kali-Sudo monk starts in one of four traditions, and can train in the others later.
   text: |
@@ -154,6 +198,7 @@
   sections:
     - id: learning-another
       name: Learning another
+      asks: [learn a second martial art, can I have two styles, switch fighting style, cross-train in another school]
       text: |
         1. Reach Mastery {tradition-mastery} in a first-tier boon of a tradition that you know. Its first-tier boons are
            the two that it offers you a free Shard in.
@@ -169,6 +214,12 @@
   name: Languages and trades
   chapter: Advancement
   aliases: [languages, new language, trades, vehicle types, specializations]
+  asks:
+    - learn another language
+    - pick up a new craft or profession
+    - learn to drive another vehicle
+    - talk to another kind of animal
+    - add a specialty
   summary: How to add a language, a trade, a species or a type of vehicle to a skill that you have.
   text: |
     | To add | Skill | It takes |
@@ -189,6 +240,14 @@
   name: Changing patron
   chapter: Advancement
   aliases: [denounce, switch patron, leaving a patron, ordeal, initiation, multiclass]
+  asks:
+    - can I change class
+    - switch factions
+    - quit my order
+    - can I have two patrons
+    - do I keep my powers if I leave
+    - join a different group
+    - defect
   summary: >-
     Leaving your patron takes one ordeal, and joining a new one takes another. You keep your old boons but cannot
     advance them.

@@ -2,6 +2,13 @@
   name: Shards
   chapter: Advancement
   aliases: [Shard, resources, rewards, exchange rate]
+  asks:
+    - what are Shards
+    - how much is a Shard worth
+    - buy XP with money
+    - convert credits to Shards
+    - sell Shards for cash
+    - do I lose XP when I die
   mentions: [Shard, Shards]
   summary: >-
     Pieces of the World Soul. Spend them to level up, trade them at {credits-per-shard} credits each, or give them back.
@@ -13,6 +20,12 @@
   sections:
     - id: earning-them
       name: Earning them
+      asks:
+        - how do I get XP
+        - where do Shards come from
+        - how much XP should I award
+        - do monsters give experience
+        - milestone rewards
       text: |
         The GM awards Shards when the Gang achieves something meaningful, such as defeating a monster, sealing a
         labyrinth or doing good in the world. Strong roleplay, teamwork, creativity and problem-solving can earn them
@@ -21,6 +34,7 @@
         Shards are always the GM's award, and never automatic. Monsters themselves drop credits.
     - id: spending-them
       name: Spending them
+      asks: [what can I buy with Shards, what are Shards for, uses for soul fragments]
       text: |
         - [[levelling|Add dice]] to any attribute or skill, including Karma.
         - Unlock tiers and train Mastery.
@@ -40,6 +54,7 @@
   name: Credits
   chapter: Advancement
   aliases: [money, wages, pay, job, income, currency, jimmies, links, dubs, bucks, moola, dineros]
+  asks: [what is the currency, gold, cash, coins, what can money buy, can I lose my money]
   mentions: [credits]
   summary: >-
     City's everyday money. A day's work pays {lowest-wage} to {highest-wage} credits, and {credits-per-shard} credits
@@ -56,6 +71,7 @@
   sections:
     - id: earning-them
       name: Earning them
+      asks: [how do I make money, get rich, side hustle, how much does a gig pay, quest payment, bounty]
       text: |
         | Source | When | Pays |
         |---|---|---|
@@ -66,6 +82,7 @@
         | Dealing with spirits and other mystical beings | In a session | The GM decides |
     - id: wages
       name: Wages
+      asks: [how much does my job pay, salary, paycheck, daily income, day job, allowance]
       text: |
         A job pays {lowest-wage} to {highest-wage} credits a day. Agree on one daily rate with the GM. A full week is
         {working-days} days' pay.

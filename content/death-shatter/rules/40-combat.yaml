@@ -2,6 +2,13 @@
   name: Initiative
   chapter: Combat
   aliases: [turn order, who goes first, combat, starting a fight]
+  asks:
+    - who acts first
+    - order of play in a fight
+    - do I roll for initiative
+    - same Balance as the enemy
+    - how does a battle begin
+    - tie for turn order
   mentions: [initiative]
   summary: Whoever has the most dice in Balance goes first. You roll only to break a tie.
   text: |
@@ -20,6 +27,15 @@
   name: Actions
   chapter: Combat
   aliases: [turn, your turn, action economy, what can I do]
+  asks:
+    - what can I do on my turn
+    - how many actions do I get
+    - can I move and attack
+    - can I attack twice
+    - bonus action
+    - two focus actions
+    - interact with an object
+    - standard action
   summary: On your turn, take one flash action and one focus action, or take two flash actions.
   text: |
     | Flash action | Focus action |
@@ -35,6 +51,13 @@
   sections:
     - id: reactions
       name: Reactions
+      asks:
+        - act on someone else's turn
+        - how many reactions do I get
+        - does dodging use an action
+        - opportunity attack
+        - interrupt an enemy
+        - save an action for later
       text: |
         A reaction is a response to something that happens on someone else's turn. The most common ones are Dodge and
         Parry.
@@ -43,6 +66,7 @@
         yourself before your next turn, leave one action unspent.
     - id: free-actions
       name: Free actions
+      asks: [how many free actions can I take, does a free attack use my action, things that cost no action]
       text: |
         A free action, free attack or free reaction does not use up either of your actions. You can take each one once a
         turn, unless the skill that grants it says otherwise.
@@ -52,6 +76,15 @@
   name: Attacks
   chapter: Combat
   aliases: [attack, attack roll, to hit, defending, defense, shooting]
+  asks:
+    - how do I hit someone
+    - what do I roll to attack
+    - which stat for a sword
+    - which stat for a gun
+    - shoot an enemy
+    - did my attack land
+    - melee attack roll
+    - how do I deal damage
   mentions: [attack roll, attack rolls]
   summary: Roll against the target's armor, or against their reaction if they make one. If you hit, roll damage.
   text: |
@@ -71,6 +104,14 @@
   sections:
     - id: defending
       name: Defending
+      asks:
+        - how do I avoid getting hit
+        - can I block
+        - someone is attacking me
+        - should I dodge or rely on armor
+        - defense roll
+        - protect myself
+        - use a shield
       text: |
         When you are attacked, you may spend a flash action to react. Roll [[dodge]], [[parry]] (against a melee attack
         only) or another flash skill that fits. To block, roll Parry. The attack misses if your total is equal to the
@@ -89,6 +130,14 @@
   name: Movement
   chapter: Combat
   aliases: [move, moving, movement speed, running, square, grid]
+  asks:
+    - how far can I move
+    - how fast am I
+    - walking speed
+    - how many squares per turn
+    - dash or sprint
+    - feet per turn
+    - how big is a square
   mentions: [movement speed]
   summary: >-
     A flash action moves you up to {flash-move-feet} ft. A focus action moves you up to your movement speed, which
@@ -109,6 +158,7 @@
   sections:
     - id: bonuses-and-penalties
       name: Bonuses and penalties
+      asks: [I am slowed, stacking speed changes, doubled or halved speed, what reduces my speed]
       text: |
         1. Start from your movement speed before rounding: {unrounded-movement}.
         2. Add any bonuses and subtract any penalties. The result cannot go below zero.
@@ -131,6 +181,13 @@
   name: Tracking conditions
   chapter: Combat
   aliases: [status effects, condition]
+  asks:
+    - how do debuffs work
+    - how long does a status last
+    - remove a status effect
+    - cure an ailment
+    - when does a condition end
+    - stunned or poisoned
   summary: Write down the condition and how many turns it lasts. In almost every case, the GM decides what it does.
   text: |
     A skill that causes one of the [[conditions]] usually says how many turns it lasts. Count those turns on the
@@ -145,6 +202,14 @@
   name: Enemies
   chapter: Combat
   aliases: [monsters, bestiary, stat block, NPCs, traps, puzzles, loot]
+  asks:
+    - how do I make a monster
+    - monster manual
+    - NPC stats
+    - build an encounter
+    - how much HP does a monster have
+    - create a villain
+    - what do we fight
   summary: For the GM. The book has no stat blocks, so give an enemy the same kinds of stats as a player's character.
   text: |
     Skills and attacks may need any of these from an enemy:

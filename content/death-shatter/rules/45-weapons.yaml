@@ -2,6 +2,15 @@
   name: Weapons
   chapter: Combat
   aliases: [weapon, weapon damage, complexity, range, reach, melee, ranged, thrown, guns, unarmed, bare hands]
+  asks:
+    - how much damage do I do
+    - damage dice
+    - how much does a gun hurt
+    - sword damage
+    - kinds of weapon
+    - conventional vs mechanical vs energy
+    - laser or plasma gun
+    - list of weapons
   summary: A weapon's complexity sets its damage dice. It also has a range, a damage type and a weight.
   text: |
     | Complexity | Damage | Risk |
@@ -15,6 +24,12 @@
   sections:
     - id: range
       name: Range
+      asks:
+        - how far can I shoot
+        - how far can I throw a weapon
+        - how close for melee
+        - maximum distance of a gun
+        - polearm reach
       text: |
         | Kind | Range | Attack roll |
         |---|---|---|
@@ -25,11 +40,13 @@
         Some weapons can be used in more than one of these ways.
     - id: speed-and-weight
       name: Speed and weight
+      asks: [is attacking flash or focus, fast or light weapons, how heavy is a weapon]
       text: |
         Attacking with a weapon takes a focus action, unless the GM makes it a flash weapon. Its [[weight]] matters only
         if your table uses the optional weight capacity rule.
     - id: bare-hands
       name: Bare hands
+      asks: [punch someone, kick, fist fight, unarmed strike damage, fight without a weapon, brawling]
       text: |
         Your bare hands count as a conventional blunt weapon. Roll Muscle to hit, and {conventional-dice}d6 for damage.
   examples:
@@ -46,6 +63,14 @@
   name: Jams and ruptures
   chapter: Combat
   aliases: [jam, rupture, misfire, maintenance, repair, clear a jam]
+  asks:
+    - weapon malfunction
+    - can my gun break
+    - weapon durability
+    - chance that my gun fails
+    - clean or service my weapon
+    - reset the jam chance
+    - weapon reliability
   mentions: [jam, jams, rupture, ruptures]
   summary: >-
     Each use adds {jam-step}% to a mechanical weapon's chance to jam, or {rupture-step}% to an energy weapon's chance to
@@ -66,11 +91,13 @@
   sections:
     - id: jams
       name: Jams
+      asks: [my gun jammed, unjam my gun, my gun is stuck, what action to fix a jam]
       text: |
         Only mechanical weapons jam. In combat, clearing a jam takes a focus action. Clearing it does not lower the
         weapon's chance to jam again.
     - id: ruptures
       name: Ruptures
+      asks: [my weapon exploded, energy weapon blows up, laser overheats, weapon backfires, fix a destroyed weapon]
       text: |
         Only energy weapons rupture. When yours does, you take its full damage and its energy effect, and your target
         takes nothing.
@@ -83,6 +110,13 @@
   name: Damage types
   chapter: Combat
   aliases: [damage, fire, burning, cryo, cold, disruption, slashing, blunt, piercing, vulnerability, resistance]
+  asks:
+    - elemental damage
+    - what kinds of damage are there
+    - energy weapon effects
+    - weakness to a damage type
+    - what does vulnerable mean
+    - resistant or immune
   mentions:
     - Fire damage
     - Cryo damage
@@ -110,6 +144,13 @@
   sections:
     - id: fire
       name: Fire
+      asks:
+        - I am on fire
+        - how long does burning last
+        - damage over time
+        - flamethrower
+        - set an enemy ablaze
+        - ongoing burn damage
       text: |
         After the hit, the target takes extra damage at the start of each of its turns. In this table, "the damage" is
         the normal damage of the hit.
@@ -122,6 +163,7 @@
         This adds up very fast. A [[settings|table setting]] limits the number of turns.
     - id: cryo
       name: Cryo
+      asks: [ice damage, frost, freeze an enemy, frozen, does cold slow you down]
       text: |
         After the hit, the target's movement speed is reduced, to a minimum of zero. Round what is left down to a
         multiple of {square-feet} ft.
@@ -132,6 +174,7 @@
         | Vulnerable | {vulnerable-cryo-slow} | {vulnerable-cryo-turns} |
     - id: disruption
       name: Disruption
+      asks: [EMP, shock or electric damage, damage that lowers stats, lightning]
       text: |
         After the hit, the target loses dice from every attribute and skill, to a minimum of zero. This does not give it
         Bad Luck or change its maximum Resolve.
@@ -142,6 +185,7 @@
         | Vulnerable | {vulnerable-disruption-dice} | {vulnerable-disruption-turns} |
     - id: physical
       name: Slashing, blunt and piercing
+      asks: [bludgeoning, cutting or stabbing damage, bonus damage against a weakness, physical damage, weak to blades]
       text: |
         Each of these types has an attribute, which you roll to [[attacks|attack]]. If the target is vulnerable to the
         type, add your modifier in that attribute to the damage.
@@ -153,6 +197,11 @@
         | Piercing | Intuition |
     - id: order
       name: Several changes at once
+      asks:
+        - order of damage modifiers
+        - double before or after reduction
+        - stacking damage bonuses
+        - can damage go negative
       text: |
         When several effects change the same damage, apply them in this order:
 
@@ -205,6 +254,13 @@
   name: Armor
   chapter: Combat
   aliases: [armour, AC, Armor Class, armor value]
+  asks:
+    - how hard am I to hit
+    - what is my AC
+    - how does armor work
+    - does armor reduce damage
+    - defense score
+    - body armor or vest
   mentions: [armor value, Armor Class, AC]
   summary: Your armor value is the DC to hit you when you do not react. The GM decides the number.
   text: |
@@ -216,6 +272,7 @@
   sections:
     - id: heavy-armor
       name: Wearing heavy armor
+      asks: [does armor slow me down, plate armor speed penalty, downside of heavy armor]
       text: |
         Heavy armor reduces your movement speed. The GM gives each set a speed penalty and a DC, based on its weight.
         The first time you wear it, roll [[heavy-armor]] against that DC.
@@ -226,6 +283,7 @@
         Armor never slows you below {slowest-in-heavy-armor} ft.
     - id: no-armor
       name: Wearing no armor
+      asks: [fighting unarmored, AC with no armor, does Black Flame Armor count as armor]
       text: |
         Some skills, such as [[armorless]], work only while you wear no armor. The Black Flame Armor from
         [[blackened-scales]] does not count as armor for those skills.

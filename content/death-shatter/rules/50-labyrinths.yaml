@@ -2,6 +2,7 @@
   name: Labyrinths
   chapter: Adventuring
   aliases: [labyrinth, dungeon, sealing, seal a labyrinth, boss]
+  asks: [what is a dungeon in this game, dungeon crawl, living maze, rogue AI hive]
   mentions: [labyrinth, labyrinths]
   summary: Living machine dungeons. To seal one, dismantle every cairn inside it and then leave.
   flavour: They grow over the countryside like kudzu vines of living metal, always inching toward City.
@@ -11,6 +12,14 @@
   sections:
     - id: sealing
       name: Sealing one
+      asks:
+        - how do we beat the dungeon
+        - close a labyrinth
+        - clear or finish the dungeon
+        - destroy a labyrinth
+        - the last cairn is locked
+        - final boss
+        - reward for completing a dungeon
       text: |
         1. Find its cairns and [[cairns#dismantling|dismantle]] them all.
         2. The last cairn is always locked. Defeat the most difficult enemy, or enemies, to unlock it.
@@ -20,6 +29,7 @@
         inside are lost.
     - id: resets
       name: Resets
+      asks: [do enemies respawn, why are the monsters back, do traps rearm, does the boss come back]
       text: |
         All the monsters, traps and puzzles come back when someone pays their respects at a cairn. They also come back
         when someone reaches zero Resolve and respawns or goes home. If a fight is going on, the reset waits until it
@@ -28,6 +38,7 @@
         The enemies that guarded the last cairn stay defeated, and a dismantled cairn never comes back.
     - id: echoes
       name: Lingering effects of respawning
+      asks: [does it get harder when we die, enemies remember us, I saw my own ghost, time loop side effects, deja vu]
       text: |
         **The more often you respawn, the harder the labyrinth gets.** The GM raises the DCs of its monsters, traps and
         puzzles, or changes their details. To help the GM decide, keep count of respawns and of dismantled cairns.
@@ -40,6 +51,7 @@
         - Your own ghost runs by.
     - id: how-they-grow
       name: How they grow
+      asks: [where do dungeons come from, what if we ignore a labyrinth, do labyrinths spread]
       text: |
         Labyrinths arise, in City and beyond it, as undeath feeds the Blue Flame of Rot. One that is left alone never
         stops growing. It can take over a building, a city block or a forest, or tunnel into a mountain, and it tries to
@@ -52,6 +64,7 @@
   name: Cairns
   chapter: Adventuring
   aliases: [cairn, checkpoint, save point, pay respects, dismantle, farming]
+  asks: [what is a cairn, bonfire, shrine, where can I save, what can I do at a checkpoint]
   mentions: [cairn, cairns]
   summary: A labyrinth's checkpoints. You can rest at one to regain Resolve, hack it for secrets, or dismantle it.
   flavour: |
@@ -69,6 +82,13 @@
   sections:
     - id: paying-respects
       name: Paying your respects
+      asks:
+        - rest in a dungeon
+        - heal at a checkpoint
+        - save our progress
+        - what happens when we rest at a cairn
+        - grind enemies for money
+        - take a break in the labyrinth
       text: |
         The Gang stops to rest, meditate and regroup. No roll is needed.
 
@@ -82,11 +102,18 @@
         enemies again and again.
     - id: hacking
       name: Hacking
+      asks: [jack into a cairn, hack the dungeon, can we rest while someone is hacking]
       text: |
         With [[netrunning]], you can hack into the labyrinth's network from a cairn. This does not count as paying your
         respects. While you are connected, the other cairns shut down, and nobody can rest or respawn at any cairn.
     - id: dismantling
       name: Dismantling
+      asks:
+        - destroy a cairn
+        - break a checkpoint
+        - smash or tear down a cairn
+        - make the dungeon easier
+        - can a cairn be rebuilt
       text: |
         Each cairn that you dismantle weakens the labyrinth's enemies very slightly, and the effect adds up. Nobody can
         rebuild that cairn, rest at it or respawn at it.
@@ -99,6 +126,7 @@
   name: Great Cave
   chapter: Adventuring
   aliases: [The Great Cave, The Cave, Great Cave Beyond, respec, limbo, swap attributes]
+  asks: [afterlife, underworld, purgatory, how do I get to the Cave, where does Death sleep]
   mentions: [Great Cave]
   summary: >-
     Lady Death's dream, where too many respawns send you. You lose your credits, and you may reshape your character.
@@ -118,6 +146,14 @@
   sections:
     - id: changes
       name: Changing yourself
+      asks:
+        - respec my character
+        - rebuild or retrain
+        - swap my stats
+        - change my Resolve stat
+        - I regret my build
+        - reallocate points
+        - permanent Karma loss
       text: |
         **Each change permanently costs {cave-change-karma} Karma die and gives you {cave-change-bad-luck} Bad Luck
         point.** You may make any of these changes, or none:
@@ -134,6 +170,11 @@
         can make these changes.
     - id: waking
       name: Waking
+      asks:
+        - what happens after the Cave
+        - leave the Cave
+        - do I keep my money after the Cave
+        - come back from the afterlife
       text: |
         You wake at home in City, rested and fully restored. **You permanently lose every credit that you were
         carrying.**

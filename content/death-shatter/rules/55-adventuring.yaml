@@ -2,15 +2,18 @@
   name: Disposition
   chapter: Adventuring
   aliases: [reputation, attitude, social rolls, standing]
+  asks: [does this NPC like me, NPC attitude, how do social checks work, reaction modifier, relationship score]
   mentions: [disposition, reputation]
   summary: How a creature feels about you, from −{disposition-limit} to +{disposition-limit}.
   text: Add it to your Cool and Animal Handling checks against that creature.
   sections:
     - id: scale
       name: The scale
+      asks: [attitude levels, from hostile to friendly, table of social modifiers]
       figure: dispositions
     - id: which-rolls
       name: Which rolls it changes
+      asks: [which checks does attitude affect, does disposition apply to lying, does attitude affect Mettle]
       text: |
         Add a creature's disposition to any of these rolls that you make against it:
 
@@ -21,6 +24,7 @@
         It never applies to Mettle.
     - id: changing
       name: Changing a disposition
+      asks: [make someone like me more, improve an NPC's opinion, win someone over, between two attitudes]
       text: |
         When a skill improves or worsens a disposition without saying how much, change the number by
         {disposition-shift}.
@@ -29,6 +33,7 @@
         is still Curious, and you add 2 to your checks against it.
     - id: starting-out
       name: Where people start
+      asks: [default NPC attitude, how do strangers treat us, first impression, are animals hostile]
       text: |
         | Who | Usual disposition |
         |---|---|
@@ -39,6 +44,13 @@
         | Other [[factions]] | The same as their attitude toward your patron |
     - id: reputation
       name: Reputation
+      asks:
+        - faction standing
+        - how does a group see me
+        - raise my rep
+        - fame or notoriety
+        - renown
+        - gain favor with an organization
       text: |
         Reputation is how a whole organization feels about you. It uses the same scale, and sets the disposition of a
         typical member. It rises when you take part in the organization or support its goals, and falls when you oppose
@@ -58,6 +70,7 @@
   name: Gang roles
   chapter: Adventuring
   aliases: [role, party roles]
+  asks: [party composition, who does what in the group, team jobs, do we have to use roles, positions in the crew]
   summary: An optional rule that gives each player one job in the Gang.
   text: |
     | Role | Job |
@@ -81,6 +94,14 @@
   name: Weight
   chapter: Adventuring
   aliases: [encumbrance, carrying capacity, weight capacity, inventory, carry, overloaded]
+  asks:
+    - how much can I carry
+    - am I encumbered
+    - carrying too much
+    - inventory limit
+    - backpack space
+    - do small items count
+    - max load
   mentions: [weight capacity, carrying capacity, overloaded]
   summary: >-
     An optional limit on what you can carry. If you go over it, your movement speed drops to {overloaded-movement} ft.
@@ -95,6 +116,7 @@
   sections:
     - id: without-the-rule
       name: Without the rule
+      asks: [do we have to track encumbrance, ignore inventory weight, can I carry anything I want]
       text: |
         Keep your load reasonable. For example, Snapper cannot carry a chainsaw, camping supplies, a full DJ rig and a
         .50 caliber minigun in each hand, unless Snapper has the muscle or the cybernetics to explain it.
@@ -114,6 +136,14 @@
   name: Equipment
   chapter: Adventuring
   aliases: [gear, items, shopping, prices, ammunition, vehicles, Legendary equipment]
+  asks:
+    - what can I buy
+    - price list
+    - where do I shop
+    - how much does gear cost
+    - magic items
+    - consumables
+    - ammo and reloading
   summary: The book lists no gear or prices, so agree on each item with the GM.
   text: |
     Credits buy ordinary gear and upgrades. Legendary equipment costs Shards. Some gear and single-use items heal
@@ -131,6 +161,7 @@
   name: Body mods
   chapter: Adventuring
   aliases: [body modifications, cybernetics, cyberware, implants]
+  asks: [get a robot arm, augmentations, prosthetics, bionic upgrades, install chrome, become a cyborg]
   mentions: [body mod, body mods]
   summary: Machinery joined to your body. The book lists none, so agree on each one with the GM.
   text: |
@@ -145,6 +176,12 @@
   name: Time
   chapter: Adventuring
   aliases: [duration, how long is a turn, minute]
+  asks:
+    - how long is a round
+    - how many seconds in a turn
+    - how many turns in a minute
+    - when does an effect wear off
+    - how do I count a duration
   summary: A round of combat lasts about {round-seconds} seconds, so a minute is {rounds-per-minute} rounds.
   text: |
     In combat, or any scene where seconds matter, everyone takes one turn in each round.
@@ -158,6 +195,7 @@
   sections:
     - id: outside-a-fight
       name: Outside a fight
+      asks: [how does time pass out of combat, skip ahead, time skip, narrative time]
       text: |
         Time passes as fast as the story needs. The GM may have you play a scene moment by moment, or cover a long
         stretch as a montage. See [[downtime]] for the days between sessions, and for a session that
@@ -172,6 +210,12 @@
   name: Downtime
   chapter: Adventuring
   aliases: [between sessions, hobbies, real time, pausing, ending a session]
+  asks:
+    - what can I do between games
+    - days off
+    - free time
+    - what happens between adventures
+    - can I work and train at once
   mentions: [downtime]
   summary: >-
     Between sessions, a day passes in the game for each real day. You can spend those days on work, training or hobbies.
@@ -186,6 +230,11 @@
   sections:
     - id: how-long
       name: How long you get
+      asks:
+        - how much time passes between sessions
+        - we missed a few weeks
+        - how many days off do I get
+        - game time vs real time
       text: |
         If the session ended at home, you get as many days as pass in real life, which is a week for most groups. If it
         ended inside a labyrinth, you get none.
@@ -194,6 +243,11 @@
         the pace consistent, so that advancement stays fair and meaningful. Agree on it in session zero.
     - id: stopping-mid-encounter
       name: Stopping mid-encounter
+      asks:
+        - we ran out of time mid-fight
+        - end the session in the middle of combat
+        - pause the game until next week
+        - we have to stop for the night
       text: |
         If the session has to end before an encounter does, the table picks one:
 
@@ -209,6 +263,13 @@
   name: Travel
   chapter: Adventuring
   aliases: [journeys, distances]
+  asks:
+    - how do we get to another town
+    - overland journey
+    - how long does a trip take
+    - fast travel
+    - is there a world map
+    - road trip
   summary: The book has no travel rules, so the GM narrates the journey.
   text: |
     Credits can pay your fare. The skills that fit are [[navigation]], [[survival]], [[pilot]] and [[riding]].
@@ -220,6 +281,7 @@
   name: Exploration
   chapter: Adventuring
   aliases: [exploring]
+  asks: [how do we explore, scouting an area, hex crawl, rules for wandering around]
   summary: The book has no exploration rules, so use ordinary skill rolls.
   text: |
     The skills that fit are [[search]], [[perception]], [[investigation]] and [[tracking]].

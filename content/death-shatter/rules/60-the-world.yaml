@@ -2,6 +2,12 @@
   name: Lore
   chapter: The world
   aliases: [history, setting, apocalypse, Final Day, Age of Belief, Blue Bombs, Indra's net]
+  asks:
+    - backstory of the world
+    - why can nobody die
+    - what happened to death
+    - world background
+    - what happened to love and time
   summary: The world ended, nobody remembers how, and since then nothing has been able to die.
   text: |
     Death is asleep, and love has died. Time itself no longer works as it once did.
@@ -12,6 +18,7 @@
   sections:
     - id: the-apocalypse
       name: The apocalypse
+      asks: [how did the world end, what caused the end of the world, when did it happen, what year is it]
       text: |
         Nobody can quite remember when or why it happened. It may have been a few years ago, or a few centuries. The
         book asks whether it was one of these, and gives no answer:
@@ -21,6 +28,7 @@
         - The Legions of Kalifornia brought the Final Day in fire, with Black Knights and Blue Bombs.
     - id: what-came-after
       name: What came after
+      asks: [what is the world like now, what creatures exist, where did the monsters come from, demons and ghosts]
       text: |
         Nature mutated, and bodies now merge naturally with dark machines. Grotesque monsters roam free. There are also
         hungry demons, the ghosts of artificial minds, and the Sleeping Men, who walk about without waking.
@@ -28,6 +36,7 @@
         Labyrinths of living metal grow across the countryside, always creeping toward City.
     - id: who-holds-it
       name: Who holds it now
+      asks: [who runs the world, who is in power, politics of the setting]
       text: |
         The Empire occupies the land, but its hold is weak. The [[patrons]] support the Dead-Ringers. See also the other
         [[factions]], and the [[places]] in and around City.
@@ -37,6 +46,14 @@
   name: Wholeness
   chapter: The world
   aliases: [healing the World Soul, Wholeness percentage, donate, campaign goal]
+  asks:
+    - how do we heal the world
+    - how do we win the campaign
+    - give Shards back to the land
+    - where can I donate
+    - save the world
+    - offering at a temple
+    - endgame
   mentions: [Wholeness]
   summary: How far the World Soul has healed, as a percentage. You raise it by giving up Shards or credits.
   text: |
@@ -48,6 +65,11 @@
   sections:
     - id: as-it-rises
       name: As it rises
+      asks:
+        - what do we get for donating
+        - benefits of healing the world
+        - how do we put out the Blue Flame
+        - what if we never donate
       text: |
         Things get worse for a while before they get better. Then:
 

@@ -1,5 +1,6 @@
 - id: fixed-attribute-dice
   name: How many attribute dice you get
+  asks: [3d6 or 11 attribute dice]
   topic: Making a character
   book:
     - The steps for making a character have you roll `3d6` for the number.
@@ -12,6 +13,7 @@
 
 - id: three-resolve-stats
   name: Balance cannot be your Resolve stat
+  asks: [why does the sample character use Balance for Resolve]
   topic: Making a character
   book:
     - Character creation and the Resolve chapter both offer Muscle, Cool or Karma.
@@ -26,6 +28,7 @@
 
 - id: sample-character-repaired
   name: The sample character has one patron
+  asks: [why does the example have boons from two patrons]
   topic: Making a character
   book:
     - The chapter on patrons allows you one at a time.
@@ -40,6 +43,7 @@
 
 - id: patron-shard-is-extra
   name: The Patron Shard is on top of the others
+  asks: [7 or 8 starting Shards, does the Patron Shard count toward the seven]
   topic: Making a character
   book:
     - Character creation gives you 7 Shards and then one more from your patron.
@@ -52,6 +56,7 @@
 
 - id: what-the-patron-shard-buys
   name: What the Patron Shard buys
+  asks: [what counts as an introductory boon]
   topic: Making a character
   book:
     - One step of character creation allows any boon that you qualify for.
@@ -65,6 +70,7 @@
 
 - id: patron-attribute-gives-no-bonus
   name: A patron's attribute gives no bonus
+  asks: [does my patron boost a stat]
   topic: Making a character
   book:
     - >-
@@ -77,6 +83,7 @@
 
 - id: tiers-are-bought
   name: Later tiers are not free
+  asks: [do tiered talents start at 1d6 for free]
   topic: Making a character
   book:
     - The character summary says that tiered talents begin with a die once the first is unlocked.
@@ -89,6 +96,7 @@
 
 - id: no-starting-mastery
   name: No Mastery for new characters
+  asks: [can I start with Mastery, buy Mastery at character creation]
   topic: Making a character
   book:
     - Character creation lets you use your starting Shards as you please.
@@ -99,6 +107,7 @@
 
 - id: every-die-costs-the-same
   name: Every die costs the same
+  asks: [do higher dice get more expensive]
   topic: Making a character
   book:
     - The chapters on leveling and resources trade one Shard for one die.
@@ -110,6 +119,7 @@
 
 - id: free-shards-are-dice
   name: A free Shard is a die
+  asks: [why does Tigers Paw give fewer free Shards]
   topic: Making a character
   book:
     - Several skills, and all the fighting traditions, give you a free Shard in some named pool.
@@ -131,6 +141,7 @@
 
 - id: karma-is-an-attribute
   name: Karma is an attribute
+  asks: [does Karma count as one of the seven stats]
   topic: Making a character
   book:
     - Character creation counts Karma among the seven attributes.
@@ -142,6 +153,7 @@
 
 - id: one-meaning-per-word
   name: Skill, talent, boon and Shard
+  asks: [the book says talent but means boon]
   topic: Making a character
   book:
     - In places the book says talent when it means a boon, or skill when it means only a knack.
@@ -152,6 +164,7 @@
 
 - id: starting-money
   name: Starting money
+  asks: [why does my sheet begin with 0 credits]
   topic: Making a character
   book:
     - Character creation tells you to ask the GM about money and gear.
@@ -161,6 +174,7 @@
 
 - id: old-boons-freeze
   name: Old boons stop growing
+  asks: [can I master a boon from my former patron]
   topic: Making a character
   book:
     - The chapter on patrons says that each sets an ordeal for joining or leaving. None of them does.

@@ -1,5 +1,6 @@
 - id: karma-is-paid-first
   name: When you pay a cost
+  asks: [does a skill's own cost lower its DC or X]
   topic: Rolling and costs
   book:
     - The rules for costs have you pay after the effect, unless something says otherwise.
@@ -14,6 +15,7 @@
 
 - id: drain-lowers-the-modifier
   name: What drain lowers
+  asks: [do drained dice still count for prerequisites]
   topic: Rolling and costs
   book:
     - The Karma chapter says that the modifier falls as you spend dice.
@@ -28,6 +30,7 @@
 
 - id: one-point-per-short-pool
   name: Bad Luck for a cost that you can't pay
+  asks: [one Bad Luck per missing die or per pool]
   topic: Rolling and costs
   book:
     - The rules for costs and for Bad Luck give you a point when paying would take a pool below zero.
@@ -40,6 +43,7 @@
 
 - id: defender-wins-ties
   name: Who wins a tie
+  asks: [attack roll equals the Dodge roll]
   topic: Rolling and costs
   book:
     - The basic rules say that meeting a DC is a success.
@@ -63,6 +67,7 @@
 
 - id: roll-one-pool
   name: You roll one pool
+  asks: [do I add my attribute to a skill roll, roll stat plus skill together]
   topic: Rolling and costs
   book:
     - The chapter on attributes says that they set your basic competence.
@@ -73,6 +78,7 @@
 
 - id: new-boons-often-fail
   name: A new boon often cannot succeed
+  asks: [are the boon DCs a mistake]
   topic: Rolling and costs
   book:
     - Character creation starts you with one die in a boon.
@@ -85,6 +91,7 @@
 
 - id: no-ladder-of-difficulty
   name: There is no scale of easy and hard DCs
+  asks: [why is there no difficulty chart]
   topic: Rolling and costs
   book:
     - The basic rules leave DCs to the GM and suggest none.
@@ -94,6 +101,7 @@
 
 - id: no-dice-fails
   name: An empty pool fails
+  asks: [can I roll Balance when my Dodge is drained]
   topic: Rolling and costs
   book:
     - The skill rules say that an unlearned skill fails, but let you roll an attribute if no skill applies.
@@ -106,6 +114,7 @@
 
 - id: two-kinds-of-sleep
   name: What counts as a night's sleep
+  asks: [does the hideout count as home]
   topic: Rolling and costs
   book:
     - >-
@@ -121,6 +130,7 @@
 
 - id: halves-round-up
   name: Halves round up
+  asks: [which way do Cryo and Disruption turns round]
   topic: Rolling and costs
   book:
     - Fire damage and many boons round a half up.
@@ -138,6 +148,7 @@
 
 - id: passive-perception-doubles-both
   name: Passive perception doubles both pools
+  asks: [is Intuition doubled too in passive perception]
   topic: Rolling and costs
   book:
     - >-
@@ -151,6 +162,7 @@
 
 - id: missing-speeds
   name: Skills with no speed, or two
+  asks: [this skill lists no speed]
   topic: Rolling and costs
   book:
     - The skill rules give each skill a single speed.
@@ -179,6 +191,7 @@
 
 - id: skill-list-beats-the-sheet
   name: Speeds that the sheet gives differently
+  asks: [is Gambling or Investigation a ritual]
   topic: Rolling and costs
   book:
     - The skill list makes Gambling and Investigation focus skills, and Artist ritual or focus.
@@ -189,6 +202,7 @@
 
 - id: passive-means-no-action
   name: Passive skills that roll or cost
+  asks: [why does a passive have a cost]
   topic: Rolling and costs
   book:
     - The rules for speeds describe a passive skill as always on and rarely checked.
@@ -201,6 +215,7 @@
 
 - id: dice-that-do-nothing
   name: Skills where one die is enough
+  asks: [is a second die in this skill useless]
   topic: Rolling and costs
   book:
     - A few skills are never rolled, and nothing in them depends on how many dice you have.
@@ -210,6 +225,7 @@
 
 - id: holding-focus
   name: Maintaining focus
+  asks: [what does the book mean by a save]
   topic: Rolling and costs
   book:
     - Several skills call for a focus check or a save, and neither is explained.

@@ -1,5 +1,6 @@
 - id: karma-re-rolls
   name: Karma re-rolls a die
+  asks: [does Karma add a die or reroll one]
   topic: Karma and Bad Luck
   book:
     - The Karma chapter has you roll the Karma die and add it to your total.
@@ -12,6 +13,7 @@
 
 - id: how-much-karma
   name: How much Karma you can spend
+  asks: [one Karma per action or any number, spend Karma before rolling]
   topic: Karma and Bad Luck
   book:
     - The Karma chapter allows one die for each action, after the roll.
@@ -24,6 +26,7 @@
 
 - id: karma-returns-with-sleep
   name: When Karma comes back
+  asks: [is Karma per session or per day]
   topic: Karma and Bad Luck
   book:
     - The Karma and Resolve chapters refill it after a good night's sleep.
@@ -36,6 +39,7 @@
 
 - id: karma-on-empty
   name: Using Karma when you have none, or have Bad Luck
+  asks: [can I pay a Karma cost while I have Bad Luck]
   topic: Karma and Bad Luck
   book:
     - >-
@@ -50,6 +54,7 @@
 
 - id: gm-picks-the-unlucky-roll
   name: The GM picks the unlucky roll
+  asks: [is Bad Luck always on my very next roll]
   topic: Karma and Bad Luck
   book:
     - The Bad Luck rules begin by putting it on your next roll.
@@ -60,6 +65,7 @@
 
 - id: bad-luck-by-pool-size
   name: Bad Luck grows with the pool
+  asks: [what does at higher levels mean for Bad Luck]
   topic: Karma and Bad Luck
   book:
     - The Bad Luck rules add more dice at higher levels, though characters have no levels.
@@ -71,6 +77,7 @@
 
 - id: mastered-dice-are-safe
   name: Mastered dice are safe
+  asks: [does Bad Luck drop my mastered six]
   topic: Karma and Bad Luck
   book:
     - Mastery makes a die a permanent 6.
@@ -83,6 +90,7 @@
 
 - id: imposed-bad-luck
   name: Bad Luck forced on a target
+  asks: [does a hypnotized enemy keep Bad Luck points]
   topic: Karma and Bad Luck
   book:
     - Mind Swap and Hypnotic Sway make their target roll with Bad Luck.

@@ -1,5 +1,6 @@
 - id: working-out-max-resolve
   name: Working out maximum Resolve
+  asks: [do temporary bonus dice raise my max HP]
   topic: Resolve, cairns and the Great Cave
   book:
     - The Resolve chapter says that your base total is always four times your stat.
@@ -12,6 +13,7 @@
 
 - id: when-the-maximum-moves
   name: Current Resolve when the maximum changes
+  asks: [does leveling up also raise my current HP]
   topic: Resolve, cairns and the Great Cave
   book:
     - >-
@@ -25,6 +27,7 @@
 
 - id: two-choices-at-zero
   name: There are two choices at zero Resolve
+  asks: [can I pick the Cave when I die]
   topic: Resolve, cairns and the Great Cave
   book:
     - The Resolve and labyrinth chapters offer you a choice, and then describe three outcomes.
@@ -36,6 +39,7 @@
 
 - id: which-cairn
   name: Which cairn you respawn at
+  asks: [last cairn or any cairn]
   topic: Resolve, cairns and the Great Cave
   book:
     - The Resolve chapter and the cairn rules send you to the last one where you rested.
@@ -48,6 +52,7 @@
 
 - id: dropped-credits
   name: Credits are dropped, not destroyed
+  asks: [die again before picking up my money]
   topic: Resolve, cairns and the Great Cave
   book:
     - The Resolve chapter says that respawning loses you your credits.
@@ -61,6 +66,7 @@
 
 - id: what-a-cairn-restores
   name: What a cairn restores
+  asks: [does a cairn give back drained dice or Karma]
   topic: Resolve, cairns and the Great Cave
   book:
     - Resting at a cairn gives back Resolve, and respawning restores you fully.
@@ -73,6 +79,7 @@
 
 - id: going-home-is-sleep
   name: Going home counts as sleep
+  asks: [does going home clear the respawn penalty]
   topic: Resolve, cairns and the Great Cave
   book:
     - Going home at zero Resolve regenerates you fully. The book does not say whether that lifts the respawn penalty.
@@ -84,6 +91,7 @@
 
 - id: resets-wait-for-the-fight
   name: A reset waits until the fight ends
+  asks: [do monsters reset mid-fight when one player dies]
   topic: Resolve, cairns and the Great Cave
   book:
     - The Resolve and labyrinth chapters bring back all the monsters whenever one Dead-Ringer reaches zero Resolve.
@@ -94,6 +102,7 @@
 
 - id: ways-into-the-cave
   name: What sends you to the Great Cave
+  asks: [can I visit the Cave voluntarily]
   topic: Resolve, cairns and the Great Cave
   book:
     - The Resolve and labyrinth chapters send you when your maximum is down to 1 and you take damage.
@@ -109,6 +118,7 @@
 
 - id: cave-changes-are-optional
   name: You need not change in the Cave
+  asks: [am I forced to change in the Cave]
   topic: Resolve, cairns and the Great Cave
   book:
     - The Cave's chapter says that a visitor must be transformed.
@@ -119,6 +129,7 @@
 
 - id: price-of-a-cave-change
   name: The price of a change in the Cave
+  asks: [swap stats with no Karma left]
   topic: Resolve, cairns and the Great Cave
   book:
     - The Resolve chapter gives Bad Luck only when you have no Karma left to pay.
@@ -132,6 +143,7 @@
 
 - id: what-the-cave-can-change
   name: What the Cave can change
+  asks: ["can I swap Karma, talents or boons in the Cave"]
   topic: Resolve, cairns and the Great Cave
   book:
     - Character creation and the Resolve chapter speak broadly of reshaping your stats.
@@ -144,6 +156,7 @@
 
 - id: waiting-after-the-cave
   name: Waiting after the Cave
+  asks: [reenter the labyrinth after the Cave]
   topic: Resolve, cairns and the Great Cave
   book:
     - The labyrinth chapter keeps you out of that labyrinth until the next session.
@@ -154,6 +167,7 @@
 
 - id: dying-means-zero-resolve
   name: Dying in a world without death
+  asks: [what counts as a kill if nothing dies]
   topic: Resolve, cairns and the Great Cave
   book:
     - The opening and the Resolve chapter say that nothing dies, except by True Death.
@@ -168,6 +182,7 @@
 
 - id: waiting-for-revival
   name: At zero Resolve, you can wait for Revival
+  asks: [can I stay down until a friend revives me]
   topic: Resolve, cairns and the Great Cave
   book:
     - Revival is a ritual for someone who died in the last 10 minutes. It has no DC.
@@ -180,6 +195,7 @@
 
 - id: labyrinth-difficulty
   name: How much a labyrinth changes
+  asks: [how much do DCs rise per respawn]
   topic: Resolve, cairns and the Great Cave
   book:
     - >-
@@ -193,6 +209,7 @@
 
 - id: what-never-resets
   name: What a reset leaves alone
+  asks: [does the collapse trap allies who are still inside]
   topic: Resolve, cairns and the Great Cave
   book:
     - Resting at a cairn resets all enemies, with no word on the one that guards the last cairn.

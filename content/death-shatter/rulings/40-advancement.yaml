@@ -1,5 +1,6 @@
 - id: where-to-spend-shards
   name: Where you can spend Shards
+  asks: [can I train Mastery or tiers at a cairn]
   topic: Advancement and money
   book:
     - The leveling chapter requires a night at home, at the hideout or in patron lodging.
@@ -12,6 +13,7 @@
 
 - id: what-adventuring-pays
   name: What adventuring pays
+  asks: [do monsters drop Shards or credits]
   topic: Advancement and money
   book:
     - The opening and the resources chapter give Shards for beating monsters and sealing labyrinths.
@@ -24,6 +26,7 @@
 
 - id: trading-shards
   name: Trading Shards and credits
+  asks: [can I sell Shards at a cairn]
   topic: Advancement and money
   book:
     - >-
@@ -36,6 +39,7 @@
 
 - id: farming-is-allowed
   name: Farming has no limit
+  asks: [is infinite grinding an exploit]
   topic: Advancement and money
   book:
     - The cairn rules invite you to reset easy enemies for credits as often as you like.
@@ -46,6 +50,7 @@
 
 - id: gifts-to-the-world-soul
   name: Gifts to the World Soul
+  asks: [donate Shards or credits]
   topic: Advancement and money
   book:
     - The opening heals the world with Shards. The resources chapter uses Shards in one place and credits in another.
@@ -58,6 +63,7 @@
 
 - id: price-of-mastery
   name: The price of Mastery
+  asks: [is Mastery 2 one Shard or two]
   topic: Advancement and money
   book:
     - The training chapter asks one Shard per level.
@@ -70,6 +76,7 @@
 
 - id: how-training-works
   name: How training works
+  asks: [how good must my teacher be]
   topic: Advancement and money
   book:
     - The training chapter asks for a teacher with Mastery and some weeks of study.
@@ -82,6 +89,7 @@
 
 - id: rose-masters-a-boon
   name: Rose cannot master a tradition
+  asks: [can I get Mastery in Tigers Paw]
   topic: Advancement and money
   book:
     - In the training chapter, Rose gains Mastery in Tigers Paw.
@@ -92,6 +100,7 @@
 
 - id: shepards-answer
   name: How long Shepard trains
+  asks: [answer to the Bluff training example]
   topic: Advancement and money
   book:
     - The training chapter asks how long Shepard, with Cool 4, needs to master Bluff. It never answers.
@@ -102,6 +111,7 @@
 
 - id: force-is-not-a-skill
   name: There is no skill called Force
+  asks: [where is the Force skill]
   topic: Advancement and money
   book:
     - In the leveling example Bronson raises Force, and one of the roles mentions it. The skill list does not have it.
@@ -111,6 +121,7 @@
 
 - id: superior-intellect
   name: There is no boon called Superior Intellect
+  asks: [what boon does Bishop use]
   topic: Advancement and money
   book:
     - >-
@@ -122,6 +133,7 @@
 
 - id: length-of-downtime
   name: How long downtime lasts
+  asks: [downtime when we stopped inside a labyrinth]
   topic: Advancement and money
   book:
     - The resources chapter matches game days to real ones.
@@ -135,6 +147,7 @@
 
 - id: daily-wage
   name: Your daily wage
+  asks: [do I roll for my pay]
   topic: Advancement and money
   book:
     - The resources chapter pays 20 to 80 credits a day, with no way to pick a figure. Gig pay is left blank.
@@ -146,6 +159,7 @@
 
 - id: extra-languages-and-trades
   name: Extra languages, trades and vehicles
+  asks: [is Pilot a separate pool for each vehicle]
   topic: Advancement and money
   book:
     - Speaking and Fabrication let you learn more by training, and the training chapter has no rule for it.

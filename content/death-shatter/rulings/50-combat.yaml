@@ -1,5 +1,6 @@
 - id: flash-move-distance
   name: How far you move with a flash action
+  asks: [is a flash move 5 or 10 feet]
   topic: Combat
   book:
     - The rules for speeds make a move of under 10 ft a flash action.
@@ -15,6 +16,7 @@
 
 - id: reactions-spend-a-flash
   name: A reaction spends a flash action
+  asks: [can I react after using both actions]
   topic: Combat
   book:
     - The combat chapter counts reactions as flash actions, though they happen outside your turn.
@@ -27,6 +29,7 @@
 
 - id: free-actions-once-a-turn
   name: Free actions are once a turn
+  asks: [can I repeat a free action until it works]
   topic: Combat
   book:
     - >-
@@ -40,6 +43,7 @@
 
 - id: a-turn-is-a-round
   name: Durations count rounds
+  asks: [does each turn mean mine or everyone's]
   topic: Combat
   book:
     - The time chapter makes a turn about 10 seconds, and a minute six turns.
@@ -53,6 +57,7 @@
 
 - id: initiative-is-set-once
   name: Initiative is set once
+  asks: [does turn order change when Balance is drained]
   topic: Combat
   book:
     - The combat chapter orders turns by Balance. It does not say what happens when Balance is drained.
@@ -62,6 +67,7 @@
 
 - id: which-pool-attacks
   name: Which pool you attack with
+  asks: [Intuition or Throwing for a thrown weapon]
   topic: Combat
   book:
     - The combat chapter tells you to roll a skill, and then names attributes.
@@ -74,6 +80,7 @@
 
 - id: one-armor-value
   name: Armor is one number
+  asks: [is Armor Class the same as Armor]
   topic: Combat
   book:
     - The combat chapter uses Armor as a DC, and Guarded Mantis speaks of Armor Class and AC. None is defined.
@@ -85,6 +92,7 @@
 
 - id: reacting-replaces-armor
   name: Reacting can be worse than standing still
+  asks: [does armor still count if my Dodge fails]
   topic: Combat
   book:
     - The combat chapter uses your armor only when you make no contest, so a weak Dodge gives up good armor.
@@ -96,6 +104,7 @@
 
 - id: parry-and-block
   name: Parry and block
+  asks: [can I parry bullets, is there a Block skill]
   topic: Combat
   book:
     - The combat chapter lets you defend with a dodge, a parry or a block.
@@ -106,6 +115,7 @@
 
 - id: attack-speed-and-fists
   name: Attack speed and bare hands
+  asks: [which weapons count as flash weapons]
   topic: Combat
   book:
     - The combat chapter says that the weapon makes an attack flash or focus. Speed is not among a weapon's traits.
@@ -118,6 +128,7 @@
 
 - id: movement-order
   name: Adding up movement
+  asks: [round my speed before or after halving]
   topic: Combat
   book:
     - Speed rounds your movement down to a multiple of 5. Unstoppable Momentum rounds half of it up.
@@ -130,6 +141,7 @@
 
 - id: heavy-armor-penalty
   name: How much heavy armor slows you
+  asks: [can armor reduce my speed to zero]
   topic: Combat
   book:
     - Heavy Armor reduces a speed penalty on a success, but no penalty or DC is given.
@@ -143,6 +155,7 @@
 
 - id: carrying-skills
   name: Which skills carry weight
+  asks: [Endurance and Lifting are not on my sheet]
   topic: Combat
   book:
     - The inventory rules use Endurance and Lifting. The skill list has Stamina and Lift.

@@ -1,5 +1,6 @@
 - id: complexity-order
   name: Which complexity is which
+  asks: [which weapon type has which rule]
   topic: Weapons and damage
   book:
     - The weapons chapter names Conventional, Mechanical and Energy, then gives three rules with no labels.
@@ -10,6 +11,7 @@
 
 - id: jam-chance
   name: Rolling for a jam or a rupture
+  asks: [can a gun jam on the first shot]
   topic: Weapons and damage
   book:
     - The weapons chapter adds 10% with each use, and the weapon fails on a roll under that figure.
@@ -22,6 +24,7 @@
 
 - id: ruptured-weapons
   name: What a rupture does
+  asks: [is a ruptured weapon gone forever]
   topic: Weapons and damage
   book:
     - The weapons chapter says that a rupture destroys the weapon and hurts its wielder.
@@ -32,6 +35,7 @@
 
 - id: weapon-reach
   name: How far a weapon reaches
+  asks: [is melee 5 or 10 feet]
   topic: Weapons and damage
   book:
     - Melee weapons reach 5 to 10 ft, by size. A gun's range is in its description, and there are no descriptions.
@@ -41,6 +45,7 @@
 
 - id: fire-adds-up
   name: Fire adds up very fast
+  asks: [is Fire overpowered]
   topic: Weapons and damage
   book:
     - Fire uses one number for both the damage each turn and the number of turns.
@@ -52,6 +57,7 @@
 
 - id: energy-does-not-stack
   name: Energy effects do not stack
+  asks: [hit by Fire twice, does burning stack]
   topic: Weapons and damage
   book:
     - The rules for Fire, Cryo and Disruption do not cover a second hit, or Cryo that takes more speed than you have.
@@ -63,6 +69,7 @@
 
 - id: vulnerable-to-disruption
   name: Being vulnerable to Disruption
+  asks: [does a target weak to Disruption lose skill dice]
   topic: Weapons and damage
   book:
     - Disruption takes dice from attributes and skills, but from a vulnerable target it takes only attribute dice.
@@ -75,6 +82,7 @@
 
 - id: untyped-damage
   name: Damage with no type
+  asks: [does black flame count as Fire damage]
   topic: Weapons and damage
   book:
     - The Black Dragon boons burn with black flame and never call it Fire damage.

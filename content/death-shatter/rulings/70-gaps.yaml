@@ -1,5 +1,6 @@
 - id: undefined-conditions
   name: Conditions have no set effects
+  asks: [why do conditions have no rules]
   topic: Gaps in the book
   book:
     - The contents list a chapter on conditions, and there is none.
@@ -20,6 +21,7 @@
 
 - id: make-your-own-gear
   name: You describe your own gear
+  asks: [invent a custom item]
   topic: Gaps in the book
   book:
     - The contents promise chapters on armor and equipment, and the weapon rules point to a list. None of them exists.
@@ -31,6 +33,7 @@
 
 - id: enemies-use-player-numbers
   name: Enemies use the players' numbers
+  asks: [do monsters have attributes]
   topic: Gaps in the book
   book:
     - There are no statistics for any monster or character.
@@ -41,6 +44,7 @@
 
 - id: missing-chapters
   name: Missing chapters and page numbers
+  asks: [what is page XX]
   topic: Gaps in the book
   book:
     - The contents list Travel and Exploration, which never appear, and list Labyrinths and Resources twice.
@@ -53,6 +57,7 @@
 
 - id: blank-skills
   name: Skills that are only a name
+  asks: [can I take a skill with no description]
   topic: Gaps in the book
   book:
     - Ash Cloud Burst, Parry, Ghost in the Network and six Phoenix United boons have no description.
@@ -72,6 +77,7 @@
 
 - id: cut-off-skills
   name: Skills that stop mid-sentence
+  asks: [the skill description is cut off]
   topic: Gaps in the book
   book:
     - Fabrication, Security and Combat Telemetry all break off before the end.
@@ -83,6 +89,7 @@
 
 - id: broken-sentences
   name: Broken sentences
+  asks: [garbled text in the book]
   topic: Gaps in the book
   book:
     - The disposition scale and the CCTI write-up stop short, and Contests is a heading with nothing under it.
@@ -93,6 +100,7 @@
 
 - id: lost-headings
   name: Lost headings
+  asks: [where did the role names come from]
   topic: Gaps in the book
   book:
     - >-
@@ -106,6 +114,7 @@
 
 - id: sheet-additions
   name: What the sheet leaves out
+  asks: [no space on the sheet for talents]
   topic: Gaps in the book
   book:
     - >-

@@ -1,5 +1,6 @@
 - id: missing-attitudes
   name: Attitudes that the book leaves out
+  asks: [a faction has no listed opinion]
   topic: Names and lore
   book:
     - Phoenix United, CCTI and the Violets have no attitudes, and the Black Dragon Ring has none toward the Empire.
@@ -19,6 +20,7 @@
 
 - id: attitudes-run-one-way
   name: Attitudes run one way
+  asks: [are faction feelings mutual]
   topic: Names and lore
   book:
     - The Empire is Aggressive to Dead-Ringers, but only Wary of Kali-Sudo.
@@ -33,6 +35,7 @@
 
 - id: skill-spellings
   name: Skills with two spellings
+  asks: [is Endurance the same as Stamina]
   topic: Names and lore
   book:
     - >-
@@ -58,6 +61,7 @@
 
 - id: misspelt-requirements
   name: Requirements with the wrong name
+  asks: [a prerequisite names a skill that does not exist]
   topic: Names and lore
   book:
     - Three boons require Bloodfire Tongue, Shadows Embrace and Regenerate, none of which is quite a skill's name.
@@ -67,6 +71,7 @@
 
 - id: one-name-for-each
   name: Names that vary
+  asks: [Jon or John, how is the title spelled]
   topic: Names and lore
   book:
     - >-
@@ -79,6 +84,7 @@
 
 - id: where-the-rivers-meet
   name: Where the rivers meet
+  asks: [which way do the rivers flow]
   topic: Names and lore
   book:
     - >-
@@ -92,6 +98,7 @@
 
 - id: whose-side-the-flame-is-on
   name: Whose side the Blue Flame is on
+  asks: [is the Blue Flame good or evil]
   topic: Names and lore
   book:
     - The opening makes the Blue Flame the rot that you are fighting.
