@@ -1,28 +1,33 @@
 - id: drunk
   name: Drunk
-  summary: Everything is harder, and anything quick or delicate is harder still.
+  summary: You take a penalty on every roll, and a larger one when speed or balance matters.
+  asks: [intoxicated, alcohol penalty, had too much to drink]
   effects:
     - {to: [rolls], by: -1}
     - {to: [rolls], by: -2, ask: Speed or balance matters}
 
 - id: fatigued
   name: Fatigued
-  summary: You are tired.
+  summary: You are tired, and take a penalty on every roll.
+  asks: [tired penalty, lack of sleep, mild exhaustion]
   effects: [{to: [rolls], by: -1, origin: fatigue}]
 
 - id: exhausted
   name: Exhausted
-  summary: You are worn out.
+  summary: You are worn out, and take a larger penalty on every roll than when Fatigued.
+  asks: [very tired, severe fatigue, do fatigue and exhaustion stack]
   effects: [{to: [rolls], by: -2, origin: fatigue}]
 
 - id: slowed
   name: Slowed
-  summary: You cover less ground.
+  summary: Your Pace is halved.
+  asks: [half speed, reduced movement, hindered]
   halves: [pace]
 
 - id: stunned
   name: Stunned
-  summary: You can do nothing until it passes.
+  summary: You cannot take actions or reactions, and you gain no action points.
+  asks: [lose my turn, dazed, can I react while stunned]
   stops_actions: true
   zeroes: [action-point-gain]
   ours: The sheet lets you keep the action points that you had saved, though you cannot spend them.
@@ -30,11 +35,13 @@
 - id: helpless
   name: Helpless
   summary: You can neither parry nor dodge.
+  asks: [cannot defend myself, tied up or restrained, defenseless target]
   zeroes: [parry]
 
 - id: dying
   name: Dying
-  summary: Your Health is gone, and it keeps falling.
+  summary: At 0 Health or less, you take {dying-wounds} wound each turn.
+  asks: [bleeding out, how long until I die, death saves]
   automatic: dying
   wounds_a_turn: dying-wounds
   text: You are also incapacitated. At {death-health} Health you are dead.
@@ -42,7 +49,8 @@
 
 - id: kneeling
   name: Kneeling
-  summary: A steadier shot and a smaller target, but easier to strike.
+  summary: You shoot better and are harder to shoot, but you are easier to hit in melee.
+  asks: [crouching, take a knee to aim, crouch bonus]
   effects: [{to: [shots], by: 1, origin: stance}]
   attackers:
     - {to: [shots], by: -cover, origin: cover}
@@ -51,7 +59,8 @@
 
 - id: prone
   name: Prone
-  summary: "Flat on the ground: hard to shoot, and very easy to strike."
+  summary: You lie flat. You shoot better and are much harder to shoot, but much easier to hit in melee.
+  asks: [lying down, knocked to the ground, shooting from the floor]
   effects: [{to: [shots], by: 2, origin: stance}]
   attackers:
     - {to: [shots], by: -heavy-cover, origin: cover}

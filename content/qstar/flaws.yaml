@@ -1,29 +1,35 @@
 - id: blind
   name: Blind
-  summary: You cannot see.
+  summary: You cannot see, and take a large penalty whenever sight matters.
+  asks: [no eyesight, blindness penalty]
   effects: [{to: [rolls, perception], by: -4, ask: Sight matters, origin: sight}]
 
 - id: one-eyed
   name: One-eyed
-  summary: You have lost half your sight.
+  summary: You have one eye, and take a penalty whenever sight matters.
+  asks: [missing an eye, eyepatch, poor vision]
   effects: [{to: [rolls, perception], by: -2, ask: Sight matters, origin: sight}]
 
 - id: lame
   name: Lame
-  summary: You walk with difficulty.
+  summary: Your Pace is lower.
+  asks: [limp, injured leg, crippled]
   effects: [{to: [pace], by: -2}]
 
 - id: incurious
   name: Incurious
-  summary: You never wonder how things work.
+  summary: Your current and maximum Technology are lower.
+  asks: [flaw that lowers technology, not curious]
   acquisitions: {technology: -1}
 
 - id: poor
   name: Poor
-  summary: Few people owe you anything.
+  summary: Your current and maximum Influence are lower.
+  asks: [flaw that lowers influence, broke]
   acquisitions: {influence: -1}
 
 - id: unimaginative
   name: Unimaginative
-  summary: You see scrap where others see parts.
+  summary: Your current and maximum Resources are lower.
+  asks: [flaw that lowers resources, uncreative]
   acquisitions: {resources: -1}

@@ -1,6 +1,7 @@
 - id: human
   name: Human
-  summary: Strong-willed and quick to learn.
+  summary: Humans start with a higher Soul and the Versatile perk.
+  asks: [racial bonuses, playable species, what do humans get]
   steps: {soul: 1}
   perks: [versatile]
   text: What your race gives you is free, and works whether or not you meet its requirements.

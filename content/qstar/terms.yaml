@@ -3,19 +3,22 @@
   mentions: [NPC, NPCs]
   aliases: [NPC, player character, creature]
   summary: Anyone in the game. Player characters, NPCs, animals, monsters and robots are all built the same way.
+  asks: [do monsters use the same rules, how to stat an enemy, are robots characters]
   see_also: [making-a-character]
 
 - id: attribute-point
   name: Attribute Point
   mentions: [Attribute Point, Attribute Points]
-  summary: Buys one step in Body, Mind or Soul.
+  summary: A point that raises Body, Mind or Soul by one step.
+  asks: [how many attribute points do I get, when do I get another attribute point, stat points]
   text: You start with {starting-attribute-points}, and gain one every {levels-an-attribute-point} levels.
   see_also: [improving]
 
 - id: skill-point
   name: Skill Point
   mentions: [Skill Point, Skill Points]
-  summary: Buys steps in skills.
+  summary: A point that you spend to raise a skill.
+  asks: [how many skill points do I get, skill points per level, starting skill points]
   text: You start with {starting-skill-points}, and each new level gives {skill-points-a-level}.
   see_also: [improving]
 
@@ -23,43 +26,51 @@
   name: Critical failure
   mentions: [critical failure]
   aliases: [fumble, botch]
-  summary: A 1, and then another 1. The roll fails whatever its modifiers.
+  summary: You roll a 1, roll again and get another 1. The roll fails whatever its modifiers.
+  asks: [snake eyes, crit fail, double ones]
   see_also: [rolling#critical-failures]
 
 - id: extra
   name: Extra
   mentions: [Extra, Extras]
   aliases: [raise]
-  summary: A measure of how well an attack or a treatment went.
-  text: Extras are {extras-for}, rounded down. Each adds a wound to a hit, or heals one more in a treatment.
+  summary: A bonus for a high total in combat or healing. Each Extra deals or heals one more wound.
+  asks: [degrees of success, critical hit, bonus damage for a high roll]
+  text: |
+    Divide your total by {extra-size}, round down and subtract 1. A total of 13 earns {extras-for: total=13} Extras.
   see_also: [rolling#extras]
 
 - id: cover
   name: Cover
   mentions: []
-  summary: Something between you and the shooter.
+  summary: An obstacle between you and a shooter, which makes you harder to hit.
+  asks: [hide behind a wall, shooting at someone behind an obstacle, light versus heavy cover]
   text: Light cover gives an attacker −{cover}, and heavy cover −{heavy-cover}.
   see_also: [kneeling, prone]
 
 - id: incapacitated
   name: Incapacitated
   mentions: [incapacitated]
-  summary: Out of the fight, from losing all your Health or from one great blow.
+  summary: You are out of the fight, because you reached 0 Health or took more than {heavy-hit} wounds from one hit.
+  asks: [knocked out, unconscious, downed]
   see_also: [wounds]
 
 - id: dormant
   name: Dormant
   mentions: [dormant]
   summary: A perk that you own but whose requirement you no longer meet. It does nothing until you do.
+  asks: [I no longer meet a perk's prerequisite, inactive perk, do I lose my perk]
   see_also: [traits-perks-and-flaws#perks]
 
 - id: crisis
   name: Crisis
   summary: Trouble that earns XP once you resolve it.
+  asks: [what counts as a crisis, encounter that gives XP, resolving a crisis]
   unwritten: The Character chapter names Crises and leaves their rules to another.
 
 - id: vessel
   name: Vessel
   mentions: [vessel, vessels]
-  summary: A ship or other craft. You get one with Influence, mend it with Resources and steer it with Operate.
+  summary: A ship or other craft. You get one with Influence, repair it with Resources and pilot it with Operate.
+  asks: [spaceship, get a ship, vehicles]
   unwritten: The lists of vessels are outside the Character chapter.

@@ -1,6 +1,7 @@
 - id: beast-of-burden
   name: Beast of Burden
-  summary: You haul more than most, and you plod.
+  summary: You can carry more Bulk, but your Pace is lower.
+  asks: [trait to carry more but move slower, pack mule]
   effects:
     - {to: [capacity], by: 2}
     - {to: [pace], by: -2}
@@ -8,34 +9,39 @@
 
 - id: forceful
   name: Forceful
-  summary: You go through things, and have no gift for going gently.
+  summary: You are better at Force, Heavy Weapons and Explosives, but worse at Stealth, Medicine and Empathy.
+  asks: [brute trait, demolitions build, strong but clumsy]
   steps: {force: 1, heavy-weapons: 1, explosives: 1}
   effects:
     - {to: [stealth, medicine, empathy], by: -2}
 
 - id: pacifist
   name: Pacifist
-  summary: You are good with people and bad at hurting them.
+  summary: You are better at four Social skills, but worse with weapons and explosives.
+  asks: [nonviolent character, diplomat trait]
   steps: {commerce: 1, empathy: 1, perform: 1, persuade: 1}
   effects:
     - {to: [heavy-weapons, light-weapons, explosives, melee], by: -2}
 
 - id: sociopath
   name: Sociopath
-  summary: You work people like tools, with no idea what they feel.
+  summary: You are better at Bluffing, Intimidate and Persuade, but you cannot use Empathy.
+  asks: [manipulator trait, psychopath, no empathy]
   steps: {bluffing: 1, intimidate: 1, persuade: 1}
   bars: [empathy]
 
 - id: vigilant
   name: Vigilant
-  summary: You travel light and move first.
+  summary: You get a bonus to turn order, but can carry less Bulk.
+  asks: [alert trait, trait for initiative]
   effects:
     - {to: [turn-order], by: 2}
     - {to: [capacity], by: -2}
 
 - id: well-read
   name: Well Read
-  summary: Your years went on books, not on exercise.
+  summary: You are better at Engineering, Linguistics and Science, but worse at Athletics, Force and Melee.
+  asks: [bookworm, scholar trait, smart but weak]
   steps: {engineering: 1, linguistics: 1, science: 1}
   effects:
     - {to: [athletics, force, melee], by: -2}

@@ -1,6 +1,7 @@
 - id: suppressing-fire
   name: Suppressing Fire
-  summary: After you shoot at someone, stop them moving on their next turn.
+  summary: Once per combat, after you make a Ranged Attack, reduce the target's movement to 0 on their next turn.
+  asks: [pin down an enemy, covering fire, stop a target from moving by shooting]
   profession: gunman
   speed: [free]
   tags: [hostile]
@@ -11,12 +12,13 @@
     text: after you make a Ranged Attack, hit or miss
   inflicts: [suppressed]
   text: |
-    Your target has no movement on their next turn. They can spend their action on a Dash to get it back, but that Dash
-    doubles nothing.
+    This works whether you hit or miss. On their next turn, the target can move only by spending their action on a Dash.
+    That Dash gives back their usual movement and does not double it.
 
 - id: riposte
   name: Riposte
-  summary: When you are hit, make a free Melee Attack. Not on two turns running.
+  summary: When an attack hits you, make a free Melee Attack. You cannot do this two turns in a row.
+  asks: [hit back after being hit, brawler counterattack, free swing when damaged]
   profession: brawler
   speed: [reaction]
   tags: [attack, melee, hostile]
@@ -31,14 +33,17 @@
     - {name: Against Resolve, kind: attack, skill: brutal, against: resolve, retaliation: true}
     - {name: Against Deft, kind: attack, skill: brutal, against: deft}
   text: |
-    Wait until your attacker's turn ends, then strike anyone within {melee-range} tile. It need not be the one who hit
-    you. Afterwards, let one turn go by before you do it again.
+    At the end of your attacker's turn, make a Melee Attack against any target within {melee-range} tile. It does not
+    have to be the one who hit you.
+
+    You can use this at most every other turn, counting your own turns.
 
 - id: enhanced-heal
   name: Enhanced Heal
   aliases: [revive]
   mentions: [Enhanced Heal]
-  summary: Bring an Unconscious neighbour back to {revived-hp} HP.
+  summary: Heal an adjacent Unconscious player to {revived-hp} HP.
+  asks: [pick up a downed teammate, wake someone at 0 HP, resurrect, how many times can a medic revive]
   profession: medic
   speed: [action]
   range: melee-range
@@ -47,12 +52,13 @@
   checks:
     - {kind: support, skill: wit}
   text: |
-    This is a Heal that works on someone at 0 HP, which no other profession can manage. They wake up Wounded. You can
-    revive each player once in a combat.
+    Only a Medic can Heal someone at 0 HP. They wake up with {revived-hp} HP, so they are Wounded. You can do this once
+    for each player in each combat.
 
 - id: bring-em-down
   name: Bring 'Em Down
-  summary: After you Intimidate someone, leave them Hopeless.
+  summary: Once per combat, when your Intimidate succeeds, make the target Hopeless.
+  asks: [demoralize an enemy, stop an enemy from attacking, how to apply hopeless]
   profession: negotiator
   speed: [free]
   tags: [hostile]
@@ -62,11 +68,12 @@
     actions: [intimidate]
     text: after your Intimidate succeeds
   inflicts: [hopeless]
-  text: Until your next turn ends, they cannot attack, and they roll Resolve with disadvantage.
+  text: Until the end of your next turn, the target cannot attack and rolls Resolve with disadvantage.
 
 - id: rallying-cry
   name: Rallying Cry
-  summary: Spend your action on {rallying-actions} support actions.
+  summary: Once per combat, spend your action to take {rallying-actions} support actions.
+  asks: [two buffs in one turn, double support action, inspire two people]
   profession: negotiator
   speed: [action]
   per_combat: 1
@@ -75,7 +82,8 @@
 
 - id: second-wind
   name: Second Wind
-  summary: After you drop to 0 HP, regain {second-wind-hp} HP and take an action, without moving.
+  summary: Once per combat, when you drop to 0 HP, regain {second-wind-hp} HP and take a free action.
+  asks: [get back up after going down, last stand, self revive]
   profession: hunk
   speed: [free]
   per_combat: 1
@@ -86,14 +94,17 @@
   regains: second-wind-hp
   extra_actions: {count: 1}
   text: |
-    It goes off when the current turn ends, even if that turn is your own. You get {second-wind-hp} HP and one free
-    action, with no movement. Then play picks up where it left off.
+    This triggers at the end of the current turn, even if that turn is your own. You regain {second-wind-hp} HP and may
+    take one free action, but you cannot move. The initiative order then continues as normal.
 
 - id: stack-the-deck
   name: Stack the Deck
-  summary: Add your Luck to any roll in the fight, or take it away.
+  summary: Once per combat, add your Luck to any roll in the fight, or subtract it.
+  asks: [change someone else's roll, boost or lower a roll after seeing it, gambit's reaction]
   profession: gambit
   speed: [reaction]
   per_combat: 1
   shifts_roll_by: luck
-  text: The roll may be yours, a friend's or an enemy's, so long as they share your initiative order.
+  text: |
+    The roll can be yours, an ally's or an enemy's, as long as they are in the same initiative order. With Luck +5, you
+    can turn an enemy's 17 into 12, or an ally's 9 into 14.

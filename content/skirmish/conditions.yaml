@@ -1,9 +1,11 @@
 - id: wounded
   name: Wounded
   summary: At {wounded-hp} HP or less, you attack with disadvantage.
+  asks: [low health penalty, injured or bloodied, what happens at 2 HP]
   at_hp: wounded-hp
   disadvantage: [attack]
-  text: It leaves your defence and your support actions alone. It is also what lets someone Heal you.
+  text: |
+    Your Defensive Rolls and support actions are not affected. Another player can Heal you only while you are Wounded.
   see_also: [hit-points]
 
 - id: unconscious
@@ -11,6 +13,7 @@
   aliases: [knocked out, downed]
   mentions: [Unconscious]
   summary: At 0 HP, you cannot act or move.
+  asks: [what happens at zero health, passed out, can I act at 0 HP]
   at_hp: 0
   forbids: [anything]
   movement_times: 0
@@ -20,23 +23,26 @@
 
 - id: engaged
   name: Engaged
-  summary: With an enemy in melee reach, you shoot and throw with disadvantage.
+  summary: While you are in an enemy's Engagement range, you shoot and throw with disadvantage.
+  asks: [shooting at point blank, fire a gun in melee, enemy right next to me]
   ask: Enemy in reach
   in_reach: true
   disadvantage: [ranged]
-  text: It holds while you are inside any enemy's [[engagement|Engagement range]], whoever your target is.
-  ours: The book has the rule. Listing it as a condition, under this name, is our doing.
+  text: This applies inside any enemy's [[engagement|Engagement range]], even if you are aiming at someone else.
+  ours: The rule is the book's. We list it as a condition and gave it this name.
 
 - id: inspired
   name: Inspired
-  summary: Advantage on the next attack roll.
+  summary: You have advantage on your next attack roll.
+  asks: [I was given inspiration, effect of being inspired, buffed by an ally's charm]
   advantage: [attack]
   ends: [next-attack]
   ours: The book gives this effect no name.
 
 - id: instructed
   name: Instructed
-  summary: The next hit does {instruct-damage} more damage.
+  summary: Your next hit deals {instruct-damage} more damage.
+  asks: [someone instructed me, effect of being instructed, damage buff on me]
   adjustments:
     - {to: [damage], by: instruct-damage}
   ends: [next-hit, next-turn]
@@ -44,14 +50,16 @@
 
 - id: intimidated
   name: Intimidated
-  summary: Disadvantage on the next attack roll.
+  summary: You have disadvantage on your next attack roll.
+  asks: [frightened, an enemy scared me, effect of being intimidated]
   disadvantage: [attack]
   ends: [next-attack]
   ours: The book gives this effect no name.
 
 - id: critically-intimidated
   name: Critically Intimidated
-  summary: The next roll comes out one step worse.
+  summary: The result of your next roll is one step worse.
+  asks: [my success became a failure, downgraded roll, an enemy crit their intimidate on me]
   steps_down: true
   ends: [next-roll]
   text: A critical becomes a plain success, and a success becomes a failure. You are Intimidated as well.
@@ -60,22 +68,25 @@
 
 - id: taunted
   name: Taunted
-  summary: Next turn, hostile actions may target only the taunter.
+  summary: On your next turn, you can take hostile actions only against whoever taunted you.
+  asks: [I was provoked, who can I attack while taunted, forced target]
   restricts: [hostile]
   ends: [next-turn]
   ours: The book gives this effect no name.
 
 - id: hopeless
   name: Hopeless
-  summary: No attacking, and disadvantage on Resolve rolls.
+  summary: You cannot attack, and you roll Resolve with disadvantage.
+  asks: [despair, why can't I attack, how long does hopeless last]
   forbids: [attack]
   disadvantage: [resolve]
   ends: [their-next-turn]
-  text: A Negotiator causes it, and it lifts when that Negotiator's next turn ends.
+  text: A Negotiator causes this with [[bring-em-down]]. It lasts until the end of that Negotiator's next turn.
 
 - id: grappled
   name: Grappled
-  summary: No movement on the next turn.
+  summary: Your movement is 0 on your next turn.
+  asks: [restrained, can I attack while held, stuck in a hold]
   movement_times: 0
   ends: [next-turn]
   text: You can still act, and you may try to [[escape-grapple|escape]].
@@ -83,7 +94,8 @@
 
 - id: suppressed
   name: Suppressed
-  summary: No movement on the next turn, short of a Dash.
+  summary: On your next turn, you cannot move unless you Dash.
+  asks: [I am pinned down, how to move under fire, being shot at stopped my movement]
   movement_times: 0
   cancels_with: dashing
   ends: [next-turn]
@@ -92,7 +104,8 @@
 
 - id: dashing
   name: Dashing
-  summary: Double movement for this turn.
+  summary: Your movement is doubled for this turn.
+  asks: [currently sprinting, movement after a dash, how long does a dash last]
   movement_times: dash-factor
   ends: [this-turn]
   ours: The name is ours. It lets the sheet show your movement after a Dash.

@@ -1,58 +1,71 @@
 - id: charm
   name: Charm
   aliases: [persuasion, charisma]
-  summary: Winning people over, handling company and frightening others into line.
-  text: Roll Charm to talk someone round, to find your feet in a social scene or to get your way by menace.
+  summary: Persuade people, handle social situations and scare others into doing what you want.
+  asks: [convince an NPC, social skill, talk my way out, lie or bluff]
+  text: |
+    Roll Charm to persuade or frighten someone, or to get through a social situation. In combat, it is the skill for
+    Intimidate, Taunt and Inspire.
 
 - id: sharp
   name: Sharp
   aliases: [aim, accuracy]
   everyday_word: true
-  summary: Aim, with a gun or with anything thrown.
+  summary: Your accuracy with a gun or with anything thrown.
+  asks: [which stat for guns, marksmanship, shooting skill]
   text: Roll Sharp whenever accuracy matters, from holding a gun steady to putting a knife in a dartboard.
 
 - id: brutal
   name: Brutal
   aliases: [strength]
-  summary: Raw strength, and skill at close quarters.
+  summary: Your strength, and your skill in melee combat.
+  asks: [kick down a door, lift something heavy, which stat for melee, swordsmanship]
   text: |
-    Roll Brutal to break in a door, heave a load or fight hand to hand. It covers technique as well as muscle: an expert
-    fencer has as much of it as a bruiser.
+    Roll Brutal to break down a door, lift a heavy object or fight in melee. It covers technique as well as strength, so
+    a master fencer and a brute both have high Brutal.
 
 - id: resolve
   name: Resolve
   aliases: [toughness, willpower]
-  summary: Standing up to harm, in body and in mind.
-  text: Roll Resolve to weather a blow or a strain. It is your usual defence against attacks.
-  flavour: Some days the pressure breaks you. On others you set your jaw and walk into it, whatever it costs.
+  summary: Your ability to resist physical and mental damage.
+  asks: [constitution, resist stress, mental fortitude, which stat for defense]
+  text: Roll Resolve to withstand damage or stress. It is your usual defense against attacks.
+  flavour: >-
+    Sometimes the stress builds until you snap. At other times you lock in and take the blows, heedless of your own
+    safety.
 
 - id: deft
   name: Deft
   aliases: [agility, dexterity]
-  summary: Balance, leaps and getting out of the way.
+  summary: Your ability to balance, jump and dodge.
+  asks: [dodge an explosion, jump a gap, acrobatics, reflexes]
   text: |
-    Roll Deft to stay upright, clear the gap between two roofs or dive away from a grenade. It also sets your
-    [[initiative]] and how far you [[actions/movement|move]].
+    Roll Deft to keep your balance, jump between buildings or dodge an explosive. It also sets your [[initiative]] and
+    how far you [[actions/movement|move]].
 
 - id: wit
   name: Wit
   aliases: [intellect, intelligence]
-  summary: Learning, street sense, medicine, machines and a sharp eye.
+  summary: Your intellect, education and street smarts, including medicine, machines and spotting things.
+  asks: [repair a vehicle, perform surgery, knowledge check, hacking or technology]
   text: |
-    Roll Wit to operate on a patient, keep a truck or a gadget running, recall your schooling or read a street. It is
-    also how you notice a thing and know what you are looking at.
+    Roll Wit to perform surgery, maintain a big rig or other technology, or use your education or street smarts. You
+    also roll it to spot something and recognize what it is.
 
 - id: luck
   name: Luck
   aliases: [fortune]
-  summary: Whether things happen to go your way. It can stand in for any roll.
+  summary: How often things happen to go your way. You can roll it in place of any other skill.
+  asks: [random chance, find something by chance, what is the luck stat for]
   text: |
-    Roll Luck when only chance can answer: does the dead guard have the key that you need, and did that bite
-    [[infection|infect]] you?
+    Roll Luck when only chance can decide, such as whether a key falls out of a corpse's pocket, or whether a bite
+    [[infection|infects]] you.
 
-    You may also [[rolling#the-luck-exchange|swap any other roll]] for the lower of two dice plus your Luck.
-  flavour: Who needs training, when the world keeps falling your way?
+    You may also [[rolling#the-luck-exchange|exchange any other roll]] for a Luck roll: roll two dice, keep the lower
+    and add your Luck.
+  flavour: You do not need fancy skills when the odds favor you.
   sections:
     - id: is-it-worth-it
       name: Is the swap worth it?
+      asks: [luck versus my normal skill, is a luck build good, when should I use luck]
       figure: luck-odds

@@ -1,30 +1,35 @@
 - id: event-director
   name: Event Director
   aliases: [Event Directors, GM, Game Master]
-  summary: Whoever runs the scene, calls for rolls and settles what the rules leave open.
+  summary: The person who runs the game, asks for rolls and decides anything that the rules leave open.
+  asks: [dungeon master, who runs the game, referee, ED]
 
 - id: dc
   name: DC
   aliases: [Difficulty Class]
   summary: Difficulty Class, the total that a roll must reach when nobody opposes it.
+  asks: [target number, what does DC stand for, number to beat]
   see_also: [support]
 
 - id: hp
   name: HP
   aliases: [health]
   summary: Hit points. Everyone has {max-hp}.
+  asks: [what does HP stand for, life points, health bar]
   see_also: [hit-points]
 
 - id: advantage
   name: Advantage
   mentions: [advantage]
   summary: Roll two dice and keep the higher.
+  asks: [take the best of two rolls, what does advantage mean, roll twice keep highest]
   see_also: [rolling#advantage]
 
 - id: disadvantage
   name: Disadvantage
   mentions: [disadvantage]
   summary: Roll two dice and keep the lower.
+  asks: [take the worst of two rolls, what does disadvantage mean, roll twice keep lowest]
   see_also: [rolling#advantage]
 
 - id: natural-20
@@ -32,6 +37,7 @@
   aliases: [nat 20]
   mentions: [natural 20]
   summary: The die that you keep shows {die-sides}, before any bonus. On an attack it is a critical hit.
+  asks: [I rolled a twenty, max roll on the die, unmodified 20]
   see_also: [criticals]
 
 - id: tile
@@ -39,6 +45,7 @@
   aliases: [square]
   mentions: []
   summary: One square of the map, and the unit of all ranges and movement.
+  asks: [grid size, diagonal movement, how many feet is a square]
   unwritten: The book does not say how big a tile is, or how to count diagonals.
   see_also: [range]
 
@@ -46,13 +53,15 @@
   name: Engagement
   aliases: [Engagement range, melee distance, reach]
   mentions: [Engagement range, Engagement]
-  summary: Melee reach, which is {melee-range} tile. Some special enemies reach further.
+  summary: Melee distance, which is normally {melee-range} tile. Some special enemies have a larger Engagement range.
+  asks: [what counts as adjacent, threat range, how close is melee]
   see_also: [range#engagement, engaged]
 
 - id: line-of-sight
   name: Line of sight
   mentions: [line of sight]
   summary: A clear view of your target, which every action needs.
+  asks: [shoot through walls, do I need to see the target, taking cover, LOS]
   unwritten: The book has no rules for what blocks a view, or for cover.
   see_also: [range]
 
@@ -60,23 +69,27 @@
   name: Reaction
   mentions: [reaction, reactions]
   summary: Something that you do in answer to an event, even outside your turn. It does not cost your action.
+  asks: [act out of turn, interrupt, does reacting use my action]
   see_also: [turns#reactions]
 
 - id: free-action
   name: Free action
   mentions: [free action]
   summary: Something that you do without spending your action.
+  asks: [bonus action, what costs no action, extra action]
   see_also: [turns#your-turn]
 
 - id: pvp
   name: PvP
   aliases: [player versus player]
   summary: A fight between players' characters. It fixes the range of a throw at {thrown-range} tiles.
+  asks: [fight another player, duel, attack a party member]
   see_also: [throw]
 
 - id: down-and-out
   name: Down and Out
-  summary: A fate for a handler and dog who have fallen to 0 HP.
+  summary: A consequence for a handler and dog who have dropped to 0 HP.
+  asks: [dog and owner both at 0, left for dead, handler defeated]
   text: The Event Director decides what it means.
   unwritten: The book names this consequence and does not define it.
   see_also: [attack-dogs]
@@ -84,6 +97,7 @@
 - id: end-companionship
   name: End Companionship
   summary: The consequence that kills an attack dog. Damage alone never does.
+  asks: [can my dog die, kill a dog, lose my pet permanently]
   text: The Event Director decides when it may be used.
   unwritten: The book says what it does, but has no rules for when a consequence can be imposed.
   see_also: [attack-dogs]
@@ -92,7 +106,8 @@
   name: Infection
   aliases: [bite, bitten, infected]
   mentions: []
-  summary: What a bite may give you, if your Luck is out.
+  summary: A bite may infect you. A Luck roll decides.
+  asks: [zombie bite, do I turn after being bitten, catch a disease]
   text: The Event Director sets the roll and says what follows.
   unwritten: The book leaves a bite to Luck, and gives neither a DC nor an effect.
   see_also: [luck]

@@ -1,18 +1,20 @@
 - id: dream-costs
   name: Paying for a dream
   topic: Omen Pact boons
+  asks: [does sleep refund the cost of Dream Projection]
   book:
     - Dream Projection is paid for on waking, and sleep restores drained dice.
     - Astral Travel builds on it, with its own cost and its own daily use.
   ruling: >-
-    Recover first and pay second. Astral Travel rolls its own dice, and its cost and daily use replace those of Dream
-    Projection.
+    When you wake up, restore your dice first and then pay the cost. Astral Travel rolls its own dice, and its cost and
+    daily use replace those of Dream Projection.
   why: If the same night refunded the cost, the boon would be free.
   touches: [dream-projection, astral-travel]
 
 - id: soultap-timing
   name: How long Soultap takes
   topic: Omen Pact boons
+  asks: [does Soultap use my whole turn]
   book:
     - >-
       Soultap is listed as focus, yet takes a full turn in combat. It is described as a battle skill but also works
@@ -24,20 +26,22 @@
 - id: mind-swap-resolve
   name: Resolve in a swapped body
   topic: Omen Pact boons
+  asks: [whose health do I use after swapping bodies]
   book:
     - Mind Swap leaves maximum Resolve with the body, and does not mention current Resolve.
-  ruling: Both stay with the body, whichever stat they came from.
+  ruling: Both current and maximum Resolve stay with the body, whichever Resolve stat they came from.
   why: Then nobody has to convert anything mid-fight.
   touches: [mind-swap]
 
 - id: holding-a-mind-prison
   name: Holding a Mind Prison
   topic: Omen Pact boons
+  asks: [how often do I roll to maintain Mind Prison]
   book:
     - It forbids all actions, yet you end it with a flash action.
     - It contests Intuition on both your turn and the target's. On a tie it halves either the dice or their total.
   ruling: >-
-    Roll Intuition twice a round, as written, and pay once. Letting go is the one action that you may take. On a tie,
-    halve the total.
+    Roll the Intuition contest on both your turn and the target's, and pay the cost only once. Ending the effect is the
+    only action that you may take. On a tie, roll all the damage dice and halve the total.
   why: The entry insists on both turns, and you need some way to stop.
   touches: [mind-prison]

@@ -1,20 +1,22 @@
 - id: animal-handling
   name: Animal Handling
-  summary: Read an animal, wild or tame, and win it over.
+  summary: Understand a wild or domesticated creature, and improve its disposition toward you.
+  asks: [calm an animal, tame a beast, befriend a dog or horse, try again after failing with an animal]
   kind: knack
   attribute: intuition
   speed: [focus]
   inputs:
     disposition: {name: the creature's disposition, start: 0, minimum: -5, maximum: 5}
   text: |
-    You work out what a creature wants and what its instincts will make it do. Its [[disposition]] towards you helps
-    or hinders the roll.
+    Roll this to work out what a creature wants and how its instincts will make it act. Add its [[disposition]] toward
+    you to the roll. For example, a Wary dog gives you −3.
   checks:
     - gm_dc: true
       bonus: disposition
-      success: Its disposition towards you usually rises by {disposition-shift}.
-      failure: >
-        Its disposition usually falls by {disposition-shift}. You get no second try until you have had a safe [[sleep]].
+      success: Its disposition toward you usually rises by {disposition-shift}.
+      failure: >-
+        Its disposition usually falls by {disposition-shift}. You cannot try again until after a
+        [[sleep|good night's sleep]].
       then:
         - {on: [success], target: true, sway: disposition-shift}
         - {on: [failure], target: true, sway: -disposition-shift}
@@ -22,7 +24,8 @@
 
 - id: artist
   name: Artist
-  summary: Make art, or judge and explain someone else's.
+  summary: Make a work of art, or analyze and critique one.
+  asks: [play an instrument, sing or perform a song, paint or draw a picture, critique artwork]
   kind: knack
   attribute: intuition
   speed: [ritual, focus]
@@ -31,23 +34,24 @@
     Any form counts, from sculpture, painting and digital media to dance and music. Roll this to create a piece, or to
     study one and say what it means and how good it is.
 
-    The GM chooses which of the two speeds fits the work.
+    The GM decides whether the work is a ritual or a focus action.
   checks:
     - gm_dc: true
 
 - id: speaking
   name: Speaking
   aliases: [Speach]
-  summary: Follow spoken language in its many forms.
+  summary: Understand spoken languages.
+  asks: [learn a new language, what languages do I know, understand a foreign tongue, translate speech]
   kind: knack
   attribute: intuition
   speed: [passive]
   everyday_word: true
   text: |
-    This is your ear for the spoken word. Every character knows Kinglish, and the GM may let you inherit other
+    Roll this to understand what someone is saying. Every character knows Kinglish, and the GM may let you inherit other
     languages or learn them.
 
-    To learn one, spend {language-shards} Shard and train for a number of weeks equal to
+    To learn a new language, spend {language-shards} Shard and train for a number of weeks equal to
     {training-weeks: attribute=intuition}.
   checks:
     - gm_dc: true
@@ -55,14 +59,15 @@
 
 - id: search
   name: Search
-  summary: Look and listen for what someone would rather you missed.
+  summary: Actively look or listen for hidden things, hidden people and weaknesses.
+  asks: [find a secret door, spot something hidden, eavesdrop on a conversation, lipreading, look around a room]
   kind: knack
   attribute: intuition
   speed: [focus]
   everyday_word: true
   text: |
-    Roll this to uncover a concealed thing or person, or to pick out a weak point. It also serves for spying on
-    someone, whether you watch them, listen in or read their lips.
+    Roll this to find a hidden object or person, or to find a weakness. You also roll it to spy on someone by watching
+    them, listening in or reading their lips.
   checks:
     - gm_dc: true
   see_also: [perception, investigation]
@@ -71,50 +76,55 @@
   name: Perception
   aliases: [Passive Perception]
   summary: Notice what is around you without trying.
+  asks: [calculate passive perception, awareness score, notice an ambush, perception formula]
   kind: knack
   attribute: intuition
   speed: [passive]
   everyday_word: true
   mentions: [Perception, passive perception]
   text: |
-    You are always taking in your surroundings, so this is normally a fixed score and needs no roll.
+    Your passive Perception is **{passive-perception}**, using the modifier of each. With 3 dice in Intuition and 1 in
+    Perception, it is {passive-perception: intuition=3, perception=1}.
 
-    Your passive Perception is **{passive-perception}**.
+    You are always aware of your surroundings, so the GM normally uses this score and you do not roll.
   checks:
     - gm_dc: true
   see_also: [search]
 
 - id: survival
   name: Survival
-  summary: Get by in the wilderness, and know what will feed you or heal you.
+  summary: Survive in the wilderness, and identify plants and animals.
+  asks: [forage for food, identify plants and herbs, camp outdoors, nature check]
   kind: knack
   attribute: intuition
   speed: [ritual]
   everyday_word: true
   text: |
-    Roll this to live off wild country. It also tells you what a plant or an animal is, and whether it can feed you or
-    heal you.
+    Roll this to stay alive in the wilderness. It also tells you what a plant or an animal is, and whether it is useful
+    as food or medicine.
   checks:
     - gm_dc: true
 
 - id: tracking
   name: Tracking
   aliases: [Track]
-  summary: Follow a trail, or tail someone on the move.
+  summary: Follow a trail, or keep up with a moving target.
+  asks: [follow footprints, shadow a suspect, hunt someone down]
   kind: knack
   attribute: intuition
   speed: [focus]
   everyday_word: true
   mentions: [Tracking]
   text: |
-    Your quarry can be a person, an animal or any other creature. You can go by the signs that it left, or stay on its
-    heels, openly or unseen.
+    Roll this to follow the trail that a person, an animal or any other creature has left. You also roll it to stay
+    behind a moving target, whether or not you want to be noticed.
   checks:
     - gm_dc: true
 
 - id: disguise
   name: Disguise
-  summary: Pass for someone else, or at least not for yourself.
+  summary: Change your looks so that you are not recognized, or pass for someone else.
+  asks: [impersonate someone, wear a costume, change my appearance, go undercover]
   kind: knack
   attribute: intuition
   speed: [ritual]
@@ -128,19 +138,21 @@
 - id: gambling
   name: Gambling
   aliases: [Gamble]
-  summary: Win at games, honestly or otherwise.
+  summary: Play games of luck or strategy, or cheat at them.
+  asks: [play cards or poker, place a bet, cheat at dice, casino]
   kind: knack
   attribute: intuition
   speed: [focus]
   everyday_word: true
   mentions: [Gambling]
-  text: Roll this whether the game turns on chance or on strategy, and whether you play it straight or cheat.
+  text: Roll this for any game of luck or strategy, whether you play fairly or cheat.
   checks:
     - gm_dc: true
 
 - id: investigation
   name: Investigation
-  summary: Dig up the facts and work out what they add up to.
+  summary: Gather information, do research and work out what clues mean.
+  asks: [solve a mystery, detective work, examine a crime scene, piece clues together]
   kind: knack
   attribute: intuition
   speed: [focus]
@@ -152,14 +164,17 @@
 
 - id: creature-speaker
   name: Creature Speaker
-  summary: Understand one species of creature, and handle it better.
+  summary: Understand the language of one species, and roll extra dice for Animal Handling with it.
+  asks: [talk to animals, speak with beasts, learn another animal language]
   kind: talent
   attribute: intuition
   speed: [passive]
   amounts: {x: self}
   flavour: Pick your species with care.
   text: |
-    Name one species. Its language makes sense to you, and you roll X extra dice when you use Animal Handling on it.
+    Choose one species. You understand its language, and you roll X extra dice when you use Animal Handling on it.
+
+    X is this talent's modifier (your number of dice in it). With 2 dice here and 1 in Animal Handling, you roll 3 dice.
 
     Once you have Mastery {species-mastery} in this talent, you can add more species for {species-shards} Shard each.
   effects:
@@ -167,7 +182,8 @@
 
 - id: beast-charm
   name: Beast Charm
-  summary: Win a creature over without rolling.
+  summary: Once a day, pass an Animal Handling check without rolling and make the creature Friendly or Fawning.
+  asks: [automatically tame an animal, auto succeed animal handling, make a hostile beast friendly]
   kind: talent
   attribute: intuition
   speed: [passive]
@@ -178,7 +194,7 @@
   text: |
     You may declare an Animal Handling check a success instead of rolling it. Pay the cost only when you do.
 
-    The creature's [[disposition]] towards you jumps:
+    The creature's [[disposition]] toward you then improves:
 
     | It was | It is now |
     |---|---|

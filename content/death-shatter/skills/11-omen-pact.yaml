@@ -1,6 +1,7 @@
 - id: dream-projection
   name: Dream Projection
   summary: Look into another creature's mind while you sleep.
+  asks: [read minds while asleep, enter someone's dreams, dream walking, spy on thoughts at night]
   kind: boon
   attribute: intuition
   patron: omen-pact
@@ -9,36 +10,37 @@
   cost: {balance: 1}
   daily_limit: 1
   inflicts: [psychosis]
-  flavour: The rest of you goes under. One small light stays on.
+  flavour: A spark of you stays aware while you sleep.
   text: |
-    Choose one person or creature to dream your way into. Roll to connect, then roll again for each thing that you
-    want to learn.
+    While you sleep, choose one person or creature and try to see into their mind. Roll to connect, then roll again for
+    each piece of information that you seek.
 
-    While the connection holds:
+    While you stay connected:
 
-    - Their particular feelings and motives show in fine detail. Memories and traumas are hazier.
-    - They notice you only if you want them to.
+    - You see their specific emotions and motivations in detail, and their memories and traumas less clearly.
+    - You choose whether they notice you.
 
-    The cost falls due when you wake, after the night's [[sleep]] has refilled your pools.
+    You pay the cost when you wake up, after your [[sleep|good night's sleep]] has restored your dice.
   checks:
     - name: Target awake
       dc: 12 + target.intuition
       success: You are connected, and may roll for the next thing that you seek.
-      failure: >
-        Their mind stays shut. They sense you, and will know you on sight from now on. If this roll had Bad Luck, you
-        risk the first stages of psychosis.
+      failure: >-
+        You do not see into their mind. They notice you, and will recognize you if they see you later. If this roll had
+        Bad Luck, you risk the first stages of psychosis.
     - name: Target asleep
       dc: 10 + half(target.intuition)
       success: >
         You are connected, and may roll for the next thing that you seek. There is no time limit while you both sleep.
-      failure: >
-        You learn nothing more, but they do not sense you. If this roll had Bad Luck, you risk the first stages of
+      failure: >-
+        You learn nothing more, but they do not notice you. If this roll had Bad Luck, you risk the first stages of
         psychosis.
   held: until-failure
 
 - id: astral-body
   name: Astral Body
   summary: Use Dream Projection with no risk of psychosis.
+  asks: [prevent psychosis, make dreaming safe, avoid going insane from dreams]
   kind: boon
   attribute: intuition
   patron: omen-pact
@@ -46,12 +48,13 @@
   requires: {skill: dream-projection}
   immunities: [psychosis]
   one_die_is_enough: true
-  flavour: You have grown a second skin, and the dream world stays on its own side of it.
+  flavour: Your astral body strengthens the psychic boundary between you and the dream world.
   text: A failed Dream Projection can no longer give you psychosis, even when you roll it with Bad Luck.
 
 - id: astral-travel
   name: Astral Travel
-  summary: Roam the astral plane as you sleep, and visit several minds in a night.
+  summary: Travel the astral plane while you sleep, and look into several minds in one night.
+  asks: [out of body experience, astral projection, how many minds can I visit, woken up while projecting]
   kind: boon
   attribute: intuition
   patron: omen-pact
@@ -63,20 +66,22 @@
   amounts: {x: self}
   inflicts: [disoriented]
   text: |
-    Your Dream Projection no longer needs a chosen target. You take shape on the astral plane and move about it just
-    as you would the waking world.
+    When you use Dream Projection, you no longer need to choose one target. You take form on the astral plane and travel
+    through it as you would the physical world.
 
-    - You can try X minds, as far off as twice X miles.
+    - You can try to visit X minds, up to twice X miles away.
     - Roll this skill to enter a humanoid's mind. A beast's mind needs no roll.
-    - Nobody senses the attempt unless you let them.
-    - Being woken partway leaves you Disoriented for X hours.
+    - Nobody notices the attempt unless you let them.
+    - If you are woken while traveling, you are Disoriented for X hours.
 
-    This skill's cost and daily use replace those of Dream Projection. Pay when you wake, after the night's [[sleep]]
-    has refilled your pools.
+    X is this skill's modifier (your number of dice in it). With 3 dice, you can try 3 minds within 6 miles.
+
+    This skill's cost and daily use replace those of Dream Projection. You pay when you wake up, after your
+    [[sleep|good night's sleep]] has restored your dice.
   checks:
     - dc: 12
-      success: You get the whole picture of what they feel and what drives them.
-      failure: That mind is closed to you until your next Astral Travel. You remain on the astral plane.
+      success: You see a complete picture of their emotions and motivations.
+      failure: You cannot enter that mind until your next Astral Travel. You remain on the astral plane.
   held: until-ended
   shares_uses_with: dream-projection
 
@@ -84,6 +89,7 @@
   name: Clairvoyance
   aliases: [Clairvoicance]
   summary: Enter a trance and read omens, coincidences and dreams.
+  asks: [see the future, divination, fortune telling, interpret a vision]
   kind: boon
   attribute: intuition
   patron: omen-pact
@@ -97,7 +103,8 @@
 
 - id: soultap
   name: Soultap
-  summary: Glimpse a creature's secrets and turn them into an opening for an attack.
+  summary: Glimpse a creature's mind to learn a strength or weakness, and add a die to the next attack on it.
+  asks: [learn an enemy's weakness, read an enemy's mind in combat, find out what a monster fears]
   kind: boon
   attribute: intuition
   patron: omen-pact
@@ -107,12 +114,12 @@
   use_requires: {situation: The target is in your line of sight}
   cost: {karma: 1}
   inflicts: [disoriented]
-  flavour: Any subconscious can be tortured, steered or tamed, once you know where the handles are.
+  flavour: What you glimpse lets you torment, manipulate or tame an enemy's subconscious.
   text: |
-    A short trance shows you scraps of what a creature fears, wants, plans and has sworn to. They come with no context,
-    and never add up to the whole picture.
+    You enter a brief trance and see small details of a creature's fears, motivations, intentions and pacts. The details
+    come without context, so you never get the whole picture.
 
-    In a fight this uses your whole turn, both [[actions]]. At any other time it is instant.
+    In combat this takes your whole turn, including both [[actions]]. Outside combat it is instant.
   checks:
     - against: intuition
       success: >
@@ -128,6 +135,7 @@
 - id: mind-swap
   name: Mind Swap
   summary: Force a creature to trade bodies with you for a few turns.
+  asks: [possess an enemy, switch bodies, take control of someone's body, body swap duration]
   kind: boon
   attribute: intuition
   patron: omen-pact
@@ -138,7 +146,7 @@
   cost: {karma: 1}
   inflicts: [disoriented]
   text: |
-    You push your way into another body and drag its owner into yours. While you are swapped:
+    Your mind enters the target's body, and its mind enters yours. If you win the contest by 3, the swap lasts 3 turns.
 
     | Goes with the mind | Stays with the body |
     |---|---|
@@ -147,15 +155,14 @@
     | | Movement and resistances |
     | | What equipment it can use |
 
-    If you wish, the target rolls as if it had Bad Luck for as long as it wears your body. It gains no points.
+    You may make the target roll with Bad Luck while it is in your body. It does not gain Bad Luck Points.
 
-    The swap ends early if either of you drops to 0 Resolve. You can also break it off on your turn, for a flash
-    action.
+    The swap ends early if either of you drops to 0 Resolve. You can also end it on your turn with a flash action.
   checks:
     - against: intuition
-      success: You trade bodies as your turn ends, for 1 turn per point that you won by.
-      failure: No swap. You are Disoriented for 1 turn per point that you lost by.
-      tie: No swap. Each of you is Disoriented for {dazed-turns} turn.
+      success: You trade bodies when your turn ends. The swap lasts 1 turn for each point that you won by.
+      failure: The swap fails. You are Disoriented for 1 turn for each point that you lost by.
+      tie: The swap fails. You are both Disoriented for {dazed-turns} turn.
       then:
         - {on: [success], lasting: {turns: margin}}
         - {on: [failure], lasting: {condition: disoriented, turns: margin}}
@@ -165,7 +172,8 @@
 
 - id: mind-prison
   name: Mind Prison
-  summary: Lock a creature inside its own head, and hurt it for as long as you hold on.
+  summary: Trap a creature in its own mind, so that it cannot act and takes damage while you maintain focus.
+  asks: [trap someone in their own mind, psychic damage every turn, paralyze an enemy mentally]
   kind: boon
   attribute: intuition
   patron: omen-pact
@@ -174,20 +182,23 @@
   use_requires: {situation: The target is in your line of sight}
   rolled_damage_cost: 1d6
   amounts: {x: self}
-  flavour: You only shut the door. Their own doubts, fears and memories do the rest.
+  flavour: The creature's own doubts, fears and memories turn on it.
   text: |
-    The contest uses your Intuition, not this skill's dice. Roll it to spring the trap. To hold it, roll again twice a
-    round: as your turn starts, and as the target's does. Each result applies at once, and you pay the cost only once.
+    Contest your Intuition against the target's Intuition. You do not roll this skill's dice for the contest. To
+    maintain focus, repeat the contest at the start of each of your turns and each of the target's turns. Each result
+    applies at once, and you pay the cost only once.
 
-    Neither of you can act while the prison holds, except that you may spend a flash action on your turn to let go.
-    It also ends when you lose focus or the target drops to 0 Resolve.
+    X is this skill's modifier (your number of dice in it). With 3 dice, each contest that you win deals `3d6` damage.
+
+    While you maintain focus, neither of you can take actions, except that you may end the effect on your turn with a
+    flash action. It also ends when you lose focus or the target drops to 0 Resolve.
   checks:
     - name: Contest
       pool: intuition
       against: intuition
-      success: The prison holds. Roll X dice, and the target takes that much damage.
+      success: The target is trapped. Roll X dice, and the target takes that much damage.
       failure: Your focus breaks, and the target takes no damage.
-      tie: Roll X dice. Each of you takes half the total as damage, rounded up. You may keep holding the prison.
+      tie: Roll X dice. Each of you takes half the total as damage, rounded up. You may maintain focus.
       then:
         - {on: [success], name: Damage, roll: x}
         - {on: [tie], name: Damage before halving, roll: x}

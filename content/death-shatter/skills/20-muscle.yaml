@@ -1,88 +1,101 @@
 - id: lift
   name: Lift
   aliases: [Lifting]
-  summary: Raise, drag or shift something heavy.
+  summary: Lift or move a heavy object.
+  asks: [strength check, push a boulder, pick up something heavy]
   kind: knack
   attribute: muscle
   speed: [focus]
   everyday_word: true
   mentions: [Lift]
   text: |
-    Roll this when sheer weight is the obstacle.
+    Roll this to raise, drag or push something heavy.
 
-    If your table tracks [[weight]], the pounds that you can carry come to **{capacity}**.
+    If your table tracks [[weight]], you can carry **{capacity}** pounds, using each skill's modifier.
   checks:
     - gm_dc: true
 
 - id: speed
   name: Speed
-  summary: Run fast without falling, and cover more ground in a fight.
+  summary: Run fast without stumbling. This skill also sets how far you move in combat.
+  asks: [sprint, run away, foot chase, get more movement speed]
   kind: knack
   attribute: muscle
   speed: [focus, flash]
   everyday_word: true
   text: |
-    Roll this to keep your footing and get round whatever is in the way when you run.
+    In combat, your [[movement|movement speed]] in feet is **{movement}**. With 3 dice in Speed, that is
+    {movement: speed=3} feet.
 
-    In combat, your [[movement]] in feet is **{movement}**. A focus action takes you the whole distance, and a flash
-    action up to {flash-move-feet} feet ({short-flash-move-feet} at some [[settings|tables]]).
+    A focus action moves you the whole distance. A flash action moves you up to {flash-move-feet} feet
+    ({short-flash-move-feet} at some [[settings|tables]]).
+
+    Roll this skill to avoid obstacles and keep your footing while you run.
   checks:
     - gm_dc: true
 
 - id: stamina
   name: Stamina
   aliases: [Endurance]
-  summary: Keep going through exhaustion, pain, sickness and poison.
+  summary: Endure physical effort, and resist pain, disease and poison.
+  asks: [resist poison, constitution save, fight off disease, fatigue]
   kind: knack
   attribute: muscle
   speed: [passive]
   everyday_word: true
   mentions: [Stamina]
   text: |
-    Roll this when your body has to outlast something, be it hard effort, poison, disease or pain.
+    Roll this when your body must withstand hard effort, poison, disease or pain.
 
-    If your table tracks [[weight]], the pounds that you can carry come to **{capacity}**.
+    If your table tracks [[weight]], you can carry **{capacity}** pounds, using each skill's modifier.
   checks:
     - gm_dc: true
 
 - id: swim
   name: Swim
-  summary: Get through water, or any other liquid, without drowning.
+  summary: Move and survive in water or any other liquid.
+  asks: [cross a river, dive underwater, avoid drowning]
   kind: knack
   attribute: muscle
   speed: [focus]
   everyday_word: true
-  text: Roll this to make headway in a liquid, or just to last in it.
+  text: Roll this to travel through a liquid, or to stay alive in it.
   checks:
     - gm_dc: true
 
 - id: heavy-armor
   name: Heavy Armor
-  summary: Get used to a suit of heavy armor so that it slows you less.
+  summary: Get used to a set of heavy armor so that it slows you less.
+  asks: [reduce the armor speed penalty, armor proficiency, putting on new plate armor, failed my armor check]
   kind: talent
   attribute: muscle
   speed: [passive]
   amounts: {x: self}
   text: |
-    Roll the first time that you put on a particular suit of [[armor#heavy-armor|heavy armor]]. The result holds for
-    that suit alone.
+    Roll this the first time that you wear a new set of [[armor#heavy-armor|heavy armor]]. The result applies only to
+    that set.
 
-    The GM gives each suit a [[movement]] penalty, and bases the DC on its weight. No suit slows you below
+    The GM gives each set a [[movement]] penalty, and bases the DC on its weight. Heavy armor never slows you below
     {slowest-in-heavy-armor} feet.
+
+    X is this talent's modifier (your number of dice in it). With 3 dice, a success turns a 10-foot penalty into a
+    7-foot one.
   checks:
     - gm_dc: true
-      success: That suit's movement penalty is X feet smaller whenever you wear it.
-      failure: You lose feet of movement equal to the suit's weight. You may roll again after a safe [[sleep]].
+      success: That armor's movement penalty is X feet smaller whenever you wear it.
+      failure: >-
+        Your movement speed is reduced by the armor's weight. You may roll again after a [[sleep|good night's sleep]].
       then:
         - {event: fit-armor}
-  unwritten: The book lists no suits, and gives no figure for the movement penalty or the DC.
+  unwritten: The book lists no sets of armor, and gives no number for the movement penalty or the DC.
   only_when: [heavy-armor]
   effects:
     - {to: [armor-ease], by: x}
 
 - id: armorless
   name: Armorless
-  summary: Gain {bonus} Resolve by going without armor, if your Resolve comes from Muscle.
+  summary: Gain {bonus} Resolve while you wear no armor, if Muscle is your Resolve stat.
+  asks: [unarmored bonus, extra health without armor, fight with no armor]
   kind: talent
   attribute: muscle
   speed: [passive]
@@ -95,7 +108,8 @@
 
 - id: movement-freedom
   name: Movement Freedom
-  summary: Move further when no armor weighs you down.
+  summary: Move 5 feet farther for each die in this talent, while you wear no armor.
+  asks: [run faster without armor, unarmored movement bonus]
   kind: talent
   attribute: muscle
   speed: [passive]
@@ -103,6 +117,9 @@
   use_requires: {situation: You are wearing no armor}
   grants: [{one_of: [dodge]}]
   amounts: {x: 5 * self}
-  text: Add X feet to your [[movement]].
+  text: |
+    While you wear no armor, add X feet to your [[movement|movement speed]].
+
+    X is 5 times this talent's modifier. With 2 dice, you move 10 feet farther.
   effects:
     - {to: [movement], by: x, when: [unarmored]}

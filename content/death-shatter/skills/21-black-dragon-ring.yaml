@@ -1,6 +1,7 @@
 - id: draconic-rage
   name: Draconic Rage
-  summary: Erupt in black flame that burns everyone near you, turn after turn.
+  summary: Erupt in black flame that damages every other creature within 10 feet, each turn.
+  asks: [fire aura, go berserk, burn everyone around me, does rage hurt allies]
   kind: boon
   attribute: muscle
   patron: black-dragon-ring
@@ -8,12 +9,12 @@
   cost: {dodge: 1}
   grants: [{one_of: [armorless]}]
   amounts: {x: self}
-  flavour: Veins knot, muscle strains, and the Black Flame in your blood stops being content to stay there.
+  flavour: Your muscles strain and your veins throb as the Black Flame bursts out through your skin.
   text: |
-    No roll is needed to ignite, and you burn for X turns.
+    The flame lasts for X turns, and you do not roll to activate it. At the start of each of your turns, roll this
+    skill. Every other creature within 10 feet takes the total as damage, including your allies.
 
-    Roll this skill as each of your turns starts. Every other creature within 10 feet takes the total as damage, and
-    that includes your allies.
+    X is this skill's modifier (your number of dice in it). With 3 dice, you deal `3d6` damage a turn for 3 turns.
 
     The damage has no [[damage-types|type]]. A second rage does not stack with the first.
   checks:
@@ -27,7 +28,8 @@
 
 - id: blackened-scales
   name: Blackened Scales
-  summary: Harden your black flame into a suit of scales for a few turns.
+  summary: Wear the Black Flame Armor for a few turns, if you have no other armor on.
+  asks: [dragon scale armor, summon armor, how to get black flame armor]
   kind: boon
   attribute: muscle
   patron: black-dragon-ring
@@ -36,9 +38,10 @@
   use_requires: {situation: You are wearing no armor}
   cost: {dodge: 1}
   amounts: {x: self}
-  flavour: The burning blood sets like a scab, into a shell that bends when you do.
+  flavour: Black blood fire wraps around you and hardens into a flexible exoskeleton of scales.
   text: |
-    You wear the Black Flame Armor for X turns. No roll is needed.
+    You wear the Black Flame Armor for X turns. No roll is needed. X is this skill's modifier (your number of dice in
+    it), so 3 dice give you 3 turns.
 
     The GM sets its [[armor]] value. It does not count as worn armor, so Armorless, Movement Freedom and Molten
     Invulnerability all still work.
@@ -52,7 +55,8 @@
 - id: molten-invulnerability
   name: Molten Invulnerability
   aliases: [Draconic Invulnerability]
-  summary: Shrug off damage, fear and anything that would knock you about.
+  summary: For a few turns, take {soak} less damage and be immune to being Terrified, shoved or knocked prone.
+  asks: [damage reduction, immune to knockdown, become a tank, resist being pushed]
   kind: boon
   attribute: muscle
   patron: black-dragon-ring
@@ -65,8 +69,12 @@
   cost: {dodge: 2}
   amounts: {x: self, soak: 6}
   immunities: [terrified, prone, shoved]
-  flavour: You weigh what a lead statue of you would weigh, and you are about as easy to stop.
-  text: You turn yourself into a juggernaut. The Black Flame Armor from Blackened Scales does not get in the way.
+  flavour: Your body grows heavy as lead, and you become a juggernaut.
+  text: |
+    You must be wearing no armor, but the Black Flame Armor from Blackened Scales does not count as armor for this.
+
+    X is this skill's modifier (your number of dice in it). With 2 dice, the effect lasts 2 turns, during which a hit
+    for 10 damage deals {10 - soak}.
   checks:
     - dc: 16 - muscle
       success: >
@@ -79,6 +87,7 @@
 - id: ash-cloud-burst
   name: Ash Cloud Burst
   summary: A Black Dragon boon with a speed and a cost, but no written effect.
+  asks: [dragon smoke cloud, ash explosion]
   kind: boon
   attribute: muscle
   patron: black-dragon-ring
@@ -95,16 +104,17 @@
   name: Blood Fire Tongue
   aliases: [Bloodfire Tongue]
   summary: Spit burning blood at an enemy up to 15 feet away.
+  asks: [breathe fire, dragon breath weapon, spit flame]
   kind: boon
   attribute: muscle
   patron: black-dragon-ring
   speed: [flash]
   cost: {literacy: 1}
-  flavour: There is a new gland in your mouth, and what it makes is black and on fire.
   text: |
-    Pick one target within 15 feet and roll once. The total is the damage, which has no [[damage-types|type]].
+    A special gland in your mouth sprays black flame blood. Choose one target within 15 feet and roll this skill once.
+    The total is the damage, so a roll of 9 deals 9 damage. It has no [[damage-types|type]].
 
-    There is no separate roll to hit. The target escapes only with a Dodge that matches or beats your total.
+    There is no separate attack roll. The target avoids the damage only with a Dodge that meets or beats your total.
   checks:
     - name: Damage
       measures: damage
@@ -120,7 +130,8 @@
 
 - id: blood-fire-ancestry
   name: Blood Fire Ancestry
-  summary: Understand dragons, and never meet one that starts out against you.
+  summary: Understand most forms of draconic. Dragons are Neutral or better toward you.
+  asks: [speak draconic, talk to dragons, make dragons friendly]
   kind: boon
   attribute: muscle
   patron: black-dragon-ring
@@ -129,15 +140,16 @@
   cost: {nerd: 2}
   one_die_is_enough: true
   text: |
-    A dragon's [[disposition]] towards you is Neutral at worst, and most kinds of draconic make sense to you.
+    You understand most forms of draconic, and a dragon's [[disposition]] toward you is never worse than Neutral.
 
-    Pay the cost once on any day when you make use of this.
+    Pay the cost once on each day that you use this boon.
   pays_once_a_day: true
 
 - id: koriast-avatar-of-the-black-flame
   name: Koriast, Avatar of the Black Flame
   aliases: [Avatar of Koriast]
-  summary: Become the Dragon Queen's winged avatar, and take half damage.
+  summary: Transform into the Dragon Queen's winged avatar, take half damage and gain extra dice.
+  asks: [turn into a dragon, dragon form, grow wings, black dragon ultimate ability]
   kind: boon
   attribute: muscle
   patron: black-dragon-ring
@@ -148,19 +160,23 @@
       - {skill: blood-fire-ancestry, mastery: 2}
   cost: {karma: 4}
   amounts: {x: self}
-  flavour: The Dragon Queen needs a body, and you are offering.
+  flavour: You try to take up the mantle of Koriast, the Dragon Queen.
   text: |
     As the avatar of Koriast:
 
     - You take half of any damage, rounded up.
     - You have X extra dice in each of Flying, Intimidation, Lift and Stamina.
-    - Leathery wings serve as your apparatus for Flying, which still has its usual cost.
+    - You grow leathery dragon wings, which let you use Flying at its usual cost.
     - Draconic Rage costs you nothing.
     - You may put on the [[blackened-scales|Black Flame Armor]] as you change, and keep it until you change back.
+
+    X is this skill's modifier (your number of dice in it). With 2 dice, you gain 2 dice in each of those skills for 2
+    turns.
   checks:
     - dc: 24 - muscle
-      success: >
-        The change uses up what is left of your turn, with no other actions. You are the avatar for X turns of combat.
+      success: >-
+        Transforming takes the rest of your turn, and you take no other actions. You are the avatar for X turns of
+        combat.
       then:
         - on: [success]
           name: Avatar of Koriast

@@ -1,6 +1,7 @@
 - id: acrobatics
   name: Acrobatics
   summary: Tumble, dance, keep your footing and land safely.
+  asks: [do a backflip, walk a tightrope, reduce falling damage, parkour]
   kind: knack
   attribute: balance
   speed: [focus]
@@ -14,7 +15,8 @@
 - id: climbing
   name: Climbing
   aliases: [Climb]
-  summary: Get up a wall, a rope or anything else with a handhold.
+  summary: Climb a wall, a rope or any other surface.
+  asks: [scale a cliff, go up a ladder or fence]
   kind: knack
   attribute: balance
   speed: [focus]
@@ -27,27 +29,32 @@
 - id: contortion
   name: Contortion
   summary: Squeeze through tight gaps and wriggle out of restraints.
+  asks: [escape handcuffs, get free when tied up, escape artist, crawl through a vent]
   kind: knack
   attribute: balance
   speed: [focus]
   everyday_word: true
   text: |
-    You bend in ways that a body should not. Roll this to get through a gap that is the wrong shape for you, or to
-    work free of bonds that would hold anyone else.
+    Roll this to fit through a space that a body would not normally fit, or to twist free of bonds that are otherwise
+    secure.
   checks:
     - gm_dc: true
 
 - id: dodge
   name: Dodge
-  summary: Get out of the way of an attack or a trap.
+  summary: React to avoid an attack or a trap.
+  asks: [avoid an attack, evade, duck or sidestep, reflex save, avoid getting hit]
   kind: knack
   attribute: balance
   speed: [flash]
   reaction: true
   everyday_word: true
   text: |
-    When someone [[attacks]] you, you may spend a flash action to contest their roll. Your total then stands in place
-    of your [[armor]], so a small pool can leave you worse off than keeping still.
+    When someone [[attacks]] you, you may spend a flash action to contest their attack roll with your Dodge. If your
+    total meets or beats theirs, the attack misses.
+
+    Your total replaces your [[armor]] as the number to beat. If you have few dice and good armor, you may be safer not
+    dodging.
 
     You also roll this when a trap springs on you.
   checks:
@@ -64,7 +71,8 @@
 - id: parry
   name: Parry
   aliases: [Block]
-  summary: Turn a melee attack aside.
+  summary: React to block a melee attack.
+  asks: [deflect a sword, block with my weapon, use a shield]
   kind: knack
   attribute: balance
   speed: [flash]
@@ -72,8 +80,10 @@
   everyday_word: true
   mentions: [Parry]
   text: |
-    When someone [[attacks]] you in melee, you may spend a flash action to contest their roll. Your total then stands
-    in place of your [[armor]]. To block is to use this skill.
+    When someone [[attacks]] you in melee, you may spend a flash action to contest their attack roll with your Parry.
+    Your total replaces your [[armor]] as the number to beat.
+
+    Blocking an attack also uses this skill.
   checks:
     - against: attack
       success: The attack misses.
@@ -86,13 +96,14 @@
 - id: jumping
   name: Jumping
   aliases: [Jump]
-  summary: Leap across or up.
+  summary: Leap over an obstacle or up to a higher place.
+  asks: [leap over a gap, vault an obstacle, long jump or high jump]
   kind: knack
   attribute: balance
   speed: [flash]
   everyday_word: true
   mentions: [Jumping]
-  flavour: You do not need a reason.
+  flavour: You may also jump just for fun.
   text: Roll this to clear an obstacle or to spring up to a higher level.
   checks:
     - gm_dc: true
@@ -100,28 +111,30 @@
 - id: riding
   name: Riding
   aliases: [Ride]
-  summary: Stay on a mount, or on a speeding vehicle that you are not driving.
+  summary: Control a mount, or hang on to a fast vehicle that someone else is piloting.
+  asks: [ride a horse, hang onto a moving car, mounted travel]
   kind: knack
   attribute: balance
   speed: [focus]
   everyday_word: true
   mentions: [Riding]
   text: |
-    Roll this to sit a tame mount and make it go where you want. It is also how you cling on at speed while another
-    person drives.
+    Roll this to ride a domesticated mount and make it go where you want. You also roll it to hold on to a fast-moving
+    vehicle that you are not piloting.
   checks:
     - gm_dc: true
   see_also: [pilot]
 
 - id: stealth
   name: Stealth
-  summary: Go unseen and unheard.
+  summary: Move silently and avoid being noticed.
+  asks: [sneak past guards, hide, move quietly]
   kind: knack
   attribute: balance
   speed: [focus]
   everyday_word: true
   inflicts: [hidden]
-  text: Roll this to move without a sound and escape notice. A crowd is as good a cover as a shadow.
+  text: Roll this to move without a sound and avoid detection, whether you hide in shadows or in a crowd.
   checks:
     - gm_dc: true
       success: You are [[hidden|hidden]].
@@ -130,15 +143,15 @@
 - id: pilot
   name: Pilot
   summary: Drive, fly or steer a vehicle.
+  asks: [drive a car, ride a motorcycle, street racing, how many vehicle types can I drive]
   kind: knack
   attribute: balance
   speed: [focus]
   everyday_word: true
   text: |
-    Roll this for anything that it takes to run a vehicle: the controls, the technical side, or the animals that
-    move it.
+    Roll this to operate any vehicle. It covers steering, technical know-how and managing any animals that pull it.
 
-    You know one type of vehicle for each die that you have in this skill.
+    You know one type of vehicle for each die that you have in this skill. With 2 dice, you know two types.
   checks:
     - gm_dc: true
   see_also: [riding]
@@ -146,17 +159,19 @@
 - id: throwing
   name: Throwing
   aliases: [Throw]
-  summary: Throw things on target, attack with thrown weapons, and catch.
+  summary: Throw something accurately, attack with a thrown weapon, or catch.
+  asks: [throw a knife, toss a grenade, catch something, hurl a rock]
   kind: knack
   attribute: balance
   speed: [focus]
   everyday_word: true
   mentions: [Throwing]
   text: |
-    Roll this to put a knife, a bottle, a javelin or a stone where you want it, or to catch something that was thrown.
+    Roll this to hit a target with something that you throw, such as a knife, a bottle, a javelin or a stone. You also
+    roll it to catch.
 
-    It is your attack roll with thrown [[weapons]], whose range in feet is **{thrown-range}**. The target's [[armor]]
-    is the DC, unless they contest the attack.
+    It is your attack roll with thrown [[weapons]]. Their range in feet is **{thrown-range}**, so 2 dice reach
+    {thrown-range: throwing=2} feet. The target's [[armor]] is the DC, unless they contest the attack.
   checks:
     - name: Throw or catch
       gm_dc: true
@@ -175,14 +190,15 @@
 
 - id: flying
   name: Flying
-  summary: Manoeuvre in the air on wings of your own.
+  summary: Maneuver in the air under your own power.
+  asks: [use a jetpack, fly with wings, aerial movement]
   kind: talent
   attribute: balance
   speed: [flash]
   use_requires: {gear: You have a self-propelled flying apparatus}
   cost: {balance: 1}
   everyday_word: true
-  text: Roll this to handle yourself in the air when you are the aircraft, as you are with cybernetic wings.
+  text: Roll this to maneuver while you fly under your own power, for example with cybernetic wings.
   checks:
     - gm_dc: true
   see_also: [pilot]
@@ -190,6 +206,7 @@
 - id: slickshot
   name: Slickshot
   summary: Re-roll the 1s and 2s in a ranged attack.
+  asks: [reroll ones and twos, better aim with guns, sharpshooter]
   kind: talent
   attribute: balance
   speed: [flash]
@@ -197,8 +214,8 @@
   requires: {any_skill_of: balance, mastery: 1}
   one_die_is_enough: true
   text: |
-    After you roll a ranged attack, pick up every die that shows {highest} or less and roll it again. Each die gets one
-    re-roll, and the new face stands.
+    After you roll a ranged attack, re-roll every die that shows {highest} or less. Each die is re-rolled only once, and
+    you keep the new result. If you roll 1, 2 and 5, you keep the 5 and re-roll the other two.
   see_also: [attacks]
   effects:
     - {to: [ranged-rerolls], by: highest, ask: Slickshot (a flash action)}
@@ -206,24 +223,27 @@
 - id: sleight-of-hand
   name: Sleight of Hand
   summary: Pick a pocket, palm an object or pull off a magic trick.
+  asks: [pickpocket, steal something unnoticed, shoplift, card trick]
   kind: talent
   attribute: balance
   speed: [flash]
   requires: {skill: stealth}
-  text: Roll this when your fingers have to be quick and everyone else has to be looking the wrong way.
+  text: |
+    Roll this for anything that takes nimble fingers and misdirection, such as stage magic or taking something
+    unnoticed.
   checks:
     - gm_dc: true
 
 - id: lockpicking
   name: Lockpicking
-  summary: Open a mechanical lock that you have no right to open.
+  summary: Open a mechanical lock without its key or combination.
+  asks: [pick a lock, open a locked door or chest, crack a safe, thieves' tools]
   kind: talent
   attribute: balance
   speed: [focus]
   requires: {skill: sleight-of-hand}
   text: |
-    You need neither the key nor the combination, so long as the lock is mechanical. A digital or encrypted one calls
-    for Security instead.
+    Roll this to open a mechanical lock. It does not work on a digital or encrypted lock, which needs Security instead.
   checks:
     - gm_dc: true
       success: The lock opens.

@@ -1,17 +1,21 @@
 - id: tigers-paw
   name: Tigers Paw
-  summary: The Kali-Sudo tradition of ambush. Hide in a fight without spending an action.
+  summary: A Kali-Sudo fighting tradition that lets you roll Stealth in combat as a free action.
+  asks: [ninja fighting style, hide as a free action, assassin monk]
   kind: tradition
   attribute: balance
   patron: kali-sudo
   speed: [passive]
   grants: [{one_of: [shroud-claw, student-of-the-moon]}, {one_of: [stealth]}]
-  text: Once a turn in combat, you can roll Stealth for free. It uses up none of your [[actions]].
+  text: |
+    Once a turn in combat, you can make a Stealth check as a free action. It does not count toward your [[actions]] for
+    the turn.
   see_also: [fighting-traditions]
 
 - id: shroud-claw
   name: Shroud Claw
-  summary: Strike from hiding for double damage.
+  summary: Attack from stealth for double damage.
+  asks: [sneak attack, backstab, double damage from stealth]
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -19,7 +23,9 @@
   speed: [flash]
   use_requires: {situation: You are attacking from stealth}
   cost: {mettle: 1}
-  text: Roll this just before the attack roll.
+  text: |
+    When you attack from stealth, roll this just before the attack roll. If both rolls succeed, you deal double damage,
+    so 7 damage becomes 14.
   checks:
     - dc: 14 - stealth
       success: If the attack then hits, its damage is doubled.
@@ -31,13 +37,14 @@
 - id: dark-strike
   name: Dark Strike
   summary: Follow a hit with a free second attack.
+  asks: [extra attack, attack twice, bonus attack after hitting]
   kind: boon
   attribute: balance
   patron: kali-sudo
   tradition: tigers-paw
   speed: [flash]
   cost: {mettle: 2}
-  text: You can add this to any attack, from hiding or not. Roll it just before the attack roll.
+  text: Roll this just before any attack roll. You do not need to be hidden.
   checks:
     - dc: 18 - balance
       success: If the attack then hits, you get one more attack roll for free.
@@ -46,7 +53,8 @@
 
 - id: student-of-the-moon
   name: Student of the Moon
-  summary: Take a second chance at a failed Stealth check.
+  summary: Roll again when you fail a Stealth check, with a bonus.
+  asks: [reroll stealth, retry a failed sneak, second chance to hide]
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -56,7 +64,11 @@
   daily_limit: x
   amounts: {x: self}
   inflicts: [hidden]
-  text: Make the same check over again, with this skill's dice in place of your Stealth and a flat X added to the total.
+  text: |
+    When you fail a Stealth check, you may roll this skill against the same DC and add X to the total. You can do this X
+    times a day.
+
+    X is this skill's modifier (your number of dice in it). With 2 dice, you roll `2d6+2`, up to twice a day.
   checks:
     - gm_dc: true
       bonus: x
@@ -66,7 +78,8 @@
 - id: shadows-embrace
   name: Shadow's Embrace
   aliases: [Shadows Embrace]
-  summary: Gain an extra flash action, and wear down enemies who cannot find you.
+  summary: Gain an extra flash action, and damage enemies who cannot find you while you hide.
+  asks: [get more actions per turn, scare enemies while hidden, cause panic from the shadows]
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -79,11 +92,13 @@
   amounts: {x: half(balance)}
   inflicts: [panicked]
   text: |
-    From now on you have one more flash action every turn.
+    You have one extra flash action every turn.
 
-    You also prey on the nerves of any enemy who knows that you are there while a Stealth check keeps you
-    [[hidden|hidden]] from them. Each of their turns opens, as early as it can, with a contest: your Intimidation
-    against their Intuition. Roll this skill afterwards, for the damage.
+    An enemy who knows that you are near, but cannot find you because a Stealth check has [[hidden|hidden]] you, must
+    also make a contest. As early as possible in each of their turns, roll your Intimidation against their Intuition.
+    Then roll this skill for the damage.
+
+    X is half your Balance modifier, rounded up. With 3 dice in Balance, a tie leaves them Panicked for 2 turns.
   checks:
     - name: Contest
       pool: intimidation
@@ -106,7 +121,8 @@
 
 - id: death-leap
   name: Death Leap
-  summary: Hurl yourself at an enemy from a height or a wall, for extra blunt damage.
+  summary: Drop or launch yourself at an enemy from a height or a wall, for extra blunt damage.
+  asks: [drop on an enemy from above, plunging attack, wall jump attack, pounce from a rooftop]
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -121,20 +137,21 @@
   amounts: {x: intimidation}
   inflicts: [terrified]
   text: |
-    Roll this just before an attack roll. You drop from the rooftop or the rafters, or kick off from the wall, and the
-    leap spends all the [[movement]] that you have left.
+    Roll this just before an attack roll. You drop from above or launch yourself off a wall, which uses all your
+    remaining [[movement]].
 
-    The leap's own [[damage-types#physical|blunt damage]] is your total on this check, plus 1 for each foot of that
-    movement beyond the distance to the target.
+    The leap deals [[damage-types#physical|blunt damage]] equal to your total on this check, plus 1 for each foot of
+    movement that you did not need to reach the target. If you roll 15 with 30 feet of movement, and the target is 20
+    feet away, it deals 25.
 
-    With Mastery 1 or more in Intimidation, a leap that drops its target to 0 Resolve shakes the other enemies who see
-    it. Roll the witness contest against each of them.
+    If the leap drops its target to 0 Resolve and you have Mastery 1 or more in Intimidation, roll the witness contest
+    against each other enemy who saw it. X is your Intimidation modifier.
   checks:
     - name: Leap
       dc: 18 - balance
-      success: >
-        The target takes the leap's damage on top of the attack's, and takes it even if the attack misses. Only a
-        winning reaction avoids it.
+      success: >-
+        The target takes the leap's damage on top of the attack's, and takes it even if the attack misses. The target
+        avoids it only by winning with a reaction.
       failure: The attack goes ahead with no bonus.
       then:
         - {on: [success], name: "Blunt damage from the leap, hit or miss", amount: total + spare-feet}
@@ -143,8 +160,8 @@
       pool: intimidation
       against: cool
       success: That enemy is Terrified for X turns.
-      failure: That enemy keeps its nerve.
-      tie: That enemy keeps its nerve.
+      failure: That enemy is not Terrified.
+      tie: That enemy is not Terrified.
       follows: true
       then:
         - {on: [success], target: true, lasting: {condition: terrified, turns: x}}

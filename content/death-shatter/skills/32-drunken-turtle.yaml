@@ -1,19 +1,21 @@
 - id: drunken-turtle
   name: Drunken Turtle
-  summary: The Kali-Sudo tradition of moving fast in heavy armor.
+  summary: A Kali-Sudo fighting tradition for moving fast in heavy armor.
+  asks: [armored monk style, drunken master, tank fighting style]
   kind: tradition
   attribute: balance
   patron: kali-sudo
   speed: [passive]
   grants: [{one_of: [heavy-armor]}, {one_of: [speed]}, {one_of: [swagger-step, slippery-bastard]}]
   text: |
-    This tradition gives you its free dice and opens its boons, and has no effect of its own. Most of those boons work
-    only while you wear heavy [[armor]].
+    This tradition gives you three free Shards and lets you learn its boons. It has no other effect. Most of those boons
+    work only while you wear heavy [[armor]].
   see_also: [fighting-traditions]
 
 - id: swagger-step
   name: Swagger Step
-  summary: Wrong-foot an enemy to double your movement and spoil the next attack on you.
+  summary: In heavy armor, win a contest to double your movement and penalize the next attack on you.
+  asks: [feint an enemy, double my speed in armor, stagger to be harder to hit]
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -22,13 +24,16 @@
   use_requires: {gear: You are wearing heavy armor}
   cost: {stealth: 1}
   amounts: {x: half(self)}
-  text: Choose one enemy that you can see as your opponent in the contest.
+  text: |
+    Choose one enemy that you can see. Roll this skill, add your Balance modifier, and contest their Intuition.
+
+    X is half this skill's modifier, rounded up. With 3 dice, the next attack roll against you takes −2.
   checks:
     - against: intuition
       bonus: balance
-      success: >
-        You may double your [[movement]] from now until your next turn ends. Whoever attacks you next subtracts X from
-        the attack roll.
+      success: >-
+        You may double your [[movement|movement speed]] from now until your next turn ends. Whoever attacks you next
+        subtracts X from the attack roll.
       failure: That enemy adds 1 to the next attack roll that it makes against you.
       tie: Nothing happens.
       then:
@@ -41,7 +46,8 @@
 
 - id: taunting-laugh
   name: Taunting Laugh
-  summary: Laugh at your enemies now, and heal the next time that you Dodge.
+  summary: Regain Resolve the next time that you Dodge.
+  asks: [heal when I dodge, mock enemies to recover health]
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -50,7 +56,10 @@
   requires: {skill: swagger-step, mastery: 1}
   cost: {balance: 1}
   amounts: {x: self}
-  text: Roll this ahead of time. The healing waits until you next react with a Dodge, whether or not that Dodge works.
+  text: |
+    Roll this ahead of time. You heal the next time that you react with a Dodge, whether or not that Dodge succeeds.
+
+    X is this skill's modifier (your number of dice in it). With 3 dice, you regain 3 Resolve.
   checks:
     - dc: 16 - balance
       success: When you next Dodge, you may also regain X Resolve as a free reaction.
@@ -59,7 +68,8 @@
 
 - id: slippery-bastard
   name: Slippery Bastard
-  summary: Keep moving in heavy armor, and the next attack on you does less damage.
+  summary: Use all your movement in heavy armor, and the next attack on you deals less damage.
+  asks: [take less damage after running, damage reduction for moving]
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -68,8 +78,10 @@
   use_requires: {gear: You are wearing heavy armor}
   amounts: {x: half(self)}
   text: |
-    Any turn in which you spend every foot of your [[movement]] softens the next attack on you. Roll X dice and take
-    the total off that attack's damage.
+    Whenever you use all your [[movement]] in a turn, the next attack against you deals less damage. Roll X dice and
+    subtract the total from that damage.
+
+    X is half this skill's modifier, rounded up. With 3 dice, you subtract `2d6`.
   checks:
     - dice: x
       measures: damage prevented
@@ -80,6 +92,7 @@
 - id: unstoppable-momentum
   name: Unstoppable Momentum
   summary: Start slowly, then double your movement every turn that you keep running.
+  asks: [build up speed, charge faster every turn, keep accelerating]
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -93,13 +106,14 @@
   cost: {stealth: 2}
   other_cost: half your movement this turn
   text: |
-    No roll is needed. Your [[movement]] builds like this:
+    No roll is needed. Your [[movement|movement speed]] builds like this:
 
-    1. For the rest of this turn it is half your base movement, rounded down to a multiple of {square-feet} feet.
-    2. Spend all of that, and next turn it is twice your base movement.
-    3. Each later turn that you spend it all doubles it again for the turn after. There is no ceiling.
+    1. For the rest of this turn, it is half your base movement, rounded down to a multiple of {square-feet} feet.
+    2. If you use all of it, next turn it is twice your base movement.
+    3. Each later turn that you use all of it, it doubles again for the next turn, with no limit.
 
-    Leave any movement unspent on a turn, and the momentum is gone.
+    With a base movement of 30 feet, you move 15, then 60, then 120. The effect ends on any turn that you do not use all
+    your movement.
   only_when: [heavy-armor]
   held: until-ended
   counts: full-turns
@@ -113,7 +127,8 @@
 
 - id: wrecking-shell
   name: Wrecking Shell
-  summary: Turn your built-up momentum into extra melee damage.
+  summary: Add blunt damage to your next melee attack for each time that you have doubled your movement.
+  asks: [charge attack damage, ram an enemy, bonus damage for speed]
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -125,11 +140,13 @@
     doublings: {name: doublings in this chain, start: 1, minimum: 1}
   amounts: {x: self}
   text: |
-    Keep count of the times that you double your [[movement]]. That count is your [[chain]]. It lasts while you double
-    at least once on every one of your turns, and goes back to 0 on a turn when you do not.
+    Each time that you double your [[movement|movement speed]], your next melee damage roll gains one die of
+    [[damage-types#physical|blunt damage]] for every doubling in your [[chain]], up to X dice.
 
-    Each time you double, your next melee damage roll gains one die of [[damage-types#physical|blunt damage]] for every
-    doubling in the chain. One attack can gain X dice at most.
+    X is this skill's modifier (your number of dice in it). With 2 dice and a chain of 3 doublings, you add `2d6`.
+
+    Your chain is the number of times that you have doubled your movement. It continues as long as you double at least
+    once on each of your turns, and resets to 0 on a turn when you do not.
   checks:
     - dice: min(doublings, x)
       measures: extra blunt damage

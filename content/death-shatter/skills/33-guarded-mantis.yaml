@@ -1,24 +1,25 @@
 - id: guarded-mantis
   name: Guarded Mantis
-  summary: The Kali-Sudo tradition of defence. Punish an enemy who keeps attacking you.
+  summary: A Kali-Sudo fighting tradition that gives you a free attack on an enemy who attacks you three times in a row.
+  asks: [defensive fighting style, free attack after being attacked three times, counter fighter monk]
   kind: tradition
   attribute: balance
   patron: kali-sudo
   speed: [passive]
   grants: [{one_of: [dodge]}, {one_of: [parry]}, {one_of: [counter-strike, hypnotic-sway]}]
-  flavour: >
-    One glance gives you the schematic of how they fight, flaws included. Let them wear themselves out on your guard.
-    You only need the one opening.
+  flavour: >-
+    You read an enemy's patterns in a split second, tire them out with your defense, and wait for the moment to strike.
   text: |
-    Count the attacks that each enemy makes on you in a fight. The count starts over if that enemy attacks anyone else.
+    When one enemy attacks you for the third time in a row, you immediately make a free flash attack against it. The DC
+    is half its [[armor]], rounded up, so armor 9 gives DC 5.
 
-    Straight after the third in a row, you make a flash attack on that enemy for free. Its DC is half their [[armor]],
-    rounded up.
+    The count starts over if that enemy attacks anyone else.
   see_also: [fighting-traditions]
 
 - id: counter-strike
   name: Counter Strike
   summary: Answer a successful Parry with a free attack at half damage.
+  asks: [riposte, counterattack, hit back after blocking]
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -30,8 +31,8 @@
   cost_on_failure: {balance: 1}
   turn_limit: 1
   text: |
-    You hit back at once, and it takes none of your [[actions]]. This skill's dice are the attack roll, in place of the
-    pool that your weapon would use.
+    After a successful Parry, you immediately make a free attack that uses none of your [[actions]]. Roll this skill's
+    dice as the attack roll, in place of the dice that your weapon normally uses.
 
     As with other [[attacks]], the target's [[armor]] is the DC unless they contest it.
   checks:
@@ -57,7 +58,8 @@
 
 - id: hypnotic-sway
   name: Hypnotic Sway
-  summary: Mesmerise one enemy so that it attacks only you and drops its guard.
+  summary: Hypnotize one enemy so that it can attack only you and its armor is {armor-lost} lower.
+  asks: [draw aggro, taunt an enemy into attacking me, lower an enemy's AC, hypnosis]
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -70,20 +72,21 @@
   amounts: {armor-lost: 2}
   inflicts: [hypnotized, disoriented]
   text: |
-    Choose an enemy. For as long as it is Hypnotized:
+    Choose an enemy. While it is Hypnotized:
 
-    - Its attention is fixed on you, and you are the only one that it can attack.
-    - It rolls every check against anyone else as if it had Bad Luck. It gains no points.
+    - It can attack only you.
+    - It rolls with Bad Luck on every check against anyone else. It does not gain Bad Luck Points.
     - Its [[armor]] is {armor-lost} lower.
 
-    To keep it swaying, roll again as each of your later turns starts. That takes no action and drains no more dice.
+    To maintain focus, roll again at the start of each of your later turns. The DC rises by 1 each time. These rolls
+    take no action and have no cost.
 
-    The trance breaks if you fail that roll, or if you move any distance but 5 feet in a turn. Standing still breaks it
-    too. The target is then Disoriented until its next turn starts.
+    The effect ends if you fail that roll, or if you do not move exactly 5 feet in a turn. The target is then
+    Disoriented until its next turn starts.
   checks:
     - dc: 10 + target.intuition + turns-held
       success: The target is Hypnotized, or stays so.
-      failure: If it was Hypnotized, the trance breaks, and it is Disoriented until its next turn starts.
+      failure: If it was Hypnotized, the effect ends, and it is Disoriented until its next turn starts.
       then:
         - {on: [success], target: true, lasting: {condition: hypnotized, adjusts: [{to: [armor-value], by: -armor-lost}]}}
         - {on: [failure], target: true, only_if: turns-held, lasting: {condition: disoriented, turns: 0}}
@@ -92,7 +95,8 @@
 
 - id: panoramic-senses
   name: Panoramic Senses
-  summary: Catch enemies who try to hide, and never let them rattle you.
+  summary: Contest enemies' Stealth checks. Enemies cannot make you Panicked, Surprised or Disoriented.
+  asks: [immune to surprise, cannot be ambushed, stop enemies from hiding, eyes in the back of my head]
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -103,9 +107,12 @@
   amounts: {x: self}
   immunities: [panicked, surprised, disoriented]
   text: |
-    No enemy can make you Panicked, Surprised or Disoriented. A skill of your own that backfires still can.
+    No enemy can make you Panicked, Surprised or Disoriented. Your own skills still can when they fail.
 
-    In a fight, you may roll this against any Stealth check that one of your enemies makes.
+    In combat, you may contest any Stealth check that an enemy makes.
+
+    X is this skill's modifier (your number of dice in it). With 2 dice, an enemy who loses fails its Stealth checks for
+    2 turns.
   checks:
     - against: stealth
       success: For X turns, every further Stealth check by that enemy fails without a roll.
@@ -116,7 +123,8 @@
 
 - id: eerie-stillness
   name: Eerie Stillness
-  summary: Barely move, and Counter Strike harder, for free and without limit.
+  summary: Add dice to Counter Strike, and use it for free and without limit when you barely move.
+  asks: [unlimited counterattacks, counter for free by standing still, improve counter strike]
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -127,14 +135,15 @@
   cost: {karma: 2}
   amounts: {x: balance}
   text: |
-    You can learn this without Counter Strike, but it does nothing until you have both.
+    **Passive,** at no cost:
 
-    **Always on,** from your first die and at no cost:
-
-    - You may roll this skill's dice along with any Counter Strike, and add them to the attack roll.
+    - You may add this skill's dice to the attack roll of any Counter Strike.
     - If you moved no more than 10 feet on your last turn, Counter Strike costs nothing.
 
-    **Activated,** as a reaction: pay the cost and roll to lift Counter Strike's limit.
+    **As a reaction,** you may pay the cost and roll to remove Counter Strike's limit of once a turn. This lasts for X
+    turns, where X is your Balance modifier.
+
+    You can learn this without Counter Strike, but it does nothing until you have both.
   checks:
     - name: Activate
       dc: 16 - balance

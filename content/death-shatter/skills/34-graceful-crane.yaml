@@ -1,16 +1,20 @@
 - id: graceful-crane
   name: Graceful Crane
-  summary: The Kali-Sudo tradition of rhythm and fate. Every attack on you takes a penalty.
+  summary: A Kali-Sudo fighting tradition that lowers every attack roll against you.
+  asks: [harder to hit, evasive fighting style, enemies get a penalty to hit me]
   kind: tradition
   attribute: balance
   patron: kali-sudo
   speed: [passive]
   grants: [{one_of: [karma]}, {one_of: [dodge]}, {one_of: [river-step, freshwater-song]}]
   amounts: {x: half(perception)}
-  flavour: >
-    Everything alive keeps a beat, and you can hear it. You stroll through the worst of a battle, never quite where the
-    blow comes down.
-  text: Anyone who attacks you subtracts X from the attack roll.
+  flavour: >-
+    All life has a rhythm, and you can hear it. You walk calmly through a battle, always in the right place at the right
+    time.
+  text: |
+    Anyone who attacks you subtracts X from the attack roll.
+
+    X is half your Perception modifier, rounded up. With 3 dice, attack rolls against you take −2.
   see_also: [fighting-traditions]
   effects:
     - {to: [attack-penalty], by: x}
@@ -18,6 +22,7 @@
 - id: river-step
   name: River Step
   summary: Teleport one square instead of dodging.
+  asks: [blink away from an attack, short teleport, misty step]
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -26,8 +31,8 @@
   reaction: true
   cost: {karma: 1}
   text: |
-    Roll this in place of any Dodge. You can arrive only in a square where you have already been, and no more than one
-    square ({square-feet} feet) from where you stand.
+    Roll this in place of any Dodge. You teleport to a square that you have been in before, no more than one square
+    ({square-feet} feet) away.
   checks:
     - dc: 14 - balance
       success: You teleport there, and the attack misses.
@@ -35,7 +40,8 @@
 
 - id: share-fate
   name: Share Fate
-  summary: Bind a creature to you, so that the harm it does you comes back on it.
+  summary: Take less damage from one creature, and deal that damage back to it.
+  asks: [reflect damage, thorns, link my life to an enemy, send damage back to the attacker]
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -46,17 +52,20 @@
     turns-held: {name: turns already held}
   amounts: {x: balance, y: self}
   text: |
-    Pick one creature. While the bond holds, each time that it would damage you:
+    Choose one creature. While you maintain focus, each time that it would damage you:
 
     - You take X less damage.
-    - It takes whatever you were spared, plus Y.
+    - It takes the damage that you prevented, plus Y.
 
-    To keep the bond, roll again as each of your later turns starts. That takes no action and has no further cost. You
-    can let go whenever you like.
+    X is your Balance modifier, and Y is this skill's modifier. If X is 3 and Y is 2, a hit for 8 deals 5 to you and 5
+    to the creature.
+
+    To maintain focus, roll again at the start of each of your later turns. The DC rises by 2 each time. These rolls
+    take no action and have no cost. You can end the effect at any time.
   checks:
     - dc: 12 + target.intuition + 2 * turns-held
-      success: The bond forms, or holds for another turn.
-      failure: If you were holding the bond, it ends.
+      success: The effect starts, or lasts for another turn.
+      failure: If you were maintaining the effect, it ends.
       then:
         - on: [success]
           lasting:
@@ -69,6 +78,7 @@
 - id: freshwater-song
   name: Freshwater Song
   summary: Give one of your own skills or attributes an extra die for a few turns.
+  asks: [buff myself, temporary stat boost, add a die to a skill]
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -77,9 +87,11 @@
   cost: {balance: 1}
   amounts: {x: balance}
   text: |
-    Choose an attribute or a skill of yours, other than this one.
+    Choose one of your attributes or skills, other than this one. It gains one die for X turns.
 
-    The borrowed die counts in rolls and formulas. It cannot pay [[costs]], be spent as Karma or raise your Resolve.
+    X is your Balance modifier. With 3 dice in Balance, the boost lasts 3 turns.
+
+    The extra die counts in rolls and formulas. It cannot pay [[costs]], be spent as Karma or raise your Resolve.
   checks:
     - dc: 12 - balance
       success: That pool has one extra die for X turns.
@@ -88,7 +100,8 @@
 
 - id: wild-allegiance
   name: Wild Allegiance
-  summary: Lend dice to yourself or an ally, or strip them from an enemy.
+  summary: Add dice to your own or an ally's skill or attribute, or remove dice from an enemy's attribute.
+  asks: [buff an ally, debuff an enemy, boost a teammate's stat]
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -103,7 +116,9 @@
     - **Help.** You or an ally gains X dice in one attribute, or in one skill other than this.
     - **Hinder.** An enemy loses X dice from one attribute.
 
-    Borrowed dice count in rolls and formulas. They cannot pay [[costs]], be spent as Karma or raise Resolve.
+    X is half your Balance modifier, rounded up. With 5 dice in Balance, the change is 3 dice for 3 turns.
+
+    The extra dice count in rolls and formulas. They cannot pay [[costs]], be spent as Karma or raise Resolve.
   checks:
     - dc: 16 - balance
       success: The change that you chose lasts for X turns.
@@ -114,7 +129,8 @@
 
 - id: redirect-animosity
   name: Redirect Animosity
-  summary: Soak up part of an attack, and weaken the attacker's attributes by as much.
+  summary: Reduce the damage of an attack on you, and take that many dice from the attacker's attributes.
+  asks: [absorb a hit and weaken the attacker, drain an attacker's stats]
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -129,11 +145,11 @@
   cost: {balance: 2, karma: 2}
   amounts: {x: self}
   text: |
-    Every point of damage that this stops becomes a die that you may take from the attacker's attributes. Divide the
-    loss among them as you please.
+    On a success, you take X less damage from the attack. For each point of damage prevented, you may remove one die
+    from the attacker's attributes for X turns, divided as you like.
 
-    Say that X is 4 and you stop 4 damage. You could take three dice of their Muscle and one of their Balance, for
-    4 turns.
+    X is this skill's modifier (your number of dice in it). With 4 dice you prevent 4 damage, and could remove three
+    dice of their Muscle and one of their Balance for 4 turns.
   checks:
     - dc: 20 - balance
       success: >

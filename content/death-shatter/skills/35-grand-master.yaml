@@ -1,6 +1,7 @@
 - id: avatar-of-the-grand-master
   name: Avatar of the Grand Master
   summary: Become the warrior spirit Akali-So, with extra dice in eight physical skills.
+  asks: [monk ultimate ability, master all four styles, transform into Akali-So]
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -14,15 +15,17 @@
   cost: {karma: 4}
   amounts: {x: balance}
   text: |
-    You offer your body to Akali-So. In the spirit's form you have X extra dice in every one of these:
+    You try to embody the warrior spirit Akali-So. While transformed, you have X extra dice in each of these skills:
 
     - Acrobatics, Climbing and Jumping
     - Dodge and Parry
     - Lift and Stamina
     - [[stealth]]
+
+    X is your Balance modifier. With 4 dice in Balance, you gain 4 dice in each skill for 4 turns.
   checks:
     - dc: 22 - balance
-      success: The change takes your whole turn, with no other actions. You have the extra dice for X turns.
+      success: Transforming takes your whole turn, with no other actions. You have the extra dice for X turns.
       then:
         - on: [success]
           lasting:

@@ -1,7 +1,8 @@
 - id: regeneration
   name: Regeneration
   aliases: [Regenerate]
-  summary: Restore Resolve with a touch.
+  summary: Restore Resolve to yourself or a willing creature by touch.
+  asks: [healing spell, heal an ally, cure wounds, lay on hands]
   kind: boon
   attribute: conduit
   patron: ultraviolets-touch
@@ -10,8 +11,11 @@
   amounts: {x: self}
   everyday_word: true
   mentions: [Regeneration]
-  flavour: You put the molecules back where they were, or fake the brain chemistry of a better day.
-  text: Lay a hand on yourself or on a willing creature, to mend small wounds or lift their spirits.
+  flavour: You rearrange molecules, or mimic the brain's own chemistry to lift someone's morale.
+  text: |
+    Touch yourself or a willing creature to heal minor wounds and restore X Resolve.
+
+    X is this skill's modifier (your number of dice in it). With 3 dice, you restore 3 Resolve.
   checks:
     - dc: 12 - conduit
       success: Whoever you touch regains X Resolve.
@@ -20,7 +24,8 @@
 
 - id: revival
   name: Revival
-  summary: Bring back someone who fell within the last {revival-minutes} minutes.
+  summary: Bring a creature that died in the last {revival-minutes} minutes back to life, with half its Resolve.
+  asks: [resurrect, raise the dead, bring a teammate back to life, revive a downed ally]
   kind: boon
   attribute: conduit
   patron: ultraviolets-touch
@@ -34,22 +39,27 @@
   one_die_is_enough: true
   everyday_word: true
   text: |
-    No roll is needed. The creature returns to life, and its Resolve is half its maximum, rounded up.
+    Touch the creature. It returns to life with half its maximum Resolve, rounded up. No roll is needed.
 
-    A fallen Dead-Ringer can wait up to {revival-minutes} minutes for you before making their
-    [[zero-resolve|choice at 0 Resolve]]. If you revive them, they keep their credits and take no respawn penalty.
+    X is the modifier of the creature's Resolve stat. If that is 3, you lose 3 Conduit dice and 3 Karma dice, and take 3
+    damage.
+
+    A Dead-Ringer at 0 Resolve can wait up to {revival-minutes} minutes for you before making their
+    [[zero-resolve|choice of what happens next]]. If you revive them, they keep their credits and take no respawn
+    penalty.
   then:
     - {target: true, event: revive}
 
 - id: aura-sense
   name: Aura Sense
   summary: See electromagnetic fields for a minute.
+  asks: [see auras, detect electricity, see energy fields]
   kind: boon
   attribute: conduit
   patron: ultraviolets-touch
   speed: [focus]
   cost: {acrobatics: 1}
-  text: You open your eyes to electromagnetic fields, and can tell each one's colour and frequency by looking.
+  text: You see the color and frequency of every electromagnetic field within 100 feet.
   checks:
     - dc: 12 - conduit
       success: For 1 minute, you see every such field within 100 feet.
@@ -59,6 +69,7 @@
 - id: projected-senses
   name: Projected Senses
   summary: Feel the faintest vibrations within 300 feet, through the ground or a wall.
+  asks: [tremorsense, sense through walls, detect heartbeats, sonar]
   kind: boon
   attribute: conduit
   patron: ultraviolets-touch
@@ -67,10 +78,10 @@
   use_requires: {situation: "Your skin is touching the ground, or a wall joined to it"}
   cost: {acrobatics: 2}
   text: |
-    First name the one band that you are tuning in to: thermal, electromagnetic, subsonic, ultrasonic or the like.
+    Choose one kind of vibration to sense, such as thermal, electromagnetic, subsonic or ultrasonic.
 
-    Very little is too faint for you. In the right band you can pick up breathing, a pulse, a source of heat or a live
-    electrical device.
+    With the right kind, you can sense something as faint as a breath, a heartbeat, a source of heat or an electrical
+    device.
   checks:
     - dc: 14 - conduit
       success: For 1 minute, you sense vibrations in that band anywhere within 300 feet.
@@ -79,7 +90,8 @@
 
 - id: true-sight
   name: True Sight
-  summary: Swap your ordinary sight for any other frequency, at will.
+  summary: See any one frequency in place of visible light, and switch between them freely.
+  asks: [infrared or x-ray vision, night vision, change vision modes, my sight is stuck]
   kind: boon
   attribute: conduit
   patron: ultraviolets-touch
@@ -90,10 +102,10 @@
       - {skill: projected-senses}
   inputs:
     days-failed: {name: days failed in a row}
-  flavour: Blink, and the world changes channel.
+  flavour: Changing what you see is as easy as blinking.
   text: |
-    Your eyes are changed for good. They can show you any frequency, whether electromagnetic, sonic, ultrasonic or
-    something else. You see one at a time, and it replaces visible light. Switching is a free action.
+    You can permanently see any frequency, whether electromagnetic, sonic, ultrasonic or something else. You see one at
+    a time, and it replaces visible light. Switching is a free action.
 
     Roll only on your first use of each day.
   checks:
@@ -105,7 +117,8 @@
 
 - id: dominate-time
   name: Dominate Time
-  summary: Skip turns or reverse the turn order, until time bites back.
+  summary: Skip other creatures' turns or reverse the turn order. You take damage when you fail.
+  asks: [skip an enemy's turn, change the initiative order, time manipulation]
   kind: boon
   attribute: conduit
   patron: ultraviolets-touch
@@ -113,26 +126,27 @@
   cost: {conduit: 3}
   inputs:
     turns-changed: {name: turns already changed}
-  flavour: Time is a force like any other, and you have found somewhere to grip it.
+  flavour: You reach beyond your own mind and take control of the force of time.
   text: |
-    You take hold of the [[initiative]] order. Roll once for every creature's turn that you want to change, and pay the
-    cost only once. Your own turn is off limits. Nothing that has already happened is undone, and the story's clock
-    runs as usual.
+    You control the [[initiative]] order. Roll once for each turn that you want to change, other than your own. The DC
+    rises by 2 for each turn after the first, and you pay the cost only once. This does not undo any action or change
+    time in the story.
 
-    A failure brings a backlash: one die of damage, and one more for each roll that you made after the first.
+    When you fail, you take one die of damage, plus one die for each roll that you made after the first. If your third
+    roll fails, you take `3d6`.
 
-    If the backlash drops you to 0 Resolve, no [[cairns|cairn]] will take you. You go home or to the
+    If that damage drops you to 0 Resolve, you cannot respawn at a [[cairns|cairn]]. You must go home or to the
     [[great-cave|Great Cave]].
   checks:
     - name: Change a turn
       dc: 20 + 2 * turns-changed
       success: Skip one turn or reverse the order. You may roll again to change another turn.
-      failure: Roll the backlash. The usual order picks up again after the last turn that you changed.
+      failure: You take damage. The normal turn order resumes after the last turn that you changed.
       then:
-        - {on: [failure], name: Backlash, roll: 1 + turns-changed}
+        - {on: [failure], name: Damage to you, roll: 1 + turns-changed}
         - {on: [failure], harm: rolled}
         - {on: [failure], event: bar-cairns}
-    - name: Backlash
+    - name: Damage on a failure
       dice: 1 + turns-changed
       measures: damage to you
       follows: true
@@ -141,7 +155,8 @@
 
 - id: sunder
   name: Sunder
-  summary: Disintegrate everything around you, friends included, for as long as you hold on.
+  summary: Deal `4d6` damage each turn to everything in a sphere around you, including allies.
+  asks: [area of effect damage, disintegration sphere, destroy everything nearby, AoE blast]
   kind: boon
   attribute: conduit
   patron: ultraviolets-touch
@@ -152,20 +167,21 @@
     turns-held: {name: turns already held}
   amounts: {x: conduit}
   everyday_word: true
-  flavour: The molecules near you forget why they were holding hands.
+  flavour: The bonds between the molecules around you dissolve.
   text: |
-    You stand at the centre of a sphere in which matter comes apart. As each turn that you hold it starts:
+    Matter dissolves in a sphere centered on you. At the start of each turn that you maintain it:
 
-    1. Roll to keep your focus. That takes no action and has no further cost.
+    1. Roll to maintain focus. The DC rises by 1 each turn. This takes no action and has no cost.
     2. Roll 3d6 for the sphere's diameter in feet, then add X or subtract X, as you choose.
-    3. Roll 4d6 damage. Every creature and substance in the sphere takes it, allies too. You alone are spared.
+    3. Roll 4d6 damage. Every creature and substance in the sphere takes it, except you.
 
-    Work out the DC and X from the Conduit that you had before paying the cost.
+    X is your Conduit modifier. If X is 5 and you roll 11, the sphere is 6 or 16 feet across. For both X and the DC, use
+    the Conduit that you had before paying the cost.
   checks:
     - name: Focus
       dc: 20 - conduit + turns-held
-      success: The sphere forms, or holds for another turn.
-      failure: If you were holding the sphere, it ends.
+      success: The sphere forms, or lasts for another turn.
+      failure: If you were maintaining the sphere, it ends.
     - name: Diameter
       dice: 3
       measures: feet across, plus or minus X
@@ -182,7 +198,8 @@
 
 - id: shatter
   name: Shatter
-  summary: Freeze time for several turns of your own, then collapse into the Great Cave.
+  summary: Freeze time and take several extra turns. You then collapse and must visit the Great Cave.
+  asks: [stop time, take extra turns, time freeze]
   kind: boon
   attribute: conduit
   patron: ultraviolets-touch
@@ -196,18 +213,20 @@
   everyday_word: true
   # The game's title ends in this word, and would link here.
   mentions: []
-  flavour: Between one moment and the next there is a crack, and you fit through it.
+  flavour: In a blink, you are outside time.
   text: |
-    You step outside time. While it is frozen:
+    After this turn you take X extra turns, while time is frozen. During those turns:
 
-    - Nobody else can move or react.
-    - You deal no damage. No other creature can be hurt or given a condition.
+    - Other creatures cannot move or take reactions.
+    - You cannot deal damage, and other creatures cannot take damage or gain conditions.
     - No [[cairns|cairn]] can be activated.
 
-    The moment that the skill is over, your body gives out.
+    X is your Conduit modifier. With 5 dice in Conduit, you take 5 extra turns.
+
+    As soon as the skill ends, your body collapses and you must visit the Great Cave.
   checks:
     - dc: 20
-      success: When this turn ends, you take X more with time frozen. Then you collapse and go to the Great Cave.
-      failure: Time does not stop. You collapse and go to the Great Cave all the same.
+      success: After this turn you take X extra turns, while time is frozen. Then you collapse and go to the Great Cave.
+      failure: Time does not stop. You still collapse and go to the Great Cave.
       then:
         - event: great-cave

@@ -1,12 +1,13 @@
 - id: medicine
   name: Medicine
-  summary: Treat the hurt and the sick, from first aid to surgery.
+  summary: Give first aid, diagnose an illness or perform surgery.
+  asks: [bandage a wound, doctor or medic skill, diagnose a disease, perform surgery]
   kind: knack
   attribute: nerd
   speed: [focus]
   everyday_word: true
   text: |
-    Roll this to patch up an injury, to work out what illness someone has, or to operate. It covers knowing a medical
+    Roll this to treat an injury, to work out what illness someone has, or to operate. It covers knowing a medical
     procedure as well as carrying it out.
   checks:
     - gm_dc: true
@@ -14,24 +15,26 @@
 - id: navigation
   name: Navigation
   summary: Find the way, or draw a map of it.
+  asks: [we are lost, read a map, find directions, cartography]
   kind: knack
   attribute: nerd
   speed: [focus]
   everyday_word: true
-  text: Roll this to set a course by whatever you have to go on, be it a landmark, a map or the stars, and to make maps.
+  text: Roll this to find the right course from landmarks, a map or the stars. You also roll it to make a map.
   checks:
     - gm_dc: true
 
 - id: literacy
   name: Literacy
   summary: Read, write, forge documents and spot forgeries.
+  asks: [fake an ID, forge papers, decipher writing, write a letter]
   kind: knack
   attribute: nerd
   speed: [passive]
   everyday_word: true
   text: |
-    This is your way with the written word in all its forms. Roll it to make sense of a text or to compose one, literary
-    or plain. Faking papers falls under it, and so does catching a fake.
+    Roll this to understand any kind of writing, or to write something of your own. You also roll it to forge papers or
+    to recognize a forgery.
   checks:
     - gm_dc: true
   see_also: [speaking]
@@ -39,21 +42,24 @@
 - id: scholar
   name: Scholar
   summary: Recall history, lore and anything else that no other skill covers.
+  asks: [knowledge check, remember a legend, what does my character know, history check]
   kind: knack
   attribute: nerd
   speed: [passive]
   everyday_word: true
   text: |
-    Roll this to see what your education has to say on a subject: who matters in it, what the theories are, and what
-    facts, legends, stories or rumours go with it.
+    Roll this to remember what you have learned about a subject, such as its important people, theories, legends, tales
+    and rumors.
 
-    You can be a generalist or note down a special field. The narrower your field, the more detail you remember.
+    Your knowledge can be general, or you can specialize in one field. The narrower your field, the more detail you
+    remember.
   checks:
     - gm_dc: true
 
 - id: economics
   name: Economics
   summary: Know what things are worth and how to turn a profit.
+  asks: [appraise an item, how much is this worth, run a business]
   kind: knack
   attribute: nerd
   speed: [passive]
@@ -67,12 +73,13 @@
 - id: tech
   name: Tech
   summary: Operate, program and design complex machines and electronics.
+  asks: [use a computer, write code, operate a radio, design a gadget]
   kind: talent
   attribute: nerd
   speed: [focus]
   everyday_word: true
   text: |
-    Roll this to run or program a computer, to tinker with communications gear, or to work any other complicated
+    Roll this to run or program a computer, to use or alter communication devices, or to work any other complicated
     machine or electronics.
 
     You can design such equipment too, but building it takes Fabrication.
@@ -82,13 +89,14 @@
 - id: fabrication
   name: Fabrication
   summary: Build complex devices in a trade of your choice.
+  asks: [crafting, build a vehicle or cybernetics, make an item, learn a new trade]
   kind: talent
   attribute: nerd
   speed: [ritual]
   use_requires: {gear: "A workshop, tools and materials"}
   everyday_word: true
   text: |
-    You build the kind of complicated device that Tech designs.
+    Roll this to build a complex device. Designing one uses Tech.
 
     Name your trade when you learn this talent. Vehicles, cybernetic body mods, computers and netrunner interfaces are
     all trades, and you can invent another if the GM agrees.
@@ -102,16 +110,17 @@
 
 - id: security
   name: Security
-  summary: Fit, alter or get past locks and security devices, and recognise traps.
+  summary: Install, alter or bypass locks and security devices, and identify traps.
+  asks: [disarm a trap, bypass an alarm, open an electronic lock or keypad, guess a password]
   kind: talent
   attribute: nerd
   speed: [focus]
   everyday_word: true
   text: |
-    Roll this to tell what kind of trap you are facing, or to put in, modify or defeat a security device or a locked
-    door. Your methods are the ordinary ones, like working a lock or guessing a password.
+    Roll this to identify a trap, or to install, alter or bypass a security device or a locked door. You use
+    conventional methods, such as picking a lock or guessing a password.
 
-    It opens mechanical locks, as Lockpicking does, and digital ones as well.
+    It opens both mechanical and digital locks. Lockpicking opens only mechanical ones.
   checks:
     - gm_dc: true
   draft: true

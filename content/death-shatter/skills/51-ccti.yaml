@@ -1,6 +1,8 @@
 - id: netrunning
   name: Netrunning
-  summary: Jack into a terminal or a cairn and pull secrets from its network.
+  summary: Hack into a terminal or a cairn and read the information on its network.
+  asks: [hacking, hack a computer, enter cyberspace, steal data from a database,
+    what happens to my body while jacked in]
   kind: boon
   attribute: nerd
   patron: ccti
@@ -11,33 +13,35 @@
       - {patron: ccti}
       - {skill: fabrication}
   cost: {balance: 1}
-  flavour: There is a bio-computer chip in your spine and a jack that comes out of you. Where is your own business.
   text: |
-    Plug into a terminal, and you see it and every network behind it in your mind's eye. Anything stored there is
-    quickly yours, databases and private records as much as public ones.
+    You connect to a terminal and see it, and any connected network, in your mind's eye. You can quickly read anything
+    stored there, including databases and private records. You do this through a bio-computer chip in your spine and an
+    interface jack. You choose where on your body the jack is.
 
-    The GM bases the DC on the system's security and on how clever its AI is, if it has one. Roll to connect, then
-    again every minute, or every turn in combat. The later rolls take no action and have no further cost. You can
-    unplug safely whenever you choose.
+    The GM bases the DC on the system's security and the intelligence of its AI, if it has one. Roll to connect, then
+    again every minute, or every turn in combat. The later rolls take no action and have no cost. You can disconnect
+    safely at any time.
 
     While you are connected:
 
-    - Hearing is your only sense of the world outside. Any passive Perception check that needs sight fails.
-    - You get no reactions.
-    - You cannot move yourself, and being carried, pushed or pulled cuts the connection.
+    - You can hear the outside world, but not otherwise sense it. You fail any passive Perception check that needs
+      sight.
+    - You cannot take reactions.
+    - You cannot move. Being carried, pushed or pulled ends the connection.
 
-    At a [[cairns|cairn]], you can reach the labyrinth's own AI and learn its secrets: the layout, what lives there, and
-    where the traps and treasure are. Every other cairn shuts down meanwhile, and nobody can rest or respawn at any
-    cairn until you unplug.
+    At a [[cairns|cairn]], you can connect to the labyrinth's AI and learn its secrets, such as its layout, inhabitants,
+    traps and treasure. Every other cairn shuts down while you do, and nobody can rest or respawn at any cairn until you
+    disconnect.
   checks:
     - gm_dc: true
-      success: You are in, or stay in.
-      failure: The AI knows that you are there. That terminal is closed to you until you have had a safe [[sleep]].
+      success: You connect, or stay connected.
+      failure: The AI is alerted to you. You cannot try that terminal again until after a [[sleep|good night's sleep]].
   held: until-failure
 
 - id: reprogram
   name: Reprogram
-  summary: Rewrite one system on a network that you have broken into.
+  summary: After Netrunning, change one system on the network, such as a trap or an alarm.
+  asks: [hack a turret or robot, turn off alarms by hacking, take over a guardian AI]
   kind: boon
   attribute: nerd
   patron: ccti
@@ -48,18 +52,19 @@
   turn_limit: 1
   everyday_word: true
   text: |
-    Pick one system on the network. You can rewrite its code, or skip its security altogether if that is weak. You
-    might silence an alarm, switch off a trap, or bring a networked Guardian AI over to another side.
+    Choose one system on the network. You can rewrite its code, or bypass its security entirely if that is weak. For
+    example, you can disable an alarm or a trap, or change which side a networked Guardian AI is on.
 
-    The GM bases the DC on the network's security and on how clever its AI is, if it has one.
+    The GM bases the DC on the network's security and the intelligence of its AI, if it has one.
   checks:
     - gm_dc: true
       success: You change that system.
-      failure: The AI knows that you are there.
+      failure: The AI is alerted to you.
 
 - id: mass-reprogram
   name: Mass Reprogram
   summary: Rewrite several systems on a network at once.
+  asks: [hack multiple systems, disable all the traps at once]
   kind: boon
   attribute: nerd
   patron: ccti
@@ -74,31 +79,34 @@
     systems: {name: systems chosen, start: 1, minimum: 1, at_most: x}
   amounts: {x: self}
   text: |
-    This works like [[reprogram]], but on as many as X systems in one network.
+    This works like [[reprogram]], but on up to X systems in one network. X is this skill's modifier (your number of
+    dice in it).
 
-    The GM bases the starting DC on the network's security and on how clever its AI is, if it has one.
+    The GM bases the starting DC on the network's security and the intelligence of its AI, if it has one. Each system
+    after the first adds 2, so three systems at a starting DC of 10 make DC 14.
   checks:
     - gm_dc: true
       dc: 2 * (systems - 1)
       success: You change every system that you chose.
-      failure: >
-        The AI knows that you are there, and you take 1 [[damage-types#disruption|Disruption damage]] for each system
-        that you chose.
+      failure: >-
+        The AI is alerted to you, and you take 1 [[damage-types#disruption|Disruption damage]] for each system that you
+        chose.
       then:
         - {on: [failure], harm: systems, energy: disruption}
   unwritten: The book does not say whether this shares Reprogram's limit of once a turn.
 
 - id: probability-logic
   name: Probability Logic
-  summary: Guess twice at a secret number, and learn which guess is nearer.
+  summary: Make two guesses at a hidden modifier or DC, and learn which is closer.
+  asks: [guess an enemy's stat, estimate the DC, two guesses]
   kind: boon
   attribute: nerd
   patron: ccti
   speed: [flash]
   cost: {nerd: 1}
   text: |
-    Pick a creature, a trap or a skill challenge, and one number of its that you want to narrow down. That can be a DC,
-    or its dice in an attribute or a skill.
+    Choose a creature, a trap or a skill challenge. Then choose one of its numbers to guess: a DC, or its number of dice
+    in an attribute or a skill.
   checks:
     - dc: 10 - nerd
       success: Name two numbers. The GM tells you which of them is nearer the truth.
@@ -106,6 +114,7 @@
 - id: probability-calculation
   name: Probability Calculation
   summary: Learn one exact number about a creature, a trap or a challenge.
+  asks: [reveal an enemy's stats, find out the exact DC, scan a monster]
   kind: boon
   attribute: nerd
   patron: ccti
@@ -121,7 +130,8 @@
 
 - id: probability-alteration
   name: Probability Alteration
-  summary: Learn the numbers behind several targets, then push them up or down.
+  summary: Learn an attribute, skill or DC of several targets, then raise or lower each for a few turns.
+  asks: [change an enemy's stats, lower the DC of a trap, alter the odds]
   kind: boon
   attribute: nerd
   patron: ccti
@@ -134,15 +144,18 @@
 
     1. Pick X targets. Any mix of creatures, traps and skill challenges will do, but you cannot be one of them.
     2. Name one DC, attribute or skill for each, and the GM tells you what it is now.
-    3. Decide whether to move each one up or down by X. A pool moves by dice and a DC by points, and neither goes
-       below 0.
+    3. Decide whether to move each one up or down by X. An attribute or a skill changes by X dice and a DC by X points.
+       Neither goes below 0.
+
+    X is half this skill's modifier, rounded up. With 3 dice, you change 2 targets by 2 each, for 2 turns.
   checks:
     - dc: 20 - nerd
       success: Pick your targets and make your changes. After X turns, every value goes back to what it was.
 
 - id: statistical-singularity
   name: Statistical Singularity
-  summary: Get the best possible result on one roll a turn, or hand that power to an enemy.
+  summary: Get the highest possible result on one roll each turn. If you fail, an enemy gets this instead.
+  asks: [maximize a roll, automatic max roll, guaranteed sixes, CCTI ultimate ability]
   kind: boon
   attribute: nerd
   patron: ccti
@@ -150,22 +163,24 @@
   requires: {skill: probability-alteration, mastery: 1}
   cost: {nerd: 4, karma: 2}
   amounts: {x: nerd, y: half(nerd)}
-  flavour: Of all the ways that this could go, you delete every one but the best.
+  flavour: Every branch of probability collapses into the one best path.
   text: |
-    Whoever holds the singularity gets one perfect roll on each turn: every die in the pool counts as a {die-sides}.
-    They must say which roll before using the skill, and it can never be an attack roll.
+    Once on each turn, you may replace a roll with its highest possible result, as if every die showed a {die-sides}.
+    You must announce this before you use the skill, and it cannot be an attack roll.
 
-    Work out X and Y before you pay the Nerd dice.
+    X is your Nerd modifier before you pay the cost, and Y is half of that, rounded up. With 5 dice in Nerd, a success
+    gives you 5 turns and a failure gives an enemy 3.
   checks:
     - dc: 22 - nerd
-      success: You hold the singularity for the next X turns.
-      failure: The GM picks an enemy, who holds it for the next Y turns.
+      success: For the next X turns, one roll of your choice each turn has its highest possible result.
+      failure: An enemy of the GM's choice gets this bonus instead, for the next Y turns.
       then:
         - {on: [success], lasting: {turns: x, adjusts: [{to: [perfect-rolls], by: 1, ask: This is my perfect roll}]}}
 
 - id: combat-telemetry
   name: Combat Telemetry
   summary: Single out one enemy for the rest of the turn. The book stops before the effect.
+  asks: [analyze an enemy in battle, targeting data]
   kind: boon
   attribute: nerd
   patron: ccti
@@ -181,6 +196,7 @@
 - id: ghost-in-the-network
   name: Ghost in the Network
   summary: A CCTI boon that the book names and does not describe.
+  asks: [unfinished hacker boon]
   kind: boon
   attribute: nerd
   patron: ccti

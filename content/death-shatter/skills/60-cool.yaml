@@ -1,13 +1,13 @@
 - id: mettle
   name: Mettle
-  summary: Hold firm against pressure, pain and attacks on your mind.
+  summary: Withstand stress, temptation, pain and mental attacks.
+  asks: [willpower, will save, resist mind control or temptation, stay calm under stress]
   kind: knack
   attribute: cool
   speed: [passive]
   everyday_word: true
   text: |
-    Roll this when something is trying to get to you: pain, stress, a temptation, an assault on your mind, or another
-    person's attempt to sway you.
+    Roll this to withstand pain, stress, temptation, a mental attack or another person's attempt to influence you.
 
     Nobody's [[disposition]] changes this roll.
   checks:
@@ -17,27 +17,29 @@
 
 - id: flirt
   name: Flirt
-  summary: Charm someone who is already interested into liking you more.
+  summary: Charm someone who is Curious or better toward you, and improve their disposition.
+  asks: [seduce someone, romance an NPC, sweet talk, charm a shopkeeper]
   kind: knack
   attribute: cool
   speed: [focus]
-  use_requires: {situation: The target's disposition towards you is Curious or better}
+  use_requires: {situation: The target's disposition toward you is Curious or better}
   inputs:
     disposition: {name: the target's disposition, start: 1, minimum: 1, maximum: 5}
   everyday_word: true
   text: |
-    You get your way by being warm, flattering or seductive. It can also smooth a sale or a trade, or see you through a
-    matter of etiquette.
+    Roll this to influence someone with friendliness, flattery or seduction. It can also help with selling, bartering
+    and matters of etiquette.
   checks:
     - gm_dc: true
       bonus: disposition
-      success: You sway them, and their [[disposition]] towards you rises by {disposition-shift}.
+      success: You sway them, and their [[disposition]] toward you rises by {disposition-shift}.
       then:
         - {on: [success], target: true, sway: disposition-shift}
 
 - id: bluff
   name: Bluff
-  summary: Lie, and be believed.
+  summary: Lie to, trick or deceive someone.
+  asks: [deception check, tell a lie, con or trick someone, fast talk]
   kind: knack
   attribute: cool
   speed: [passive]
@@ -45,8 +47,8 @@
     disposition: {name: the target's disposition, start: 0, minimum: -5, maximum: 5}
   everyday_word: true
   text: |
-    Roll this for any deceit, from a flat lie or a trick to bluster, a change of subject or an answer that says
-    nothing. It serves for acting a part, too, and a Disguise can back it up.
+    Roll this for any kind of deceit, including lies, tricks, bluster, misdirection and evasive answers. It also helps
+    with acting, and a Disguise can support it.
   checks:
     - gm_dc: true
       bonus: disposition
@@ -56,6 +58,7 @@
   name: Intimidation
   aliases: [Intimidate]
   summary: Frighten someone into obeying you or talking.
+  asks: [threaten someone, interrogate a prisoner, scare an NPC, bully]
   kind: knack
   attribute: cool
   speed: [focus]
@@ -64,18 +67,19 @@
   everyday_word: true
   mentions: [Intimidation]
   text: |
-    Roll this when fear is your lever, whether you want someone's cooperation or their secrets. Looming counts, and so
-    do taunts, threats and torture.
+    Roll this to make someone cooperate or give up information through fear. You can use your physical presence, taunts,
+    threats or torture.
   checks:
     - gm_dc: true
       bonus: disposition
-      failure: Their [[disposition]] towards you falls by {disposition-shift}.
+      failure: Their [[disposition]] toward you falls by {disposition-shift}.
       then:
         - {on: [failure], target: true, sway: -disposition-shift}
 
 - id: persuasion
   name: Persuasion
-  summary: Talk someone round, or talk information out of them.
+  summary: Convince someone to do something or to tell you something.
+  asks: [convince someone, negotiate or haggle, bribe a guard, diplomacy check]
   kind: knack
   attribute: cool
   speed: [focus]
@@ -83,18 +87,19 @@
     disposition: {name: the target's disposition, start: 0, minimum: -5, maximum: 5}
   everyday_word: true
   text: |
-    Roll this when you make your case with frank talk, argument, diplomacy or a bribe. It is also the skill for striking
-    a deal, giving a speech or holding a room with a story.
+    Roll this to influence someone through honest discussion, debate, diplomacy or bribery. You also roll it to
+    negotiate a deal, give a speech or tell a story.
   checks:
     - gm_dc: true
       bonus: disposition
-      failure: Their [[disposition]] towards you falls by {disposition-shift}.
+      failure: Their [[disposition]] toward you falls by {disposition-shift}.
       then:
         - {on: [failure], target: true, sway: -disposition-shift}
 
 - id: command
   name: Command
-  summary: Call a plan that helps the whole Gang's next rolls, or hurts them.
+  summary: As the Ace, give orders that add to everyone's next roll, or subtract from it if you fail.
+  asks: [leadership, give orders to the party, buff the whole team, rally the group]
   kind: talent
   attribute: cool
   speed: [flash]
@@ -102,10 +107,13 @@
   amounts: {x: self}
   everyday_word: true
   text: |
-    You give the orders that get a team working together. Only the Ace can, and the GM has to see you really lead. A
-    Gang that plays without roles may still name an Ace for this.
+    Roll this to coordinate the Gang. Only the Ace can use it, and you must show the GM effective leadership. A Gang
+    that plays without roles may still name an Ace for this.
 
     The simpler the plan and the more united the Gang seems, the lower the GM sets the DC.
+
+    X is this talent's modifier (your number of dice in it). With 2 dice, everyone gets +2 on a success and −2 on a
+    failure.
   checks:
     - gm_dc: true
       success: Everyone in the Gang adds X to their next roll.

@@ -1,7 +1,8 @@
 - id: street-sense
   name: Street Sense
   aliases: [Street-sense]
-  summary: Know who to ask in City for news, goods or an introduction.
+  summary: Find information, goods and contacts in City.
+  asks: [streetwise, find a contact, ask around town, underground rumors]
   kind: boon
   attribute: cool
   patron: phoenix-united
@@ -17,7 +18,8 @@
 
 - id: street-cred
   name: Street Cred
-  summary: Stand higher with ordinary citizens, and higher still with Phoenix United.
+  summary: Raise your reputation by {with-citizens} with ordinary citizens and by {with-members} with Phoenix United.
+  asks: [boost my reputation, be well known on the streets, fame with citizens]
   kind: boon
   attribute: cool
   patron: phoenix-united
@@ -37,6 +39,7 @@
 - id: family-fixer
   name: Family Fixer
   summary: A Phoenix United boon that follows Street Cred. Its effect is unwritten.
+  asks: [boon after street cred]
   kind: boon
   attribute: cool
   patron: phoenix-united
@@ -49,6 +52,7 @@
 - id: phoenix-dawn
   name: Phoenix Dawn
   summary: A Phoenix United boon that follows Family Fixer. Its effect is unwritten.
+  asks: [last phoenix united boon]
   kind: boon
   attribute: cool
   patron: phoenix-united
@@ -61,6 +65,7 @@
 - id: black-market-connections
   name: Black Market Connections
   summary: A Phoenix United boon that leads to Fence. Its effect is unwritten.
+  asks: [buy illegal goods, smuggler contacts]
   kind: boon
   attribute: cool
   patron: phoenix-united
@@ -72,6 +77,7 @@
 - id: counterfeiter
   name: Counterfeiter
   summary: A Phoenix United boon that the book names and does not describe.
+  asks: [make fake money, forge credits]
   kind: boon
   attribute: cool
   patron: phoenix-united
@@ -87,6 +93,7 @@
 - id: fence
   name: Fence
   summary: A Phoenix United boon that follows Black Market Connections. Its effect is unwritten.
+  asks: [sell stolen goods, offload loot]
   kind: boon
   attribute: cool
   patron: phoenix-united
@@ -103,6 +110,7 @@
 - id: grease-bunny
   name: Grease Bunny
   summary: A Phoenix United boon that the book names and does not describe.
+  asks: [phoenix mechanic boon, grease monkey]
   kind: boon
   attribute: cool
   patron: phoenix-united

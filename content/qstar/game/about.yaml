@@ -1,23 +1,23 @@
 id: qstar
 name: Q*
 authors: [n0la, johannes-z]
-summary: A science-fiction game of single exploding dice, where favours, parts and free time are all currency.
+summary: A science-fiction game of single exploding dice, where favors, parts and free time are all currency.
 credit: >-
   Q* is published at github.com/ehrpg/qstar under CC BY-NC-SA 4.0. These pages retell its Character chapter, with
-  figures from other chapters, under the same licence.
+  figures from other chapters, under the same license.
 
 start_here: [rolling, making-a-character, holding-acquisitions]
 
 collections:
   rules: {name: Rules, singular: Rule, summary: "How to play, one topic to a page."}
   skills: {name: Skills, singular: Skill, summary: "What you roll: eight skills under each attribute."}
-  attributes: {name: Attributes, singular: Attribute, summary: The three dice that everything else leans on.}
+  attributes: {name: Attributes, singular: Attribute, summary: The three dice that your skills and stats depend on.}
   races: {name: Races, singular: Race, summary: What you are born as. The book lists one.}
-  traits: {name: Traits, singular: Trait, summary: "Bargains struck at creation, each with a gain and a price."}
+  traits: {name: Traits, singular: Trait, summary: "Chosen at character creation, each with an advantage and a disadvantage."}
   perks: {name: Perks, singular: Perk, summary: Advantages that you buy with Influence.}
-  flaws: {name: Flaws, singular: Flaw, summary: Lasting handicaps.}
-  conditions: {name: Conditions, singular: Condition, summary: States that come and go in play.}
-  acquisitions: {name: Acquisitions, singular: Acquisition, summary: The five tallies that stand in for money and means.}
+  flaws: {name: Flaws, singular: Flaw, summary: Lasting disadvantages.}
+  conditions: {name: Conditions, singular: Condition, summary: Temporary states that change your rolls or what you can do.}
+  acquisitions: {name: Acquisitions, singular: Acquisition, summary: The five kinds of resource that take the place of money.}
   terms: {name: Terms, singular: Term, summary: The game's own words.}
 
 sheet_fields:

@@ -4,19 +4,20 @@ reference:
   - name: Rolling
     see: rules/rolling
     text: |
-      One die plus modifiers. **Meet or beat the difficulty**, normally {default-difficulty}. The top face explodes.
-      Roll an opening 1 again: a second 1 is a critical failure. Extras: {extras-for}.
+      Roll one die and add modifiers. **Meet or beat the difficulty**, normally {default-difficulty}. The highest number
+      explodes. If you roll a 1, roll again: a second 1 is a critical failure. Extras are the total ÷ {extra-size},
+      minus 1.
   - name: Difficulty
     see: rules/difficulty
     figure: ladder
   - name: Modifiers
     see: rules/modifiers
-    text: Same type and same origin? Only the largest counts.
+    text: Of modifiers with the same type and origin, only the largest counts.
     figure: circumstances
   - name: Contests and help
     see: rules/contests
     text: |
-      The higher total wins, and the active side takes a tie. Helpers roll against {help-difficulty}: any success gives
+      The higher total wins, and the active side wins a tie. Helpers roll against {help-difficulty}: any success gives
       +{help-bonus} once, and each critical failure −{help-penalty}.
   - name: Turns
     see: rules/turns
@@ -24,8 +25,8 @@ reference:
   - name: Parry
     see: rules/parry
     text: |
-      Your Melee die's sides. −1 for each enemy after the first, to −{most-crowding}; −{unarmed-penalty} with no melee
-      weapon. Never under {least-parry}.
+      Parry is the number of sides on your Melee die. Take −1 for each enemy after the first (up to −{most-crowding}),
+      and −{unarmed-penalty} with no melee weapon. The minimum is {least-parry}.
   - name: Wounds
     see: rules/wounds
     text: |
@@ -35,14 +36,14 @@ reference:
   - name: Pace and Bulk
     see: rules/bulk
     text: |
-      Counting sides, Pace is {pace} metres. Capacity is {capacity}; each Bulk over it costs {overload-pace} Pace. 1 Loot is
-      {loot-bulk} Bulk, and {light-items-per-bulk} light items are 1.
+      Use your Body die's number of sides. Pace is {pace} meters. Capacity is {capacity}, and each Bulk over it lowers
+      Pace by {overload-pace}. 1 Loot is {loot-bulk} Bulk, and {light-items-per-bulk} light items are 1 Bulk.
   - name: Spare Time
     see: rules/spare-time-tasks
     text: "`2t4` means two successes at difficulty 4. Every roll costs 1 Spare Time, pass or fail."
   - name: Levels
     see: rules/levels
     text: |
-      A level costs {xp-for-next} in XP, and gives {skill-points-a-level} Skill Points. A skill step costs
-      {step-cost}, or {dear-step-cost} above its attribute. Every {levels-an-attribute-point} levels give an Attribute
-      Point.
+      The next level takes {xp-a-level} XP times your level, and gives {skill-points-a-level} Skill Points. A skill step
+      costs {step-cost}, or {dear-step-cost} above its attribute. Every {levels-an-attribute-point} levels give an
+      Attribute Point.

@@ -3,7 +3,8 @@
   chapter: Stats and fighting
   aliases: [HP, hit points]
   mentions: [Health]
-  summary: The wounds that you can take. It is {base-health} plus a roll of your Body die.
+  summary: How many wounds you can take. Your Health is {base-health} plus a roll of your Body die.
+  asks: [calculate max HP, starting hit points, does health go up when I level, does the health roll explode]
   text: |
     The die explodes as usual. Whenever a level-up raises your Body, roll the **new** die and add that as well.
   examples:
@@ -17,7 +18,8 @@
   name: Wounds and healing
   chapter: Stats and fighting
   aliases: [damage, death, healing, rest, sleep]
-  summary: Wounds come off your Health. At 0 you are dying, and at {death-health} you are dead.
+  summary: Wounds are subtracted from your Health. At 0 you are dying, and at {death-health} you are dead.
+  asks: [what happens at zero HP, when do I die, massive damage, taking damage]
   text: |
     - **0 Health or less:** you are incapacitated and Dying, and take {dying-wounds} wound each turn.
     - **{death-health} Health:** you die.
@@ -25,12 +27,15 @@
   sections:
     - id: treatment
       name: Treatment
-      text: A successful Medicine roll heals wounds equal to {medicine-healing}.
+      asks: [how do I heal someone, how much does first aid heal, restore hit points]
+      text: |
+        A successful Medicine roll heals {medicine-healing: extras=0} wound, plus one more for each Extra.
     - id: natural-healing
       name: Natural healing
+      asks: [recover HP overnight, heal by resting, long rest]
       text: |
-        Roll Body once a day. A success heals {natural-healing} wound, and a critical failure adds
-        {natural-healing-wounds}.
+        Roll Body once a day. A success heals {natural-healing} wound, and a critical failure gives you
+        {natural-healing-wounds} more wound.
   examples:
     - name: A good doctor
       section: treatment
@@ -41,8 +46,9 @@
   chapter: Stats and fighting
   aliases: [movement, speed, move action]
   mentions: [Pace]
-  summary: The metres that one Move action covers. It is half the sides of your Body die.
-  text: Too much Bulk lowers it, and so can [[conditions]]. At 0 you cannot move.
+  summary: How many meters you can cover with one Move action. It is half the number of sides on your Body die.
+  asks: [how far can I move, walking distance per action, immobilized, calculate movement]
+  text: Carrying too much Bulk lowers your Pace, and so can [[conditions]]. At Pace 0 you are immobilized.
   examples:
     - name: A fit character
       given: {body: 8}
@@ -51,29 +57,31 @@
 - id: parry
   name: Parry
   chapter: Stats and fighting
-  aliases: [defence]
+  aliases: [defense, defence]
   mentions: [Parry]
-  summary: Your defence in melee. It starts from the sides of your Melee die.
+  summary: The number that a melee attack must reach to hit you. It starts at the number of sides on your Melee die.
+  asks: [armor class, how hard am I to hit in melee, penalty for being outnumbered, defend while unarmed, minimum parry]
   text: |
-    - **−1** for each enemy in melee range after the first, as far as −{most-crowding}.
+    - **−1** for each enemy in melee range after the first, up to −{most-crowding}.
     - **−{unarmed-penalty}** if you hold no melee weapon.
     - It never falls below **{least-parry}**.
   examples:
     - name: Cornered
       given: {melee: 8, enemies: 3}
       text: |
-        With Melee `d8` and a blade, you parry three enemies at {parry - crowd-penalty}. Drop the blade and it is
-        {parry - crowd-penalty - unarmed-penalty}.
+        With Melee `d8` and a blade, your Parry against three enemies is {parry - crowd-penalty}. Without the blade it
+        is {parry - crowd-penalty - unarmed-penalty}.
 
 - id: perception
   name: Perception
   chapter: Stats and fighting
   aliases: [PER, notice]
   mentions: [Perception]
-  summary: What you notice without looking. It is half the sides of your Mind die.
+  summary: How well you notice hidden things without looking for them. It is half the number of sides on your Mind die.
+  asks: [passive awareness, spot someone sneaking, bonus for nearby allies on watch, calculate perception]
   text: |
-    Anyone using Stealth near you rolls against it. Add 1 for each nearby ally who is also in a position to notice, up
-    to {most-allies}.
+    Every Stealth roll is made against Perception. You get +1 for each nearby ally who is also able to notice, up to
+    +{most-allies}.
   examples:
     - name: On watch
       given: {mind: 6, allies: 2}
@@ -84,19 +92,22 @@
   chapter: Stats and fighting
   aliases: [initiative, AP, combat]
   mentions: [action points, action point, turn order]
-  summary: Roll Mind to see who goes first. Each turn brings {action-point-gain} action points.
+  summary: Roll Mind to see who goes first. You gain {action-point-gain} action points each turn.
+  asks: [how do I attack, how does a fight work, roll to hit, how is damage calculated]
   text: |
     To attack in melee, roll Melee against your target's Parry. To shoot, roll Light Weapons or Heavy Weapons against
     {default-difficulty}, with a penalty for [[cover]]. Each Extra adds a wound to the hit.
   sections:
     - id: turn-order
       name: Turn order
+      asks: [who goes first, roll initiative, player and NPC tie]
       text: Everyone rolls Mind, and the highest goes first. A player character goes before an NPC with the same total.
     - id: action-points
       name: Action points
+      asks: [how many actions per turn, do unused AP carry over, maximum AP]
       text: |
-        You gain {action-point-gain} as your turn starts. What you do not spend carries over, but you can hold no more
-        than {max-action-points}.
+        You gain {action-point-gain} action points at the start of your turn. What you do not spend carries over, but
+        you can hold no more than {max-action-points}.
   examples:
     - name: Saving up
       section: action-points
@@ -109,14 +120,15 @@
   chapter: Stats and fighting
   aliases: [encumbrance, overburdening, weight, capacity, gear]
   mentions: [Bulk]
-  summary: You carry {capacity} Bulk freely, counting Body as its die's sides.
+  summary: Your carrying capacity in Bulk is {capacity}, where Body is the number of sides on your Body die.
+  asks: [how much can I carry, overloaded penalty, inventory limit, how much do small items weigh]
   text: |
-    - Each Bulk over your capacity costs {overload-pace} Pace.
+    - Each Bulk over your capacity lowers your Pace by {overload-pace}.
     - You cannot carry more than {overload-factor} times your capacity.
-    - {light-items-per-bulk} light items make 1 Bulk, and 1 Loot makes {loot-bulk}.
+    - {light-items-per-bulk} light items count as 1 Bulk, and 1 Loot counts as {loot-bulk} Bulk.
   examples:
     - name: One crate too many
       given: {body: 8}
       text: |
-        Body `d8` gives a capacity of {capacity}. Two lots of Loot weigh {2 * loot-bulk}, so your Pace falls from {pace}
-        to {pace - overload-pace * (2 * loot-bulk - capacity)}.
+        Body `d8` gives a capacity of {capacity}. Two units of Loot take up {2 * loot-bulk} Bulk, so your Pace falls
+        from {pace} to {pace - overload-pace * (2 * loot-bulk - capacity)}.

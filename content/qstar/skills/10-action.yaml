@@ -2,20 +2,25 @@
   name: Athletics
   attribute: body
   summary: Run, climb, jump and swim.
+  asks: [scale a wall, leap a gap, sprint, acrobatics]
   ours: We take this skill's scope from its name.
 
 - id: force
   name: Force
   attribute: body
   everyday_word: true
-  summary: Break a thing, or hold it fast.
+  summary: Break something, or hold it in place.
+  asks: [kick down a door, smash something, strength check]
 
 - id: heavy-weapons
   name: Heavy Weapons
   attribute: body
   attacks: difficulty
-  summary: Fire the big guns.
-  text: Roll against {default-difficulty}. Your target's [[cover]] counts against you. Kneeling or lying Prone steadies your aim.
+  summary: Attack with heavy weapons.
+  asks: [rocket launcher, machine gun, fire a cannon]
+  text: |
+    Roll against difficulty {default-difficulty}. You take a penalty if your target is in [[cover]], and get a bonus if
+    you are Kneeling or Prone.
   ours: We take this skill's scope from its name.
 
 - id: light-weapons
@@ -23,34 +28,41 @@
   attribute: body
   attacks: difficulty
   summary: Shoot with pistols and other small arms.
-  text: Roll against {default-difficulty}. Your target's [[cover]] counts against you. Kneeling or lying Prone steadies your aim.
+  asks: [fire a gun, ranged attack, handgun or rifle]
+  text: |
+    Roll against difficulty {default-difficulty}. You take a penalty if your target is in [[cover]], and get a bonus if
+    you are Kneeling or Prone.
   ours: We take this skill's scope from its name.
 
 - id: lockpick
   name: Lockpick
   attribute: body
   summary: Open a lock without its key.
+  asks: [pick a lock, open a locked door, break into a safe]
   ours: We take this skill's scope from its name.
 
 - id: melee
   name: Melee
   attribute: body
   attacks: parry
-  summary: Fight hand to hand, armed or not.
-  text: Your attack must meet the target's Parry. This die also sets your own Parry.
+  summary: Fight hand to hand, with or without a weapon.
+  asks: [sword attack, punch someone, close combat]
+  text: To hit, your roll must meet or beat the target's Parry. This die also sets your own Parry.
 
 - id: operate
   name: Operate
   attribute: body
   everyday_word: true
   summary: Drive or fly a vessel.
+  asks: [pilot a spaceship, drive a vehicle, steer the ship]
   text: Name the type of vessel that you have learned to handle.
 
 - id: stealth
   name: Stealth
   attribute: body
   against_perception: true
-  summary: Go unseen and unheard.
+  summary: Move and hide without being noticed.
+  asks: [sneak past a guard, hide, move silently]
   text: >-
     Roll against the Perception of anyone who might notice you. Someone who is looking for you rolls Search against
     you.

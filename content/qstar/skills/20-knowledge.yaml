@@ -1,42 +1,50 @@
 - id: engineering
   name: Engineering
   attribute: mind
-  summary: Build, mend and understand machines.
+  summary: Build, repair and understand machines.
+  asks: [repair a machine, fix the engine, mechanic]
   ours: We take this skill's scope from its name.
 
 - id: explosives
   name: Explosives
   attribute: mind
-  summary: Set charges, and make them safe.
+  summary: Set and disarm explosives.
+  asks: [defuse a bomb, blow something up, demolitions]
   ours: We take this skill's scope from its name.
 
 - id: linguistics
   name: Linguistics
   attribute: mind
-  summary: Learn and puzzle out languages.
-  text: >-
-    This is the skill that you roll to study [[rules/languages|a language]]. Each step that you buy in it at
-    creation also improves one.
+  summary: Learn and decipher languages.
+  asks: [translate alien text, decipher writing]
+  text: |
+    This is the skill that you roll to study [[rules/languages|a language]]. Each step that you buy in it at character
+    creation also improves one of your languages.
 
 - id: medicine
   name: Medicine
   attribute: mind
   heals: medicine-healing
   summary: Treat wounds.
-  text: A success heals wounds, and every Extra heals one more.
+  asks: [first aid, doctor skill, bandage an ally]
+  text: |
+    A success heals {medicine-healing: extras=0} wound, plus one more for each Extra. A total of 9 earns
+    {extras-for: total=9} Extra, so it heals {medicine-healing: extras=1} wounds.
 
 - id: politics
   name: Politics
   attribute: mind
   everyday_word: true
   summary: Know who holds power, and how it works.
+  asks: [government knowledge, law and factions]
   ours: We take this skill's scope from its name.
 
 - id: science
   name: Science
   attribute: mind
   everyday_word: true
-  summary: Research, analyse and explain.
+  summary: Research, analyze and explain.
+  asks: [physics or chemistry, examine a sample, lab work]
   ours: We take this skill's scope from its name.
 
 - id: search
@@ -44,11 +52,13 @@
   attribute: mind
   opposes: stealth
   everyday_word: true
-  summary: Look for what is hidden.
-  text: Roll this when you set out to find something. What you notice without trying is a matter of Perception.
+  summary: Actively look for something hidden.
+  asks: [find clues, investigate a room, spot a hidden enemy]
+  text: Roll this when you set out to find something. Noticing something without looking for it uses Perception.
 
 - id: survival
   name: Survival
   attribute: mind
   summary: Stay alive in the wild.
+  asks: [forage for food, wilderness skill, find shelter]
   ours: We take this skill's scope from its name.

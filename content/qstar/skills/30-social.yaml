@@ -1,52 +1,61 @@
 - id: bluffing
   name: Bluffing
   attribute: soul
-  summary: Lie, and be believed.
-  text: Your listener's Empathy opposes you.
+  summary: Lie to someone convincingly.
+  asks: [deception, tell a lie, con someone]
+  text: Roll this against your listener's Empathy.
 
 - id: command
   name: Command
   attribute: soul
   everyday_word: true
   summary: Lead, and give orders that are followed.
+  asks: [leadership, order the crew]
   ours: We take this skill's scope from its name.
 
 - id: commerce
   name: Commerce
   attribute: soul
-  summary: Haggle, appraise and find a seller.
-  text: >-
-    Tracking down a rarity on the black market might be a `2t4` [[spare-time-tasks|Spare Time task]] with this
-    skill.
+  summary: Buy, sell and trade, or find a seller.
+  asks: [negotiate a price, barter, buy a rare item, trade goods]
+  text: |
+    For example, finding a very rare item on the black market might be a `2t4` [[spare-time-tasks|Spare Time task]] with
+    this skill.
+  ours: The book gives only the black market example. We take the rest of this skill's scope from its name.
 
 - id: empathy
   name: Empathy
   attribute: soul
   opposes: bluffing
   summary: Read what someone feels, and catch a lie.
+  asks: [insight, sense motive, tell if someone is lying]
 
 - id: intimidate
   name: Intimidate
   attribute: soul
   everyday_word: true
-  summary: Get your way by fear.
+  summary: Frighten someone into doing what you want.
+  asks: [threaten someone, interrogate, scare an NPC]
   ours: We take this skill's scope from its name.
 
 - id: perform
   name: Perform
   attribute: soul
   everyday_word: true
-  summary: Hold an audience.
+  summary: Entertain an audience.
+  asks: [sing or play music, act on stage, entertain a crowd]
   ours: We take this skill's scope from its name.
 
 - id: persuade
   name: Persuade
   attribute: soul
   everyday_word: true
-  summary: Talk someone round.
+  summary: Convince someone to agree with you.
+  asks: [convince someone, diplomacy, charm an NPC]
   ours: We take this skill's scope from its name.
 
 - id: tactics
   name: Tactics
   attribute: soul
-  summary: Coordinate a fight without a word spoken.
+  summary: Coordinate with your allies in a fight without speaking.
+  asks: [hand signals, plan a battle, squad coordination]

@@ -3,6 +3,7 @@
   aliases: [shoot, fire, gun]
   mentions: [Ranged Attack, Ranged Attacks]
   summary: Shoot one target with a gun.
+  asks: [fire my pistol or rifle, how much damage does a gun do, how do I shoot someone]
   group: attack
   skill: sharp
   speed: [action]
@@ -12,14 +13,17 @@
   checks:
     - {name: Against Resolve, kind: attack, skill: sharp, against: resolve, retaliation: true}
     - {name: Against Deft, kind: attack, skill: sharp, against: deft}
-  text: Pick a target that you can see, then fire. You have disadvantage while any enemy has you Engaged.
+  text: |
+    Choose a target that you can see, and roll Sharp against their Defensive Roll. A hit deals {attack-damage} damage.
+    You have disadvantage while you are Engaged with any enemy.
   see_also: [attacks, throw]
 
 - id: throw
   name: Throw
   aliases: [thrown attack, throwing knife, bomb, grenade]
   mentions: []
-  summary: Hurl a knife or a bomb. It counts as a Ranged Attack.
+  summary: Throw a knife or a bomb. This counts as a Ranged Attack.
+  asks: [how far can I throw, toss a molotov, explosives]
   group: attack
   skill: sharp
   speed: [action]
@@ -31,8 +35,7 @@
     - {name: Against Resolve, kind: attack, skill: sharp, against: resolve, retaliation: true}
     - {name: Against Deft, kind: attack, skill: sharp, against: deft}
   text: |
-    Between players, a throw reaches {thrown-range} tiles. At other times the Event Director allows whatever distance
-    is believable.
+    In PvP, you can throw up to {thrown-range} tiles. At other times, the Event Director allows any realistic distance.
   ours: The book treats this as part of Ranged Attack. We gave it a name and a page because its range differs.
   unwritten: The book gives a bomb no blast area.
   see_also: [attacks]
@@ -41,7 +44,8 @@
   name: Melee Attack
   aliases: [melee, punch, swing]
   mentions: [Melee Attack, Melee Attacks]
-  summary: Strike one neighbour with a weapon or your fists.
+  summary: Attack an adjacent target with a melee weapon or your fists.
+  asks: [stab someone, hit with a sword or bat, unarmed damage]
   group: attack
   skill: brutal
   speed: [action]
@@ -51,14 +55,15 @@
   checks:
     - {name: Against Resolve, kind: attack, skill: brutal, against: resolve, retaliation: true}
     - {name: Against Deft, kind: attack, skill: brutal, against: deft}
-  text: Bare hands do as much harm as a blade.
+  text: Roll Brutal against the target's Defensive Roll. A hit deals {attack-damage} damage, with or without a weapon.
   see_also: [attacks]
 
 - id: grapple
   name: Grapple
   aliases: [grab, wrestle]
   mentions: [Grapple, Grapples]
-  summary: Seize a neighbour, who cannot move on their next turn.
+  summary: Grab an adjacent target, so that they cannot move on their next turn.
+  asks: [tackle someone, hold an enemy in place, restrain]
   group: attack
   skill: brutal
   speed: [action]
@@ -73,7 +78,8 @@
   name: Attack of Opportunity
   aliases: [AOO, opportunity attack]
   mentions: [Attack of Opportunity, attack of opportunity]
-  summary: Strike an enemy who steps out of your reach.
+  summary: Attack an enemy who moves out of your Engagement range.
+  asks: [enemy runs away from me, hit someone leaving melee, disengage or retreat]
   group: attack
   skill: brutal
   speed: [reaction]
@@ -86,5 +92,7 @@
   checks:
     - {name: Against Resolve, kind: attack, skill: brutal, against: resolve, retaliation: true}
     - {name: Against Deft, kind: attack, skill: brutal, against: deft}
-  text: When an enemy leaves your [[engagement|Engagement range]], you may swing at them as they go.
+  text: |
+    When an enemy leaves your [[engagement|Engagement range]], you may attack them as a reaction. A hit deals
+    {attack-damage} damage.
   see_also: [attacks, dismiss]

@@ -2,7 +2,8 @@
   name: Defensive Roll
   aliases: [defend, defence, defense]
   mentions: [Defensive Roll]
-  summary: What you roll when someone attacks you.
+  summary: When someone attacks you, roll Resolve against their attack roll.
+  asks: [block or dodge an attack, what do I roll when attacked, saving throw, avoid getting hit]
   group: defence
   skill: resolve
   speed: [called-for]
@@ -10,15 +11,18 @@
     - {name: Resolve, kind: defence, skill: resolve, retaliation: true}
     - {name: Deft, kind: defence, skill: deft}
   text: |
-    Meet a Ranged Attack or a Melee Attack with Resolve. Now and then the Event Director will ask for Deft in its place,
-    and a Maul always does. Only a defence with Resolve can earn a Retaliation.
+    You defend against a Ranged Attack or a Melee Attack with Resolve. Sometimes the Event Director asks for Deft
+    instead, and you always use Deft against a Maul. Only a defense with Resolve can earn a Retaliation.
   see_also: [attacks]
 
 - id: retaliation
   name: Retaliation
   aliases: [retaliate, counterattack]
   mentions: [Retaliation, Retaliate]
-  summary: Defend by {retaliation-margin} or more with Resolve, and your attacker loses {retaliation-damage} HP.
+  summary: >-
+    When your Resolve roll beats an attack by {retaliation-margin} or more, you may make the attacker lose
+    {retaliation-damage} HP.
+  asks: [strike back after a great defense, damage my attacker when they miss, punish a miss]
   group: defence
   skill: resolve
   speed: [reaction]
@@ -29,13 +33,14 @@
     text: after your Resolve beats an attack by {retaliation-margin} or more
   damage: retaliation-damage
   text: |
-    There is no roll, and it is up to you whether to do it. A lead of exactly {retaliation-over} is not enough. The
-    chance of earning one is on the roller for a Defensive Roll.
+    You do not roll for this. Beating the attack by exactly {retaliation-over} is not enough, so against an attack of 8
+    you need {8 + retaliation-margin}. The roller for a Defensive Roll shows your chance of earning one.
   see_also: [attacks#retaliation]
 
 - id: resist-grapple
   name: Resist Grapple
-  summary: Twist away from someone who tries to seize you.
+  summary: Roll Deft to avoid being Grappled.
+  asks: [avoid being grabbed, defend against a tackle]
   group: defence
   skill: deft
   speed: [called-for]

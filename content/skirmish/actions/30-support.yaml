@@ -1,6 +1,7 @@
 - id: intimidate
   name: Intimidate
   summary: Give one enemy disadvantage on their next attack.
+  asks: [scare an enemy, debuff an enemy's attack, threaten]
   group: support
   skill: charm
   speed: [action]
@@ -15,7 +16,8 @@
 
 - id: taunt
   name: Taunt
-  summary: On their next turn, one target may act against nobody but you.
+  summary: On their next turn, one target can take hostile actions only against you.
+  asks: [draw aggro, make an enemy attack me, provoke, protect my allies]
   group: support
   skill: charm
   speed: [action]
@@ -24,12 +26,13 @@
   inflicts: [taunted]
   checks:
     - {kind: support, skill: charm}
-  text: They need not attack you. They can still move, help a friend or do anything else that is not hostile.
+  text: They do not have to attack you. They can still move, help a friend or do anything else that is not hostile.
   see_also: [support]
 
 - id: inspire
   name: Inspire
   summary: Give one target advantage on their next attack.
+  asks: [buff an ally, encourage a teammate, help someone hit]
   group: support
   skill: charm
   speed: [action]
@@ -38,12 +41,13 @@
   inflicts: [inspired]
   checks:
     - {kind: support, skill: charm}
-  text: The advantage goes on their next attack roll, hit or miss.
+  text: The advantage applies to their next attack roll, and is used up whether that attack hits or misses.
   see_also: [support]
 
 - id: instruct
   name: Instruct
   summary: Add {instruct-damage} to the damage of one target's next hit.
+  asks: [boost an ally's damage, give orders, extra damage for a teammate]
   group: support
   skill: wit
   speed: [action]
@@ -52,7 +56,7 @@
   inflicts: [instructed]
   checks:
     - {kind: support, skill: wit}
-  text: A miss does not use it up, but it lapses when their next turn ends.
+  text: A miss does not use up the bonus, but it expires at the end of the target's next turn.
   see_also: [support]
 
 - id: heal
@@ -60,7 +64,8 @@
   aliases: [first aid]
   everyday_word: true
   mentions: [Heal]
-  summary: Give {healed-hp} HP back to a Wounded neighbour.
+  summary: Restore {healed-hp} HP to an adjacent Wounded target.
+  asks: [bandage a teammate, can I heal myself, can I heal someone at 3 HP, restore health]
   group: support
   skill: wit
   speed: [action]

@@ -1,13 +1,14 @@
 - id: initiative
   name: Initiative
   aliases: [turn order]
-  summary: Roll Deft as a fight begins, to find your place in the order.
+  summary: Roll Deft at the start of combat to find your place in the turn order.
+  asks: [who goes first, start of combat roll, order of play]
   group: other
   skill: deft
   speed: [called-for]
   checks:
     - {kind: initiative, skill: deft}
-  text: Everyone in the fight rolls once. Act from the highest total down.
+  text: Everyone in the fight rolls once. The highest total goes first.
   see_also: [turns]
 
 - id: movement
@@ -16,13 +17,17 @@
   everyday_word: true
   mentions: [Movement]
   summary: Each turn, move {base-movement} tiles and one more for every {deft-per-tile} points of Deft.
+  asks: [how far can I move, walking distance, tiles per turn]
   group: other
   skill: deft
   speed: [move]
-  text: Your profession's bonus to Deft counts. Leaving an enemy's reach invites an Attack of Opportunity.
+  text: |
+    Your profession's bonus to Deft counts. With Deft 4, you move {movement: deft=4} tiles. If you leave an enemy's
+    Engagement range, they may make an Attack of Opportunity.
   sections:
     - id: by-deft
       name: Tiles by Deft
+      asks: [movement table, how much deft for another tile, speed chart]
       figure: movement
   see_also: [turns#moving]
 
@@ -31,6 +36,7 @@
   aliases: [run, sprint]
   mentions: [Dash]
   summary: Spend your action to double your movement this turn.
+  asks: [move twice, move farther, charge across the map]
   group: other
   skill: deft
   speed: [action]
@@ -43,21 +49,23 @@
   aliases: [spot, notice]
   mentions: [Perception]
   summary: Roll Wit to notice something.
+  asks: [search the room, look around, see something hidden]
   group: other
   skill: wit
   speed: [called-for]
   checks:
     - {kind: open, skill: wit}
-  text: The Event Director asks for this roll, and says what you need.
+  text: The Event Director asks for this roll, and sets the DC.
 
 - id: escape-grapple
   name: Escape Grapple
-  summary: Break out of a hold, so that you can move again.
+  summary: Roll Deft to break out of a Grapple, so that you can move again.
+  asks: [break free, get out of a grab, wriggle loose]
   group: other
   skill: deft
   speed: [action]
   removes: [grappled]
   checks:
     - {kind: resistance, skill: deft, against: brutal}
-  text: Roll against whoever holds you. You count as the defender on a tie.
+  text: Roll Deft against the Brutal of whoever is holding you. You count as the defender on a tie.
   unwritten: The book says that Deft gets you out of a Grapple, but not when you roll or what it costs.

@@ -1,6 +1,7 @@
 - id: maul
   name: Maul
-  summary: Set your dogs on one target near you.
+  summary: Order your dogs to attack one target within {maul-range} tiles of you.
+  asks: [make my dog attack, dog bite damage, sic the hound, dog attack range]
   group: dogs
   skill: wit
   speed: [action]
@@ -10,19 +11,23 @@
   damage: attack-damage
   checks:
     - {kind: attack, skill: wit, against: deft}
-  text: Count the range from you, the handler. However many dogs you have, they make one attack between them.
+  text: |
+    Roll your Wit against the target's Deft. Measure the range from you, the handler. If you have several dogs, they
+    make one attack together.
   see_also: [attack-dogs]
 
 - id: dog-defence
-  name: Dog Defence
+  name: Dog Defense
+  aliases: [Dog Defence]
   summary: Defend with Resolve {dog-resolve} when your dog is the target.
+  asks: [what does my dog roll to defend, dog's resolve score]
   group: dogs
   skill: resolve
   speed: [called-for]
   needs_dog: true
   checks:
     - {kind: defence, skill: resolve, fixed_bonus: dog-resolve, retaliation: true}
-  text: Any damage comes off your own HP.
+  text: Any damage is subtracted from your own HP.
   ours: The book gives this rule no name.
   see_also: [attack-dogs]
 
@@ -30,7 +35,8 @@
   name: Dismiss
   aliases: [Command, dismissed]
   mentions: []
-  summary: Send your dogs safely out of the fight, for good.
+  summary: Send your dogs safely out of the fight. They cannot return until this combat is over.
+  asks: [call off my dog, recall the dog, can the dog come back]
   group: dogs
   speed: [free, reaction]
   trigger:
@@ -40,7 +46,7 @@
   per_combat: 1
   dismisses_dogs: true
   text: |
-    Do it freely on your turn, or in answer to a hit. The dogs draw no Attack of Opportunity as they leave, and they
-    stay away until this combat is over.
+    Do this as a free action on your turn, or as a reaction to being hit. The dogs do not provoke an Attack of
+    Opportunity as they leave.
   ours: The book heads this rule "Command". We call it by what it does.
   see_also: [attack-dogs]

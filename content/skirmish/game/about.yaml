@@ -24,15 +24,15 @@ collections:
   professions:
     name: Professions
     singular: Profession
-    summary: Six callings, each with its skill bonuses and its own abilities.
+    summary: The six professions, each with its skill bonuses and its own abilities.
   abilities:
     name: Abilities
     singular: Ability
-    summary: The tricks that only one profession can pull off.
+    summary: Special abilities that only one profession has.
   conditions:
     name: Conditions
     singular: Condition
-    summary: What a fight can do to you, and how long it lasts.
+    summary: Status effects, and how long each lasts.
   terms:
     name: Terms
     singular: Term

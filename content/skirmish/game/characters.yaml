@@ -35,7 +35,7 @@ ready_made:
       name: Vivian
       profession: negotiator
       skills: {charm: 5, sharp: 3, resolve: 3, wit: 2, deft: 2}
-      gear: Revolver, loudhailer
+      gear: Revolver, megaphone
   - id: tor
     summary: A Hunk who draws the fire and gets up again.
     build:

@@ -10,25 +10,26 @@ reference:
   - name: Your turn
     see: rules/turns
     text: |
-      Highest Deft roll goes first. Take **one action** and move {movement} tiles. Dash spends the action to double that.
+      The highest Deft roll goes first. Take **one action** and move {movement} tiles. A Dash spends your action to
+      double that.
 
   - name: Attacks
     see: rules/attacks
     text: |
-      Sharp or Brutal against Resolve; the defender takes a tie. A hit costs **{attack-damage} HP**. Defend by
-      **{retaliation-margin} or more** and you may Retaliate for {retaliation-damage} HP. Shooting beside an enemy has
-      disadvantage.
+      Roll Sharp or Brutal against Resolve. The defender wins a tie. A hit deals **{attack-damage} damage**. Win a
+      defense by **{retaliation-margin} or more** and you may Retaliate for {retaliation-damage} damage. You shoot with
+      disadvantage next to an enemy.
 
   - name: Criticals
     see: rules/criticals
     text: |
-      **Attack:** a natural {die-sides}, or {critical-margin} or more above the defence. **Support and Heal:** DC +
+      **Attack:** a natural {die-sides}, or {critical-margin} or more above the defense. **Support and Heal:** DC +
       {critical-margin}. A critical Intimidate drops the target's next roll one step.
 
   - name: Support
     see: rules/support
     text: |
-      Against DC {support-dc}.
+      Roll against DC {support-dc}.
 
       - **Intimidate:** disadvantage on their next attack.
       - **Taunt:** next turn, they may harm only you.
@@ -42,8 +43,8 @@ reference:
   - name: Hit points
     see: rules/hit-points
     text: |
-      You have {max-hp}. At {wounded-hp} or less you are Wounded and attack with disadvantage. At 0 you are Unconscious.
-      Heal gives {healed-hp} HP to a Wounded neighbour; only a Medic can raise one from 0.
+      You have {max-hp} HP. At {wounded-hp} or less you are Wounded and attack with disadvantage. At 0 you are
+      Unconscious. Heal restores {healed-hp} HP to an adjacent Wounded target. Only a Medic can heal someone at 0.
 
   - name: Professions
     see: rules/making-a-character
@@ -53,4 +54,4 @@ reference:
     see: rules/attack-dogs
     text: |
       **Maul:** Wit against Deft, within {maul-range} tiles. Dogs share your HP and initiative, and defend with Resolve
-      {dog-resolve}. Dismiss them once, for the whole combat.
+      {dog-resolve}. If you dismiss them, they stay out for the rest of the combat.

@@ -2,6 +2,7 @@
   name: Quick start
   aliases: [how to play, overview]
   summary: The whole game in six lines.
+  asks: [rules summary, I am new, the basics, beginner guide]
   text: |
     1. Pick a [[professions|profession]] and spread {skill-points} points over the seven [[skills]].
     2. To try something, [[rolling|roll]] d{die-sides} and add a skill.
@@ -14,18 +15,21 @@
 - id: making-a-character
   name: Making a character
   aliases: [character creation, point buy]
-  summary: Choose a profession, spend your skill points, and you are ready.
-  text: Everyone starts with {max-hp} HP. Your movement follows from your Deft.
+  summary: Choose a profession, then spend {skill-points} skill points.
+  asks: [build a new PC, chargen, starting stats, leveling up]
+  text: Everyone starts with {max-hp} HP. Your Deft sets your movement.
   sections:
     - id: profession
       name: Profession
+      asks: [choose a class, class bonuses, compare classes]
       text: Choose one. It raises your skills and gives you its [[abilities]].
       figure: professions
     - id: skill-points
       name: Skill points
+      asks: [how many points do I get, max points in one skill, allocate stats]
       text: |
-        Share {skill-points} points among the [[skills]], with 0 to {skill-cap} in each. Each point is +1 on that skill's
-        rolls. Add your profession's bonuses afterwards; they may take you past {skill-cap}.
+        Divide {skill-points} points among the [[skills]], with 0 to {skill-cap} in each. Each point is +1 on that
+        skill's rolls. Add your profession's bonuses afterward, and they may take you past {skill-cap}.
   examples:
     - name: A quick Brawler
       section: skill-points
@@ -37,19 +41,23 @@
   name: Rolling
   aliases: [dice, check, skill check]
   summary: Roll a twenty-sided die and add a skill. Reach the DC, or beat your opponent.
+  asks: [what do I roll, how do checks work, do I pass if I equal the DC]
   text: |
     Roll d{die-sides} and add the skill that fits. If nobody opposes you, **a total of the DC or more succeeds**.
   sections:
     - id: opposed-rolls
       name: Opposed rolls
-      text: You each roll, and **the higher total wins**. The defender takes a tie.
+      asks: [contested roll, roll against an enemy, versus check]
+      text: You each roll, and **the higher total wins**. The defender wins a tie.
     - id: advantage
       name: Advantage and disadvantage
+      asks: [do advantage and disadvantage cancel, does disadvantage stack, double advantage]
       text: |
         Roll two dice. With advantage keep the higher, and with disadvantage the lower. If you have both, roll one die.
-        Having either from several causes is the same as having it once.
+        Neither stacks, so having advantage twice is the same as having it once.
     - id: the-luck-exchange
       name: The Luck exchange
+      asks: [use luck instead of another skill, substitute luck, replace a roll with luck]
       text: |
         In place of any roll, you may roll two dice, keep the lower and add your Luck. You keep the lower even if you
         have advantage, and disadvantage makes it no worse.
@@ -61,11 +69,11 @@
       roll: {pool: melee-attack, values: {bonus: 4, their-bonus: 2}, faces: [10, 12]}
     - name: Shooting while Wounded
       section: advantage
-      text: You have Sharp +5 and they have Resolve +3. The better die is lost.
+      text: You have Sharp +5 and they have Resolve +3. You have disadvantage, so you keep the lower die.
       roll: {pool: ranged-attack, values: {bonus: 5, their-bonus: 3, disadvantage: 1}, faces: [17, 6, 9]}
     - name: Trusting to Luck
       section: the-luck-exchange
-      text: You have no Wit to speak of, so you try a Heal with your Luck of +8.
+      text: Your Wit is low, so you roll a Heal with your Luck of +8 instead.
       roll: {pool: heal, values: {luck: 1, luck-bonus: 8}, faces: [15, 4]}
   see_also: [criticals]
 
@@ -73,10 +81,14 @@
   name: Criticals
   aliases: [crit, critical success, critical hit]
   mentions: [critical]
-  summary: Win by {critical-margin} or more, or attack with a natural {die-sides}.
+  summary: >-
+    A roll is a critical success if it wins by {critical-margin} or more, or if it is an attack with a natural
+    {die-sides}.
+  asks: [how do crits work, what counts as a crit, critical failure or natural 1]
   sections:
     - id: attacks
       name: On an attack
+      asks: [crit with a weapon, beat the defense by 10, does a nat 20 always hit]
       text: |
         Either of these is a critical hit:
 
@@ -84,14 +96,17 @@
         - Your total is {critical-margin} or more above theirs.
     - id: support
       name: On support and Heal
+      asks: [critical heal, crit on a buff, 10 over the DC]
       text: Your total must be {critical-margin} or more above the DC. A natural {die-sides} is not enough by itself.
     - id: what-it-does
       name: What a critical does
+      asks: [do crits deal double damage, crit effects, bonus for a critical hit]
       text: |
-        It makes the action better in some way. Only Intimidate has a written effect, so for the rest the Event
-        Director decides. Your table may agree on [[settings/critical-damage|extra damage]].
+        A critical adds an effect to the action. The book gives the effect only for Intimidate, so the Event Director
+        decides the rest. Your table may agree on [[settings/critical-damage|extra damage]].
     - id: intimidate
       name: A critical Intimidate
+      asks: [crit on intimidate, reduce the level of effect, one step worse]
       text: |
         The target's next roll drops one step:
 
