@@ -26,8 +26,8 @@
       dc: 12 + target.intuition
       success: You are connected, and may roll for the next thing that you seek.
       failure: >-
-        You do not see into their mind. They notice you, and will recognize you if they see you later. If this roll had
-        Bad Luck, you risk the first stages of psychosis.
+        You do not see into their mind. They notice you, and from now on they can recognize you. If this roll had Bad
+        Luck, you risk the first stages of psychosis.
     - name: Target asleep
       dc: 10 + half(target.intuition)
       success: >

@@ -173,7 +173,7 @@
   checks:
     - dc: 22 - nerd
       success: For the next X turns, one roll of your choice each turn has its highest possible result.
-      failure: An enemy of the GM's choice gets this bonus instead, for the next Y turns.
+      failure: For the next Y turns, the bonus goes to an enemy that the GM chooses.
       then:
         - {on: [success], lasting: {turns: x, adjusts: [{to: [perfect-rolls], by: 1, ask: This is my perfect roll}]}}
 

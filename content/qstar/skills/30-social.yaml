@@ -19,8 +19,8 @@
   summary: Buy, sell and trade, or find a seller.
   asks: [negotiate a price, barter, buy a rare item, trade goods]
   text: |
-    For example, finding a very rare item on the black market might be a `2t4` [[spare-time-tasks|Spare Time task]] with
-    this skill.
+    For example, a search of the black market for something very rare could be a `2t4`
+    [[spare-time-tasks|Spare Time task]] with this skill.
   ours: The book gives only the black market example. We take the rest of this skill's scope from its name.
 
 - id: empathy
