@@ -17,10 +17,16 @@ export class StoredList<Item> {
   ) {
     this.items = this.read() ?? [];
     addEventListener("storage", (event) => {
-      if (event.key !== key || !this.isSaved) return;
-      this.items = this.read() ?? this.items;
+      if (event.key !== key && event.key !== null) return;
+      this.refresh();
       this.changed.send();
     });
+  }
+
+  /** Reads what is stored now. A tab that was asleep has not heard of the others' changes. */
+  refresh(): Item[] {
+    if (this.isSaved) this.items = this.read() ?? this.items;
+    return this.items;
   }
 
   update(change: (items: Item[]) => Item[]): void {

@@ -24,22 +24,33 @@ export function drawControl(control: Control, set: (value: Value) => void, pause
   return html`<rb-text-field class="rb-wide" .control=${control} .pauseMs=${pauseMs} @write=${changed}></rb-text-field>`;
 }
 
+/** The controls as the engine will answer once it has seen `pending`, the values that the player has set. */
+export function withValues(controls: Control[], pending: Values): Control[] {
+  const apply = (control: Control): Control => {
+    const limit = controls.find(({ id }) => id === control.at_most);
+    const maximum = limit ? Number(apply(limit).value) : control.maximum;
+    const value = control.id in pending ? (pending[control.id] ?? null) : control.value;
+    if (control.kind === "choice") return { ...control, value: String(value) };
+    return { ...control, maximum, value: typeof value === "number" ? Math.max(control.minimum, Math.min(maximum, value)) : value };
+  };
+  return controls.map(apply);
+}
+
 /** `pending` holds what the player has set and the engine has not yet answered. */
 export function drawControls(controls: Control[], pending: Values, set: (id: string, value: Value) => void) {
-  const shown = controls.map((control) => ({
-    ...control,
-    value: control.id in pending ? (pending[control.id] ?? null) : control.value,
-    maximum: Number(pending[control.at_most ?? ""] ?? control.maximum),
-  }));
+  const shown = withValues(controls, pending);
   if (!shown.length) return nothing;
   return html`<div class="rb-controls">
     ${repeat(shown, ({ id }) => id, (control) => drawControl(control, (value) => set(control.id, value)))}
   </div>`;
 }
 
-/** The values that the player has set, as the engine has since brought them into range. */
+/**
+ * The player's values, with any choice that is no longer offered replaced by the engine's. Numbers stay as they
+ * were set, so one that is held down by another's limit comes back when the limit does.
+ */
 export function settled(values: Values, controls: Control[] = []): Values {
-  const answered = controls.filter(({ id, kind }) => id in values && kind !== "line" && kind !== "text");
+  const answered = controls.filter(({ id, kind }) => id in values && kind === "choice");
   return { ...values, ...Object.fromEntries(answered.map(({ id, value }) => [id, value])) };
 }
 

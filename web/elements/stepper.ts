@@ -4,62 +4,107 @@ import { live } from "lit/directives/live.js";
 import type { Control } from "../engine/views";
 import { PageElement } from "./page-element";
 
+const BAD_NUMBER = "rb-stepper input:invalid";
+
 let made = 0;
 
-/** A whole number with big minus and plus keys, since phone number pads have no minus. Emits `step`. */
+export function numberText(value: number, isSigned = false): string {
+  return `${value < 0 ? "−" : isSigned && value > 0 ? "+" : ""}${Math.abs(value)}`;
+}
+
+/** Whether a stepper inside `host` holds text that is half typed or out of range. */
+export function hasBadNumber(host: Element): boolean {
+  return Boolean(host.querySelector(BAD_NUMBER));
+}
+
+/** The same, and the browser tells the player what is wrong. Nothing may be rolled while this is true. */
+export function reportBadNumber(host: Element): boolean {
+  return host.querySelector<HTMLInputElement>(BAD_NUMBER)?.reportValidity() === false;
+}
+
+/**
+ * A whole number with big minus and plus keys, since phone number pads have no minus. Emits `step`.
+ * Text that is no number in range is never changed into one: it stays in the field, marked as invalid.
+ */
 @customElement("rb-stepper")
 export class Stepper extends PageElement {
   @property({ attribute: false }) control!: Control & { value: number | null };
 
   private readonly fieldId = `rb-stepper-${(made += 1)}`;
   private typed?: string;
+  /** The value before the typing began, which stands while the text is bad. */
+  private before: number | null = null;
+
+  private get field(): HTMLInputElement {
+    return this.querySelector("input") as HTMLInputElement;
+  }
 
   override render() {
     const { label, value, minimum, maximum, first, signed } = this.control;
-    const text = value === null ? "" : `${value < 0 ? "−" : signed && value > 0 ? "+" : ""}${Math.abs(value)}`;
+    const text = value === null ? "" : numberText(value, signed);
     const isLowest = first === null ? value === minimum : value === null;
     return html`<label for=${this.fieldId}>${label}</label>
       <div>
         <button type="button" aria-label="Decrease ${label}" aria-disabled=${isLowest} @click=${() => this.step(-1)}>−</button>
-        <input id=${this.fieldId} inputmode="numeric" autocomplete="off" enterkeyhint="done" maxlength="8" placeholder="none"
-          role="spinbutton" aria-valuenow=${value ?? minimum} aria-valuetext=${text || "none"} aria-valuemin=${minimum} aria-valuemax=${maximum}
+        <input id=${this.fieldId} inputmode="numeric" autocomplete="off" enterkeyhint="done" maxlength="8" placeholder=${first === null ? "" : "Not set"}
+          role="spinbutton" aria-valuenow=${value ?? minimum} aria-valuetext=${text || "Not set"} aria-valuemin=${minimum} aria-valuemax=${maximum}
           .value=${live(this.typed ?? text)}
-          @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
-          @input=${this.read} @blur=${this.tidy} @keydown=${this.press} />
+          @focus=${() => this.field.select()} @input=${this.read} @blur=${this.tidy} @keydown=${this.press} />
         <button type="button" aria-label="Increase ${label}" aria-disabled=${value === maximum} @click=${() => this.step(1)}>+</button>
       </div>`;
   }
 
-  private step(by: number): void {
-    const { value, minimum, first } = this.control;
-    this.typed = undefined;
-    if (value === null) this.set(by > 0 ? first : null);
-    else this.set(first !== null && value + by < minimum ? null : value + by);
+  /** Another control may have moved this one's limits, so the text is judged again. */
+  protected override updated(): void {
+    const wasBad = !this.field.validity.valid;
+    const value = this.judge();
+    if (!wasBad || value === undefined || this.typed === undefined) return;
+    if (!this.field.matches(":focus")) this.typed = undefined;
+    this.set(value);
   }
 
-  private read(event: Event): void {
-    this.typed = (event.target as HTMLInputElement).value;
-    const text = this.typed.normalize("NFKC").replace(/[−–—]/, "-").trim();
-    if (/^[-+]?\d+$/.test(text)) this.set(Number(text));
-    else if (!text && this.control.first !== null) this.set(null);
+  /** Marks the field, and gives its number: null for a blank that is allowed, undefined for bad text. */
+  private judge(): number | null | undefined {
+    const { label, value, minimum, maximum, first } = this.control;
+    const text = this.typed?.normalize("NFKC").replace(/[−–—]/, "-").trim();
+    let judged: number | null | undefined;
+    if (text === undefined) judged = value;
+    else if (!text && first !== null) judged = null;
+    else if (/^[-+]?\d+$/.test(text) && Number(text) >= minimum && Number(text) <= maximum) judged = Number(text);
+    this.field.setCustomValidity(judged === undefined ? `${label}: type a whole number from ${numberText(minimum)} to ${numberText(maximum)}.` : "");
+    this.field.setAttribute("aria-invalid", String(judged === undefined));
+    return judged;
+  }
+
+  private step(by: number): void {
+    const { value, minimum, maximum, first } = this.control;
+    this.typed = undefined;
+    this.judge();
+    const wanted = value === null ? (by > 0 ? first : null) : first !== null && value + by < minimum ? null : value + by;
+    this.set(wanted === null ? null : Math.max(minimum, Math.min(maximum, wanted)));
+  }
+
+  private read(): void {
+    if (this.typed === undefined) this.before = this.control.value;
+    this.typed = this.field.value;
+    const value = this.judge();
+    this.set(value === undefined ? this.before : value);
   }
 
   private tidy(): void {
-    this.typed = undefined;
+    if (this.field.validity.valid) this.typed = undefined;
     this.requestUpdate();
   }
 
   private press(event: KeyboardEvent): void {
     const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-    if (event.key === "Enter") (event.target as HTMLInputElement).blur();
+    if (event.key === "Enter" && this.field.reportValidity()) this.field.blur();
     if (!by) return;
     event.preventDefault();
     this.step(by);
   }
 
-  private set(wanted: number | null): void {
-    const { minimum, maximum } = this.control;
-    const value = wanted === null ? null : Math.max(minimum, Math.min(maximum, wanted));
+  private set(value: number | null): void {
     this.control = { ...this.control, value };
     this.emit("step", value);
   }

@@ -20,16 +20,17 @@ export class TextField extends PageElement {
 
   override render() {
     const { label, kind, maximum, value } = this.control;
-    const text = live(this.typed ?? String(value ?? ""));
+    const text = this.typed ?? String(value ?? "");
     return html`<label @input=${this.read} @focusout=${this.leave}>${label}
       ${kind === "text"
-        ? html`<textarea rows="2" maxlength=${maximum} .value=${text}></textarea>`
-        : html`<input autocomplete="off" maxlength=${maximum} .value=${text} />`}
+        ? html`<span class="rb-grow" data-text=${text}><textarea rows="2" maxlength=${maximum} .value=${live(text)}></textarea></span>`
+        : html`<input autocomplete="off" maxlength=${maximum} .value=${live(text)} />`}
     </label>`;
   }
 
   private read(event: Event): void {
     this.typed = (event.target as HTMLInputElement).value;
+    this.requestUpdate();
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.flush(), this.pauseMs);
     if (!this.pauseMs) this.flush();

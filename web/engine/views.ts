@@ -76,6 +76,9 @@ export interface Preview extends Outlook {
   warning: string;
   button: string;
   odds: Odds | null;
+  /** The ids of the controls, and the place of the chance, that a closed roller shows. */
+  main_controls: string[];
+  main_chance: number;
 }
 
 export interface Die {
@@ -97,4 +100,6 @@ export interface Result {
   outcome: string;
   hint: string;
   resume: (Request & { rerolls: number[] }) | null;
+  /** A roll that an earlier release saved has none. */
+  warnings?: { message: string; rewrites?: string[] }[];
 }

@@ -1,121 +1,181 @@
 /** Every roll goes through here: asked of the engine in order, then kept in the history. */
-import { engine, refusalOf } from "../engine/client";
+import { currentGame, engine, refusalOf } from "../engine/client";
 import type { Request } from "../engine/messages";
 import type { PlainSum, Result } from "../engine/views";
 import { Signal } from "../signal";
-import { StoredList } from "../stored-list";
+import { groupOf, RollHistory, type LoggedRoll } from "./history";
 import { drawSum } from "./instant";
 import { carried, carry, type Unfinished } from "./unfinished";
-
-const MOST_ROLLS = 100;
-const MOST_CHARACTERS = 400_000;
-
-export interface LoggedRoll {
-  id: string;
-  at: number;
-  request: Request;
-  result: Result;
-  /** Set while the result is only this sum, which the engine has yet to take over. */
-  sum?: PlainSum;
-}
 
 const freshId = () => Math.random().toString(36).slice(2);
 
 class RollLog {
-  /** Newest first. */
-  readonly history = new StoredList<LoggedRoll>("rollbook.history", (roll) => Array.isArray(roll.result?.rows));
+  readonly history = new RollHistory();
   readonly changed = new Signal();
+  /** Sent when there is a new roll or notice, for which the tray opens. */
+  readonly announced = new Signal();
   waiting = 0;
   refusal = "";
   /** News that is not a roll, which the tray shows in a roll's place. */
   notice?: { text: string; undo?: () => void };
-  /** The roll that this tab made last; another tab's rolls only join the history. */
-  latest?: LoggedRoll;
 
+  /** The tap that this tab answered last; another tab's rolls only join the history. */
+  private shown?: string;
   private rerolling = Promise.resolve();
   private unfinished: Unfinished[] = [];
+  /** Each early roll is given to the engine once in a page's life, so one that it refuses is not asked for ever. */
+  private readonly completions = new Map<string, Promise<void>>();
 
-  /** With a `sum`, the dice show at once even if the engine is not up, and it is given the same faces. */
+  constructor() {
+    for (const signal of [engine.changed, this.history.changed]) signal.listen(() => engine.state === "ready" && this.completeEarlyRolls());
+  }
+
+  /** The rolls of this tab's last tap. */
+  get latest(): LoggedRoll[] {
+    return this.history.group(this.shown);
+  }
+
+  /** With a `sum`, the dice show and are kept at once even if the engine is not up, and it is given the same faces. */
   roll(request: Request, sum?: PlainSum): Promise<void> {
     const instant = sum && engine.state !== "ready" ? { sum, ...drawSum(sum) } : undefined;
     return this.finish({ id: freshId(), at: Date.now(), request, instant });
   }
 
+  /** Several rolls, which the tray shows together. */
+  async rollTogether(requests: Request[]): Promise<void> {
+    const [group, at] = [freshId(), Date.now()];
+    await Promise.all(requests.map((request) => this.finish({ id: freshId(), at, request, group })));
+  }
+
+  /** Makes the rolls of one tap once more, with new dice. */
+  repeat(made: LoggedRoll[]): Promise<void> {
+    const requests = made.filter(({ isExtra }) => !isExtra).map(({ request }) => ({ ...request, faces: undefined, seed: undefined }));
+    return requests[0] && requests.length === 1 ? this.roll(requests[0], made[0]?.sum) : this.rollTogether(requests);
+  }
+
+  /** Keeps a roll that was made elsewhere, as on a sheet. */
+  keep(request: Request, result: Result): void {
+    this.refusal = "";
+    this.show([{ id: freshId(), at: Date.now(), request, result }]);
+    this.announced.send();
+  }
+
+  say(text: string, undo?: () => void): void {
+    this.notice = { text, undo };
+    this.refusal = "";
+    this.announced.send();
+  }
+
+  /** Puts rolls from the history back in the tray, where Karma can still be spent on them. */
+  reopen(group: string): void {
+    this.shown = group;
+    this.notice = undefined;
+    this.refusal = "";
+    this.announced.send();
+  }
+
   /** Before a reload that the player did not ask for: the roll in the tray will be there afterwards. */
   carryOver(): void {
-    carry(this.unfinished, document.querySelector(".rb-result") ? this.latest?.id : undefined);
+    carry(this.unfinished, document.querySelector(".rb-result") ? this.shown : undefined);
   }
 
   /** Takes up what the last page of this tab left. */
   resume(): void {
     const { rolls, open } = carried();
     carry([]);
-    this.latest = this.history.items.find(({ id }) => id === open);
-    if (this.latest) this.changed.send();
+    if (open) this.reopen(open);
     for (const roll of rolls) void this.finish(roll);
   }
 
-  private async finish(roll: Unfinished): Promise<void> {
-    const { id, at, request, instant } = roll;
-    if (instant) this.latest = { id, at, request, result: instant.result, sum: instant.sum };
-    if (!engine.isSupported) {
-      engine.speakUp();
-      engine.start();
-      if (instant) return this.keep(request, instant.result, id, at, instant.sum);
-      return void (await this.ask(() => Promise.reject(new Error("This roll needs the dice engine."))));
+  /**
+   * Has the engine judge the rolls that were shown before it was up, in any tab. Another game's rules are a
+   * download that may fail, so its rolls wait for its own pages unless `everyGame` is set.
+   */
+  completeEarlyRolls({ everyGame = false } = {}): void {
+    if (!engine.isSupported || engine.isHeldBack) return;
+    for (const roll of this.history.items) {
+      const game = roll.request?.game;
+      if (roll.replay && (everyGame || !game || game === (currentGame() ?? game))) this.complete(roll).catch(() => undefined);
     }
-    carry((this.unfinished = [...this.unfinished, roll]));
-    const result = await this.ask(() => engine.ask<Result>({ ...request, drawn: instant?.drawn }));
-    carry((this.unfinished = this.unfinished.filter((other) => other !== roll)));
-    if (result) this.keep(request, result, id, at);
-  }
-
-  say(text: string, undo?: () => void): void {
-    this.notice = { text, undo };
-    this.refusal = "";
-    this.changed.send();
   }
 
   /** Each re-roll waits for the one before, since it builds on that one's faces. */
   reroll(id: string, die: number): void {
-    this.rerolling = this.rerolling.then(async () => {
-      const roll = this.latest;
-      const resume = roll?.result.resume;
-      if (roll?.id !== id || !resume || resume.rerolls.includes(die)) return;
-      const request = { ...resume, rerolls: [...resume.rerolls, die] };
-      const result = await this.ask(async () => (resume.character ? (await import("../characters/acting")).amend(request) : engine.ask<Result>(request)));
-      if (result) this.keep(roll.request, result, id);
+    this.rerolling = this.rerolling.then(() => {
+      this.refusal = "";
+      return this.wait(() => this.rerollNow(id, die));
     });
   }
 
-  private async ask(question: () => Promise<Result | undefined>): Promise<Result | undefined> {
-    this.waiting += 1;
+  private async rerollNow(id: string, die: number): Promise<void> {
+    const resumeOf = () => this.history.current(id)?.result.resume;
+    const resume = resumeOf();
+    if (!resume || resume.rerolls.includes(die)) return;
+    const request = { ...resume, rerolls: [...resume.rerolls, die] };
+    const result = await (resume.character ? (await import("../characters/acting")).amend(request) : engine.ask<Result>(request));
+    // Another tab may have re-rolled meanwhile, and its dice stand. A character's own save refuses the second.
+    if (!resume.character && resumeOf()?.rerolls.length !== resume.rerolls.length) return this.rerollNow(id, die);
+    if (result) this.history.amend(id, result);
+  }
+
+  private async finish(roll: Unfinished): Promise<void> {
+    const { id, at, request, group, instant } = roll;
     this.refusal = "";
     this.notice = undefined;
+    // While a roll waits for the engine, the last one must not pass for its result.
+    if (engine.state !== "ready") this.shown = undefined;
+    const early = instant && { id, at, request, result: instant.result, sum: instant.sum, replay: { drawn: instant.drawn, seed: Math.floor(Math.random() * 2 ** 32) } };
+    if (early) this.show([early]);
+    this.announced.send();
+    if (!engine.isSupported) {
+      engine.speakUp();
+      engine.start();
+      return early ? undefined : this.wait(() => Promise.reject(new Error("This roll needs the dice engine.")));
+    }
+    carry((this.unfinished = [...this.unfinished, roll]));
+    await this.wait(async () => {
+      if (early) return this.complete(this.history.current(id) ?? early);
+      const answer = await engine.ask<Result | { results: Result[] }>(request).catch((error: unknown) => {
+        // An earlier tap's result must not stand beside this one's refusal.
+        if (this.shown !== group) this.shown = undefined;
+        throw error;
+      });
+      const results = "results" in answer ? answer.results : [answer];
+      this.show(results.map((result, place) => ({ id: place ? `${id}-${place}` : id, at, request, result, group: group ?? id, isExtra: place > 0 || undefined })));
+    });
+    carry((this.unfinished = this.unfinished.filter((other) => other !== roll)));
+  }
+
+  private complete({ id, request, replay }: LoggedRoll): Promise<void> {
+    const ask = async () => {
+      const result = await engine.ask<Result>({ ...request, ...replay });
+      // Another tab may have completed it already, and then spent Karma on it.
+      if (this.history.current(id)?.replay) this.history.amend(id, result);
+    };
+    if (replay && !this.completions.has(id)) this.completions.set(id, Promise.resolve().then(ask));
+    return this.completions.get(id) ?? Promise.resolve();
+  }
+
+  private async wait(work: () => Promise<void>): Promise<void> {
+    this.waiting += 1;
     this.changed.send();
     try {
-      return await question();
+      await work();
     } catch (error) {
       this.refusal = refusalOf(error).message;
-      return undefined;
     } finally {
       this.waiting -= 1;
       this.changed.send();
     }
   }
 
-  keep(request: Request, result: Result, id = freshId(), at = Date.now(), sum?: PlainSum): void {
-    const roll = { id, at, request, result, sum };
+  private show(made: LoggedRoll[]): void {
+    const [first] = made;
     // Dice from a later tap may be on show already.
-    if (!this.unfinished.some((other) => other.id === this.latest?.id)) this.latest = roll;
+    const isOvertaken = !first?.replay && this.unfinished.some(({ id, instant }) => instant && id === this.shown);
+    if (first && !isOvertaken) this.shown = groupOf(first);
     this.notice = undefined;
-    this.refusal = "";
-    this.history.update((rolls) => {
-      let characters = 0;
-      const all = [roll, ...rolls.filter((each) => each.id !== id)].slice(0, MOST_ROLLS);
-      return all.filter((each) => (characters += JSON.stringify(each).length) <= MOST_CHARACTERS || each === roll);
-    });
-    this.changed.send();
+    this.history.add(made);
   }
 }
 

@@ -1,67 +1,90 @@
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import { repeat } from "lit/directives/repeat.js";
 import { PageElement } from "../elements/page-element";
 import { engine } from "../engine/client";
 import { copyText } from "../page/clipboard";
-import { rolls, type LoggedRoll } from "./log";
+import { openOverlay } from "../page/overlays";
+import { groupOf, type LoggedRoll } from "./history";
+import { drawDays, historyText } from "./history-list";
+import { rolls } from "./log";
 import { drawDice, drawHeadline } from "./result";
+import { keepRollerClearOf, watchRollTaps } from "./roll-taps";
 
 const NOTICE_MS = 9000;
 
 /** Results, history and the engine's progress, at the foot of the screen. It outlives each page. */
 @customElement("rb-tray")
 export class Tray extends PageElement {
-  @state() private showing: "nothing" | "latest" | "history" = "nothing";
+  /** History stands over the latest result, which is there again when History closes. */
+  @state() private isLatestOpen = false;
+  @state() private leaveHistory?: () => void;
   @state() private cleared?: LoggedRoll[];
   @state() private isEngineNewsDismissed = false;
 
   private noticeTimer?: number;
 
-  protected override follows = [engine.changed, rolls.changed, rolls.history.changed];
+  protected override follows = [engine.changed, rolls.changed, rolls.announced, rolls.history.changed];
 
   constructor() {
     super();
-    rolls.changed.listen(() => {
-      this.showing = "latest";
+    rolls.announced.listen(() => {
+      this.closeHistory();
+      this.isLatestOpen = true;
       this.isEngineNewsDismissed = false;
       clearTimeout(this.noticeTimer);
-      if (rolls.notice) this.noticeTimer = setTimeout(() => this.showing === "latest" && !this.matches(":focus-within") && this.close(), NOTICE_MS);
+      if (rolls.notice) this.noticeTimer = setTimeout(() => rolls.notice && !this.matches(":focus-within") && (this.isLatestOpen = false), NOTICE_MS);
     });
-    // The page pads its foot by this much, so that the tray hides nothing for good.
-    const measure = () => document.documentElement.style.setProperty("--rb-tray-height", `${this.offsetHeight}px`);
-    new ResizeObserver(measure).observe(this);
+    watchRollTaps();
+    new ResizeObserver(() => this.makeRoom()).observe(this);
   }
 
   toggleHistory(): void {
-    this.showing = this.showing === "history" ? "nothing" : "history";
+    if (this.leaveHistory) return this.closeHistory();
+    this.leaveHistory = openOverlay(() => (this.leaveHistory = undefined));
+    rolls.history.refresh();
+    rolls.completeEarlyRolls({ everyGame: true });
   }
 
   close(): void {
-    if (!rolls.waiting) this.showing = "nothing";
+    this.closeHistory();
+    if (!rolls.waiting) this.isLatestOpen = false;
+  }
+
+  private closeHistory(): void {
+    this.leaveHistory?.();
+    this.leaveHistory = undefined;
   }
 
   private dismiss(): void {
-    this.showing = "nothing";
+    if (this.leaveHistory) return this.closeHistory();
+    this.isLatestOpen = false;
     this.isEngineNewsDismissed = true;
   }
 
+  /** The page pads its foot by the tray's height, so that the tray hides nothing for good. */
+  private makeRoom(): void {
+    const isDocked = this.offsetLeft > 0;
+    document.documentElement.style.setProperty("--rb-tray-height", `${isDocked ? 0 : this.offsetHeight}px`);
+    keepRollerClearOf(this);
+  }
+
+  protected override updated(changed: Map<string, unknown>): void {
+    if (changed.has("leaveHistory")) this.querySelector(".rb-tray__scroll")?.scrollTo(0, 0);
+    this.makeRoom();
+  }
+
   override render() {
-    const notice = this.showing === "latest" ? rolls.notice : undefined;
-    const latest = this.showing === "latest" && !notice ? rolls.latest : undefined;
+    const { latest, notice, refusal } = rolls;
+    const isHistory = Boolean(this.leaveHistory);
     const news = this.isEngineNewsDismissed || engine.isQuiet ? undefined : this.drawEngine();
-    const spoken = rolls.refusal || rolls.notice?.text || [rolls.latest?.result.text, rolls.latest?.result.outcome].join(" ").trim();
-    return html`<div class="rb-hidden" role="status" aria-live="polite" aria-atomic="true">
-        ${keyed(rolls.latest, html`<p>${spoken}</p>`)}
-      </div>
-      <section class="rb-tray" aria-label="Rolls" ?hidden=${this.showing === "nothing" && !news}>
-        <button type="button" class="rb-close" aria-label="Close the rolls" @click=${this.dismiss}></button>
-        <div class="rb-tray__scroll" tabindex="0">
-          ${news} ${rolls.refusal && this.showing === "latest" ? html`<p class="rb-error">${rolls.refusal}</p>` : nothing}
-          ${notice ? html`<div class="rb-tray__notice"><p>${notice.text}</p>${notice.undo ? html`<button type="button" class="rb-button" @click=${notice.undo}>Undo</button>` : nothing}</div>` : nothing}
-          ${latest && !rolls.refusal ? keyed(latest.id, this.drawLatest(latest)) : nothing}
-          ${this.showing === "history" ? this.drawHistory() : nothing}
-        </div>
+    const body = isHistory ? this.drawHistory() : this.isLatestOpen ? this.drawLatest() : undefined;
+    const spoken = refusal || notice?.text || latest.flatMap(({ result }) => [result.text, result.outcome, ...(result.warnings ?? []).map(({ message }) => message)]).join(" ").trim();
+    return html`<div class="rb-hidden" role="status" aria-live="polite" aria-atomic="true">${keyed(latest[0]?.id, html`<p>${spoken}</p>`)}</div>
+      <section class="rb-tray ${isHistory ? "rb-tray--history" : ""}" aria-label="Rolls" ?hidden=${!body && !news}>
+        <button type="button" class="rb-close" aria-label=${isHistory ? "Close History" : "Close the rolls"} @click=${this.dismiss}></button>
+        <div class="rb-tray__scroll" tabindex="0">${news} ${body}</div>
       </section>`;
   }
 
@@ -81,52 +104,67 @@ export class Tray extends PageElement {
     </div>`;
   }
 
-  private drawLatest({ id, request, result, sum }: LoggedRoll) {
-    const again = { ...request, faces: undefined, seed: undefined };
-    return html`<div class="rb-result">
-      <div class="rb-result__head">${drawHeadline(result)}</div>
-      ${drawDice(result, (die) => rolls.reroll(id, die))}
-      ${result.hint ? html`<p class="rb-small">${result.hint}</p>` : nothing}
-      ${result.outcome ? html`<p class="rb-result__outcome">${result.outcome}</p>` : nothing}
-      <div class="rb-actions">
-        ${typeof request.character === "string"
-          ? html`<button type="button" class="rb-button" @click=${() => this.undo(request.character as string, result)}>Undo</button>`
-          : html`<button type="button" class="rb-button" @click=${() => rolls.roll(again, sum)}>Again</button>`}
-        <button type="button" class="rb-button rb-button--quiet" @click=${() => copyText(result.text, "Result copied")}>Copy</button>
-        <button type="button" class="rb-button rb-button--quiet" @click=${this.toggleHistory}>History</button>
-      </div>
-    </div>`;
+  private drawLatest() {
+    const { latest, notice, refusal } = rolls;
+    if (notice) {
+      return html`<div class="rb-tray__notice">
+        <p>${notice.text}</p>
+        ${notice.undo ? html`<button type="button" class="rb-button" @click=${notice.undo}>Undo</button>` : nothing}
+      </div>`;
+    }
+    if (!refusal && !latest.length) return undefined;
+    return html`${refusal ? html`<p class="rb-error">${refusal}</p>` : nothing} ${latest.length ? this.drawRolls(latest) : nothing}`;
   }
 
-  private async undo(character: string, { resume }: LoggedRoll["result"]): Promise<void> {
-    (await import("../characters/acting")).undoOf(character, resume?.amends as number)();
+  private drawRolls(made: LoggedRoll[]) {
+    const [first] = made;
+    const character = first?.request.character;
+    const text = made.map(({ result }) => result.text).join("\n");
+    // The rolls of `6#4d6` all carry the same warning.
+    const warnings = new Map(made.flatMap(({ result, request }) => (result.warnings ?? []).map(({ message, rewrites = [] }) => [message, { rewrites, request }] as const)));
+    return html`<div class=${made.length > 1 ? "rb-results rb-results--several" : "rb-results"}>
+        ${repeat(made, ({ id }) => id, ({ id, result }) => html`<div class="rb-result">
+          <div class="rb-result__head">${drawHeadline(result)}</div>
+          ${drawDice(result, (die) => rolls.reroll(id, die))}
+          ${result.hint ? html`<p class="rb-small">${result.hint}</p>` : nothing}
+          ${result.outcome ? html`<p class="rb-result__outcome">${result.outcome}</p>` : nothing}
+        </div>`)}
+      </div>
+      ${[...warnings].map(([message, { rewrites, request }]) => html`<p class="rb-warning">${message}</p>
+        <div class="rb-actions" ?hidden=${!rewrites.length}>
+          ${rewrites.map((rewrite) => html`<button type="button" class="rb-button" data-roll-again @click=${() => rolls.roll({ op: "roll", text: rewrite, dc: request.dc })}>Roll ${rewrite}</button>`)}
+        </div>`)}
+      <div class="rb-actions">
+        ${first && typeof character === "string"
+          ? html`<button type="button" class="rb-button" @click=${() => this.undo(character, first)}>Undo</button>`
+          : html`<button type="button" class="rb-button" data-roll-again @click=${() => rolls.repeat(made)}>Again</button>`}
+        <button type="button" class="rb-button rb-button--quiet" @click=${() => copyText(text, "Result copied")}>Copy</button>
+        <button type="button" class="rb-button rb-button--quiet" @click=${this.toggleHistory}>History</button>
+      </div>`;
+  }
+
+  private async undo(character: string, { result }: LoggedRoll): Promise<void> {
+    (await import("../characters/acting")).undoOf(character, result.resume?.amends as number)();
   }
 
   private drawHistory() {
     const { items, isSaved } = rolls.history;
-    const time = (at: number) => new Date(at).toLocaleTimeString([], { hour: "2-digit", minute: "2-digit" });
-    const all = () => items.map(({ result }) => result.text).reverse().join("\n");
+    const [last] = items;
     return html`<h2>History</h2>
-      ${isSaved ? nothing : html`<p class="rb-error">Not saved: this browser's storage is full or blocked.</p>`}
-      ${items.length ? nothing : html`<p>No rolls yet.</p>`}
-      <ol class="rb-history">
-        ${items.map(
-          ({ at, result }) =>
-            html`<li>
-              <div class="rb-result__head">${drawHeadline(result)}<time>${time(at)}</time></div>
-              ${result.rows.every(({ dice }) => dice.length <= 30) ? drawDice(result) : nothing}
-            </li>`,
-        )}
-      </ol>
+      ${isSaved ? nothing : html`<p class="rb-error">These rolls are not saved, because this browser's storage is full or blocked.</p>`}
+      ${last
+        ? html`<div class="rb-actions"><button type="button" class="rb-button" data-roll-again @click=${() => rolls.reopen(groupOf(last))}>Back to the last roll</button></div>`
+        : html`<p>No rolls yet.</p>`}
+      ${drawDays(items)}
       <div class="rb-actions">
-        <button type="button" class="rb-button" ?hidden=${!items.length} @click=${() => copyText(all(), "History copied")}>Copy all</button>
-        <button type="button" class="rb-button rb-button--quiet" ?hidden=${!items.length} @click=${this.clear}>Clear all</button>
+        <button type="button" class="rb-button" ?hidden=${!last} @click=${() => copyText(historyText(items), "History copied")}>Copy all</button>
+        <button type="button" class="rb-button rb-button--quiet" ?hidden=${!last} @click=${this.clear}>Clear all</button>
         <button type="button" class="rb-button" ?hidden=${!this.cleared} @click=${this.restore}>Undo clear</button>
       </div>`;
   }
 
   private clear(): void {
-    this.cleared = [...rolls.history.items, ...(this.cleared ?? [])];
+    this.cleared = [...rolls.history.refresh(), ...(this.cleared ?? [])];
     rolls.history.update(() => []);
   }
 

@@ -8,6 +8,7 @@ export interface Unfinished {
   id: string;
   at: number;
   request: Request;
+  group?: string;
   /** What the player has already been shown. */
   instant?: { sum: PlainSum; drawn: number[]; result: Result };
 }
@@ -15,7 +16,7 @@ export interface Unfinished {
 interface Carried {
   format: 1;
   rolls: Unfinished[];
-  /** The roll of the history to open again. */
+  /** The group of rolls to show again. */
   open?: string;
 }
 

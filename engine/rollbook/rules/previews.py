@@ -1,6 +1,6 @@
 """What the roller in a page shows before a roll, in the one form that the page draws for every game."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, TypeVar
@@ -12,15 +12,20 @@ from rollbook.rules.controls import Control
 from rollbook.rules.plain_sums import PlainSum
 from rollbook.rules.request import Json, optional
 
+MOST_MAIN_CONTROLS = 2
+
 T = TypeVar("T")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Preview:
-    """`checks` names the roller's tabs. `odds` is the chart, where the request asks for one."""
+    """`checks` names the roller's tabs. `odds` is the chart, where the request asks for one.
+
+    A closed roller shows the first two controls that `main_controls` names, and the chance at `main_chance`.
+    """
 
     checks: Sequence[str]
-    controls: Iterable[Control]
+    controls: Collection[Control]
     goal: str
     working: str
     chances: Iterable[tuple[str, Fraction]]
@@ -28,14 +33,24 @@ class Preview:
     button: str
     sum: PlainSum | None = None
     odds: Json | None = None
+    main_controls: Sequence[str] = ()
+    main_chance: int = 0
 
     def view(self) -> Json:
+        ids = [control.id for control in self.controls]
+        main = [key for key in dict.fromkeys(self.main_controls) if key in ids] or ids[:1]
         return {
             **vars(self),
+            "main_controls": main[:MOST_MAIN_CONTROLS],
             "controls": [encode(control) for control in self.controls],
             "chances": [{"label": label, **chance_view(chance)} for label, chance in self.chances],
             "sum": encode_sparse(self.sum),
         }
+
+
+def is_in_page(request: Mapping[str, Any]) -> bool:
+    """A page's roller starts from a pool with a fair chance, and folds rare options away by itself."""
+    return bool(optional(request, "in_page", bool))
 
 
 def requested_check(request: Mapping[str, Any], checks: Sequence[T]) -> T:

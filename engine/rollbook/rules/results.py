@@ -31,6 +31,14 @@ class Verdict:
     text: str
 
 
+@dataclass(frozen=True)
+class RollWarning:
+    """A doubt about what was typed. Each of `rewrites` is a roll that the player may have meant."""
+
+    message: str
+    rewrites: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Result:
     """`text` is the whole result on one line. `resume` is the request that would give it again."""
@@ -44,6 +52,7 @@ class Result:
     outcome: str = ""
     hint: str = ""
     resume: Mapping[str, Any] | None = None
+    warnings: tuple[RollWarning, ...] = ()
 
 
 def against_dc(success: bool, margin: int) -> Verdict:

@@ -59,9 +59,20 @@ def in_words(book: DeathShatter, entry: Entry | None, text: int | str) -> str:
     return formula.describe(skill_formula(book, entry, text), lambda name: input_for(book, entry, name).name)
 
 
-def set_up(book: DeathShatter, entry: Entry | None, check: Check, values: Mapping[str, Any]) -> Attempt:
-    """`entry` is a skill, an attribute, or None for a bare pool. Values left out take their starting ones."""
-    return SetUp(book, entry, check, Controls(values)).attempt()
+def set_up(
+    book: DeathShatter,
+    entry: Entry | None,
+    check: Check,
+    values: Mapping[str, Any],
+    starts: Mapping[str, int] | None = None,
+) -> Attempt:
+    """`entry` is a skill, an attribute, or None for a bare pool.
+
+    A value that is left out comes from `starts`, or else is its control's own starting value.
+    """
+    controls = Controls(values)
+    controls.starts.update(starts or {})
+    return SetUp(book, entry, check, controls).attempt()
 
 
 class SetUp:
@@ -94,7 +105,7 @@ class SetUp:
             named = controls.blank_stepper("dc", label, max(1, typical), 1, MAX_DC)
             dc = None if named is None else named + raised_by
         opponent = (goal if isinstance(goal, Pool) else self.opponent()) if check.against else None
-        karma = 0 if self.entry else controls.stepper("karma", "Karma to spare", 0, 0, MAX_KARMA)
+        karma = 0 if self.entry else controls.stepper("karma", "Karma you can spend", 0, 0, MAX_KARMA)
         pool = replace(
             own or Pool(0), dice=dice, mastery=mastery, bad_luck=controls.switch("bad-luck", "Bad Luck")
         )
@@ -140,7 +151,7 @@ class SetUp:
         name = "attack dice" if against == "attack" else self.book.pool(against).name
         dice = self.controls.stepper("their-dice", f"Their {name}", 1, 0, MAX_DICE)
         typical = int(pool_odds(self.book, Pool(dice)).mean)
-        total = self.controls.blank_stepper("their-total", "Or their total", typical, 0, MAX_DC)
+        total = self.controls.blank_stepper("their-total", "Their total, if rolled", typical, 0, MAX_DC)
         return Pool(dice) if total is None else total
 
     def amounts(self) -> dict[str, int]:

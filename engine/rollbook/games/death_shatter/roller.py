@@ -9,11 +9,12 @@ from rollbook.games.death_shatter.attempt import Attempt, checks_of, set_up, ski
 from rollbook.games.death_shatter.model import DeathShatter
 from rollbook.games.death_shatter.pool import reroll_with_karma, roll_pool
 from rollbook.games.death_shatter.pool_odds import pool_odds
+from rollbook.games.death_shatter.pool_start import starting_values
 from rollbook.rules import formula
 from rollbook.rules.codec import encode
 from rollbook.rules.entry import Entry
 from rollbook.rules.plain_sums import PlainSum
-from rollbook.rules.previews import Preview, requested_check
+from rollbook.rules.previews import Preview, is_in_page, requested_check
 from rollbook.rules.request import Json, RequestDice, optional
 
 
@@ -32,6 +33,7 @@ def preview(book: DeathShatter, request: Mapping[str, Any]) -> Json:
         button=f"Roll {reports.pool_words(book, pool)}",
         sum=_plain_sum(book, entry, attempt),
         odds=odds_view(chart, attempt.dc if pool.dice else None) if chart else None,
+        main_controls=_main_controls(attempt),
     ).view()
 
 
@@ -48,6 +50,12 @@ def roll(book: DeathShatter, request: Mapping[str, Any]) -> Json:
     resume = {**asked, **source.replay()}
     shown: Json = encode(reports.result(book, attempt, mine, theirs, resume))
     return shown
+
+
+def _main_controls(attempt: Attempt) -> list[str]:
+    """The pool, what it is rolled against, and then whatever the skill's formulas read."""
+    extras = ("mastery", "modifier", "bad-luck", "karma", "their-total")
+    return ["dice", "dc", "their-dice", *(each.id for each in attempt.controls if each.id not in extras)]
 
 
 def _plain_sum(book: DeathShatter, entry: Entry | None, attempt: Attempt) -> PlainSum | None:
@@ -81,4 +89,5 @@ def _read(book: DeathShatter, request: Mapping[str, Any]) -> tuple[Entry | None,
     pool_id = optional(request, "pool", str)
     entry = book.pool(pool_id) if pool_id else None
     check = requested_check(request, checks_of(entry))
-    return entry, set_up(book, entry, check, optional(request, "values", dict) or {})
+    starts = starting_values(book, entry, check) if is_in_page(request) else {}
+    return entry, set_up(book, entry, check, optional(request, "values", dict) or {}, starts)

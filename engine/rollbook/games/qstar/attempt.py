@@ -9,7 +9,7 @@ from rollbook.games.qstar.die import Die
 from rollbook.games.qstar.model import QStar
 from rollbook.games.qstar.stacking import TypedModifier, stacked
 from rollbook.rules.controls import Controls
-from rollbook.rules.names import counted
+from rollbook.rules.names import capital, counted
 
 LARGEST_MODIFIER = 30
 HIGHEST_DIFFICULTY = 99
@@ -69,7 +69,7 @@ def ask_opponent(book: QStar, form: Controls) -> Opponent:
         ask_sides(book, form, "their-die", "Their die"),
         ask_modifier(form, "their-modifier", "Their modifier").amount,
     )
-    return Opponent(die, is_active=form.switch("defending", "You defend"))
+    return Opponent(die, is_active=form.switch("defending", "You are defending"))
 
 
 def with_helpers(book: QStar, form: Controls, attempt: Attempt, start: int) -> Attempt:
@@ -93,11 +93,11 @@ def goal(book: QStar, attempt: Attempt) -> tuple[str, str]:
     """What the roll is against, and a few words more."""
     helped = counted(attempt.helpers, "helper") if attempt.helpers else ""
     if attempt.opponent:
-        return "Contest", ", ".join(filter(None, [f"against {attempt.opponent.die}", helped]))
+        return "Contest", ", ".join(filter(None, [f"Against {attempt.opponent.die}", helped]))
     if attempt.difficulty is None:
         return "Highest first", ""
     words = [difficulty_name(book, attempt.difficulty), helped]
-    return f"Difficulty {attempt.difficulty}", ", ".join(filter(None, words))
+    return f"Difficulty {attempt.difficulty}", capital(", ".join(filter(None, words)))
 
 
 def chances(book: QStar, attempt: Attempt) -> list[tuple[str, Fraction]]:
@@ -107,7 +107,7 @@ def chances(book: QStar, attempt: Attempt) -> list[tuple[str, Fraction]]:
     def over_help(chance: Callable[[Die], Fraction]) -> Fraction:
         return sum((weight * chance(die.plus(bonus)) for bonus, weight in bonuses.items()), Fraction(0))
 
-    critical = ("crit fail", odds.critical_chance(die))
+    critical = ("to fail critically", odds.critical_chance(die))
     if opponent:
         win = over_help(lambda helped: _chance_to_win(helped, opponent))
         return [("to win", win), ("to lose", 1 - win), critical]
@@ -119,7 +119,7 @@ def chances(book: QStar, attempt: Attempt) -> list[tuple[str, Fraction]]:
         return [success, critical]
     return [
         success,
-        ("with Extras", over_help(lambda helped: odds.chance_to_meet(helped, for_extra))),
+        ("to earn Extras", over_help(lambda helped: odds.chance_to_meet(helped, for_extra))),
         critical,
     ]
 

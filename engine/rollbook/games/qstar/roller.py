@@ -6,7 +6,9 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
+from rollbook.dice import odds
 from rollbook.dice.source import DiceSource, dice_source
+from rollbook.dice.views import odds_view
 from rollbook.errors import RollbookError
 from rollbook.games.qstar import attempt as attempts
 from rollbook.games.qstar import tasks
@@ -24,7 +26,7 @@ CHECKS: dict[Check, str] = {
     "check": "Check",
     "contest": "Contest",
     "help": "Help",
-    "stack": "Stack",
+    "stack": "Stacking",
     "task": "Task",
 }
 MOST_SPARE_TIME = 30
@@ -38,6 +40,9 @@ class _Setup:
     button: str
     roll: Callable[[DiceSource], Result]
     warning: str = ""
+    main_chance: int = 0
+    # The roll in the dice language, where its total does not depend on helpers.
+    notation: str = ""
 
 
 def preview(book: QStar, request: Mapping[str, Any]) -> Json:
@@ -51,6 +56,9 @@ def preview(book: QStar, request: Mapping[str, Any]) -> Json:
         chances=setup.chances,
         warning=setup.warning,
         button=setup.button,
+        odds=odds_view(odds(setup.notation)) if request.get("chart") and setup.notation else None,
+        main_controls=("die", "dc", "their-die"),
+        main_chance=setup.main_chance,
     ).view()
 
 
@@ -102,7 +110,7 @@ def _set_up(book: QStar, pool_id: str | None, check: Check, form: Controls) -> _
     if check == "help":
         attempt = attempts.with_helpers(book, form, attempt, 1)
     if check == "stack":
-        rival = ask_modifier(form, "same-origin", "Same origin", origin="modifier")
+        rival = ask_modifier(form, "same-origin", "Modifier of the same origin", origin="modifier")
         chosen = switched_on(form, circumstances(book, book.roll_targets(pool_id or "")))
         attempt = replace(attempt, modifiers=[*attempt.modifiers, rival, *chosen])
     return _Setup(
@@ -111,19 +119,25 @@ def _set_up(book: QStar, pool_id: str | None, check: Check, form: Controls) -> _
         f"Roll {attempt.die}",
         lambda source: roll_attempt(book, attempt, source).result,
         " ".join(attempt.stacking_notes()),
+        notation="" if attempt.helpers else f"1d{attempt.die.sides}!{attempt.die.modifier:+}",
     )
 
 
 def _task(book: QStar, attempt: Attempt, form: Controls) -> _Setup:
     goal = tasks.Goal(
-        form.stepper("successes", "Successes", 2, 1, tasks.MOST_SUCCESSES), ask_difficulty(book, form)
+        form.stepper("successes", "Successes needed", 2, 1, tasks.MOST_SUCCESSES), ask_difficulty(book, form)
     )
     spare_time = form.stepper("spare-time", "Spare Time", 4, 1, MOST_SPARE_TIME)
+    chances = tasks.task_chances(attempt.die, goal, spare_time)
+    if spare_time < goal.successes:
+        chances.append(("to finish in time", Fraction(0)))
     return _Setup(
         str(goal),
         tasks.average_cost(attempt.die, goal),
-        tasks.task_chances(attempt.die, goal, spare_time),
+        chances,
         f"Roll {goal}",
         partial(tasks.roll_task, attempt.title, attempt.die, goal, spare_time),
         f"This takes at least {goal.successes} Spare Time." if spare_time < goal.successes else "",
+        # The button rolls the whole task, and the last chance is that of finishing it.
+        main_chance=len(chances) - 1,
     )

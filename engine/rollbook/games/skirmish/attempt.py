@@ -36,14 +36,17 @@ class Attempt:
 
 
 class Form:
-    """Folds rare controls behind one switch. One that was changed stays in view."""
+    """Folds rare controls behind one switch. One that was changed stays in view.
 
-    def __init__(self, controls: Controls) -> None:
-        self.controls = controls
+    With `has_switch` off, every control is listed.
+    """
+
+    def __init__(self, controls: Controls, *, has_switch: bool = True) -> None:
+        self.controls, self.has_switch = controls, has_switch
         self.is_unfolded = False
 
     def unfold(self) -> None:
-        self.is_unfolded = self.controls.switch("more", "More options")
+        self.is_unfolded = not self.has_switch or self.controls.switch("more", "More options")
 
     def offers(self, key: str, start: int | None = None) -> bool:
         given = self.controls.values.get(key)
@@ -83,7 +86,7 @@ def set_up(
     modifier = form.rare_stepper("modifier", "Other bonus", 0, -MOST_BONUS, MOST_BONUS)
     stepped_down = standing.is_stepped_down
     if not is_character and check.kind != "initiative":
-        stepped_down = form.rare_switch("stepped-down", "You drop a step")
+        stepped_down = form.rare_switch("stepped-down", "Your result drops a step")
     mine = Side(
         bonus=(standing.luck if luck else standing.bonus) + modifier,
         keep=keep_for(advantage=advantage, disadvantage=disadvantage, luck=luck),
@@ -105,8 +108,8 @@ def set_up(
         f"swapped for {luck_name}" if luck else "",
         *(f"{cause}: advantage" for cause in standing.advantage),
         *(f"{cause}: disadvantage" for cause in standing.disadvantage),
-        "you drop a step" if stepped_down else "",
-        "they drop a step" if theirs and theirs.is_stepped_down else "",
+        "your result drops a step" if stepped_down else "",
+        "their result drops a step" if theirs and theirs.is_stepped_down else "",
     ]
     return Attempt(
         title=entry.name if entry else check.name,
@@ -136,12 +139,12 @@ def _dc(check: Check, controls: Controls, table: Table) -> int | None:
 
 
 def _their_total(controls: Controls, table: Table) -> int | None:
-    return controls.blank_stepper("their-total", "Or their total", table.sides // 2, -MOST_BONUS, MOST_TOTAL)
+    return controls.blank_stepper("their-total", "Their total, if rolled", table.sides // 2, -MOST_BONUS, MOST_TOTAL)
 
 
 def _their_side(check: Check, form: Form, sides: int, bonus: int, total: int | None) -> Side:
     is_natural = check.kind == "defence" and form.rare_switch(
-        "their-natural", f"Their natural {sides}", anyway=total is not None
+        "their-natural", f"They rolled a natural {sides}", anyway=total is not None
     )
     return Side(
         bonus=bonus,
@@ -149,7 +152,7 @@ def _their_side(check: Check, form: Form, sides: int, bonus: int, total: int | N
             advantage=form.rare_switch("their-advantage", "Their advantage"),
             disadvantage=form.rare_switch("their-disadvantage", "Their disadvantage"),
         ),
-        is_stepped_down=form.rare_switch("their-stepped-down", "They drop a step"),
+        is_stepped_down=form.rare_switch("their-stepped-down", "Their result drops a step"),
         known=None if total is None else Score(total, is_natural),
     )
 

@@ -13,7 +13,7 @@ from rollbook.games.skirmish.model import ExampleRoll, Skirmish
 from rollbook.rules.codec import encode
 from rollbook.rules.controls import Controls
 from rollbook.rules.plain_sums import PlainSum
-from rollbook.rules.previews import Preview, requested_check
+from rollbook.rules.previews import Preview, is_in_page, requested_check
 from rollbook.rules.request import Json, RequestDice, optional
 from rollbook.rules.results import Result
 from rollbook.rules.rulebook import find
@@ -35,6 +35,7 @@ def preview(book: Skirmish, request: Mapping[str, Any]) -> Json:
         button=reports.button_words(matchup),
         sum=_plain_sum(attempt),
         odds=odds_view(chart, matchup.dc) if chart else None,
+        main_controls=("bonus", "dc", "their-bonus"),
     ).view()
 
 
@@ -78,4 +79,5 @@ def _read(book: Skirmish, request: Mapping[str, Any]) -> tuple[Attempt, Controls
     checks = book.checks_of(entry)
     check = requested_check(request, checks)
     controls = Controls(optional(request, "values", dict) or {})
-    return set_up(book, entry, check, Form(controls)), controls, [each.name for each in checks]
+    form = Form(controls, has_switch=not is_in_page(request))
+    return set_up(book, entry, check, form), controls, [each.name for each in checks]

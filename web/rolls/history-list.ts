@@ -1,0 +1,43 @@
+/** Draws earlier rolls under a heading for each day. */
+import { html, nothing } from "lit";
+import type { LoggedRoll } from "./history";
+import { drawDice, drawHeadline } from "./result";
+
+const MOST_DICE_LISTED = 30;
+
+const dateOf = (at: number) => new Date(at).toLocaleDateString([], { weekday: "long", year: "numeric", month: "long", day: "numeric" });
+const timeOf = (at: number) => new Date(at).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+
+function dayName(date: string): string {
+  const yesterday = new Date();
+  yesterday.setDate(yesterday.getDate() - 1);
+  return date === dateOf(Date.now()) ? `Today, ${date}` : date === dateOf(yesterday.getTime()) ? `Yesterday, ${date}` : date;
+}
+
+function byDay(rolls: LoggedRoll[]): [string, LoggedRoll[]][] {
+  const days = new Map<string, LoggedRoll[]>();
+  for (const roll of rolls) {
+    const date = dateOf(roll.at);
+    days.set(date, [...(days.get(date) ?? []), roll]);
+  }
+  return [...days];
+}
+
+/** Oldest first, as text to paste elsewhere. */
+export function historyText(rolls: LoggedRoll[]): string {
+  return byDay([...rolls].reverse())
+    .map(([date, made]) => [date, ...made.map(({ result }) => result.text)].join("\n"))
+    .join("\n\n");
+}
+
+function drawRoll({ at, result, replay }: LoggedRoll) {
+  return html`<li>
+    <div class="rb-result__head">${drawHeadline(result)}<time>${timeOf(at)}</time></div>
+    ${result.rows.every(({ dice }) => dice.length <= MOST_DICE_LISTED) ? drawDice(result) : nothing}
+    ${replay ? html`<p class="rb-small">This is only the total so far. The rest follows when the dice engine has loaded.</p>` : nothing}
+  </li>`;
+}
+
+export function drawDays(rolls: LoggedRoll[]) {
+  return html`<div class="rb-history">${byDay(rolls).map(([date, made]) => html`<h3>${dayName(date)}</h3><ol>${made.map(drawRoll)}</ol>`)}</div>`;
+}
