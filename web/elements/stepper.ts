@@ -33,7 +33,7 @@ export class Stepper extends PageElement {
   private readonly fieldId = `rb-stepper-${(made += 1)}`;
   private typed?: string;
   /** The value before the typing began, which stands while the text is bad. */
-  private before: number | null = null;
+  private beforeTyping: number | null = null;
 
   private get field(): HTMLInputElement {
     return this.querySelector("input") as HTMLInputElement;
@@ -85,10 +85,10 @@ export class Stepper extends PageElement {
   }
 
   private read(): void {
-    if (this.typed === undefined) this.before = this.control.value;
+    if (this.typed === undefined) this.beforeTyping = this.control.value;
     this.typed = this.field.value;
     const value = this.judge();
-    this.set(value === undefined ? this.before : value);
+    this.set(value === undefined ? this.beforeTyping : value);
   }
 
   private tidy(): void {

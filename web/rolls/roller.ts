@@ -3,7 +3,7 @@ import { customElement, property } from "lit/decorators.js";
 import { drawChoices, drawControls, withValues } from "../elements/controls";
 import { PageElement } from "../elements/page-element";
 import { Question } from "../elements/question";
-import { numberText, reportBadNumber } from "../elements/stepper";
+import { hasBadNumber, numberText, reportBadNumber } from "../elements/stepper";
 import { engine } from "../engine/client";
 import type { Request } from "../engine/messages";
 import type { Control, Preview, Value, Values } from "../engine/views";
@@ -50,6 +50,7 @@ export class Roller extends PageElement {
   private readonly preview = new Question<Preview>(this);
   /** What was set in any check, by its meaning there. */
   private readonly remembered = new Map<string, Value>();
+  private hadBadNumber = false;
 
   get pageState(): PageState {
     return { values: this.values, check: this.check, isOpen: this.isOpen };
@@ -108,9 +109,15 @@ export class Roller extends PageElement {
       ${this.drawOdds?.(view.odds, !answer || Boolean(unknown))}`;
   }
 
+  protected override updated(): void {
+    // A field with a bad number may have just gone, as when the check changes.
+    if (this.hadBadNumber !== hasBadNumber(this)) this.requestUpdate();
+  }
+
   /** What to say in place of the chance, when there is none for the roll that the button would make. */
   private whyUnknown(current?: Preview): string {
     const bad = this.querySelector<HTMLInputElement>("input:invalid");
+    this.hadBadNumber = Boolean(bad);
     if (bad) return bad.validationMessage;
     if (current || (engine.state === "ready" && !this.preview.refused)) return "";
     if (this.preview.refused) return "There is no chance to show for these numbers.";
@@ -125,9 +132,9 @@ export class Roller extends PageElement {
 
   private drawToggle({ checks }: Preview, others: Control[]) {
     const named = others.flatMap((control) => inEffect(control, this.builtView.controls.find(({ id }) => id === control.id)));
-    const summary = [checks.length > 1 ? checks[this.check] : [], named].flat().join(", ");
+    const summary = [checks.length > 1 ? `Rolling: ${checks[this.check]}` : [], named].flat().join(", ");
     return html`<button type="button" class="rb-roller__toggle" data-roller-options aria-expanded=${this.isOpen} @click=${() => (this.isOpen = !this.isOpen)}>
-      <b>${checks.length > 1 ? "More rolls and options" : "More options"}</b> <small>${summary}</small>
+      <b>More options</b> <small>${summary}</small>
     </button>`;
   }
 

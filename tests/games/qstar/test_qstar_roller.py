@@ -100,7 +100,7 @@ def test_circumstances_and_stacking(roll, pool, values, modifier):
 
 def test_the_preview_gives_exact_chances(roll):
     view = roll(None, op="check.preview", die="8", modifier=1, dc=12)
-    assert (view["goal"], view["working"], view["button"]) == ("Difficulty 12", "hard", "Roll d8+1")
+    assert (view["goal"], view["working"], view["button"]) == ("Difficulty 12", "Hard", "Roll d8+1")
     assert [each["fraction"] for each in view["chances"]] == ["3/32", "3/32", "1/64"]
     task = roll(None, TASK, op="check.preview")
     assert (task["goal"], task["working"]) == ("2t4", "costs 4.0 on average")

@@ -139,7 +139,9 @@ def _dc(check: Check, controls: Controls, table: Table) -> int | None:
 
 
 def _their_total(controls: Controls, table: Table) -> int | None:
-    return controls.blank_stepper("their-total", "Their total, if rolled", table.sides // 2, -MOST_BONUS, MOST_TOTAL)
+    return controls.blank_stepper(
+        "their-total", "Their total, if rolled", table.sides // 2, -MOST_BONUS, MOST_TOTAL
+    )
 
 
 def _their_side(check: Check, form: Form, sides: int, bonus: int, total: int | None) -> Side:
