@@ -119,7 +119,7 @@ def chances(book: QStar, attempt: Attempt) -> list[tuple[str, Fraction]]:
         return [success, critical]
     return [
         success,
-        ("to earn Extras", over_help(lambda helped: odds.chance_to_meet(helped, for_extra))),
+        ("with Extras", over_help(lambda helped: odds.chance_to_meet(helped, for_extra))),
         critical,
     ]
 
