@@ -5,6 +5,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { PageElement } from "../elements/page-element";
 import { engine } from "../engine/client";
 import { copyText } from "../page/clipboard";
+import { openOverlay } from "../page/overlays";
 import { groupOf, type LoggedRoll } from "./history";
 import { drawDays, historyText } from "./history-list";
 import { rolls } from "./log";
@@ -41,7 +42,7 @@ export class Tray extends PageElement {
 
   toggleHistory(): void {
     if (this.leaveHistory) return this.closeHistory();
-    this.leaveHistory = () => undefined;
+    this.leaveHistory = openOverlay(() => (this.leaveHistory = undefined));
     rolls.history.refresh();
     rolls.completeEarlyRolls({ everyGame: true });
   }
