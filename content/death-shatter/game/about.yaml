@@ -42,8 +42,8 @@ collections:
     singular: Armor
     summary: Ready to add to a sheet. The book lists none of its own; see [[rules/armor]] for how it works.
   foes:
-    name: Enemies
-    singular: Enemy
+    name: Foes
+    singular: Foe
     summary: Ready to add to the GM screen. The book lists none of its own.
   dispositions:
     name: Dispositions
