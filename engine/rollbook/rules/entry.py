@@ -205,6 +205,18 @@ class Pack(Model):
 
 
 @dataclass(frozen=True, kw_only=True)
+class SearchWords(Model):
+    """A game's own vocabulary. Only search reads it."""
+
+    # Other names of the game itself.
+    aliases: tuple[str, ...] = ()
+    # A word of the pages, and what players type in its place.
+    synonyms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # For pages that are not entries, such as the list `patrons`.
+    asks: Mapping[Id, Asks] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Game(Model):
     """A game's credit, and the numbers that its engine and its prose both read."""
 
@@ -220,3 +232,4 @@ class Game(Model):
     sheet_fields: Mapping[Id, SheetField] = field(default_factory=dict)
     ready_made: tuple[ReadyMade, ...] = ()
     packs: tuple[Pack, ...] = ()
+    search: SearchWords = field(default_factory=SearchWords)

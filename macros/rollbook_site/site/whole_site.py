@@ -19,7 +19,7 @@ from rollbook_site.bundle import fingerprint
 from rollbook_site.content.schemas import schemas
 from rollbook_site.site.addresses import api_url, entry_url, relative, schema_url
 from rollbook_site.site.game_site import GameSite, Page
-from rollbook_site.site.search_index import search_documents
+from rollbook_site.site.search_index import search_index
 from rollbook_site.site.writer import Writer
 
 SEARCH_INDEX = "search/entries.json"
@@ -65,7 +65,7 @@ class Site:
     @cached_property
     def files(self) -> dict[str, str]:
         """What is published besides pages and the bundle, by address."""
-        files = {SEARCH_INDEX: _compact(search_documents(self.games, self.pages))}
+        files = {SEARCH_INDEX: _compact(search_index(self.games, self.pages, self.render))}
         for key, game in self.games.items():
             files[api_url(key)] = _compact(encode_book(game.book, partial(entry_url, key)))
             files |= {schema_url(key, name): _compact(schema) for name, schema in schemas(game.book).items()}

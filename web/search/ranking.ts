@@ -1,0 +1,70 @@
+/** Scores how well one document answers a query. */
+import type { Document } from "./index-format";
+import { coverage, total, type Match } from "./matches";
+import type { QueryWord } from "./query";
+import { indexOfPhrase, type Role } from "./text-index";
+import { P } from "./tuning";
+
+const USUAL_LENGTH = 80;
+
+export const isName = ({ field }: Match): boolean => field.role === "name" || field.role === "alias";
+
+/** BM25F: each word counts wherever it stands, with less for each repeat and for a long page. */
+function anywhere(query: QueryWord[], matches: Match[], length: number): number {
+  const dilution = 1 - P.b + (P.b * length) / USUAL_LENGTH;
+  return total(
+    query.map((_, at) => {
+      let [best, count] = [0, 0];
+      for (const { field, earned } of matches) {
+        const worth = earned[at] ?? 0;
+        best = Math.max(best, worth);
+        count += (worth * P[field.role]) / (field.role === "line" || field.role === "aside" ? dilution : 1);
+      }
+      return best && (best * count) / (count + P.k * best);
+    }),
+  );
+}
+
+/** The most that one sentence or ask holds, read with the page's name and the heading above it. */
+function together(query: QueryWord[], matches: Match[]): number {
+  const titles = matches.filter(({ field }) => field.role === "name" || field.role === "heading" || (field.role === "kind" && !field.section));
+  let best = 0;
+  for (const { field, earned } of matches) {
+    const above = titles.filter((title) => !title.field.section || title.field.section === field.section);
+    const trust = field.role === "aside" || field.role === "flavour" ? P.asideTogether : 1;
+    const words = total(earned.map((worth, at) => above.reduce((most, title) => Math.max(most, title.earned[at] ?? 0), worth * trust)));
+    best = Math.max(best, words + P.pair * trust * sideBySide(query, field.terms, earned));
+  }
+  return best;
+}
+
+/** The weight of the neighbouring words of the query that are neighbours here too. */
+function sideBySide(query: QueryWord[], terms: string[], earned: number[]): number {
+  let sum = 0;
+  for (let at = 1; at < query.length; at++) {
+    const [first, second] = [earned[at - 1], earned[at]];
+    if (first && second && indexOfPhrase(terms, [query[at - 1]?.term ?? "", query[at]?.term ?? ""]) >= 0) sum += first + second;
+  }
+  return sum;
+}
+
+/** The query holds the whole of a name, or says nearly what an ask or a heading says. */
+function fit(matches: Match[], weigh: (term: string) => number): number {
+  const FIT: Partial<Record<Role, number>> = { name: P.fitName, alias: P.fitAlias, ask: P.fitAsk, heading: P.fitHeading, summary: P.fitSummary };
+  let [name, phrase] = [0, 0];
+  for (const match of matches) {
+    const { role, terms, document } = match.field;
+    const worth = (FIT[role] ?? 0) * total(match.earned);
+    if (!worth) continue;
+    const covered = coverage(match, weigh);
+    // A ruling's name is a sentence about the rule, and several words of a real name are seldom typed by chance.
+    if (isName(match) && document.type !== "ruling") name = Math.max(name, worth * covered ** P.namePower * (terms.length > 1 ? 1 + P.longName : 1));
+    else phrase = Math.max(phrase, worth * covered ** P.power);
+  }
+  return Math.max(name, phrase) + P.both * Math.min(name, phrase);
+}
+
+export function score(query: QueryWord[], document: Document, matches: Match[], length: number, weigh: (term: string) => number): number {
+  const standing = document.type === "entry" ? 1 : P[document.type];
+  return standing * (anywhere(query, matches, length) + P.together * together(query, matches) + fit(matches, weigh));
+}
