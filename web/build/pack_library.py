@@ -6,6 +6,7 @@ each packs smaller as a whole.
 
 import ast
 import sys
+from collections.abc import Iterator
 from types import CodeType
 
 import sitecustomize
@@ -47,16 +48,24 @@ def without_lines(code: CodeType) -> CodeType:
     return code.replace(co_linetable=nowhere, co_consts=inner)
 
 
+def statements(node: ast.AST) -> Iterator[ast.AST]:
+    """Like `ast.walk`, but many times as fast, since it never enters an expression."""
+    yield node
+    for field in ("body", "orelse", "finalbody", "handlers", "cases"):
+        for inner in getattr(node, field, ()):
+            yield from statements(inner)
+
+
 def without_docstrings(source: bytes) -> ast.Module:
     """A class keeps a stub: `dataclass` writes a missing docstring from the signature, which is slow."""
     tree = ast.parse(source)
-    for node in ast.walk(tree):
+    for node in statements(tree):
         if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef):
-            if ast.get_docstring(node) is not None:
-                node.body = node.body[1:] or [ast.Pass()]
+            if ast.get_docstring(node, clean=False) is not None:
+                node.body = node.body[1:] or [ast.fix_missing_locations(ast.Pass())]
             if isinstance(node, ast.ClassDef) and node.decorator_list:
-                node.body.insert(0, ast.Expr(ast.Constant("-")))
-    return ast.fix_missing_locations(tree)
+                node.body.insert(0, ast.fix_missing_locations(ast.Expr(ast.Constant("-"))))
+    return tree
 
 
 def pack(zip_name: str, files: list[str]) -> None:
