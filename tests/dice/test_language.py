@@ -67,7 +67,7 @@ def test_spellings_share_a_clean_form(clean, spellings):
         ("(3d8+1", 1, ["(3d8+1)"]),
         ("3d8*0.5", 6, ["3d8*(1/2)"]),
         ("3d8+1,000", 6, ["3d8+1000"]),
-        ("\u200b３ｄ８³", 5, ["３ｄ８"]),
+        ("\u200b３ｄ８³", 5, []),
     ],
 )
 def test_a_refusal_points_at_the_fault_and_offers_rewrites(text, column, suggestions):

@@ -3,77 +3,60 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from rollbook.dice import contest, odds, parse, roll_with
-from rollbook.dice.views import contest_view, odds_view, roll_view
-from rollbook.rules.codec import encode
-from rollbook.rules.request import Json, RequestDice, optional, required
-from rollbook.rules.results import DiceRow, Result, ShownDie, Verdict, against_dc, against_opponent
+from rollbook.api.dice_results import contest_result, roll_result
+from rollbook.dice import Expression, contest, odds, parse, parse_many, roll_with
+from rollbook.dice.rolling import roll_parts
+from rollbook.dice.targets import dc_numbers
+from rollbook.dice.views import contest_view, odds_view, parts_view, warnings_view
+from rollbook.errors import RollbookError
+from rollbook.rules.request import Json, RequestDice, listed, optional, required
+
+
+def _dc(request: Mapping[str, Any]) -> tuple[int, ...]:
+    is_list = isinstance(request.get("dc"), list)
+    return dc_numbers(listed(request, "dc", int) if is_list else optional(request, "dc", int))
 
 
 def _read(request: Mapping[str, Any]) -> Json:
-    expression = parse(required(request, "text", str))
-    return {"notation": expression.notation, "reading": expression.reading}
+    return parts_view(parse_many(required(request, "text", str)), _dc(request))
 
 
 def _odds(request: Mapping[str, Any]) -> Json:
-    dc = optional(request, "dc", int)
-    return odds_view(odds(required(request, "text", str), dc=dc), dc)
-
-
-def _contest_odds(request: Mapping[str, Any]) -> Json:
-    return contest_view(contest(required(request, "text", str), required(request, "against", str)))
+    """For a repeated roll, these are the odds of each one."""
+    text, dc = required(request, "text", str), _dc(request)
+    parts = parse_many(text)
+    if len(parts) > 1:
+        raise RollbookError("Each of these rolls has odds of its own. Ask for one at a time.")
+    [(expression, times)] = parts
+    view = odds_view(odds(text if times == 1 else expression.notation, dc=max(dc, default=None)), dc)
+    return {**view, "warnings": parts_view(parts, dc)["warnings"]}
 
 
 def _roll(request: Mapping[str, Any]) -> Json:
     source = RequestDice(request)
-    rolled = roll_view(roll_with(parse(required(request, "text", str)), source))
+    parts = parse_many(required(request, "text", str))
+    results = [roll_result(each) for each in roll_parts(parts, source, dc=_dc(request))]
     source.finish()
-    test, dc = rolled["test"], optional(request, "dc", int)
-    verdict: Verdict | None = test and against_dc(test["success"], test["margin"])
-    text, detail = rolled["text"], rolled["reading"]
-    if dc is not None and not test:
-        verdict = against_dc(rolled["total"] >= dc, rolled["total"] - dc)
-        text, detail = f"{text} (DC {dc}: {verdict.text.lower()})", f"{detail}; DC {dc}"
-    title = " · ".join(filter(None, [rolled["notation"], rolled["comment"]]))
-    rows = _rows(rolled, "")
-    shown: Json = encode(
-        Result(title=title, detail=detail, rows=rows, total=rolled["total"], verdict=verdict, text=text)
-    )
-    return shown
+    if len(results) == 1:
+        return results[0]
+    read = parts_view(parts, _dc(request))
+    return {"results": results, "notation": read["notation"], "warnings": read["warnings"]}
+
+
+def _sides(request: Mapping[str, Any]) -> list[Expression]:
+    return [parse(required(request, key, str)) for key in ("text", "against")]
+
+
+def _contest_odds(request: Mapping[str, Any]) -> Json:
+    view = contest_view(contest(required(request, "text", str), required(request, "against", str)))
+    return {**view, "warnings": warnings_view(each for side in _sides(request) for each in side.warnings)}
 
 
 def _contest_roll(request: Mapping[str, Any]) -> Json:
     source = RequestDice(request)
-    mine, theirs = (
-        roll_view(roll_with(parse(required(request, key, str)), source)) for key in ("text", "against")
-    )
+    mine, theirs = (roll_with(side, source) for side in _sides(request))
     source.finish()
-    verdict = against_opponent(mine["total"] - theirs["total"])
-    result = Result(
-        title=f"{mine['notation']} against {theirs['notation']}",
-        detail=f"{mine['total']} against {theirs['total']}",
-        rows=(*_rows(mine, "You"), *_rows(theirs, "Them")),
-        total=mine["total"],
-        verdict=verdict,
-        text=f"{mine['text']} against {theirs['text']}. {verdict.text}.",
-    )
-    shown: Json = encode(result)
-    return shown
-
-
-def _rows(rolled: Json, side: str) -> tuple[DiceRow, ...]:
-    def label(group: Json) -> str:
-        notation = group["notation"] if len(rolled["groups"]) > 1 else ""
-        return " ".join(filter(None, [side, notation, group["label"]]))
-
-    def shown(die: Json) -> ShownDie:
-        is_clamped = "clamped" in die["marks"]
-        face, was = (die["value"], die["face"]) if is_clamped else (die["face"], None)
-        return ShownDie(face=face, was=was, counts=die["counts"], marks=tuple(die["marks"]))
-
-    return tuple(
-        DiceRow(label=label(group), dice=tuple(map(shown, group["dice"]))) for group in rolled["groups"]
-    )
+    return contest_result(mine, theirs)
 
 
 OPERATIONS: Mapping[str, Callable[[Mapping[str, Any]], Json]] = {

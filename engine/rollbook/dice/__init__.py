@@ -1,21 +1,29 @@
 """Dice notation, parsed into one syntax tree that is either rolled or turned into exact odds."""
 
-from rollbook.dice.expression import Expression
-from rollbook.dice.parser import parse
+from rollbook.dice.expression import Doubt, Expression, Part
+from rollbook.dice.parser import parse, parse_many
 from rollbook.dice.probability import Contest, CutOff, Odds, contest, odds
-from rollbook.dice.rolling import Die, Group, Roll, roll, roll_with
+from rollbook.dice.rolling import Die, Group, Roll, SubRoll, roll, roll_many, roll_with
+from rollbook.dice.targets import Band, Target
 
 __all__ = [
+    "Band",
     "Contest",
     "CutOff",
     "Die",
+    "Doubt",
     "Expression",
     "Group",
     "Odds",
+    "Part",
     "Roll",
+    "SubRoll",
+    "Target",
     "contest",
     "odds",
     "parse",
+    "parse_many",
     "roll",
+    "roll_many",
     "roll_with",
 ]

@@ -1,17 +1,34 @@
 """A whole parsed roll: its tree, its test and its comment."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from rollbook.dice import wording
 from rollbook.dice.syntax import Chain, Condition, Dice, Labelled, Node, RolledCount, SubRolls, Unary
 
 
+class Doubt(NamedTuple):
+    """A warning about a roll that was accepted. Each of `rewrites` is a whole text to try instead."""
+
+    message: str
+    rewrites: tuple[str, ...] = ()
+
+
 @dataclass(frozen=True, slots=True)
 class Expression:
+    """`bands` holds the targets of `vs 7, 10` in rising order, and `test` is then the lowest of them."""
+
     root: Node
     test: Condition | None = None
     comment: str | None = None
     bands: tuple[int, ...] = ()
+    warnings: tuple[Doubt, ...] = field(default=(), compare=False)
+
+    def rewritten(self, change: Callable[[str], str]) -> "Expression":
+        """This roll with every rewrite in its warnings changed."""
+        warnings = (Doubt(each.message, tuple(map(change, each.rewrites))) for each in self.warnings)
+        return replace(self, warnings=tuple(warnings))
 
     @property
     def notation(self) -> str:
@@ -27,6 +44,9 @@ class Expression:
         words = wording.reading(self.root)
         if self.test is None:
             return words
+        if self.bands:
+            *lower, top = (wording.band_words(*ends) for ends in wording.band_ends(self.bands))
+            return f"{words}; the bands are {', '.join(lower)}, and {top}"
         exactly = "exactly " if self.test.comparison == "=" else ""
         return f"{words}; succeed on a total of {exactly}{wording.condition_words(self.test)}"
 
@@ -34,10 +54,29 @@ class Expression:
         text = wording.notation(self.root, labels=labels)
         if self.test is None:
             return text
+        if self.bands:
+            return f"{text} vs {', '.join(map(str, self.bands))}"
         if self.test.comparison == ">=":
             return f"{text} vs {self.test.number}"
         joint = " vs " if last_dice(self.root) else ""
         return f"{text}{joint}{self.test.comparison}{self.test.number}"
+
+
+class Part(NamedTuple):
+    """One of the separate rolls in a text, and how many times it is made."""
+
+    expression: Expression
+    times: int = 1
+
+    @property
+    def notation(self) -> str:
+        notation = self.expression.notation
+        return notation if self.times == 1 else f"repeat({notation},{self.times})"
+
+    @property
+    def reading(self) -> str:
+        reading = self.expression.reading
+        return reading if self.times == 1 else f"{self.times} separate rolls of {reading}"
 
 
 def last_dice(node: Node) -> Dice | RolledCount | SubRolls | None:

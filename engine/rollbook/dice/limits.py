@@ -4,6 +4,9 @@ MAX_LENGTH = 1_000
 MAX_NESTING = 32
 MAX_SUB_ROLLS = 100
 MAX_DICE = 10_000
+MAX_PARTS = 10
+MAX_ROLLS = 100
+MAX_TARGETS = 10
 MAX_SIDES = 1_000_000
 MAX_NUMBER = 1_000_000_000
 # Below 2**53, so that JavaScript reads every total exactly.

@@ -21,14 +21,14 @@ MODIFIERS = frozenset({*_SELECTIONS, *_REROLLS, *_EXPLOSIONS, *_CLAMPS, "cs", "f
 SELECTIONS = frozenset(_SELECTIONS)
 
 
-def read_condition(tokens: Tokens, example: str, *, bare: Comparison = "=") -> Condition:
+def read_condition(tokens: Tokens, *, bare: Comparison = "=") -> Condition:
     sign = tokens.take() if tokens.next.kind in COMPARISONS else None
     if sign and sign.kind == "=" and tokens.next.kind in ("<", ">", "="):
         meant = (tokens.next.kind + "=").replace("==", "=")
         raise tokens.error(
             sign, f'Write this as "{meant}".', tokens.rewrite(sign.start, tokens.next.stop, meant)
         )
-    number = tokens.take_signed_number(example)
+    number = tokens.take_signed_number()
     if sign is None:
         return Condition(bare, number)
     if sign.kind in ("<", ">"):
@@ -71,8 +71,7 @@ class ModifierReader:
                 self._clamp(token)
             elif token.kind == "cs":
                 self._only_one(token, self.dice.success, "count of successes")
-                example = str(self.dice.faces[-1])
-                self.dice = replace(self.dice, success=read_condition(tokens, example))
+                self.dice = replace(self.dice, success=read_condition(tokens))
             elif token.kind == "f":
                 self._failure(token)
             else:
@@ -101,7 +100,7 @@ class ModifierReader:
         if success is None:
             raise tokens.error(token, 'Failures take successes away, so "f" follows "cs", as in 7d10cs>=7f1.')
         self._only_one(token, self.dice.failure, "count of failures")
-        failure = read_condition(tokens, "1")
+        failure = read_condition(tokens)
         if success.holds(failure.number) or failure.holds(success.number):
             raise tokens.error(token, "A die cannot be both a success and a failure.")
         self.dice = replace(self.dice, failure=failure)
@@ -110,10 +109,10 @@ class ModifierReader:
         dice = self.dice
         if token.kind in ("min", "mi"):
             self._only_one(token, dice.at_least, "min")
-            dice = replace(dice, at_least=self.tokens.take_signed_number(str(dice.faces[0] + 1)))
+            dice = replace(dice, at_least=self.tokens.take_signed_number())
         else:
             self._only_one(token, dice.at_most, "max")
-            dice = replace(dice, at_most=self.tokens.take_signed_number(str(dice.faces[-1] - 1)))
+            dice = replace(dice, at_most=self.tokens.take_signed_number())
         if dice.at_least is not None and dice.at_most is not None and dice.at_least > dice.at_most:
             raise self.tokens.error(token, f"No die is at least {dice.at_least} and at most {dice.at_most}.")
         self.first_clamp = self.first_clamp or token
@@ -121,15 +120,18 @@ class ModifierReader:
 
     def _reroll(self, token: Token) -> Condition:
         tokens = self.tokens
-        lowest = str(self.dice.faces[0])
         if token.kind == "r":
+            spellings = ["ro", "rr"]
+            # Dice Maiden writes it after a space, and re-rolls everything up to the number.
+            if tokens.all[tokens.position - 2].stop < token.start and tokens.next.text != "1":
+                spellings.append("ro<=")
             raise tokens.error(
                 token,
                 '"r" re-rolls once in Foundry but repeats in Roll20. Use "ro" for once or "rr" to repeat.',
-                *(tokens.rewrite(token.start, token.stop, spelling) for spelling in ("ro", "rr")),
+                *(tokens.rewrite(token.start, token.stop, spelling) for spelling in spellings),
             )
         self._only_one(token, self.dice.reroll, 're-roll; "<=" or ">=" covers several faces')
-        condition = read_condition(tokens, lowest)
+        condition = read_condition(tokens)
         self.dice = replace(self.dice, reroll=condition, reroll_repeats=token.kind == "rr")
         return condition
 
@@ -158,7 +160,7 @@ class ModifierReader:
         self._only_one(token, self.dice.explode, 'explosion; ">=" or "<=" covers several faces')
         condition = Condition("=", self.dice.faces[-1])
         if token.kind == "e" or following.kind == "number" or following.kind in COMPARISONS:
-            condition = read_condition(tokens, str(condition.number))
+            condition = read_condition(tokens)
         self.dice = replace(
             self.dice, explode=condition, compounds=compounds, explodes_once=token.kind == "xo"
         )
@@ -182,7 +184,7 @@ class ModifierReader:
                 self._moved_before(self.first_selection, token),
                 tokens.rewrite(self.first.start, token.start, f"({kept})"),
             )
-        if self.first_clamp and self._clamp_changes(condition):
+        if self.first_clamp and (dice.compounds or self._clamp_changes(condition)):
             raise tokens.error(
                 token,
                 f"Rollers disagree on whether min and max come first. Write the {action} before them.",

@@ -1,39 +1,18 @@
-"""Tokens to a syntax tree, by recursive descent."""
+"""Typed text to rolls. It tries strict notation, then players' habits, and checks every rewrite on offer."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
-from math import floor
-from typing import Literal
 
-from rollbook.dice import limits, syntax_errors
-from rollbook.dice.arithmetic import constant_value
+from rollbook.dice import limits
 from rollbook.dice.cleaning import one_line
-from rollbook.dice.expression import Expression, last_dice
-from rollbook.dice.modifiers import (
-    COMPARISONS,
-    MODIFIERS,
-    SELECTIONS,
-    ModifierReader,
-    read_condition,
-    read_selection,
-)
-from rollbook.dice.sizes import ceilings
-from rollbook.dice.syntax import (
-    Chain,
-    Condition,
-    Dice,
-    Labelled,
-    Node,
-    Number,
-    RolledCount,
-    Selection,
-    SubRolls,
-    Unary,
-    all_dice,
-)
-from rollbook.dice.tokens import Token, Tokens
+from rollbook.dice.expression import Doubt, Expression, Part
+from rollbook.dice.grammar import Grammar
+from rollbook.dice.several import Piece, split
+from rollbook.dice.sizes import most_dice
+from rollbook.dice.syntax import Dice, Number, all_dice
 from rollbook.errors import RollbookError
 
 _MAX_SUGGESTIONS = 4
@@ -41,23 +20,55 @@ _MAX_TRIAL_PARSES = 12
 
 
 def parse(text: str) -> Expression:
-    """Read dice notation, or raise a `RollbookError` that points at the fault."""
+    """Read the notation of one roll, or raise a `RollbookError` that points at the fault."""
+    parts = _checked(text, _remembered, one_roll=True)
+    if len(parts) > 1 or parts[0].times > 1:
+        count = sum(part.times for part in parts)
+        raise RollbookError(f"This asks for {count} separate rolls, but only one can be used here.")
+    return parts[0].expression
+
+
+def parse_many(text: str, *, always_repeat: bool = False) -> tuple[Part, ...]:
+    """Read one roll or several.
+
+    As in `parse`, a number and bare dice such as `5#3d6` are that number with a comment and a warning.
+    With `always_repeat` they are five rolls.
+    """
+    return _checked(text, _repeating if always_repeat else _remembered, one_roll=False)
+
+
+def _checked(text: str, read: Callable[[str], tuple[Part, ...]], *, one_roll: bool) -> tuple[Part, ...]:
     if not isinstance(text, str):
         raise RollbookError(f"A roll must be text, such as '2d6+3', not {type(text).__name__}.")
     try:
-        return _remembered(text)
+        return read(text)
     except RollbookError as error:
-        suggestions = dict.fromkeys(islice(_workable(error.suggestions), _MAX_SUGGESTIONS))
+        workable = _workable(error.suggestions, one_roll=one_roll)
+        suggestions = dict.fromkeys(islice(workable, _MAX_SUGGESTIONS))
         raise RollbookError(error.message, column=error.column, suggestions=suggestions) from None
 
 
 # A table rolls the same few texts all evening, and trees never change.
 @lru_cache(maxsize=256)
-def _remembered(text: str) -> Expression:
-    return _Parser(text).expression()
+def _remembered(text: str) -> tuple[Part, ...]:
+    return tuple(map(_with_workable_rewrites, _parts(text)))
 
 
-def _workable(suggestions: tuple[str, ...]) -> Iterator[str]:
+def _repeating(text: str) -> tuple[Part, ...]:
+    return tuple(map(_with_workable_rewrites, _parts(text, always_repeat=True)))
+
+
+def _with_workable_rewrites(part: Part) -> Part:
+    if not part.expression.warnings:
+        return part
+    warnings = tuple(
+        Doubt(each.message, tuple(_workable(each.rewrites, one_roll=False)))
+        for each in part.expression.warnings
+    )
+    return part._replace(expression=replace(part.expression, warnings=warnings))
+
+
+def _workable(suggestions: Iterable[str], *, one_roll: bool) -> Iterator[str]:
     """The suggestions that parse. One with a further fault gives way to the fixes for that fault."""
     waiting = list(suggestions)
     for _ in range(_MAX_TRIAL_PARSES):
@@ -65,237 +76,116 @@ def _workable(suggestions: tuple[str, ...]) -> Iterator[str]:
             return
         suggestion = one_line(waiting.pop(0))
         try:
-            _Parser(suggestion).expression()
+            parts = _parts(suggestion)
         except RollbookError as error:
             waiting[:0] = error.suggestions
         else:
-            yield suggestion
+            if not one_roll or sum(part.times for part in parts) == 1:
+                yield suggestion
 
 
-class _Parser:
-    def __init__(self, text: str) -> None:
-        if len(text) > limits.MAX_LENGTH:
-            raise RollbookError(
-                f"This roll is too long: the limit is {limits.MAX_LENGTH:,} characters.",
-                column=limits.MAX_LENGTH + 1,
-            )
-        self.tokens = Tokens(text)
-        self.depth = 0
-        self.dice_count = 0
-        self.multiplies = False
-        self.in_list = False
-
-    def expression(self) -> Expression:
-        tokens = self.tokens
-        first = tokens.next
-        root = self._sum()
-        test = comment = None
-        if tokens.next.kind != "end":
-            test = self._test(root)
-            if tokens.skip(".") and tokens.next.kind not in ("end", "comment"):
-                stop = tokens.last
-                raise tokens.error(stop, "A full stop may only end the roll.", tokens.typed[: stop.start])
-            if tokens.next.kind == "comment":
-                comment = tokens.take_text() or None
-            if tokens.next.kind != "end":
-                raise syntax_errors.left_over(tokens)
-        if self.multiplies and ceilings(root)[0] > limits.MAX_TOTAL:
-            raise tokens.error(first, f"This total could be too large: the limit is {limits.MAX_TOTAL:,}.")
-        return Expression(root, test, comment)
-
-    def _test(self, root: Node) -> Condition | None:
-        tokens = self.tokens
-        sign = tokens.next
-        if sign.kind in ("vs", "dc"):
-            if tokens.take().kind == "vs":
-                tokens.skip(".")
-                tokens.skip("dc")
-            tokens.skip(":")
-            return read_condition(tokens, " 10", bare=">=")
-        if sign.kind not in COMPARISONS:
-            return None
-        dice = last_dice(root)
-        if isinstance(dice, SubRolls) and len(dice.kept()) == 1 < len(dice.members):
-            dice = None
-        counted = dice.dice if isinstance(dice, RolledCount) else dice
-        is_plain = isinstance(counted, Dice) and (
-            counted.success or (counted is root and _keeps_one_die(counted))
+def _parts(text: str, *, always_repeat: bool = False) -> list[Part]:
+    if len(text) > limits.MAX_LENGTH:
+        raise RollbookError(
+            f"This roll is too long: the limit is {limits.MAX_LENGTH:,} characters.",
+            column=limits.MAX_LENGTH + 1,
         )
-        if dice and not is_plain:
-            before = tokens.last
-            end_of_dice = before.start if before.kind == "label" else before.stop
-            read_as_total = tokens.rewrite(
-                before.stop, sign.stop if sign.kind == ">=" else sign.start, " vs "
-            )
-            tokens.take()
-            tokens.take_signed_number("10")
-            comparison = tokens.typed[sign.start : tokens.last.stop]
-            label = tokens.typed[end_of_dice : before.stop]
-            raise tokens.error(
-                sign,
-                'This could count successes or test the total. Use "cs" to count or "vs" to test.',
-                tokens.rewrite(end_of_dice, tokens.last.stop, f"cs{comparison}{label}"),
-                read_as_total,
-            )
-        return read_condition(tokens, "10")
-
-    def _sum(self) -> Node:
-        first = self._product()
-        rest = []
-        while self.tokens.next.kind in ("+", "-"):
-            rest.append((self.tokens.take().kind, self._product()))
-        return Chain(first, tuple(rest)) if rest else first
-
-    def _product(self) -> Node:
-        tokens = self.tokens
-        first = self._signed()
-        rest = []
-        while tokens.next.kind in ("*", "/"):
-            self.multiplies = True
-            operator = tokens.take()
-            operand = self._signed()
-            if operator.kind == "/" and ceilings(operand)[0] == 0:
-                raise tokens.error(operator, "This divides by zero.")
-            rest.append((operator.kind, operand))
-        return Chain(first, tuple(rest)) if rest else first
-
-    def _signed(self) -> Node:
-        tokens = self.tokens
-        negative = False
-        while tokens.next.kind in ("+", "-"):
-            negative ^= tokens.take().kind == "-"
-        node = self._operand()
-        if tokens.next.kind == "label" and (label := tokens.take_text()):
-            node = Labelled(node, label)
-        return Unary("-", node) if negative else node
-
-    def _operand(self) -> Node:
-        tokens = self.tokens
-        first = tokens.next
-        if first.kind == "number":
-            number = tokens.take_number()
-            if tokens.next.kind in ("d", "df"):
-                return self._dice(first, number)
-            if tokens.next.kind in ((".",) if self.in_list else (".", ",")) and tokens.digits_follow():
-                tokens.take()
-                raise syntax_errors.split_number(tokens, first)
-            return Number(number)
-        if first.kind in ("d", "df"):
-            return self._dice(first, 1)
-        if first.kind in ("floor", "ceil"):
-            tokens.take()
-            if tokens.next.kind != "(":
-                raise tokens.error(tokens.next, f'"(" must follow "{first.kind}", as in {first.kind}(1d6/2).')
-            return Unary("floor" if first.kind == "floor" else "ceil", self._parenthesised())
-        if first.kind in ("{", "max", "min"):
-            return self._sub_rolls()
-        if first.kind != "(":
-            raise syntax_errors.missing_operand(tokens)
-        inner = self._parenthesised()
-        if tokens.next.kind in ("d", "df"):
-            return self._counted_dice(first, inner)
-        if tokens.next.kind in ("!", "e", "x", "xo", "r", "ro", "rr") and _only_selects(inner):
-            assert isinstance(inner, Dice)
-            return ModifierReader(tokens, first, replace(inner, selects_first=True)).read()
-        return Unary("()", inner)
-
-    def _parenthesised(self) -> Node:
-        tokens = self.tokens
-        opening = tokens.take()
-        self.depth += 1
-        if self.depth > limits.MAX_NESTING:
-            raise tokens.error(opening, f"Too many nested parentheses: the limit is {limits.MAX_NESTING}.")
-        inner = self._sum()
-        if tokens.next.kind in ("end", "comment", ".", "vs", "dc", *COMPARISONS):
-            closed = tokens.rewrite(tokens.last.stop, tokens.last.stop, ")")
-            raise tokens.error(
-                opening, 'This "(" needs a ")" before any test or comment, or the end.', closed
-            )
-        if not tokens.skip(")"):
-            raise syntax_errors.left_over(tokens)
-        self.depth -= 1
-        return inner
-
-    def _sub_rolls(self) -> SubRolls:
-        tokens = self.tokens
-        first = tokens.take()
-        if first.kind != "{" and not tokens.skip("("):
-            raise tokens.error(tokens.next, f'"(" must follow "{first.kind}", as in {first.kind}(1,d4-2).')
-        self.depth += 1
-        if self.depth > limits.MAX_NESTING:
-            raise tokens.error(first, f"Too many nested parentheses: the limit is {limits.MAX_NESTING}.")
-        outer, self.in_list = self.in_list, True
-        members = [self._sum()]
-        while tokens.skip(","):
-            members.append(self._sum())
-        if not tokens.skip("}" if first.kind == "{" else ")"):
-            raise syntax_errors.left_over(tokens)
-        self.depth, self.in_list = self.depth - 1, outer
-        if len(members) > limits.MAX_SUB_ROLLS:
-            raise tokens.error(first, f"Too many sub-rolls: the limit is {limits.MAX_SUB_ROLLS}.")
-        if first.kind != "{":
-            highest = first.kind == "max"
-            return SubRolls(tuple(members), (Selection(True, highest, 1),), "max" if highest else "min")
-        selections = []
-        while tokens.next.kind in SELECTIONS:
-            tokens.take()
-            selections.append(read_selection(tokens))
-        return SubRolls(tuple(members), tuple(selections))
-
-    def _counted_dice(self, first: Token, count: Node) -> Node:
-        if not all_dice(count):
-            return self._dice(first, max(0, floor(constant_value(count))))
-        self.multiplies = True
-        self._count_dice(first, ceilings(count)[0] - 1)
-        return RolledCount(count, self._dice(first, 1))
-
-    def _count_dice(self, first: Token, count: int) -> None:
-        self.dice_count += count
-        if self.dice_count > limits.MAX_DICE:
-            raise self.tokens.error(first, f"Too many dice: the limit is {limits.MAX_DICE:,} in one roll.")
-
-    def _dice(self, first: Token, count: int) -> Dice:
-        tokens = self.tokens
-        self._count_dice(first, count)
-        dice = Dice(count, self._sides())
-        return ModifierReader(tokens, first, dice).read() if tokens.next.kind in MODIFIERS else dice
-
-    def _sides(self) -> int | Literal["F"]:
-        tokens = self.tokens
-        letter = tokens.take()
-        if letter.kind == "df" or tokens.skip("f"):
-            return "F"
-        if tokens.skip("%"):
-            return 100
-        if tokens.next.kind != "number":
-            raise tokens.error(
-                tokens.next,
-                'The number of sides, "%" or "F" must follow "d".',
-                *(tokens.rewrite(letter.stop, letter.stop, sides) for sides in ("6", "20")),
-            )
-        sides = tokens.take_number()
-        if sides == 0:
-            hundred = [tokens.rewrite(tokens.last.start, tokens.last.stop, "100")] * (
-                tokens.last.text == "00"
-            )
-            raise tokens.error(tokens.last, "A die needs at least one side.", *hundred)
-        if sides > limits.MAX_SIDES:
-            raise tokens.error(tokens.last, f"Too many sides: the limit is {limits.MAX_SIDES:,}.")
-        return sides
+    pieces = split(text)
+    if pieces == [(0, len(text), 1, "")]:
+        parts = [_part(text)]
+        if parts[0].times == 1:
+            return parts
+    elif not always_repeat and len(pieces) == 1 and (commented := _number_with_comment(text, pieces[0])):
+        return [commented]
+    elif len(pieces) > limits.MAX_PARTS:
+        raise RollbookError(f'Too many rolls with ";" between them: the limit is {limits.MAX_PARTS}.')
+    else:
+        parts = [_part_within(text, piece) for piece in pieces]
+    if any(part.times == 0 for part in parts):
+        raise RollbookError("A roll must be made at least once.")
+    if sum(part.times for part in parts) > limits.MAX_ROLLS:
+        raise RollbookError(f"Too many separate rolls: the limit is {limits.MAX_ROLLS}.")
+    if sum(part.times * most_dice(part.expression.root) for part in parts) > limits.MAX_DICE:
+        raise RollbookError(f"Too many dice: the limit is {limits.MAX_DICE:,} in all the rolls together.")
+    return parts
 
 
-def _keeps_one_die(dice: Dice) -> bool:
-    """With one die, a count of successes and a test of the total say the same."""
-    if dice.compounds:
-        return len(dice.kept(dice.count)) == 1
-    if dice.explode and dice.selects_first:
+def _number_with_comment(text: str, piece: Piece) -> Part | None:
+    """`5#3d6` as the number 5 with a comment, which is what programs already get for it.
+
+    The same goes for a comment that only starts like dice, as in `7#2d6 on average`.
+    """
+    try:
+        commented = Grammar(text).expression()
+    except RollbookError:
+        return None
+    try:
+        repeated = _part(text[piece.start : piece.stop]).expression
+    except RollbookError:
+        return Part(_with_comment_doubt(text, commented))
+    root = repeated.root
+    is_bare = isinstance(root, Dice) and repeated == Expression(Dice(root.count, root.sides))
+    return Part(_with_comment_doubt(text, commented)) if is_bare else None
+
+
+def _part_within(text: str, piece: Piece) -> Part:
+    """One of several rolls. Its columns and rewrites are those of the whole text."""
+    before, own, after = text[: piece.start], text[piece.start : piece.stop], text[piece.stop :]
+
+    def whole(rewrites: tuple[str, ...]) -> tuple[str, ...]:
+        # A comment would swallow the rolls after it, and a semicolon would end a repeat early.
+        unsafe = ("#" if after.strip() else "") + (";" if piece.times != 1 else "")
+        return tuple(before + each + after for each in rewrites if not set(each) & set(unsafe))
+
+    try:
+        expression, times = _part(own)
+    except RollbookError as error:
+        column = error.column and error.column + piece.start
+        rewrites = [_comment_as_label(each) if after.strip() else each for each in error.suggestions]
+        raise RollbookError(error.message, column=column, suggestions=whole(tuple(rewrites))) from None
+    warnings = tuple(Doubt(each.message, whole(each.rewrites)) for each in expression.warnings)
+    comment = expression.comment or one_line(piece.comment) or None
+    return Part(replace(expression, warnings=warnings, comment=comment), times * piece.times)
+
+
+def _comment_as_label(text: str) -> str:
+    return re.sub(r"\s*# ([^\[\]]*?)\s*$", r"[\1]", text)
+
+
+def _part(text: str) -> Part:
+    try:
+        expression = Grammar(text).expression()
+    except RollbookError as error:
+        # Imported only when wanted, since the page waits for every import.
+        from rollbook.dice.habits import read_habits
+
+        return read_habits(text, error)
+    return Part(_with_comment_doubt(text, expression) if expression.comment else expression)
+
+
+def _with_comment_doubt(text: str, expression: Expression) -> Expression:
+    """Adds a warning if the comment hides a roll, as in `5 # 3d6` or `d20 # hit; d8`."""
+    comment = expression.comment or ""
+    if isinstance(expression.root, Number) and not expression.test and _is_roll(comment):
+        times = expression.root.value
+        doubt = Doubt(
+            f'"#" starts a comment here, so the total is always {times}. '
+            'To roll several times, use "repeat".',
+            (f"repeat({comment},{times})",),
+        )
+    elif ";" in comment and _is_roll(comment.partition(";")[2].partition(";")[0].partition("#")[0]):
+        doubt = Doubt(
+            'A comment runs to the end, so the dice after ";" are not rolled. '
+            "Name each roll with a label instead.",
+            (re.sub(r"\s*#\s*([^;\[\]]*?)\s*(?=;|$)", r"[\1]", text),),
+        )
+    else:
+        return expression
+    return replace(expression, warnings=(doubt,))
+
+
+def _is_roll(text: str) -> bool:
+    try:
+        return bool(all_dice(Grammar(text).expression().root))
+    except RollbookError:
         return False
-    return len(dice.kept(limits.MAX_THROWS if dice.explode else dice.count)) == 1
-
-
-def _only_selects(node: Node) -> bool:
-    return (
-        isinstance(node, Dice)
-        and bool(node.selections)
-        and node == Dice(node.count, node.sides, selections=node.selections)
-    )

@@ -1,17 +1,18 @@
 """Rolls a syntax tree, and keeps every die with what happened to it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from math import floor
 from typing import NamedTuple
 
 from rollbook.dice.arithmetic import BINARY, UNARY
-from rollbook.dice.expression import Expression
+from rollbook.dice.expression import Doubt, Expression, Part
 from rollbook.dice.limits import MAX_AVERAGE_THROWS, MAX_DICE, MAX_THROWS, MAX_TOTAL
-from rollbook.dice.parser import parse
+from rollbook.dice.parser import parse, parse_many
 from rollbook.dice.sizes import ceilings
 from rollbook.dice.source import DiceSource, SystemDice, dice_source
 from rollbook.dice.syntax import Chain, Dice, Labelled, Node, Number, RolledCount, SubRolls, Value, children
+from rollbook.dice.targets import DC, Band, Target, dc_numbers, target_of, warnings_of
 from rollbook.errors import RollbookError
 
 
@@ -57,12 +58,30 @@ class SubRoll:
 
 @dataclass(frozen=True, slots=True)
 class Roll:
-    """`sub_rolls` has a tuple for each set of sub-rolls, with inner sets first."""
+    """`sub_rolls` has a tuple for each set of sub-rolls, with inner sets first.
+
+    `dc` holds the targets that were given beside the text. A target typed in the text wins over them.
+    """
 
     expression: Expression
     groups: tuple[Group, ...]
     total: int
     sub_rolls: tuple[tuple[SubRoll, ...], ...] = ()
+    dc: tuple[int, ...] = ()
+
+    @property
+    def target(self) -> Target | None:
+        return target_of(self.expression, self.dc)
+
+    @property
+    def warnings(self) -> tuple[Doubt, ...]:
+        return warnings_of(self.expression, self.dc)
+
+    @property
+    def band(self) -> Band | None:
+        """The band that the total fell in, if there are two or more targets."""
+        target = self.target
+        return next((band for band in target.bands if band.holds(self.total)), None) if target else None
 
     @property
     def faces(self) -> list[int]:
@@ -71,39 +90,62 @@ class Roll:
 
     @property
     def success(self) -> bool | None:
-        test = self.expression.test
-        return None if test is None else test.holds(self.total)
+        target = self.target
+        return None if target is None else target.test.holds(self.total)
 
     @property
     def margin(self) -> int | None:
         """How far the total is on the right side of the test: negative for a failure."""
-        test = self.expression.test
-        if test is None:
+        target = self.target
+        if target is None:
             return None
-        distance = abs(self.total - test.number)
+        distance = abs(self.total - target.test.number)
         return distance if self.success else -distance
 
 
-def roll(text: str, *, seed: int | None = None, faces: Iterable[int] | str | None = None) -> Roll:
+def roll(
+    text: str, *, seed: int | None = None, faces: Iterable[int] | str | None = None, dc: DC = None
+) -> Roll:
     """Roll dice notation with system randomness, a seed, or the faces of real dice."""
     expression = parse(text)
     source = dice_source(seed=seed, faces=faces)
-    result = roll_with(expression, source)
+    result = roll_with(expression, source, dc=dc)
     source.finish()
     return result
 
 
-def roll_with(expression: Expression, source: DiceSource) -> Roll:
+def roll_many(
+    text: str, *, seed: int | None = None, faces: Iterable[int] | str | None = None, dc: DC = None
+) -> list[Roll]:
+    """The separate rolls of `6#4d6dl1`, `repeat(4d6dl1,6)` or `d20+4; d8+2`. One roll gives a list of one."""
+    parts = parse_many(text, always_repeat=True)
+    source = dice_source(seed=seed, faces=faces)
+    results = roll_parts(parts, source, dc=dc)
+    source.finish()
+    return results
+
+
+def roll_parts(parts: Sequence[Part], source: DiceSource, *, dc: DC = None) -> list[Roll]:
+    """Make each roll in turn. They share the limit on throws."""
+    _check_throws(sum(part.times * _average_throws(part.expression.root) for part in parts))
+    return [roll_with(part.expression, source, dc=dc) for part in parts for _ in range(part.times)]
+
+
+def roll_with(expression: Expression, source: DiceSource, *, dc: DC = None) -> Roll:
     """Roll from a source that several rolls may share. The caller finishes the source."""
-    if _average_throws(expression.root) > MAX_AVERAGE_THROWS:
-        raise RollbookError(
-            f"These dice re-roll or explode too often: the limit is {MAX_AVERAGE_THROWS:,} throws on average."
-        )
+    _check_throws(_average_throws(expression.root))
     roller = _Roller(source)
     total = floor(roller.value(expression.root, None))
     if abs(total) > MAX_TOTAL:
         raise RollbookError(f"This total is too large: the limit is {MAX_TOTAL:,}.")
-    return Roll(expression, tuple(roller.groups), total, tuple(roller.sub_rolls))
+    return Roll(expression, tuple(roller.groups), total, tuple(roller.sub_rolls), dc_numbers(dc))
+
+
+def _check_throws(average: float) -> None:
+    if average > MAX_AVERAGE_THROWS:
+        raise RollbookError(
+            f"These dice re-roll or explode too often: the limit is {MAX_AVERAGE_THROWS:,} throws on average."
+        )
 
 
 def _average_throws(node: Node) -> float:
@@ -167,7 +209,7 @@ class _Roller:
         kept = {ranked[position] for position in node.kept()}
         for dropped in set(ranked) - kept:
             for position in spans[dropped]:
-                self.groups[position] = replace(self.groups[position], counts=False)
+                self.groups[position] = _dropped(self.groups[position])
         self.sub_rolls.append(
             tuple(
                 SubRoll(member, totals[at], at in kept, spans[at]) for at, member in enumerate(node.members)
@@ -243,6 +285,13 @@ class _Roller:
             faces += self._draw(dice, 1)
             marks.append(())
         return chains
+
+
+def _dropped(group: Group) -> Group:
+    dice = (
+        die._replace(counts=False, marks=(*die.marks, "dropped")) if die.counts else die for die in group.dice
+    )
+    return replace(group, dice=tuple(dice), counts=False)
 
 
 def _compound(faces: list[int], marks: list[tuple[str, ...]], chains: list[list[int]]) -> list[int]:

@@ -2,10 +2,17 @@
 
 from math import prod
 
-from rollbook.dice.syntax import Chain, Dice, Node, Number, RolledCount, SubRolls, Unary
+from rollbook.dice.syntax import Chain, Dice, Node, Number, RolledCount, SubRolls, Unary, children
 
 # Far above the limit on totals; it only keeps the products here small.
 _SATURATED = 10**40
+
+
+def most_dice(node: Node) -> int:
+    """An upper bound on the number of dice, leaving re-rolls and explosions aside."""
+    if isinstance(node, RolledCount):
+        return most_dice(node.count) + ceilings(node.count)[0]
+    return node.count if isinstance(node, Dice) else sum(map(most_dice, children(node)))
 
 
 def ceilings(node: Node) -> tuple[int, int]:

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, TypeAlias
 
+from rollbook.dice.limits import MAX_THROWS
+
 Value: TypeAlias = int | Fraction
 Comparison: TypeAlias = Literal["=", ">=", "<="]
 
@@ -92,6 +94,12 @@ class Dice:
     def kept(self, pool_size: int) -> range:
         """The positions that survive every selection, in a pool sorted from low to high."""
         return kept_positions(self.selections, pool_size)
+
+    @property
+    def keeps_one_die(self) -> bool:
+        if self.explode and not self.compounds:
+            return not self.selects_first and len(self.kept(MAX_THROWS)) == 1
+        return len(self.kept(self.count)) == 1
 
     def face_weights(self) -> tuple[range, int, int]:
         """The faces that re-roll, how often each of them finally shows, and how often each other does."""

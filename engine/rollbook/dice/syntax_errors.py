@@ -1,5 +1,9 @@
-"""Explains a token that fits nowhere, and guesses what was meant."""
+"""Explains a token that fits nowhere, and guesses what was meant.
 
+A guess never drops part of the roll, turns notation into a comment, or puts in a number that nobody typed.
+"""
+
+import re
 import unicodedata
 from fractions import Fraction
 
@@ -7,75 +11,99 @@ from rollbook.dice.modifiers import MODIFIERS
 from rollbook.dice.tokens import Token, Tokens
 from rollbook.errors import RollbookError
 
-_OPERAND_STARTS = ("number", "d", "df", "(", "floor", "ceil")
-_SPELLINGS = ("kh", "kl", "dh", "dl", "ro", "rr", "cs", "vs", "dc", "min", "max", "floor", "ceil")
-_OTHER_WORDS = {"keep": "kh", "drop": "dl", "plus": "+", "minus": "-", "times": "*", "and": "+", "w": "d"}
+_OPERAND_STARTS = ("number", "d", "df", "(", "{")
+_OPERATORS = ("+", "-", "*", "/")
+_RULE_SPELLINGS = ("kh", "kl", "dh", "dl", "ro", "rr", "cs", "vs", "dc", "min", "max")
+_FUNCTIONS = ("floor", "ceil", "round", "min", "max")
+# Words that may change a roll, and so are never offered as a label or comment.
+_RULE_WORDS = (
+    "(dis)?adv(antage)?|disadv?|dis|keep.*|kept|drop.*|discard.*|re-?roll.*|explod.*|compound.*|penetrat.*"
+    "|crit.*|half|halve.*|doubl.*|tripl.*|twice|thrice|once|times|again|plus|minus|add.*|subtract.*|divid.*"
+    "|multipl.*|round.*|floor|ceil|abs|max.*|min(imum)?|average|avg|sum|count.*|success.*|fail.*|botch.*"
+    "|hits|high(e(r|st))?|low(e(r|st))?|best|worst|middle|mod(ifier)?|bonus|penalty|prof.*|level|per|each|wild"
+    "|not?|without|or|and|if|under|over|above|below|versus|against|ac|tn|repeat.*|unique|die|dice"
+    "|one|two|three|four|five|six|seven|eight|nine|ten|ones|twos|sixes|tens|[b-z]|ie|ir|cf|sf|ms|kh.|kl."
+)
 
 
 def missing_operand(tokens: Tokens) -> RollbookError:
     """The error for a place where dice or a number should begin."""
     token, before = tokens.next, tokens.last
     at_start = token is before
-    if token.kind in ("end", "comment", ")") and not at_start:
-        return tokens.error(
-            token,
-            f"Dice or a number must follow {tokens.quote(before)}.",
-            tokens.rewrite(before.start, before.stop, ""),
-        )
+    if token.kind in ("end", "comment", ")", "}", ",") and not at_start:
+        return tokens.error(token, f"Dice or a number must follow {tokens.quote(before)}.")
     if token.kind in ("end", "comment"):
         return tokens.error(token, "There is nothing to roll. Type some dice, such as 2d6+3.")
     if token.kind == "label":
         return tokens.error(token, "A label goes after the dice or number that it names, as in 2d6[fire].")
+    if token.kind == "word" and tokens.after_next.kind == "(" and tokens.after_next.start == token.stop:
+        return tokens.error(
+            token,
+            f"There is no function {tokens.quote(token)}. The functions are {', '.join(_FUNCTIONS)}.",
+            *_respellings(tokens, token, _FUNCTIONS),
+        )
+    if token.kind in ("@", "$", "?") or (token.kind == "word" and not at_start):
+        name = tokens.quote(token) if token.kind == "word" else "this name"
+        return tokens.error(token, f"Type the number that {name} stands for.")
     return _odd_character(tokens, token) or tokens.error(
-        token,
-        f"Expected dice or a number, but found {tokens.quote(token)}.",
-        *(_respellings(tokens, token) or [tokens.without(token)]),
+        token, f"Expected dice or a number, but found {tokens.quote(token)}.", *_title_as_comment(tokens)
     )
 
 
 def left_over(tokens: Tokens) -> RollbookError:
     """The error for a token after a complete roll."""
     token, before = tokens.next, tokens.last
-    without = tokens.without(token)
     if before.kind == "comment":
         return tokens.error(token, "A comment ends with its line. Roll one line at a time.")
-    if token.kind == ")":
-        return tokens.error(token, 'This ")" closes nothing.', without)
-    if token.kind in ("+", "-", "*", "/"):
+    if token.kind in (")", "}"):
+        start, opening = tokens.all[0].start, "(" if token.kind == ")" else "{"
+        return tokens.error(
+            token, f'This "{token.kind}" closes nothing.', tokens.rewrite(start, start, opening)
+        )
+    if token.kind in _OPERATORS:
         return tokens.error(token, "A test comes last, and its target is one plain number.")
     if token.kind == "x":
         return tokens.error(token, 'Use "*" to multiply.', tokens.rewrite(token.start, token.stop, "*"))
-    if token.kind == "d" and before.kind == ")":
-        return tokens.error(token, "The number of dice must be a plain number.")
-    if token.kind in _OPERAND_STARTS:
+    if token.kind == ",":
         return tokens.error(
             token,
-            f'An operator such as "+" is missing before {tokens.quote(token)}.',
+            'Use "+" to add, or ";" between separate rolls.',
             *(
-                tokens.rewrite(before.stop, token.start, sign)
-                for sign in ("*+" if token.kind == "(" else "+")
+                tokens.rewrite(token.start, token.stop, joint)
+                for joint in _joints(tokens, tokens.position + 1)
             ),
         )
+    if token.kind in _OPERAND_STARTS or (token.kind in _FUNCTIONS and tokens.after_next.kind == "("):
+        return _missing_operator(tokens)
     if token.kind in MODIFIERS:
         return tokens.error(token, f"{tokens.quote(token)} must come straight after dice, as in 4d6kh3+2.")
     if token.kind == "[":
-        return tokens.error(
-            token, 'This label needs a "]" before any other "[".', tokens.typed.rstrip() + "]"
-        )
+        words = _plain_words(tokens, tokens.position + 1)
+        closed = [tokens.rewrite(words[-1].stop, words[-1].stop, "]")] if words else []
+        return tokens.error(token, 'This label needs a "]" before any other "[".', *closed)
     if token.kind == "word":
-        return tokens.error(
-            token,
-            f'{tokens.quote(token)} is not dice notation. A comment starts with "#".',
-            *(_respellings(tokens, token) or [tokens.rewrite(token.start, token.start, "# ")]),
-        )
-    return _odd_character(tokens, token) or tokens.error(
-        token, f"Cannot read {tokens.quote(token)} here.", without
+        return _unknown_word(tokens)
+    return _odd_character(tokens, token) or tokens.error(token, f"Cannot read {tokens.quote(token)} here.")
+
+
+def die_or_drop(tokens: Tokens, letter: Token) -> RollbookError:
+    return tokens.error(
+        letter,
+        "This could be another die, or could drop the lowest.",
+        tokens.rewrite(letter.start, letter.start, "+ "),
+        tokens.rewrite(letter.start, letter.stop, "dl"),
     )
 
 
 def split_number(tokens: Tokens, whole: Token) -> RollbookError:
     """The error for `1.5` or `1,000`, with the cursor on the digits after the mark."""
     mark, digits = tokens.last, tokens.next
+    if tokens.after_next.kind in ("d", "df"):
+        if mark.kind == "," and len(digits.text) != 3:
+            separate = tokens.rewrite(mark.start, mark.stop, "; ")
+            return tokens.error(mark, 'Use ";" between separate rolls.', separate)
+        if mark.kind == ".":
+            return tokens.error(mark, "The number of dice must be whole.")
     if mark.kind == "," and len(digits.text) == 3:
         return tokens.error(mark, "Write numbers without commas.", tokens.rewrite(mark.start, mark.stop, ""))
     fraction = Fraction(f"{whole.text}.{digits.text}")
@@ -86,22 +114,92 @@ def split_number(tokens: Tokens, whole: Token) -> RollbookError:
     )
 
 
+def _missing_operator(tokens: Tokens) -> RollbookError:
+    token, before = tokens.next, tokens.last
+    if token.kind == "(" and (words := _plain_words(tokens, tokens.position + 1)):
+        closing = tokens.all[tokens.position + 1 + len(words)]
+        label = tokens.rewrite(before.stop, closing.stop, f"[{tokens.typed[token.stop : closing.start]}]")
+        offered = [label] if closing.kind == ")" else []
+        return tokens.error(token, "A label goes in square brackets, as in 2d6[fire].", *offered)
+    if token.kind == "(" and before.stop == token.start:
+        joints = ["*"]
+    elif token.kind == "(" or not _has_dice(tokens.all[: tokens.position]):
+        # `7 (2d6)` gives an average and its roll, and `5 3d6` may ask for five rolls.
+        joints = []
+    else:
+        joints = _joints(tokens, tokens.position)
+    return tokens.error(
+        token,
+        f'An operator such as "+" is missing before {tokens.quote(token)}.',
+        *(tokens.rewrite(before.stop, token.start, joint) for joint in joints),
+    )
+
+
+def _joints(tokens: Tokens, position: int) -> list[str]:
+    """What may be missing between the text before this token and the text from it on."""
+    if not _has_dice(tokens.all[:position]):
+        return []
+    return ["+", "; "] if _has_dice(tokens.all[position : position + 2]) else ["+"]
+
+
+def _has_dice(tokens: list[Token]) -> bool:
+    return any(token.kind in ("d", "df") for token in tokens)
+
+
+def _unknown_word(tokens: Tokens) -> RollbookError:
+    token, before = tokens.next, tokens.last
+    unknown = f"{tokens.quote(token)} is not dice notation."
+    if tokens.digits_follow() or before.stop == token.start:
+        return tokens.error(token, unknown, *_respellings(tokens, token, _RULE_SPELLINGS))
+    words = _plain_words(tokens, tokens.position)
+    after = tokens.all[tokens.position + len(words)]
+    rewrites = []
+    if words and _has_dice(tokens.all[: tokens.position]):
+        has_labels = any(each.kind == "label" for each in tokens.all)
+        if after.kind == "end" and (not has_labels or before.kind == "label"):
+            rewrites.append(tokens.rewrite(token.start, token.start, "# "))
+        elif after.kind in (*_OPERATORS, "end", "comment", "vs", "dc", ")", "}", ","):
+            label = f"[{tokens.typed[token.start : words[-1].stop]}]"
+            rewrites.append(tokens.rewrite(before.stop, words[-1].stop, label))
+    advice = (
+        'A comment starts with "#".' if rewrites else "Write the rule with signs and numbers, as in 4d6kh3+2."
+    )
+    return tokens.error(token, f"{unknown} {advice}", *rewrites)
+
+
+def _title_as_comment(tokens: Tokens) -> list[str]:
+    """`Attack: d20+5` with its first words moved to a comment."""
+    words = _plain_words(tokens, 0) if tokens.position == 0 else []
+    rest = tokens.all[len(words) + (tokens.all[len(words)].kind == ":") :]
+    if not words or words[-1].stop == rest[0].start or not _has_dice(rest[:2]):
+        return []
+    return [f"{tokens.typed[rest[0].start :]} # {tokens.typed[words[0].start : words[-1].stop]}"]
+
+
+def _plain_words(tokens: Tokens, position: int) -> list[Token]:
+    """The run of words from this token on, or none if any of them may be a rule."""
+    words = []
+    for token in tokens.all[position:]:
+        if token.kind != "word":
+            break
+        if re.fullmatch(_RULE_WORDS, token.text):
+            return []
+        words.append(token)
+    return words
+
+
 def _odd_character(tokens: Tokens, token: Token) -> RollbookError | None:
     if len(token.text) == 1 and unicodedata.category(token.text) in ("No", "Nl"):
-        return tokens.error(
-            token,
-            f"{tokens.quote(token)} is not a plain digit.",
-            tokens.without(token),
-        )
+        return tokens.error(token, f"{tokens.quote(token)} is not a plain digit.")
     return None
 
 
-def _respellings(tokens: Tokens, token: Token) -> list[str]:
+def _respellings(tokens: Tokens, token: Token, spellings: tuple[str, ...]) -> list[str]:
     word = token.text
-    if word in _OTHER_WORDS:
-        near = [_OTHER_WORDS[word]]
-    else:
-        near = [each for each in _SPELLINGS if each[0] == word[0] and _one_slip_apart(each, word)]
+    # In Roll20 and Foundry these are rules of their own, not slips.
+    if word in ("cf", "co", "ms"):
+        return []
+    near = [each for each in spellings if each[0] == word[0] and _one_slip_apart(each, word)]
     return [tokens.rewrite(token.start, token.stop, each) for each in near]
 
 

@@ -7,7 +7,7 @@ from rollbook.dice.cleaning import clean, one_line
 from rollbook.dice.limits import MAX_NUMBER
 from rollbook.errors import RollbookError
 
-_KEYWORD = "floor|ceil|min|max|mi|ma|k[hl]?|d[hlfc]?|p[hl]|r[or]?|cs|vs|e(?![a-z])|xo?|f"
+_KEYWORD = "floor|ceil|round|min|max|mi|ma|k[hl]?|d[hlfc]?|p[hl]|r[or]?|cs|vs|e(?![a-z])|xo?|f"
 _PREFIX = re.compile(r"\s*[/!]\s*r(?:oll)?")
 # A run of letters is keywords only if all of it is, so that `fire` is not `f` and a stray `ire`.
 _TOKEN = re.compile(
@@ -30,22 +30,22 @@ class Tokens:
         self.typed = typed
         cleaned, places = clean(typed)
         prefix = _PREFIX.match(cleaned)
-        self._tokens = []
+        self.all: list[Token] = []
         for match in _TOKEN.finditer(cleaned, prefix.end() if prefix else 0):
             kind, text = match.lastgroup, match[0]
             if kind is None or kind == "keyword":
                 kind = text = "".join(text.split())
-            self._tokens.append(Token(kind, text, places[match.start()], places[match.end() - 1] + 1))
-        end = self._tokens[-1].stop if self._tokens else len(typed)
-        self._tokens.append(Token("end", "", end, end))
-        self._position = 0
-        self.next = self.last = self._tokens[0]
+            self.all.append(Token(kind, text, places[match.start()], places[match.end() - 1] + 1))
+        end = self.all[-1].stop if self.all else len(typed)
+        self.all.append(Token("end", "", end, end))
+        self.position = 0
+        self.next = self.last = self.all[0]
 
     def take(self) -> Token:
         self.last = self.next
         if self.last.kind != "end":
-            self._position += 1
-            self.next = self._tokens[self._position]
+            self.position += 1
+            self.next = self.all[self.position]
         return self.last
 
     def skip(self, kind: str) -> bool:
@@ -56,7 +56,7 @@ class Tokens:
 
     @property
     def after_next(self) -> Token:
-        return self._tokens[min(self._position + 1, len(self._tokens) - 1)]
+        return self.all[min(self.position + 1, len(self.all) - 1)]
 
     def digits_follow(self) -> bool:
         """Whether digits touch the right side of the next token."""
@@ -71,16 +71,12 @@ class Tokens:
             raise self.error(token, f"This number is too large: the limit is {MAX_NUMBER:,}.")
         return number
 
-    def take_signed_number(self, example: str) -> int:
-        """The number that the last token needs. `example` is suggested in place of a missing one."""
+    def take_signed_number(self) -> int:
+        """The number that the last token needs."""
         owner = self.last
         negative = self.skip("-")
         if self.next.kind != "number":
-            raise self.error(
-                self.next,
-                f"A number must follow {self.quote(owner)}.",
-                self.rewrite(owner.stop, owner.stop, example),
-            )
+            raise self.error(self.next, f"A number must follow {self.quote(owner)}.")
         return -self.take_number() if negative else self.take_number()
 
     def take_text(self) -> str:
@@ -97,14 +93,6 @@ class Tokens:
 
     def rewrite(self, start: int, stop: int, replacement: str) -> str:
         return self.typed[:start] + replacement + self.typed[stop:]
-
-    def without(self, token: Token) -> str:
-        """The text with a token taken out, and a space in its place if its neighbours would run together."""
-        joins = (
-            self.typed[token.start - 1 : token.start].isalnum()
-            and self.typed[token.stop : token.stop + 1].isalnum()
-        )
-        return self.rewrite(token.start, token.stop, " " if joins else "")
 
     def error(self, token: Token, message: str, *suggestions: str) -> RollbookError:
         return RollbookError(message, column=token.start + 1, suggestions=suggestions)

@@ -30,7 +30,7 @@ def notation(node: Node, *, labels: bool = False) -> str:
         members = ",".join(notation(member, labels=labels) for member in node.members)
         if node.function:
             return f"{node.function}({members})"
-        return f"{{{members}}}{_selections_notation(node.selections)}"
+        return f"{{{members}}}{selections_notation(node.selections)}"
     inner = notation(node.inner, labels=labels)
     if isinstance(node, Labelled):
         return f"{inner}[{node.label}]" if labels else inner
@@ -39,7 +39,7 @@ def notation(node: Node, *, labels: bool = False) -> str:
     return f"({inner})" if node.operator == "()" else f"{node.operator}({inner})"
 
 
-def _selections_notation(selections: tuple[Selection, ...]) -> str:
+def selections_notation(selections: tuple[Selection, ...]) -> str:
     return "".join(
         f"{'k' if each.keep else 'd'}{'h' if each.highest else 'l'}{each.amount}" for each in selections
     )
@@ -47,7 +47,7 @@ def _selections_notation(selections: tuple[Selection, ...]) -> str:
 
 def _dice_notation(dice: Dice, rolled_count: str = "") -> str:
     text = f"{rolled_count or dice.count}d{dice.sides}"
-    selections = _selections_notation(dice.selections)
+    selections = selections_notation(dice.selections)
     if dice.selects_first:
         text, selections = f"({text}{selections})", ""
     if dice.reroll:
@@ -176,3 +176,18 @@ def condition_words(condition: Condition) -> str:
 
 def target_label(test: Condition) -> str:
     return {"=": "exactly", ">=": "DC", "<=": "at most"}[test.comparison] + f" {test.number}"
+
+
+def band_ends(thresholds: tuple[int, ...]) -> list[tuple[int | None, int | None]]:
+    """The lowest and highest total of each band, from low to high."""
+    if not thresholds:
+        return []
+    return list(zip([None, *thresholds], [*(each - 1 for each in thresholds), None], strict=True))
+
+
+def band_words(low: int | None, high: int | None) -> str:
+    if low is None:
+        return f"{high} or less"
+    if high is None:
+        return f"{low} or more"
+    return str(low) if low == high else f"{low} to {high}"

@@ -3,12 +3,18 @@
 import argparse
 import json
 import re
-from collections.abc import Iterator
+import sys
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from itertools import groupby
 
-from rollbook import RollbookError, odds, roll
-from rollbook.dice.views import View, odds_view, roll_view
+from rollbook import Roll, RollbookError, odds
+from rollbook.dice import parse_many
+from rollbook.dice.rolling import roll_parts
+from rollbook.dice.source import dice_source
+from rollbook.dice.targets import dc_numbers
+from rollbook.dice.views import View, WholeDie, odds_view, parts_view, roll_view, sub_roll_text, whole_dice
+from rollbook.dice.wording import notation
 from rollbook_site.cli.output import print_text
 
 _MAX_BARS = 60
@@ -16,7 +22,7 @@ _BAR_WIDTH = 40
 # Totals rarer than this share of the likeliest are left off a chart that would not fit.
 _FAINT = 1e-4
 _MAX_FRACTION_LENGTH = 40
-_MINUS_THEN_DICE = re.compile(r"-[^a-zA-Z-]|-+(?:[0-9(,]|[dD][0-9%fF ]|floor|ceil)")
+_MINUS_THEN_DICE = re.compile(r"-[^a-zA-Z-]|-+(?:[0-9(,]|[dD][0-9%fF ]|floor|ceil|round|max|min)")
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -25,7 +31,6 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
     rolling.add_argument("--faces", metavar="6,4,3", help="use the faces of real dice")
     rolling.set_defaults(run=_roll)
     charting = _command(commands, "odds", "chart the exact odds of a roll")
-    charting.add_argument("--dc", type=int, metavar="N", help="also give the chance of N or more")
     charting.set_defaults(run=_odds)
 
 
@@ -36,48 +41,102 @@ def _command(
     # argparse has no public way to say that `-1d4` and `-1,0,1` are values, as it knows `-1` to be.
     parser._negative_number_matcher = _MINUS_THEN_DICE
     parser.add_argument("dice", nargs="+", metavar="DICE", help='dice notation, such as "4d6dl1"')
+    parser.add_argument(
+        "--dc",
+        type=int,
+        action="append",
+        metavar="N",
+        help="the total to reach; give it twice or more for bands",
+    )
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
     return parser
 
 
 def _roll(arguments: argparse.Namespace) -> None:
     with _suggesting():
-        view = roll_view(roll(" ".join(arguments.dice), seed=arguments.seed, faces=arguments.faces))
-    print_text(json.dumps(view) if arguments.json else "\n".join(_roll_lines(view)))
+        parts = parse_many(" ".join(arguments.dice))
+        source = dice_source(seed=arguments.seed, faces=arguments.faces)
+        rolls = roll_parts(parts, source, dc=arguments.dc)
+        source.finish()
+    read = parts_view(parts, arguments.dc)
+    if arguments.json:
+        _print_json([roll_view(roll) for roll in rolls], read, "rolls")
+        return
+    blocks = ["\n".join(_roll_lines(roll)) for roll in rolls]
+    if len(rolls) > 1:
+        blocks.append(f"Totals: {', '.join(str(roll.total) for roll in rolls)}")
+    _print_words(blocks, read)
 
 
 def _odds(arguments: argparse.Namespace) -> None:
     with _suggesting():
-        view = odds_view(odds(" ".join(arguments.dice), dc=arguments.dc), arguments.dc)
-    print_text(json.dumps(view) if arguments.json else "\n".join(_odds_lines(view)))
+        parts, dc = parse_many(" ".join(arguments.dice)), dc_numbers(arguments.dc)
+        views = [odds_view(odds(part.expression.notation, dc=max(dc, default=None)), dc) for part in parts]
+    read = parts_view(parts, dc)
+    if arguments.json:
+        _print_json(views, read, "odds")
+    else:
+        _print_words(["\n".join(_odds_lines(view)) for view in views], read)
+
+
+def _print_json(views: list[View], read: View, key: str) -> None:
+    """One view stands alone, and several are listed under `key`."""
+    whole = (
+        views[0]
+        if len(views) == 1
+        else {"notation": read["notation"], "reading": read["reading"], key: views}
+    )
+    print_text(json.dumps({**whole, "warnings": read["warnings"]}))
+
+
+def _print_words(blocks: list[str], read: View) -> None:
+    print_text("\n\n".join(blocks))
+    sys.stdout.flush()
+    for warning in read["warnings"]:
+        print(f"Warning: {_with_rewrites(warning['message'], warning['rewrites'])}", file=sys.stderr)
+
+
+def _with_rewrites(message: str, rewrites: Sequence[str]) -> str:
+    """The page shows rewrites as buttons; here they join the message's one line."""
+    listed = " or ".join(f"'{each}'" for each in rewrites)
+    return f"{message} Try {listed}." if rewrites else message
 
 
 @contextmanager
 def _suggesting() -> Iterator[None]:
-    """The page shows a refusal's rewrites as buttons; here they join its one line."""
     try:
         yield
     except RollbookError as error:
-        if not error.suggestions:
-            raise
-        rewrites = " or ".join(f"'{each}'" for each in error.suggestions)
-        raise RollbookError(f"{error.message} Try {rewrites}.", column=error.column) from None
+        raise RollbookError(_with_rewrites(error.message, error.suggestions), column=error.column) from None
 
 
-def _roll_lines(view: View) -> Iterator[str]:
-    yield f"{view['notation']}: {view['reading']}" + (f" # {view['comment']}" if view["comment"] else "")
-    for group in view["groups"]:
-        label = f" [{group['label']}]" if group["label"] else ""
-        yield f"  {group['notation']}{label}: {', '.join(map(_die_words, group['dice'])) or 'no dice'}"
-    yield f"Total: {view['total']}"
-    if test := view["test"]:
-        yield f"{test['label']}: {'success' if test['success'] else 'failure'} by {abs(test['margin'])}"
+def _roll_lines(roll: Roll) -> Iterator[str]:
+    expression, target = roll.expression, roll.target
+    yield f"{expression.notation}: {expression.reading}" + (
+        f" # {expression.comment}" if expression.comment else ""
+    )
+    for group in roll.groups:
+        name = notation(group.node) + (f" [{group.label}]" if group.label else "")
+        purpose = " (how many dice)" if group.is_count else ""
+        yield f"  {name}{purpose}: {', '.join(map(_die_words, whole_dice(group))) or 'no dice'}"
+    for members in roll.sub_rolls:
+        yield f"  {'; '.join(map(sub_roll_text, members))}"
+    yield f"Total: {roll.total}"
+    if roll.band:
+        yield f"Band: {roll.band.label}"
+    elif target:
+        yield f"{target.label}: {'success' if roll.success else 'failure'} by {abs(roll.margin or 0)}"
 
 
-def _die_words(die: View) -> str:
-    words = {"clamped": f"counts as {die['value']}", "rerolled": "re-rolled"}
-    marks = ", ".join(words.get(mark, mark) for mark in die["marks"])
-    return f"{die['face']} ({marks})" if marks else str(die["face"])
+def _die_words(whole: WholeDie) -> str:
+    die, throws = whole
+    words = {
+        "clamped": f"counts as {die.value}",
+        "rerolled": "re-rolled",
+        "compounded": "+".join(map(str, throws)),
+    }
+    marks = ", ".join(words.get(mark, mark) for mark in die.marks if mark != "exploded" or len(throws) == 1)
+    return f"{sum(throws)} ({marks})" if marks else str(die.face)
 
 
 def _odds_lines(view: View) -> Iterator[str]:
@@ -85,8 +144,8 @@ def _odds_lines(view: View) -> Iterator[str]:
     mean = f"{view['mean']['value']:.2f}{_exactly(view['mean'], view)}"
     yield f"{view['notation']}: {view['reading']}"
     yield f"Minimum {least}, maximum {most}, mean {mean}, spread {view['spread']:.2f}"
-    if test := view["test"]:
-        yield f"{test['label']}: {test['chance']['percent']}{_exactly(test['chance'], view)}"
+    for each in view["bands"] or filter(None, [view["test"]]):
+        yield f"{each['label']}: {each['chance']['percent']}{_exactly(each['chance'], view)}"
     if view["cut_off"]:
         yield view["cut_off"]["note"]
     yield ""
@@ -104,16 +163,16 @@ def _chart(view: View) -> Iterator[str]:
     tallest = max(sum(row["chance"] for row in bar) for bar in bars)
     names = [str(bar[0]["total"]) + (f" to {bar[-1]['total']}" if len(bar) > 1 else "") for bar in bars]
     width = max(len("Total"), *map(len, names))
-    test = view["test"]
-    marked = test and next(
-        (bar for bar in bars if bars[0][0]["total"] <= test["dc"] <= bar[-1]["total"]), None
-    )
+    labels = {view["test"]["dc"]: view["test"]["label"]} if view["test"] else {}
+    labels |= {band["low"]: f"DC {band['low']}" for band in (view["bands"] or [])[1:]}
+    waiting = {dc: label for dc, label in labels.items() if dc >= bars[0][0]["total"]}
     yield f"{'Total':>{width}}  Chance  At least"
     for name, bar in zip(names, bars, strict=True):
         chance = sum(row["chance"] for row in bar)
         exactly = _percent(chance, certain=view["minimum"] == view["maximum"] is not None)
         at_least = _percent(bar[0]["at_least"], certain=bar[0]["total"] == view["minimum"])
-        mark = f" <- {test['label']}" if bar is marked else ""
+        reached = [waiting.pop(dc) for dc in list(waiting) if dc <= bar[-1]["total"]]
+        mark = f" <- {', '.join(reached)}" if reached else ""
         drawn = "#" * round(_BAR_WIDTH * chance / tallest)
         yield f"{name:>{width}}  {exactly:>6}  {at_least:>8}  {drawn}{mark}".rstrip()
 
