@@ -4,6 +4,7 @@ import gc
 import importlib
 import json
 import sys
+from math import inf
 from statistics import median
 from time import perf_counter
 
@@ -16,7 +17,11 @@ ICEPOOL_ROLLS = {
     "20d20kh10": lambda icepool: icepool.d(20).highest(20, 10),
     "8d100dh3": lambda icepool: icepool.d(100).lowest(8, 5),
     "10d10ro1kh5": lambda icepool: icepool.d(10).reroll([1], depth=1).highest(10, 5),
+    "{d10!,d6!}kh1": lambda icepool: icepool.highest(icepool.d(10).explode(), icepool.d(6).explode()),
+    "6d10!!kh3": lambda icepool: icepool.d(10).explode().highest(6, 3),
 }
+# icepool stops a die after nine explosions, so its chances are exact only below what ten throws can reach.
+EXACT_BELOW = {"{d10!,d6!}kh1": 60, "6d10!!kh3": 100}
 ROLL = "4d6kh3+2"
 ROLLS_IN_A_SAMPLE = 2000
 
@@ -42,20 +47,26 @@ def cold(package, work, text):
     module = fresh_import(package)
     gc.collect()
     start = perf_counter()
-    weights, denominator, mean = work(module, text)
-    return perf_counter() - start, weights, denominator, mean
+    answer = work(module, text)
+    return perf_counter() - start, answer
+
+
+def check_equal(text, ours, theirs):
+    (our_weights, our_denominator, our_mean), (their_weights, their_denominator, their_mean) = ours, theirs
+    limit = EXACT_BELOW.get(text, inf)
+    assert abs(our_mean - their_mean) <= (1e-6 if text in EXACT_BELOW else 0), text
+    assert {total: weight * their_denominator for total, weight in our_weights.items() if total < limit} == {
+        total: weight * our_denominator for total, weight in their_weights.items() if total < limit
+    }, text
 
 
 def race_odds(text, samples):
     """The median seconds for Rollbook and for icepool, whose answers must be equal."""
     ours, theirs = [], []
     for _ in range(samples):
-        our_time, our_weights, our_denominator, our_mean = cold("rollbook", our_odds, text)
-        their_time, their_weights, their_denominator, their_mean = cold("icepool", icepool_odds, text)
-        assert our_mean == their_mean, text
-        assert {total: weight * their_denominator for total, weight in our_weights.items()} == {
-            total: weight * our_denominator for total, weight in their_weights.items()
-        }, text
+        our_time, our_answer = cold("rollbook", our_odds, text)
+        their_time, their_answer = cold("icepool", icepool_odds, text)
+        check_equal(text, our_answer, their_answer)
         ours.append(our_time)
         theirs.append(their_time)
     return median(ours), median(theirs)

@@ -11,7 +11,7 @@ from statistics import geometric_mean
 import dice_race
 
 HERE = Path(__file__).resolve().parent
-TARGET = 10
+TARGET = 25
 
 
 def in_pyodide(samples):

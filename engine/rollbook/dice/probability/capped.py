@@ -12,7 +12,7 @@ from rollbook.dice.probability.estimates import estimate
 from rollbook.dice.probability.exact import exact
 from rollbook.dice.probability.ranking import kept_total, like_members
 from rollbook.dice.probability.series import NoClosedForm
-from rollbook.dice.probability.tables import Table, certain, mixture
+from rollbook.dice.probability.tables import Table, add, certain, mixture
 from rollbook.dice.probability.work_budget import FRACTION_STEPS, Meter
 from rollbook.dice.syntax import Chain, Labelled, Node, SubRolls, Unary
 
@@ -38,7 +38,7 @@ def capped(node: Node, cap: int, meter: Meter) -> Table:
         for part, low in zip(parts, lows, strict=True):
             table = capped(part, low + room, meter)
             meter.pay(len(total.weights) * len(table.weights) * FRACTION_STEPS * _has_fractions(total, table))
-            total = series.paid_add(total, table, meter)
+            total = add(total, table, meter)
         return total
     return _from_closed_form(node, cap, meter)
 

@@ -84,7 +84,7 @@ class SeriesDistribution(Distribution):
         ) else most
 
     def moment(self, power: int) -> Fraction:
-        return self._series.moments()[power - 1]
+        return self._series.moment(power)
 
     def at_least(self, total: int) -> Fraction:
         if self._is_listed(total):

@@ -22,6 +22,8 @@ def bands(dice: Dice) -> tuple[range, range, range]:
 
 def score_range(dice: Dice, faces: range) -> tuple[int, int]:
     """The lowest and highest score among faces that can show."""
+    if not (dice.reroll or dice.success):
+        return dice.clamp(faces[0]), dice.clamp(faces[-1])
     rerolled, rare, _ = dice.face_weights()
     # Scores and re-rolls change their course only next to these numbers.
     corners = [faces[0], faces[-1], rerolled.start, rerolled.stop]
@@ -47,7 +49,7 @@ def needs_cut_off(dice: Dice) -> bool:
 
     That is so if explosions can both add and take away, or if drops at both ends choose among unlike ones.
     """
-    if dice.compounds or not is_unbounded(dice):
+    if dice.compounds or not (dice.selections or dice.failure) or not is_unbounded(dice):
         return False
     least, most = score_range(dice, dice.exploding_faces)
     if least < 0 < most:
@@ -67,9 +69,11 @@ def settling_point(dice: Dice) -> int:
 
 
 def most_explosions(dice: Dice) -> int:
-    """A Chernoff bound on the number of explosions, which is negative binomial."""
+    """A bound on the number of explosions: exact for one die, and otherwise Chernoff's."""
     count = dice.count
     chance = dice.weight_of(dice.exploding_faces) / dice.weight_of(dice.faces)
+    if count == 1:
+        return int(log(NEGLIGIBLE) / log(chance)) + 1 + settling_point(dice)
     extra = int(count * chance / (1 - chance)) + 1
     while True:
         throws = count + extra

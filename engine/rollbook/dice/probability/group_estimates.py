@@ -191,18 +191,20 @@ def _compounding_count(dice: Dice, die_bits: float) -> Estimate:
 
 
 def _compounding_pool(dice: Dice, die_bits: float) -> Estimate:
-    """For `series_ranking`, on like dice that explode on their top face."""
     count, kept, sides = dice.count, dice.kept(dice.count), len(dice.faces)
-    amount = len(kept)
-    high = sides * (amount + explosions.most_explosions(replace(dice, selections=())))
-    # Each number of dice that may still be exploding brings a loop, which lengthens the table.
-    loops = kept.stop
-    length = sides * amount * (count - amount / 2 + 1)
-    bits = die_bits * count * (count + 3) / 2
+    amount, loops = len(kept), kept.stop
+    high = sides * (amount + explosions.most_explosions(dice) - explosions.settling_point(dice))
+    # There is a loop for each number of dice that may still be exploding, and each lengthens the table.
+    length = sides * amount * (loops - amount / 2 + 1)
+    bits = loops * (die_bits * (count - loops / 2 + 0.5) + 3)
+    packed, low = length * bits, sides * amount * bits
     fair = dice.reroll is None and (kept.start == 0 or kept.stop == count)
-    pools = count * count / 2 * (60 + pool_steps(sides, sides, count, kept, count * die_bits, fair=fair) / 4)
-    adding = count * amount * packed_steps(sides * amount / 2, sides * amount / 2, count * die_bits) / 2
-    joining = loops * loops * (60 + pairwise_steps(length, bits / 2, bits / 8))
-    bits += high / sides / amount * count * die_bits
-    running = high * loops * (quotient_steps(bits) + product_steps(bits, count * die_bits))
-    return Estimate(amount, high, high - amount + 1, bits, pools + adding + joining + running, 1, True)
+    pools = loops * min(count, amount + count - kept.stop) / 2
+    each = 30 + pool_steps(sides, sides, count, kept, count * die_bits, fair=fair) / 3
+    steps = pools * (each + sides * amount / 2 * product_steps(low / 2, 0))
+    steps += loops * count / 2 * (5 + 3 * product_steps(packed / 2, count * die_bits / 2))
+    steps += loops * loops / 2 * product_steps(packed * amount / loops / 4, low / 3) * amount / loops
+    steps += length * (2 + 4 * product_steps(bits, 60))
+    bits = 2 * bits + high / sides / amount * count * die_bits
+    steps += high * loops * (quotient_steps(bits) + 2 * product_steps(bits, count * die_bits))
+    return Estimate(amount, high, high - amount + 1, bits, steps, 1, True)

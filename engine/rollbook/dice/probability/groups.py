@@ -8,11 +8,11 @@ from math import comb
 from typing import TypeAlias
 
 from rollbook.dice.probability import compounding, explosions
+from rollbook.dice.probability.compounding_pools import compounding_pool
 from rollbook.dice.probability.explosions import VAST
 from rollbook.dice.probability.loops import Loop
 from rollbook.dice.probability.pools import Faces, fair_pool, pool, scored_faces, weight_of, within
-from rollbook.dice.probability.series import Series, Term, expanded, merged
-from rollbook.dice.probability.series_ranking import kept_series
+from rollbook.dice.probability.series import Term, expanded, merged
 from rollbook.dice.probability.single_explosions import exploded_once
 from rollbook.dice.probability.tables import Table, add, certain, mixture
 from rollbook.dice.probability.work_budget import PREPAID
@@ -46,18 +46,18 @@ def group_terms(dice: Dice) -> list[Term]:
         return [Term(pool(scored_faces(dice, dice.faces), count, kept))]
     if dice.explodes_once:
         return [Term(exploded_once(dice))]
-    if not dice.compounds:
+    if dice.compounds:
+        return [Term(pool(_counted_faces(dice), count, kept)) if dice.success else compounding_pool(dice)]
+    if dice.selections or explosions.needs_cut_off(dice):
         return merged(_exploding(dice), PREPAID)
-    die = group_terms(compounding.single_die(dice))
-    if dice.success:
-        return [Term(pool(_counted_faces(dice, die), count, kept))]
-    return kept_series([(Series(die), count)], kept, PREPAID).terms
+    low, middle, high = [scored_faces(dice, band) for band in explosions.bands(dice)]
+    return [Term(pool(low + high, count, kept), _loops(middle, weight_of(low + high), count))]
 
 
-def _counted_faces(dice: Dice, die: list[Term]) -> Faces:
+def _counted_faces(dice: Dice) -> Faces:
     """A compounding die's values as faces, with each endless tail folded into the last value before it."""
     values = compounding.counted_values(dice)
-    listed, higher = expanded(die, values[0], values[-1], PREPAID)
+    listed, higher = expanded(group_terms(compounding.single_die(dice)), values[0], values[-1], PREPAID)
     lower = 1 - listed.mass - higher
     table = mixture([(1, listed), (lower, certain(values[0])), (higher, certain(values[-1]))])
     runs = groupby(sorted(table.whole_weights.items()), key=lambda face: dice.score(face[0]))
@@ -73,9 +73,6 @@ def _exploding(dice: Dice) -> Shares:
     count = dice.count
     stop = weight_of(low) + weight_of(high)
     cut_off = explosions.needs_cut_off(dice)
-    if not (dice.selections or cut_off):
-        yield 1, Term(pool(low + high, count, range(count)), _loops(middle, stop, count))
-        return
     stopping = Fraction(stop, stop + weight_of(middle))
     chances = [
         comb(count + extra - 1, extra) * stopping**count * (1 - stopping) ** extra

@@ -1,7 +1,7 @@
 """What explosions add to a total, as a rational generating function."""
 
 from fractions import Fraction
-from math import gcd, lcm, prod
+from math import gcd, lcm
 from typing import NamedTuple, TypeAlias
 
 from rollbook.dice.probability.tables import Table, certain, dense
@@ -19,7 +19,7 @@ class Loop(NamedTuple):
 
     @property
     def base(self) -> int:
-        return self.stop + sum(weight for _, weight in self.turns)
+        return self.stop + sum([weight for _, weight in self.turns])
 
     @property
     def rises(self) -> bool:
@@ -27,11 +27,11 @@ class Loop(NamedTuple):
 
     @property
     def stride(self) -> int:
-        return gcd(*(value for value, _ in self.turns))
+        return gcd(*[value for value, _ in self.turns])
 
     @property
     def mean(self) -> Fraction:
-        return Fraction(sum(value * weight for value, weight in self.turns), self.stop)
+        return Fraction(sum([value * weight for value, weight in self.turns]), self.stop)
 
     @property
     def variance(self) -> Fraction:
@@ -78,22 +78,23 @@ _MOST_PASSES = 32
 
 def is_worth_running(table: Table, loops: Powers, reach: int) -> bool:
     """Whether `run_loops` applies, and beats expanding each loop by itself and adding them up."""
-    if reach < 0 or not loops or any(len(loop.turns) > 1 or power > _MOST_PASSES for loop, power in loops):
-        return False
-    pairs = len(table.weights) * sum(reach // loop.stride + 1 for loop, _ in loops)
-    return reach * sum(power for _, power in loops) <= 8 * pairs + 500
+    passes = rounds = 0
+    for loop, power in loops:
+        if len(loop.turns) > 1 or power > _MOST_PASSES:
+            return False
+        passes += power
+        rounds += reach // abs(loop.turns[0][0]) + 1
+    return passes > 0 and 0 <= reach * passes <= 8 * len(table.weights) * rounds + 500
 
 
 def steps_to_run(table: Table, loops: Powers, reach: int) -> float:
-    base_bits = [loop.base.bit_length() for loop, _ in loops]
-    bits = table.total.bit_length() + reach * max(
-        each / loop.stride for each, (loop, _) in zip(base_bits, loops, strict=True)
-    )
-    passes = sum(
-        power * (quotient_steps(bits) + product_steps(bits, each))
-        for each, (_, power) in zip(base_bits, loops, strict=True)
-    )
-    return 20 + reach * passes + len(table.weights) * product_steps(bits, bits)
+    passes = longest = growth = 0.0
+    for (((step, again),), stop), power in loops:
+        base_bits = (stop + again).bit_length()
+        passes, longest, growth = passes + power, max(longest, base_bits), max(growth, base_bits / abs(step))
+    bits = table.total.bit_length() + reach * growth
+    each = quotient_steps(bits) + 2 * product_steps(bits, longest)
+    return 20 + reach * passes * each + len(table.weights) * product_steps(bits, bits)
 
 
 def run_loops(table: Table, loops: Powers, reach: int) -> Table:
@@ -103,14 +104,20 @@ def run_loops(table: Table, loops: Powers, reach: int) -> Table:
     """
     direction = 1 if loops[0][0].rises else -1
     start = min(table.whole_weights) if direction > 0 else max(table.whole_weights)
-    values = range(start, start + direction * (reach + 1), direction)
-    room = lcm(*(loop.base ** -(-reach // loop.stride) for loop, _ in loops))
-    stopping = prod(Fraction(loop.stop, loop.base) ** power for loop, power in loops)
-    factor, given = room * stopping.numerator, table.weights.get
-    weights = [given(value, 0) * factor for value in values]
-    for loop, power in loops:
-        stride, base, again = loop.stride, loop.base, loop.turns[0][1]
+    room = stopping = total = 1
+    for (((step, again),), stop), power in loops:
+        room = lcm(room, (stop + again) ** -(-reach // abs(step)))
+        stopping, total = stopping * stop**power, total * (stop + again) ** power
+    factor = room * stopping
+    weights = [0] * (reach + 1)
+    for value, weight in table.whole_weights.items():
+        if (at := (value - start) * direction) <= reach:
+            weights[at] = weight * factor
+    for (((step, again),), stop), power in loops:
+        stride, base = abs(step), stop + again
         for _ in range(power):
             for at in range(stride, reach + 1):
                 weights[at] += weights[at - stride] // base * again
-    return dense(values, weights, table.total * room * stopping.denominator)
+    return dense(
+        range(start, start + direction * (reach + 1), direction), weights, table.total * room * total
+    )

@@ -15,6 +15,8 @@ Faces: TypeAlias = list[tuple[int, int]]
 
 def scored_faces(dice: Dice, faces: Iterable[int]) -> Faces:
     """These faces after any re-roll, with neighbours of equal score merged."""
+    if not (dice.reroll or dice.success) and dice.at_least is None and dice.at_most is None:
+        return [(face, 1) for face in faces]
     rerolled, rare, usual = dice.face_weights()
     scored: Faces = []
     for face in faces:
@@ -58,6 +60,8 @@ def _fair_sum(sides: int, count: int) -> list[int]:
 
     Differentiating P gives each coefficient from three earlier ones, and the second half mirrors the first.
     """
+    if count == 1:
+        return [1] * sides
     length = count * (sides - 1) + 1
     padded = [0] * sides + [1]
     weight = 1

@@ -7,7 +7,7 @@ from math import comb, prod
 from typing import NamedTuple
 
 from rollbook.dice.probability.pools import pool, pool_steps
-from rollbook.dice.probability.tables import Table, scaled, weight_bits
+from rollbook.dice.probability.tables import Table, add_into, scaled, weight_bits
 from rollbook.dice.probability.work_budget import FRACTION_STEPS, Meter, product_steps
 from rollbook.dice.syntax import Node, SubRolls, Value
 
@@ -128,13 +128,7 @@ def _dealt(rolls: Sequence[tuple[Table, int]], kept: range) -> Table:
                         finishing += ways * prod(map(pow, later, rest))
                     else:
                         added = value * max(0, placed + extra - first_kept)
-                        _add_into(layers[placed + extra].setdefault(rest, {}), totals, added, ways)
+                        add_into(layers[placed + extra].setdefault(rest, {}), totals, added, ways)
                 if finishing:
-                    _add_into(finished, totals, value * (kept.stop - first_kept), finishing)
+                    add_into(finished, totals, value * (kept.stop - first_kept), finishing)
     return Table(finished, prod(table.total**count for table, count in rolls))
-
-
-def _add_into(target: dict[Value, int], totals: dict[Value, int], added: Value, ways: int) -> None:
-    for total, weight in totals.items():
-        total += added
-        target[total] = target.get(total, 0) + weight * ways

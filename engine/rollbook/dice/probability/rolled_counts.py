@@ -6,7 +6,7 @@ from rollbook.dice.probability import series
 from rollbook.dice.probability.compounding import at_least
 from rollbook.dice.probability.loops import Loop
 from rollbook.dice.probability.series import NoClosedForm, Series, Term
-from rollbook.dice.probability.tables import Table, certain
+from rollbook.dice.probability.tables import Table, add, certain
 from rollbook.dice.probability.work_budget import Meter
 from rollbook.dice.syntax import Node, RolledCount, Unary
 
@@ -27,7 +27,7 @@ def unbounded_sum(count: Series, die: Table, meter: Meter) -> Series:
         shares = []
         for number, weight in weights:
             while len(sums) <= number:
-                sums.append(series.paid_add(sums[-1], die, meter))
+                sums.append(add(sums[-1], die, meter))
             shares.append((weight, sums[number]))
         return series.paid_mixture(shares, meter)
 

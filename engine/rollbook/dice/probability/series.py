@@ -1,6 +1,5 @@
 """Unbounded distributions, held exactly as sums of rational generating functions."""
 
-from collections import Counter
 from collections.abc import Iterable
 from fractions import Fraction
 from math import lcm
@@ -9,7 +8,7 @@ from typing import NamedTuple
 from rollbook.dice.limits import MAX_TOTAL
 from rollbook.dice.probability.loops import Loop, Powers, is_worth_running, run_loops, steps_to_run
 from rollbook.dice.probability.polynomials import partial_fractions, widened
-from rollbook.dice.probability.tables import Share, Table, add, mixture, scaled, steps_to_add, weight_bits
+from rollbook.dice.probability.tables import Share, Table, add, mixture, scaled, weight_bits
 from rollbook.dice.probability.work_budget import (
     FRACTION_STEPS,
     Meter,
@@ -25,7 +24,10 @@ class NoClosedForm(Exception):
 
 
 class Term(NamedTuple):
-    """A whole value from `table`, plus what each loop adds when run its number of times."""
+    """A whole value from `table`, plus what each loop adds when run its number of times.
+
+    The loops are sorted, so any that fall come first.
+    """
 
     table: Table
     loops: Powers = ()
@@ -36,11 +38,11 @@ class Term(NamedTuple):
 
     @property
     def falls(self) -> bool:
-        return any(not loop.rises for loop, _ in self.loops)
+        return bool(self.loops) and not self.loops[0][0].rises
 
     @property
     def rises(self) -> bool:
-        return any(loop.rises for loop, _ in self.loops)
+        return bool(self.loops) and self.loops[-1][0].rises
 
 
 class Series(NamedTuple):
@@ -49,16 +51,21 @@ class Series(NamedTuple):
     terms: list[Term]
     scale: int = 1
 
-    def moments(self) -> tuple[Fraction, Fraction]:
-        """The mean, and the mean of the square."""
-        first = second = Fraction(0)
+    def moment(self, power: int) -> Fraction:
+        """The mean if `power` is 1, and the mean of the square if it is 2."""
+        result = Fraction(0)
         for table, loops in self.terms:
-            added = sum(loop.mean * power for loop, power in loops)
-            variance = sum(loop.variance * power for loop, power in loops)
-            mass, mean = table.mass, table.moment(1)
-            first += mean + mass * added
-            second += table.moment(2) + 2 * mean * added + mass * (variance + added * added)
-        return first / self.scale, second / self.scale**2
+            added = sum([loop.mean * times for loop, times in loops])
+            if power == 1:
+                result += table.moment(1) + table.mass * added
+            else:
+                variance = sum([loop.variance * times for loop, times in loops])
+                result += table.moment(2) + 2 * table.moment(1) * added + table.mass * (variance + added**2)
+        return result / self.scale**power
+
+
+def mass(terms: list[Term]) -> Value:
+    return sum([term.table.mass for term in terms])
 
 
 def from_table(table: Table, meter: Meter) -> Series:
@@ -81,20 +88,30 @@ def merged(shares: Iterable[tuple[Value, Term]], meter: Meter) -> list[Term]:
 def as_one_term(shares: Iterable[tuple[Value, Term]], meter: Meter) -> Term:
     """Like `merged`, but over a common denominator: the result has every loop of every term."""
     (first_share, (table, loops)), *others = shares
-    table, powers = scaled(table, first_share), Counter(dict(loops))
+    table, powers = scaled(table, first_share), dict(loops)
     for share, (other, loops) in others:
-        own = Counter(dict(loops))
-        table = _undoing(table, own - powers, meter)
-        table = paid_mixture([(1, table), (share, _undoing(other, powers - own, meter))], meter)
-        powers |= own
+        own = dict(loops)
+        table, other = (
+            undoing(table, _lacking(powers, own), meter),
+            undoing(other, _lacking(own, powers), meter),
+        )
+        table = paid_mixture([(1, table), (share, other)], meter)
+        powers.update({loop: power for loop, power in loops if power > powers.get(loop, 0)})
     return Term(table, tuple(sorted(powers.items())))
 
 
-def _undoing(table: Table, powers: Counter[Loop], meter: Meter) -> Table:
+def _lacking(powers: dict[Loop, int], wanted: dict[Loop, int]) -> Powers:
+    return tuple(
+        [(loop, more) for loop, power in wanted.items() if (more := power - powers.get(loop, 0)) > 0]
+    )
+
+
+def undoing(table: Table, loops: Powers, meter: Meter) -> Table:
     """The table that becomes this one when these loops are added to it."""
-    for loop in powers.elements():
+    for loop, power in loops:
         inverse = Table({0: loop.base, **{value: -weight for value, weight in loop.turns}}, loop.stop)
-        table = paid_add(table, inverse, meter)
+        for _ in range(power):
+            table = add(table, inverse, meter)
     return table
 
 
@@ -109,7 +126,7 @@ def plus(left: Series, right: Series, meter: Meter) -> Series:
     scale = lcm(left.scale, right.scale)
     firsts, seconds = rescaled(left, scale, meter), rescaled(right, scale, meter)
     sums = [
-        Term(paid_add(first.table, second.table, meter), joined(first.loops + second.loops))
+        Term(add(first.table, second.table, meter), joined(first.loops + second.loops))
         for first in firsts
         for second in seconds
     ]
@@ -143,7 +160,7 @@ def floored(series: Series, meter: Meter) -> Series:
             if loop.stride % scale:
                 remainder, loop = widened(loop, scale, meter)
                 for _ in range(power):
-                    table = paid_add(table, remainder, meter)
+                    table = add(table, remainder, meter)
             turns = tuple((value // scale, weight) for value, weight in loop.turns)
             whole_loops.append((loop._replace(turns=turns), power))
         terms.append((1, Term(table.mapped(lambda value: value // scale), joined(whole_loops))))
@@ -162,7 +179,7 @@ def one_way(terms: list[Term], meter: Meter) -> list[Term]:
             for loops, table in zip(
                 (rising, falling), partial_fractions(rising, falling, meter), strict=True
             ):
-                parts.append(Term(paid_add(term.table, table, meter), loops))
+                parts.append(Term(add(term.table, table, meter), loops))
         else:
             parts.append(term)
     return merged(((1, term) for term in parts), meter)
@@ -187,23 +204,32 @@ def expanded(terms: list[Term], low: int, high: int, meter: Meter) -> tuple[Tabl
     tables: list[Share] = []
     higher = Fraction(0)
     for term in terms:
-        table = term.table
-        least, most = min(table.whole_weights), max(table.whole_weights)
         falls = term.falls
-        start, stop = (low, most) if falls else (least, high)
-        if is_worth_running(table, term.loops, stop - start):
-            meter.pay(steps_to_run(table, term.loops, stop - start))
-            table = run_loops(table, term.loops, stop - start)
-        else:
-            for loop, power in term.loops:
-                table = paid_add(table, loop.expanded(power, stop - start, meter), meter).between(start, stop)
-        meter.pay(4 * reduction_steps(weight_bits(table) + higher.denominator.bit_length()))
+        table = near_end(term, low if falls else high, meter)
+        meter.pay(4 * reduction_steps(table.total.bit_length() + higher.denominator.bit_length()))
         if falls:
-            higher += table.between(high + 1, most).mass
+            above = sum([weight for value, weight in table.weights.items() if value > high])
         else:
-            higher += term.table.mass - table.between(least, high).mass
+            whole = sum(term.table.weights.values()) * (table.total // term.table.total)
+            above = whole - sum(table.weights.values())
+        higher += Fraction(above, table.total)
         tables.append((1, table.between(low, high)))
     return paid_mixture(tables, meter), higher
+
+
+def near_end(term: Term, last: int, meter: Meter) -> Table:
+    """A one-way term's exact chances, from where it starts as far as `last`.
+
+    The total is a multiple of the total of the term's own table.
+    """
+    table, loops = term
+    start, stop = (last, max(table.whole_weights)) if term.falls else (min(table.whole_weights), last)
+    if is_worth_running(table, loops, stop - start):
+        meter.pay(steps_to_run(table, loops, stop - start))
+        return run_loops(table, loops, stop - start)
+    for loop, power in loops:
+        table = add(table, loop.expanded(power, stop - start, meter), meter).between(start, stop)
+    return table.between(start, stop)
 
 
 def _checked(scale: int) -> int:
@@ -214,15 +240,10 @@ def _checked(scale: int) -> int:
 
 
 def joined(loops: Iterable[tuple[Loop, int]]) -> Powers:
-    powers: Counter[Loop] = Counter()
+    powers: dict[Loop, int] = {}
     for loop, power in loops:
-        powers[loop] += power
+        powers[loop] = powers.get(loop, 0) + power
     return tuple(sorted(powers.items()))
-
-
-def paid_add(left: Table, right: Table, meter: Meter) -> Table:
-    meter.pay(30 + len(left.weights) + len(right.weights) + steps_to_add(left, right))
-    return add(left, right)
 
 
 def _paid_times(term: Term, factor: int, meter: Meter) -> Term:
@@ -232,6 +253,8 @@ def _paid_times(term: Term, factor: int, meter: Meter) -> Term:
 
 
 def paid_mixture(shares: list[Share], meter: Meter) -> Table:
+    if len(shares) == 1 and shares[0][0] == 1:
+        return shares[0][1]
     total = 1
     for share, table in shares:
         total = lcm(total, table.total * share.denominator)

@@ -1,7 +1,7 @@
 """Keep or drop among rolls that may be unbounded: wild dice, `max` and `min`, and compounding pools.
 
 Each roll is split at a cut, into a head and a tail. Every tail outranks every head, so the two are ranked
-apart. Tails have a closed form if all of them are kept, if none is, or if each is memoryless: once it has
+apart. Tails have a closed form if all are kept, none or one at an end, or if each is memoryless: once it has
 exploded, it is the same roll again, moved up by a fixed step.
 """
 
@@ -12,11 +12,12 @@ from math import comb, lcm, prod
 from typing import TypeAlias
 
 from rollbook.dice.probability import series
+from rollbook.dice.probability.extremes import extreme
 from rollbook.dice.probability.loops import Loop
 from rollbook.dice.probability.pools import within
 from rollbook.dice.probability.ranking import kept_total
 from rollbook.dice.probability.series import NoClosedForm, Series, Term
-from rollbook.dice.probability.tables import Table, certain, scaled
+from rollbook.dice.probability.tables import Table, add, certain, scaled
 from rollbook.dice.probability.work_budget import Meter
 from rollbook.dice.syntax import Value
 
@@ -28,7 +29,8 @@ def kept_series(rolls: Sequence[tuple[Series, int]], kept: range, meter: Meter) 
     """The total at the `kept` positions, counted from the lowest, when each is rolled so many times."""
     scale = lcm(*(roll.scale for roll, _ in rolls))
     terms = _kept([(series.rescaled(roll, scale, meter), count) for roll, count in rolls], kept, meter)
-    if len(terms) > 1 and not (any(term.rises for term in terms) and any(term.falls for term in terms)):
+    # As one term, a clamped die stays one term however many are added up.
+    if len(terms) == 2 and not (terms[0].loops and terms[1].loops):
         terms = [series.as_one_term([(1, term) for term in terms], meter)]
     return Series(terms, scale)
 
@@ -38,12 +40,14 @@ def _kept(rolls: list[tuple[Terms, int]], kept: range, meter: Meter) -> Terms:
     size = sum(counts)
     every_term = [term for terms, _ in rolls for term in terms]
     if not kept:
-        return [Term(scaled(certain(0), prod(_mass(terms) ** count for terms, count in rolls)))]
+        return [Term(scaled(certain(0), prod(series.mass(terms) ** count for terms, count in rolls)))]
     if not any(term.loops for term in every_term):
         return [Term(kept_total([(terms[0].table, count) for terms, count in rolls], kept, meter))]
     if not any(term.rises for term in every_term):
         mirrored = [([term.times(-1) for term in terms], count) for terms, count in rolls]
         return [term.times(-1) for term in _kept(mirrored, range(size - kept.stop, size - kept.start), meter)]
+    if _is_extreme(kept, size) and not any(term.falls for term in every_term):
+        return extreme([terms for terms, count in rolls for _ in range(count)], meter, highest=kept.start > 0)
     one_way = [series.one_way(terms, meter) for terms, _ in rolls]
     cut = max(map(_lowest_cut, one_way))
     heads, tails = zip(*(_split(terms, cut, meter) for terms in one_way), strict=True)
@@ -64,8 +68,8 @@ def _kept(rolls: list[tuple[Terms, int]], kept: range, meter: Meter) -> Terms:
     return series.merged(shares, meter)
 
 
-def _mass(terms: Terms) -> Value:
-    return sum(term.table.mass for term in terms)
+def _is_extreme(kept: range, size: int) -> bool:
+    return len(kept) == 1 and kept.start in (0, size - 1)
 
 
 def _only_loop(terms: Terms) -> Loop | None:
@@ -118,16 +122,15 @@ class _RankedTails:
         return within(self._kept, self._size - sum(counts), sum(counts))
 
     def _worked_out(self, counts: Counts) -> Terms:
-        amount = len(self._kept_among(counts))
-        if not amount:
+        kept = self._kept_among(counts)
+        amount = len(kept)
+        if not amount or _is_extreme(kept, sum(counts)):
             return _kept(
-                [each for each in zip(self._tails, counts, strict=True) if each[1]], range(0), self._meter
+                [each for each in zip(self._tails, counts, strict=True) if each[1]], kept, self._meter
             )
         if amount < sum(counts):
             return [self._memoryless(counts)]
         at = counts.index(max(counts))
-        if amount == 1:
-            return self._tails[at]
         others = self.total((*counts[:at], counts[at] - 1, *counts[at + 1 :]))
         return series.plus(Series(others), Series(self._tails[at]), self._meter).terms
 
@@ -174,4 +177,4 @@ class _RankedTails:
             moved = period * len(self._kept_among(going))
             low = Table({value + moved: weight for value, weight in low.weights.items()}, low.total)
             for table, loops in self.total(going):
-                yield share, Term(series.paid_add(low, table, self._meter), loops)
+                yield share, Term(add(low, table, self._meter), loops)

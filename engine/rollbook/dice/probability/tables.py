@@ -2,11 +2,16 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from fractions import Fraction
+from itertools import compress
 from math import lcm
+from operator import mul
 from typing import NamedTuple, TypeAlias, cast
 
-from rollbook.dice.probability.work_budget import packed_steps, pairwise_steps
+from rollbook.dice.probability.work_budget import PREPAID, Meter, packed_steps, pairwise_steps
 from rollbook.dice.syntax import Value
+
+# Adding a table this short is always quickest pair by pair.
+_FEW = 3
 
 
 class Table(NamedTuple):
@@ -28,7 +33,8 @@ class Table(NamedTuple):
         return Fraction(sum(self.weights.values()), self.total)
 
     def moment(self, power: int) -> Fraction:
-        return Fraction(sum([value**power * weight for value, weight in self.weights.items()]), self.total)
+        values = self.weights if power == 1 else [value**power for value in self.weights]
+        return Fraction(sum(map(mul, values, self.weights.values())), self.total)
 
     def mapped(self, function: Callable[[Value], Value]) -> "Table":
         weights: dict[Value, int] = {}
@@ -38,6 +44,8 @@ class Table(NamedTuple):
         return Table(_without_zeros(weights), self.total)
 
     def between(self, low: int, high: int) -> "Table":
+        if self.weights and low <= min(self.weights) and max(self.weights) <= high:
+            return self
         return Table(
             {value: weight for value, weight in self.weights.items() if low <= value <= high}, self.total
         )
@@ -50,8 +58,8 @@ def certain(value: Value) -> Table:
     return Table({value: 1}, 1)
 
 
-def dense(values: Iterable[int], weights: Iterable[int], total: int) -> Table:
-    return Table({value: weight for value, weight in zip(values, weights, strict=False) if weight}, total)
+def dense(values: Iterable[int], weights: Sequence[int], total: int) -> Table:
+    return Table(dict(compress(zip(values, weights, strict=False), weights)), total)
 
 
 def scaled(table: Table, share: Value) -> Table:
@@ -68,8 +76,11 @@ def mixture(shares: Sequence[Share]) -> Table:
     weights: dict[Value, int] = {}
     for share, table in shares:
         factor = total // (share.denominator * table.total) * share.numerator
-        for value, weight in table.weights.items():
-            weights[value] = weights.get(value, 0) + weight * factor
+        if weights:
+            for value, weight in table.weights.items():
+                weights[value] = weights.get(value, 0) + weight * factor
+        else:
+            weights = {value: weight * factor for value, weight in table.weights.items()}
     return Table(_without_zeros(weights), total)
 
 
@@ -82,25 +93,46 @@ def combine(left: Table, right: Table, operator: Callable[[Value, Value], Value]
     return Table(_without_zeros(weights), left.total * right.total)
 
 
-def add(left: Table, right: Table) -> Table:
+def add(left: Table, right: Table, meter: Meter = PREPAID) -> Table:
+    if len(left.weights) < len(right.weights):
+        left, right = right, left
+    if len(right.weights) <= _FEW:
+        bits = left.total.bit_length(), right.total.bit_length()
+        meter.pay(15 + pairwise_steps(len(left.weights) * len(right.weights), *bits))
+        return _add_pairwise(left, right)
     pairwise, packed = _ways_to_add(left, right)
+    meter.pay(30 + len(left.weights) + len(right.weights) + min(pairwise, packed))
     if pairwise <= packed:
-        return combine(left, right, lambda first, second: first + second)
+        return _add_pairwise(left, right)
     first, second = left.whole_weights, right.whole_weights
     weights = _convolve(_listed(first), _listed(second))
     start = min(first) + min(second)
     return dense(range(start, start + len(weights)), weights, left.total * right.total)
 
 
-def steps_to_add(left: Table, right: Table) -> float:
-    return min(_ways_to_add(left, right))
+def _add_pairwise(longer: Table, shorter: Table) -> Table:
+    weights: dict[Value, int] = {}
+    for added, factor in shorter.weights.items():
+        if weights:
+            add_into(weights, longer.weights, added, factor)
+        else:
+            weights = {value + added: weight * factor for value, weight in longer.weights.items()}
+    return Table(_without_zeros(weights), longer.total * shorter.total)
+
+
+def add_into(target: dict[Value, int], weights: dict[Value, int], added: Value, factor: int) -> None:
+    """Add weights to `target`, with each value moved by `added` and each weight multiplied by `factor`."""
+    so_far = target.get
+    for value, weight in weights.items():
+        value += added
+        target[value] = so_far(value, 0) + weight * factor
 
 
 def _ways_to_add(left: Table, right: Table) -> tuple[float, float]:
     bits, other_bits = weight_bits(left), weight_bits(right)
     pairs = len(left.weights) * len(right.weights)
     pairwise = pairwise_steps(pairs, bits, other_bits)
-    if not pairs or any(type(value) is not int for table in (left, right) for value in table.weights):
+    if not pairs or {*map(type, left.weights), *map(type, right.weights)} != {int}:
         return pairwise, float("inf")
     first, second = left.whole_weights, right.whole_weights
     return pairwise, packed_steps(
@@ -124,8 +156,14 @@ def _convolve(left: list[int], right: list[int]) -> list[int]:
         return int.from_bytes(data, "little") - int.from_bytes(slot * len(weights), "little")
 
     length = len(left) + len(right) - 1
-    product = packed(left) * packed(right) + int.from_bytes(slot * length, "little")
-    return [weight - bias for weight in unpack(product, width, length)]
+    return unpack_signed(packed(left) * packed(right), width, length)
+
+
+def unpack_signed(packed: int, width: int, length: int) -> list[int]:
+    """`unpack` for weights that may be negative, and that each fit in half a slot."""
+    bias = 1 << (8 * width - 1)
+    packed += int.from_bytes(bias.to_bytes(width, "little") * length, "little")
+    return [weight - bias for weight in unpack(packed, width, length)]
 
 
 def unpack(packed: int, width: int, length: int) -> list[int]:

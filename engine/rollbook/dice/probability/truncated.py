@@ -98,9 +98,8 @@ def _unbounded_group(dice: Dice) -> Truncated:
     span = -ENDLESS if least < 0 else min(table.weights), ENDLESS if rises else max(table.weights)
     if explosions.needs_cut_off(dice):
         return Truncated(table, span, span, None)
-    return Truncated(
-        table, span, (high + 1, ENDLESS) if rises else (-ENDLESS, low - 1), Series(terms).moments()
-    )
+    moments = Series(terms).moment(1), Series(terms).moment(2)
+    return Truncated(table, span, (high + 1, ENDLESS) if rises else (-ENDLESS, low - 1), moments)
 
 
 def _sub_rolls(node: SubRolls) -> Truncated:
