@@ -26,14 +26,17 @@ def encode(value: Any) -> Any:
 
 def encode_sparse(value: Any) -> Any:
     """Plain JSON values, leaving out the fields that stand at their defaults."""
-    if value is None or isinstance(value, str | int | float):
+    if value is None or isinstance(value, (str, int, float)):
         return value
-    if isinstance(value, tuple | list):
+    if isinstance(value, (tuple, list)):
         return [encode_sparse(item) for item in value]
     if isinstance(value, Mapping):
         return {key: encode_sparse(item) for key, item in value.items()}
-    present = ((name, getattr(value, name), default) for name, default in _defaults(value.__class__).items())
-    return {name: encode_sparse(item) for name, item, default in present if item != default}
+    return {
+        name: encode_sparse(item)
+        for name, default in _defaults(value.__class__).items()
+        if (item := getattr(value, name)) != default
+    }
 
 
 @cache
