@@ -49,16 +49,18 @@ def faults():
 
 @pytest.fixture
 def open_page(request, browser, site, server, faults, warm_engine_for):
-    """Opens a page in a new, empty profile: a phone's, unless told otherwise. The service worker runs.
+    """Opens a page in a new, empty profile: a phone's, unless told otherwise.
 
-    The page starts an engine of its own, unless the test is marked `warm_engine`.
+    The page starts an engine and a service worker. In a test marked `warm_engine` it starts neither, since
+    the service worker would download the engine just to keep it.
     """
     contexts = []
     marks = {mark.name for mark in request.node.iter_markers()}
     is_warm = "warm_engine" in marks and "cold_engine" not in marks
 
     def opened(**options):
-        context = browser.new_context(base_url=server.url, **(PHONE | options))
+        usual = PHONE | {"service_workers": "block" if is_warm else "allow"}
+        context = browser.new_context(base_url=server.url, **(usual | options))
         contexts.append(context)
         if is_warm:
             engine = warm_engine_for(site)

@@ -6,11 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from rollbook_site import project
-from tests.support.pages import start_with, tap
+from tests.support.pages import start_with, tap, visit
+
+pytestmark = pytest.mark.warm_engine
 
 SMALL_PHONE = {"viewport": {"width": 360, "height": 740}}
 GAMES = sorted(folder.name for folder in project.CONTENT.iterdir())
-SCHEMES = ("light", "dark")
 
 # Links within running text are exempt, as in WCAG.
 SMALL_TARGETS = """() => [...document.querySelectorAll(`
@@ -30,6 +31,8 @@ AXE = """async () => {
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .flatMap(({ id, nodes }) => nodes.slice(0, 2).map(node => `${id}: ${node.html.slice(0, 120)}`));
 }"""
+IS_SETTLED = """() => !document.getAnimations().length
+  && !document.querySelector("[aria-busy=true], :is(rb-roll-page, rb-offline, rb-not-found):not(:defined)")"""
 WIDTH_WITH = """html => {
   document.querySelector("article").innerHTML = html;
   return document.documentElement.scrollWidth;
@@ -37,9 +40,18 @@ WIDTH_WITH = """html => {
 
 
 def discomforts(page):
+    """What is wrong with the page as it stands, in the color scheme that it has and then in the other."""
+    found = discomforts_in_one_scheme(page)
+    was_dark = page.locator("body").get_attribute("data-md-color-scheme") == "slate"
+    page.emulate_media(color_scheme="light" if was_dark else "dark")
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "default" if was_dark else "slate")
+    return found + discomforts_in_one_scheme(page)
+
+
+def discomforts_in_one_scheme(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate((project.ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8") + ";0")
-    page.wait_for_function("!document.querySelector('[aria-busy=true]') && !document.getAnimations().length")
+    page.wait_for_function(IS_SETTLED)
     too_wide = ["scrolls sideways"] * page.evaluate("document.documentElement.scrollWidth > 360")
     return [
         f"{page.url}: {fault}" for fault in (*too_wide, *page.evaluate(SMALL_TARGETS), *page.evaluate(AXE))
@@ -58,21 +70,22 @@ def one_of_each_kind(site, game):
         yield from (f"{path.relative_to(site).as_posix()}/" for path in (folder, *longest))
 
 
-@pytest.mark.parametrize("scheme", SCHEMES)
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
-def test_each_kind_of_page(open_page, site, game, scheme):
-    page, found = open_page(color_scheme=scheme, **SMALL_PHONE), []
+def test_each_kind_of_page(open_page, site, game):
+    page, found = open_page(**SMALL_PHONE), []
+    page.goto("")
     for address in one_of_each_kind(site, game):
         if not address.endswith(("/build/", "/sheet/", "/gm/")):
-            page.goto(address)
+            visit(page, address)
             page.evaluate("document.querySelector('article details')?.setAttribute('open', '')")
             found += discomforts(page)
     assert found == []
 
 
-@pytest.mark.parametrize("scheme", SCHEMES)
-def test_the_tools_and_what_opens_over_a_page(open_page, scheme):
-    page, found = open_page(color_scheme=scheme, **SMALL_PHONE), []
+@pytest.mark.slow
+def test_the_tools_and_what_opens_over_a_page(open_page):
+    page, found = open_page(**SMALL_PHONE), []
     for address in (
         "",
         "credits/",
@@ -97,15 +110,15 @@ def test_the_tools_and_what_opens_over_a_page(open_page, scheme):
     assert found == []
 
 
-@pytest.mark.parametrize("scheme", SCHEMES)
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
-def test_the_builder_the_sheet_and_the_gm_screen(open_page, books, game, scheme):
-    page, found = open_page(color_scheme=scheme, **SMALL_PHONE), []
+def test_the_builder_the_sheet_and_the_gm_screen(open_page, books, game):
+    page, found = open_page(**SMALL_PHONE), []
 
     def check_each_tab():
         for tab in page.locator(".rb-sticky .rb-choices button").all():
             tab.tap()
-            page.wait_for_timeout(150)
+            expect(tab).to_have_attribute("aria-pressed", "true")
             found.extend(discomforts(page))
 
     start_with(page, game, books[game].game.ready_made[0].build["name"])
@@ -118,7 +131,7 @@ def test_the_builder_the_sheet_and_the_gm_screen(open_page, books, game, scheme)
     page.get_by_role("link", name="Edit the build").tap()
     expect(page.locator("rb-builder .rb-status")).to_be_visible()
     check_each_tab()
-    page.goto(f"{game}/gm/")
+    visit(page, f"{game}/gm/")
     page.locator("input[type=file]").set_input_files(
         project.ROOT / f"tests/fixtures/{game}-table-format-1.json"
     )

@@ -79,6 +79,7 @@ def first_ready_made(books, game="death-shatter"):
     return books[game].game.ready_made[0].build["name"]
 
 
+@pytest.mark.slow
 def test_everything_works_offline_after_a_restart_and_under_the_policy(
     playwright, server, site, books, tmp_path
 ):
@@ -154,7 +155,7 @@ def test_the_manual_gives_the_policy_that_the_build_writes(site):
 
 def test_visited_pages_are_kept_and_others_say_that_they_are_not(page, server, faults):
     page.goto(SHROUD_CLAW)
-    wait_until_kept(page, SHROUD_CLAW, ".woff2", "sitemap.xml")
+    wait_until_kept(page, SHROUD_CLAW, ".woff2")
     page.locator(".rb-stats").get_by_role("link", name="Tigers Paw").tap()
     wait_until_kept(page, "tigers-paw/")
     server.is_down = True
@@ -169,6 +170,7 @@ def test_visited_pages_are_kept_and_others_say_that_they_are_not(page, server, f
     faults.clear()
 
 
+@pytest.mark.slow
 def test_broken_downloads_harm_nothing_and_an_update_arrives_whole(
     page, server, site, next_site, books, faults
 ):
@@ -258,7 +260,7 @@ def test_a_reset_clears_the_copy_and_keeps_saves(page, server, books, faults):
 
 def test_the_retiring_worker_removes_the_copy(page, server, site, tmp_path):
     page.goto(SHROUD_CLAW, wait_until="networkidle")
-    wait_until_kept(page, SHROUD_CLAW, ".woff2", "sitemap.xml")
+    wait_until_kept(page, SHROUD_CLAW, ".woff2")
     shutil.copyfile(site / "assets/retire-sw.js", tmp_path / "sw.js")
     server.folder = tmp_path
     page.evaluate("async () => void (await navigator.serviceWorker.ready).update()")

@@ -5,6 +5,8 @@ import time
 
 from playwright.sync_api import expect
 
+from tests.support.server import SUB_PATH
+
 
 def button(page, name, exact=True):
     return page.get_by_role("button", name=name, exact=exact).first
@@ -13,6 +15,19 @@ def button(page, name, exact=True):
 def tap(page, *names, exact=True):
     for name in names:
         button(page, name, exact).tap()
+
+
+def visit(page, address):
+    """Follows a link to another page of the site. Unlike `goto`, this keeps the engine and all scripts."""
+    follow = """url => {
+      const old = document.querySelector("article");
+      const link = old.appendChild(Object.assign(document.createElement("a"), { href: url }));
+      link.click();
+      link.remove();
+      return old;
+    }"""
+    old = page.evaluate_handle(follow, SUB_PATH + address)
+    wait_until(page, "old => !old.isConnected", old)
 
 
 def wait_for_engine(page):

@@ -51,8 +51,9 @@ class Player:
     def buttons(self, screen):
         """Every button on every tab."""
         members = self.save["character"].get("members", ())
-        for tab in [*(tab["id"] for tab in self.view(screen)["tabs"]), *(f"member-{key}" for key in members)]:
-            view = self.view(screen, tab)
+        first = self.view(screen)
+        for tab in [*(tab["id"] for tab in first["tabs"]), *(f"member-{key}" for key in members)]:
+            view = first if tab == first["tab"] else self.view(screen, tab)
             items = [*view["status"], *(item for block in view["blocks"] for item in block.get("items", ()))]
             yield from (
                 button for holder in (*view["blocks"], *items) for button in holder.get("buttons", ())

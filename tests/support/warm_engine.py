@@ -4,6 +4,8 @@ It is the site's own worker, with real Pyodide, in a page that stays open. A tes
 and only its messages to the engine are passed on. The engine keeps nothing between requests.
 """
 
+import json
+
 from tests.support.server import SiteServer
 
 _START = """async () => {
@@ -21,9 +23,9 @@ _START = """async () => {
   });
   let last = repliesTo({ kind: "start", root: location.href, runtime, games });
   self.ask = message => (last = last.then(() => repliesTo(JSON.parse(message))));
-  await last;
+  return JSON.parse(await last).at(-1);
 }"""
-_RELAY = """self.Worker = new Proxy(Worker, {
+_RELAY = """ready => self.Worker = new Proxy(Worker, {
   construct(RealWorker, [url, options]) {
     if (options?.name !== "engine") return new RealWorker(url, options);
     let isEnded = false;
@@ -31,7 +33,7 @@ _RELAY = """self.Worker = new Proxy(Worker, {
     const relay = {
       terminate: () => void (isEnded = true),
       async postMessage(message) {
-        if (message.kind === "start") return say({ kind: "ready" });
+        if (message.kind === "start") return say(ready);
         // The replies come back together, and the page would not wait that long for the first.
         say({ kind: "heard" });
         JSON.parse(await askWarmEngine(JSON.stringify(message))).forEach(say);
@@ -39,7 +41,7 @@ _RELAY = """self.Worker = new Proxy(Worker, {
     };
     return relay;
   },
-});"""
+})"""
 
 
 class WarmEngine:
@@ -51,12 +53,13 @@ class WarmEngine:
         self._page = browser.new_page(service_workers="block")
         self._page.on("console", lambda message: message.type == "error" and self.faults.append(message.text))
         self._page.goto(self._server.url)
-        self._page.evaluate(_START)
+        # A lock belongs to one profile, so to another page this one would look given up.
+        self._ready = self._page.evaluate(_START) | {"lock": None}
 
     def serve(self, context):
         """Every page of this browser context will use this engine instead of starting one."""
         context.expose_function("askWarmEngine", self._ask)
-        context.add_init_script(_RELAY)
+        context.add_init_script(f"({_RELAY})({json.dumps(self._ready)})")
 
     def close(self):
         self._page.close()
