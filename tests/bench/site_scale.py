@@ -21,20 +21,29 @@ OPEN_COLLECTIONS = {
     "qstar": ("traits", "perks", "flaws", "conditions", "terms"),
     "skirmish": ("abilities", "conditions", "terms"),
 }
-QUERIES = ("d", "dodge", "dogde", "shroud cl", "bad luck", "how does karma work", "zzzzqx", "damage")
+QUERIES = (
+    "d",
+    "dodge",
+    "dogde",
+    "shroud cl",
+    "bad luck",
+    "how does karma work when I have bad luck",
+    "zzzzqx",
+    "damage",
+)
 
 BUILD = """import sys; from pathlib import Path; from rollbook_site import project, building
 project.CONTENT = Path(sys.argv[1]); building.build_site(Path(sys.argv[2]))"""
 SEARCH = """async queries => {
-  const worker = new Worker(JSON.parse(document.getElementById("rb-config").textContent).search);
-  const timed = message => new Promise(resolve => {
+  const config = JSON.parse(document.getElementById("rb-config").textContent);
+  const worker = new Worker(config.search), indexUrl = new URL(config.searchIndex, location).href;
+  const timed = text => new Promise(resolve => {
     const start = performance.now();
     worker.onmessage = () => resolve(performance.now() - start);
-    worker.postMessage(message);
+    worker.postMessage({ indexUrl, text, game: "death-shatter" });
   });
-  await timed({ type: 0, data: await (await fetch("search/search_index.json")).json() });
-  const times = [await timed({ type: 2, data: "first" })];
-  for (const data of queries) times.push(await timed({ type: 2, data }));
+  const times = [await timed("first")];
+  for (const text of queries) times.push(await timed(text));
   return times;
 }"""
 

@@ -1,6 +1,6 @@
 """Times the first roll and the engine's start against their peers, and a site with ten times the entries.
 
-python -m tests.bench.site_speed [--runs 5] [--only loading|scale]
+python -m tests.bench.site_speed [--runs 5] [--only dice|loading|scale]
 """
 
 import argparse
@@ -22,6 +22,7 @@ from tests.support.server import SUB_PATH, zipped
 
 LINKS = ((9, 170), (1.6, 150))
 SKILL = "death-shatter/skills/shroud-claw/"
+RACES = {"dice": (SKILL, "roller/"), "engine": ("roll/", "stock/")}
 PATIENCE_MS = 180_000
 
 # Every figure is read from the page's own clock, which starts with the navigation.
@@ -36,7 +37,8 @@ WATCH = """isTapping => {
     const button = isTapping && document.querySelector("[data-roll]");
     if (button) {
       isTapping = false;
-      setTimeout(() => button.click());
+      // A finger can tap only what has been painted, which the frame after the next has been.
+      requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(() => button.click())));
     }
   }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-engine"] });
 }"""
@@ -99,7 +101,7 @@ def compare(name, ours, theirs):
     )
 
 
-def measure_loading(playwright, scratch, runs):
+def measure_loading(playwright, scratch, runs, events=("dice", "engine")):
     site = scratch / "site"
     build_site(site, f"https://example.org{SUB_PATH}")
     add_peers(site, scratch)
@@ -114,7 +116,8 @@ def measure_loading(playwright, scratch, runs):
     race = Race(playwright, site, scratch)
     for link in LINKS:
         print(f"{link[0]} Mbit/s, {link[1]} ms; load average {os.getloadavg()[0]:.1f}")
-        for event, pair in (("dice", (SKILL, "roller/")), ("engine", ("roll/", "stock/"))):
+        for event in events:
+            pair = RACES[event]
             rounds = [[race.visit(link, address, event) for address in pair] for _ in range(runs)]
             ours, theirs = (list(zip(*side, strict=True)) for side in zip(*rounds, strict=True))
             compare(f"cold, to {event}", ours[0], theirs[0])
@@ -128,9 +131,11 @@ def measure_loading(playwright, scratch, runs):
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--runs", type=int, default=5)
-    parser.add_argument("--only", choices=("loading", "scale"))
+    parser.add_argument("--only", choices=("dice", "loading", "scale"))
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        if arguments.only == "dice":
+            measure_loading(playwright, Path(scratch), arguments.runs, ["dice"])
         for name, measure in (("loading", measure_loading), ("scale", measure_scale)):
             if arguments.only in (None, name):
                 measure(playwright, Path(scratch), arguments.runs)

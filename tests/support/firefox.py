@@ -5,13 +5,13 @@ import os
 import shutil
 import socket
 import subprocess
-import time
+
+from tests.support.webdriver import PATIENCE, WebDriver, until
 
 FIREFOX = os.environ.get("FIREFOX") or shutil.which("firefox-esr") or shutil.which("firefox")
-PATIENCE = 40
 
 
-class Firefox:
+class Firefox(WebDriver):
     def __init__(self, profile):
         profile.mkdir(exist_ok=True)
         # With port 0 it picks a free one, and writes it into the profile.
@@ -24,12 +24,12 @@ class Firefox:
             stderr=subprocess.DEVNULL,
         )
         try:
-            _until(lambda: port.exists() and port.read_text().strip(), "Firefox to start")
+            until(lambda: port.exists() and port.read_text().strip(), "Firefox to start")
             self.stream = socket.create_connection(("127.0.0.1", int(port.read_text())), PATIENCE).makefile(
                 "rwb"
             )
             self._read()
-            self._command("WebDriver:NewSession")
+            self._command("NewSession")
         except BaseException:
             self.process.kill()
             raise
@@ -39,40 +39,16 @@ class Firefox:
 
     def __exit__(self, *_):
         try:
-            self._command("Marionette:Quit")
+            self._send("Marionette:Quit", {})
             self.process.wait(PATIENCE)
         finally:
             self.process.kill()
             self.stream.close()
 
-    def goto(self, url):
-        self._command("WebDriver:Navigate", url=url)
-
-    def evaluate(self, expression):
-        return self._command("WebDriver:ExecuteScript", script=f"return {expression}", args=[])["value"]
-
-    def wait_until(self, expression):
-        _until(lambda: self.evaluate(expression), expression)
-
-    def wait_for(self, selector, text=""):
-        """The text of the first match, once it holds `text`."""
-        found = f"document.querySelector({json.dumps(selector)})?.textContent"
-        self.wait_until(f"{found}.includes({json.dumps(text)})")
-        return self.evaluate(found)
-
-    def click(self, selector):
-        self._command("WebDriver:ElementClick", id=self._element(selector))
-
-    def type(self, selector, text):
-        self._command("WebDriver:ElementSendKeys", id=self._element(selector), text=text)
-
-    def _element(self, selector):
-        self.wait_for(selector)
-        self.evaluate(f"document.querySelector({json.dumps(selector)}).scrollIntoView({{block: 'center'}})")
-        found = self._command("WebDriver:FindElement", using="css selector", value=selector)
-        return next(iter(found["value"].values()))
-
     def _command(self, name, **parameters):
+        return self._send(f"WebDriver:{name}", parameters).get("value")
+
+    def _send(self, name, parameters):
         message = json.dumps([0, 1, name, parameters]).encode()
         self.stream.write(b"%d:%s" % (len(message), message))
         self.stream.flush()
@@ -86,10 +62,3 @@ class Firefox:
         while (digit := self.stream.read(1)).isdigit():
             length += digit
         return json.loads(self.stream.read(int(length)))
-
-
-def _until(is_so, what):
-    deadline = time.monotonic() + PATIENCE
-    while not is_so():
-        assert time.monotonic() < deadline, f"waited in vain for {what}"
-        time.sleep(0.05)

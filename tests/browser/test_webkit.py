@@ -1,0 +1,45 @@
+"""The main path in WebKit, under the site's Content-Security-Policy."""
+
+import re
+
+import pytest
+
+from rollbook_site.release import POLICY
+from tests.support.webkit import HAS_WEBKIT, WebKit
+
+
+@pytest.mark.slow
+@pytest.mark.needs("webkit2gtk-driver and xvfb", HAS_WEBKIT)
+def test_search_preview_roll_go_back_and_build(server, site, tmp_path):
+    server.headers = {"Content-Security-Policy": (site / POLICY).read_text().strip()}
+    with WebKit(tmp_path) as webkit:
+        webkit.goto(f"{server.url}death-shatter/rules/karma-dice/")
+        webkit.evaluate("scrollTo(0, 900)")
+        webkit.click("[data-open-search]")
+        webkit.type(".md-search__input", "shroud claw")
+        webkit.wait_for(".rb-hit", "Shroud Claw")
+        webkit.click(".rb-hit")
+        webkit.wait_for("article h1", "Shroud Claw")
+        assert webkit.evaluate("scrollY") == 0
+
+        dc = int(re.search(r"DC\s(\d+)", webkit.wait_for("rb-roller", "DC"))[1])
+        webkit.click("rb-roller [data-roll]")
+        total = int(webkit.wait_for("[data-roll-total]"))
+        webkit.wait_for(".rb-result__words", "Success" if total >= dc else f"Failure by {dc - total}")
+        webkit.back()
+        webkit.wait_for("article h1", "Karma dice")
+        webkit.wait_until("scrollY === 900")
+
+        webkit.click(".rb-thumb-bar a[href$='/sheet/']")
+        webkit.click("rb-sheet a[href$='/build/']")
+        webkit.click("rb-builder .rb-item__main")
+        status = webkit.wait_for("rb-sheet .rb-status")
+        webkit.reload()
+        assert webkit.wait_for("rb-sheet .rb-status") == status
+
+        webkit.goto(f"{server.url}roll/?dice=4d6dl1&dc=13")
+        webkit.wait_for("rb-roll-page", "48.8%")
+        webkit.click("rb-roll-page [data-roll]")
+        webkit.wait_for(".rb-die--out b")
+        dropped = "getComputedStyle(document.querySelector('.rb-die--out b')).textDecorationLine"
+        assert webkit.evaluate(dropped) == "line-through"
