@@ -5,7 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import button, tap, wait_until
+from tests.support.pages import button, start_with, tap, wait_until
+
+pytestmark = pytest.mark.warm_engine
 
 KARMA = "death-shatter/rules/karma-dice/"
 DESKTOP = {"is_mobile": False, "has_touch": False}
@@ -118,6 +120,34 @@ def test_back_restores_open_rulings_and_returns_from_an_anchor(page):
     expect(page.locator("#none-left")).to_be_in_viewport()
     page.go_back()
     expect_scroll(page, top)
+
+
+def test_back_and_a_reload_restore_the_roller(page):
+    page.goto("death-shatter/skills/shroud-claw/")
+    page.get_by_role("spinbutton", name="Dice").fill("7")
+    expect(button(page, "Roll 7d6")).to_be_visible()
+    page.locator(".rb-trail a").last.tap()
+    expect(title(page)).to_have_text("Skills")
+    page.go_back()
+    expect(button(page, "Roll 7d6")).to_be_visible()
+    page.reload()
+    expect(button(page, "Roll 7d6")).to_be_visible()
+
+
+def test_back_closes_a_form_and_the_character_list_and_returns_to_the_same_tab(page, book):
+    start_with(page, "death-shatter", book.game.ready_made[0].build["name"])
+    tap(page, "Take damage")
+    expect(page.locator("dialog")).to_be_visible()
+    page.go_back()
+    expect(page.locator("dialog")).to_be_hidden()
+    tap(page, "Characters")
+    expect(page.locator("rb-library")).to_be_visible()
+    page.go_back()
+    tap(page, "Log")
+    page.locator(".rb-thumb-bar").get_by_role("link", name="Rules").tap()
+    expect(title(page)).to_have_text("Rules")
+    page.go_back()
+    expect(button(page, "Log")).to_have_attribute("aria-pressed", "true")
 
 
 def test_with_no_signal_a_link_leaves_the_reader_on_their_page(open_page, server, faults):

@@ -19,6 +19,7 @@ _PATHS = {
     "Navigate": "url",
     "Back": "back",
     "Refresh": "refresh",
+    "SetWindowRect": "window/rect",
     "ExecuteScript": "execute/sync",
     "FindElement": "element",
     "ElementClick": "element/{id}/click",
@@ -37,11 +38,11 @@ class WebKit(WebDriver):
             stderr=subprocess.DEVNULL,
             start_new_session=True,
         )
-        arguments = ["--automation", "--geometry=390x800"]
-        options = {"webkitgtk:browserOptions": {"binary": str(MINI_BROWSER), "args": arguments}}
+        options = {"webkitgtk:browserOptions": {"binary": str(MINI_BROWSER), "args": ["--automation"]}}
         try:
             until(self._is_listening, "WebKitWebDriver to start")
             self.session = self._post("/session", {"capabilities": {"alwaysMatch": options}})["sessionId"]
+            self._command("SetWindowRect", width=390, height=800)
         except BaseException:
             self.__exit__()
             raise

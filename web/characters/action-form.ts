@@ -5,7 +5,7 @@ import { PageElement } from "../elements/page-element";
 import { Question } from "../elements/question";
 import { refusalOf } from "../engine/client";
 import type { Value, Values } from "../engine/views";
-import { openOverlay } from "../page/overlays";
+import { BackStep } from "../page/overlays";
 import { perform, report } from "./acting";
 import { drawProblems, entryUrl } from "./links";
 import { store } from "./store";
@@ -22,10 +22,10 @@ class ActionForm extends PageElement {
   protected override follows = [store.changed];
   private readonly plan = new Question<Plan>(this);
   private asked?: Promise<void>;
-  private release?: () => void;
+  private readonly backStep = new BackStep(() => this.close());
 
   open(id: string, button: Button): void {
-    this.release ??= openOverlay(() => this.close());
+    this.backStep.isOpen = true;
     this.opened = { id, button };
     this.values = {};
     this.refusal = "";
@@ -35,8 +35,7 @@ class ActionForm extends PageElement {
   close(): void {
     this.querySelector("dialog")?.close();
     this.opened = undefined;
-    this.release?.();
-    this.release = undefined;
+    this.backStep.isOpen = false;
   }
 
   protected override willUpdate(): void {

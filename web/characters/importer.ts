@@ -25,7 +25,7 @@ export function drawImportFields(take: (given: File | string) => void) {
   };
   return html`<label class="rb-button rb-file">Choose a file<input type="file" @change=${chosen} /></label>
     <form class="rb-line" @submit=${pasted}>
-      <label>Or paste a link or a file's text<textarea name="text" rows="1" required></textarea></label>
+      <label>Or paste a link or a file's text<textarea name="text" rows="3" required></textarea></label>
       <button class="rb-button">Import</button>
     </form>`;
 }

@@ -26,6 +26,15 @@ export abstract class ScreenElement extends PageElement {
   protected abstract readonly screenName: "builder" | "sheet";
   protected abstract get save(): Save | undefined;
 
+  /** Back from a rule returns to the tab that linked to it. */
+  get pageState(): string {
+    return this.tab;
+  }
+
+  set pageState(tab: string) {
+    this.tab = tab;
+  }
+
   protected override willUpdate(): void {
     const { save } = this;
     if (this.screen.answer && this.screen.answer.id !== save?.id) this.screen.answer = undefined;

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { setAddress } from "../page/navigation";
+import { BackStep } from "../page/overlays";
 import { press } from "./action-form";
 import { gameUrl } from "./links";
 import "./library";
@@ -18,6 +19,7 @@ export class Sheet extends ScreenElement {
   @state() private place: Place = linkedText(location.hash) ? "library" : "sheet";
 
   protected readonly screenName = "sheet";
+  private readonly backStep = new BackStep(() => (this.place = "sheet"));
   private readonly hashChanged = () => {
     if (linkedText(location.hash)) this.place = "library";
     this.requestUpdate();
@@ -76,6 +78,7 @@ export class Sheet extends ScreenElement {
 
   private goTo(place: Place): void {
     this.place = place;
+    this.backStep.isOpen = place !== "sheet" && Boolean(this.save);
     scrollTo(0, 0);
   }
 }

@@ -10,6 +10,7 @@ import { linkedText, settingsLink, shareLink } from "../characters/sharing";
 import { store } from "../characters/store";
 import { nameOf, type Button, type Save, type Screen } from "../characters/views";
 import { engine } from "../engine/client";
+import { BackStep } from "../page/overlays";
 import "./seating";
 
 /** What stands over the table for a moment, in place of its tabs. */
@@ -22,6 +23,10 @@ export class GmScreen extends ScreenElement {
   @state() private errand?: Errand;
 
   protected readonly screenName = "sheet";
+  private readonly backStep = new BackStep(() => {
+    this.errand = undefined;
+    this.isInLibrary = false;
+  });
 
   protected get save(): Save | undefined {
     return store.active(this.game, "table");
@@ -30,6 +35,11 @@ export class GmScreen extends ScreenElement {
   constructor() {
     super();
     this.addEventListener("page-button", (event) => void this.run((event as CustomEvent<Button>).detail).catch(report));
+  }
+
+  protected override updated(): void {
+    // A table that came in a link is the page itself, so Back leaves it.
+    this.backStep.isOpen = Boolean(this.save && (this.errand ?? this.isInLibrary) && !linkedText(location.hash));
   }
 
   override render() {

@@ -1,15 +1,13 @@
 /** Material's menu opens and folds by checkboxes and labels. This adds Back, Escape and the keyboard to it. */
-import { openOverlay } from "./overlays";
+import { BackStep } from "./overlays";
 
 export function startMenu(): void {
   const drawer = document.getElementById("__drawer") as HTMLInputElement;
-  let release: (() => void) | undefined;
+  const backStep = new BackStep(() => (drawer.checked = false));
   document.addEventListener("change", ({ target }) => {
     if (!(target instanceof HTMLInputElement) || !target.matches(".md-toggle")) return;
     target.parentElement?.querySelector(":scope > nav[aria-expanded]")?.setAttribute("aria-expanded", String(target.checked));
-    if (target !== drawer) return;
-    release?.();
-    release = drawer.checked ? openOverlay(() => (drawer.checked = false)) : undefined;
+    backStep.isOpen = drawer.checked;
   });
   document.addEventListener("keydown", (event) => {
     if (event.key === "Escape" && drawer.checked) drawer.click();

@@ -56,3 +56,22 @@ export function followHistory(isSameEntry: boolean): void {
   removal = undefined;
   matchHistory();
 }
+
+/** One thing that Back can close. Its owner only has to keep `isOpen` true while it shows. */
+export class BackStep {
+  private release?: () => void;
+
+  constructor(private readonly close: () => void) {}
+
+  set isOpen(isOpen: boolean) {
+    if (isOpen) {
+      this.release ??= openOverlay(() => {
+        this.release = undefined;
+        this.close();
+      });
+    } else {
+      this.release?.();
+      this.release = undefined;
+    }
+  }
+}

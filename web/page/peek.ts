@@ -3,7 +3,7 @@ import { customElement, state } from "lit/decorators.js";
 import { PageElement } from "../elements/page-element";
 import { ignoreSecondTap } from "./double-tap";
 import { pageShown, plainLinkClicked } from "./navigation";
-import { openOverlay } from "./overlays";
+import { BackStep } from "./overlays";
 import { fetchPage } from "./pages";
 
 const HOVER_MS = 350;
@@ -34,7 +34,7 @@ export class Peek extends PageElement {
   @state() private entry?: Peeked | "failed";
   @state() private placement = "";
 
-  private release?: () => void;
+  private readonly backStep = new BackStep(() => this.close());
   private timer?: number;
   private pointerType = "";
 
@@ -52,8 +52,7 @@ export class Peek extends PageElement {
     clearTimeout(this.timer);
     this.querySelector("dialog")?.close();
     this.link = undefined;
-    this.release?.();
-    this.release = undefined;
+    this.backStep.isOpen = false;
   }
 
   private clicked(event: MouseEvent): void {
@@ -83,7 +82,7 @@ export class Peek extends PageElement {
   }
 
   private async open(link: HTMLAnchorElement, placement: string): Promise<void> {
-    if (!placement) this.release ??= openOverlay(() => this.close());
+    this.backStep.isOpen = !placement;
     this.link = link;
     this.placement = placement;
     this.entry = undefined;
