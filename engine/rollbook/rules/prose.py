@@ -16,7 +16,9 @@ NAMED_PAGES = {
     "unwritten": "What the book leaves unwritten",
 }
 
-_MARKUP = re.compile(r"[*`]|^\s*[-#>]+ |^[-|: ]+$", re.MULTILINE)
+# Only paired asterisks are markup. A lone one is text, as in Q*.
+_EMPHASIS = re.compile(r"(\*{1,3})(?=[^\s*'])([^*]+)(?<!\s)\1")
+_MARKUP = re.compile(r"`|^\s*\* |^\s*[-#>]+ |^[-|: ]+$", re.MULTILINE)
 
 
 def link_name(book: Rulebook, address: str) -> str:
@@ -32,4 +34,6 @@ def link_name(book: Rulebook, address: str) -> str:
 def plain(book: Rulebook, text: str) -> str:
     """Prose on one line with no markup, for a tray, a chat preview or a terminal."""
     unlinked = LINK.sub(lambda match: match[2] or link_name(book, match[1]), text)
-    return " ".join(_MARKUP.sub("", unlinked).replace("|", " ").split())
+    # Twice, for italics inside bold.
+    unmarked = _EMPHASIS.sub(r"\2", _EMPHASIS.sub(r"\2", unlinked))
+    return " ".join(_MARKUP.sub("", unmarked).replace("|", " ").split())

@@ -7,6 +7,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from rollbook.games.qstar.character.kit import KIT
+from rollbook.rules.prose import plain
 from rollbook_site import project
 from rollbook_site.cli import main
 from rollbook_site.site.whole_site import Site
@@ -26,6 +27,21 @@ def test_each_skill_and_attribute_has_its_roller(pages, qstar):
         assert setup["request"]["pool"] == key
         assert setup["views"][0]["chances"][0]["fraction"] == "1/2"
     assert json.loads(pages["qstar/"].find("rb-roller")["setup"])["request"]["pool"] is None
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (
+            "Q* is a game, and Q*'s dice are **exploding** ones.",
+            "Q* is a game, and Q*'s dice are exploding ones.",
+        ),
+        ("**Very *bold* words** cost 2 * 3 * 4", "Very bold words cost 2 * 3 * 4"),
+        ("* One\n* *Two*", "One Two"),
+    ],
+)
+def test_plain_text_loses_emphasis_and_keeps_a_lone_asterisk(qstar, text, expected):
+    assert plain(qstar, text) == expected
 
 
 def test_no_prose_offers_a_die_that_would_not_explode(pages):
