@@ -1,6 +1,6 @@
 - id: waterlogged
   name: Waterlogged
-  summary: Soaked through with tunnel water that is heavier than it should be.
+  summary: You are soaked with heavy tunnel water, which lowers your movement speed and your Dodge.
   effects:
     - {to: [movement], by: -10}
     - {to: [dodge], by: -1}

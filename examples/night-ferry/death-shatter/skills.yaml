@@ -1,6 +1,6 @@
 - id: undertow
   name: Undertow
-  summary: Black water closes round a foe's ankles.
+  summary: Leave an enemy Waterlogged, so that it moves and dodges worse.
   kind: boon
   attribute: conduit
   patron: ferrymen
@@ -8,18 +8,18 @@
   cost: {stamina: 1}
   amounts: {x: self + 1}
   inflicts: [waterlogged]
-  text: Choose a foe that you can see within 30 feet.
+  text: Choose an enemy that you can see within 30 feet. X is this skill's modifier plus 1.
   checks:
     - against: dodge
-      success: The foe is [[waterlogged]] for X turns.
-      tie: The water drains away.
-      failure: The water drains away.
+      success: The enemy is [[waterlogged]] for X turns.
+      tie: Nothing happens.
+      failure: Nothing happens.
       then:
         - {on: [success], target: true, lasting: {condition: waterlogged, turns: x}}
 
 - id: sea-legs
   name: Sea Legs
-  summary: No current has any hold on you.
+  summary: Move 5 feet farther, and never become Waterlogged.
   kind: boon
   attribute: conduit
   patron: ferrymen
@@ -32,7 +32,7 @@
 
 - id: pay-the-fare
   name: Pay the Fare
-  summary: Give up some of your luck to bring a friend back from the brink.
+  summary: Spend Karma to restore Resolve to yourself or an ally.
   kind: boon
   attribute: conduit
   patron: ferrymen
@@ -40,7 +40,7 @@
   requires: {skill: undertow}
   cost: {karma: 1}
   daily_limit: 2
-  text: Touch an ally, or yourself.
+  text: Touch an ally or yourself, and roll this skill. The total is the Resolve restored.
   checks:
     - measures: healing
       then:
@@ -48,18 +48,18 @@
 
 - id: last-crossing
   name: Last Crossing
-  summary: Drag a foe under for as long as a breath lasts.
+  summary: Drag a Waterlogged enemy under, for Cryo damage.
   kind: boon
   attribute: conduit
   patron: ferrymen
   speed: [focus]
   requires: {all: [{skill: undertow, mastery: 1}, {any: [{skill: sea-legs}, {skill: pay-the-fare}]}]}
-  use_requires: {situation: "The foe is [[waterlogged]]"}
+  use_requires: {situation: "The enemy is [[waterlogged]]"}
   cost: {stamina: 2}
   amounts: {x: conduit}
   checks:
     - dc: 7 - undertow
-      success: The foe takes X dice of Cryo damage.
+      success: The enemy takes X dice of Cryo damage.
       failure: You are [[waterlogged]] for 1 turn.
       then:
         - {on: [success], roll: x, name: Damage}
@@ -74,5 +74,5 @@
   text: Roll this as you leave a system that you have entered.
   checks:
     - dc: 7 - nerd
-      success: No log, camera or alarm remembers you.
+      success: No log, camera or alarm records your visit.
       failure: The system's owner learns that someone was there, but not who.

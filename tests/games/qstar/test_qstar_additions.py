@@ -83,7 +83,7 @@ def test_prices_and_starting_values_follow_the_numbers(make):
     assert ada.has("attribute-points") == (3,)
     ada.do("raise", skill="mind")
     assert ada.has("attribute-points") == (1,)
-    assert "This costs 2" in ada.plan("raise", skill="mind")["objections"][0]["text"]
+    assert "this costs 2" in ada.plan("raise", skill="mind")["objections"][0]["text"]
     assert starts(ada.plan("xp"))["amount"] == 40
     assert ada.plan("turn-order")["button"] == "Roll d6"
 
@@ -155,7 +155,7 @@ def test_random_characters_stay_legal(qengine):
 
 def test_pages_follow_the_content(brewed):
     pages = rendered(brewed)
-    assert "2 Attribute Points a step" in pages["qstar/attributes/psi/"]
+    assert "Each step up costs 2 Attribute Points" in pages["qstar/attributes/psi/"]
     assert "conditions/prone/" in pages["qstar/skills/archery/"]
     assert "Reloading: 1" in pages["qstar/perks/knuckles/"]
 

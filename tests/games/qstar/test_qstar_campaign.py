@@ -26,7 +26,7 @@ def test_a_level_up_in_body_rolls_more_health_and_refunds_nothing(make):
     assert player.do("raise", skill="melee")["notes"] == ["Costs 2 Skill Points."]
     player.do("raise", skill="body", faces=[8, 2])
     assert (player.has("health", "body", "skill-points"), player.problems) == ((35, 8, 17), [])
-    with pytest.raises(Objection, match="Attribute Points left: 0"):
+    with pytest.raises(Objection, match="Not enough Attribute Points: this costs 1, and you have 0"):
         player.do("raise", skill="body")
 
 
@@ -38,7 +38,7 @@ def test_a_leftover_starting_point_earns_no_second_roll(make):
 
 
 def test_points_stop_at_the_top_die(make):
-    with pytest.raises(Objection, match="Points stop at d12"):
+    with pytest.raises(Objection, match="cannot raise it above d12"):
         make(soul=12, xp=300).do("raise", skill="soul")
 
 
@@ -57,9 +57,11 @@ def test_buying_perks(make):
 def test_overflow_is_lost(make):
     player = make()
     assert player.plan("gain", acquisition="influence", amount=2)["warnings"] == [
-        "2 will be lost, over your maximum."
+        "2 will be lost, because you would go over your maximum."
     ]
-    assert player.do("gain", acquisition="ST", amount=12)["notes"] == ["2 Spare Time lost: you can hold 10."]
+    assert player.do("gain", acquisition="ST", amount=12)["notes"] == [
+        "2 Spare Time lost, because your maximum is 10."
+    ]
     player.do("gain", acquisition="loot", amount=50)
     assert player.has("spare-time", "loot") == (10, 50)
     with pytest.raises(Objection, match="you have 3"):
@@ -113,9 +115,7 @@ def test_the_black_market(make):
     assert "tasks" not in player.save["character"]
 
 
-@pytest.mark.parametrize(
-    ("rule", "note"), [("fail", "The task fails."), ("twist", "It turns out otherwise.")]
-)
+@pytest.mark.parametrize(("rule", "note"), [("fail", "The task fails."), ("twist", "The outcome changes.")])
 def test_a_failed_roll_may_end_the_task(make, rule, note):
     player = make(acquisitions={"spare-time": 2})
     player.do("add-task", name="Forge", successes=2, dc=6, skill="engineering", on_failure=rule)

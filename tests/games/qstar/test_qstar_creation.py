@@ -99,7 +99,10 @@ def test_a_bad_build_names_its_cause(make, fields, cause):
         ({"body": 12}, "Too many Attribute Points: 4 spent of 3."),
         ({"melee": 12, "force": 12, "stealth": 6}, "Too many Skill Points: 18 spent of 16."),
         ({"traits": ["vigilant", "forceful", "pacifist"]}, "You have 3 traits, and may have 2."),
-        ({"traits": ["sociopath"], "empathy": 6}, "Sociopath bars Empathy, so its points are wasted."),
+        (
+            {"traits": ["sociopath"], "empathy": 6},
+            "Sociopath prevents you from using Empathy, so its points are wasted.",
+        ),
         ({"perks": ["healthy"]}, "Healthy needs Body d8."),
         (
             {"body": 8, "perks": ["healthy", "gunslinger", "blood-rush"], "flaws": ["poor"]},
@@ -163,7 +166,7 @@ def test_going_back_flags_and_never_wipes(qengine):
     player.do("roll-health", faces=[7])
     player.do("starting-perk", perk="healthy")
     assert (player.problems, player.has("health", "skill-points", "influence")) == ([], (32, 1, 2))
-    with pytest.raises(Objection, match="This costs 2"):
+    with pytest.raises(Objection, match="this costs 2"):
         player.do("starting-step", skill="melee")
     with pytest.raises(Objection, match="already rolled"):
         player.do("roll-health")
@@ -202,7 +205,10 @@ def test_linguistics_gives_languages(make):
     player.do("starting-language", language="Cant")
     player.do("starting-language", language="Trade")
     items = player.items("builder", "skills")
-    assert (items["Trade"]["detail"], items["Cant"]["detail"]) == ("Master", "Basic · next: 1 upgrade")
+    assert (items["Trade"]["detail"], items["Cant"]["detail"]) == (
+        "Master",
+        "Basic · next step costs 1 upgrade",
+    )
     with pytest.raises(Objection, match="0 left"):
         player.do("starting-language", language="Cant")
 

@@ -70,7 +70,7 @@ def test_parry(make):
             parries.append(player.values["parry"])
         assert parries == expected
     sources = player.items(tab="fight")["Parry"]["sources"]
-    assert sources == ["4 from Melee d4", "−4 further enemies", "Never under 2"]
+    assert sources == ["4 from Melee d4", "−4 for additional enemies", "Never under 2"]
 
 
 @pytest.mark.parametrize(("allies", "perception"), [(0, 4), (2, 6), (7, 8)])

@@ -103,8 +103,8 @@ def test_a_task_finishes_as_often_as_shown():
     success, unfollowed = brute_force(lambda dice: roll_task("", die, goal, 3, dice).total == 2)
     shown = dict(task_chances(die, goal, 3))
     assert unfollowed < Fraction(1, 50)
-    assert success <= shown["within 3"] == Fraction(1, 2) <= success + unfollowed
-    assert shown["in 2 rolls"] == Fraction(1, 4)
+    assert success <= shown["to finish in time"] == Fraction(1, 2) <= success + unfollowed
+    assert shown["to finish in 2 rolls"] == Fraction(1, 4)
 
 
 def test_runs_of_successes_match_icepool():

@@ -103,7 +103,7 @@ def test_the_preview_gives_exact_chances(roll):
     assert (view["goal"], view["working"], view["button"]) == ("Difficulty 12", "Hard", "Roll d8+1")
     assert [each["fraction"] for each in view["chances"]] == ["3/32", "3/32", "1/64"]
     task = roll(None, TASK, op="check.preview")
-    assert (task["goal"], task["working"]) == ("2t4", "costs 4.0 on average")
+    assert (task["goal"], task["working"]) == ("2t4", "Takes 4.0 Spare Time on average")
     assert [each["fraction"] for each in task["chances"]] == ["1/2", "1/4", "11/16"]
 
 

@@ -119,7 +119,7 @@ def test_the_odds_match_enumeration(duel, unseen, foe_health, damage, modifier):
         if damage + total // 4 - 1 + more >= min(foe_health, 13)
     )
     odds = gm.odds("attack", "Ada", "Thug 1", damage=damage, modifier=modifier, assassin=unseen)
-    expected = {"to hit": sum(hits.values()), "to drop": drop, "crit fail": Fraction(1, 64)}
+    expected = {"to hit": sum(hits.values()), "to incapacitate": drop, "to fail critically": Fraction(1, 64)}
     assert list(odds) == list(expected)
     assert all(0 <= odds[key] - expected[key] < 1e-10 for key in odds)
 

@@ -170,7 +170,7 @@ def test_stack_the_deck_takes_back_an_enemys_hit_once():
     assert (done["result"]["total"], gm.hp("Rex")) == (6, (5,))
     with pytest.raises(RollbookError, match="nobody has an ability left"):
         gm.stack(done, 1)
-    assert "spent" in gm.objections("use", member="Penny", skill="stack-the-deck")
+    assert "already used" in gm.objections("use", member="Penny", skill="stack-the-deck")
 
 
 def test_stack_the_deck_adds_to_a_friends_defence_or_skill_roll():

@@ -161,8 +161,8 @@ def test_range_and_one_action_a_turn_are_objections_that_the_gm_may_waive():
 def test_rolling_alone_gives_the_totals_that_matter():
     outcome = Player().use("melee-attack", [15], alone=1)["outcome"]
     assert (
-        outcome
-        == "You win against 14 or less; a critical against 5 or less; they may Retaliate with 26 or more."
+        outcome == "You win against 14 or less; you score a critical against 5 or less; "
+        "they may Retaliate with 26 or more."
     )
 
 
@@ -214,7 +214,7 @@ def test_once_per_combat(profession, ability):
     player = Player(profession)
     player.use(ability)
     player.do("new-turn")
-    assert "spent" in player.objections(ability)
+    assert "already used" in player.objections(ability)
     player.do("new-combat")
     assert player.objections(ability) == ""
 
@@ -290,7 +290,7 @@ def test_stack_the_deck_turns_your_own_roll_round():
     again = ask(**{**resume, "rerolls": [0], "save": penny.save})
     penny.save = again["save"]
     assert (again["result"]["total"], penny.values["hp"]) == (13, 5)
-    assert "spent" in penny.objections("stack-the-deck")
+    assert "already used" in penny.objections("stack-the-deck")
     later = penny.use("wit", [8])
     with pytest.raises(RollbookError, match="no ability left"):
         ask(**{**later["resume"], "rerolls": [0], "save": penny.save})
@@ -305,6 +305,6 @@ def test_dogs():
     assert osei.values["hp"] == 4
     osei.use("command")
     assert "no dog" in osei.objections("maul")
-    assert "spent" in osei.objections("dismiss")
+    assert "already used" in osei.objections("dismiss")
     osei.do("new-combat")
     assert osei.objections("maul") == ""

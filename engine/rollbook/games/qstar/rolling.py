@@ -76,7 +76,7 @@ def _contest(die: Die, opponent: Opponent, source: DiceSource, rows: list[DiceRo
         is_tie = mine.total == theirs.total and not (mine.is_critical or theirs.is_critical)
         if not (is_tie and opponent.rerolls_ties):
             return mine, theirs
-        rows += [mine.row("Tie: you"), theirs.row("Tie: them")]
+        rows += [mine.row("You (tied)"), theirs.row("Them (tied)")]
 
 
 def _contest_verdict(mine: Throw, theirs: Throw, opponent: Opponent) -> Verdict:

@@ -46,18 +46,18 @@ def task_chances(
     die: Die, goal: Goal, spare_time: int, *, may_retry: bool = True
 ) -> list[tuple[str, Fraction]]:
     each = chance_to_meet(die, goal.difficulty)
-    chances = [("each roll", each)]
+    chances = [("for each roll", each)]
     if goal.successes > 1:
-        chances.append((f"in {goal.successes} rolls", each**goal.successes))
+        chances.append((f"to finish in {goal.successes} rolls", each**goal.successes))
     if may_retry and spare_time > goal.successes:
-        chances.append((f"within {spare_time}", chance_of_successes(each, goal.successes, spare_time)))
+        chances.append(("to finish in time", chance_of_successes(each, goal.successes, spare_time)))
     return chances
 
 
 def average_cost(die: Die, goal: Goal) -> str:
     """The Spare Time that a task takes if every failure may be tried again."""
     cost = goal.successes / chance_to_meet(die, goal.difficulty)
-    return f"costs {float(cost):.1f} on average" if cost < 1000 else "costs over 999 on average"
+    return f"Takes {f'{float(cost):.1f}' if cost < 1000 else 'over 999'} Spare Time on average"
 
 
 def roll_task(title: str, die: Die, goal: Goal, spare_time: int, source: DiceSource) -> Result:

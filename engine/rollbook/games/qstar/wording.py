@@ -28,7 +28,7 @@ def _lines(book: QStar, feature: Feature, name: Callable[[str], str]) -> Iterato
         for steps in dict.fromkeys(feature.steps.values()):
             pools = listing(name(key) for key, each in feature.steps.items() if each == steps)
             yield f"{counted(abs(steps), 'step')} {'up' if steps > 0 else 'down'} in {pools}"
-        yield from (f"no use of {name(key)}" for key in feature.bars)
+        yield from (f"you cannot use {name(key)}" for key in feature.bars)
     if isinstance(feature, Race):
         yield from (f"the {book.perks[key].name} perk, free" for key in feature.perks)
     for effect in feature.effects:
@@ -40,8 +40,8 @@ def _lines(book: QStar, feature: Feature, name: Callable[[str], str]) -> Iterato
         yield " ".join(words)
     for key, amount in feature.acquisitions.items():
         yield f"{signed(amount)} to current and maximum {book.acquisitions[key].name}"
-    yield from (f"half {name(key)}" for key in feature.halves)
-    yield from (f"{name(key)}: none" for key in feature.zeroes)
+    yield from (f"{name(key)} is halved" for key in feature.halves)
+    yield from (f"{name(key)} reduced to 0" for key in feature.zeroes)
     if isinstance(feature, Perk):
         yield from (
             f"{deed.replace('-', ' ')}: {counted(by, 'action point')} less"

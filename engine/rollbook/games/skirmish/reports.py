@@ -35,15 +35,15 @@ def outlook(matchup: Matchup) -> tuple[str, str]:
     """The goal, and a few words under it."""
     table, bonus = matchup.table, matchup.mine.bonus
     if matchup.theirs:
-        return f"vs {side_words(matchup.theirs, table.sides)}", (
-            f"ties: {'attacker' if table.attacker_wins_ties else 'defender'}"
+        return f"Against {side_words(matchup.theirs, table.sides)}", (
+            f"The {'attacker' if table.attacker_wins_ties else 'defender'} wins ties"
         )
     span = f"{1 + bonus} to {table.sides + bonus}"
     if matchup.dc is None:
         return f"Totals {span}", ""
     is_support = matchup.check.kind == "support"
     return f"DC {matchup.dc}", (
-        f"critical at {matchup.dc + table.critical_margin}" if is_support else f"totals {span}"
+        f"Critical at {matchup.dc + table.critical_margin} or more" if is_support else f"You can roll {span}"
     )
 
 
@@ -53,9 +53,14 @@ def labelled_chances(matchup: Matchup) -> list[tuple[str, Fraction]]:
         return []
     labelled = [(_SUCCESS_LABELS.get(check.kind, "to succeed"), chances.success)]
     if check.is_blow or check.kind == "support":
-        labelled.append(("their critical" if check.is_defending else "critical", chances.critical))
+        labelled.append(("for their critical" if check.is_defending else "for a critical", chances.critical))
     if check.retaliation:
-        labelled.append(("to Retaliate" if check.is_defending else "Retaliation", chances.retaliation))
+        labelled.append(
+            (
+                "that you may Retaliate" if check.is_defending else "that they may Retaliate",
+                chances.retaliation,
+            )
+        )
     return labelled
 
 
@@ -112,13 +117,13 @@ def _effects(book: Skirmish, move: Move, judged: Judgement) -> Iterator[str]:
 def _thresholds(matchup: Matchup, mine: Score) -> str:
     """For a player whose opponent rolls elsewhere: the totals at which the outcome turns."""
     table, check = matchup.table, matchup.check
-    stepped = " Your result then drops a step." if matchup.mine.is_stepped_down else ""
+    stepped = " Your result is then one step worse." if matchup.mine.is_stepped_down else ""
     if check.kind == "attack" and mine.is_natural:
         return f"A natural {table.sides}: a critical hit.{stepped}"
     wins_ties = table.attacker_wins_ties != check.is_defending
     parts = [f"You win against {mine.total - (not wins_ties)} or less"]
     if check.kind == "attack":
-        parts.append(f"a critical against {mine.total - table.critical_margin} or less")
+        parts.append(f"you score a critical against {mine.total - table.critical_margin} or less")
     if check.retaliation and check.is_defending:
         parts.append(f"you may Retaliate against {mine.total - table.retaliation_margin} or less")
     elif check.retaliation:

@@ -7,9 +7,9 @@ from rollbook.rules.results import signed
 
 _SPEEDS = {
     "action": "action",
-    "free": "free",
+    "free": "free action",
     "reaction": "reaction",
-    "move": "your move",
+    "move": "your movement",
     "called-for": "when called for",
 }
 _ENDINGS = {
@@ -30,7 +30,8 @@ def range_words(book: Skirmish, move: Move) -> str:
     if move.range is not None:
         return counted(book.number(move.range), "tile")
     return ", ".join(
-        f"{counted(book.number(tiles), 'tile')} against {tag}" for tag, tiles in move.range_against.items()
+        f"{counted(book.number(tiles), 'tile')} against {tag} attacks"
+        for tag, tiles in move.range_against.items()
     )
 
 
@@ -39,7 +40,7 @@ def limit_words(move: Move) -> str:
         return "Once per target per combat"
     if move.per_combat:
         return f"{'Once' if move.per_combat == 1 else f'{move.per_combat} times'} per combat"
-    return f"Then skip {counted(move.cooldown, 'turn')}" if move.cooldown else ""
+    return f"Wait {counted(move.cooldown, 'turn')} between uses" if move.cooldown else ""
 
 
 def check_words(book: Skirmish, check: Check) -> str:
@@ -62,5 +63,5 @@ def bonus_words(book: Skirmish, profession: Profession) -> str:
 
 def ending_words(book: Skirmish, condition: Condition) -> str:
     if condition.at_hp is not None:
-        return f"above {book.number(condition.at_hp)} HP"
+        return f"when you are above {book.number(condition.at_hp)} HP"
     return ", or ".join(_ENDINGS[ending] for ending in condition.ends)

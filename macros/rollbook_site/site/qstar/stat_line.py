@@ -32,10 +32,10 @@ def _rows(book: QStar, entry: Entry, write: Writer) -> Iterator[Row]:
     lowest = f"d{book.sides(0)}"
     if isinstance(entry, Attribute):
         price = counted(book.number("attribute-step-cost"), "Attribute Point")
-        yield "Die", f"Starts at {lowest}; {price} a step"
+        yield "Die", f"Starts at {lowest}. Each step up costs {price}."
     if isinstance(entry, Skill):
         attribute = write.link(f"attributes/{entry.attribute}", preview=True)
-        prices = Markup("{} Skill Point a step, or {} above your {}")
+        prices = Markup("{} Skill Point a step, or {} for a die larger than your {}")
         yield "Die", f"Starts at {lowest}"
         yield "Cost", prices.format(book.number("step-cost"), book.number("dear-step-cost"), attribute)
         for other in book.skills.values():
@@ -50,5 +50,5 @@ def _rows(book: QStar, entry: Entry, write: Writer) -> Iterator[Row]:
     if isinstance(entry, Feature):
         yield from (("Effect", write.words(line, "")) for line in effect_lines(book, entry))
     if isinstance(entry, Acquisition):
-        yield "Max", "None given" if entry.maximum is None else in_words(entry.maximum)
+        yield "Maximum", "None given" if entry.maximum is None else in_words(entry.maximum)
         yield "Start", f"{book.number(entry.start, {'level': 1})}, by our ruling"

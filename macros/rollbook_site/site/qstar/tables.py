@@ -62,7 +62,7 @@ def _circumstances(book: QStar) -> Table:
         ]
         for each in book.game.circumstances
     ]
-    return _plain(["Circumstance", "By", "Roll"], rows)
+    return _plain(["Circumstance", "Modifier", "Roll"], rows)
 
 
 def _fluencies(book: QStar) -> Table:
@@ -94,7 +94,7 @@ def _step_values(book: QStar) -> Table:
         ]
         for name in STATS_SHOWN
     ]
-    rows.append(["Crit fail", *(percent_text(critical_chance(Die(sides))) for sides in dice)])
+    rows.append(["Critical failure", *(percent_text(critical_chance(Die(sides))) for sides in dice)])
     return _plain(["Die", *(f"d{sides}" for sides in dice)], rows)
 
 

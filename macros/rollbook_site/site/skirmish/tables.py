@@ -42,7 +42,7 @@ def _attack_odds(book: Skirmish) -> Grid:
         [signed(lead), *_percents(Matchup(table=table, check=check, mine=Side(bonus=lead), theirs=Side()))]
         for lead in range(-6, 7, 2)
     ]
-    caption = "Your lead is your bonus less their Resolve. The chance to hit includes criticals."
+    caption = "Your lead is your bonus minus their Resolve. The chance to hit includes criticals."
     return Grid(["Lead", "Hit", "Critical", "Retaliation"], rows, caption)
 
 
@@ -57,7 +57,7 @@ def _luck_odds(book: Skirmish) -> Grid:
         for bonus in _BONUSES[::2]
     ]
     caption = f"The chance to reach DC {table_of(book).support_dc}."
-    return Grid(["Bonus", "As a skill", "As a Luck swap"], rows, caption)
+    return Grid(["Bonus", "As a skill", "Exchanged for Luck"], rows, caption)
 
 
 def _ranges(book: Skirmish) -> Grid:

@@ -5,4 +5,4 @@
   value: 5                       # What an attack must meet.
   weight: 8
   # heavy: true
-  # penalty: 10                  # Feet of movement that a heavy suit takes.
+  # penalty: 10                  # Feet of movement speed that heavy armor costs.

@@ -4,7 +4,7 @@
   summary: It chews through live cable and seems to enjoy it.
   resolve: 4
   armor: 3
-  dice: {intuition: 2, dodge: 2} # Pools left out stand as a new character's.
+  dice: {intuition: 2, dodge: 2} # Any pool left out is the same as a new character's.
   attacks:                       # Or `weapons: [cable-whip]`.
     - {name: Bite, complexity: conventional, damage_type: piercing}
   vulnerable_to: [cryo]

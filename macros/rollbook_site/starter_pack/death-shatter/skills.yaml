@@ -1,22 +1,22 @@
 # yaml-language-server: $schema=../.schemas/skills.json
-# Each entry starts with "- ". Indent with spaces. Put quotes round text that holds ": " or opens with [ or {.
+# Each entry starts with "- ". Indent with spaces. Put quotes around text that contains ": " or opens with [ or {.
 
 - id: spark-snare                # Its address. Saved characters hold this, so keep it when you rename.
   name: Spark Snare
-  summary: Tangle a foe in live wire.
+  summary: Tangle an enemy in live wire.
   kind: boon                     # knack, talent, boon or tradition
   attribute: nerd
   patron: lamplighters           # Boons and traditions only. This one is in patrons.yaml.
   speed: [focus]                 # passive, flash, focus or ritual
   cost: {mettle: 1}              # Dice drained. "-1d6" means the same.
   # requires: {skill: fabrication, mastery: 1}
-  amounts: {x: self}             # X is your dice in this skill.
+  amounts: {x: self}             # X is this skill's modifier: your number of dice in it.
   inflicts: [tangled]
-  text: Throw a loop of wire at a foe within 20 feet. It is no use against anyone who is [[prone]].
+  text: Throw a loop of wire at an enemy within 20 feet. It does not work on anyone who is [[prone]].
   checks:
     - dc: 7 - nerd               # Or `gm_dc: true`, or `against: dodge` with a `tie`.
-      success: The foe is [[tangled]] for X turns.
-      failure: The wire falls short.
+      success: The enemy is [[tangled]] for X turns.
+      failure: The wire misses.
       then:                      # What the sheet and the GM screen apply.
         - {on: [success], target: true, lasting: {condition: tangled, turns: x}}
 

@@ -42,11 +42,15 @@ def _stepper(figures: Figures, key: str, detail: str) -> Item:
     book, steps, bought = figures.book, figures.steps, figures.character.starting_steps.get(key, 0)
     barrier, is_top = steps.barred_by(key), steps.starting(key) >= book.top_step
     name, top = book.pool(key).name, f"d{book.sides(book.top_step)}"
-    warning = f"Points cannot take it past {top}." if bought and steps.starting(key) > book.top_step else ""
+    warning = (
+        f"You cannot raise it above {top} with points."
+        if bought and steps.starting(key) > book.top_step
+        else ""
+    )
     return Item(
         label=name,
         value="–" if barrier else f"d{book.sides(steps.starting(key))}",
-        detail=f"{barrier} bars this skill." if barrier else detail,
+        detail=f"{barrier} prevents you from using this skill." if barrier else detail,
         warning="Take these points back." if barrier and bought else warning,
         link=book.pool_address(key),
         is_dim=bool(barrier),
@@ -83,11 +87,11 @@ def _basics(figures: Figures) -> list[Block]:
             title="Health",
             note=""
             if character.health_die
-            else f"Settle on your {figures.health_attribute.name} die, then roll it.",
+            else f"Choose your {figures.health_attribute.name} die first, then roll it.",
             items=[health] if character.health_die else [],
             buttons=[Button("Roll Health", "roll-health", asks=True)] if warning else [],
         ),
-        Block(title="What follows", items=parts.derived_items(figures)),
+        Block(title="Your stats", items=parts.derived_items(figures)),
         parts.lost_block(figures),
     ]
 
@@ -105,7 +109,11 @@ def _traits(figures: Figures) -> list[Block]:
         for key, trait in book.traits.items()
     ]
     return [
-        Block(title=f"Traits: {len(held)} of {most}", note="Optional, and only at creation.", items=items)
+        Block(
+            title=f"Traits: {len(held)} of {most}",
+            note="Traits are optional. You can take them only at character creation.",
+            items=items,
+        )
     ]
 
 
@@ -119,8 +127,8 @@ def _skills(figures: Figures) -> list[Block]:
         die = figures.die(key)
         words = [
             f"Rolls {die}" if die.modifier else "",
-            f"{percent_text(chance_to_meet(die, difficulty))} at {difficulty}",
-            f"next: {steps.starting_price(key)} pt" if steps.starting(key) < book.top_step else "",
+            f"{percent_text(chance_to_meet(die, difficulty))} at difficulty {difficulty}",
+            f"next step costs {steps.starting_price(key)}" if steps.starting(key) < book.top_step else "",
         ]
         return " · ".join(filter(None, words))
 
@@ -137,7 +145,8 @@ def _skills(figures: Figures) -> list[Block]:
     budget, skill = budgets.language_upgrades(figures), book.skills[book.game.language_skill]
     spoken = Block(
         title="Languages",
-        note=f"Each step that you buy in {skill.name} gives an upgrade. Left: {parts.number(budget.left)}.",
+        note=f"Each step that you buy in {skill.name} gives one language upgrade. "
+        f"Upgrades left: {parts.number(budget.left)}.",
         items=[_language(book, str(at), each) for at, each in enumerate(figures.character.languages, 1)],
         buttons=[Button("Add a language", "add-language", asks=True)],
     )
@@ -146,7 +155,7 @@ def _skills(figures: Figures) -> list[Block]:
 
 def _language(book: QStar, place: str, language: Language) -> Item:
     upward = book.game.fluencies[languages.starting_step(book, language) :][:1]
-    prices = [f"next: {counted(each.upgrades, 'upgrade')}" for each in upward]
+    prices = [f"next step costs {counted(each.upgrades, 'upgrade')}" for each in upward]
     return Item(
         label=languages.language_name(language),
         value=str(languages.step_of(book, language)),
@@ -191,7 +200,7 @@ def _perks(figures: Figures) -> list[Block]:
     return [
         Block(
             title="Perks",
-            note="Optional, and paid for in Influence. Starting with full Influence is our ruling.",
+            note="Perks are optional, and cost Influence. Starting with full Influence is our ruling.",
             items=[_perk(figures, perk) for key, perk in book.perks.items() if reach[key]],
         ),
         Block(
@@ -201,7 +210,7 @@ def _perks(figures: Figures) -> list[Block]:
         ),
         Block(
             title="Flaws",
-            note="Optional. We know of nothing given in return.",
+            note="Flaws are optional. We have no rule that gives you anything for taking one.",
             items=flaws,
             is_folded=not character.flaws,
         ),
@@ -211,5 +220,5 @@ def _perks(figures: Figures) -> list[Block]:
 def _finish(figures: Figures) -> list[Block]:
     book, character = figures.book, figures.character
     gear = parts.gear_block(figures, "add-starting-gear", "edit-starting-gear")
-    note = f"Type it in. Resources left: {parts.number(character.held('resources'))}."
+    note = f"Type in each item. Resources left: {parts.number(character.held('resources'))}."
     return [about_block(book, character), replace(gear, note=note), *settings_blocks(book, character)]

@@ -28,7 +28,7 @@ def from_build(book: QStar, build: BuildFile, source: DiceSource) -> QStarCharac
 def ask_gear(form: Controls, name: str, start: Gear) -> Gear:
     return Gear(
         name=name,
-        bulk=form.stepper("bulk", "Bulk each (0: light)", start.bulk, 0, 99),
+        bulk=form.stepper("bulk", "Bulk each (0 if light)", start.bulk, 0, 99),
         count=form.stepper("count", "How many", start.count, 1, 999),
         upkeep=form.stepper("upkeep", "Resources", start.upkeep, 0, 99),
         is_melee_weapon=form.switch("melee", "Melee weapon", start.is_melee_weapon),

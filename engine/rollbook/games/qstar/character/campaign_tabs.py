@@ -75,7 +75,7 @@ def _task(figures: Figures, place: str, task: Task) -> Item:
     return Item(
         label=task.name,
         value=f"{task.progress} / {task.successes}",
-        detail=f"{task_words(figures, task)}, {task.spent} spent so far",
+        detail=f"{task_words(figures, task)}, {task.spent} Spare Time spent so far",
         meter=(task.progress, task.successes),
         buttons=[*work, Button("Give up", "drop-task", {"task": place})],
     )
@@ -102,7 +102,7 @@ def grow(figures: Figures) -> list[Block]:
         for key, perk in book.perks.items()
         if key not in figures.perks
     ]
-    gifts = [Button("Steps", "grant", asks=True), Button("A perk", "perk", {"granted": 1}, asks=True)]
+    gifts = [Button("Die steps", "grant", asks=True), Button("A perk", "perk", {"granted": 1}, asks=True)]
     gifts += [Button("A flaw", "flaw", asks=True), Button("A special skill", "special-skill", asks=True)]
     return [
         Block(items=[level], buttons=[Button("Gain XP", "xp", asks=True), *unrolled]),
@@ -131,7 +131,7 @@ def _raise(figures: Figures, key: str) -> Item:
     return Item(
         label=name,
         value="None" if barrier or steps.lasting(key) < 0 else f"d{book.sides(steps.lasting(key))}",
-        detail=f"{barrier} bars this skill." if barrier else "" if is_top else price,
+        detail=f"{barrier} prevents you from using this skill." if barrier else "" if is_top else price,
         is_dim=bool(raise_objections(figures, key)),
         tap=None if barrier or is_top else Button(f"Raise {name}", "raise", {"skill": key}, asks=True),
     )

@@ -46,7 +46,7 @@ def unusable(figures: Figures, key: str) -> list[Problem]:
     if key not in book.skills or figures.steps.sides(key):
         return []
     barrier = figures.steps.barred_by(key)
-    cause = f"{barrier} bars it" if barrier else f"it is below d{book.sides(0)}"
+    cause = f"{barrier} prevents it" if barrier else f"it is below d{book.sides(0)}"
     return [Problem(f"You cannot use {book.skills[key].name}: {cause}.", f"skills/{key}")]
 
 

@@ -29,7 +29,9 @@ def _trait(figures: Figures, form: Controls) -> QPlan:
         replace(figures.character, traits=toggled(held, key)),
         f"{'Drop' if key in held else 'Take'} {book.traits[key].name if key in book.traits else key}",
         objections=unless(
-            key in held or len(held) < most, f"You may have {most} traits.", "rules/traits-perks-and-flaws"
+            key in held or len(held) < most,
+            f"You may have at most {most} traits.",
+            "rules/traits-perks-and-flaws",
         ),
         is_quiet=True,
     )
@@ -38,9 +40,9 @@ def _trait(figures: Figures, form: Controls) -> QPlan:
 def _step(figures: Figures, form: Controls) -> QPlan:
     book, character = figures.book, figures.character
     key = form.choice("skill", "Skill or attribute", book.pools())
-    is_down, name = form.switch("down", "Take a step back"), book.pool(key).name
+    is_down, name = form.switch("down", "Lower it by one step"), book.pool(key).name
     if is_down and not character.starting_steps.get(key):
-        return at_once(character, f"No starting points are in {name}", is_quiet=True)
+        return at_once(character, f"You have spent no starting points on {name}", is_quiet=True)
     return at_once(
         replace(character, starting_steps=raised(character.starting_steps, key, -1 if is_down else 1)),
         f"{'Lower' if is_down else 'Raise'} {name}",
@@ -125,7 +127,7 @@ def _edit_language(figures: Figures, form: Controls) -> QPlan:
 def _language_step(figures: Figures, form: Controls) -> QPlan:
     book, character = figures.book, figures.character
     at = ask_index(form, "language", "Language", list(map(languages.language_name, character.languages)))
-    old, is_down = character.languages[at], form.switch("down", "Take a step back")
+    old, is_down = character.languages[at], form.switch("down", "Lower it by one step")
     step = max(0, languages.starting_step(book, old) + (-1 if is_down else 1))
     new = replace(old, upgrades=languages.upgrades_for(book, old, step))
     budget, price = budgets.language_upgrades(figures), new.upgrades - old.upgrades

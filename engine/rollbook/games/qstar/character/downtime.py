@@ -28,7 +28,7 @@ from rollbook.rules.controls import Controls
 from rollbook.rules.names import counted, match_id
 
 _LINK = "rules/spare-time-tasks"
-_ON_FAILURE = {"continue": "Try again", "fail": "The task fails", "twist": "It turns out otherwise"}
+_ON_FAILURE = {"continue": "Try again", "fail": "The task fails", "twist": "The outcome changes"}
 
 
 def _ask_goal(figures: Figures, form: Controls) -> tuple[Goal, str]:
@@ -51,7 +51,10 @@ def _add_task(figures: Figures, form: Controls) -> QPlan:
     die = own_attempt(figures, Controls({}), skill).die
     chances = task_chances(die, goal, character.held("spare-time"), may_retry=on_failure == "continue")
     return replace(
-        plan, goal=f"{goal} with {die}", working=f"costs {goal.successes} or more", chances=chances
+        plan,
+        goal=f"{goal} with {die}",
+        working=f"Takes at least {goal.successes} Spare Time",
+        chances=chances,
     )
 
 
@@ -137,7 +140,9 @@ def _study(figures: Figures, form: Controls) -> QPlan:
     )
     is_new = not languages.step_of(book, old)
     return replace(
-        plan, warnings=["You need speakers, texts or some other way in."] * is_new, link="rules/languages"
+        plan,
+        warnings=["You need access to speakers, texts or some other means of study."] * is_new,
+        link="rules/languages",
     )
 
 

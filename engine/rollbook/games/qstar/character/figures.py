@@ -104,7 +104,7 @@ class Figures:
                 sources.append(f"Halved: {feature.name}")
             if target in feature.zeroes:
                 total = 0
-                sources.append(f"None: {feature.name}")
+                sources.append(f"Reduced to 0: {feature.name}")
         return Value(total, (*sources, *(f"{each}, if {each.ask.lower()}" for each in modifiers if each.ask)))
 
     def from_dice(
@@ -121,7 +121,7 @@ class Figures:
     def roll_modifiers(self, pool_id: str, *also: str) -> list[TypedModifier]:
         over = max(0, self.steps.current(pool_id) - self.book.top_step)
         beyond = TypedModifier(
-            "steps past the top die", over * self.book.number("overflow-bonus"), origin="steps"
+            "for steps above the largest die", over * self.book.number("overflow-bonus"), origin="steps"
         )
         return [*self.modifiers(*self.book.roll_targets(pool_id), *also), *([beyond] if over else [])]
 
@@ -208,7 +208,7 @@ class Figures:
         ignored = self.value("ignored-enemies", 0, "").total
         crowd = book.number("crowd-penalty", {"enemies": character.adjacent_enemies - ignored})
         others = [
-            Modifier("further enemies", -crowd),
+            Modifier("for additional enemies", -crowd),
             Modifier("no melee weapon", 0 if self.is_armed else -book.number("unarmed-penalty")),
         ]
         number = "half-parry" if character.setting(book, "parry") == "half" else "parry"

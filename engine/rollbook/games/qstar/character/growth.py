@@ -49,10 +49,20 @@ def raise_objections(figures: Figures, key: str, *, at_creation: bool = False) -
     step = (steps.starting if at_creation else steps.lasting)(key)
     price = (steps.starting_price if at_creation else steps.next_price)(key)
     return [
-        *unless(not steps.barred_by(key), f"{steps.barred_by(key)} bars this skill.", book.pool_address(key)),
-        *unless(step < book.top_step, f"Points stop at d{book.sides(book.top_step)}.", budget.link),
         *unless(
-            price <= budget.left, f"This costs {price}, and {budget.name} left: {budget.left}.", budget.link
+            not steps.barred_by(key),
+            f"{steps.barred_by(key)} prevents you from using this skill.",
+            book.pool_address(key),
+        ),
+        *unless(
+            step < book.top_step,
+            f"You cannot raise it above d{book.sides(book.top_step)} with points.",
+            budget.link,
+        ),
+        *unless(
+            price <= budget.left,
+            f"Not enough {budget.name}: this costs {price}, and you have {budget.left}.",
+            budget.link,
         ),
     ]
 
@@ -94,9 +104,11 @@ def _raise(figures: Figures, form: Controls) -> QPlan:
 def _grant(figures: Figures, form: Controls) -> QPlan:
     book, character = figures.book, figures.character
     key = form.choice("skill", "Skill or attribute", book.pools())
-    steps = form.stepper("steps", "Steps", 1, -book.top_step, book.top_step, signed=True)
+    steps = form.stepper("steps", "Die steps", 1, -book.top_step, book.top_step, signed=True)
     granted = replace(character, granted_steps=raised(character.granted_steps, key, steps))
-    return at_once(granted, f"GM's steps: {book.pool(key).name} {signed(steps)}", link="rules/step-dice")
+    return at_once(
+        granted, f"Die steps from the GM: {book.pool(key).name} {signed(steps)}", link="rules/step-dice"
+    )
 
 
 def _special_skill(figures: Figures, form: Controls) -> QPlan:

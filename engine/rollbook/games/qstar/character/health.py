@@ -55,7 +55,9 @@ def _heal(figures: Figures, form: Controls) -> QPlan:
 
 
 def _come_round(figures: Figures, _form: Controls) -> QPlan:
-    return at_once(replace(figures.character, is_knocked_out=False), "Come round", link=_LINK)
+    return at_once(
+        replace(figures.character, is_knocked_out=False), "Recover from incapacitation", link=_LINK
+    )
 
 
 ACTIONS = {

@@ -27,7 +27,7 @@ def _gain(figures: Figures, form: Controls) -> QPlan:
     return at_once(
         paying(character, key, -amount),
         f"Gain {amount} {book.acquisitions[key].name}",
-        warnings=[f"{lost} will be lost, over your maximum."] if lost > 0 else [],
+        warnings=[f"{lost} will be lost, because you would go over your maximum."] if lost > 0 else [],
         link=f"acquisitions/{key}",
     )
 
@@ -57,7 +57,7 @@ def _unlock(figures: Figures, form: Controls) -> QPlan:
     return at_once(
         paying(replace(character, unlocked=(*character.unlocked, name)), "technology", cost),
         f"Unlock {name}",
-        f"{cost} Technology is spent for good.",
+        f"{cost} Technology is spent permanently.",
         objections=[
             *affording(figures, "technology", cost),
             *unless(is_new, "This is unlocked already.", link),
@@ -76,7 +76,9 @@ def _loading(figures: Figures, character: QStarCharacter, label: str, cost: int 
         label,
         f"Bulk {bulk} of {after.capacity.total}.",
         f"Your Resources maximum {'falls' if upkeep > 0 else 'rises'} by {abs(upkeep)}." if upkeep else "",
-        warnings=[f"Over capacity: Pace {after.pace.total}."] if bulk > after.capacity.total else [],
+        warnings=[f"You are over capacity, so your Pace is {after.pace.total}."]
+        if bulk > after.capacity.total
+        else [],
         objections=[
             *affording(figures, "resources", cost),
             *unless(can_lift, f"You can carry {after.most_bulk} Bulk at most.", "rules/bulk"),

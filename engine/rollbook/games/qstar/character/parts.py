@@ -85,7 +85,9 @@ def gear_block(figures: Figures, add: str, edit: str) -> Block:
         value=f"{bulk.total} / {capacity.total}",
         meter=(bulk.total, capacity.total),
         sources=bulk.sources,
-        warning=f"Over capacity: Pace {figures.pace.total}." if bulk.total > capacity.total else "",
+        warning=f"You are over capacity, so your Pace is {figures.pace.total}."
+        if bulk.total > capacity.total
+        else "",
         link="rules/bulk",
     )
     gear = [
@@ -114,7 +116,7 @@ def lost_block(figures: Figures) -> Block:
     items = [
         Item(
             label=key,
-            detail="Kept, with no effect.",
+            detail="It stays on the sheet, but has no effect.",
             is_dim=True,
             buttons=[removals[key]] if key in removals else (),
         )

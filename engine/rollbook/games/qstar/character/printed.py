@@ -31,7 +31,7 @@ def printed(book: QStar, character: QStarCharacter | None) -> list[Block]:
         "Wounds": whole.wounds or "",
         **{item.label: item.value for item in parts.derived_items(figures)},
         "Turn order": figures.turn_order_die,
-        "Action points": f"+{figures.action_point_gain.total}, to {figures.max_action_points.total}",
+        "Action points": f"+{figures.action_point_gain.total}, up to {figures.max_action_points.total}",
         "Attribute Points": budgets.attribute_points(figures).left,
         "Skill Points": budgets.skill_points(figures).left,
     }

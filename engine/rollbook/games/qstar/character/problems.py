@@ -92,7 +92,10 @@ def _dice(figures: Figures) -> Iterator[Problem]:
             continue
         if steps.starting(key) > book.top_step:
             yield Problem(
-                f"Points cannot take {pool.name} past d{book.sides(book.top_step)}.", "rules/improving"
+                f"You cannot raise {pool.name} above d{book.sides(book.top_step)} with points.",
+                "rules/improving",
             )
         if barrier := steps.barred_by(key):
-            yield Problem(f"{barrier} bars {pool.name}, so its points are wasted.", f"skills/{key}")
+            yield Problem(
+                f"{barrier} prevents you from using {pool.name}, so its points are wasted.", f"skills/{key}"
+            )

@@ -44,7 +44,9 @@ def settle(
         if not allows_debt:
             amount = max(amount, min(0, before.character.held(key)))
         if most and amount > most.total:
-            notes.append(f"{amount - most.total} {acquisition.name} lost: you can hold {most.total}.")
+            notes.append(
+                f"{amount - most.total} {acquisition.name} lost, because your maximum is {most.total}."
+            )
             amount = most.total
         held = put(held, key, amount)
     action_points = min(character.action_points, after.max_action_points.total)

@@ -68,7 +68,8 @@ def _tile(figures: Figures, key: str) -> Item:
 def _roll(figures: Figures) -> list[Block]:
     book = figures.book
     top = Block(
-        note=f"A tap rolls against {book.number('default-difficulty')}. For odds, help or a contest, tap ⋯.",
+        note=f"Tap to roll against difficulty {book.number('default-difficulty')}. "
+        "For odds, help or a contest, tap ⋯.",
         layout="tiles",
         items=[_tile(figures, key) for key in book.attributes],
     )
@@ -110,7 +111,7 @@ def _die_sources(figures: Figures, key: str) -> list[str]:
         ("starting points", character.starting_steps.get(key, 0)),
         ("later points", character.bought_steps.get(key, 0)),
         ("the GM", character.granted_steps.get(key, 0)),
-        ("passing modifiers", steps.current(key) - steps.lasting(key)),
+        ("temporary modifiers", steps.current(key) - steps.lasting(key)),
     ]
     return [
         f"d{figures.book.sides(0)} to begin with",
@@ -119,7 +120,7 @@ def _die_sources(figures: Figures, key: str) -> list[str]:
             for source, by in moves
             if by
         ),
-        *([f"Barred by {steps.barred_by(key)}"] if steps.barred_by(key) else []),
+        *([f"Cannot be used because of {steps.barred_by(key)}"] if steps.barred_by(key) else []),
         *map(str, stacked(each for each in figures.roll_modifiers(key) if not each.ask)),
     ]
 
@@ -147,7 +148,7 @@ def _fight(figures: Figures) -> list[Block]:
     return [
         Block(items=[points, *perks], buttons=[_NEW_TURN, order, Button("End the fight", "end-fight")]),
         _health(figures),
-        Block(title="Defence and movement", items=[*parts.derived_items(figures)[:3], *near]),
+        Block(title="Defense and movement", items=[*parts.derived_items(figures)[:3], *near]),
         *_conditions(figures),
     ]
 
@@ -170,7 +171,7 @@ def _health(figures: Figures) -> Block:
         for key, skill in figures.book.skills.items()
         if skill.heals and character.wounds
     ]
-    buttons += [Button("Come round", "come-round")] * character.is_knocked_out
+    buttons += [Button("No longer incapacitated", "come-round")] * character.is_knocked_out
     return Block(title="Wounds", items=[health], buttons=buttons)
 
 
@@ -234,7 +235,7 @@ def _conditions(figures: Figures) -> list[Block]:
             items=tiles,
         ),
         Block(
-            title="In force",
+            title="Active modifiers",
             items=[*in_force, *boosts],
             buttons=[Button("Add a modifier", "add-modifier", asks=True)],
         ),

@@ -114,7 +114,7 @@ def set_condition(figures: Figures, form: Controls, start: str | None = None) ->
     book, character = figures.book, figures.character
     chosen = {key: each for key, each in book.conditions.items() if not each.automatic}
     key = form.choice("condition", "Condition", with_lost(chosen, character.conditions), start)
-    turns = form.stepper("turns", "Turns (0: no timer)", 0, 0, MOST_TURNS)
+    turns = form.stepper("turns", "Turns (0 for no timer)", 0, 0, MOST_TURNS)
     held = (
         character.conditions if turns and key in character.conditions else toggled(character.conditions, key)
     )
@@ -135,7 +135,9 @@ def boost_words(book: QStar, boost: Boost) -> str:
 
 def _add_modifier(figures: Figures, form: Controls) -> QPlan:
     book, character, origin = figures.book, figures.character, ask_name(form, "Origin", "Modifier")
-    target = form.choice("to", "Changes", {key: capital(name) for key, name in book.targets().items()}, ROLLS)
+    target = form.choice(
+        "to", "Applies to", {key: capital(name) for key, name in book.targets().items()}, ROLLS
+    )
     types = {each: capital(each) for each in get_args(ModifierType)}
     boost = Boost(
         origin=origin,
@@ -143,7 +145,7 @@ def _add_modifier(figures: Figures, form: Controls) -> QPlan:
         type=cast(ModifierType, form.choice("type", "Type", types, "circumstance")),
         amount=form.stepper("amount", "Amount", 1, -LARGEST_MODIFIER, LARGEST_MODIFIER, signed=True),
         steps=form.stepper("steps", "Die steps", 0, -9, 9, signed=True) if target in book.pools() else 0,
-        turns=form.stepper("turns", "Turns (0: no timer)", 0, 0, MOST_TURNS),
+        turns=form.stepper("turns", "Turns (0 for no timer)", 0, 0, MOST_TURNS),
     )
     kind = (boost.to, boost.type, origin.casefold())
     has_rival = any((each.to, each.type, each.origin.casefold()) == kind for each in character.boosts)
@@ -151,7 +153,9 @@ def _add_modifier(figures: Figures, form: Controls) -> QPlan:
         replace(character, boosts=(*character.boosts, boost)),
         "Add a modifier",
         f"{origin}: {boost_words(book, boost)}.",
-        warnings=["You have one of this type and origin: only the largest counts."] if has_rival else [],
+        warnings=["You already have a modifier of this type and origin, so only the largest counts."]
+        if has_rival
+        else [],
         link="rules/modifiers",
     )
 

@@ -85,7 +85,13 @@ def attack(seats: QSeats, form: Controls) -> Plan[QStarTable]:
         return Outcome(seats.table, title, seats.notes, result)
 
     damage = f"{weapon.damage} + Extras" + (f" + {edge.damage_die}" if edge.damage_die else "")
-    ours = [] if skill in known else ["The starting damage and cost are ours. Yours will be remembered."]
+    ours = (
+        []
+        if skill in known
+        else [
+            "The default damage and cost are ours, not the book's. If you change them, the table remembers."
+        ]
+    )
     return Plan(
         title=title,
         perform=perform,
@@ -127,7 +133,7 @@ def _stance_modifiers(defender: Figures, skill: str) -> list[TypedModifier]:
 
 def _surrounded(form: Controls, defender: Figures) -> Figures:
     start = max(1, defender.character.adjacent_enemies)
-    enemies = form.stepper("enemies", "Enemies on target", start, 1, MOST_NEARBY)
+    enemies = form.stepper("enemies", "Enemies next to the target", start, 1, MOST_NEARBY)
     if enemies == start:
         return defender
     return Figures(defender.book, replace(defender.character, adjacent_enemies=enemies))
@@ -159,9 +165,9 @@ def _chances(blow: _Blow, defender: Figures) -> list[tuple[str, Fraction]]:
     book, die = defender.book, blow.attempt.die
     hit, critical = ("to hit", odds.chance_to_meet(die, blow.difficulty)), odds.critical_chance(die)
     if defender.is_down:
-        return [hit, ("crit fail", critical)]
+        return [hit, ("to fail critically", critical)]
     needed = min(defender.health, book.number("heavy-hit") + 1)
-    return [hit, ("to drop", _chance_to_deal(book, blow, needed)), ("crit fail", critical)]
+    return [hit, ("to incapacitate", _chance_to_deal(book, blow, needed)), ("to fail critically", critical)]
 
 
 def _chance_to_deal(book: QStar, blow: _Blow, needed: int) -> Fraction:

@@ -26,7 +26,7 @@ def _prizes(book: QStar) -> dict[str, str]:
 def award(seats: QSeats, form: Controls) -> Plan[QStarTable]:
     book, party = seats.book, {key: seats.name(key) for key in seats.lined_up(foes=False)}
     if not party:
-        raise RollbookError("seat the party before making an award")
+        raise RollbookError("add the party to the table before making an award")
     to = form.choice("to", "To", {PARTY: "Everyone", **party}, PARTY)
     what = form.choice("what", "Award", _prizes(book), XP)
     start, most = (book.number("usual-xp-award"), MOST_XP) if what == XP else (1, MOST_POINTS)
@@ -65,7 +65,7 @@ def awards_tab(seats: QSeats) -> list[Block]:
     book, party = seats.book, seats.lined_up(foes=False)
     if not party:
         return [
-            Block(note="Nobody to reward yet.", buttons=[Button("Seat the party", "@tab", {"tab": "party"})])
+            Block(note="Nobody to reward yet.", buttons=[Button("Add the party", "@tab", {"tab": "party"})])
         ]
     buttons = [
         Button(name, "award", {"to": PARTY, "what": key}, asks=True) for key, name in _prizes(book).items()

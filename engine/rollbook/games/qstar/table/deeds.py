@@ -70,7 +70,7 @@ def treat(seats: QSeats, form: Controls) -> Plan[QStarTable]:
     plan = _rolling(seats, attempt, apply)
     return replace(
         plan,
-        notes=[*plan.notes, *(["The starting cost is ours."] if seats.table.order else [])],
+        notes=[*plan.notes, *(["The default cost is ours, not the book's."] if seats.table.order else [])],
         warnings=[] if patient.character.wounds else [f"{seats.name(target)} has no wounds."],
         objections=[
             *acting.hindrances(seats, key, medic, skill.id),

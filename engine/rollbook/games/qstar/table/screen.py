@@ -58,7 +58,7 @@ def turn_blocks(seats: QSeats, key: str) -> list[Block]:
     )
     # With nobody fixed, each form starts at whoever has the turn and lets the GM pick another.
     buttons = [
-        *([Button("Any attack", "attack", asks=True)] if len(seats.table.members) > 1 else []),
+        *([Button("Other attack", "attack", asks=True)] if len(seats.table.members) > 1 else []),
         *([Button("Contest", "contest", asks=True)] if len(seats.table.members) > 1 else []),
         Button("Condition", "condition", asks=True),
     ]

@@ -63,7 +63,7 @@ def _problems(book: Skirmish, fighter: Fighter) -> Iterator[Problem]:
     elif fighter.profession not in book.professions:
         yield Problem(f"The profession '{fighter.profession}' is no longer in the rules.", PROFESSION_RULE)
     if fighter.max_hp or fighter.reach:
-        yield Problem("Only a foe may have its own HP or reach.", "rules/making-a-character")
+        yield Problem("Only an enemy may have its own HP or reach.", "rules/making-a-character")
     if points_left(book, fighter) < 0:
         spent = sum(fighter.skill_points.values())
         yield Problem(f"You have spent {spent} skill points of {budget(book, fighter)}.", POINTS_RULE)

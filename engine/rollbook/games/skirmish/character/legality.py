@@ -41,13 +41,13 @@ def _of_move(book: Skirmish, fighter: Fighter, move: Move) -> Iterator[Problem]:
     if isinstance(move, Ability) and move.profession != fighter.profession:
         yield Problem(f"Only a {book.professions[move.profession].name} has {move.name}.", link)
     if move.per_combat is not None and combat.uses.get(move.id, 0) >= move.per_combat:
-        yield Problem(f"{move.name} is spent for this combat.", link)
+        yield Problem(f"You have already used {move.name} in this combat.", link)
     elif move.needs_dog and not has_dog(fighter):
         yield Problem("You have no dog in this combat.", "rules/attack-dogs")
     if waiting := combat.cooldowns.get(move.id):
         yield Problem(f"{move.name} is ready again in {counted(waiting, 'turn')}.", link)
     if waits_for_a_fall(move) and hp(book, fighter):
-        yield Problem(f"{move.name} waits until you are at 0 HP.", link)
+        yield Problem(f"You can use {move.name} only at 0 HP.", link)
     if move.speed == ("action",) and combat.has_acted and not extra_action_for(book, fighter, move):
         yield Problem("You have taken your action this turn.", "rules/turns#your-turn")
 

@@ -35,7 +35,7 @@ def printed(book: Skirmish, fighter: Fighter | None) -> list[Block]:
     ]
     return [
         Block(title="Who you are", items=who),
-        Block(title="Numbers", layout="tiles", items=_numbers(book, fighter)),
+        Block(title="Stats", layout="tiles", items=_numbers(book, fighter)),
         Block(title="Skills", layout="tiles", items=skills, is_wide=True),
         Block(title="Abilities", items=_abilities(book, fighter), is_wide=True),
         Block(title="Actions", items=actions),

@@ -22,7 +22,7 @@ def sheet(book: Skirmish, fighter: Fighter) -> Screen:
         tabs=[
             Tab("fight", "Fight", view.fight),
             Tab("skills", "Skills", view.skills),
-            Tab("state", "State", view.state),
+            Tab("state", "Status", view.state),
             Tab("about", "About", lambda: [about_block(book, fighter), *settings_blocks(book, fighter)]),
         ],
     )
@@ -188,7 +188,7 @@ class _Sheet:
     def _row(self, move: Move) -> Item:
         state = "Ready"
         if move.per_combat is not None and self.combat.uses.get(move.id, 0) >= move.per_combat:
-            state = "Spent"
+            state = "Used"
         elif waiting := self.combat.cooldowns.get(move.id):
             state = f"In {counted(waiting, 'turn')}"
         targets = self.combat.used_on.get(move.id)

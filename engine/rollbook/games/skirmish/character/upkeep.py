@@ -36,7 +36,7 @@ def condition(book: Skirmish, fighter: Fighter, form: Controls) -> Plan[Fighter]
     known = {key: each for key, each in book.conditions.items() if each.at_hp is None}
     key = form.choice("condition", "Condition", {**held, **known})
     name = known[key].name if key in known else key
-    if not form.switch("on", "Holds", key not in held):
+    if not form.switch("on", "Active", key not in held):
         return at_once(changes.without(fighter, [key]), f"No longer {name}")
     if key not in known:
         return at_once(fighter, f"Still {name}")
@@ -89,5 +89,9 @@ def new_combat(book: Skirmish, fighter: Fighter, _form: Controls) -> Plan[Fighte
 def sleep(book: Skirmish, fighter: Fighter, _form: Controls) -> Plan[Fighter]:
     after = replace(out_of_combat(book, fighter), hp_lost=0)
     return _step(
-        book, fighter, after, "Rest", "Full HP and fresh abilities. This rule is ours, not the book's."
+        book,
+        fighter,
+        after,
+        "Rest",
+        "You regain all your HP, and your abilities are ready again. This rule is ours, not the book's.",
     )

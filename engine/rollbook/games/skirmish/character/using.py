@@ -76,7 +76,7 @@ def _rolled(book: Skirmish, fighter: Fighter, entry: Skill | Move, controls: Con
     objections = legality.objections(book, fighter, entry)
     target = ""
     if move and move.once_per_target:
-        target = " ".join(controls.text("target", "On whom?").split()) or "someone"
+        target = " ".join(controls.text("target", "Target").split()) or "someone"
         objections += repeat_objections(fighter, move, target)
     if move and move.heals:
         start, most = book.number(move.heals.highest), book.number("max-hp")
@@ -85,7 +85,7 @@ def _rolled(book: Skirmish, fighter: Fighter, entry: Skill | Move, controls: Con
     attempt = set_up(book, entry, check, form, derived.standing(book, fighter, entry, check, conditions))
     if move and move.range is not None and form.offers("distance"):
         reach = book.number(move.range)
-        distance = controls.blank_stepper("distance", "Tiles away", 1, 0, MOST_TOTAL) or 0
+        distance = controls.blank_stepper("distance", "Distance in tiles", 1, 0, MOST_TOTAL) or 0
         where = " between players" if move.range_is_for_pvp else ""
         said = f"{move.name} reaches {counted(reach, 'tile')}{where}."
         objections += unless(distance <= reach, said, "rules/range")
@@ -158,7 +158,7 @@ class _Roll:
             remarks = (*attempt.remarks, f"{signed(by)} {shifter.name}")
             attempt = replace(attempt, matchup=attempt.matchup.shifted(by), remarks=remarks)
         elif shifter:
-            hint = f"Tap your die to {shifter.name} for {signed(by)}."
+            hint = f"Tap your die to use {shifter.name} for {signed(by)}."
         mine, theirs = attempt.matchup.roll(dice)
         if attempt.matchup.check.kind == "initiative":
             fighter = changes.in_combat(fighter, initiative=mine.total)

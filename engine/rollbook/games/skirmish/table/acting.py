@@ -94,9 +94,11 @@ def _aim(seats: Fight, form: Controls, actor: str, entry: Skill | Move) -> Aim:
     if entry.range is None:
         return replace(aim, target=target)
     if aim.offer and aim.offer.target == target and aim.offer.distance is not None:
-        distance: int | None = form.stepper("distance", "Tiles away", aim.offer.distance, 0, MOST_TOTAL)
+        distance: int | None = form.stepper(
+            "distance", "Distance in tiles", aim.offer.distance, 0, MOST_TOTAL
+        )
     else:
-        distance = form.blank_stepper("distance", "Tiles away", 1, 0, MOST_TOTAL)
+        distance = form.blank_stepper("distance", "Distance in tiles", 1, 0, MOST_TOTAL)
     return replace(aim, target=target, distance=distance)
 
 
@@ -204,7 +206,7 @@ def parting_blow(seats: Fight, form: Controls) -> TablePlan:
         form, "target", "Who moves", start=seats.table.turn or next(iter(seats.lined_up()), None)
     )
     start = able_to_strike(seats, mover, move) or next(iter(_all_but(seats, mover)), None)
-    actor = seats.choose(form, "member", "Who strikes", start=start, but=mover)
+    actor = seats.choose(form, "member", "Who attacks", start=start, but=mover)
     return _planned(seats, form, Aim(actor=actor, entry=move, target=mover))
 
 

@@ -115,5 +115,5 @@ def warnings(seats: Fight, aim: Aim) -> list[str]:
     if aim.move and aim.target == aim.actor:
         found.append(f"The book does not say whether you may use {aim.move.name} on yourself.")
     elif aim.move and aim.target and not aim.move.heals and seats.is_down(aim.target):
-        found.append(f"{seats.name(aim.target)} is down already.")
+        found.append(f"{seats.name(aim.target)} is already at 0 HP.")
     return found

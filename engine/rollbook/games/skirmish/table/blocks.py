@@ -58,9 +58,9 @@ def _extra_actions(seats: Fight, key: str) -> list[str]:
 def _turn_note(seats: Fight, key: str) -> str:
     book, fighter = seats.book, seats[key]
     if seats.is_down(key):
-        return "Down, and cannot act."
+        return "At 0 HP, and cannot act."
     said = [
-        "Action taken." if fighter.combat.has_acted else "1 action.",
+        "Action taken." if fighter.combat.has_acted else "1 action left.",
         *_extra_actions(seats, key),
         f"Move {counted(derived.movement(book, fighter).total, 'tile')}.",
     ]

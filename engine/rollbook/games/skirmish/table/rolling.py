@@ -23,7 +23,7 @@ def rolled(seats: Fight, aim: Aim, controls: Controls) -> Plan[SkirmishTable]:
     goal, working = reports.outlook(matchup)
     notes = [f"{capital(remark)}." for remark in attempt.remarks]
     if answer and (matchup.mine.keep != "only" or (matchup.theirs and matchup.theirs.keep != "only")):
-        notes.append(f"With real dice, type {seats.name(aim.actor)}'s first.")
+        notes.append(f"With real dice, type {seats.name(aim.actor)}'s roll first.")
     return Plan(
         title=aim.title(seats),
         perform=_Roll(seats, aim, attempt, answer).perform,

@@ -57,4 +57,4 @@ def hint(seats: Fight, rollers: list[str], shifts: list[Shift | None]) -> str:
     if not usable:
         return ""
     ways = (f"{seats.name(shift.member)} gives {seats.name(key)} {signed(shift.by)}" for key, shift in usable)
-    return f"Tap a die to {usable[0][1].move.name}: {', or '.join(ways)}."
+    return f"Tap a die to use {usable[0][1].move.name}: {', or '.join(ways)}."

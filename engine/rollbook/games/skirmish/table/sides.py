@@ -88,7 +88,7 @@ def _chosen(found: dict[str, Answer], controls: Controls) -> Answer:
     own = [key for key, each in found.items() if not each.needs_dog] or list(found)
     best = max(own, key=lambda key: average(found[key].standing))
     labels = {key: f"{each.name} {signed(each.standing.bonus)}" for key, each in found.items()}
-    return found[controls.choice("defence", "Against", labels, best)]
+    return found[controls.choice("defence", "Defends with", labels, best)]
 
 
 def prepare(seats: Fight, aim: Aim, controls: Controls) -> tuple[Attempt, Answer | None]:
@@ -138,10 +138,10 @@ def _side(seats: Fight, key: str, standing: Standing, form: Form, prefix: str) -
         is_stepped_down=standing.is_stepped_down,
     )
     remarks = [
-        f"swaps for {luck_name}" if luck else "",
+        f"rolls {luck_name} instead" if luck else "",
         *(f"is {cause}: advantage" for cause in standing.advantage),
         *(f"is {cause}: disadvantage" for cause in standing.disadvantage),
-        "drops a step" if standing.is_stepped_down else "",
+        "gets a result one step worse" if standing.is_stepped_down else "",
     ]
     return side, [f"{name} {remark}" for remark in remarks if remark]
 

@@ -55,7 +55,7 @@ def take_place(seats: Fight, key: str, total: int) -> None:
     others = [each for each in seats.table.order if each != key]
     place = next((at for at, other in enumerate(others) if goes_later(other)), len(others))
     seats.change(order=(*others[:place], key, *others[place:]))
-    seats.notes.append(f"{seats.name(key)} acts in place {place + 1}.")
+    seats.notes.append(f"{seats.name(key)} is number {place + 1} in the turn order.")
 
 
 def _reset(seats: Fight) -> None:
