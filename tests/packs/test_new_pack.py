@@ -23,7 +23,7 @@ def starter(tmp_path_factory):
 
 def test_a_new_pack_passes_the_strict_check(starter, capsys):
     assert main(["check", "--content", str(starter), "--strict"]) == 0
-    assert "Death:Shatter: 263 entries (6 homebrew)" in capsys.readouterr().out
+    assert "Death:Shatter: 264 entries (6 homebrew)" in capsys.readouterr().out
 
 
 def test_what_a_new_pack_has_commented_out_works(starter, pack):

@@ -94,7 +94,7 @@ def test_a_listed_foe_fights_with_its_dice_weapons_and_boons(ferry, pilot):
     gm.do("use", member="Pilot", skill="undertow", target="Fare Dodger 1", faces=[6, 6, 6, 1])
     assert gm.of("Fare Dodger 1", "movement", "dodge") == (20, 0)
     done = gm.do("use", member="Fare Dodger 2", skill="undertow", target="Pilot", faces=[6, 6, 1])
-    assert "Sea Legs guards against being Waterlogged." in " ".join(done["notes"])
+    assert "Sea Legs gives immunity to being Waterlogged." in " ".join(done["notes"])
     hit = {"weapon": "Boat Hook", "check": "against-armor", "faces": [2, 2, 2, 4]}
     gm.do("attack", member="Fare Dodger 2", target="Pilot", **hit)
     assert gm.of("Pilot", "resolve") == (8,)

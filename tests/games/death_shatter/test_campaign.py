@@ -195,7 +195,7 @@ def test_reputation_starts_from_each_view_of_your_patron(make):
 
 def test_changing_patron_freezes_old_boons(make):
     player = make("kali-sudo", tigers_paw=1, choices={"tigers-paw": "shroud-claw"})
-    with pytest.raises(Objection, match="at least neutral"):
+    with pytest.raises(Objection, match="at least Neutral"):
         player.do("change-patron", patron="black-dragon-ring")
     player.do("change-patron", patron="ccti", loss=4)
     assert player.items(tab="about")["Kali-Sudo"]["detail"] == "Hesitant"

@@ -158,7 +158,7 @@ def test_going_without_armor(make):
     assert make(stat="cool", muscle=3, armorless=1).values["max-resolve"] == 12
     player = make(stat="muscle", muscle=3, armorless=1, speed=3, movement_freedom=2)
     assert player.has("max-resolve", "movement") == (14, 45)
-    assert "+10 Movement Freedom" in player.items()["Movement"]["sources"]
+    assert "+10 Movement Freedom" in player.items()["Movement speed"]["sources"]
     player.do("armor", name="Jacket", value=6)
     assert player.has("max-resolve", "resolve", "movement", "armor") == (12, 12, 35, 6)
 

@@ -64,7 +64,7 @@ def test_an_evening(gm, seat):
     near = {f"in-{gm.key(name)}": 1 for name in ("Ghoul 1", "Ghoul 2")}
     gm.do("use", member="Slag", skill="draconic-rage", check="damage", faces=[4, 6], **near)
     assert gm.do("next-turn")["label"] == "Round 2: Indigo"
-    assert gm.plan("award")["warnings"] == ["The beaten foes carry 80 credits."]
+    assert gm.plan("award")["warnings"] == ["The defeated foes carry 80 credits."]
 
     # The respawn's reset waited for the fight to end.
     gm.do("end-fight")
@@ -113,7 +113,9 @@ def test_the_odds_of_each_defence(gm, seat):
     seat("Rose", muscle=3)
     ghoul(gm)
     plan = gm.plan("attack", member="Rose", target="Ghoul 1")
-    assert plan["notes"] == ["Hits against armor 83.8%, against a dodge 97.3%, against a parry 97.3%."]
+    assert plan["notes"] == [
+        "Chance to hit: against armor 83.8%, against a dodge 97.3%, against a parry 97.3%."
+    ]
 
 
 def test_reacting_may_take_the_higher_of_the_two(gm, seat):
@@ -129,7 +131,7 @@ def test_reacting_may_take_the_higher_of_the_two(gm, seat):
 def test_parry_does_not_stop_a_bullet(gm, seat):
     seat("Rose")
     ghoul(gm, range="fired")
-    with pytest.raises(Objection, match="only in melee"):
+    with pytest.raises(Objection, match="only against a melee attack"):
         gm.do("attack", member="Ghoul 1", target="Rose", check="against-a-parry")
 
 
@@ -208,14 +210,14 @@ def test_disposition_applies_and_shifts(gm, seat):
     seat("Cinder", persuasion=2)
     ghoul(gm, disposition=-3)
     done = gm.do("use", member="Cinder", skill="persuasion", target="Ghoul 1", dc=5, faces=[3, 4])
-    assert (done["result"]["total"], done["notes"]) == (4, ["Ghoul 1: Now Wary (−4)."])
+    assert (done["result"]["total"], done["notes"]) == (4, ["Ghoul 1: Disposition is now Wary (−4)."])
 
 
 def test_no_cairn_works_during_a_hack(gm, seat):
     seat("Patch", netrunning=1)
     gm.do("enter-labyrinth")
     gm.do("as-member", member="Patch", do="damage", amount=99)
-    with pytest.raises(Objection, match="No honoured cairn"):
+    with pytest.raises(Objection, match="no cairn to respawn at"):
         gm.do("respawn", member="Patch")
     gm.do("cairn", cairn=1, deed="honour")
     gm.do("cairn", cairn=2, deed="hack")

@@ -12,7 +12,11 @@ def test_trixie_rages_once_too_often(make):
         warnings = player.plan("use", skill="draconic-rage")["warnings"]
         player.do("use", skill="draconic-rage")
         seen.append((*player.has("dodge", "bad-luck"), warnings))
-    assert seen == [(1, 0, []), (0, 0, []), (0, 1, ["This overdraws Dodge: +1 Bad Luck."])]
+    assert seen == [
+        (1, 0, []),
+        (0, 0, []),
+        (0, 1, ["You have too little Dodge to pay, so you would gain 1 Bad Luck."]),
+    ]
 
 
 @pytest.mark.parametrize(("balance", "bad_luck"), [(6, 0), (2, 1)])
@@ -75,7 +79,7 @@ def test_karma_at_zero_costs_bad_luck_and_then_stops(make):
     done = player.reroll(done, 1, 3)
     assert (done["result"]["total"], *player.has("karma", "bad-luck")) == (6, 0, 1)
     assert not any("reroll" in die for die in done["result"]["rows"][0]["dice"])
-    with pytest.raises(RollbookError, match="Bad Luck blocks Karma"):
+    with pytest.raises(RollbookError, match="cannot spend Karma while you have Bad Luck"):
         player.reroll(done, 2, 6)
 
 
@@ -146,7 +150,7 @@ def test_koriast(make):
     player.do("use", skill="molten-invulnerability", faces=[6, 6])
     player.do("damage", amount=15)
     assert player.values["resolve"] == 12 - (8 - 6)
-    with pytest.raises(Objection, match="guards you"):
+    with pytest.raises(Objection, match="makes you immune"):
         player.do("condition", condition="prone")
 
 
@@ -175,7 +179,7 @@ def test_dominate_times_backlash_bars_cairns(make):
     player = make(cool=1, conduit=3, dominate_time=4)
     player.do("use", skill="dominate-time", faces=[6] * 4)
     player.do("use", skill="dominate-time", again=1, faces=[1] * 4 + [2, 2])
-    with pytest.raises(Objection, match="No cairn"):
+    with pytest.raises(Objection, match="stops you from respawning"):
         player.do("respawn")
 
 

@@ -26,14 +26,14 @@ NO_DICE = Verdict("failure", "Failure: no dice")
 def goal(book: DeathShatter, entry: Entry | None, attempt: Attempt) -> tuple[str, str]:
     """What the pool is rolled against, and where that comes from."""
     odds, written = pool_odds(book, attempt.pool), attempt.check.dc
-    span = f"{odds.minimum} to {odds.maximum}" if odds.minimum != odds.maximum else f"always {odds.minimum}"
+    is_fixed, span = odds.minimum == odds.maximum, f"{odds.minimum} to {odds.maximum}"
     if attempt.opponent is not None:
         return "Contest", _opponent_words(book, attempt.opponent)
     if attempt.dc is None:
-        return f"Totals {span}", f"average {float(odds.mean):.1f}"
+        return f"Always {odds.minimum}" if is_fixed else f"Totals {span}", f"Average {float(odds.mean):.1f}"
     if written is not None and formula.names(formula.parse(written)) and not attempt.check.gm_dc:
         return f"DC {attempt.dc}", in_words(book, entry, written)
-    return f"DC {attempt.dc}", f"totals {span}"
+    return f"DC {attempt.dc}", f"You always roll {odds.minimum}" if is_fixed else f"You can roll {span}"
 
 
 def worked_out(text: str, amounts: Mapping[str, int]) -> str:
@@ -48,10 +48,14 @@ def roll_opponent(book: DeathShatter, attempt: Attempt, source: DiceSource) -> P
 
 def chances(book: DeathShatter, attempt: Attempt) -> list[tuple[str, Fraction]]:
     if attempt.at_least is not None and isinstance(attempt.opponent, Pool):
-        return [("win", chance_to_beat_both(book, attempt.pool, attempt.opponent, attempt.at_least))]
+        return [("to win", chance_to_beat_both(book, attempt.pool, attempt.opponent, attempt.at_least))]
     if attempt.opponent is not None:
         return list(
-            zip(("win", "tie", "lose"), contest_chances(book, attempt.pool, attempt.opponent), strict=True)
+            zip(
+                ("to win", "to tie", "to lose"),
+                contest_chances(book, attempt.pool, attempt.opponent),
+                strict=True,
+            )
         )
     if attempt.dc is None:
         return []
@@ -66,10 +70,12 @@ def chances(book: DeathShatter, attempt: Attempt) -> list[tuple[str, Fraction]]:
 def warning(book: DeathShatter, attempt: Attempt) -> str:
     best = pool_odds(book, attempt.pool).maximum
     if attempt.pool.dice == 0:
-        return "A pool of 0 always fails."
+        return "A pool with no dice always fails."
     if attempt.dc is not None and best is not None and best < attempt.dc:
-        return f"Out of reach: this pool's best is {best}."
-    return "Bad Luck blocks Karma." if attempt.karma and attempt.pool.bad_luck else ""
+        return f"This pool cannot succeed, because its highest total is {best}."
+    return (
+        "You cannot spend Karma while you have Bad Luck." if attempt.karma and attempt.pool.bad_luck else ""
+    )
 
 
 def pool_words(book: DeathShatter, pool: Pool) -> str:
@@ -77,7 +83,7 @@ def pool_words(book: DeathShatter, pool: Pool) -> str:
 
 
 def _opponent_words(book: DeathShatter, opponent: Pool | int) -> str:
-    return f"against {pool_words(book, opponent) if isinstance(opponent, Pool) else opponent}"
+    return f"Against {pool_words(book, opponent) if isinstance(opponent, Pool) else opponent}"
 
 
 def verdict(attempt: Attempt, mine: PoolRoll, theirs: PoolRoll | int | None) -> Verdict | None:

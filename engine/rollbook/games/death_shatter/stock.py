@@ -57,7 +57,7 @@ class ListedWeapon(Attack, Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class ListedArmor(Entry):
-    """A `heavy` suit takes its `penalty` in feet off movement."""
+    """Armor that is `heavy` takes its `penalty` in feet off movement."""
 
     value: int
     weight: int = 0
@@ -70,7 +70,7 @@ class ListedArmor(Entry):
         _check_points(value=self.value, weight=self.weight, penalty=self.penalty)
         _check_price(self.price)
         if self.penalty and not self.heavy:
-            raise ValueError("only a suit with `heavy: true` has a `penalty`")
+            raise ValueError("only armor with `heavy: true` has a `penalty`")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -17,14 +17,14 @@ def table_screen(seats: AnySeats) -> Screen:
 
     def standing(*, foes: bool) -> str:
         keys = seats.lined_up(foes=foes)
-        return f"{sum(not seats.is_down(key) for key in keys)}/{len(keys)}"
+        return f"{sum(not seats.is_down(key) for key in keys)} of {len(keys)}"
 
     return Screen(
         subtitle=f"{seats.book.game.name} table",
         status=[
             Item(label="Round", value=str(table.round or "–")),
-            Item(label="Party up", value=standing(foes=False)),
-            Item(label="Foes up", value=standing(foes=True)),
+            Item(label="Party", value=standing(foes=False), detail="standing"),
+            Item(label="Foes", value=standing(foes=True), detail="standing"),
             Item(label="Turn", value="Next", tap=Button("Next turn", "next-turn"))
             if table.order
             else Item(

@@ -28,7 +28,7 @@ class DeathShatterSite(GameSite[DeathShatter]):
     LEADING = ("skills", "attributes", "patrons")
 
     AUDIENCE_NAMES: ClassVar[dict[str, str]] = {
-        "dead-ringers": "Dead-Ringers at large",
+        "dead-ringers": "Dead-Ringers in general",
         "everyone": "Anyone else",
         "recruits": "Possible recruits",
     }

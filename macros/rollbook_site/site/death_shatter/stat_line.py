@@ -78,7 +78,9 @@ class StatLine:
                 is_own = amount == "self"
                 yield (
                     name.upper(),
-                    "Your dice in this skill" if is_own else capital(in_words(book, skill, amount)),
+                    "Your modifier (number of dice) in this skill"
+                    if is_own
+                    else capital(in_words(book, skill, amount)),
                 )
         # The book's skills say this in their text.
         for effect in skill.effects if skill.homebrew else ():
@@ -88,10 +90,10 @@ class StatLine:
         if skill.use_requires:
             yield "Only if", self.requirement(skill.use_requires)
         if needed := skill.requirement():
-            yield "Needs", self.requirement(needed)
+            yield "Requires", self.requirement(needed)
         if skill.grants:
             yield "Free Shards", Markup("; ").join(map(self.grant, skill.grants))
-        for label, conditions in (("Can cause", skill.inflicts), ("Guards from", skill.immunities)):
+        for label, conditions in (("Can cause", skill.inflicts), ("Immune to", skill.immunities)):
             if conditions:
                 yield (
                     label,

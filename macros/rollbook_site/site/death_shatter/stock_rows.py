@@ -70,8 +70,8 @@ def _foe(book: DeathShatter, foe: Foe, write: Writer) -> Rows:
             Markup("<b>{}</b>: {} to hit, for {}").format(name, dice(attack_pool(book, weapon)), rest),
         )
     if foe.vulnerable_to:
-        yield "Weak to", ", ".join(types[key] for key in foe.vulnerable_to)
+        yield "Vulnerable to", ", ".join(types[key] for key in foe.vulnerable_to)
     if foe.disposition:
-        yield "Stance", f"{disposition_name(book, foe.disposition)} ({signed(foe.disposition)})"
+        yield "Disposition", f"{disposition_name(book, foe.disposition)} ({signed(foe.disposition)})"
     if foe.credits:
         yield "Drops", counted(foe.credits, "credit")

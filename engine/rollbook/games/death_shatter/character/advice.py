@@ -54,7 +54,7 @@ def advice(book: DeathShatter, character: DeadRinger, collection: str, entry_id:
     dice = f"{now.dice(entry_id)}{drained} dice" if drained else counted(now.dice(entry_id), "die", "dice")
     is_usable = skill is None or skill.is_active
     return Advice(
-        text=f"has {dice} here{level}.",
+        text=f"has {dice} in {entry.name}{level}.",
         buttons=[use_button(now, entry, "Use it from the sheet")] * is_usable,
         values=values,
     )

@@ -53,7 +53,7 @@ def role_block(book: DeathShatter, character: DeadRinger) -> Block:
     roles = [role for key, role in book.roles.items() if are_on or key in needed or key == character.role]
     return Block(
         title="Role",
-        note="" if are_on else "The table setting for Gang roles offers more.",
+        note="" if are_on else "Turn on the table setting for Gang roles to see the other roles.",
         items=[
             Item(label="None", chosen=not character.role, tap=Button("None", "role", {"role": "none"})),
             *(
@@ -84,7 +84,8 @@ class _Steps:
         patrons = [
             Item(
                 label=patron.name,
-                detail=f"{plain(book, patron.summary)} Leans on {book.attributes[patron.attribute].name}.",
+                detail=f"{plain(book, patron.summary)}"
+                f" Its attribute is {book.attributes[patron.attribute].name}.",
                 link=f"patrons/{key}",
                 chosen=key == self.creation.patron,
                 tap=Button(patron.name, "build-patron", {"patron": key}),
@@ -103,7 +104,7 @@ class _Steps:
         rows = []
         for key, attribute in book.attributes.items():
             notes = [
-                f"{patron.name} leans on it" if patron and patron.attribute == key else "",
+                "Your patron's attribute" if patron and patron.attribute == key else "",
                 f"{now.base[key]} with Shards" if now.base[key] != placed[key] else "",
             ]
             detail = " · ".join(filter(None, notes))
@@ -153,7 +154,9 @@ class _Steps:
                 is_folded=True,
             ),
             self._list(
-                "From elsewhere", strays, is_folded=not any(self.now.base[skill.id] for skill in strays)
+                "From other patrons or traditions",
+                strays,
+                is_folded=not any(self.now.base[skill.id] for skill in strays),
             ),
         ]
 
@@ -189,7 +192,7 @@ class _Steps:
                     )
                 )
         return [
-            Block(note="Each Shard buys one die. Shards that you leave are banked.", items=gone),
+            Block(note="Each Shard buys one die. Any that you do not spend are saved for later.", items=gone),
             *blocks,
             Block(title="Mastery", items=mastered, is_folded=not self.creation.mastery),
             *settings_blocks(book, self.character, ["mastery-at-creation"]),
@@ -215,11 +218,11 @@ class _Steps:
             role_block(book, character),
             *settings_blocks(book, character, ["gang-roles"]),
             Block(
-                title="Money and kit",
+                title="Money and equipment",
                 note=f"The GM decides these. You have: {', '.join(owned)}.",
                 buttons=kit,
             ),
-            Block(title="What it comes to", items=items.derived_items(self.now)),
+            Block(title="Your numbers", items=items.derived_items(self.now)),
         ]
 
     def _list(self, title: str, skills: list[Skill], *, is_folded: bool = False) -> Block:
@@ -237,7 +240,7 @@ class _Steps:
             )
             for key in picks_of(tradition)
         ]
-        return Block(title=f"Free pick of {tradition.name}", items=picks)
+        return Block(title=f"Choose your free Shard from {tradition.name}", items=picks)
 
     def _skill(self, skill: Skill, *, is_told: bool = False) -> Item:
         now, dice = self.now, self.now.base[skill.id]
@@ -250,7 +253,7 @@ class _Steps:
         warnings = [
             *needs,
             "It cannot succeed with these dice." * (chance == 0),
-            "One die is enough." * (skill.one_die_is_enough and dice > 1),
+            "More than one die only makes room for Mastery." * (skill.one_die_is_enough and dice > 1),
             *(
                 f"It does nothing without {self.book.skills[key].name}."
                 for key in skill.useless_without

@@ -94,9 +94,10 @@ class Charges:
 
     def warnings(self) -> list[str]:
         now, skill = self.now, self.skill
-        price = f"+{now.book.number('overdraft-bad-luck')} Bad Luck."
+        price = f"{now.book.number('overdraft-bad-luck')} Bad Luck."
         warnings = [
-            f"{'This' if pool in self.cost else 'A failure'} overdraws {now.book.pool(pool).name}: {price}"
+            f"You have too little {now.book.pool(pool).name} to pay"
+            f"{'' if pool in self.cost else ' for a failure'}, so you would gain {price}"
             for pool, dice in {**self.cost_on_failure, **self.cost}.items()
             if dice > now.undrained(pool)
         ]
@@ -105,7 +106,7 @@ class Charges:
             and skill.turn_limit
             and now.character.uses_this_turn.get(skill.id, 0) >= skill.turn_limit
         ):
-            warnings.append("Already used since you last tapped Next turn.")
+            warnings.append("You have already used this since you last tapped Next turn.")
         return warnings
 
     def pay_first(self, scene: Scene) -> None:

@@ -95,7 +95,9 @@ class Consequences:
             limit = scene.book.number("disposition-limit")
             score = max(-limit, min(limit, scene.character.disposition + work_out(each.sway)))
             scene.change(disposition=score)
-            scene.notes.append(f"Now {derived.disposition_name(scene.book, score)} ({signed(score)}).")
+            scene.notes.append(
+                f"Disposition is now {derived.disposition_name(scene.book, score)} ({signed(score)})."
+            )
         elif each.lasting:
             condition = scene.book.conditions.get(each.lasting.condition or "")
             boost = boost_from(
@@ -104,7 +106,7 @@ class Consequences:
             # An immunity guards against others, and not against your own backfires.
             guard = scene.now.immunity_from(condition.id) if condition and not is_own else None
             if guard:
-                scene.notes.append(f"{guard.name} guards against being {boost.name}.")
+                scene.notes.append(f"{guard.name} gives immunity to being {boost.name}.")
             elif is_own:
                 scene.begin(boost if condition else replace(boost, skill=self.entry.id))
             else:

@@ -62,9 +62,9 @@ def _mastery(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[
 def _pick(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
     offering = {key: skill for key, skill in book.skills.items() if picks_of(skill)}
     skill = offering[form.choice("skill", "Tradition", offering)]
-    pick = form.choice("pick", "Free pick", {key: book.pool(key) for key in picks_of(skill)})
+    pick = form.choice("pick", "Free Shard in", {key: book.pool(key) for key in picks_of(skill)})
     choices = {**character.creation.choices, skill.id: pick}
-    return _edited(character, f"Free pick: {book.pool(pick).name}", choices=choices)
+    return _edited(character, f"Free Shard in {book.pool(pick).name}", choices=choices)
 
 
 def _role(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:

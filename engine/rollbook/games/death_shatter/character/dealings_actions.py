@@ -52,7 +52,7 @@ def _shards(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[D
 
 def _exchange(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
     scene = Scene(book, character)
-    by = form.stepper("shards", "Shards bought (or sold, below 0)", 1, -MOST_SHARDS, MOST_SHARDS)
+    by = form.stepper("shards", "Shards to buy (a negative number sells)", 1, -MOST_SHARDS, MOST_SHARDS)
     objections = _move_shards(scene, by) + _move_credits(
         scene, -book.number("credits-for-shards", {"shards": by})
     )
@@ -90,10 +90,10 @@ def _change_patron(book: DeathShatter, character: DeadRinger, form: Controls) ->
             "loss", f"Reputation lost with {old.name}", 0, 0, 2 * book.number("disposition-limit")
         )
         _set_reputation(scene, old.id, derived.reputation(scene.now, old.id).total - loss)
-        scene.notes.append("The GM sets the ordeals. Your old boons stay usable, and cannot advance.")
+        scene.notes.append("The GM sets the ordeals. You can use your old boons, but not advance them.")
     if new:
         standing = derived.reputation(scene.now, new.id).total
-        objections = unless(standing >= 0, f"{new.name} must be at least neutral towards you.", CHANGING)
+        objections = unless(standing >= 0, f"{new.name} must be at least Neutral toward you.", CHANGING)
         _set_reputation(
             scene, new.id, max(standing, book.dispositions[book.game.patron_disposition].modifier)
         )

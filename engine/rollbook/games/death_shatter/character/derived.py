@@ -102,7 +102,7 @@ def movement(now: Standing) -> Value:
         sources.append(f"Rounded down to a multiple of {book.number('square-feet')}")
     if is_overloaded(now):
         feet = min(feet, book.number("overloaded-movement"))
-        sources.append(f"At most {book.number('overloaded-movement')} while overloaded")
+        sources.append(f"At most {book.number('overloaded-movement')} while over your weight capacity")
     return Value(feet, tuple(sources))
 
 
@@ -125,7 +125,9 @@ def armor(now: Standing) -> Value:
 def actions(now: Standing) -> Value:
     focus = now.book.number("focus-actions-per-turn")
     return summed(
-        now.book.number("actions-per-turn"), f"of which {focus} may be focus", now.modifiers("flash-actions")
+        now.book.number("actions-per-turn"),
+        f"of which {focus} may be a focus action",
+        now.modifiers("flash-actions"),
     )
 
 

@@ -23,7 +23,7 @@ def _damage(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[D
     )
     is_vulnerable = energy != NONE and form.switch("vulnerable", "I am vulnerable to it")
     if scene.is_capped(energy):
-        scene.cap = form.blank_stepper("cap", "Your table's cap in turns", 1, 1, MOST_POINTS)
+        scene.cap = form.blank_stepper("cap", "Most turns that it can last at your table", 1, 1, MOST_POINTS)
     dealt = scene.hurt(amount, scene.now.asked("damage-reduction", form), is_attack=True)
     if derived.resolve(scene.now):
         scene.suffer_energy(energy, dealt, is_vulnerable=is_vulnerable)
@@ -47,7 +47,7 @@ def _condition(book: DeathShatter, character: DeadRinger, form: Controls) -> Pla
     condition = book.conditions[form.choice("condition", "Condition", book.conditions)]
     turns = form.blank_stepper("turns", "Turns", 1, 1, MOST_TURNS)
     guard = scene.now.immunity_from(condition.id)
-    objections = [Problem(f"{guard.name} guards you from this.", f"skills/{guard.id}")] if guard else []
+    objections = [Problem(f"{guard.name} makes you immune to this.", f"skills/{guard.id}")] if guard else []
     scene.begin(Boost(name=condition.name, condition=condition.id, turns=turns))
     return scene.plan(f"Become {condition.name}", f"conditions/{condition.id}", objections)
 
@@ -76,7 +76,7 @@ def _drain(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[De
     """A penalty or a refund from the GM. Unlike a cost, it brings no Bad Luck."""
     scene = Scene(book, character)
     pool = book.pool(form.choice("pool", "Pool", {key: book.pool(key) for key in pool_names(book)}))
-    dice = form.stepper("dice", "Dice lost (or regained, below 0)", 1, -MOST_DICE, MOST_DICE)
+    dice = form.stepper("dice", "Dice lost (a negative number restores)", 1, -MOST_DICE, MOST_DICE)
     before, base = scene.now.undrained(pool.id), scene.now.base[pool.id]
     after = max(0, min(base, before - dice))
     scene.change(drained=put(character.drained, pool.id, base - after))

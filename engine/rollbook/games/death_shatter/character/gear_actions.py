@@ -73,7 +73,7 @@ def _weapon(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[D
         old = weapon_of(book, listed)
     weapon = weapon_from(book, form, replace(old, name=form.text("name", "Name", old.name) or "Weapon"))
     if weapon.range != "thrown":
-        weapon = replace(weapon, feet=form.stepper("feet", "Reach in feet", old.feet, 0, MOST_POINTS))
+        weapon = replace(weapon, feet=form.stepper("feet", "Range in feet", old.feet, 0, MOST_POINTS))
     weapon = replace(weapon, weight=_pounds(form, old.weight))
     return _kept(Scene(book, character), form, "weapons", at, weapon, "rules/weapons")
 
@@ -133,9 +133,9 @@ def _clear_jam(book: DeathShatter, character: DeadRinger, form: Controls) -> Pla
     )
     scene.notes.append("That takes a focus action. The chance of another jam stays as it is.")
     objections = unless(
-        weapons[key].fault != "rupture", "A ruptured weapon is mended only in downtime.", MISHAPS
+        weapons[key].fault != "rupture", "A ruptured weapon can be repaired only in downtime.", MISHAPS
     )
-    return scene.plan(f"Clear {weapons[key].name}", MISHAPS, objections)
+    return scene.plan(f"Clear the jam in {weapons[key].name}", MISHAPS, objections)
 
 
 ACTIONS = {

@@ -64,7 +64,9 @@ def _add_die(scene: Scene, pool: str, pick: str = "") -> None:
     if skill or pool in scene.book.attributes:
         is_tradition = skill is not None and skill.kind == "tradition"
         name = scene.book.pool(pool).name
-        scene.notes.append(f"You enter {name}." if is_tradition else f"{name} {before} → {before + 1}.")
+        scene.notes.append(
+            f"You have learned {name}." if is_tradition else f"{name} {before} → {before + 1}."
+        )
     for free in granted_by(skill, pick) if skill and not before else ():
         _add_die(scene, free)
 
@@ -99,7 +101,7 @@ def _learn(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[De
                 not now.base[entry.id], f"{entry.name} has no dice to raise.", "rules/fighting-traditions"
             )
         if picks_of(entry) and not now.base[entry.id]:
-            pick = form.choice("pick", "Free pick", {key: book.pool(key) for key in picks_of(entry)})
+            pick = form.choice("pick", "Free Shard in", {key: book.pool(key) for key in picks_of(entry)})
     objections += _buy(
         scene, shards, Course(kind="learn", subject=entry.id, days_left=weeks * DAYS_IN_A_WEEK, pick=pick)
     )
@@ -107,7 +109,9 @@ def _learn(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[De
         f"{'Raise' if now.base[entry.id] else 'Learn'} {entry.name}", "rules/levelling", objections
     )
     is_wasted = isinstance(entry, Skill) and entry.one_die_is_enough and now.base[entry.id]
-    return replace(plan, warnings=["A further die here only makes room for Mastery."] if is_wasted else [])
+    return replace(
+        plan, warnings=["Another die in this skill only makes room for Mastery."] if is_wasted else []
+    )
 
 
 def _master(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
@@ -165,7 +169,7 @@ def _downtime(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan
         "mend", "Maintain weapons", True
     ):
         scene.change(weapons=tuple(replace(weapon, uses=0, fault="") for weapon in character.weapons))
-        scene.notes.append("Your weapons are as good as new.")
+        scene.notes.append("Your weapons are repaired, and their chance to jam or rupture is back to 0%.")
     scene.sleep(is_home=True)
     low, high = book.number("lowest-wage"), book.number("highest-wage")
     plan = scene.plan(

@@ -70,11 +70,13 @@ def derived_items(now: Standing) -> list[Item]:
     flash = f"A flash action moves you {derived.flash_move(now)} ft"
     return [
         value_item("Maximum Resolve", derived.max_resolve(now), "rules/resolve"),
-        value_item("Movement", Value(movement.total, (*movement.sources, flash)), "rules/movement", " ft"),
+        value_item(
+            "Movement speed", Value(movement.total, (*movement.sources, flash)), "rules/movement", " ft"
+        ),
         value_item("Armor", derived.armor(now), "rules/armor"),
         *guards,
         value_item("Actions a turn", derived.actions(now), "rules/actions"),
         value_item("Passive perception", derived.passive_perception(now), "skills/perception"),
         value_item("Thrown range", derived.thrown_range(now), "rules/weapons", " ft"),
-        value_item("Capacity", derived.capacity(now), "rules/weight", " lb"),
+        value_item("Weight capacity", derived.capacity(now), "rules/weight", " lb"),
     ]

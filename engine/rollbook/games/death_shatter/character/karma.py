@@ -14,7 +14,7 @@ def spend_karma(scene: Scene, rolled: PoolRoll, dice: RequestDice) -> tuple[Pool
     price = book.number("added-karma-dice" if adds_a_die else "reroll-karma")
     for index in dice.rerolls:
         if scene.character.bad_luck:
-            raise RollbookError("Bad Luck blocks Karma")
+            raise RollbookError("you cannot spend Karma while you have Bad Luck")
         rolled = (
             add_karma_die(book, rolled, dice) if adds_a_die else reroll_with_karma(book, rolled, index, dice)
         )

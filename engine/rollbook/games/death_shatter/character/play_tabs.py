@@ -35,7 +35,7 @@ def _pool_notes(now: Standing, key: str) -> list[str]:
     notes = [
         f"of {now.base[key]}" * (now.undrained(key) < now.base[key]),
         signed(temporary) if temporary else "",
-        f"M{now.mastery(key)}" * bool(now.mastery(key)),
+        f"Mastery {now.mastery(key)}" * bool(now.mastery(key)),
     ]
     return [note for note in notes if note]
 
@@ -62,7 +62,7 @@ def _skill_row(now: Standing, skill: Skill) -> Item:
     notes = [items.cost_words(now, skill), words, *_pool_notes(now, skill.id)]
     if skill.daily_limit is not None:
         limit = items.own_set_up(now, skill).work_out(skill.daily_limit)
-        notes.append(f"{max(0, limit - uses_today(now, skill))} of {limit} today")
+        notes.append(f"{max(0, limit - uses_today(now, skill))} of {limit} left today")
     return Item(
         label=skill.name,
         value=str(now.dice(skill.id)),
@@ -77,7 +77,7 @@ def weapon_words(now: Standing, weapon: Weapon) -> str:
     book = now.book
     feet = derived.thrown_range(now).total if weapon.range == "thrown" else weapon.feet
     chance = mishap_chance(book, weapon)
-    mishap = f" · {complexity_of(book, weapon).mishap} {chance}%" if chance else ""
+    mishap = f" · {complexity_of(book, weapon).mishap} chance {chance}%" if chance else ""
     return f"{damage_words(book, weapon)} · {weapon.range} {feet} ft · {weapon.speed}{mishap}"
 
 
@@ -107,7 +107,7 @@ def boost_row(now: Standing, number: int, boost: Boost) -> Item:
         for key, check in options.items()
         if check and check.follows
     ]
-    keep_up = [use_button(now, skill, "Keep it up")] if skill and boost.streak else []
+    keep_up = [use_button(now, skill, "Maintain")] if skill and boost.streak else []
     return Item(
         label=boost.name,
         detail=boost_words(now.book, boost),
@@ -132,7 +132,7 @@ def _crisis(now: Standing) -> Block:
         )
         return Block(
             title="In the Great Cave",
-            note="Change what you are, at a price, or simply wake.",
+            note="Each change permanently costs Karma and gives you Bad Luck. You need not make any.",
             buttons=buttons,
         )
     if character.fixed_resolve or derived.resolve(now) or not derived.max_resolve(now).total:
@@ -143,7 +143,8 @@ def _crisis(now: Standing) -> Block:
         else ("Respawn at a cairn", "respawn")
     )
     return Block(
-        title="You have fallen", buttons=_asks(first, ("Go home", "go-home"), ("Be revived", "revive"))
+        title="You are at zero Resolve",
+        buttons=_asks(first, ("Go home", "go-home"), ("Be revived", "revive")),
     )
 
 
@@ -158,7 +159,7 @@ def play(now: Standing) -> list[Block]:
     reactions = [skill for skill in usable if skill.kind == "knack" and skill.reaction]
     piles = [
         Item(
-            label=f"{counted(pile, 'credit')} on the floor",
+            label=f"{counted(pile, 'credit')} dropped",
             buttons=[
                 Button("Pick up", "collect", {"pile": str(at)}),
                 Button("Lost", "collect", {"pile": str(at), "lost": 1}),
@@ -167,8 +168,8 @@ def play(now: Standing) -> list[Block]:
         for at, pile in enumerate(character.dropped_credits, 1)
     ]
     rests = [
-        Button("Cairn rest", "cairn-rest"),
-        Button("Safe sleep", "sleep"),
+        Button("Rest at a cairn", "cairn-rest"),
+        Button("Good night's sleep", "sleep"),
         Button("Sleep at home", "sleep", {"home": 1}),
         *[Button("New session", "new-session")] * (character.setting(book, "karma-returns") == "session"),
     ]
@@ -181,7 +182,7 @@ def play(now: Standing) -> list[Block]:
     return [
         _crisis(now),
         Block(buttons=[*_asks(("Damage", "damage"), ("Heal", "heal")), Button("Next turn", "next-turn")]),
-        Block(title="On you", items=[*boosts, *piles]),
+        Block(title="Effects and dropped credits", items=[*boosts, *piles]),
         Block(layout="tiles", items=[_tile(now, skill) for skill in reactions]),
         Block(
             title="Attacks",
@@ -196,7 +197,7 @@ def play(now: Standing) -> list[Block]:
         Block(title="Rest", buttons=rests),
         Block(
             title="From the GM",
-            note="Tap Next turn as yours starts. By our count, an effect of 2 turns covers your next 2.",
+            note="Tap Next turn as your turn starts. We count a 2-turn effect as lasting your next 2 turns.",
             buttons=_asks(
                 ("Condition", "condition"),
                 ("Other effect", "boost"),

@@ -17,7 +17,7 @@ CAVE = "rules/great-cave"
 
 def _cairn_rest(book: DeathShatter, character: DeadRinger, _form: Controls) -> Plan[DeadRinger]:
     scene = Scene(book, character)
-    objections = unless(derived.resolve(scene.now), "At 0 Resolve you respawn or go home.", ZERO)
+    objections = unless(derived.resolve(scene.now), "At 0 Resolve, you must respawn or go home.", ZERO)
     objections += unless(not character.is_in_cave, "Wake from the Great Cave first.", CAVE)
     scene.refresh()
     scene.notes.append("The labyrinth's enemies, traps and puzzles reset.")
@@ -28,7 +28,7 @@ def _sleep(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[De
     scene, is_home = Scene(book, character), form.switch("home", "At home, hideout or patron lodging")
     scene.sleep(is_home=is_home)
     objections = unless(not character.is_in_cave, "Wake from the Great Cave first.", CAVE)
-    return scene.plan("Sleep at home" if is_home else "Safe sleep", "rules/sleep", objections)
+    return scene.plan("Sleep at home" if is_home else "Good night's sleep", "rules/sleep", objections)
 
 
 def _new_session(book: DeathShatter, character: DeadRinger, _form: Controls) -> Plan[DeadRinger]:
@@ -49,7 +49,9 @@ def _has_fallen(scene: Scene) -> list[Problem]:
 def _respawn(book: DeathShatter, character: DeadRinger, _form: Controls) -> Plan[DeadRinger]:
     scene = Scene(book, character)
     objections = _has_fallen(scene) + unless(
-        not character.is_barred_from_cairns, "No cairn will take you now.", ZERO
+        not character.is_barred_from_cairns,
+        "The skill that took you to 0 Resolve stops you from respawning.",
+        ZERO,
     )
     piles = (
         (*character.dropped_credits, character.credits) if character.credits else character.dropped_credits
@@ -57,9 +59,11 @@ def _respawn(book: DeathShatter, character: DeadRinger, _form: Controls) -> Plan
     scene.change(respawns=character.respawns + 1, credits=0, dropped_credits=piles, is_in_cave=False)
     scene.end(lambda _: True, quietly=True)
     scene.refresh()
-    scene.notes.append(f"Your maximum is {derived.max_resolve(scene.now).total} until you sleep at home.")
+    scene.notes.append(
+        f"Your maximum Resolve is {derived.max_resolve(scene.now).total} until you sleep at home."
+    )
     if character.credits:
-        scene.notes.append(f"You leave {counted(character.credits, 'credit')} where you fell.")
+        scene.notes.append(f"You drop {counted(character.credits, 'credit')} where you reached 0 Resolve.")
     return scene.plan("Respawn at a cairn", ZERO, objections)
 
 
@@ -67,7 +71,7 @@ def _go_home(book: DeathShatter, character: DeadRinger, _form: Controls) -> Plan
     scene = Scene(book, character)
     objections = unless(not character.is_in_cave, "Wake from the Great Cave first.", CAVE)
     scene.sleep(is_home=True)
-    scene.notes.append("You keep your credits, and sit out until the Gang returns.")
+    scene.notes.append("You keep your credits, and wait at home until the Gang returns.")
     return scene.plan("Go home", ZERO, objections)
 
 
@@ -88,7 +92,7 @@ def _collect(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[
         )
         - 1
     )
-    is_lost = form.switch("lost", "The labyrinth sealed, so they are lost")
+    is_lost = form.switch("lost", "The labyrinth was sealed, so they are lost")
     scene.change(
         dropped_credits=piles[:at] + piles[at + 1 :],
         credits=character.credits + (0 if is_lost else piles[at]),
@@ -99,7 +103,9 @@ def _collect(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[
 def _enter_cave(book: DeathShatter, character: DeadRinger, _form: Controls) -> Plan[DeadRinger]:
     scene = Scene(book, character)
     scene.enter_cave()
-    objections = unless(character.is_barred_from_cairns, "A visit by choice is for the GM to allow.", CAVE)
+    objections = unless(
+        character.is_barred_from_cairns, "You can visit by choice only if the GM allows it.", CAVE
+    )
     return scene.plan("Enter the Great Cave", CAVE, objections)
 
 
@@ -108,9 +114,10 @@ def _paid_change(scene: Scene, label: str) -> Plan[DeadRinger]:
     book, karma = scene.book, scene.now.base[KARMA]
     paid = min(karma, book.number("cave-change-karma"))
     scene.change(gained=raised(scene.character.gained, KARMA, -paid))
-    scene.notes.append(f"Karma {karma} → {karma - paid}, for good.")
+    scene.notes.append(f"Karma {karma} → {karma - paid}, permanently.")
     scene.gain_bad_luck(
-        book.number("cave-change-bad-luck" if paid else "cave-change-bad-luck-at-zero"), "the Cave's price"
+        book.number("cave-change-bad-luck" if paid else "cave-change-bad-luck-at-zero"),
+        "you made a change in the Great Cave",
     )
     objections = [
         *unless(scene.character.is_in_cave, "You are not in the Great Cave.", CAVE),
@@ -146,7 +153,7 @@ def _cave_resolve_stat(book: DeathShatter, character: DeadRinger, form: Controls
     }
     stat = stats[form.choice("attribute", "New Resolve stat", stats)]
     scene.change(later_resolve_stat=stat.id)
-    return _paid_change(scene, f"Take Resolve from {stat.name}")
+    return _paid_change(scene, f"Make {stat.name} your Resolve stat")
 
 
 def _leave_cave(book: DeathShatter, character: DeadRinger, _form: Controls) -> Plan[DeadRinger]:

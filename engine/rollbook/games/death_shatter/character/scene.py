@@ -69,7 +69,8 @@ class Scene:
             self.notes.append(f"{self.book.pool(pool).name} {before[pool]} → {left}.")
         for pool in paid.overdrawn:
             self.gain_bad_luck(
-                self.book.number("overdraft-bad-luck"), f"{self.book.pool(pool).name} was overdrawn"
+                self.book.number("overdraft-bad-luck"),
+                f"you had too little {self.book.pool(pool).name} to pay",
             )
 
     def gain_bad_luck(self, points: int, cause: str) -> None:
@@ -84,7 +85,7 @@ class Scene:
         """An effect of N turns covers the bearer's next N, and burns as each starts."""
         self.end(lambda boost: boost.turns == 0)
         for burn in self.now.modifiers("burn") if derived.resolve(self.now) else ():
-            self.notes.append(f"{burn.source} burns for {burn.amount}.")
+            self.notes.append(f"{burn.source} deals {burn.amount} damage.")
             self.hurt(burn.amount)
         ticked = (
             replace(boost, turns=boost.turns - 1) if boost.turns else boost for boost in self.character.boosts
@@ -116,14 +117,14 @@ class Scene:
             now = Standing(self.book, replace(self.character, boosts=lasting))
         for halving in now.modifiers("damage-halvings"):
             damage = math.ceil(damage / 2)
-            self.notes.append(f"{halving.source} halves it to {damage}.")
+            self.notes.append(f"{halving.source} halves the damage to {damage}.")
         for guard in (*now.modifiers("damage-reduction"), *asked):
             stopped = min(damage, guard.amount)
-            self.notes.append(f"{guard.source} stops {stopped}.")
+            self.notes.append(f"{guard.source} prevents {stopped} damage.")
             for extra in now.modifiers("damage-returned") if damage else ():
                 if extra.source == guard.source:
                     self.returned += stopped + extra.amount
-                    self.notes.append(f"The attacker takes {stopped + extra.amount}.")
+                    self.notes.append(f"The attacker takes {stopped + extra.amount} damage.")
             damage -= stopped
         if is_attack:
             self.spend("damage")
@@ -137,7 +138,9 @@ class Scene:
             self.enter_cave()
         elif points and not derived.resolve(self.now):
             self.notes.append(
-                "Beaten." if self.character.fixed_resolve else "Fallen: respawn at a cairn, or go home."
+                "Defeated."
+                if self.character.fixed_resolve
+                else "No Resolve is left. Respawn at a cairn, or go home."
             )
 
     def is_capped(self, energy_id: str) -> bool:
@@ -157,12 +160,12 @@ class Scene:
         boost = replace(boost, energy=energy_id, turns=min(boost.turns or 0, cap or MOST_POINTS))
         rivals = [each for each in self.character.boosts if each.energy == energy_id]
         if any(_strength(each) >= _strength(boost) for each in rivals):
-            self.notes.append(f"The {energy.name} already on you is as strong.")
+            self.notes.append(f"The {energy.name} effect already on you is at least as strong, so it stays.")
             return
         self.end(lambda each: each.energy == energy_id, quietly=True)
         self.begin(boost)
         if burn := sum(change.by for change in boost.changes if "burn" in change.to):
-            self.notes.append(f"That is {burn} a turn, and {burn * (boost.turns or 0)} in all.")
+            self.notes.append(f"That is {burn} damage a turn, and {burn * (boost.turns or 0)} in all.")
 
     def begin(self, boost: Boost) -> None:
         """An effect replaces an earlier one of the same name on the same values."""

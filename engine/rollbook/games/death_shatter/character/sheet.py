@@ -43,7 +43,7 @@ def sheet(book: DeathShatter, character: DeadRinger) -> Screen:
             Item(
                 label="Bad Luck",
                 value=str(character.bad_luck),
-                warning="held" * bool(character.bad_luck),
+                warning="no re-rolls" * bool(character.bad_luck),
                 tap=Button("Bad Luck", "bad-luck", asks=True),
             ),
             Item(label="Move", value=f"{derived.movement(now).total} ft"),
@@ -59,7 +59,7 @@ def sheet(book: DeathShatter, character: DeadRinger) -> Screen:
 
 
 def armor_words(suit: Armor) -> str:
-    fit = {"": "not yet tried", "passed": "broken in", "failed": "check failed"}[suit.fit]
+    fit = {"": "check not yet rolled", "passed": "check passed", "failed": "check failed"}[suit.fit]
     heavy = f" · heavy, −{suit.penalty} ft, {fit}" if suit.is_heavy else ""
     return f"Armor {suit.value} · {suit.weight} lb{heavy}{' · worn' * suit.is_worn}"
 
@@ -90,7 +90,7 @@ def _gear(now: Standing) -> list[Block]:
         Item(
             label="Load",
             value=f"{load.total}/{capacity} lb" if is_counted else f"{load.total} lb",
-            warning="Overloaded." * derived.is_overloaded(now),
+            warning="This is over your weight capacity." * derived.is_overloaded(now),
             sources=load.sources,
             link="rules/weight",
         ),
@@ -187,7 +187,7 @@ def _grow(now: Standing) -> list[Block]:
     return [
         Block(
             items=rows,
-            note="Dice are bought at a cairn or at home. Training needs downtime.",
+            note="You can buy dice at a cairn or at home. Training needs downtime.",
             buttons=[Button("Pass downtime", "downtime", asks=True)],
         ),
         listed(
@@ -197,8 +197,8 @@ def _grow(now: Standing) -> list[Block]:
         ),
         listed("Attributes", list(book.attributes.values())),
         listed("Knacks", [skill for skill in now.known_skills if skill.kind == "knack"]),
-        listed("Open to you", [skill for skill in new if skill not in locked]),
-        listed("Locked", list(locked)),
+        listed("Skills that you can learn", [skill for skill in new if skill not in locked]),
+        listed("Skills that you cannot learn yet", list(locked)),
         Block(
             title="Languages, trades and species",
             items=[Item(label=each) for each in character.studies],
@@ -234,7 +234,7 @@ def _about(now: Standing) -> list[Block]:
             title="Reputation", items=standings, buttons=[Button("Change patron", "change-patron", asks=True)]
         ),
         about_block(book, character),
-        Block(title="What your table makes of draft skills", items=drafts),
+        Block(title="Your table's rules for unfinished skills", items=drafts),
         role_block(book, character),
         *settings_blocks(book, character),
     ]

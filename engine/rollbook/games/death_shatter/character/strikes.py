@@ -104,7 +104,7 @@ class Strike:
             weapons=tuple(worn if str(number) == self.key else each for number, each in enumerate(weapons, 1))
         )
         if worn.fault == "rupture":
-            damage, row = roll_row(book, dice, book.number(complexity.dice), "Backlash")
+            damage, row = roll_row(book, dice, book.number(complexity.dice), "Rupture damage")
             rows.append(row)
             scene.notes.append(f"{worn.name} is broken until downtime, and deals you {damage} damage.")
             scene.suffer_energy(worn.energy, scene.hurt(damage), is_vulnerable=False)
@@ -142,7 +142,7 @@ class Strike:
         elif energy := book.game.energy_types.get(weapon.energy):
             for who, lasting in (
                 ("The target", energy.ordinary),
-                (f"One vulnerable to {energy.name}", energy.vulnerable),
+                (f"A target vulnerable to {energy.name}", energy.vulnerable),
             ):
                 boost = boost_from(
                     lasting, energy.name, lambda text: book.number(text, {"damage": max(0, damage)})

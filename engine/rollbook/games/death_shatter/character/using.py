@@ -78,7 +78,7 @@ class Use:
         self.now, self.form, self.entry, self.check, self.targets = now, form, entry, check, targets or {}
         self.target, self.cap = next(iter(self.targets.values()), None), cap
         may_be_held = skill and skill.held and (streak_of(now, skill) or "again" in form.values)
-        is_kept_up = bool(may_be_held and form.switch("again", "Keeping it up from earlier"))
+        is_kept_up = bool(may_be_held and form.switch("again", "I am maintaining an earlier use"))
         self.is_fresh = not is_kept_up and not (check and check.follows)
         known = {**now.current, SELF: now.dice(entry.id), **(self.target.values() if self.target else {})}
         if skill and not self.is_fresh:
@@ -129,7 +129,9 @@ class Use:
             attempt = replace(attempt, pool=replace(attempt.pool, mastery=attempt.pool.dice))
         self.spends_bad_luck = attempt.pool.bad_luck and bool(now.character.bad_luck)
         if self.spends_bad_luck:
-            self.spends_bad_luck = not form.switch("imposed", "A skill imposes it; keep my point")
+            self.spends_bad_luck = not form.switch(
+                "imposed", "A skill imposes this Bad Luck, so keep my point"
+            )
         return replace(attempt, title=title or attempt.title)
 
     def plan(self) -> Plan[DeadRinger]:

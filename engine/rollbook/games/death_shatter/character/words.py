@@ -51,6 +51,6 @@ def _duration(book: DeathShatter, boost: Boost) -> str:
         return f"until your next {moments.get(boost.until, boost.until)}"
     if boost.turns is None:
         if boost.held_by:
-            return "while its focus is held"
-        return f"held for {counted(boost.streak, 'turn')}" if boost.streak else "until you end it"
+            return "while its user maintains focus"
+        return f"maintained for {counted(boost.streak, 'turn')}" if boost.streak else "until you end it"
     return counted(boost.turns, "more turn") if boost.turns else "ends with this turn"

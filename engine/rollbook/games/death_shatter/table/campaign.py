@@ -24,7 +24,7 @@ MOST_SHARDS = 999
 def _recipients(gang: Gang, form: Controls, label: str) -> list[str]:
     party = gang.lined_up(foes=False)
     chosen = form.choice(
-        "who", label, {EVERYONE: "Each of the Gang", **{key: gang.name(key) for key in party}}, EVERYONE
+        "who", label, {EVERYONE: "Everyone in the Gang", **{key: gang.name(key) for key in party}}, EVERYONE
     )
     return party if chosen == EVERYONE else [chosen]
 
@@ -54,12 +54,12 @@ def award(gang: Gang, form: Controls) -> Plan[Campaign]:
         *gang.notes,
         link="rules/shards",
     )
-    return replace(plan, warnings=[f"The beaten foes carry {counted(loot, 'credit')}."] * bool(loot))
+    return replace(plan, warnings=[f"The defeated foes carry {counted(loot, 'credit')}."] * bool(loot))
 
 
 def pass_days(gang: Gang, form: Controls) -> Plan[Campaign]:
     days, party = form.stepper("days", "Days", DAYS_IN_A_WEEK, 1, MOST_DAYS), gang.lined_up(foes=False)
-    objections = unless(not gang.table.order, "Time stands still in the middle of a fight.", "rules/downtime")
+    objections = unless(not gang.table.order, "Days cannot pass in the middle of a fight.", "rules/downtime")
     for key in party:
         wage = form.stepper(f"wage-{key}", f"{gang.name(key)}'s wage", gang[key].wage, 0, MOST_POINTS)
         objections += _each(gang, [key], "downtime", days=days, wage=wage)
@@ -81,7 +81,7 @@ def gift(gang: Gang, form: Controls) -> Plan[Campaign]:
     gang.change(gifts=gang.table.gifts + worth)
     return at_once(
         gang.table,
-        f"Give {counted(worth, 'credit')}' worth",
+        f"Make a gift worth {counted(worth, 'credit')}",
         *gang.notes,
         objections=objections,
         link="rules/wholeness",
@@ -89,7 +89,7 @@ def gift(gang: Gang, form: Controls) -> Plan[Campaign]:
 
 
 def wholeness(gang: Gang, form: Controls) -> Plan[Campaign]:
-    gang.change(wholeness=form.stepper("percent", "Per cent", gang.table.wholeness or 0, 0, 100))
+    gang.change(wholeness=form.stepper("percent", "Percentage", gang.table.wholeness or 0, 0, 100))
     return at_once(gang.table, f"Wholeness {gang.table.wholeness}%", link="rules/wholeness")
 
 
@@ -134,11 +134,15 @@ def blocks(gang: Gang) -> list[Block]:
         for circle, name in circles(book).items()
     ]
     soul = [
-        Item(label="Given so far", value=f"{table.gifts:,}", detail="In credits, with Shards at their price"),
+        Item(
+            label="Given so far",
+            value=f"{table.gifts:,}",
+            detail="In credits, counting each Shard at its price",
+        ),
         Item(
             label="Wholeness",
             value="–" if table.wholeness is None else f"{table.wholeness}%",
-            detail="The book gives no rate, so you set it",
+            detail="The book gives no formula for this, so you set it",
             tap=Button("Wholeness", "wholeness", asks=True),
         ),
     ]
@@ -157,7 +161,7 @@ def blocks(gang: Gang) -> list[Block]:
         Block(
             items=[
                 Item(
-                    label="Fire's cap, in turns",
+                    label="Most turns that Fire can last",
                     value=str(table.fire_cap or "not set"),
                     tap=Button("Cap", "cap-fire", asks=True),
                 )

@@ -58,12 +58,12 @@ def attack(gang: Gang, form: Controls) -> Plan[Campaign]:
     plan = _planned(gang, form, key, use, [weapon.speed])
     objections = unless(
         not use.check or _can_react(use.check, weapon.range, gang),
-        "That reaction works only in melee.",
+        "That reaction works only against a melee attack.",
         "rules/attacks",
     )
     return replace(
         plan,
-        notes=[*[f"Hits {', '.join(odds)}."] * bool(odds), *plan.notes],
+        notes=[*[f"Chance to hit: {', '.join(odds)}."] * bool(odds), *plan.notes],
         objections=[*plan.objections, *objections],
     )
 
@@ -152,13 +152,17 @@ def _planned(
     objections: list[Problem] = [*plan.objections, *rounds.spend(gang, key, [] if is_free else speeds)]
     is_ritual = isinstance(used.entry, Skill) and used.entry.speed == ("ritual",)
     objections += unless(
-        not (is_ritual and gang.table.order), "A ritual does not fit in a fight.", "rules/skill-speeds"
+        not (is_ritual and gang.table.order),
+        "A ritual cannot be performed during a fight.",
+        "rules/skill-speeds",
     )
     reaction = gang.book.skills.get(used.check.against or "") if used.check else None
     if reaction and reaction.reaction and used.targets:
         defender = next(iter(used.targets))
         objections += rounds.spend(gang, defender, ["flash"])
-        objections += unless(not gang.is_down(defender), f"{gang.name(defender)} is down, and cannot react.")
+        objections += unless(
+            not gang.is_down(defender), f"{gang.name(defender)} is at zero Resolve, and cannot react."
+        )
 
     def perform(dice: RequestDice) -> Outcome[Campaign]:
         outcome = plan.perform(dice)
@@ -174,7 +178,7 @@ def _planned(
     )
     warnings = [
         *plan.warnings,
-        *["The book gives no armor value for the unarmored. Set one."] * bool(is_unset),
+        *["The book gives no armor value for a creature that wears none, so set one."] * bool(is_unset),
     ]
     at = f" at {gang.name(next(iter(used.targets)))}" if len(used.targets) == 1 else ""
     return replace(

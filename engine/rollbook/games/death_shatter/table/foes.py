@@ -18,6 +18,7 @@ from rollbook.games.death_shatter.character.strikes import BARE_HANDS, weapons_o
 from rollbook.games.death_shatter.model import DeathShatter
 from rollbook.rules.characters.screens import Item
 from rollbook.rules.controls import Controls
+from rollbook.rules.names import counted
 
 
 def foe(book: DeathShatter, form: Controls, old: DeadRinger | None) -> DeadRinger:
@@ -46,7 +47,7 @@ def foe(book: DeathShatter, form: Controls, old: DeadRinger | None) -> DeadRinge
             vulnerable_to=tuple(
                 key
                 for key, name in book.game.damage_types().items()
-                if form.switch(f"vulnerable-{key}", f"Weak to {name}", key in was.vulnerable_to)
+                if form.switch(f"vulnerable-{key}", f"Vulnerable to {name}", key in was.vulnerable_to)
             ),
         )
     start = book.game.starting_dice["knack"]
@@ -68,7 +69,10 @@ def foe(book: DeathShatter, form: Controls, old: DeadRinger | None) -> DeadRinge
 def glance(book: DeathShatter, character: DeadRinger) -> Item:
     now = Standing(book, character)
     left, most = derived.resolve(now), derived.max_resolve(now).total
-    effects = [boost.name + (f" {boost.turns}" if boost.turns else "") for boost in character.boosts]
+    effects = [
+        boost.name + (f" ({counted(boost.turns, 'turn')})" if boost.turns else "")
+        for boost in character.boosts
+    ]
     warnings = [
         "In the Great Cave" * character.is_in_cave,
         f"Bad Luck {character.bad_luck}" * bool(character.bad_luck),

@@ -24,10 +24,16 @@ LABYRINTHS = "rules/labyrinths"
 
 # What can be done to a cairn in each state.
 _DEEDS: dict[CairnState, dict[str, str]] = {
-    "found": {"honour": "Honour", "hack": "Hack", "dismantle": "Dismantle"},
+    "found": {"honour": "Pay respects", "hack": "Hack", "dismantle": "Dismantle"},
     "honoured": {"honour": "Rest", "hack": "Hack", "dismantle": "Dismantle"},
-    "locked": {"unlock": "Boss beaten"},
+    "locked": {"unlock": "Unlock"},
     "dismantled": {},
+}
+_STATE_WORDS: dict[CairnState, str] = {
+    "found": "not yet rested at",
+    "honoured": "open for respawning",
+    "locked": "locked until the boss is defeated",
+    "dismantled": "dismantled",
 }
 
 
@@ -43,9 +49,11 @@ def _change(gang: Gang, **changes: Any) -> None:
 
 def enter(gang: Gang, form: Controls) -> Plan[Campaign]:
     name = form.text("name", "Name") or "Labyrinth"
-    count = form.stepper("cairns", "Cairns, with the last", 3, 1, MOST_CAIRNS)
+    count = form.stepper("cairns", "Number of cairns, counting the last one", 3, 1, MOST_CAIRNS)
     objections = unless(
-        gang.table.labyrinth is None, "This forgets the labyrinth that the Gang is in.", LABYRINTHS
+        gang.table.labyrinth is None,
+        "This erases your record of the labyrinth that the Gang is in.",
+        LABYRINTHS,
     )
     cairns: tuple[CairnState, ...] = tuple(
         "locked" if number == count else "found" for number in range(1, count + 1)
@@ -63,7 +71,7 @@ def reset(gang: Gang) -> None:
         weapons = tuple(replace(weapon, uses=0, fault="") for weapon in foe.weapons)
         gang[key] = replace(foe, resolve=None, boosts=(), drained={}, bad_luck=0, weapons=weapons)
     _change(gang, resets=_current(gang).resets + 1, is_reset_due=False)
-    gang.notes.append("Enemies, traps and puzzles reset. Remove a beaten boss: it does not return.")
+    gang.notes.append("Enemies, traps and puzzles reset. A defeated boss does not return, so remove it.")
 
 
 def end_fight(gang: Gang) -> None:
@@ -73,27 +81,31 @@ def end_fight(gang: Gang) -> None:
 
 
 def _is_working(labyrinth: Labyrinth) -> list[Problem]:
-    return unless(not labyrinth.hacked, "No cairn works while someone is jacked in.", f"{CAIRNS}#hacking")
+    return unless(
+        not labyrinth.hacked, "No cairn works while someone is Netrunning at one.", f"{CAIRNS}#hacking"
+    )
 
 
 def cairn(gang: Gang, form: Controls) -> Plan[Campaign]:
     labyrinth = _current(gang)
     number = form.stepper("cairn", "Cairn", 1, 1, len(labyrinth.cairns))
     deeds = {
-        "honour": "Honour",
+        "honour": "Pay respects at",
         "hack": "Hack",
-        "unplug": "Unplug",
+        "unplug": "Stop hacking",
         "dismantle": "Dismantle",
         "unlock": "Unlock",
     }
     deed, state = form.choice("deed", "Do", deeds), labyrinth.cairns[number - 1]
-    objections = unless(deed in (*_DEEDS[state], "unplug"), f"That cairn is {state}.", CAIRNS)
+    objections = unless(deed in (*_DEEDS[state], "unplug"), f"That cairn is {_STATE_WORDS[state]}.", CAIRNS)
     becomes: dict[str, CairnState] = {"honour": "honoured", "dismantle": "dismantled", "unlock": "found"}
     _change(
         gang, cairns=(*labyrinth.cairns[: number - 1], becomes.get(deed, state), *labyrinth.cairns[number:])
     )
     if deed == "honour":
-        objections += _is_working(labyrinth) + unless(not gang.table.order, "A fight is on.", CAIRNS)
+        objections += _is_working(labyrinth) + unless(
+            not gang.table.order, "The Gang cannot rest during a fight.", CAIRNS
+        )
         for key in [key for key in gang.lined_up(foes=False) if not gang.is_down(key)]:
             scene = Scene(gang.book, gang[key])
             scene.refresh()
@@ -118,7 +130,7 @@ def respawn(gang: Gang, form: Controls) -> Plan[Campaign]:
     states = enumerate(labyrinth.cairns, 1) if labyrinth else ()
     honoured = {str(number): f"Cairn {number}" for number, state in states if state == "honoured"}
     if not labyrinth or not honoured:
-        none = Problem("No honoured cairn stands, so they go home.", "rules/zero-resolve")
+        none = Problem("There is no cairn to respawn at, so they must go home.", "rules/zero-resolve")
         return replace(plan, objections=[*plan.objections, none])
     last = str(labyrinth.last_honoured)
     where = honoured[form.choice("cairn", "At", honoured, last if last in honoured else list(honoured)[-1])]
@@ -166,7 +178,7 @@ def seal(gang: Gang, form: Controls) -> Plan[Campaign]:
         gang.tell(key, [f"{counted(lost, 'dropped credit')} are lost."] * bool(lost))
     gang.change(labyrinth=None, sealed=gang.table.sealed + 1)
     objections = unless(not standing, f"It still has {counted(standing, 'cairn')}.", LABYRINTHS)
-    paid = f"Each of the Gang gets {counted(pay, 'credit')}."
+    paid = f"Everyone in the Gang gets {counted(pay, 'credit')}."
     return at_once(
         gang.table, f"Seal {labyrinth.name}", paid, *gang.notes, objections=objections, link=LABYRINTHS
     )
@@ -179,16 +191,16 @@ def blocks(gang: Gang) -> list[Block]:
         return [Block(note=note, buttons=[Button("Enter a labyrinth", "enter-labyrinth", asks=True)])]
     cairns = []
     for number, state in enumerate(labyrinth.cairns, 1):
-        deeds = {"unplug": "Unplug"} if labyrinth.hacked == number else _DEEDS[state]
+        deeds = {"unplug": "Stop hacking"} if labyrinth.hacked == number else _DEEDS[state]
         buttons = [Button(label, "cairn", {"cairn": number, "deed": deed}) for deed, label in deeds.items()]
-        detail = "hacked" if labyrinth.hacked == number else "not yet honoured" if state == "found" else state
+        detail = "being hacked" if labyrinth.hacked == number else _STATE_WORDS[state]
         cairns.append(
             Item(label=f"Cairn {number}", detail=detail, is_dim=state == "dismantled", buttons=buttons)
         )
     party = gang.lined_up(foes=False)
     fallen = [
         Item(
-            label=f"{gang.name(key)} has fallen",
+            label=f"{gang.name(key)} is at zero Resolve",
             buttons=[
                 Button("Respawn", "respawn", {"member": key}, asks=True),
                 Button("Go home", "go-home", {"member": key}),
@@ -213,13 +225,13 @@ def blocks(gang: Gang) -> list[Block]:
     shift = Item(
         label="DC shift",
         value=signed(labyrinth.dc_shift),
-        detail="The book gives no figures for respawns or dismantling. Add this to DCs yourself.",
+        detail="The book gives no amount for respawning or dismantling. Add this to DCs yourself.",
         less=Button("Less", "shift-dcs", {"by": -1}),
         more=Button("More", "shift-dcs", {"by": 1}),
     )
     return [
         Block(title=labyrinth.name, items=cairns),
-        Block(title="On the floor", items=[*fallen, *piles]),
+        Block(title="Waiting to respawn or be picked up", items=[*fallen, *piles]),
         Block(
             title="So far",
             items=[*(Item(label=label, value=str(count)) for label, count in counts.items()), shift],

@@ -36,7 +36,7 @@ def initiative(gang: Gang, keys: Sequence[str], dice: RequestDice) -> tuple[list
                 totals = {key: roll_pool(gang.book, pools[key], dice).total for key in tied}
                 if len(keys) <= MOST_ROLL_OFFS:
                     told = ", ".join(f"{gang.name(key)} ({total})" for key, total in totals.items())
-                    notes.append(f"Roll-off: {told}.")
+                    notes.append(f"Rolled to break a tie: {told}.")
                 tied = ranked(totals, depth + 1)
             order += tied
         return order
@@ -67,7 +67,9 @@ def other_action(gang: Gang, form: Controls) -> Plan[Campaign]:
     speed: Speed = (
         "flash" if form.choice("speed", "Speed", {"flash": "Flash", "focus": "Focus"}) == "flash" else "focus"
     )
-    objections = spend(gang, key, [speed]) + unless(gang.table.order, "No fight is on.", "rules/actions")
+    objections = spend(gang, key, [speed]) + unless(
+        gang.table.order, "No fight has started.", "rules/actions"
+    )
     return at_once(gang.table, f"{gang.name(key)} takes a {speed} action", objections=objections)
 
 
@@ -124,17 +126,18 @@ def turn_blocks(gang: Gang, key: str) -> list[Block]:
         for row in rows
     ]
     budget = f"{counted(left, 'action')} left" + (
-        f", {focus} may be focus." if focus else ", flash only." if left else "."
+        f", and {focus} may be a focus action." if focus else ", for a flash action only." if left else "."
     )
     return [
         Block(
             title=f"{gang.name(key)}'s turn",
-            note=f"{budget} Moves {derived.flash_move(now)} ft, or {derived.movement(now).total} as a focus.",
+            note=f"{budget} A flash action moves {derived.flash_move(now)} ft,"
+            f" and a focus action moves {derived.movement(now).total} ft.",
             items=[row for row in due if row.buttons],
             buttons=[
-                Button("Skill", "use", {"member": key}, asks=True),
+                Button("Use a skill", "use", {"member": key}, asks=True),
                 *(
-                    Button(f"Other {speed}", "other-action", {"member": key, "speed": speed})
+                    Button(f"Spend a {speed} action", "other-action", {"member": key, "speed": speed})
                     for speed in ("flash", "focus")
                 ),
             ],
