@@ -43,6 +43,54 @@ def test_odds_chart_marks_the_dc(capsys):
     assert "   10    8.3%     16.7%  " + "#" * 20 + " <- DC 10" in lines
 
 
+def test_dc_given_twice_makes_bands(capsys):
+    main(["odds", "2d6+1", "--dc", "10", "--dc", "7"])
+    lines = capsys.readouterr().out.splitlines()
+    assert lines[2:5] == ["6 or less: 27.8% (5/18)", "7 to 9: 44.4% (4/9)", "10 or more: 27.8% (5/18)"]
+    assert [line.split()[0] for line in lines if "<- DC" in line] == ["7", "10"]
+    main(["roll", "2d6+1", "--dc", "10", "--dc", "7", "--faces", "3,5"])
+    assert capsys.readouterr().out.splitlines()[-1] == "Band: 7 to 9"
+
+
+@pytest.mark.parametrize(
+    ("command", "line"),
+    [(["odds"], "DC 15: 55.0% (11/20)"), (["roll", "--faces", "7"], "DC 15: failure by 3")],
+)
+def test_a_typed_target_wins_over_dc(capsys, command, line):
+    main([*command, "d20+5 vs 15", "--dc", "10"])
+    out, err = capsys.readouterr()
+    assert line in out.splitlines()
+    assert err == "Warning: The target typed in the roll (DC 15) is used instead of DC 10.\n"
+
+
+@pytest.mark.parametrize("command", ["roll", "odds"])
+def test_a_warning_goes_to_stderr_or_into_the_json(capsys, command):
+    assert main([command, "d4+d10 k1"]) == 0
+    assert capsys.readouterr().err.endswith("Try '{d4,d10}kh1'.\n")
+    main([command, "d4+d10 k1", "--json"])
+    out, err = capsys.readouterr()
+    assert (json.loads(out)["warnings"][0]["rewrites"], err) == (["{d4,d10}kh1"], "")
+
+
+def test_several_rolls(capsys):
+    main(["roll", "2#d20+4; d8", "--faces", "1,2,3"])
+    assert capsys.readouterr().out.splitlines()[-1] == "Totals: 5, 6, 3"
+    main(["roll", "2#d20+4; d8", "--faces", "1,2,3", "--json"])
+    assert [each["total"] for each in json.loads(capsys.readouterr().out)["rolls"]] == [5, 6, 3]
+    main(["odds", "2#d20+4; d8", "--json"])
+    assert [each["maximum"] for each in json.loads(capsys.readouterr().out)["odds"]] == [24, 8]
+
+
+def test_roll_shows_sub_rolls_and_compounded_dice(capsys):
+    main(["roll", "{d8!!,d6}kh1", "--faces", "8,3,6"])
+    assert capsys.readouterr().out.splitlines()[1:] == [
+        "  1d8!!: 11 (8+3)",
+        "  1d6: 6 (dropped)",
+        "  1d8!! = 11, kept; 1d6 = 6, dropped",
+        "Total: 11",
+    ]
+
+
 def test_a_wide_chart_groups_its_totals(capsys):
     main(["odds", "d600"])
     assert "591 to 600" in capsys.readouterr().out.splitlines()[-1]

@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from rollbook import RollbookError, roll
+from rollbook import RollbookError, roll, roll_many
 from rollbook.dice.source import SystemDice, dice_source, parse_faces
 from rollbook.dice.views import roll_view
 
@@ -32,6 +32,24 @@ from rollbook.dice.views import roll_view
         ("3d6min2max5", [1, 6, 3], 10),
         ("3dF", [-1, -1, 0], -2),
         ("0d6+1", [], 1),
+        ("{d10!,d6!}kh1", [9, 6, 5], 11),
+        ("{2d6,d8}kl1", [1, 2, 4], 3),
+        ("{d4,d6,d8}dh1dl1", [4, 1, 8], 4),
+        ("{d6/2,d6/2}", [3, 5], 4),
+        ("max(1,d4-2)", [1], 1),
+        ("min(d20,max(d4,d6))", [5, 2, 6], 5),
+        ("3d6!!kh1", [6, 5, 6, 6, 1, 3], 15),
+        ("d6ro1!!", [6, 1, 4], 10),
+        ("2d6!!max8", [6, 2, 5], 10),
+        ("2d6!!cs>=8", [6, 6, 1, 2], 1),
+        ("2d10xo", [10, 3, 10], 23),
+        ("d1xo", [1, 1], 2),
+        ("4d10cs>=7f1", [1, 1, 7, 6], -1),
+        ("(d4)d6kh2", [3, 1, 5, 6], 11),
+        ("(d4-3)d6", [1], 0),
+        ("(5/2)d6", [1, 2], 3),
+        ("round(d6/4)", [2], 1),
+        ("round(d6/4)", [5], 1),
     ],
 )
 def test_totals_from_real_dice(text, faces, total):
@@ -70,11 +88,42 @@ def test_a_roll_keeps_every_die_and_its_fate():
         ("d6", {"seed": "1"}, "whole number"),
         ("6/(d2-1)", {"faces": [1]}, "zero"),
         ("d1000000rr>=2", {}, "the limit is"),
+        ("(d10000!)d2", {"faces": [10000, 1]}, "the limit is"),
+        ("6#4d6dl1", {}, "roll_many"),
+        ("d20+4; d8+2", {}, "2 separate rolls"),
+        ("d6", {"dc": [1, True]}, "whole number"),
+        ("d6", {"dc": list(range(11))}, "the limit is"),
     ],
 )
 def test_refusals_name_their_cause(text, options, cause):
     with pytest.raises(RollbookError, match=cause):
         roll(text, **options)
+
+
+@pytest.mark.parametrize(
+    ("text", "faces", "line"),
+    [
+        ("{d10!,d6!}kh1", [9, 6, 5], "{1d10!,1d6!}kh1: [(9)] [6!, 5] = 11"),
+        ("2d6!!kh1", [6, 5, 6, 1], "2d6!!kh1: [6!+6!+1, (5)] = 13"),
+        ("3d10cs>=7f1", [1, 7, 4], "3d10cs>=7f1: [1f, 7*, 4] = 0"),
+        ("2d6 vs 7, 10", [4, 5], "2d6 vs 7, 10: [4, 5] = 9, band 7 to 9"),
+    ],
+)
+def test_the_one_line_form_shows_what_happened(text, faces, line):
+    assert roll_view(roll(text, faces=faces))["text"] == line
+
+
+def test_several_rolls_share_one_run_of_faces():
+    rolls = roll_many("2#d20+4 vs 12; d8+2", faces=[8, 7, 3])
+    assert [(each.total, each.success) for each in rolls] == [(12, True), (11, False), (5, None)]
+    assert [len(roll_many(text)) for text in ("5#3d6", "repeat(4d6dl1,6)", "d6")] == [5, 6, 1]
+    assert len({each.total for each in roll_many("6#d1000000", seed=1)}) == 6
+
+
+@pytest.mark.parametrize("text", ["101#d6", "d6;" * 11, "2#6000d6", "2#(d6000)d6", "100#100d6!>=2"])
+def test_several_rolls_share_the_limits(text):
+    with pytest.raises(RollbookError, match="the limit is"):
+        roll_many(text)
 
 
 def test_faces_as_people_type_them():

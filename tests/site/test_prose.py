@@ -6,6 +6,7 @@ from itertools import combinations
 import pytest
 from bs4 import BeautifulSoup
 
+from rollbook.dice import parse
 from rollbook_site.site.mentions import Mentions
 from rollbook_site.site.tree_layout import NODE_HEIGHT, Edge, draw
 from rollbook_site.site.whole_site import Site
@@ -37,6 +38,57 @@ def test_terms_link_at_first_mention_only(write, text, linked):
 def test_dice_become_buttons(write):
     page = write("Take 4d6, 1d6+2 or d100, but not Xd6, 0d6 or `2d6`.")
     assert [button["data-roll"] for button in page.select("button")] == ["4d6", "1d6+2", "d100"]
+
+
+@pytest.mark.parametrize(
+    "roll",
+    [
+        *("2d6 × 10", "1d6 – 1", "2d6 + 1d4", "1d6!", "1d6/2", "1d6 + 1,000", "2D6", "4d6kh3", "d%", "4dF"),
+        *("2d6 x 10", "(2d6 + 1) × 10", "10 + 1d6", "{d8!, d6!}kh1", "max(1, d4 − 2)", "(d4)d6", "6d10!!kh3"),
+    ],
+)
+@pytest.mark.parametrize(
+    "sentence", ["Take {} damage.", "It costs ({}), or {{less}}", "**{}** per turn", "{}"]
+)
+def test_a_button_takes_the_whole_roll(write, roll, sentence):
+    [button] = write(sentence.format(roll)).select("button")
+    assert button.get_text() == roll
+    assert parse(button["data-roll"]) == parse(roll.replace("1,000", "1000").replace(" x ", "*"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("door d1", "Go to room D4.", "Xd6 + 2", "X d6", "two d6", "**X**d6", "(Mastery)d6", "d66", "1d6²"),
+        *("1d6 per level", "2d6 fire damage for each die", "1d6/level", "1d6 + 2 per level", "1d6 + 10%"),
+        *(
+            "1d6 + Muscle",
+            "1d6 + [[skills/stealth]]",
+            "Muscle + 1d6",
+            "Muscle+1d6",
+            "Xd6 + 1d4",
+            "**1d6** + 2",
+        ),
+        *(
+            "1d6 damage + Muscle",
+            "1d6 plus your Speed",
+            "2d6 × X",
+            "2d6 x level",
+            "(1d6 + Muscle) × 2",
+            "−1d6",
+        ),
+        *("half of 4d6", "4d6, drop the lowest", "d20 with advantage", "max(1d6, Muscle)", "1d6 + 1.5"),
+        *("d4–d12", "1d8/1d10", "4d6r1", "2d6 − Armor", "1d6 times your level"),
+    ],
+)
+def test_part_of_a_roll_is_text(write, text):
+    assert not write(text).select("button")
+
+
+def test_punctuation_does_not_hide_a_roll(write):
+    page = write("Add +1d4 & roll 2d6—or 3d6, 1d8 times a day; take 1d6/turn <now>.")
+    assert [button["data-roll"] for button in page.select("button")] == ["1d4", "2d6", "3d6", "1d8", "1d6"]
+    assert page.get_text() == "Add +1d4 & roll 2d6—or 3d6, 1d8 times a day; take 1d6/turn <now>."
 
 
 def test_content_cannot_put_scripts_or_images_in_a_page(write):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rollbook.dice import Group, Roll, SubRoll, wording
+from rollbook.dice import Group, Roll, wording
 from rollbook.dice.views import WholeDie, roll_text, roll_view, sub_roll_text, warnings_view, whole_dice
 from rollbook.rules.codec import encode, encode_sparse
 from rollbook.rules.request import Json
@@ -58,7 +58,7 @@ def _rows(roll: Roll, side: str = "") -> list[Json]:
 def _labelled_groups(roll: Roll) -> Iterator[tuple[str, Sequence[Group]]]:
     """A row for each outermost sub-roll, and one for each group of dice outside them."""
     done = 0
-    for member in _outermost(roll.sub_rolls):
+    for member in (member for members in roll.sub_rolls for member in members if not member.depth):
         yield from (_own_row(roll, group) for group in roll.groups[done : member.groups.start])
         yield sub_roll_text(member), roll.groups[member.groups.start : member.groups.stop]
         done = member.groups.stop
@@ -69,15 +69,6 @@ def _own_row(roll: Roll, group: Group) -> tuple[str, Sequence[Group]]:
     notation = wording.notation(group.node) if len(roll.groups) > 1 else ""
     purpose = "(how many dice)" if group.is_count else ""
     return " ".join(filter(None, [notation, group.label, purpose])), [group]
-
-
-def _outermost(sets: Sequence[Sequence[SubRoll]]) -> list[SubRoll]:
-    """The sets come with the inner ones first, so each replaces those that lie inside it."""
-    members: list[SubRoll] = []
-    for each in sets:
-        start = each[0].groups.start
-        members = [member for member in members if member.groups.stop <= start] + list(each)
-    return members
 
 
 def _shown_die(whole: WholeDie) -> Json:

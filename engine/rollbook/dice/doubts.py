@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rollbook.dice import wording
 from rollbook.dice.expression import Doubt
-from rollbook.dice.modifiers import SELECTIONS
+from rollbook.dice.modifiers import COMPARISONS, SELECTIONS
 from rollbook.dice.syntax import Dice, Node, Selection, kept_positions
 from rollbook.dice.tokens import Token, Tokens
 
@@ -44,6 +44,8 @@ def _doubts(tokens: Tokens, root: Node, written: list[WrittenDice]) -> Iterator[
         for position in range(group.rules, group.stop):
             if tokens.all[position].kind in ("d", "e"):
                 yield from _short_rule(tokens, group, position)
+        if tokens.all[group.stop - 1].kind == "k" and tokens.all[group.stop].kind in COMPARISONS:
+            yield _keep_then_test(tokens, group.stop)
         if dice.selections and at:
             yield from _keep_across_sum(tokens, written[: at + 1])
         if len(dice.selections) > 1 and not dice.explode:
@@ -120,6 +122,15 @@ def _short_rule(tokens: Tokens, group: WrittenDice, position: int) -> Iterator[D
         )
 
 
+def _keep_then_test(tokens: Tokens, position: int) -> Doubt:
+    """`4d6k>=3`, which in Avrae keeps every die that matches."""
+    return Doubt(
+        "This keeps the highest die and tests it. Keeping every die that matches is not supported, "
+        'but "cs" counts them.',
+        tuple(_replaced(tokens, position - 1, position, spelling) for spelling in ("kh", "cs")),
+    )
+
+
 def _keep_across_sum(tokens: Tokens, written: list[WrittenDice]) -> Iterator[Doubt]:
     """`d4+d10 k1`, in which the keep may be meant for every die."""
     last = written[-1]
@@ -166,7 +177,8 @@ def _chained_selections(tokens: Tokens, group: WrittenDice) -> Iterator[Doubt]:
     other = wording.notation(replace(dice, selections=strictest or drops))
     yield Doubt(
         f"Each keep or drop works on the dice that the one before it left, "
-        f"so this keeps {len(dice.kept(dice.count))}. Some rollers apply each to all the dice, and keep {stop - start}.",
+        f"so this keeps {len(dice.kept(dice.count))}. Some rollers apply each to all the dice, "
+        f"and keep {stop - start}.",
         (_replaced(tokens, group.start, group.stop, other),),
     )
 

@@ -1,6 +1,8 @@
 """How large a roll may be. The manual's dice page lists the same figures."""
 
 MAX_LENGTH = 1_000
+# Plain English and other rollers' spellings are read by many patterns in turn.
+MAX_TRANSLATED_LENGTH = 200
 MAX_NESTING = 32
 MAX_SUB_ROLLS = 100
 MAX_DICE = 10_000

@@ -127,7 +127,8 @@ class ModifierReader:
                 spellings.append("ro<=")
             raise tokens.error(
                 token,
-                '"r" re-rolls once in Foundry but repeats in Roll20. Use "ro" for once or "rr" to repeat.',
+                "Rollers disagree on whether this re-rolls once or repeats. "
+                'Use "ro" for once or "rr" to repeat.',
                 *(tokens.rewrite(token.start, token.stop, spelling) for spelling in spellings),
             )
         self._only_one(token, self.dice.reroll, 're-roll; "<=" or ">=" covers several faces')

@@ -12,19 +12,23 @@ from rollbook.dice.expression import Doubt, Expression, Part
 from rollbook.dice.grammar import Grammar
 from rollbook.dice.several import Piece, split
 from rollbook.dice.sizes import most_dice
-from rollbook.dice.syntax import Dice, Number, all_dice
+from rollbook.dice.syntax import Dice, Number
 from rollbook.errors import RollbookError
 
 _MAX_SUGGESTIONS = 4
 _MAX_TRIAL_PARSES = 12
+_DICE = r"(?i)(?<![a-z])d(?:[0-9%]|f\b)"
 
 
-def parse(text: str) -> Expression:
-    """Read the notation of one roll, or raise a `RollbookError` that points at the fault."""
+def parse(text: str, *, if_several: str = "Only one can be used here.") -> Expression:
+    """Read the notation of one roll, or raise a `RollbookError` that points at the fault.
+
+    `if_several` ends the refusal of a text that asks for several rolls.
+    """
     parts = _checked(text, _remembered, one_roll=True)
     if len(parts) > 1 or parts[0].times > 1:
         count = sum(part.times for part in parts)
-        raise RollbookError(f"This asks for {count} separate rolls, but only one can be used here.")
+        raise RollbookError(f"This asks for {count} separate rolls. {if_several}")
     return parts[0].expression
 
 
@@ -156,6 +160,8 @@ def _part(text: str) -> Part:
     try:
         expression = Grammar(text).expression()
     except RollbookError as error:
+        if len(text) > limits.MAX_TRANSLATED_LENGTH:
+            raise
         # Imported only when wanted, since the page waits for every import.
         from rollbook.dice.habits import read_habits
 
@@ -166,14 +172,14 @@ def _part(text: str) -> Part:
 def _with_comment_doubt(text: str, expression: Expression) -> Expression:
     """Adds a warning if the comment hides a roll, as in `5 # 3d6` or `d20 # hit; d8`."""
     comment = expression.comment or ""
-    if isinstance(expression.root, Number) and not expression.test and _is_roll(comment):
+    if isinstance(expression.root, Number) and not expression.test and re.search(_DICE, comment):
         times = expression.root.value
         doubt = Doubt(
             f'"#" starts a comment here, so the total is always {times}. '
             'To roll several times, use "repeat".',
             (f"repeat({comment},{times})",),
         )
-    elif ";" in comment and _is_roll(comment.partition(";")[2].partition(";")[0].partition("#")[0]):
+    elif ";" in comment and re.search(_DICE, comment.partition(";")[2]):
         doubt = Doubt(
             'A comment runs to the end, so the dice after ";" are not rolled. '
             "Name each roll with a label instead.",
@@ -182,10 +188,3 @@ def _with_comment_doubt(text: str, expression: Expression) -> Expression:
     else:
         return expression
     return replace(expression, warnings=(doubt,))
-
-
-def _is_roll(text: str) -> bool:
-    try:
-        return bool(all_dice(Grammar(text).expression().root))
-    except RollbookError:
-        return False

@@ -48,12 +48,16 @@ class Group:
 
 @dataclass(frozen=True, slots=True)
 class SubRoll:
-    """One member of `{a,b}kh1`, `max(a,b)` or `min(a,b)`. `groups` are its positions in `Roll.groups`."""
+    """One member of `{a,b}kh1`, `max(a,b)` or `min(a,b)`. `groups` are its positions in `Roll.groups`.
+
+    `depth` is the number of other sub-rolls that it stands inside.
+    """
 
     node: Node
     total: Value
     kept: bool
     groups: range
+    depth: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +111,7 @@ def roll(
     text: str, *, seed: int | None = None, faces: Iterable[int] | str | None = None, dc: DC = None
 ) -> Roll:
     """Roll dice notation with system randomness, a seed, or the faces of real dice."""
-    expression = parse(text)
+    expression = parse(text, if_several="Use roll_many for them.")
     source = dice_source(seed=seed, faces=faces)
     result = roll_with(expression, source, dc=dc)
     source.finish()
@@ -171,6 +175,7 @@ class _Roller:
         self.groups: list[Group] = []
         self.sub_rolls: list[tuple[SubRoll, ...]] = []
         self.throws = 0
+        self.depth = 0
 
     def value(self, node: Node, label: str | None) -> Value:
         if isinstance(node, Dice):
@@ -201,10 +206,12 @@ class _Roller:
 
     def _sub_rolls(self, node: SubRolls, label: str | None) -> Value:
         totals, spans = [], []
+        self.depth += 1
         for member in node.members:
             start = len(self.groups)
             totals.append(self.value(member, label))
             spans.append(range(start, len(self.groups)))
+        self.depth -= 1
         ranked = sorted(range(len(totals)), key=totals.__getitem__)
         kept = {ranked[position] for position in node.kept()}
         for dropped in set(ranked) - kept:
@@ -212,7 +219,8 @@ class _Roller:
                 self.groups[position] = _dropped(self.groups[position])
         self.sub_rolls.append(
             tuple(
-                SubRoll(member, totals[at], at in kept, spans[at]) for at, member in enumerate(node.members)
+                SubRoll(member, totals[at], at in kept, spans[at], self.depth)
+                for at, member in enumerate(node.members)
             )
         )
         return sum(totals[at] for at in kept)

@@ -7,23 +7,25 @@ import re
 import unicodedata
 from fractions import Fraction
 
-from rollbook.dice.modifiers import MODIFIERS
+from rollbook.dice.modifiers import COMPARISONS, MODIFIERS
 from rollbook.dice.tokens import Token, Tokens
 from rollbook.errors import RollbookError
 
 _OPERAND_STARTS = ("number", "d", "df", "(", "{")
 _OPERATORS = ("+", "-", "*", "/")
-_RULE_SPELLINGS = ("kh", "kl", "dh", "dl", "ro", "rr", "cs", "vs", "dc", "min", "max")
+# Near misses of the other rules, such as "ra" and "cf", are rules of their own in other rollers.
+_RULE_SPELLINGS = ("kh", "kl")
 _FUNCTIONS = ("floor", "ceil", "round", "min", "max")
 # Words that may change a roll, and so are never offered as a label or comment.
 _RULE_WORDS = (
-    "(dis)?adv(antage)?|disadv?|dis|keep.*|kept|drop.*|discard.*|re-?roll.*|explod.*|compound.*|penetrat.*"
+    "(dis)?adv.*|dis|with|keep.*|kept|drop.*|discard.*|re-?roll.*|explod.*|compound.*|penetrat.*"
     "|crit.*|half|halve.*|doubl.*|tripl.*|twice|thrice|once|times|again|plus|minus|add.*|subtract.*|divid.*"
     "|multipl.*|round.*|floor|ceil|abs|max.*|min(imum)?|average|avg|sum|count.*|success.*|fail.*|botch.*"
     "|hits|high(e(r|st))?|low(e(r|st))?|best|worst|middle|mod(ifier)?|bonus|penalty|prof.*|level|per|each|wild"
     "|not?|without|or|and|if|under|over|above|below|versus|against|ac|tn|repeat.*|unique|die|dice"
-    "|one|two|three|four|five|six|seven|eight|nine|ten|ones|twos|sixes|tens|[b-z]|ie|ir|cf|sf|ms|kh.|kl."
+    "|one|two|three|four|five|six|seven|eight|nine|ten|ones|twos|sixes|tens|[a-z]|ie|ir|cf|sf|ms|kh.|kl."
 )
+_OFTEN_MISSPELLED = ("advantage", "disadvantage", "highest", "lowest", "reroll", "explode", "keep", "drop")
 
 
 def missing_operand(tokens: Tokens) -> RollbookError:
@@ -36,6 +38,8 @@ def missing_operand(tokens: Tokens) -> RollbookError:
         return tokens.error(token, "There is nothing to roll. Type some dice, such as 2d6+3.")
     if token.kind == "label":
         return tokens.error(token, "A label goes after the dice or number that it names, as in 2d6[fire].")
+    if token.text == "repeat":
+        return tokens.error(token, '"repeat" takes a whole roll and then a number, as in repeat(4d6dl1,6).')
     if token.kind == "word" and tokens.after_next.kind == "(" and tokens.after_next.start == token.stop:
         return tokens.error(
             token,
@@ -121,6 +125,12 @@ def _missing_operator(tokens: Tokens) -> RollbookError:
         label = tokens.rewrite(before.stop, closing.stop, f"[{tokens.typed[token.stop : closing.start]}]")
         offered = [label] if closing.kind == ")" else []
         return tokens.error(token, "A label goes in square brackets, as in 2d6[fire].", *offered)
+    if (
+        token.kind in ("d", "df")
+        and before.stop == token.start
+        and any(each.kind in ("vs", "dc", *COMPARISONS) for each in tokens.all[: tokens.position])
+    ):
+        return tokens.error(token, "A target is one plain number. To roll against dice, use a contest.")
     if token.kind == "(" and before.stop == token.start:
         joints = ["*"]
     elif token.kind == "(" or not _has_dice(tokens.all[: tokens.position]):
@@ -139,7 +149,10 @@ def _joints(tokens: Tokens, position: int) -> list[str]:
     """What may be missing between the text before this token and the text from it on."""
     if not _has_dice(tokens.all[:position]):
         return []
-    return ["+", "; "] if _has_dice(tokens.all[position : position + 2]) else ["+"]
+    if _has_dice(tokens.all[position : position + 2]):
+        return ["+", "; "]
+    # After a modifier, as in `d20+5 15`, a number is as likely to be a target or a count.
+    return [] if any(token.kind in _OPERATORS for token in tokens.all[:position]) else ["+"]
 
 
 def _has_dice(tokens: list[Token]) -> bool:
@@ -161,9 +174,12 @@ def _unknown_word(tokens: Tokens) -> RollbookError:
         elif after.kind in (*_OPERATORS, "end", "comment", "vs", "dc", ")", "}", ","):
             label = f"[{tokens.typed[token.start : words[-1].stop]}]"
             rewrites.append(tokens.rewrite(before.stop, words[-1].stop, label))
-    advice = (
-        'A comment starts with "#".' if rewrites else "Write the rule with signs and numbers, as in 4d6kh3+2."
-    )
+    if rewrites:
+        advice = 'A comment starts with "#", and a label goes in square brackets.'
+    elif re.fullmatch("(dis)?adv(antage)?|dis", token.text):
+        advice = "Advantage needs exactly one d20. For other dice, keep one of two, as in 2d8kh1 or 2d8kl1."
+    else:
+        advice = "Write the whole roll with signs and numbers, as in 4d6kh3+2."
     return tokens.error(token, f"{unknown} {advice}", *rewrites)
 
 
@@ -182,7 +198,8 @@ def _plain_words(tokens: Tokens, position: int) -> list[Token]:
     for token in tokens.all[position:]:
         if token.kind != "word":
             break
-        if re.fullmatch(_RULE_WORDS, token.text):
+        is_misspelled_rule = any(_one_slip_apart(each, token.text) for each in _OFTEN_MISSPELLED)
+        if is_misspelled_rule or re.fullmatch(_RULE_WORDS, token.text):
             return []
         words.append(token)
     return words
@@ -196,9 +213,6 @@ def _odd_character(tokens: Tokens, token: Token) -> RollbookError | None:
 
 def _respellings(tokens: Tokens, token: Token, spellings: tuple[str, ...]) -> list[str]:
     word = token.text
-    # In Roll20 and Foundry these are rules of their own, not slips.
-    if word in ("cf", "co", "ms"):
-        return []
     near = [each for each in spellings if each[0] == word[0] and _one_slip_apart(each, word)]
     return [tokens.rewrite(token.start, token.stop, each) for each in near]
 

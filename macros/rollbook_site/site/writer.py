@@ -1,7 +1,6 @@
 """Prose as HTML for one page: links, roll buttons, and terms linked at first mention."""
 
 import json
-import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -11,16 +10,13 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from rollbook import RollbookError
-from rollbook.dice import parse
 from rollbook.rules.codec import encode_sparse
 from rollbook.rules.plain_sums import plain_sum
 from rollbook.rules.prose import LINK, link_name
 from rollbook.rules.rulebook import Rulebook
 from rollbook_site.site.addresses import link_url, relative
 from rollbook_site.site.mentions import Mentions
-
-_DICE = re.compile(r"(?<![\w-])(?:[1-9][0-9]*)?d(?:[1-9][0-9]*|%)(?: ?[+−-] ?[0-9]+)?(?!\w)")
+from rollbook_site.site.prose_rolls import find_rolls
 
 
 class Writer:
@@ -51,18 +47,20 @@ class Writer:
     def rolls(self, notation: str) -> Markup:
         return roll_attributes(notation)
 
-    def words(self, text: str, before: str) -> Markup:
-        return Markup("").join(self._pieces(text, before))
+    def words(self, text: str, before: str, after: str = "") -> Markup:
+        return Markup("").join(self._pieces(text, before, after))
 
-    def _pieces(self, text: str, before: str) -> Iterator[Markup]:
+    def _pieces(self, text: str, before: str, after: str) -> Iterator[Markup]:
         done = 0
         for mention in self.mentions.find(text, before):
             is_this_page = link_url(self.book.game.id, mention.address) == self.page_url
             if mention.address not in self.linked and not is_this_page:
-                yield with_buttons(text[done : mention.start])
+                yield with_buttons(
+                    text[done : mention.start], before + text[:done], text[mention.start :] + after
+                )
                 yield self.link(mention.address, text[mention.start : mention.end], preview=True)
                 done = mention.end
-        yield with_buttons(text[done:])
+        yield with_buttons(text[done:], before + text[:done], after)
 
 
 def roll_attributes(notation: str) -> Markup:
@@ -72,20 +70,17 @@ def roll_attributes(notation: str) -> Markup:
     return Markup('data-roll="{0}"{1} aria-label="Roll {0}"').format(notation, mark)
 
 
-def roll_button(notation: str) -> Markup:
+def roll_button(notation: str, words: str | None = None) -> Markup:
     button = '<button type="button" class="rb-inline-roll" {}><span>{}</span></button>'
-    return Markup(button).format(roll_attributes(notation), notation)
+    return Markup(button).format(roll_attributes(notation), words or notation)
 
 
-def with_buttons(text: str) -> Markup:
-    def button(match: re.Match[str]) -> str:
-        try:
-            parse(match[0])
-        except RollbookError:
-            return match[0]
-        return roll_button(match[0])
-
-    return Markup(_DICE.sub(button, escape(text)))
+def with_buttons(text: str, before: str = "", after: str = "") -> Markup:
+    pieces, done = [], 0
+    for start, end, notation in find_rolls(text, before, after):
+        pieces += [text[done:start], roll_button(notation, text[start:end])]
+        done = end
+    return Markup("").join([*pieces, text[done:]])
 
 
 def _read_link(state: StateInline, silent: bool) -> bool:
@@ -115,8 +110,11 @@ def _draw_text(_renderer: Any, tokens: Sequence[Token], index: int, _options: An
     earlier = tokens[:index]
     if sum(token.nesting for token in earlier if token.tag == "a"):
         return str(escape(tokens[index].content))
-    before = "".join("link" if token.type == "entry_link" else token.content for token in earlier)
-    return str(env["writer"].words(tokens[index].content, before))
+    return str(env["writer"].words(tokens[index].content, _plain(earlier), _plain(tokens[index + 1 :])))
+
+
+def _plain(tokens: Sequence[Token]) -> str:
+    return "".join("link" if token.type == "entry_link" else token.content for token in tokens)
 
 
 def _draw_image(_renderer: Any, tokens: Sequence[Token], index: int, _options: Any, _env: Any) -> str:
