@@ -106,7 +106,7 @@ def _sub_rolls(node: SubRolls) -> Estimate:
     kept = node.kept()
     members = [(estimate(member), count) for member, count in like_members(node).items()]
     lowest, highest = min(each.low for each, _ in members), max(each.high for each, _ in members)
-    members = [(_stretched(each, lowest, highest), count) for each, count in members]
+    members = [(_checked(_stretched(each, lowest, highest)), count) for each, count in members]
     lows = sorted(each.low for each, count in members for _ in range(count))
     highs = sorted(each.high for each, count in members for _ in range(count))
     low, high = sum(lows[kept.start : kept.stop]), sum(highs[kept.start : kept.stop])

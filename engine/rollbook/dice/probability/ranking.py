@@ -11,6 +11,9 @@ from rollbook.dice.probability.tables import Table, add_into, scaled, weight_bit
 from rollbook.dice.probability.work_budget import FRACTION_STEPS, Meter, product_steps
 from rollbook.dice.syntax import Node, SubRolls, Value
 
+# Only a pool of like dice can be this deep, and dealing it out is never the quicker way.
+_DEEPEST_DEAL = 100
+
 
 class Size(NamedTuple):
     """What the work depends on for a number of like rolls. `width` runs from lowest to highest value."""
@@ -71,8 +74,8 @@ def _ways_to_keep(sizes: Sequence[Size], kept: range) -> tuple[float, float]:
         as_pool = 40 + pool_steps(first.outcomes, first.width, count, kept, bits)
         if len(kept) == count:
             as_pool *= 1 + first.width / 12
-        if count > 1:
-            return as_pool, _dealing_steps(sizes, depth, len(kept), bits) if count <= 100 else float("inf")
+        if depth > _DEEPEST_DEAL:
+            return as_pool, float("inf")
     return as_pool, _dealing_steps(sizes, depth, len(kept), bits) + values * (0 if whole else 40)
 
 
@@ -92,7 +95,7 @@ def _dealing_steps(sizes: Sequence[Size], depth: int, amount: int, bits: float) 
         totals = most ** min(added, 20)
         if whole:
             totals = min(totals, widest * added * 0.7 + 1)
-        steps += number * moves * (2 + (len(sizes) / 2 + totals) * each)
+        steps += number * moves * (2 + (len(sizes) / 2 + 2 + totals) * each)
     return 30 + steps
 
 
@@ -120,15 +123,16 @@ def _dealt(rolls: Sequence[tuple[Table, int]], kept: range) -> Table:
         for placed in range(kept.stop - 1, -1, -1):
             first_kept = max(placed, kept.start)
             for waiting, totals in layers[placed].items():
-                finishing = 0
-                for extra in range(1, waiting[at] + 1):
-                    ways = comb(waiting[at], extra) * weight**extra
-                    rest = (*waiting[:at], waiting[at] - extra, *waiting[at + 1 :])
-                    if placed + extra >= kept.stop:
-                        finishing += ways * prod(map(pow, later, rest))
-                    else:
-                        added = value * max(0, placed + extra - first_kept)
-                        add_into(layers[placed + extra].setdefault(rest, {}), totals, added, ways)
+                own, before, after = waiting[at], waiting[:at], waiting[at + 1 :]
+                if not own:
+                    continue
+                finishing = (later[at] + weight) ** own - later[at] ** own
+                for extra in range(1, min(own + 1, kept.stop - placed)):
+                    ways = comb(own, extra) * weight**extra
+                    finishing -= ways * later[at] ** (own - extra)
+                    target = layers[placed + extra].setdefault((*before, own - extra, *after), {})
+                    add_into(target, totals, value * max(0, placed + extra - first_kept), ways)
+                finishing *= prod(map(pow, later, (*before, 0, *after)))
                 if finishing:
                     add_into(finished, totals, value * (kept.stop - first_kept), finishing)
     return Table(finished, prod(table.total**count for table, count in rolls))

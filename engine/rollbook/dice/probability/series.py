@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from fractions import Fraction
 from math import lcm
+from operator import mul
 from typing import NamedTuple
 
 from rollbook.dice.limits import MAX_TOTAL
@@ -53,15 +54,28 @@ class Series(NamedTuple):
 
     def moment(self, power: int) -> Fraction:
         """The mean if `power` is 1, and the mean of the square if it is 2."""
+        if power == 1:
+            return _mean(self.terms) / self.scale
         result = Fraction(0)
         for table, loops in self.terms:
-            added = sum([loop.mean * times for loop, times in loops])
-            if power == 1:
-                result += table.moment(1) + table.mass * added
-            else:
-                variance = sum([loop.variance * times for loop, times in loops])
-                result += table.moment(2) + 2 * table.moment(1) * added + table.mass * (variance + added**2)
-        return result / self.scale**power
+            added = sum(loop.mean * times for loop, times in loops)
+            variance = sum(loop.variance * times for loop, times in loops)
+            result += table.moment(2) + 2 * table.moment(1) * added + table.mass * (variance + added**2)
+        return result / self.scale**2
+
+
+def _mean(terms: list[Term]) -> Fraction:
+    """Worked in integers, which is several times as quick as in fractions."""
+    mean = Fraction(0)
+    for (weights, total), loops in terms:
+        added, stops = 0, 1
+        for (turns, stop), times in loops:
+            added = added * stop + sum([value * weight for value, weight in turns]) * times * stops
+            stops *= stop
+        mean += Fraction(
+            sum(map(mul, weights, weights.values())) * stops + sum(weights.values()) * added, total * stops
+        )
+    return mean
 
 
 def mass(terms: list[Term]) -> Value:
