@@ -43,7 +43,7 @@ def every_roller(engine):
     for game, book in engine.books.items():
         for pool in (None, *book.skills, *getattr(book, "attributes", ()), *getattr(book, "usable", ())):
             for check in range(9):
-                request = {"game": game, "pool": pool, "check": check}
+                request = {"game": game, "pool": pool, "check": check, "in_page": True}
                 view = json.loads(engine.handle(json.dumps({**request, "op": "check.preview"}))).get("value")
                 if view is None:
                     break
@@ -101,13 +101,14 @@ def test_words_that_would_favour_low_faces_are_thrown_back(instant):
 def test_with_the_runtime_blocked_dice_show_and_the_engine_later_takes_them_over(page, server, faults):
     server.broken = ".wasm"
     page.goto(SHROUD_CLAW)
-    tap(page, *["Increase Dice"] * 3, "Increase Mastery", "Decrease Modifier")
+    page.locator("[data-roller-options]").tap()
+    tap(page, "Increase Mastery", "Decrease Modifier")
     page.locator("rb-roller [data-roll]").tap()
     expect(page.locator(".rb-result .rb-die")).to_have_count(4)
     shown = faces(page)
     expect(page.locator("[data-roll-total]")).to_have_text(str(sum(shown) - 1))
     expect(page.get_by_role("alert")).to_contain_text("could not load")
-    assert shown[0] == 6 and history(page) == []
+    assert shown[0] == 6 and [each["result"]["total"] for each in history(page)] == [sum(shown) - 1]
 
     server.broken = ()
     page.reload()
@@ -150,7 +151,7 @@ def test_under_save_data_only_a_roll_fetches_the_engine(page, server, address):
     page.add_init_script(SAVE_DATA)
     page.goto(address)
     tap(page, "Increase Dice")
-    expect(page.locator(".rb-outlook")).to_contain_text("The odds come with the dice engine")
+    expect(page.locator(".rb-outlook")).to_contain_text("The chance shows once the dice engine has loaded")
     page.wait_for_load_state("networkidle")
     assert not fetched_runtime(server)
     page.locator("rb-roller [data-roll]").tap()

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.support.pages import status, tap, wait_for_rolls
 
+pytestmark = pytest.mark.warm_engine
+
 HEALTH = {"qstar": "Health", "skirmish": "HP"}
 
 

@@ -18,6 +18,10 @@ def engine_workers(page):
     return started
 
 
+def wait_until_judged(page):
+    page.wait_for_function("JSON.parse(localStorage['rollbook.history']).items.every(roll => !roll.replay)")
+
+
 def test_search_open_roll_leave_return_and_roll_again(page):
     workers = engine_workers(page)
     page.goto("")
@@ -40,6 +44,7 @@ def test_search_open_roll_leave_return_and_roll_again(page):
     assert len(workers) == 1
 
 
+@pytest.mark.warm_engine
 def test_the_foot_of_the_page_can_be_scrolled_clear_of_the_tray(page):
     page.goto(SHROUD_CLAW)
     page.locator("[data-roll]").tap()
@@ -52,10 +57,12 @@ def test_the_foot_of_the_page_can_be_scrolled_clear_of_the_tray(page):
     expect(page.locator(".rb-footer a").first).to_be_in_viewport()
 
 
+@pytest.mark.warm_engine
 def test_the_roller_shows_odds_marks_dice_and_spends_karma(page):
     page.goto(SHROUD_CLAW)
     expect(page.locator(".rb-outlook")).to_contain_text("DC 13")
-    tap(page, "Increase Dice", "Increase Dice", "Increase Mastery", "Increase Stealth", "Decrease Modifier")
+    page.locator("[data-roller-options]").tap()
+    tap(page, "Decrease Dice", "Increase Mastery", "Increase Stealth", "Decrease Modifier")
     expect(page.locator(".rb-outlook")).to_contain_text("DC 12")
     expect(page.locator(".rb-outlook")).to_contain_text("58.3%")
     tap(page, "Roll 3d6−1")
@@ -69,7 +76,7 @@ def test_the_roller_shows_odds_marks_dice_and_spends_karma(page):
 
     page.get_by_label("Bad Luck").check()
     page.locator("[data-roll]").tap()
-    expect(page.locator(".rb-die--dropped")).to_have_count(1)
+    expect(page.locator(".rb-die--dropped b")).to_have_css("text-decoration-line", "line-through")
     expect(page.locator("button.rb-die")).to_have_count(0)
 
     page.get_by_role("spinbutton", name="Dice").fill("0")
@@ -88,7 +95,7 @@ def test_taps_wait_for_the_engine_behind_a_progress_bar(open_page):
     while not held:
         page.wait_for_timeout(20)
     held[0].continue_()
-    wait_for_rolls(page, 2)
+    wait_until_judged(page)
     assert [roll["result"]["title"] for roll in history(page)] == ["3d6", "4d6"]
 
 
@@ -101,7 +108,8 @@ def test_a_failed_load_says_so_and_can_be_retried(page, server, faults, missing)
     expect(page.locator(".rb-stats")).to_be_visible()
     server.broken = ()
     tap(page, "Retry")
-    wait_for_rolls(page, 1)
+    wait_until_judged(page)
+    assert len(history(page)) == 1
     faults.clear()
 
 
@@ -121,7 +129,8 @@ def test_without_scripts_the_rule_and_its_odds_are_there(open_page):
     expect(page.locator("rb-finder li:visible")).to_have_count(110)
 
 
-def test_the_roll_button_is_on_a_skills_first_screen(page):
+def test_the_roll_button_is_on_a_skills_first_screen(open_page):
+    page = open_page(viewport={"width": 390, "height": 720})
     page.goto(SHROUD_CLAW)
     button, bar = (page.locator(each).bounding_box() for each in ("[data-roll]", ".rb-thumb-bar"))
     assert button["y"] + button["height"] <= bar["y"]

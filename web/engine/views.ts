@@ -88,6 +88,8 @@ export interface Die {
   was?: number;
   reroll?: number;
   verb?: string;
+  /** Shown under the face, in place of its mark. */
+  note?: string;
 }
 
 export interface Result {

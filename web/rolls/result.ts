@@ -7,7 +7,7 @@ const MOST_DICE_SHOWN = 1000;
 function drawDie(die: Die, reroll?: (die: number) => void) {
   const marks = die.marks ?? [];
   const classes = ["rb-die", ...marks.map((mark) => `rb-die--${mark}`), die.counts === false ? "rb-die--out" : ""];
-  const note = die.was === undefined ? marks.at(-1) : `was ${die.was}`;
+  const note = die.note || (die.was === undefined ? marks.at(-1) : `was ${die.was}`);
   const face = html`<b>${die.face}</b>${note ? html`<small>${note}</small>` : nothing}`;
   const index = die.reroll;
   if (!reroll || index === undefined) return html`<span class=${classes.join(" ")}>${face}</span>`;

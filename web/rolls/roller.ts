@@ -91,7 +91,7 @@ export class Roller extends PageElement {
     const unknown = this.whyUnknown(current);
     const set = (id: string, value: Value) => this.set(id, value);
     return html`<div class="rb-roller rb-roller--compact" role="group" aria-label="Roller">
-        <div class="rb-roller__main" data-keep-in-view>
+        <div class="rb-roller__main">
           ${drawControls(main, {}, set)}
           <div class="rb-outlook" aria-live="polite" aria-busy=${!current && !unknown}>${unknown ? html`<small>${unknown}</small>` : this.drawGoal(view)}</div>
           <div class="rb-roller__buttons">
