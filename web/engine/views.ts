@@ -28,12 +28,31 @@ export interface Control {
   options: [string, string][];
 }
 
+/** A doubt about a roll that was accepted, with the other things that it may have meant. */
+export interface Warning {
+  message: string;
+  rewrites: string[];
+}
+
+export interface Target {
+  label: string;
+}
+
 export interface Reading {
   notation: string;
   reading: string;
+  warnings: Warning[];
+  target: Target | null;
+  /** How many rolls the text makes, and each different one. */
+  count: number;
+  parts: { text: string; notation: string; target: Target | null }[];
 }
 
-export interface Odds extends Reading {
+export interface Odds {
+  notation: string;
+  reading: string;
+  target: Target | null;
+  bands: { label: string; low: number | null; high: number | null; chance: Chance }[] | null;
   minimum: number | null;
   maximum: number | null;
   mean: { fraction: string; value: number };

@@ -1,7 +1,7 @@
 /** What the roll page is set to, and the query that shares it. */
-import type { Values } from "../engine/views";
+import type { Control, Value, Values } from "../engine/views";
 
-export const MODES = { pool: "Pool", dice: "Dice", compare: "Compare", contest: "Contest" };
+export const MODES = { pool: "Game roll", dice: "Dice", compare: "Compare", contest: "Contest" };
 export const MOST_COMPARED = 4;
 
 export type Mode = keyof typeof MODES;
@@ -10,23 +10,38 @@ export interface Setting {
   mode: Mode;
   texts: string[];
   dc: number | null;
+  /** The values of the game's own roller, and which of its checks is chosen. */
   pool: Values;
+  check: number;
 }
 
 const POOL = "pool-";
 
 const whole = (text: string | null) => (text !== null && /^-?\d{1,9}$/.test(text) ? Number(text) : null);
 
-export function readQuery(query: URLSearchParams): Setting {
+/** A choice is text even when it looks like a number, as the die "6" does. */
+function readValue(text: string, control?: Control): Value {
+  if (control?.kind === "choice") return control.options.some(([key]) => key === text) ? text : null;
+  return whole(text) ?? (control ? null : text);
+}
+
+/** `checks` are the game's, where they are known. A value that its control cannot take is left out. */
+export function readQuery(text: string, checks?: { controls: Control[] }[]): Setting {
+  const query = new URLSearchParams(text);
   const texts = query.getAll("dice").slice(0, MOST_COMPARED);
   const named = query.get("mode") ?? "";
   const mode = Object.hasOwn(MODES, named) ? (named as Mode) : texts.length > 1 ? "compare" : texts.length ? "dice" : "pool";
-  const pool = [...query].filter(([key, value]) => key.startsWith(POOL) && whole(value) !== null);
+  const check = Math.max(0, whole(query.get("check")) ?? 0);
+  const controls = checks?.flatMap((each) => each.controls) ?? [];
+  const pool = [...query]
+    .filter(([key]) => key.startsWith(POOL))
+    .map(([key, value]) => [key.slice(POOL.length), readValue(value, controls.find(({ id }) => POOL + id === key))] as const);
   return {
     mode,
     texts,
     dc: whole(query.get("dc")),
-    pool: Object.fromEntries(pool.map(([key, value]) => [key.slice(POOL.length), whole(value)])),
+    pool: Object.fromEntries(pool.filter(([, value]) => value !== null)),
+    check: check < (checks?.length ?? Infinity) ? check : 0,
   };
 }
 
@@ -39,6 +54,7 @@ export function shownTexts({ mode, texts }: Setting): string[] {
 export function writeQuery(setting: Setting): URLSearchParams {
   const query = new URLSearchParams();
   if (setting.mode === "pool") {
+    if (setting.check) query.set("check", String(setting.check));
     for (const [key, value] of Object.entries(setting.pool)) if (value !== null) query.set(POOL + key, String(value));
     return query;
   }

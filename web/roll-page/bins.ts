@@ -47,7 +47,7 @@ export function binned(odds: Odds, { low, high }: Range, most: number, edge = lo
   return bins;
 }
 
-export const number = (value: number) => value.toLocaleString("en", { maximumFractionDigits: 2 }).replace("-", "−");
+export const number = (value: number, decimals = 2) => value.toLocaleString("en", { maximumFractionDigits: decimals }).replace(/^-0$/, "0").replace("-", "−");
 
 export const binName = ({ from, to }: Bin) => (from === to ? number(from) : `${number(from)} to ${number(to)}`);
 

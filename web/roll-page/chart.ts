@@ -2,13 +2,15 @@ import { html, nothing, svg } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { drawChoices } from "../elements/controls";
 import { PageElement } from "../elements/page-element";
-import type { Odds } from "../engine/views";
+import type { Contest, Odds } from "../engine/views";
 import { binName, binned, likelyRange, number, percent, wholeRange, type Bin } from "./bins";
+import { bandClass, drawExactContest, drawExactFigures, drawKey, letter } from "./odds-parts";
 
 const [WIDTH, HEIGHT, LEFT, RIGHT, TOP, FOOT] = [330, 190, 42, 10, 22, 22];
 const MOST_BARS = 60;
 const MOST_TABLE_ROWS = 1200;
 const MOST_TICKS = 7;
+const CAPTION_WIDTH = 36;
 
 type Measure = "chance" | "atLeast";
 
@@ -24,31 +26,69 @@ function roundStep(least: number): number {
   return power * ([1, 2, 5].find((step) => step * power >= least) ?? 10);
 }
 
-export const letter = (place: number) => String.fromCharCode(65 + place);
+/** A stretch of totals that is drawn in one colour. */
+interface Zone {
+  low: number;
+  high: number;
+  style: string;
+  caption?: string;
+}
+
+/** The bands, or else the totals that meet the target and those that miss it. */
+function zonesOf(odds?: Odds): Zone[] {
+  const zone = (low: number, high: number, passes: boolean) => ({ low, high, style: bandClass(Number(passes)) });
+  if (odds?.bands) return odds.bands.map(({ low, high, chance }, at) => ({ low: low ?? -Infinity, high: high ?? Infinity, style: bandClass(at), caption: chance.percent }));
+  if (!odds?.test) return [zone(-Infinity, Infinity, true)];
+  const { dc, comparison } = odds.test;
+  if (comparison === ">=") return [zone(-Infinity, dc - 1, false), zone(dc, Infinity, true)];
+  if (comparison === "<=") return [zone(-Infinity, dc, true), zone(dc + 1, Infinity, false)];
+  return [zone(-Infinity, dc - 1, false), zone(dc, dc, true), zone(dc + 1, Infinity, false)];
+}
+
+interface PageState {
+  measure: Measure;
+  isTableOpen: boolean;
+}
 
 /** A distribution as bars, or several as lines, with the same figures as a table. */
 @customElement("rb-chart")
 export class Chart extends PageElement {
   @property({ attribute: false }) series: Series[] = [];
+  @property({ attribute: false }) contest?: Contest;
+  @property({ attribute: false }) showsTargets = true;
   @state() private measure: Measure = "chance";
   @state() private isTableOpen = false;
 
+  get pageState(): PageState {
+    return { measure: this.measure, isTableOpen: this.isTableOpen };
+  }
+
+  set pageState({ measure, isTableOpen }: PageState) {
+    this.measure = measure;
+    this.isTableOpen = isTableOpen;
+  }
+
   override render() {
     if (!this.series.length) return nothing;
-    const measures: [Measure, string][] = [["chance", "Exactly"], ["atLeast", "At least"]];
+    const measures: [Measure, string][] = [["chance", "Exactly this total"], ["atLeast", "This total or more"]];
+    const notes = new Set([...this.series.map(({ odds }) => odds), this.contest].flatMap((each) => each?.cut_off?.note ?? []));
     return html`${drawChoices("The chart shows", measures, this.measure, (measure) => (this.measure = measure))}
       ${this.drawChart()}
-      <details class="rb-fold" @toggle=${(event: Event) => (this.isTableOpen = (event.target as HTMLDetailsElement).open)}>
-        <summary>Show as a table</summary>
-        ${this.isTableOpen ? this.drawTable() : nothing}
+      ${this.series.length > 1 ? html`<p class="rb-legend">${this.series.map(({ odds, place }) => html`<span>${drawKey(place)} ${odds.notation}</span>`)}</p>` : nothing}
+      ${[...notes].map((note) => html`<p class="rb-small">${note}</p>`)}
+      <details class="rb-fold" ?open=${this.isTableOpen} @toggle=${(event: Event) => (this.isTableOpen = (event.target as HTMLDetailsElement).open)}>
+        <summary>Exact figures and table</summary>
+        ${this.isTableOpen ? [this.contest && drawExactContest(this.contest), this.series.map(({ odds }) => drawExactFigures(odds)), this.drawTable()] : nothing}
       </details>`;
   }
 
   private drawChart() {
     const all = this.series.map(({ odds }) => odds);
-    const test = all[0]?.test && all.every(({ test }) => test?.label === all[0]?.test?.label) ? all[0].test : undefined;
-    // The first total on the far side of the line.
-    const edge = test && test.dc + Number([">", "<="].includes(test.comparison));
+    const targeted = this.showsTargets && all.every(({ target }) => target?.label === all[0]?.target?.label) ? all[0] : undefined;
+    const test = targeted?.bands ? undefined : targeted?.test;
+    const zones = zonesOf(targeted);
+    // The first total on the far side of the first line.
+    const edge = zones[1]?.low;
     const range = likelyRange(all);
     const lines = all.map((odds) => binned(odds, range, MOST_BARS, edge));
     const bins = lines[0] ?? [];
@@ -59,18 +99,23 @@ export class Chart extends PageElement {
     const y = (chance: number) => HEIGHT - FOOT - (chance / (rise * rises)) * (HEIGHT - FOOT - TOP);
     const run = Math.max(1, roundStep((high - low) / (high > 9999 ? 3 : MOST_TICKS)));
     const ticks = Array.from({ length: MOST_TICKS + 1 }, (_, at) => (Math.ceil(low / run) + at) * run).filter((tick) => tick < high);
-    const passes = ({ from, to }: Bin) => {
-      if (!test || edge === undefined) return true;
-      return test.comparison.startsWith(">") ? from >= edge : test.comparison.startsWith("<") ? to < edge : from === edge;
-    };
-    const bar = (bin: Bin) => {
-      const width = x(bin.to + 1) - x(bin.from);
-      return svg`<rect class=${passes(bin) ? "rb-chart__pass" : "rb-chart__miss"} x=${x(bin.from) + width * 0.08} width=${width * 0.84}
-        y=${y(bin[this.measure])} height=${y(0) - y(bin[this.measure])}><title>${binName(bin)}: ${percent(bin[this.measure])}</title></rect>`;
+    const xWithin = (total: number) => x(Math.max(low, Math.min(high, total)));
+    // A bar of several totals may lie in two zones, and is then drawn in two pieces.
+    const bar = (bin: Bin) =>
+      zones.map((zone) => {
+        const [left, right] = [x(Math.max(bin.from, zone.low)), x(Math.min(bin.to, zone.high) + 1)];
+        if (left >= right) return nothing;
+        return svg`<rect class=${zone.style} x=${left + (right - left) * 0.08} width=${(right - left) * 0.84}
+          y=${y(bin[this.measure])} height=${y(0) - y(bin[this.measure])}><title>${binName(bin)}: ${percent(bin[this.measure])}</title></rect>`;
+      });
+    const band = (zone: Zone, at: number) => {
+      const [left, right] = [xWithin(zone.low), xWithin(zone.high + 1)];
+      return svg`${at ? svg`<path class="rb-chart__dc" d="M${left} ${TOP - 16}V${y(0)}" />` : nothing}
+        ${lines.length === 1 && right - left >= CAPTION_WIDTH ? svg`<text class="rb-chart__band" x=${(left + right) / 2} y=${TOP - 7} text-anchor="middle">${zone.caption}</text>` : nothing}`;
     };
     const line = (each: Bin[], at: number) =>
       svg`<polyline class="rb-series-${this.series[at]?.place}" points=${each.map((bin) => `${x((bin.from + bin.to + 1) / 2)},${y(bin[this.measure])}`).join(" ")} />`;
-    const mark = edge === undefined ? 0 : x(Math.max(low, Math.min(high, edge)));
+    const mark = edge === undefined ? 0 : xWithin(edge);
     const beyond = edge === undefined ? "" : edge > high ? " →" : edge < low ? " ←" : "";
     const width = bins[0] ? bins[0].to - bins[0].from + 1 : 1;
     return html`<svg class="rb-chart" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img"
@@ -79,6 +124,7 @@ export class Chart extends PageElement {
           <text x=${LEFT - 5} y=${y(at * rise) + 4} text-anchor="end">${percent(at * rise)}</text>`)}
         ${lines.length > 1 ? lines.map(line) : bins.map(bar)}
         ${ticks.map((tick) => svg`<text x=${x(tick + 0.5)} y=${HEIGHT - 6} text-anchor="middle">${number(tick)}</text>`)}
+        ${targeted?.bands ? zones.map(band) : nothing}
         ${test ? svg`<path class="rb-chart__dc" d="M${mark} ${TOP - 16}V${y(0)}" />
           <text class="rb-chart__dc" x=${mark + (mark > WIDTH / 2 ? -5 : 5)} y=${TOP - 7} text-anchor=${mark > WIDTH / 2 ? "end" : "start"}>${test.label}${beyond}</text>` : nothing}
       </svg>

@@ -10,6 +10,8 @@ const LONGEST_NAME = 60;
 export interface Favourite {
   name: string;
   query: string;
+  /** The game whose own roller it sets. Typed dice have none, nor do pools saved when only one game had a Roll page. */
+  game?: string;
 }
 
 const favourites = new StoredList<Favourite>(
@@ -17,54 +19,84 @@ const favourites = new StoredList<Favourite>(
   ({ name, query }) => typeof name === "string" && typeof query === "string",
 );
 
-const same = (first: Favourite, second: Favourite) => first.name === second.name && first.query === second.query;
+const isSameRoll = (first: Favourite, second: Favourite) => first.query === second.query && first.game === second.game;
+const isSame = (first: Favourite, second: Favourite) => first.name === second.name && isSameRoll(first, second);
 
-/** Saved rolls. Emits `pick` or `roll` with a query. */
+/** Saved rolls. Emits `pick` or `roll` with one of them. */
 @customElement("rb-favourites")
 export class Favourites extends PageElement {
   /** What the page is set to, with a name to fall back on. */
   @property({ attribute: false }) current!: Favourite;
-  @state() private removed?: Favourite;
+  /** Why the current roll cannot be saved, or nothing if it can. */
+  @property({ attribute: false }) findProblem!: () => Promise<string>;
+  /** The name of the game that a favourite belongs to, if any. */
+  @property({ attribute: false }) gameName!: (favourite: Favourite) => string;
+  @state() private removed?: { favourite: Favourite; at: number };
+  /** What came of the last tap on Save, which is shown for as long as the page is set to that roll. */
+  @state() private news?: { about: Favourite; text: string; isProblem?: boolean };
 
   protected override follows = [favourites.changed];
 
   override render() {
-    const isFull = favourites.items.length >= MOST_FAVOURITES;
-    const removed = this.removed;
-    return html`<h2>Favourites</h2>
-      <ul class="rb-favourites">
-        ${favourites.items.map(
-          (each) => html`<li>
-            <button type="button" class="rb-button rb-button--quiet" @click=${() => this.emit("pick", each.query)}>${each.name}</button>
-            <button type="button" class="rb-button" aria-label="Roll ${each.name}" @click=${() => this.emit("roll", each.query)}>Roll</button>
-            <button type="button" class="rb-close" aria-label="Remove ${each.name}" @click=${() => this.drop(each)}></button>
-          </li>`,
-        )}
-      </ul>
-      ${removed ? html`<p class="rb-work" role="status">Removed ${removed.name}. <button type="button" class="rb-button" @click=${() => this.keep(removed)}>Undo</button></p>` : nothing}
-      ${favourites.isSaved ? nothing : html`<p class="rb-error">Not saved: this browser's storage is full or blocked.</p>`}
-      ${isFull ? html`<p class="rb-warning">There is room for ${MOST_FAVOURITES} favourites. Remove one to save another.</p>` : nothing}
+    const rows = favourites.items.map((each) => this.drawRow(each));
+    // The note takes the removed row's place, so that a second tap does not remove the next one.
+    if (this.removed) rows.splice(this.removed.at, 0, this.drawRemoved(this.removed.favourite, this.removed.at));
+    const news = this.news && isSameRoll(this.news.about, this.current) ? this.news : undefined;
+    return html`<h2>Favorites</h2>
       <form class="rb-line" @submit=${this.save}>
         <label>Name this roll<input name="name" autocomplete="off" maxlength=${LONGEST_NAME} placeholder=${this.current.name} /></label>
-        <button class="rb-button" ?disabled=${isFull || !this.current.name}>Save</button>
-      </form>`;
+        <button class="rb-button">Save</button>
+      </form>
+      <p class="rb-favourites__news ${news?.isProblem ? "rb-error" : "rb-small"}" role="status">${news?.text}</p>
+      ${favourites.isSaved ? nothing : html`<p class="rb-error">Not saved: this browser's storage is full or blocked.</p>`}
+      <ul class="rb-favourites">${rows}</ul>`;
   }
 
-  private save(event: Event): void {
+  private drawRow(favourite: Favourite) {
+    const game = this.gameName(favourite);
+    return html`<li>
+      <button type="button" class="rb-button rb-button--quiet" aria-label=${favourite.name} aria-description=${game || nothing} @click=${() => this.emit("pick", favourite)}>
+        ${favourite.name} ${game ? html`<small>${game}</small>` : nothing}
+      </button>
+      <button type="button" class="rb-button" aria-label="Roll ${favourite.name}" @click=${() => this.emit("roll", favourite)}>Roll</button>
+      <button type="button" class="rb-close" aria-label="Remove ${favourite.name}" @click=${() => this.drop(favourite)}></button>
+    </li>`;
+  }
+
+  private drawRemoved(favourite: Favourite, at: number) {
+    return html`<li>
+      <span role="status">Removed ${favourite.name}.</span>
+      <button type="button" class="rb-button" @click=${() => this.keep(favourite, at)}>Undo</button>
+    </li>`;
+  }
+
+  private async save(event: Event): Promise<void> {
     event.preventDefault();
     const form = event.target as HTMLFormElement;
     const typed = (new FormData(form).get("name") as string).trim();
-    this.keep({ name: typed || this.current.name.slice(0, LONGEST_NAME), query: this.current.query });
-    form.reset();
+    const about = { ...this.current, name: typed || this.current.name.slice(0, LONGEST_NAME) };
+    this.news = { about, text: "Checking the roll…" };
+    const problem = await this.findProblem();
+    const twin = favourites.items.find((each) => (typed ? isSame : isSameRoll)(each, about));
+    if (problem) {
+      this.news = { about, text: `Not saved. ${problem}`, isProblem: true };
+    } else if (!twin && favourites.items.length >= MOST_FAVOURITES) {
+      this.news = { about, text: `Not saved. There is room for ${MOST_FAVOURITES} favorites, so remove one first.`, isProblem: true };
+    } else {
+      if (!twin) this.keep(about, MOST_FAVOURITES);
+      this.news = favourites.isSaved ? { about, text: `Saved as ${(twin ?? about).name}.` } : undefined;
+      form.reset();
+    }
   }
 
-  private keep(favourite: Favourite): void {
-    favourites.update((all) => [...all.filter((each) => !same(each, favourite)), favourite]);
+  private keep(favourite: Favourite, at: number): void {
+    favourites.update((all) => (all.some((each) => isSame(each, favourite)) ? all : [...all.slice(0, at), favourite, ...all.slice(at)]));
     this.removed = undefined;
   }
 
   private drop(favourite: Favourite): void {
-    favourites.update((all) => all.filter((each) => !same(each, favourite)));
-    this.removed = favourite;
+    this.removed = { favourite, at: favourites.items.indexOf(favourite) };
+    this.news = undefined;
+    favourites.update((all) => all.filter((each) => !isSame(each, favourite)));
   }
 }

@@ -1,39 +1,79 @@
 /** Keys for dice notation, which a phone's own keyboard spreads over three screens. */
-import { html } from "lit";
+import { html, nothing } from "lit";
+import { customElement, property, state } from "lit/decorators.js";
+import { PageElement } from "../elements/page-element";
 
-const KEYS = "7 8 9 d + ⌫ 4 5 6 kh − C 1 2 3 kl × ! 0 d6 d20 dl ( )".split(" ");
-const TYPES: Record<string, string> = { "−": "-", "×": "*" };
-const NAMES: Record<string, string> = {
-  "⌫": "Delete",
-  C: "C, clear",
-  "−": "Minus",
-  "+": "Plus",
-  "×": "Times",
-  "!": "Explode",
-  kh: "kh, keep highest",
-  kl: "kl, keep lowest",
-  dl: "dl, drop lowest",
-  "(": "Open bracket",
-  ")": "Close bracket",
-};
+interface Key {
+  face: string;
+  /** The words under the face. */
+  caption?: string;
+  /** What a screen reader says, where the face and caption do not serve. */
+  name?: string;
+  types?: string;
+  does?: "delete" | "clear" | "turn" | "keyboard";
+}
 
-/** Edits at the caret without taking the focus, so that the phone's keyboard stays away. */
-function press(field: HTMLInputElement, key: string): void {
+const digits = (faces: string): Key[] => [...faces].map((face) => ({ face }));
+const DIE: Key = { face: "d", caption: "die" };
+const DELETE: Key = { face: "⌫", name: "Delete", does: "delete" };
+
+const COMMON_KEYS: Key[] = [
+  ...digits("789"), DIE, { face: "d6" }, DELETE,
+  ...digits("456"), { face: "+", name: "Plus" }, { face: "d20" }, { face: "Clear", does: "clear" },
+  ...digits("123"), { face: "−", name: "Minus", types: "-" }, { face: "kh", caption: "keep high" }, { face: "kl", caption: "keep low" },
+  ...digits("0"), { face: "vs", caption: "target", types: " vs " }, { face: "!", caption: "explode" }, { face: "dl", caption: "drop low" },
+  { face: "More", name: "More keys", does: "turn" }, { face: "ABC", caption: "keyboard", does: "keyboard" },
+];
+
+const RARER_KEYS: Key[] = [
+  { face: "(", name: "Open parenthesis" }, { face: ")", name: "Close parenthesis" }, { face: "×", caption: "times", types: "*" },
+  { face: "÷", caption: "divide", types: "/" }, { face: "d%", caption: "1 to 100" }, DELETE,
+  { face: "{", caption: "group" }, { face: "}", caption: "end group" }, { face: ",", caption: "comma", types: ", " },
+  { face: ";", caption: "next roll", types: "; " }, { face: "#", caption: "repeat" }, { face: "dF", caption: "Fate die" },
+  { face: "ro", caption: "re-roll" }, { face: "cs≥", caption: "count hits", types: "cs>=" }, { face: "f", caption: "failures" },
+  { face: "!!", caption: "compound" }, { face: "dh", caption: "drop high" }, { face: "≤", caption: "at most", types: "<=" },
+  { face: "min", caption: "raise to" }, { face: "max", caption: "cap at" }, { face: "d8" }, { face: "d10" },
+  { face: "Back", name: "Back to the numbers", does: "turn" }, { face: "d12" },
+];
+
+/** Edits at the caret, or at the end of a field that does not have the focus. */
+function edit(field: HTMLInputElement, { face, types = face, does }: Key): void {
   const isFocused = document.activeElement === field;
   const end = (isFocused ? field.selectionEnd : null) ?? field.value.length;
   const start = (isFocused ? field.selectionStart : null) ?? end;
-  if (key === "C") field.value = "";
-  else if (key === "⌫") field.setRangeText("", start === end ? Math.max(0, start - 1) : start, end, "end");
-  else field.setRangeText(TYPES[key] ?? key, start, end, "end");
+  if (does === "clear") field.value = "";
+  else if (does === "delete") field.setRangeText("", start === end ? Math.max(0, start - 1) : start, end, "end");
+  else field.setRangeText(types, start, end, "end");
+  if (field.selectionEnd === field.value.length) field.scrollLeft = field.scrollWidth;
   field.dispatchEvent(new Event("input"));
 }
 
-export function drawKeypad(field: () => HTMLInputElement | null | undefined) {
-  const tapped = (key: string) => {
-    const target = field();
-    if (target) press(target, key);
-  };
-  return html`<div class="rb-keypad" role="group" aria-label="Dice keypad" @mousedown=${(event: Event) => event.preventDefault()}>
-    ${KEYS.map((key) => html`<button type="button" class=${/^\d$/.test(key) ? "rb-keypad__digit" : ""} aria-label=${NAMES[key] ?? key} @click=${() => tapped(key)}>${key}</button>`)}
-  </div>`;
+/** Types into `field`. Emits `keyboard` when the player would rather use the phone's own. */
+@customElement("rb-keypad")
+export class Keypad extends PageElement {
+  @property({ attribute: false }) field!: () => HTMLInputElement | undefined;
+  @state() private showsRarerKeys = false;
+
+  override render() {
+    return html`<div class="rb-keypad" role="group" aria-label="Dice keypad" @mousedown=${(event: Event) => event.preventDefault()}>
+      ${(this.showsRarerKeys ? RARER_KEYS : COMMON_KEYS).map((key) => this.drawKey(key))}
+    </div>`;
+  }
+
+  private drawKey(key: Key) {
+    const kind = key.does ? "rb-keypad__command" : /^\d$/.test(key.face) ? "rb-keypad__digit" : "";
+    return html`<button type="button" class=${kind} aria-label=${key.name ?? nothing} @click=${() => this.press(key)}>
+      ${key.face} ${key.caption ? html`<small>${key.caption}</small>` : nothing}
+    </button>`;
+  }
+
+  private press(key: Key): void {
+    if (key.does === "keyboard") return this.emit("keyboard", null);
+    const field = this.field();
+    // Another box, such as the DC's, would hold the phone's keyboard open over these keys.
+    if (document.activeElement instanceof HTMLInputElement && document.activeElement !== field) document.activeElement.blur();
+    if (field && key.does !== "turn") edit(field, key);
+    // Like a Shift key, the rarer keys last for one press, since a number nearly always follows.
+    if (key.does !== "delete") this.showsRarerKeys = key.does === "turn" && !this.showsRarerKeys;
+  }
 }

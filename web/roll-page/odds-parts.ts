@@ -1,55 +1,78 @@
-/** The figures and messages that stand around a chart. */
+/** The figures that stand around a chart. */
 import { html, nothing } from "lit";
-import type { Refused } from "../engine/messages";
 import type { Contest, Odds } from "../engine/views";
 import { number } from "./bins";
-import { letter, type Series } from "./chart";
 
-const LONGEST_FRACTION = 24;
+const LONGEST_FRACTION = 400;
+const BAND_COLOURS = 4;
 
-const span = ({ minimum, maximum }: Odds) =>
-  `${minimum === null ? "−∞" : number(minimum)} to ${maximum === null ? "∞" : number(maximum)}`;
+export const letter = (place: number) => String.fromCharCode(65 + place);
 
-const exactly = (fraction: string) => (fraction.includes("/") && fraction.length <= LONGEST_FRACTION ? `, ${fraction}` : "");
+/** The lowest band is drawn as a miss, and the rest take turns with the colours. */
+export const bandClass = (at: number) => `rb-band-${at && ((at - 1) % BAND_COLOURS) + 1}`;
 
-/** The message, the text with the faulty column marked, and the rewrites as buttons. */
-export function drawRefusal({ message, column, suggestions }: Refused, text: string, use: (text: string) => void) {
-  const characters = [...text];
-  const at = (column ?? 1) - 1;
-  return html`<p class="rb-error">
-      ${column === null ? nothing : html`<code>${characters.slice(Math.max(0, at - 16), at).join("")}<mark>${characters[at] ?? " "}</mark>${characters.slice(at + 1, at + 9).join("")}</code>`}
-      ${message}
-    </p>
-    ${suggestions.length ? html`<div class="rb-actions">${suggestions.map((each) => html`<button type="button" class="rb-button" @click=${() => use(each)}>${each}</button>`)}</div>` : nothing}`;
+const average = ({ mean }: Odds) => number(mean.value, 1);
+
+function range({ minimum, maximum }: Odds): string {
+  if (minimum === null) return maximum === null ? "no limit" : `${number(maximum)} or less`;
+  return maximum === null ? `${number(minimum)} or more` : `${number(minimum)} to ${number(maximum)}`;
 }
+
+const figure = (value: string, caption: unknown) => html`<p><b>${value}</b> <small>${caption}</small></p>`;
 
 export function drawFigures(odds: Odds) {
-  return html`<p><b>${number(odds.mean.value)}</b><small>mean${exactly(odds.mean.fraction)}</small></p>
-    <p><b>±${number(odds.spread)}</b><small>${span(odds)}</small></p>
-    ${odds.test ? html`<p><b>${odds.test.chance.percent}</b><small>${odds.test.label}${exactly(odds.test.chance.fraction)}</small></p>` : nothing}`;
+  const { test, bands } = odds;
+  return html`<div class="rb-outlook rb-figures">
+      ${figure(average(odds), "Average")} ${figure(range(odds), "Possible totals")}
+      ${test && !bands ? figure(test.chance.percent, `Chance, ${test.label}`) : nothing}
+    </div>
+    ${drawBands(odds)}`;
 }
 
-export function drawContest(contest: Contest) {
-  const parts = [["win", contest.win], ["tie", contest.tie], ["lose", contest.loss]] as const;
-  return parts.map(([name, chance]) => html`<p><b>${chance.percent}</b><small>${name}${exactly(chance.fraction)}</small></p>`);
+export function drawBands({ bands }: Odds) {
+  if (!bands) return nothing;
+  return html`<div class="rb-figures rb-bands" role="group" aria-label="The chance of each outcome">
+    ${bands.map(({ label, chance }, at) => html`<p class=${bandClass(at)}><b>${chance.percent}</b> <small>${label}</small></p>`)}
+  </div>`;
 }
 
-export function drawComparison(series: Series[]) {
-  const row = (name: string, cell: (odds: Odds) => string) =>
-    html`<tr><th scope="row">${name}</th>${series.map(({ odds }) => html`<td>${cell(odds)}</td>`)}</tr>`;
-  const tests = new Set(series.flatMap(({ odds }) => odds.test?.label ?? []));
-  return html`<table class="rb-table rb-chances rb-comparison">
-    <thead>
-      <tr><td></td>${series.map(({ odds, place }) => html`<th scope="col">${drawKey(place)}<small>${odds.notation}</small></th>`)}</tr>
-    </thead>
-    <tbody>
-      ${row("Mean", ({ mean }) => number(mean.value))} ${row("Spread", ({ spread }) => `±${number(spread)}`)} ${row("Range", span)}
-      ${tests.size ? row(tests.size > 1 ? "Own test" : [...tests].join(), ({ test }) => test?.chance.percent ?? "") : nothing}
-    </tbody>
-  </table>`;
+export function drawContest({ win, tie, loss }: Contest) {
+  return html`<div class="rb-outlook rb-figures">${figure(win.percent, "You win")} ${figure(tie.percent, "Tie")} ${figure(loss.percent, "You lose")}</div>`;
+}
+
+/** The average and the chance, small enough to stand beside a field. */
+export function drawBriefFigures(odds?: Odds) {
+  return html`<div class="rb-brief">
+    ${odds ? figure(average(odds), "Average") : nothing}
+    ${odds ? (odds.test ? figure(odds.test.chance.percent, odds.test.label) : html`<p class="rb-brief__range">${range(odds)}</p>`) : nothing}
+  </div>`;
 }
 
 /** A roll's letter, with a sample of its line. */
 export function drawKey(place: number) {
   return html`<span class="rb-key">${letter(place)}<svg viewBox="0 0 24 6" aria-hidden="true"><polyline class="rb-series-${place}" points="0,3 24,3" /></svg></span>`;
+}
+
+function exactly(fraction: string, value: number): string {
+  const rounded = `about ${number(value, 4)}`;
+  if (!fraction.includes("/")) return fraction.replace("-", "−");
+  return fraction.length <= LONGEST_FRACTION ? `${fraction.replace("-", "−")}, ${rounded}` : `${rounded}; the fraction is too long to show`;
+}
+
+const drawFacts = (title: string, facts: [string, string][]) =>
+  html`<p><b>${title}</b></p><ul class="rb-facts">${facts.map(([name, value]) => html`<li>${name}: ${value}</li>`)}</ul>`;
+
+export function drawExactFigures(odds: Odds) {
+  const chances = odds.bands ?? (odds.test ? [odds.test] : []);
+  return drawFacts(odds.notation, [
+    ["Average", exactly(odds.mean.fraction, odds.mean.value)],
+    ["Possible totals", range(odds)],
+    ["Spread (standard deviation)", number(odds.spread)],
+    ...chances.map(({ label, chance }): [string, string] => [`Chance, ${label}`, exactly(chance.fraction, chance.value)]),
+  ]);
+}
+
+export function drawExactContest({ win, tie, loss }: Contest) {
+  const chances = Object.entries({ "You win": win, Tie: tie, "You lose": loss });
+  return drawFacts("The contest", chances.map(([name, { fraction, value }]) => [name, exactly(fraction, value)]));
 }

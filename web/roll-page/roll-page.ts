@@ -1,49 +1,97 @@
-import { html } from "lit";
+import { html, type LitElement } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { siteRoot } from "../config";
+import { config, siteRoot } from "../config";
 import { drawChoices } from "../elements/controls";
 import { PageElement } from "../elements/page-element";
 import type { Odds, Values } from "../engine/views";
 import { copyText } from "../page/clipboard";
-import { setQuery } from "../page/navigation";
-import { rolls } from "../rolls/log";
+import { go, setQuery } from "../page/navigation";
 import type { Setup } from "../rolls/roller";
-import { MODES, readQuery, shownTexts, writeQuery, type Mode, type Setting } from "./address";
+import { MODES, readQuery, writeQuery, type Mode, type Setting } from "./address";
 import "./chart";
 import "./favourites";
+import type { Favourite } from "./favourites";
+import { findProblem, nameOf, rollSetting } from "./settings";
 import "./text-rolls";
 
-const drawOdds = (odds: Odds | null) => html`<rb-chart .series=${odds ? [{ odds, place: 0 }] : []}></rb-chart>`;
+/** The parts whose own state comes back with the page's. Each is drawn by the page or by a part before it. */
+const PARTS = ["rb-roller", "rb-text-rolls", "rb-chart"];
 
-/** The /roll/ page. All that it is set to is in the address. */
+type Part = LitElement & { pageState?: unknown };
+
+interface PageState {
+  setting: Setting;
+  parts: Record<string, unknown>;
+}
+
+/** What each game's page was last set to, so that looking up a rule does not cost the player their roll. */
+const lastSettings = new Map<string, Setting>();
+
+const drawOdds = (odds: Odds | null, isStale?: boolean) =>
+  html`<rb-chart .series=${odds ? [{ odds, place: 0 }] : []} aria-busy=${Boolean(isStale)}></rb-chart>`;
+
+const gameLinks = () => [...document.querySelectorAll<HTMLAnchorElement>("a[data-rolls-for]")];
+
+/** A game's Roll page, or /roll/. The roll on show is in the address. */
 @customElement("rb-roll-page")
 export class RollPage extends PageElement {
+  @property() game = "";
   @property({ type: Object }) setup!: Setup;
-  @state() private setting = readQuery(new URLSearchParams(location.search));
+  @state() private setting!: Setting;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const last = location.search ? undefined : lastSettings.get(this.game);
+    if (last) this.change(last);
+    else this.setting = readQuery(location.search, this.setup.views);
+  }
+
+  get pageState(): PageState {
+    return { setting: this.setting, parts: Object.fromEntries(PARTS.map((tag) => [tag, this.querySelector<Part>(tag)?.pageState])) };
+  }
+
+  set pageState({ setting, parts }: PageState) {
+    this.change(setting);
+    void this.restoreParts(parts);
+  }
+
+  private async restoreParts(parts: PageState["parts"]): Promise<void> {
+    await this.updateComplete;
+    for (const tag of PARTS) {
+      const part = this.querySelector<Part>(tag);
+      if (part && parts[tag] !== undefined) part.pageState = parts[tag];
+      await part?.updateComplete;
+    }
+  }
 
   override render() {
     const { setting } = this;
     const query = writeQuery(setting).toString();
-    const link = new URL(`roll/${query && "?"}${query}`, siteRoot).href;
+    const link = Object.assign(new URL(location.href), { search: query, hash: "" }).href;
+    const current: Favourite = { name: nameOf(setting, this.setup), query, game: setting.mode === "pool" ? this.game : undefined };
     return html`${drawChoices("Kind of roll", Object.entries(MODES) as [Mode, string][], setting.mode, (mode) => this.change({ mode }))}
       ${setting.mode === "pool"
-        ? html`<rb-roller .setup=${this.setup} .values=${setting.pool} .drawOdds=${drawOdds}
-            @set=${({ detail }: CustomEvent<Values>) => this.change({ pool: detail })}></rb-roller>`
+        ? html`<rb-roller .setup=${this.setup} .values=${setting.pool} .check=${setting.check} .isOpen=${true} .drawOdds=${drawOdds}
+            @set=${({ detail }: CustomEvent<Values>) => this.change({ pool: detail })}
+            @check=${({ detail }: CustomEvent<number>) => this.change({ check: detail })}></rb-roller>`
         : html`<rb-text-rolls .setting=${setting} @set=${({ detail }: CustomEvent<Partial<Setting>>) => this.change(detail)}></rb-text-rolls>`}
       <div class="rb-actions">
-        <button type="button" class="rb-button" @click=${() => copyText(link, "Link copied")}>Copy link</button>
+        <button type="button" class="rb-button rb-button--quiet" @click=${() => copyText(link, "Link copied")}>Copy link</button>
         <a class="rb-button rb-button--quiet" href=${new URL("manual/dice/", siteRoot).href}>Dice notation</a>
       </div>
-      <rb-favourites .current=${{ name: this.name(), query }}
-        @pick=${({ detail }: CustomEvent<string>) => this.pick(detail)}
-        @roll=${({ detail }: CustomEvent<string>) => this.roll(readQuery(new URLSearchParams(detail)))}></rb-favourites>`;
+      <rb-favourites .current=${current} .findProblem=${() => findProblem(setting, this)}
+        .gameName=${(favourite: Favourite) => this.linkTo(this.gameOf(favourite))?.textContent ?? ""}
+        @pick=${({ detail }: CustomEvent<Favourite>) => this.pick(detail)}
+        @roll=${({ detail }: CustomEvent<Favourite>) => this.roll(detail)}></rb-favourites>`;
   }
 
-  private name(): string {
-    const { mode, pool } = this.setting;
-    if (mode !== "pool") return shownTexts(this.setting).filter((text) => text.trim()).join(mode === "contest" ? " against " : ", ");
-    const set = this.setup.views[0].controls.filter(({ id, value }) => pool[id] ?? value);
-    return set.map(({ id, label, kind, value }) => (kind === "switch" ? label : `${label} ${pool[id] ?? value}`)).join(", ");
+  /** Typed dice go along to another game, and each game's own roller stays as it was left. */
+  protected override updated(): void {
+    lastSettings.set(this.game, this.setting);
+    for (const link of gameLinks()) {
+      const { pool, check } = lastSettings.get(link.dataset.rollsFor ?? "") ?? readQuery("");
+      link.search = writeQuery({ ...this.setting, pool, check }).toString() || "mode=pool";
+    }
   }
 
   private change(changes: Partial<Setting>): void {
@@ -51,14 +99,24 @@ export class RollPage extends PageElement {
     setQuery(writeQuery(this.setting));
   }
 
-  private pick(query: string): void {
-    this.change(readQuery(new URLSearchParams(query)));
+  private linkTo(game?: string): HTMLAnchorElement | undefined {
+    return gameLinks().find((link) => link.dataset.rollsFor === game);
+  }
+
+  /** Typed dice belong to no game. A pool saved without a game is from /roll/, which shows the first. */
+  private gameOf({ query, game }: Favourite): string | undefined {
+    return readQuery(query).mode === "pool" ? (game ?? Object.keys(config.games)[0]) : undefined;
+  }
+
+  private pick(favourite: Favourite): void {
+    const game = this.gameOf(favourite) ?? this.game;
+    if (game !== this.game) return void go(new URL(`${game}/roll/?${favourite.query || "mode=pool"}`, siteRoot));
+    const { pool, check, ...typed } = readQuery(favourite.query, this.setup.views);
+    this.change(typed.mode === "pool" ? { mode: "pool", pool, check } : typed);
     scrollTo({ top: 0 });
   }
 
-  private roll({ mode, texts, dc, pool }: Setting): void {
-    if (mode === "pool") void rolls.roll({ ...this.setup.request, op: "check.roll", values: pool });
-    else if (mode === "contest") void rolls.roll({ op: "contest.roll", text: texts[0], against: texts[1] });
-    else for (const text of texts.filter((each) => each.trim())) void rolls.roll({ op: "roll", text, dc });
+  private roll(favourite: Favourite): void {
+    rollSetting(readQuery(favourite.query), { ...this.setup.request, game: this.gameOf(favourite) });
   }
 }

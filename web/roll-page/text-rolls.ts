@@ -1,122 +1,215 @@
 import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
+import { recall, remember } from "../characters/preferences";
 import { drawControl } from "../elements/controls";
 import { PageElement } from "../elements/page-element";
 import { Question } from "../elements/question";
-import type { Contest, Control, Odds, Reading } from "../engine/views";
+import { hasBadNumber, reportBadNumber } from "../elements/stepper";
+import type { Contest, Control } from "../engine/views";
+import { ignoreSecondTap } from "../page/double-tap";
 import { rolls } from "../rolls/log";
+import type { Tray } from "../rolls/tray";
 import { MOST_COMPARED, shownTexts, type Setting } from "./address";
-import { letter, type Series } from "./chart";
-import { drawKeypad } from "./keypad";
-import { drawComparison, drawContest, drawFigures, drawRefusal } from "./odds-parts";
+import type { Series } from "./chart";
+import { drawExamples, drawFirstExamples } from "./examples";
+import "./keypad";
+import { drawReading, drawRefusal, drawWarning } from "./messages";
+import { drawBands, drawBriefFigures, drawContest, drawFigures, drawKey, letter } from "./odds-parts";
+import { rollSetting } from "./settings";
+import { freshAnswer, freshRefusal, TypedRoll } from "./typed-roll";
 
 const MOST_DC = 9_999_999;
-const EXAMPLES = ["4d6dl1", "2d20kh1+5", "3d6!", "5d10cs>=7"];
+const PLACEHOLDERS = ["2d6+3", "d12+3", "3d4+2", "2d20kh1"];
+const SIDES = ["You", "Them"];
+
+interface PageState {
+  active: number;
+  faces: string;
+}
+
+const uncoverKeypad = () => document.querySelector<Tray>("rb-tray")?.close();
 
 /** Typed dice: one roll, up to four compared, or two in a contest. Emits `set` with what changed. */
 @customElement("rb-text-rolls")
 export class TextRolls extends PageElement {
   @property({ attribute: false }) setting!: Setting;
+  /** The field that the keypad types into. */
   @state() private active = 0;
   @state() private faces = "";
+  @state() private isScoring = false;
+  @state() private hasKeypad = recall("dice-keys") !== "keyboard";
+  @state() private isDcBad = false;
 
-  private readonly readings = Array.from({ length: MOST_COMPARED }, () => new Question<Reading>(this));
-  private readonly odds = Array.from({ length: MOST_COMPARED }, () => new Question<Odds>(this));
+  private readonly typedRolls = Array.from({ length: MOST_COMPARED }, () => new TypedRoll(this));
   private readonly contest = new Question<Contest>(this);
 
+  get pageState(): PageState {
+    return { active: this.active, faces: this.faces };
+  }
+
+  set pageState({ active, faces }: PageState) {
+    this.active = active;
+    this.faces = faces;
+    this.isScoring = Boolean(faces);
+  }
+
+  private get texts(): string[] {
+    return shownTexts(this.setting);
+  }
+
+  private get oddsQuestions(): Question<unknown>[] {
+    return [...this.typedRolls.flatMap(({ oddsQuestions }) => oddsQuestions), this.contest];
+  }
+
+  /** The labels of the typed targets, when every roll has one and so the DC box has no say. */
+  private get overridingTargets(): string[] {
+    const filled = this.typedRolls.filter((_, at) => this.texts[at]?.trim());
+    const labels = filled.flatMap(({ reading, typedTargets }) => (reading ? typedTargets : [null])).map((target) => target?.label ?? "");
+    return labels.every(Boolean) ? [...new Set(labels)] : [];
+  }
+
   protected override willUpdate(): void {
-    const texts = shownTexts(this.setting);
-    const isContest = this.setting.mode === "contest";
-    const dc = isContest ? null : this.setting.dc;
+    const { texts } = this;
+    const { mode, dc } = this.setting;
     this.active = Math.min(this.active, texts.length - 1);
-    // Readings go first, so that they show while long odds are still being worked out.
-    this.readings.forEach((reading, at) => void reading.ask(texts[at]?.trim() ? { op: "read", text: texts[at] } : undefined));
-    this.odds.forEach((odds, at) => void odds.ask(texts[at]?.trim() ? { op: "odds", text: texts[at], dc } : undefined));
-    const isSet = isContest && texts.every((text) => text.trim());
+    this.typedRolls.forEach((roll, at) => roll.ask(texts[at] ?? "", mode === "contest" ? null : dc, mode === "dice"));
+    const isSet = mode === "contest" && this.typedRolls.slice(0, 2).every(({ reading }) => reading);
     void this.contest.ask(isSet ? { op: "contest.odds", text: texts[0], against: texts[1] } : undefined);
+  }
+
+  protected override updated(): void {
+    this.checkDc();
+    // A DC that is no longer on show must not live on in the address or a favourite.
+    if (this.setting.mode !== "contest" && this.setting.dc !== null && this.overridingTargets.length) this.emit("set", { dc: null });
+  }
+
+  private checkDc(): void {
+    queueMicrotask(() => (this.isDcBad = hasBadNumber(this)));
   }
 
   override render() {
     const { mode } = this.setting;
-    const texts = shownTexts(this.setting);
-    const series: Series[] = this.odds.flatMap(({ answer }, place) => (answer ? [{ odds: answer, place }] : []));
-    const figures = mode === "contest" ? this.contest.answer && drawContest(this.contest.answer) : series[0] && drawFigures(series[0].odds);
-    const notes = new Set([...this.odds, this.contest].flatMap(({ answer }) => answer?.cut_off?.note ?? []));
-    const isBusy = this.oddsQuestions.some(({ state }) => state !== "settled");
-    return html`<div class="rb-roller">
-        ${texts.map((text, at) => this.drawField(text, at, texts))}
-        ${mode === "compare" && texts.length < MOST_COMPARED
-          ? html`<button type="button" class="rb-button rb-button--quiet" @click=${() => this.addField(texts)}>Add a roll</button>`
+    const { texts } = this;
+    const odds = mode === "dice" ? (this.typedRolls[0]?.odds ?? []) : this.typedRolls.map((roll) => roll.odds[0]);
+    const series: Series[] = odds.slice(0, MOST_COMPARED).flatMap((each, place) => (each ? [{ odds: each, place }] : []));
+    const isBusy = this.typedRolls.some((roll) => roll.isBusy);
+    return html`<div class="rb-typed ${this.hasKeypad ? "rb-typed--keypad" : ""}">
+        ${texts.map((text, at) => this.drawField(text, at))}
+        ${mode === "compare" && texts.length < MOST_COMPARED && !this.needsRoom
+          ? html`<button type="button" class="rb-button rb-button--quiet" @click=${this.addField}>Add a roll</button>`
           : nothing}
-        ${drawKeypad(() => this.querySelectorAll<HTMLInputElement>(".rb-field input")[this.active])}
-        <div class="rb-controls">
-          ${mode === "contest" ? nothing : drawControl(this.dcControl(series), (dc) => this.emit("set", { dc }))}
-          <button type="button" class="rb-button rb-button--roll" data-roll @click=${this.roll}>
-            ${mode === "compare" ? `Roll ${letter(this.active)}` : mode === "contest" ? "Roll both" : "Roll"}
-          </button>
+        <div class="rb-typed__answer" id="rb-answer" tabindex="0" aria-live="polite" aria-busy=${isBusy}>
+          ${this.drawMessages()} ${this.isDcBad ? html`<p class="rb-error">The DC must be a whole number.</p>` : this.drawOdds()} ${this.drawWork()}
         </div>
-        ${mode !== "compare" && figures ? html`<div class="rb-outlook" aria-live="polite" aria-busy=${isBusy}>${figures}</div>` : nothing}
-        ${this.drawWork()} ${this.drawOddsRefusals()} ${[...notes].map((note) => html`<p class="rb-warning">${note}</p>`)}
+        <div class="rb-typed__roll" @input=${this.checkDc} @click=${this.checkDc} @focusout=${this.checkDc}>${this.drawDc(series)} ${this.drawRollButtons()}</div>
+        ${this.hasKeypad
+          ? html`<rb-keypad .field=${() => this.activeField} @keyboard=${() => this.useKeypad(false)}></rb-keypad>`
+          : html`<button type="button" class="rb-button rb-button--quiet" @click=${() => this.useKeypad(true)}>Show the dice keypad</button>`}
       </div>
-      ${mode !== "dice" && series.length ? drawComparison(series) : nothing}
-      <rb-chart .series=${series} aria-busy=${isBusy}></rb-chart>
-      ${mode === "dice" ? this.drawRealDice() : nothing}`;
+      <rb-chart .series=${this.isDcBad ? [] : series} .contest=${freshAnswer(this.contest)} .showsTargets=${mode !== "contest"} aria-busy=${isBusy}></rb-chart>
+      ${odds.length > MOST_COMPARED ? html`<p class="rb-small">The chart shows the first ${MOST_COMPARED} rolls.</p>` : nothing}
+      ${drawExamples((text) => this.tryExample(text))} ${mode === "dice" ? this.drawRealDice() : nothing}`;
   }
 
-  private get oddsQuestions(): Question<unknown>[] {
-    return [...this.odds, this.contest];
+  /** With three fields, a refusal's rewrites need the room of the button that adds a fourth. */
+  private get needsRoom(): boolean {
+    return this.texts.length > 2 && this.typedRolls.some(({ refused }) => refused?.suggestions.length);
   }
 
-  private drawField(text: string, at: number, texts: string[]) {
+  private get activeField(): HTMLInputElement | undefined {
+    return this.querySelectorAll<HTMLInputElement>(".rb-field input")[this.active];
+  }
+
+  private fieldName(at: number): string {
     const { mode } = this.setting;
-    const label = mode === "dice" ? "Dice" : mode === "contest" ? ["You (A)", "Them (B)"][at] : `Roll ${letter(at)}`;
-    const reading = this.readings[at];
-    const use = (next: string) => this.emit("set", { texts: Object.assign([...texts, ...this.setting.texts.slice(texts.length)], { [at]: next }) });
-    return html`<div class="rb-field ${texts.length > 1 && at === this.active ? "rb-field--active" : ""}">
-      <label for="rb-dice-${at}">${label}</label>
-      <input id="rb-dice-${at}" autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="go"
-        placeholder=${EXAMPLES[at] ?? ""} aria-describedby="rb-reading-${at}" aria-invalid=${Boolean(reading?.refused)} .value=${live(text)}
-        @focus=${() => (this.active = at)}
-        @input=${(event: Event) => use((event.target as HTMLInputElement).value)}
+    return mode === "dice" ? "Dice" : mode === "contest" ? `${SIDES[at]} (${letter(at)})` : `Roll ${letter(at)}`;
+  }
+
+  private drawField(text: string, at: number) {
+    const { mode } = this.setting;
+    const roll = this.typedRolls[at];
+    const odds = this.isDcBad ? undefined : roll?.odds[0];
+    return html`<div class="rb-field ${mode === "dice" ? "rb-field--alone" : at === this.active ? "rb-field--active" : ""}">
+      ${mode === "dice" ? nothing : html`<label for="rb-dice-${at}">${mode === "contest" ? html`<b>${SIDES[at]}</b>` : nothing}${drawKey(at)}</label>`}
+      <input id="rb-dice-${at}" aria-label=${this.fieldName(at)} inputmode=${this.hasKeypad ? "none" : "text"}
+        autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="go"
+        placeholder="such as ${PLACEHOLDERS[at]}" aria-describedby="rb-answer" aria-invalid=${Boolean(roll?.refused)} .value=${live(text)}
+        @focus=${() => (this.active = at)} @click=${uncoverKeypad}
+        @input=${(event: Event) => this.setText(at, (event.target as HTMLInputElement).value)}
         @keydown=${({ key }: KeyboardEvent) => key === "Enter" && this.roll()} />
-      ${texts.length > 2
-        ? html`<button type="button" class="rb-close" aria-label="Remove roll ${letter(at)}" @click=${() => this.emit("set", { texts: texts.filter((_, other) => other !== at) })}></button>`
-        : nothing}
-      <div class="rb-field__reading" id="rb-reading-${at}" aria-live="polite" tabindex="0">
-        ${reading?.refused ? drawRefusal(reading.refused, text, use) : html`<p>${reading?.answer?.reading ?? (text ? "" : "Type some dice, or use the keys.")}</p>`}
-      </div>
+      ${mode === "dice" ? nothing : drawBriefFigures(odds && mode === "contest" ? { ...odds, test: null } : odds)}
+      ${this.texts.length > 2 ? html`<button type="button" class="rb-close" aria-label="Remove roll ${letter(at)}" @click=${() => this.removeField(at)}></button>` : nothing}
     </div>`;
   }
 
-  private addField(texts: string[]): void {
-    this.active = texts.length;
-    this.emit("set", { texts: [...texts, ""] });
+  /** Every field's refusal and warnings, or else the reading of the field being typed in. */
+  private drawMessages() {
+    const { mode } = this.setting;
+    const { texts, active } = this;
+    const whose = (at: number) => (mode === "dice" ? "" : `${mode === "contest" ? SIDES[at] : letter(at)}:`);
+    const problems = texts.flatMap((text, at) => {
+      const { refused, reading } = this.typedRolls[at] ?? {};
+      const use = (next: string) => this.setText(at, next);
+      if (refused) return [drawRefusal(refused, text, whose(at), use)];
+      const unused = mode === "contest" && reading?.target ? [{ message: `The higher total wins a contest, so ${reading.target.label} is not used.`, rewrites: [] }] : [];
+      return [...(reading?.warnings ?? []), ...unused].map((warning) => drawWarning(warning, whose(at), use));
+    });
+    const text = texts[active] ?? "";
+    const reading = this.typedRolls[active]?.reading;
+    if (mode !== "dice" && problems.length) return problems;
+    if (!text.trim()) return mode === "dice" ? drawFirstExamples((next) => this.setText(0, next)) : html`<p>Type some dice into ${letter(active)}.</p>`;
+    return [reading ? drawReading(reading, text, whose(active)) : nothing, ...problems];
   }
 
-  private dcControl(series: Series[]): Control {
-    const first = Math.round(series[0]?.odds.mean.value ?? 1);
-    const minimum = Math.min(1, this.setting.dc ?? 1, ...series.map(({ odds }) => odds.minimum ?? -MOST_DC));
-    return { id: "dc", label: "DC", kind: "stepper", value: this.setting.dc, minimum, maximum: MOST_DC, first, signed: false, at_most: null, options: [] };
+  private drawOdds() {
+    const { mode } = this.setting;
+    const { odds = [], reading } = this.typedRolls[this.active] ?? {};
+    const contest = freshAnswer(this.contest);
+    const [first] = odds;
+    if (mode === "contest") return contest ? drawContest(contest) : nothing;
+    if (mode === "compare") return first ? drawBands(first) : nothing;
+    if (odds.length < 2) return first ? html`${reading && reading.count > 1 ? html`<p>These figures are for each roll.</p>` : nothing} ${drawFigures(first)}` : nothing;
+    return odds.map(
+      (each, at) => html`<div class="rb-part">${drawKey(at)}<b>${reading?.parts[at]?.notation}</b>${drawBriefFigures(each)}</div>
+        ${each ? drawBands(each) : nothing}`,
+    );
   }
 
   private drawWork() {
-    const has = (wanted: string) => this.oddsQuestions.some(({ state }) => state === wanted);
+    const questions = this.oddsQuestions;
+    const has = (wanted: string) => questions.some(({ state }) => state === wanted);
     const act = (name: string, action: "cancel" | "forget") =>
-      html`<button type="button" class="rb-button" @click=${() => this.oddsQuestions.forEach((each) => each[action]())}>${name}</button>`;
+      html`<button type="button" class="rb-button" @click=${() => questions.forEach((each) => each[action]())}>${name}</button>`;
     if (has("slow")) return html`<p class="rb-work" role="status">Working out the odds… ${act("Cancel", "cancel")}</p>`;
-    return has("cancelled") ? html`<p class="rb-work" role="status">The odds were cancelled. ${act("Try again", "forget")}</p>` : nothing;
+    if (has("cancelled")) return html`<p class="rb-work" role="status">The odds were canceled. ${act("Try again", "forget")}</p>`;
+    // Dice that can be rolled may still be past the limit for odds.
+    const refusals = new Set(questions.flatMap((each) => freshRefusal(each)?.message ?? []));
+    return [...refusals].map((message) => html`<p class="rb-warning">${message}</p>`);
   }
 
-  /** Dice that can be rolled may still be past the limit for odds. */
-  private drawOddsRefusals() {
-    if (this.readings.some(({ refused, state }) => refused || state !== "settled")) return nothing;
-    const messages = new Set(this.oddsQuestions.flatMap(({ refused, state }) => (refused && state === "settled" ? refused.message : [])));
-    return [...messages].map((message) => html`<p class="rb-warning">${message}</p>`);
+  private drawDc(series: Series[]) {
+    const { mode, dc } = this.setting;
+    const typed = this.overridingTargets;
+    if (mode === "contest") return nothing;
+    if (typed.length) return html`<output class="rb-typed__target" aria-label="Target"><b>${typed.join("; ")}</b> <small>as typed in the roll</small></output>`;
+    const first = Math.round(series[0]?.odds.mean.value ?? 1);
+    const minimum = Math.min(1, dc ?? 1, ...series.map(({ odds }) => odds.minimum ?? -MOST_DC));
+    const control: Control = { id: "dc", label: "DC", kind: "stepper", value: dc, minimum, maximum: MOST_DC, first, signed: false, at_most: null, options: [] };
+    return drawControl(control, (next) => this.emit("set", { dc: next }));
+  }
+
+  private drawRollButtons() {
+    const { mode } = this.setting;
+    const rollActive = () => this.roll({ ...this.setting, mode: "dice", texts: [this.texts[this.active] ?? ""] });
+    return html`${mode === "compare" ? html`<button type="button" class="rb-button" @click=${rollActive}>Roll ${letter(this.active)}</button>` : nothing}
+      <button type="button" class="rb-button rb-button--roll" data-roll @click=${() => this.roll()}>
+        ${mode === "compare" ? "Roll all" : mode === "contest" ? "Roll both" : "Roll"}
+      </button>`;
   }
 
   private drawRealDice() {
-    return html`<details class="rb-fold">
+    return html`<details class="rb-fold" ?open=${this.isScoring} @toggle=${(event: Event) => (this.isScoring = (event.target as HTMLDetailsElement).open)}>
       <summary>Score real dice</summary>
       <form class="rb-line" @submit=${this.scoreFaces}>
         <label>The faces that you rolled
@@ -127,14 +220,46 @@ export class TextRolls extends PageElement {
     </details>`;
   }
 
-  private scoreFaces(event: Event): void {
-    event.preventDefault();
-    void rolls.roll({ op: "roll", text: this.setting.texts[0] ?? "", dc: this.setting.dc, faces: this.faces });
+  private setText(at: number, text: string): void {
+    this.emit("set", { texts: Object.assign([...this.texts, ...this.setting.texts.slice(this.texts.length)], { [at]: text }) });
   }
 
-  private roll(): void {
-    const texts = shownTexts(this.setting);
-    if (this.setting.mode === "contest") void rolls.roll({ op: "contest.roll", text: texts[0], against: texts[1] });
-    else void rolls.roll({ op: "roll", text: texts[this.active], dc: this.setting.dc });
+  private tryExample(text: string): void {
+    this.emit("set", { mode: "dice", texts: [text, ...this.setting.texts.slice(1)] });
+    scrollTo({ top: 0 });
+  }
+
+  private async addField(): Promise<void> {
+    const { texts } = this;
+    ignoreSecondTap();
+    this.emit("set", { texts: [...texts, ""] });
+    this.active = texts.length;
+    await this.updateComplete;
+    this.activeField?.focus({ preventScroll: true });
+  }
+
+  private removeField(at: number): void {
+    ignoreSecondTap();
+    if (at < this.active) this.active -= 1;
+    this.emit("set", { texts: this.texts.filter((_, other) => other !== at) });
+  }
+
+  /** The keypad and the phone's keyboard take turns, and the choice is remembered. */
+  private useKeypad(hasKeypad: boolean): void {
+    this.hasKeypad = hasKeypad;
+    remember("dice-keys", hasKeypad ? "keypad" : "keyboard");
+    // A phone reads `inputmode` when a field takes the focus, and opens its keyboard only during the tap.
+    this.performUpdate();
+    this.activeField?.blur();
+    this.activeField?.focus({ preventScroll: true });
+  }
+
+  private scoreFaces(event: Event): void {
+    event.preventDefault();
+    if (!reportBadNumber(this)) void rolls.roll({ op: "roll", text: this.setting.texts[0] ?? "", dc: this.setting.dc, faces: this.faces });
+  }
+
+  private roll(setting = this.setting): void {
+    if (!reportBadNumber(this)) rollSetting(setting);
   }
 }
