@@ -26,15 +26,19 @@ def entries_by_name(books):
     return dict(named.values())
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_every_name_and_alias_comes_first_and_namesakes_all_lead(search_all, books, game):
+def test_every_name_and_alias_comes_first_and_namesakes_all_lead(search_all, books):
     named = entries_by_name(books)
-    found = pages_found(search_all, named, game)
+    found = pages_found(search_all, named)
     assert {
         name: found[name][:3] for name, urls in named.items() if set(found[name][: len(urls)]) != urls
     } == {}
-    own = [name for name, urls in named.items() if any(url.startswith(game) for url in urls)]
-    assert [name for name in own if not found[name][0].startswith(game)] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_readers_game_leads_among_namesakes(search_all, books, game):
+    own = entries_by_name({game: books[game]})
+    found = pages_found(search_all, own, game)
+    assert {name: found[name][:3] for name, urls in own.items() if set(found[name][: len(urls)]) != urls} == {}
 
 
 def test_slips_prefixes_and_questions(search_all):

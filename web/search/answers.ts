@@ -1,9 +1,8 @@
 /** Chooses the sentence, stat or table row of a page that answers the query. */
 import { ANSWER_WORDS } from "./english";
 import type { Document, Passage, Section } from "./index-format";
-import { coverage, total, type Match } from "./matches";
+import { total, type Match } from "./matches";
 import type { QueryWord } from "./query";
-import { isName } from "./ranking";
 import { indexOfPhrase, shownText } from "./text-index";
 import { isNumber, proseWords, termOf, termsOf } from "./words";
 
@@ -14,15 +13,19 @@ export interface Answer {
 }
 
 // What a word of the query counts for, beside 1 for a word in the passage itself.
-const IN_THE_NAME = 0.1;
+const WEAK = 0.3;
+const ANOTHER_NAME = 0.5;
 const IN_THE_HEADING = 0.6;
-const AS_A_LABEL = 0.7;
+const AS_A_LABEL = 0.8;
 const IN_AN_ASIDE = 0.5;
+const IN_THE_SUMMARY = 1.15;
 // What a passage gains for holding the sort of thing that was asked for. An everyday word weighs about 3.
 const LIKELY_WORD = 1.5;
 const A_NUMBER = 0.8;
 const NUMBER_IN_RANGE = 3;
-const LEAST_SCORE = 0.7;
+// A section gives its rule first, and its exceptions later.
+const EACH_LINE_DOWN = 0.96;
+const LEAST_SCORE = 0.9;
 
 /** Whether "6 to 9" or "10 or more" in the text takes in the number. */
 function isInRange(number: number, text: string): boolean {
@@ -43,31 +46,46 @@ export function expectation(question: string): (text: string) => number {
     (numbers.some((number) => isInRange(number, text)) ? NUMBER_IN_RANGE : 0);
 }
 
-export function chooseAnswer(query: QueryWord[], document: Document, matches: Match[], expected: (text: string) => number, weigh: (term: string) => number): Answer {
-  const names = matches.filter((match) => isName(match) && (match.field.role === "name" || coverage(match, weigh) === 1));
-  // The name found the page, so the other words find the sentence.
-  const shares = query.map((_, at) => (document.type !== "ruling" && names.some(({ earned }) => earned[at]) ? IN_THE_NAME : 1));
-  const worth = (earned: number[]) => total(earned.map((each, at) => each * (shares[at] ?? 0)));
-  const byPassage = new Map(matches.map((match) => [match.field.passage, match]));
+/** The label of a stat, such as "Cost". */
+const labelOf = (passage?: Passage) => (typeof passage === "string" ? termsOf(/^([\p{L} ]{1,16}): /u.exec(passage)?.[1] ?? "") : []);
+
+/** The name found the page, so the other words find the sentence, and most of all those that few sentences hold. */
+function shares(query: QueryWord[], document: Document, matches: Match[]): number[] {
+  const names = document.summary ? matches.filter((match) => match.field.role === "name" || (match.field.role === "alias" && match.covered === 1)) : [];
+  return query.map(({ term, isWeak }, at) => {
+    const name = names.find(({ earned }) => earned[at]);
+    if (name?.field.role === "name" && name.field.terms.includes(term)) return 0;
+    const lines = matches.filter(({ field, earned }) => field.role === "line" && earned[at]).length;
+    return (isWeak ? WEAK : name ? ANOTHER_NAME : 1) / (1 + Math.log(1 + lines) / 4);
+  });
+}
+
+export function chooseAnswer(query: QueryWord[], document: Document, matches: Match[], expected: (text: string) => number): Answer {
+  const share = shares(query, document, matches);
+  const byPassage = new Map(matches.map((match) => [match.field.passage, match.earned]));
 
   const scoreOf = (passage: Passage | undefined, headings: Match[]) => {
-    const [text, match] = [passage ? shownText(passage) : "", byPassage.get(passage)];
-    const own = match?.earned ?? query.map(() => 0);
-    const words = own.map((each, at) => each + Math.max(0, ...headings.map(({ earned }) => (earned[at] ?? 0) * IN_THE_HEADING * (each ? 0.5 : 1))));
-    const label = termsOf(/^([\p{L} ]{1,16}): /u.exec(text)?.[1] ?? "");
-    const isLabelled = typeof passage === "string" && match?.met.some(([term]) => label.includes(term));
-    return worth(words) + (isLabelled ? AS_A_LABEL * worth(own) : 0) + expected(text);
+    const [earned, label] = [byPassage.get(passage), labelOf(passage)];
+    const words = query.map(({ readings }, at) => {
+      const isLabel = readings.some(({ phrase }) => phrase.every((term) => label.includes(term)));
+      const own = (earned?.[at] ?? 0) * (isLabel ? 1 + AS_A_LABEL : 1);
+      const above = IN_THE_HEADING * Math.max(0, ...headings.map((heading) => (heading.earned[at] ?? 0) * (heading.field.role === "ask" ? 2 * heading.covered ** 2 : 1)));
+      return (own + above) * (share[at] ?? 0);
+    });
+    return total(words) + (passage ? expected(shownText(passage)) : 0);
   };
 
   let best: Answer = {};
-  let most = document.summary ? Math.max(LEAST_SCORE, scoreOf(document.summary, [])) : -1;
+  // The entry's own asks are answered by its top, as a section's are by that section.
+  const asks = matches.filter(({ field }) => field.role === "ask" && !field.section);
+  let most = document.summary ? Math.max(LEAST_SCORE, IN_THE_SUMMARY * scoreOf(document.summary, asks)) : -1;
   const offer = (score: number, answer: Answer) => {
     if (score > most) [most, best] = [score, answer];
   };
   for (const section of document.sections ?? []) {
-    const headings = matches.filter(({ field }) => field.section === section && field.role !== "line" && field.role !== "aside");
-    for (const passage of section.lines ?? []) offer(scoreOf(passage, headings), { section, passage });
-    if (!section.lines) offer(scoreOf(undefined, headings), { section });
+    const headings = section.id ? matches.filter(({ field }) => field.section === section && field.role !== "line" && field.role !== "aside") : asks;
+    section.lines?.forEach((passage, at) => offer(scoreOf(passage, headings) * EACH_LINE_DOWN ** Math.min(at, 4), { section, passage }));
+    if (!section.lines && section.id) offer(scoreOf(undefined, headings), { section });
     for (const passage of section.asides ?? []) offer(IN_AN_ASIDE * scoreOf(passage, headings), { section, passage });
   }
   return best;

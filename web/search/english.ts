@@ -141,12 +141,17 @@ export const SYNONYMS = groups(`
   fast, quick
   day, daily
   list, all
+  no, not, without, dont, doesnt
+  cant, cannot, unable
 `);
 
 /** How a question opens, and the words that its answer is likely to hold. They only choose the sentence. */
 export const ANSWER_WORDS = groups(`
   how long, turn, minute, hour, day, week, until, last
   how far, foot, tile, meter, mile, range, within
+  range, foot, tile, meter, mile, within
+  radius, foot, tile, meter, within
+  duration, turn, minute, hour, until
   how often, once, day, combat, turn, uses
   how to get, need
   unlock, need

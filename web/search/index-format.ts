@@ -9,7 +9,7 @@ export interface Section {
   name?: string;
   asks?: string[];
   lines?: Passage[];
-  /** Examples, notes and small print. */
+  /** Examples and notes. */
   asides?: Passage[];
   /** The site adds this heading to many pages, as it does "Chances". */
   isGenerated?: boolean;
@@ -19,7 +19,7 @@ export interface Section {
 export interface Document {
   url: string;
   name: string;
-  type: "rule" | "entry" | "draft" | "page" | "ruling" | "setting";
+  type: "rule" | "entry" | "term" | "draft" | "page" | "ruling" | "setting";
   /** What a result calls it, such as "Boon". */
   kind: string;
   /** A game's id. The site's own pages have none. */

@@ -1,23 +1,27 @@
 /** Looks a query's words up, and gathers what was found by document. */
 import type { Document } from "./index-format";
 import type { QueryWord } from "./query";
-import type { Field, TextIndex } from "./text-index";
+import type { Field, Role, TextIndex } from "./text-index";
 
 export interface Match {
   field: Field;
   /** For each word of the query, how much of its weight this field earns. */
   earned: number[];
+  /** How much of the field the query covers, from 0 to 1. Only titles, asks and summaries are measured. */
+  covered: number;
   /** The field's terms that were met, each with the strength of the reading that met it. */
   met: [term: string, strength: number][];
 }
 
-export function findMatches(text: TextIndex, query: QueryWord[]): Map<Document, Match[]> {
+const MEASURED = new Set<Role>(["name", "alias", "ask", "heading", "summary"]);
+
+export function findMatches(text: TextIndex, query: QueryWord[], weigh: (term: string) => number): Map<Document, Match[]> {
   const byField = new Map<Field, Match>();
   const byDocument = new Map<Document, Match[]>();
   const matchOf = (field: Field) => {
     let match = byField.get(field);
     if (!match) {
-      byField.set(field, (match = { field, earned: query.map(() => 0), met: [] }));
+      byField.set(field, (match = { field, earned: query.map(() => 0), covered: 0, met: [] }));
       if (!byDocument.get(field.document)?.push(match)) byDocument.set(field.document, [match]);
     }
     return match;
@@ -36,13 +40,13 @@ export function findMatches(text: TextIndex, query: QueryWord[]): Map<Document, 
       }
     }
   });
+  for (const match of byField.values()) if (MEASURED.has(match.field.role)) match.covered = coverage(match, weigh);
   return byDocument;
 }
 
 export const total = (numbers: number[]): number => numbers.reduce((sum, each) => sum + each, 0);
 
-/** How much of a field the query covers, from 0 to 1. */
-export function coverage({ field, met }: Match, weigh: (term: string) => number): number {
+function coverage({ field, met }: Match, weigh: (term: string) => number): number {
   let [covered, whole] = [0, 0];
   for (const term of field.terms) {
     const weight = weigh(term);

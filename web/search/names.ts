@@ -5,7 +5,7 @@ import { words } from "./words";
 
 // Ranks, best first, and what is added to them. The additions together come to less than one step.
 export const [EXACT, BUT_FOR_THE, PREFIX, LATER_WORD, ONE_SLIP, TWO_SLIPS] = [0, 1, 2, 3, 4, 5];
-const [ALIAS, OTHER_GAME, NOT_AN_ENTRY] = [0.1, 0.22, 0.45];
+const [ALIAS, OTHER_GAME, NOT_AN_ENTRY] = [0.1, 0.45, 0.22];
 
 /** A name with no spaces or hyphens, so that `kalisudo` is exact. */
 interface Spelling {

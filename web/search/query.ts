@@ -15,13 +15,15 @@ export interface Reading {
 }
 
 export interface QueryWord {
+  word: string;
   term: string;
   weight: number;
+  isWeak: boolean;
   readings: Reading[];
 }
 
 const MOST_WORDS = 16;
-const MOST_COMPLETIONS = 12;
+const MOST_GUESSES = 6;
 const WEAK_TERMS = new Set([...WEAK_WORDS].map(termOf));
 
 export class QueryReader {
@@ -46,7 +48,7 @@ export class QueryReader {
 
   /** What a term counts for, in a query or in a name. */
   weigh(term: string): number {
-    return this.text.rarity(term) * (WEAK_TERMS.has(term) ? P.weak : isNumber(term) ? P.number : 1);
+    return WEAK_TERMS.has(term) ? P.weak : this.text.rarity(term) * (isNumber(term) ? P.number : 1);
   }
 
   read(query: string): QueryWord[] {
@@ -56,7 +58,7 @@ export class QueryReader {
     const read = typed.map((word, at) => {
       const term = termOf(word);
       const readings = [{ phrase: [term], strength: 1 }, ...this.splits(word), ...this.guesses(word, at === typed.length - 1)];
-      return { word, term, weight: this.weigh(term), readings };
+      return { word, term, weight: this.weigh(term), isWeak: WEAK_TERMS.has(term), readings };
     });
     for (let start = 0; start < typed.length; start++) {
       for (let end = start + 1; end <= Math.min(start + 3, typed.length); end++) {
@@ -91,13 +93,15 @@ export class QueryReader {
   private guesses(word: string, isLast: boolean): Reading[] {
     if (this.isKnown(word) || /\d/.test(word)) return [];
     const longer = word.length >= (isLast ? 2 : 4) ? [...this.spellings.atPrefix(word).keys()] : [];
-    const completed = longer.sort((first, second) => first.length - second.length).slice(0, MOST_COMPLETIONS);
     const near = word.length < 4 ? [] : [...this.spellings.fuzzyGet(word, 2).keys()].filter((each) => each[0] === word[0] || word.length > 6);
     const oneSlip = near.filter((each) => slips(word, each) === 1);
-    const corrected = oneSlip.length || word.length < 7 ? oneSlip : near;
-    return [...completed, ...corrected].map(termOf).flatMap((term) => [
-      { phrase: [term], strength: P.typo },
-      ...(this.synonyms.get(term) ?? []).map((reading) => ({ ...reading, strength: reading.strength * P.typo })),
-    ]);
+    const guessed = [...longer, ...(oneSlip.length || word.length < 7 ? oneSlip : near)].map(termOf);
+    // The commonest word is the likeliest, although a rare one would score more.
+    const terms = [...new Set(guessed)].sort((first, second) => this.text.rarity(first) - this.text.rarity(second)).slice(0, MOST_GUESSES);
+    return terms.flatMap((term) => {
+      const strength = (P.typo * this.text.rarity(terms[0] ?? term)) / this.text.rarity(term);
+      const readings = [{ phrase: [term], strength: 1 }, ...(this.synonyms.get(term) ?? [])];
+      return readings.map((reading) => ({ ...reading, strength: reading.strength * strength }));
+    });
   }
 }

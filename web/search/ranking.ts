@@ -1,13 +1,14 @@
 /** Scores how well one document answers a query. */
 import type { Document } from "./index-format";
-import { coverage, total, type Match } from "./matches";
+import { total, type Match } from "./matches";
 import type { QueryWord } from "./query";
-import { indexOfPhrase, type Role } from "./text-index";
+import { indexOfPhrase, shownText, type Field, type Role } from "./text-index";
 import { P } from "./tuning";
+import { meaningful, proseWords } from "./words";
 
 const USUAL_LENGTH = 80;
 
-export const isName = ({ field }: Match): boolean => field.role === "name" || field.role === "alias";
+const isName = ({ field }: Match): boolean => field.role === "name" || field.role === "alias";
 
 /** BM25F: each word counts wherever it stands, with less for each repeat and for a long page. */
 function anywhere(query: QueryWord[], matches: Match[], length: number): number {
@@ -48,23 +49,34 @@ function sideBySide(query: QueryWord[], terms: string[], earned: number[]): numb
   return sum;
 }
 
+/** How likely a name in the query is to be its subject: more so if it is long, spelled exactly, or comes first. */
+function asSubject(query: QueryWord[], { terms, passage = "" }: Field): number {
+  const name = shownText(passage);
+  const at = indexOfPhrase(query.map(({ word }) => word), meaningful(proseWords(name)));
+  // "taunting" asks for Taunt, and not for the state of being Taunted.
+  if (at < 0 && /^\w+ed$/.test(name)) return P.state;
+  return 1 + (terms.length > 1 ? P.longName : 0) + (at >= 0 ? P.literal : 0) + (at === 0 ? P.leading : 0);
+}
+
 /** The query holds the whole of a name, or says nearly what an ask or a heading says. */
-function fit(matches: Match[], weigh: (term: string) => number): number {
+function fit(query: QueryWord[], matches: Match[]): number {
   const FIT: Partial<Record<Role, number>> = { name: P.fitName, alias: P.fitAlias, ask: P.fitAsk, heading: P.fitHeading, summary: P.fitSummary };
   let [name, phrase] = [0, 0];
   for (const match of matches) {
-    const { role, terms, document } = match.field;
+    const { role, document } = match.field;
     const worth = (FIT[role] ?? 0) * total(match.earned);
     if (!worth) continue;
-    const covered = coverage(match, weigh);
+    const covered = match.covered;
     // A ruling's name is a sentence about the rule, and several words of a real name are seldom typed by chance.
-    if (isName(match) && document.type !== "ruling") name = Math.max(name, worth * covered ** P.namePower * (terms.length > 1 ? 1 + P.longName : 1));
+    if (isName(match) && document.type !== "ruling") name = Math.max(name, worth * covered ** P.namePower * (covered === 1 ? asSubject(query, match.field) : 1) * (document.type === "term" ? P.termName : document.type === "rule" ? P.ruleName : 1));
     else phrase = Math.max(phrase, worth * covered ** P.power);
   }
   return Math.max(name, phrase) + P.both * Math.min(name, phrase);
 }
 
-export function score(query: QueryWord[], document: Document, matches: Match[], length: number, weigh: (term: string) => number): number {
+export function score(query: QueryWord[], document: Document, matches: Match[], length: number): number {
   const standing = document.type === "entry" ? 1 : P[document.type];
-  return standing * (anywhere(query, matches, length) + P.together * together(query, matches) + fit(matches, weigh));
+  const found = total(query.map((_, at) => matches.reduce((most, { earned }) => Math.max(most, earned[at] ?? 0), 0)));
+  const completeness = (found / total(query.map(({ weight }) => weight))) ** P.whole;
+  return standing * completeness * (anywhere(query, matches, length) + P.together * together(query, matches) + fit(query, matches));
 }

@@ -88,9 +88,9 @@ export class Searcher {
   private byText(text: string, game: string): [Document, Answer][] {
     const query = this.reader.read(text);
     const weigh = (term: string) => this.reader.weigh(term);
-    const scored = [...findMatches(this.text, query)].map(([document, matches]) => {
+    const scored = [...findMatches(this.text, query, weigh)].map(([document, matches]) => {
       const share = (document.game ?? game) === game ? 1 : P.otherGame;
-      return { document, matches, score: share * score(query, document, matches, this.text.lengths.get(document) ?? 0, weigh) };
+      return { document, matches, score: share * score(query, document, matches, this.text.lengths.get(document) ?? 0) };
     });
     scored.sort((first, second) => second.score - first.score);
     const least = (scored[0]?.score ?? 0) * LEAST_SHARE;
@@ -98,7 +98,7 @@ export class Searcher {
     return scored
       .slice(0, MOST_HITS)
       .filter((each) => each.score >= least)
-      .map(({ document, matches }) => [document, chooseAnswer(query, document, matches, expected, weigh)]);
+      .map(({ document, matches }) => [document, chooseAnswer(query, document, matches, expected)]);
   }
 
   private hit({ url, name, kind, game, summary, sections }: Document, { section, passage }: Answer): Hit {

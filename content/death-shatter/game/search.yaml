@@ -22,12 +22,20 @@ search:
     flash: [instant, bonus action, quick action]
     mastery: [master, expertise]
     armor value: [ac, armor class]
-  asks:
-    skills: [list of all skills, all knacks, all talents, all boons, skill finder]
-    attributes: [list of all attributes, what are the seven stats]
-    patrons: [list of all patrons, what classes are there]
-    factions: [list of all factions, faction attitude chart, which factions hate each other, faction relations]
-    places: [list of all places, map, locations, districts of City]
-    conditions: [list of all conditions, list of status effects]
-    dispositions: [list of all dispositions]
-    roles: [list of all roles]
+  pages:
+    skills:
+      asks: [list of all skills, all knacks, all talents, all boons, skill finder]
+    attributes:
+      asks: [list of all attributes, what are the seven stats]
+    patrons:
+      asks: [list of all patrons, what classes are there]
+    factions:
+      asks: [list of all factions, faction attitude chart, which factions hate each other, faction relations]
+    places:
+      asks: [list of all places, map, locations, districts of City]
+    conditions:
+      asks: [list of all conditions, list of status effects]
+    dispositions:
+      asks: [list of all dispositions]
+    roles:
+      asks: [list of all roles]

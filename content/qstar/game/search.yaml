@@ -14,8 +14,14 @@ search:
     flaw: [hindrance, drawback]
     race: [species, ancestry]
     step: [die size, die type, rank]
-  asks:
-    skills: [list of all skills]
-    attributes: [list of all attributes, what are the three stats]
-    acquisitions: [list of all acquisitions, maximum acquisitions, acquisition points over the cap]
-    conditions: [list of all conditions, list of status effects]
+  pages:
+    skills:
+      asks: [list of all skills]
+    attributes:
+      aliases: [stats]
+      asks: [list of all attributes, what are the three stats]
+    acquisitions:
+      asks: [list of all acquisitions, maximum acquisitions, acquisition points over the cap]
+    conditions:
+      aliases: [status effects, condition]
+      asks: [list of all conditions, list of status effects]

@@ -12,9 +12,19 @@ search:
     line of sight: [los]
     advantage: [adv]
     disadvantage: [disadv]
-  asks:
-    skills: [list of all skills, what are the seven stats]
-    actions: [list of all actions, what actions can I take]
-    professions: [list of all professions, what classes are there, profession bonuses]
-    abilities: [list of all abilities, class abilities]
-    conditions: [list of all conditions, list of status effects]
+  pages:
+    roll:
+      aliases: [odds, probability, chances, chance of success]
+    skills:
+      aliases: [stats, attributes]
+      asks: [list of all skills, what are the seven stats]
+    actions:
+      asks: [list of all actions, what actions can I take]
+    professions:
+      aliases: [class, classes, roles]
+      asks: [list of all professions, what classes are there, profession bonuses]
+    abilities:
+      asks: [list of all abilities, class abilities]
+    conditions:
+      aliases: [status effects, condition]
+      asks: [list of all conditions, list of status effects]

@@ -205,6 +205,14 @@ class Pack(Model):
 
 
 @dataclass(frozen=True, kw_only=True)
+class PageWords(Model):
+    """How search finds a page that is not an entry."""
+
+    aliases: tuple[str, ...] = ()
+    asks: Asks = ()
+
+
+@dataclass(frozen=True, kw_only=True)
 class SearchWords(Model):
     """A game's own vocabulary. Only search reads it."""
 
@@ -212,8 +220,8 @@ class SearchWords(Model):
     aliases: tuple[str, ...] = ()
     # A word of the pages, and what players type in its place.
     synonyms: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
-    # For pages that are not entries, such as the list `patrons`.
-    asks: Mapping[Id, Asks] = field(default_factory=dict)
+    # By address within the game, such as `patrons` for that list.
+    pages: Mapping[Id, PageWords] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)

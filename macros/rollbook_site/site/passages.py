@@ -11,23 +11,24 @@ Passage = str | tuple[str, str]
 
 _VOID_TAGS = {"br", "hr", "img", "input", "wbr"}
 _SKIPPED_TAGS = {"details", "form", "header", "noscript", "svg"}
-_SKIPPED_CLASSES = {"rb-case", "rb-chips", "rb-flavour", "rb-kind", "rb-route", "rb-rows", "rb-summary"}
-_ASIDE_CLASSES = {"rb-example", "rb-note", "rb-price", "rb-small", "rb-table--links"}
+_LISTS_OF_LINKS = {"rb-chips", "rb-route", "rb-rows"}
+_SKIPPED_CLASSES = {*_LISTS_OF_LINKS, "rb-case", "rb-flavour", "rb-kind", "rb-small", "rb-summary"}
+_ASIDE_CLASSES = {"rb-example", "rb-note", "rb-price", "rb-table--links"}
 _BLOCK_TAGS = {"blockquote", "dd", "div", "dl", "li", "ol", "p", "table", "ul"}
 
 # Most of a page's bytes answer nothing, and cutting them first makes parsing several times quicker.
-_PAGE_END = re.compile(r'<h2 id="(?:our-rulings|flavor|see-also|referred-to-by)"|<p[^>]*>Also found as')
+_PAGE_END = re.compile(r'<h2 id="(?:our-rulings|flavor|see-also|referred-to-by)"')
 _NUMBER_GRIDS = re.compile(r'<table class="[^"]*rb-(?:chances|attitudes).*?</table>', re.DOTALL)
 
 _SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-Z\d\"“])")
-_LEANS_BACK = re.compile(r"(?:It|Its|That|This|These|They|Then|Otherwise|So|But)\b")
+_LEANS_BACK = re.compile(r"(?:It|Its|That|This|These|They|Then|Otherwise|So|But|For example)\b")
 _SHORTEST_PASSAGE = 30
 _LONGEST_JOINED = 200
 
 
 @dataclass
 class Part:
-    """What stands under one heading. Asides are examples and small print, which count for less."""
+    """What stands under one heading. Asides are examples and notes, which count for less."""
 
     id: str = ""
     name: str = ""

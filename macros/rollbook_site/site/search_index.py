@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from rollbook.errors import RollbookError
-from rollbook.rules.entry import Entry
+from rollbook.rules.entry import Entry, PageWords
 from rollbook_site.site.game_site import GameSite, Page
 from rollbook_site.site.passages import Part, parts_of
 from rollbook_site.site.writer import Writer
@@ -14,7 +14,7 @@ Document = dict[str, Any]
 
 # The other names of the pages that every game has, and what players ask them for.
 _ALIASES = {
-    "roll": ["dice roller", "odds", "probability"],
+    "roll": ["dice roller"],
     "build": ["character builder", "builder"],
     "sheet": ["sheet"],
     "gm": ["DM screen"],
@@ -22,16 +22,17 @@ _ALIASES = {
     "settings": ["settings", "house rules"],
 }
 _ASKS = {
-    "roll": ["roll dice online", "odds calculator", "chance of success", "roll history", "compare two rolls"],
+    "roll": ["odds", "probability", "dice calculator", "roll dice online", "roll history", "compare two rolls"],
     "build": ["character generator", "pregens", "premade ready-made sample characters"],
     "sheet": ["my saved characters", "print a blank sheet", "export, import or back up a character"],
-    "gm": ["initiative tracker", "combat encounter tracker", "run a fight", "GM tools"],
+    "gm": ["initiative tracker", "track initiative for my players", "combat encounter tracker", "run a fight", "GM tools"],
     "reference": ["printable rules summary"],
     "glossary": ["definitions", "dictionary of terms"],
     "rulings": ["errata", "FAQ", "contradictions in the book"],
     "settings": ["optional variant rules"],
     "unwritten": ["missing or unfinished rules"],
 }
+_TYPES = {"rules": "rule", "terms": "term"}
 _TOOLS = ("roll", "build", "sheet", "gm")
 
 _SITE_PAGES: list[Document] = [
@@ -44,7 +45,7 @@ _SITE_PAGES: list[Document] = [
     {
         "url": "credits/",
         "name": "Credits",
-        "asks": ["who wrote or designed this game", "author", "license", "about this site"],
+        "asks": ["who wrote this game", "who made this game", "designer", "author", "license", "about this site"],
         "summary": "Who wrote the games, and what this site is.",
     },
 ]
@@ -55,7 +56,7 @@ def search_index(
 ) -> dict[str, Any]:
     documents = [_page(games[page.game_id], page, render) for page in pages.values()]
     for game in games.values():
-        _check_asks(game, pages)
+        _check_pages(game, pages)
         documents += _rulings_and_settings(game)
     documents += [{**page, "type": "page", "kind": "Page"} for page in _SITE_PAGES]
     return {
@@ -73,10 +74,10 @@ def _vocabulary(game: GameSite[Any]) -> dict[str, Any]:
     }
 
 
-def _check_asks(game: GameSite[Any], pages: Mapping[str, Page]) -> None:
-    for path in game.book.game.search.asks:
+def _check_pages(game: GameSite[Any], pages: Mapping[str, Page]) -> None:
+    for path in game.book.game.search.pages:
         if f"{game.id}/{path}/" not in pages:
-            raise RollbookError(f"{game.id}: `search.asks` names '{path}', and the game has no such page")
+            raise RollbookError(f"{game.id}: `search.pages` names '{path}', and the game has no such page")
 
 
 def _page(game: GameSite[Any], page: Page, render: Callable[[Page], str]) -> Document:
@@ -85,11 +86,12 @@ def _page(game: GameSite[Any], page: Page, render: Callable[[Page], str]) -> Doc
         return document | _entry(game, page.context["collection"], entry, render(page))
     # Other pages only list or repeat what entries say, so their text is left out.
     path, about = page.url.removeprefix(game.id).strip("/"), game.book.game
+    words = about.search.pages.get(path, PageWords())
     return document | {
         "type": "page",
         "kind": "Tool" if path in _TOOLS else "List" if path in about.collections else "Page",
-        "aliases": _ALIASES.get(path) if path else [about.id, *about.search.aliases],
-        "asks": [*_ASKS.get(path, ()), *about.search.asks.get(path, ())],
+        "aliases": [*_ALIASES.get(path, ()), *words.aliases] if path else [about.id, *about.search.aliases],
+        "asks": [*_ASKS.get(path, ()), *words.asks],
         "summary": page.description,
     }
 
@@ -98,7 +100,7 @@ def _entry(game: GameSite[Any], collection: str, entry: Entry, html: str) -> Doc
     kind = game.kind(collection, entry)
     written = {section.id: section for section in entry.sections}
     return {
-        "type": "rule" if collection == "rules" else "draft" if entry.draft else "entry",
+        "type": "draft" if entry.draft else _TYPES.get(collection, "entry"),
         "kind": f"Homebrew {kind.lower()}" if entry.homebrew else kind,
         "aliases": entry.aliases,
         "asks": entry.asks,
