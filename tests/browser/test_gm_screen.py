@@ -23,7 +23,7 @@ def add_foes(page, count):
     page.get_by_label("Name", exact=True).fill("Ghoul")
     page.get_by_role("spinbutton", name="Add to the table").fill(str(count))
     tap(page, "Confirm")
-    expect(status(page, "Foes up")).to_have_text(f"{count}/{count}")
+    expect(status(page, "Foes")).to_have_text(f"{count} of {count} standing")
 
 
 def paste(page, link):
@@ -68,7 +68,7 @@ def test_links_go_both_ways_between_player_and_gm(page, open_page):
     start_with(player, "death-shatter", "Slag")
     start_table(page, "death-shatter")
     paste(page, share(player))
-    expect(status(page, "Party up")).to_have_text("1/1")
+    expect(status(page, "Party")).to_have_text("1 of 1 standing")
 
     tap(player, "Damage", "Confirm")
     expect(status(player, "Resolve")).to_have_text("17/18")
@@ -96,4 +96,4 @@ def test_a_table_exports_and_imports(page, open_page):
     other = open_page()
     other.goto("death-shatter/gm/")
     other.locator("input[type=file]").set_input_files(download.value.path())
-    expect(status(other, "Foes up")).to_have_text("3/3")
+    expect(status(other, "Foes")).to_have_text("3 of 3 standing")

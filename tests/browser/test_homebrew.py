@@ -17,7 +17,7 @@ PROSE = (
     + " <script>pwned=1</script> [x](javascript:pwned=1) ![x](http://127.0.0.1:9/x) {# y #} {{ config }}"
 )
 
-pytestmark = pytest.mark.xdist_group("homebrew")
+pytestmark = [pytest.mark.slow, pytest.mark.warm_engine, pytest.mark.xdist_group("homebrew")]
 
 
 @pytest.fixture(scope="module")

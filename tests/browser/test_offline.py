@@ -5,12 +5,12 @@ import re
 import shutil
 
 import pytest
-from filelock import FileLock
 from playwright.sync_api import expect
 
 from rollbook_site import project
 from rollbook_site.building import build_site
 from rollbook_site.release import INVENTORY, POLICY
+from tests.support.abridged_site import abridged
 from tests.support.chromium import PHONE, launch_options
 from tests.support.pages import (
     history,
@@ -22,7 +22,11 @@ from tests.support.pages import (
 )
 from tests.support.server import SUB_PATH
 
+# One worker builds the next version for all of these tests.
+pytestmark = pytest.mark.xdist_group("offline")
+
 SHROUD_CLAW = "death-shatter/skills/shroud-claw/"
+SUNDER = "death-shatter/skills/sunder/"
 DODGE = "death-shatter/skills/dodge/"
 LOOK_FOR_UPDATE = """async () => {
   const { installing } = await (await navigator.serviceWorker.ready).update();
@@ -37,20 +41,17 @@ FETCH_ALL = """async addresses => {
 
 
 @pytest.fixture(scope="session")
-def next_site(site):
+def next_site(tmp_path_factory):
     """A second real build, in which Shroud Claw's DC is 2 higher, and it has a former address."""
-    out, content = site.with_name("next-site"), site.with_name("next-content")
-    with FileLock(f"{out}.lock"), pytest.MonkeyPatch.context() as patch:
-        if not out.exists():
-            shutil.copytree(project.CONTENT, content)
-            for path in (content / "death-shatter/skills").iterdir():
-                text = path.read_bytes().replace(b"dc: 14 - stealth", b"dc: 16 - stealth")
-                path.write_bytes(
-                    text.replace(b"- id: shroud-claw\n", b"- id: shroud-claw\n  former_ids: [claw]\n")
-                )
-            patch.setattr(project, "CONTENT", content)
-            build_site(out, f"https://example.org{SUB_PATH}")
-    return out
+    folder = tmp_path_factory.mktemp("next")
+    content = shutil.copytree(project.CONTENT, folder / "content")
+    for path in (content / "death-shatter/skills").iterdir():
+        text = path.read_bytes().replace(b"dc: 14 - stealth", b"dc: 16 - stealth")
+        path.write_bytes(text.replace(b"- id: shroud-claw\n", b"- id: shroud-claw\n  former_ids: [claw]\n"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(project, "CONTENT", content)
+        build_site(folder / "next-site", f"https://example.org{SUB_PATH}")
+    return folder / "next-site"
 
 
 def inventory(site):
@@ -172,9 +173,12 @@ def test_visited_pages_are_kept_and_others_say_that_they_are_not(page, server, f
 
 @pytest.mark.slow
 def test_broken_downloads_harm_nothing_and_an_update_arrives_whole(
-    page, server, site, next_site, books, faults
+    page, server, site, next_site, books, faults, tmp_path
 ):
-    server.cut = "qstar.json"
+    site, next_site = (
+        abridged(each, tmp_path / each.name, (SHROUD_CLAW, SUNDER)) for each in (site, next_site)
+    )
+    server.folder, server.cut = site, "qstar.json"
     page.goto("offline/")
     tap(page, "Keep offline")
     expect(page.get_by_role("alert")).to_contain_text("The download stopped")
@@ -183,7 +187,7 @@ def test_broken_downloads_harm_nothing_and_an_update_arrives_whole(
     assert [address for address, _ in server.sent if address.endswith(".wasm")][1:] == []
     start_with(page, "death-shatter", first_ready_made(books))
 
-    server.folder, server.cut, server.sent = next_site, "/skills/sunder/", []
+    server.folder, server.cut, server.sent = next_site, SUNDER, []
     assert page.evaluate(LOOK_FOR_UPDATE) == "redundant"
     server.is_down = True
     page.goto(SHROUD_CLAW)

@@ -53,7 +53,7 @@ def test_build_play_reload_and_share(page, open_page):
         page.locator("button.rb-item__main", has_text="Draconic Rage").tap()
         tap(page, "Use it")
     page.locator("button.rb-item__main", has_text="Draconic Rage").tap()
-    expect(page.locator("dialog")).to_contain_text("This overdraws Dodge")
+    expect(page.locator("dialog")).to_contain_text("You have too little Dodge to pay")
     tap(page, "Use it")
     expect(status(page, "Bad Luck")).to_have_text("1")
     tap(page, "Undo Draconic Rage")

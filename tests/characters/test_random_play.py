@@ -1,6 +1,7 @@
 """Any game's character or table, played by tapping whatever its screens offer."""
 
 import json
+from functools import lru_cache
 
 import pytest
 from hypothesis import Phase, settings
@@ -42,7 +43,10 @@ def seated_table(engine, game, seed):
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("game", GAMES)
-def test_random_play(engine, game, kind):
+def test_random_play(engine, game, kind, monkeypatch):
+    # Hypothesis replays the start of earlier games, and the same request always has the same answer.
+    monkeypatch.setattr(engine, "handle", lru_cache(maxsize=4096)(engine.handle))
+
     class Table(RuleBasedStateMachine):
         @initialize(seed=SEEDS)
         def sit_down(self, seed):
@@ -94,6 +98,7 @@ def test_random_play(engine, game, kind):
     run_state_machine_as_test(
         Table, settings=settings(max_examples=8, stateful_step_count=25, phases=[Phase.generate])
     )
+    print(engine.handle.cache_info())
 
 
 def damaged(value):

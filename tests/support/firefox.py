@@ -9,13 +9,20 @@ import subprocess
 from tests.support.webdriver import PATIENCE, WebDriver, until
 
 FIREFOX = os.environ.get("FIREFOX") or shutil.which("firefox-esr") or shutil.which("firefox")
+PREFERENCES = {
+    # With port 0 it picks a free one, and writes it into the profile.
+    "marionette.port": 0,
+    # A test's page is gone before optimised WebAssembly would repay its compiling.
+    "javascript.options.wasm_optimizingjit": False,
+    "dom.ipc.processPrelaunch.enabled": False,
+}
 
 
 class Firefox(WebDriver):
     def __init__(self, profile):
         profile.mkdir(exist_ok=True)
-        # With port 0 it picks a free one, and writes it into the profile.
-        (profile / "user.js").write_text('user_pref("marionette.port", 0);\n')
+        lines = (f'user_pref("{name}", {json.dumps(value)});\n' for name, value in PREFERENCES.items())
+        (profile / "user.js").write_text("".join(lines))
         port = profile / "MarionetteActivePort"
         port.unlink(missing_ok=True)
         self.process = subprocess.Popen(

@@ -17,13 +17,26 @@ def is_in_a_browser(test):
     return test.path.parent.name == "browser"
 
 
+def needs_the_site(test):
+    return "site" in test.fixturenames
+
+
+def rank(test):
+    if is_slow(test):
+        return 1 if needs_the_site(test) else 0
+    return 2 if is_in_a_browser(test) else 3
+
+
 def pytest_collection_modifyitems(config, items):
     """The longest come first, so that the many short ones at the end leave no worker idle."""
     if config.getoption("quick"):
         left_out = {test for test in items if is_slow(test) or is_in_a_browser(test)}
         config.hook.pytest_deselected(items=list(left_out))
         items[:] = [test for test in items if test not in left_out]
-    items.sort(key=lambda test: (not is_slow(test), not is_in_a_browser(test)))
+    items.sort(key=rank)
+    # One worker builds the site while the others get on with slow tests that do not wait for it.
+    builder = next((test for test in reversed(items) if needs_the_site(test)), None)
+    items.sort(key=lambda test: test is not builder)
 
 
 def pytest_runtest_setup(item):

@@ -4,6 +4,7 @@ import codecs
 import re
 import unicodedata
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -47,22 +48,28 @@ def _folded(where: Where) -> Where:
 
 def read_yaml(path: Path, name: str) -> YamlFile:
     """Raises ContentError if the file cannot be read at all; lesser faults are in `problems`."""
-    # Pasted text brings non-breaking spaces, which YAML would take for part of a name.
-    text = _PASTED_SPACES.sub(lambda spaces: " " * len(spaces[0]), read_text(path, name))
-    text = unicodedata.normalize("NFC", text)
     file = YamlFile(name)
+    if (root := _parse(read_text(path, name), name)) is not None:
+        file.data = _plain(root, (), file)
+    return file
+
+
+@lru_cache(maxsize=256)
+def _parse(text: str, name: str) -> yaml.Node | None:
+    """Cached, since `rollbook serve` reads every file again after an edit to one."""
+    # Pasted text brings non-breaking spaces, which YAML would take for part of a name.
+    text = _PASTED_SPACES.sub(lambda spaces: " " * len(spaces[0]), text)
+    text = unicodedata.normalize("NFC", text)
     try:
         _check_events(text, name)
-        root = yaml.compose(text, Loader=_LOADER)
+        root: yaml.Node | None = yaml.compose(text, Loader=_LOADER)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise ContentError([Problem(name, line, _syntax_cause(error, text, line))]) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise ContentError([Problem(name, line, "the file holds a control character")]) from None
-    if root is not None:
-        file.data = _plain(root, (), file)
-    return file
+    return root
 
 
 def read_text(path: Path, name: str, most_bytes: int = MAX_BYTES) -> str:
