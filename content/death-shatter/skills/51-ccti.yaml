@@ -196,7 +196,7 @@
 - id: ghost-in-the-network
   name: Ghost in the Network
   summary: A CCTI boon that the book names and does not describe.
-  asks: [unfinished hacker boon]
+  asks: [unfinished hacker boon, network ghost effect]
   kind: boon
   attribute: nerd
   patron: ccti

@@ -39,7 +39,7 @@
 - id: family-fixer
   name: Family Fixer
   summary: A Phoenix United boon that follows Street Cred. Its effect is unwritten.
-  asks: [boon after street cred]
+  asks: [boon after street cred, family fixer effect]
   kind: boon
   attribute: cool
   patron: phoenix-united
@@ -52,7 +52,7 @@
 - id: phoenix-dawn
   name: Phoenix Dawn
   summary: A Phoenix United boon that follows Family Fixer. Its effect is unwritten.
-  asks: [last phoenix united boon]
+  asks: [last phoenix united boon, boon after family fixer]
   kind: boon
   attribute: cool
   patron: phoenix-united
