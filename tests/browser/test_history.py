@@ -91,7 +91,9 @@ def test_a_format_1_history_opens_under_the_readers_own_days(open_page):
     page = open_page(timezone_id="America/Chicago", locale="en-US")
     page.clock.set_fixed_time(datetime(2026, 3, 10, 20, tzinfo=UTC))
     page.goto("")
-    page.evaluate("list => localStorage['rollbook.history'] = JSON.stringify(list)", stored["rollbook.history"])
+    page.evaluate(
+        "list => localStorage['rollbook.history'] = JSON.stringify(list)", stored["rollbook.history"]
+    )
     open_history(page)
     days = ["Today, Tuesday, March 10, 2026", "Yesterday, Monday, March 9, 2026", "Monday, March 2, 2026"]
     expect(page.locator(".rb-history h3")).to_have_text(days[: len(items)])

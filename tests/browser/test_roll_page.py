@@ -22,7 +22,8 @@ TYPE_AND_READ = """async text => {
   const field = document.querySelector(".rb-field input");
   field.value = text;
   field.dispatchEvent(new Event("input"));
-  for (const tag of ["rb-roll-page", "rb-text-rolls", "rb-chart"]) await document.querySelector(tag).updateComplete;
+  for (const tag of ["rb-roll-page", "rb-text-rolls", "rb-chart"])
+    await document.querySelector(tag).updateComplete;
   return document.querySelector("rb-text-rolls").textContent;
 }"""
 

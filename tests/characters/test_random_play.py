@@ -98,7 +98,6 @@ def test_random_play(engine, game, kind, monkeypatch):
     run_state_machine_as_test(
         Table, settings=settings(max_examples=8, stateful_step_count=25, phases=[Phase.generate])
     )
-    print(engine.handle.cache_info())
 
 
 def damaged(value):

@@ -41,3 +41,13 @@ def brute_force(text, *, most_rolls=100_000):
             for face in range(1, sides + 1):
                 heappush(waiting, (one_in * sides, (*faces, face)))
     return dict(chances), 1 - sum(chances.values())
+
+
+def assert_agrees(text, result, most_rolls=300):
+    """Each chance lies between what the runs tried gave it, and that plus all the runs left untried."""
+    seen, untried = brute_force(text, most_rolls=most_rolls)
+    missing = result.cut_off.bound if result.cut_off else 0
+    listed = result.distribution
+    assert all(chance < 1e-10 for total, chance in seen.items() if total not in listed), text
+    for total, chance in listed.items():
+        assert seen.get(total, 0) - missing <= chance <= seen.get(total, 0) + untried, text

@@ -1,5 +1,22 @@
 """Seeded random dice notation for the property tests."""
 
+from random import Random
+
+from rollbook import RollbookError, odds
+
+
+def accepted(generate, wanted, **options):
+    """The first seeded rolls that have odds."""
+    for seed in range(10 * wanted):
+        text = generate(Random(seed), **options)
+        try:
+            yield text, odds(text)
+        except RollbookError:
+            continue
+        if not (wanted := wanted - 1):
+            return
+    raise AssertionError("too many rolls were refused")
+
 
 def condition(random, faces):
     return random.choice(["=", "<=", ">="]) + str(random.choice(faces))

@@ -37,6 +37,12 @@ def test_refusals(row):
     assert list(caught.value.suggestions) == code(row[1])
 
 
+@pytest.mark.parametrize("row", table("Doubtful"), ids=lambda row: row[0])
+def test_warnings(row):
+    [warning] = parse(code(row[0])[0]).warnings
+    assert list(warning.rewrites) == code(row[2])
+
+
 def test_limits():
     stated = [int(value.replace(",", "")) for _, value in table("Limit")]
     assert stated == [value for name, value in vars(limits).items() if name.startswith("MAX_")]

@@ -1,27 +1,13 @@
 import json
 from fractions import Fraction
-from random import Random
 
 import pytest
 from icepool import Die, d
 
 from rollbook import RollbookError, contest, odds, roll
 from rollbook.dice.views import chance_view, contest_view, odds_view
-from tests.dice.brute_force import brute_force
-from tests.dice.generators import expression, group
-
-
-def accepted(generate, wanted, **options):
-    """The first seeded rolls that have odds."""
-    for seed in range(10 * wanted):
-        text = generate(Random(seed), **options)
-        try:
-            yield text, odds(text)
-        except RollbookError:
-            continue
-        if not (wanted := wanted - 1):
-            return
-    raise AssertionError("too many rolls were refused")
+from tests.dice.brute_force import assert_agrees
+from tests.dice.generators import accepted, expression, group
 
 
 @pytest.mark.parametrize(
@@ -48,12 +34,7 @@ def test_odds_equal_icepool(text, die):
 @pytest.mark.parametrize(("generate", "explode"), [(group, 0), (group, 1), (expression, 0.4)])
 def test_odds_agree_with_brute_force(generate, explode):
     for text, result in accepted(generate, 60, explode=explode):
-        seen, untried = brute_force(text, most_rolls=300)
-        missing = result.cut_off.bound if result.cut_off else 0
-        listed = result.distribution
-        assert all(chance < 1e-10 for total, chance in seen.items() if total not in listed), text
-        for total, chance in listed.items():
-            assert seen.get(total, 0) - missing <= chance <= seen.get(total, 0) + untried, text
+        assert_agrees(text, result)
 
 
 def test_chances_sum_to_one_and_hold_every_roll():

@@ -29,7 +29,9 @@ def test_every_answer_stands_in_one_block_of_its_page_under_an_anchor_that_exist
         url, _, anchor = document["url"].partition("#")
         for section in document.get("sections", ()):
             for passage in (*section.get("lines", ()), *section.get("asides", ()), ""):
-                answers[url].append((section.get("id", anchor), passage if isinstance(passage, str) else passage[1]))
+                answers[url].append(
+                    (section.get("id", anchor), passage if isinstance(passage, str) else passage[1])
+                )
     lost = []
     for url, wanted in answers.items():
         page = BeautifulSoup(whole_site.render(whole_site.pages[url]), "html.parser")

@@ -38,7 +38,9 @@ def test_every_name_and_alias_comes_first_and_namesakes_all_lead(search_all, boo
 def test_the_readers_game_leads_among_namesakes(search_all, books, game):
     own = entries_by_name({game: books[game]})
     found = pages_found(search_all, own, game)
-    assert {name: found[name][:3] for name, urls in own.items() if set(found[name][: len(urls)]) != urls} == {}
+    assert {
+        name: found[name][:3] for name, urls in own.items() if set(found[name][: len(urls)]) != urls
+    } == {}
 
 
 def test_slips_prefixes_and_questions(search_all):

@@ -47,10 +47,16 @@ def test_a_table_row_is_shown_with_its_columns_and_marked_without_them(first):
 def test_a_name_alone_opens_the_page_at_its_top(first, whole_site, book, query):
     summary = whole_site.games["death-shatter"].plain(book.rules["bad-luck"].summary)
     hit = first(query)
-    assert (hit["url"], hit["shown"], hit["opensAtAnswer"]) == ("death-shatter/rules/bad-luck/", summary, False)
+    assert (hit["url"], hit["shown"], hit["opensAtAnswer"]) == (
+        "death-shatter/rules/bad-luck/",
+        summary,
+        False,
+    )
 
 
-@pytest.mark.parametrize("form", ["{} cost", "how does {} work", "what is the dc for {}", "{} with 3 dice zzqx"])
+@pytest.mark.parametrize(
+    "form", ["{} cost", "how does {} work", "what is the dc for {}", "{} with 3 dice zzqx"]
+)
 def test_extra_words_never_drop_a_boon(search_all, book, form):
     boons = [skill for skill in book.skills.values() if skill.kind == "boon"]
     found = search_all([(form.format(skill.name.lower()), "death-shatter") for skill in boons])
@@ -89,7 +95,11 @@ def test_each_ruling_and_setting_is_found_alone_by_its_name(search_all, books):
     ]
     found = search_all([(name, game) for name, game, _ in wanted])
     # An entry of the same name comes first.
-    lost = [url for (*_, url), hits in zip(wanted, found, strict=True) if url not in [hit["url"] for hit in hits[:3]]]
+    lost = [
+        url
+        for (*_, url), hits in zip(wanted, found, strict=True)
+        if url not in [hit["url"] for hit in hits[:3]]
+    ]
     assert lost == []
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from fractions import Fraction
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from rollbook.dice import wording
 from rollbook.dice.expression import Doubt, Expression
@@ -57,7 +57,7 @@ def dc_numbers(dc: DC) -> tuple[int, ...]:
     """One DC or several, checked and in rising order."""
     if dc is None:
         return ()
-    numbers = dc if isinstance(dc, list | tuple) else [dc]
+    numbers: Sequence[Any] = dc if isinstance(dc, list | tuple) else [dc]
     if any(type(number) is not int or abs(number) > MAX_TOTAL for number in numbers):
         raise RollbookError(f"A DC must be a whole number, and the limit is {MAX_TOTAL:,}.")
     if len(numbers) > MAX_TARGETS:

@@ -28,7 +28,8 @@ _BEGUN = re.compile(
 )
 _CONTINUED = re.compile(
     rf"[\w%²³½]|\s?[-−–—]\s?\w(?<![a-z])|\s?[-−–]|\s(?:x|times)\s(?!a\b|per\b)"
-    rf"|(?:\s[a-z]+){{0,2}}?(?:\s?[+×*÷]|\s?/\s?(?!\s|{_OCCASION})|\s(?:plus|minus|(?:multiplied|divided) by)\b"
+    rf"|(?:\s[a-z]+){{0,2}}?(?:\s?[+×*÷]|\s?/\s?(?!\s|{_OCCASION})"
+    r"|\s(?:plus|minus|(?:multiplied|divided) by)\b"
     rf"|\s(?:per|for each|for every)\s(?!{_OCCASION}))"
     r"|,?\s(?:and\s|then\s)?(?:drop|keep|re-?roll|explod)(?:ping|ing|e)?"
     r"\s(?:the\s)?(?:high|low|best|worst|[0-9]|on)"

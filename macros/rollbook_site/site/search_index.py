@@ -22,10 +22,23 @@ _ALIASES = {
     "settings": ["settings", "house rules"],
 }
 _ASKS = {
-    "roll": ["odds", "probability", "dice calculator", "roll dice online", "roll history", "compare two rolls"],
+    "roll": [
+        "odds",
+        "probability",
+        "dice calculator",
+        "roll dice online",
+        "roll history",
+        "compare two rolls",
+    ],
     "build": ["character generator", "pregens", "premade ready-made sample characters"],
     "sheet": ["my saved characters", "print a blank sheet", "export, import or back up a character"],
-    "gm": ["initiative tracker", "track initiative for my players", "combat encounter tracker", "run a fight", "GM tools"],
+    "gm": [
+        "initiative tracker",
+        "track initiative for my players",
+        "combat encounter tracker",
+        "run a fight",
+        "GM tools",
+    ],
     "reference": ["printable rules summary"],
     "glossary": ["definitions", "dictionary of terms"],
     "rulings": ["errata", "FAQ", "contradictions in the book"],
@@ -45,7 +58,14 @@ _SITE_PAGES: list[Document] = [
     {
         "url": "credits/",
         "name": "Credits",
-        "asks": ["who wrote this game", "who made this game", "designer", "author", "license", "about this site"],
+        "asks": [
+            "who wrote this game",
+            "who made this game",
+            "designer",
+            "author",
+            "license",
+            "about this site",
+        ],
         "summary": "Who wrote the games, and what this site is.",
     },
 ]

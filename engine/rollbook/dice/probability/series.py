@@ -1,6 +1,6 @@
 """Unbounded distributions, held exactly as sums of rational generating functions."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from math import lcm
 from operator import mul
@@ -266,7 +266,7 @@ def _paid_times(term: Term, factor: int, meter: Meter) -> Term:
     return term.times(factor)
 
 
-def paid_mixture(shares: list[Share], meter: Meter) -> Table:
+def paid_mixture(shares: Sequence[Share], meter: Meter) -> Table:
     if len(shares) == 1 and shares[0][0] == 1:
         return shares[0][1]
     total = 1
