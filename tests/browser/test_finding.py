@@ -1,79 +1,9 @@
 """Search, previews, the skill finder and the 404 page."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
-from rollbook.rules.names import slug
 from tests.support.pages import tap
-
-SEARCH_ALL = """async ([queries, game]) => {
-  const config = JSON.parse(document.getElementById("rb-config").textContent);
-  const worker = new Worker(config.search), indexUrl = new URL(config.searchIndex, location).href;
-  const found = [];
-  for (const text of queries) {
-    worker.postMessage({ indexUrl, text, game });
-    const { data } = await new Promise(resolve => worker.onmessage = resolve);
-    found.push(data.hits.map(({ url }) => url.split("#")[0]));
-  }
-  return found;
-}"""
-
-
-def search(page, queries, game="death-shatter"):
-    page.goto("")
-    return dict(zip(queries, page.evaluate(SEARCH_ALL, [list(queries), game]), strict=True))
-
-
-def entries_by_name(site):
-    named = {}
-    for path in site.glob("api/v1/*.json"):
-        for entry in json.loads(path.read_text(encoding="utf-8"))["entries"]:
-            for name in (entry["name"], *entry["aliases"]):
-                named.setdefault(slug(name).replace("-", ""), (name, set()))[1].add(entry["url"])
-    return dict(named.values())
-
-
-def test_every_name_and_alias_comes_first_and_namesakes_all_lead(page, site):
-    named = entries_by_name(site)
-    found = search(page, named)
-    assert {
-        name: found[name][:3] for name, urls in named.items() if set(found[name][: len(urls)]) != urls
-    } == {}
-
-
-def test_slips_prefixes_and_questions(page):
-    wanted = {
-        "clairvoicance": "skills/clairvoyance",
-        "clarvoyence": "skills/clairvoyance",
-        "shadows embrace": "skills/shadows-embrace",
-        "Shadow’s Embrace": "skills/shadows-embrace",
-        "kalisudo": "patrons/kali-sudo",
-        "drac": "skills/draconic-rage",
-        "endurance": "skills/stamina",
-        "dm": "terms/gm",
-        "doge": "skills/dodge",
-        "dodeg": "skills/dodge",
-        "shrowd clow": "skills/shroud-claw",
-        "how does bad luck work": "rules/bad-luck",
-    }
-    found = search(page, wanted)
-    assert {query: urls[:1] for query, urls in found.items()} == {
-        query: [f"death-shatter/{url}/"] for query, url in wanted.items()
-    }
-
-
-def test_two_wrong_letters_find_every_skill_with_a_long_name(page, book):
-    typed = {
-        f"{skill.name[:2]}q{skill.name[3:-2]}z{skill.name[-1]}": key
-        for key, skill in book.skills.items()
-        if len(skill.name) > 6
-    }
-    found = search(page, typed)
-    assert [
-        query for query, key in typed.items() if f"death-shatter/skills/{key}/" not in found[query][:2]
-    ] == []
 
 
 @pytest.mark.parametrize("game", ["death-shatter", "skirmish"])

@@ -30,8 +30,8 @@ export class NotFound extends PageElement {
     return html`<h2>Did you mean</h2>
       <ul class="rb-rows">
         ${this.hits.map(
-          ({ url, title, answer, kind, game }) =>
-            html`<li><a href=${siteRoot.href + url}><strong>${title}</strong><span>${answer}</span><small>${[kind, game].filter(Boolean).join(" · ")}</small></a></li>`,
+          ({ url, title, shown, kind, game }) =>
+            html`<li><a href=${siteRoot.href + url}><strong>${title}</strong><span>${shown}</span><small>${[kind, game].filter(Boolean).join(" · ")}</small></a></li>`,
         )}
       </ul>`;
   }

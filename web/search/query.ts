@@ -4,8 +4,8 @@ import { SYNONYMS, WEAK_WORDS } from "./english";
 import type { SearchIndex } from "./index-format";
 import { slips } from "./names";
 import { indexOfPhrase, type TextIndex } from "./text-index";
+import { NUMBER_SHARE, READING, WEAK_WORD } from "./weights";
 import { isFiller, isNumber, meaningful, proseWords, termOf, termsOf } from "./words";
-import { P } from "./tuning";
 
 /** One way to take a typed word. `strength` is 1 for the word itself. `game` limits it to that game's pages. */
 export interface Reading {
@@ -36,9 +36,9 @@ export class QueryReader {
     games: SearchIndex["games"],
   ) {
     for (const word of text.spellings) this.spellings.set(word, true);
-    for (const group of SYNONYMS) for (const meant of group) this.addSynonyms(meant, group, P.synonym);
+    for (const group of SYNONYMS) for (const meant of group) this.addSynonyms(meant, group, READING.synonym);
     for (const [game, { synonyms }] of Object.entries(games)) {
-      for (const [meant, typed] of Object.entries(synonyms)) this.addSynonyms(meant, typed, P.gameSynonym, game);
+      for (const [meant, typed] of Object.entries(synonyms)) this.addSynonyms(meant, typed, READING.gameSynonym, game);
     }
   }
 
@@ -48,7 +48,7 @@ export class QueryReader {
 
   /** What a term counts for, in a query or in a name. */
   weigh(term: string): number {
-    return WEAK_TERMS.has(term) ? P.weak : this.text.rarity(term) * (isNumber(term) ? P.number : 1);
+    return WEAK_TERMS.has(term) ? WEAK_WORD : this.text.rarity(term) * (isNumber(term) ? NUMBER_SHARE : 1);
   }
 
   read(query: string): QueryWord[] {
@@ -86,7 +86,7 @@ export class QueryReader {
   /** "shroudclaw" for "shroud claw". */
   private splits(word: string): Reading[] {
     const halves = [...word].map((_, at) => [word.slice(0, at), word.slice(at)]);
-    return halves.filter((pair) => pair.every((half) => half.length > 2 && this.spellings.has(half))).map((pair) => ({ phrase: pair.map(termOf), strength: P.typo }));
+    return halves.filter((pair) => pair.every((half) => half.length > 2 && this.spellings.has(half))).map((pair) => ({ phrase: pair.map(termOf), strength: READING.typo }));
   }
 
   /** What an unknown word may have been meant for. Only the last word of a query can be unfinished. */
@@ -99,7 +99,7 @@ export class QueryReader {
     // The commonest word is the likeliest, although a rare one would score more.
     const terms = [...new Set(guessed)].sort((first, second) => this.text.rarity(first) - this.text.rarity(second)).slice(0, MOST_GUESSES);
     return terms.flatMap((term) => {
-      const strength = (P.typo * this.text.rarity(terms[0] ?? term)) / this.text.rarity(term);
+      const strength = (READING.typo * this.text.rarity(terms[0] ?? term)) / this.text.rarity(term);
       const readings = [{ phrase: [term], strength: 1 }, ...(this.synonyms.get(term) ?? [])];
       return readings.map((reading) => ({ ...reading, strength: reading.strength * strength }));
     });

@@ -2,26 +2,24 @@
 import type { Document } from "./index-format";
 import { total, type Match } from "./matches";
 import type { QueryWord } from "./query";
-import { indexOfPhrase, shownText, type Field, type Role } from "./text-index";
-import { P } from "./tuning";
+import { indexOfPhrase, shownText, type Field } from "./text-index";
+import { BM25, COMPLETENESS_POWER, FIELD, FIT, FIT_POWER, NAME_BY_TYPE, PAGE_BY_TYPE, SECOND_FIT, SUBJECT, TOGETHER } from "./weights";
 import { meaningful, proseWords } from "./words";
-
-const USUAL_LENGTH = 80;
 
 const isName = ({ field }: Match): boolean => field.role === "name" || field.role === "alias";
 
 /** BM25F: each word counts wherever it stands, with less for each repeat and for a long page. */
 function anywhere(query: QueryWord[], matches: Match[], length: number): number {
-  const dilution = 1 - P.b + (P.b * length) / USUAL_LENGTH;
+  const dilution = 1 - BM25.b + (BM25.b * length) / BM25.usualLength;
   return total(
     query.map((_, at) => {
       let [best, count] = [0, 0];
       for (const { field, earned } of matches) {
         const worth = earned[at] ?? 0;
         best = Math.max(best, worth);
-        count += (worth * P[field.role]) / (field.role === "line" || field.role === "aside" ? dilution : 1);
+        count += (worth * FIELD[field.role]) / (field.role === "line" || field.role === "aside" ? dilution : 1);
       }
-      return best && (best * count) / (count + P.k * best);
+      return best && (best * count) / (count + BM25.k1 * best);
     }),
   );
 }
@@ -32,9 +30,9 @@ function together(query: QueryWord[], matches: Match[]): number {
   let best = 0;
   for (const { field, earned } of matches) {
     const above = titles.filter((title) => !title.field.section || title.field.section === field.section);
-    const trust = field.role === "aside" || field.role === "flavour" ? P.asideTogether : 1;
+    const trust = field.role === "aside" || field.role === "flavour" ? TOGETHER.inAside : 1;
     const words = total(earned.map((worth, at) => above.reduce((most, title) => Math.max(most, title.earned[at] ?? 0), worth * trust)));
-    best = Math.max(best, words + P.pair * trust * sideBySide(query, field.terms, earned));
+    best = Math.max(best, words + TOGETHER.sideBySide * trust * sideBySide(query, field.terms, earned));
   }
   return best;
 }
@@ -54,13 +52,12 @@ function asSubject(query: QueryWord[], { terms, passage = "" }: Field): number {
   const name = shownText(passage);
   const at = indexOfPhrase(query.map(({ word }) => word), meaningful(proseWords(name)));
   // "taunting" asks for Taunt, and not for the state of being Taunted.
-  if (at < 0 && /^\w+ed$/.test(name)) return P.state;
-  return 1 + (terms.length > 1 ? P.longName : 0) + (at >= 0 ? P.literal : 0) + (at === 0 ? P.leading : 0);
+  if (at < 0 && /^\w+ed$/.test(name)) return SUBJECT.onlyAState;
+  return 1 + (terms.length > 1 ? SUBJECT.severalWords : 0) + (at >= 0 ? SUBJECT.asSpelled : 0) + (at === 0 ? SUBJECT.comesFirst : 0);
 }
 
 /** The query holds the whole of a name, or says nearly what an ask or a heading says. */
 function fit(query: QueryWord[], matches: Match[]): number {
-  const FIT: Partial<Record<Role, number>> = { name: P.fitName, alias: P.fitAlias, ask: P.fitAsk, heading: P.fitHeading, summary: P.fitSummary };
   let [name, phrase] = [0, 0];
   for (const match of matches) {
     const { role, document } = match.field;
@@ -68,15 +65,16 @@ function fit(query: QueryWord[], matches: Match[]): number {
     if (!worth) continue;
     const covered = match.covered;
     // A ruling's name is a sentence about the rule, and several words of a real name are seldom typed by chance.
-    if (isName(match) && document.type !== "ruling") name = Math.max(name, worth * covered ** P.namePower * (covered === 1 ? asSubject(query, match.field) : 1) * (document.type === "term" ? P.termName : document.type === "rule" ? P.ruleName : 1));
-    else phrase = Math.max(phrase, worth * covered ** P.power);
+    if (isName(match) && document.type !== "ruling") {
+      const subject = covered === 1 ? asSubject(query, match.field) : 1;
+      name = Math.max(name, worth * covered ** FIT_POWER.name * subject * (NAME_BY_TYPE[document.type] ?? 1));
+    } else phrase = Math.max(phrase, worth * covered ** FIT_POWER.phrase);
   }
-  return Math.max(name, phrase) + P.both * Math.min(name, phrase);
+  return Math.max(name, phrase) + SECOND_FIT * Math.min(name, phrase);
 }
 
 export function score(query: QueryWord[], document: Document, matches: Match[], length: number): number {
-  const standing = document.type === "entry" ? 1 : P[document.type];
   const found = total(query.map((_, at) => matches.reduce((most, { earned }) => Math.max(most, earned[at] ?? 0), 0)));
-  const completeness = (found / total(query.map(({ weight }) => weight))) ** P.whole;
-  return standing * completeness * (anywhere(query, matches, length) + P.together * together(query, matches) + fit(query, matches));
+  const completeness = (found / total(query.map(({ weight }) => weight))) ** COMPLETENESS_POWER;
+  return PAGE_BY_TYPE[document.type] * completeness * (anywhere(query, matches, length) + TOGETHER.share * together(query, matches) + fit(query, matches));
 }

@@ -11,11 +11,11 @@ const NOTES = {
   failed: "Search could not load. Check your signal and type again.",
 };
 
-function drawHit({ url, title, section, kind, game, answer, opensAtAnswer }: Hit) {
+function drawHit({ url, title, section, kind, game, answer, shown, opensAtAnswer }: Hit) {
   return html`<li class="md-search-result__item">
     <a class="md-search-result__link rb-hit" href=${siteRoot.href + url} data-answer=${opensAtAnswer ? answer : nothing}>
       <strong>${title}${section ? html`<span> › ${section}</span>` : nothing}</strong>
-      <p>${answer}</p>
+      <p>${shown}</p>
       <small>${[kind, game].filter(Boolean).join(" · ")}</small>
     </a>
   </li>`;

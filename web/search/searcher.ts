@@ -6,7 +6,7 @@ import { Names, TWO_SLIPS } from "./names";
 import { QueryReader } from "./query";
 import { score } from "./ranking";
 import { indexOfPhrase, shownText, TextIndex } from "./text-index";
-import { P } from "./tuning";
+import { OTHER_GAME_SHARE } from "./weights";
 import { isFiller, proseWords, words } from "./words";
 
 export interface Hit {
@@ -89,7 +89,7 @@ export class Searcher {
     const query = this.reader.read(text);
     const weigh = (term: string) => this.reader.weigh(term);
     const scored = [...findMatches(this.text, query, weigh)].map(([document, matches]) => {
-      const share = (document.game ?? game) === game ? 1 : P.otherGame;
+      const share = (document.game ?? game) === game ? 1 : OTHER_GAME_SHARE;
       return { document, matches, score: share * score(query, document, matches, this.text.lengths.get(document) ?? 0) };
     });
     scored.sort((first, second) => second.score - first.score);
