@@ -37,7 +37,7 @@ def test_a_mouse_previews_by_hovering_and_follows_by_clicking(open_page):
     page.goto("death-shatter/skills/shroud-claw/")
     link = page.locator(".rb-stats").get_by_role("link", name="Mettle")
     link.hover()
-    expect(page.get_by_role("dialog", name="Mettle")).to_contain_text("Hold firm")
+    expect(page.get_by_role("dialog", name="Mettle")).to_contain_text("You hold firm")
     link.click()
     expect(page.locator("#drained-by + ul")).to_contain_text("Shroud Claw")
 

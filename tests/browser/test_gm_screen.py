@@ -81,7 +81,7 @@ def test_links_go_both_ways_between_player_and_gm(page, open_page):
 
     tap(page, "Done")
     page.get_by_text("Table setting: What Karma does").tap()
-    tap(page, "After a roll, spend", exact=False)
+    tap(page, "After a roll, you may spend", exact=False)
     expect(page.locator(".rb-tray")).to_contain_text("What Karma does")
     tap(page, "Send the settings to the players")
     player.goto(page.get_by_label("Link", exact=True).input_value())

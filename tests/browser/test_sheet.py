@@ -91,7 +91,7 @@ def test_the_rules_object_and_the_gm_allows(page):
 def test_the_wiki_knows_the_active_character(page):
     start_with(page, "death-shatter", "Moth")
     page.goto("death-shatter/skills/shroud-claw/")
-    expect(page.locator(".rb-advice")).to_contain_text("Moth has 4 dice here.")
+    expect(page.locator(".rb-advice")).to_contain_text("Moth has 4 dice in Shroud Claw.")
     expect(page.locator(".rb-outlook")).to_contain_text("DC 10")
     tap(page, "Roll 4d6")
     expect(page.locator(".rb-tray .rb-die")).to_have_count(4)

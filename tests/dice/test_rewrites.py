@@ -81,7 +81,7 @@ def faults(typed, rewrite):
 
 def test_rewrites_of_mistyped_rolls():
     random, offered, found = Random(12), 0, []
-    for _ in range(2500):
+    for _ in range(3000):
         typed = mutated(random)
         for read in (parse, parse_many):
             try:

@@ -1,7 +1,7 @@
 - id: premise
   name: Premise
   chapter: Start here
-  aliases: [introduction, what is Death:Shatter, Death Shatter, about the game]
+  aliases: [introduction, what is Death:Shatter, about the game]
   asks:
     - what is this game about
     - what genre is it

@@ -222,7 +222,7 @@ def test_no_cairn_works_during_a_hack(gm, seat):
     gm.do("cairn", cairn=1, deed="honour")
     gm.do("cairn", cairn=2, deed="hack")
     for action, args in (("respawn", {"member": "Patch"}), ("cairn", {"cairn": 1, "deed": "honour"})):
-        with pytest.raises(Objection, match="jacked in"):
+        with pytest.raises(Objection, match="No cairn works while someone is Netrunning"):
             gm.do(action, **args)
 
 

@@ -106,7 +106,7 @@ def test_treating_yourself_costs_action_points_too(duel):
 def test_a_contest_uses_both_members_dice_and_the_tables_rule_for_ties(gm, make):
     gm.seat(make(name="Ada", bluffing=8), make(name="Bo", empathy=6, traits=["forceful"]))
     plan = gm.plan("contest", member="Ada", skill="bluffing")
-    assert (plan["title"], plan["working"]) == ("Ada's Bluffing against Bo's Empathy", "against d6−2")
+    assert (plan["title"], plan["working"]) == ("Ada's Bluffing against Bo's Empathy", "Against d6−2")
     assert gm.act("contest", "Ada", skill="bluffing", faces=[3, 5])["result"]["outcome"] == "Ada wins."
     gm.do("setting", setting="ties", option="re-roll")
     result = gm.act("contest", "Ada", skill="bluffing", faces=[3, 5, 2, 5])["result"]

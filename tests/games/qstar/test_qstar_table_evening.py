@@ -54,7 +54,7 @@ def test_an_evening(gm):
     # A 9 heals 1 and an Extra, which gets Juno up.
     gm.do("next-turn")
     gm.act("treat", "Ilse Marrow", faces=[9])
-    assert (gm.of("Juno Sable", "health"), gm.view()["status"][1]["value"]) == ((14,), "3/3")
+    assert (gm.of("Juno Sable", "health"), gm.view()["status"][1]["value"]) == ((14,), "3 of 3")
 
     assert gm.do("next-turn")["label"] == "Round 2: Rook Tamsin"
     gm.act("attack", "Rook Tamsin", "Pirate 2", faces=[7])
