@@ -1,6 +1,17 @@
 - id: intuition
   name: Intuition
-  asks: [wisdom, instinct stat, gut feeling, which stat is for aiming, awareness stat]
+  asks:
+    - wisdom
+    - instinct stat
+    - gut feeling
+    - which stat is for aiming
+    - awareness stat
+    - wisdom score
+    - WIS
+    - best stat for a sniper
+    - stat for bows and spears
+    - sixth sense
+    - trusting my hunches
   summary: Awareness, flow and emotional clarity. You roll it to attack with piercing weapons.
   everyday_word: true
   flavour: Try not to overthink it.
@@ -16,7 +27,18 @@
 
 - id: muscle
   name: Muscle
-  asks: [strength stat, STR, constitution, how strong am I, brawn, toughness]
+  asks:
+    - strength stat
+    - STR
+    - constitution
+    - how strong am I
+    - brawn
+    - toughness
+    - strength score
+    - physical power
+    - best stat for clubs and hammers
+    - CON score
+    - make a big beefy character
   summary: Strength, endurance and physical tenacity. You roll it to attack with blunt weapons.
   everyday_word: true
   resolve_stat: true
@@ -28,7 +50,17 @@
 
 - id: balance
   name: Balance
-  asks: [dexterity, DEX, agility stat, how nimble am I, finesse]
+  asks:
+    - dexterity
+    - DEX
+    - agility stat
+    - how nimble am I
+    - finesse
+    - dexterity score
+    - best stat for swords and knives
+    - stat that improves initiative
+    - quick and graceful character
+    - hand-eye coordination stat
   summary: >-
     Reflexes and coordination. You roll it to attack with slashing weapons, and it decides who goes first in combat.
   everyday_word: true
@@ -43,7 +75,18 @@
 
 - id: conduit
   name: Conduit
-  asks: [magic stat, psychic attribute, spellcasting ability, psionics, is Conduit useful if I am not a Violet]
+  asks:
+    - magic stat
+    - psychic attribute
+    - spellcasting ability
+    - psionics
+    - is Conduit useful if I am not a Violet
+    - spell power
+    - arcane aptitude
+    - supernatural potential
+    - safest dump stat
+    - stat with only boons
+    - does Conduit have basic skills or knacks
   summary: The reach of your subconscious into time, space, physics and the unseen.
   everyday_word: true
   text: |
@@ -56,7 +99,17 @@
 
 - id: nerd
   name: Nerd
-  asks: [intelligence, INT, how smart am I, brains, knowledge stat]
+  asks:
+    - intelligence
+    - INT
+    - how smart am I
+    - brains
+    - knowledge stat
+    - intelligence score
+    - IQ
+    - book smarts
+    - play a genius
+    - stat for reasoning and puzzles
   summary: Logic, intellect and technical knowledge.
   everyday_word: true
   flavour: |
@@ -66,7 +119,17 @@
 
 - id: cool
   name: Cool
-  asks: [charisma, CHA, social stat, charm, personality]
+  asks:
+    - charisma
+    - CHA
+    - social stat
+    - charm
+    - personality
+    - charisma score
+    - people skills
+    - stat for the party face
+    - how likable am I
+    - style and confidence
   summary: Presence, composure and a feel for people and culture.
   everyday_word: true
   resolve_stat: true
@@ -82,7 +145,18 @@
 
 - id: karma
   name: Karma
-  asks: [luck stat, how lucky am I, fate, fortune, what does Karma represent, what does low Karma feel like]
+  asks:
+    - luck stat
+    - how lucky am I
+    - fate
+    - fortune
+    - what does Karma represent
+    - what does low Karma feel like
+    - luck score
+    - attribute with no skills
+    - destiny stat
+    - blessed by the universe
+    - spiritual alignment
   summary: Your luck. Spend its dice to re-roll, or to pay for certain skills.
   resolve_stat: true
   flavour: The World Soul looks up at you with grace.

@@ -1,7 +1,16 @@
 - id: empire
   name: Empire
   aliases: [The Empire, Imperial]
-  asks: [the government, the bad guys, fascist regime, who are the authorities]
+  asks:
+    - the government
+    - the bad guys
+    - fascist regime
+    - who are the authorities
+    - evil overlords
+    - invading army
+    - the oppressors
+    - the state and its military
+    - totalitarian occupation
   mentions: [Empire]
   summary: The techno-fascist occupier from the west, with a shaky grip on the land.
   text: |
@@ -21,7 +30,16 @@
 - id: owls
   name: Owls
   aliases: [The Owls]
-  asks: [secret society, the watchers, angels or demons, illuminati]
+  asks:
+    - secret society
+    - the watchers
+    - angels or demons
+    - illuminati
+    - shadowy cabal
+    - all-seeing observers
+    - who is spying on everyone
+    - true neutral faction
+    - elder beings who never interfere
   mentions: [Owls]
   summary: A secret council of ancient beings who watch everything and almost never step in.
   text: |
@@ -36,7 +54,16 @@
 - id: congregation-of-the-bear
   name: Congregation of the Bear
   aliases: [Bear Totem, Bear worshippers]
-  asks: [main religion, the church, bear cult, pilgrims in burgundy]
+  asks:
+    - main religion
+    - the church
+    - bear cult
+    - pilgrims in burgundy
+    - gladiator arena
+    - gas huffing zealots
+    - sports fanatic religion
+    - faith allied with the Empire
+    - totem worship
   summary: City's oldest and largest religion, given to pilgrimage, propane and blood sport.
   text: |
     Its members worship the Bear Totem and dress in burgundy and silver. They make pilgrimages up the Mountain of Man.
@@ -53,7 +80,16 @@
 - id: destined-blue-flame
   name: Destined Blue Flame
   aliases: [The Destined Blue Flame, Destiny Cult]
-  asks: [mutant cultists, rot worshipers, street preachers, who wants Death to stay asleep]
+  asks:
+    - mutant cultists
+    - rot worshipers
+    - street preachers
+    - who wants Death to stay asleep
+    - body horror cult
+    - anti-doomsday cult
+    - who sews on animal parts
+    - fanatics who want immortality
+    - gene splicers seeking converts
   mentions: [Destined Blue Flame, Destiny Cult]
   summary: A cult of mutants who want Death to stay asleep and the rot to go on forever.
   flavour: They do not shout that the end is coming. They preach that it never will.

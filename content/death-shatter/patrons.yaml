@@ -1,7 +1,16 @@
 - id: omen-pact
   name: Omen Pact
   aliases: [The Omen Pact]
-  asks: [I want to play a psychic, seer or oracle class, druid or shaman class, dream magic faction]
+  asks:
+    - I want to play a psychic
+    - seer or oracle class
+    - druid or shaman class
+    - dream magic faction
+    - telepath class
+    - mind readers guild
+    - prophets and mystics
+    - diviner build
+    - leaderless group of psychics
   mentions: [Omen Pact]
   attribute: intuition
   summary: Psychics, druids and shamans who dig secrets out of dreams and turn an enemy's mind against it.
@@ -30,7 +39,16 @@
 - id: black-dragon-ring
   name: Black Dragon Ring
   aliases: [The Black Dragon Ring, Dragon Ring, Black Dragons]
-  asks: [barbarian or berserker class, dragon cult, fight club, I want to play a fire brawler]
+  asks:
+    - barbarian or berserker class
+    - dragon cult
+    - fight club
+    - I want to play a fire brawler
+    - dragonborn
+    - pit fighters
+    - initiation by blood injection
+    - pyromancer bruiser build
+    - underground boxing gang
   mentions: [Black Dragon Ring, Dragon Ring, Black Dragons, Black Dragon]
   attribute: muscle
   summary: A guild of fighters with dragon's blood in their veins, who deal in fire, rage and brute strength.
@@ -65,7 +83,16 @@
   name: Kali-Sudo
   shard_buys_a_tradition: true
   aliases: [Kali Sudo, Kali-Sudo Order, monks]
-  asks: [monk class, I want to play a martial artist, ninja or samurai, dojo]
+  asks:
+    - monk class
+    - I want to play a martial artist
+    - ninja or samurai
+    - dojo
+    - kung fu order
+    - warrior monastery
+    - shaolin
+    - orphans raised as fighters
+    - swordsmen with an honor code
   mentions: [Kali-Sudo]
   attribute: balance
   summary: Ascetic monks of great discipline and technique, who train in four fighting traditions.
@@ -94,7 +121,16 @@
 - id: ultraviolets-touch
   name: Ultraviolet's Touch
   aliases: [Violets, Violet, The Touch]
-  asks: [wizard or sorcerer class, reality warpers, I want to play a time mage, healer class]
+  asks:
+    - wizard or sorcerer class
+    - reality warpers
+    - I want to play a time mage
+    - healer class
+    - spellcaster class
+    - glass cannon build
+    - wild magic outcasts
+    - why are Violets so skinny
+    - chronomancer
   mentions: [Ultraviolet's Touch, Violets, Violet]
   attribute: conduit
   summary: Rare and feared psychics, who can warp reality at great cost.
@@ -120,7 +156,16 @@
 - id: ccti
   name: CCTI
   aliases: [City College of Technology & Industry, City College of Technology and Industry, City College, The College]
-  asks: [hacker class, university, I want to play a scientist or inventor, the skyscraper]
+  asks:
+    - hacker class
+    - university
+    - I want to play a scientist or inventor
+    - the skyscraper
+    - artificer class
+    - netrunner or decker class
+    - engineering school
+    - tallest building in town
+    - students and professors
   mentions: [CCTI, City College of Technology & Industry]
   attribute: nerd
   summary: The City College of Technology & Industry, home to the best hackers, mechanics and scientists.
@@ -141,7 +186,16 @@
 - id: phoenix-united
   name: Phoenix United
   aliases: [Phoenix, Phoenixes, Phoenix United Underground]
-  asks: [rebels, freedom fighters, gunslinger or driver class, who fights the Empire]
+  asks:
+    - rebels
+    - freedom fighters
+    - gunslinger or driver class
+    - who fights the Empire
+    - revolutionaries
+    - rebel alliance
+    - anti-fascist activists
+    - rogue or face class
+    - guerrilla insurgents
   mentions: [Phoenix United]
   attribute: cool
   summary: The underground resistance to the Empire, known for its community networks, vehicles and guns.

@@ -1,6 +1,12 @@
 - id: amarika
   name: Amarika
-  asks: [where is the game set, name of the country, the continent]
+  asks:
+    - where is the game set
+    - name of the country
+    - the continent
+    - post-apocalyptic America
+    - what nation is this
+    - name of the game world
   summary: What people call the land where the game takes place.
   text: |
     Amarika is a land of burning oil and neon, of enchanted forests and living metal. Well-worn paths run among its
@@ -10,7 +16,13 @@
 - id: domain-of-damascus
   name: Domain of Damascus
   aliases: [Damascus]
-  asks: [the kingdom, what region are we in, Jon Roy's territory]
+  asks:
+    - the kingdom
+    - what region are we in
+    - Jon Roy's territory
+    - lands under the Grand Marshal
+    - the province around City
+    - realm the Owls keep watch over
   within: amarika
   summary: The realm that Grand Marshal Jon Roy rules and the Owls watch.
   text: Jon Roy is said to have won his right to it hundreds of years ago, at Loyal Jon's Leap.
@@ -20,7 +32,16 @@
 - id: city
   name: City
   aliases: [The Spiralled City, Spiralled City]
-  asks: [main town, the capital, home base, what is the city called]
+  asks:
+    - main town
+    - the capital
+    - home base
+    - what is the city called
+    - hub town
+    - neon metropolis
+    - starting town
+    - our hometown
+    - neighborhoods of the city
   mentions: [City, Spiralled City]
   everyday_word: true
   within: domain-of-damascus
@@ -35,7 +56,13 @@
 - id: riverfront-district
   name: Riverfront District
   aliases: [Riverfront]
-  asks: [waterfront, parks by the river, the docks]
+  asks:
+    - waterfront
+    - parks by the river
+    - the docks
+    - neighborhood by the water
+    - riverside quarter
+    - stroll along the riverbank
   within: city
   summary: The strip of City that runs along the Forked River.
   text: |
@@ -43,7 +70,15 @@
 
 - id: wicker-square
   name: Wicker Square
-  asks: [marketplace, bazaar, pawn shop, find a tavern]
+  asks:
+    - marketplace
+    - bazaar
+    - pawn shop
+    - find a tavern
+    - shopping district
+    - buy fish or spices
+    - red light district
+    - street vendors and cafes
   within: riverfront-district
   summary: A busy riverside market, with shanty towns along its northern edge.
   text: Fishmongers, pawn merchants, coffee shops, spice taverns and sex workers all do business here.
@@ -51,7 +86,15 @@
 - id: lore-street-alley
   name: Lore Street Alley
   aliases: [Lore Street]
-  asks: [the slums, noodle stalls, cheap housing, rainy streets]
+  asks:
+    - the slums
+    - noodle stalls
+    - cheap housing
+    - rainy streets
+    - poor neighborhood
+    - street food and ramen
+    - pedestrian only backstreets
+    - ghetto where it always rains
   within: city
   summary: A maze of narrow slum streets, dirty but very popular, and open only to people on foot.
   text: |
@@ -60,7 +103,7 @@
 
 - id: reserve-strip
   name: Reserve Strip
-  asks: [factory district, industrial zone]
+  asks: [factory district, industrial zone, manufacturing quarter, heavy machinery neighborhood, unsafe for pedestrians]
   within: city
   summary: City's most industrial district, fast, dangerous and full of machines.
   text: No other part of City has so much machinery, and it is no place to be on foot.
@@ -68,7 +111,14 @@
 - id: seet
   name: Seet
   aliases: [The Seet, golden dome]
-  asks: [imperial palace, Empire headquarters, capitol building]
+  asks:
+    - imperial palace
+    - Empire headquarters
+    - capitol building
+    - seat of government
+    - throne room
+    - where does the ruler live
+    - gold roofed building
   mentions: [Seet]
   summary: The golden dome from which the Empire rules.
   text: |
@@ -78,7 +128,13 @@
 
 - id: station
   name: Station
-  asks: [village to the north, town of the good dead]
+  asks:
+    - village to the north
+    - town of the good dead
+    - friendly ghost town
+    - settlement of virtuous souls
+    - undead shopkeepers
+    - buy basic supplies up north
   everyday_word: true
   within: amarika
   summary: A small village north of City, where most of the residents are the honored dead.
@@ -88,7 +144,14 @@
 
 - id: ru-valley
   name: Ru Valley
-  asks: [mutant town, where is the screaming at night, shanty town to the south]
+  asks:
+    - mutant town
+    - where is the screaming at night
+    - shanty town to the south
+    - monster slum
+    - wailing after dark
+    - village swallowed by the marsh
+    - locals who jeer at travelers
   within: amarika
   summary: A shanty town of beasts and cruel mutants, south of City.
   flavour: When Death returns, may she remember them.
@@ -98,7 +161,7 @@
 
 - id: glaciers-tradeway
   name: Glacier's Tradeway
-  asks: [road north, highway, trade route]
+  asks: [road north, highway, trade route, how to get to Station, caravan road, path linking the two towns]
   within: amarika
   summary: The north–south road between City and Station.
   see_also: [city, station, travel]
@@ -106,14 +169,19 @@
 - id: river-of-roots
   name: River of Roots
   aliases: [Rooted River]
-  asks: [western river, tributary]
+  asks: [western river, tributary, stream from the west, smaller waterway joining the Forked]
   within: amarika
   summary: The river that comes out of the west to join the Forked River at City.
   text: The two meet on City's southern edge, in Pale Buffalo Marsh, and go on together to the southwest.
 
 - id: forked-river
   name: Forked River
-  asks: [main river, river through town]
+  asks:
+    - main river
+    - river through town
+    - waterway out of the canyon
+    - which river passes the Riverfront
+    - winding north to south waterway
   within: amarika
   summary: The river that pours from Hell's Gate and bends through City.
   text: |
@@ -122,7 +190,14 @@
 
 - id: mountain-of-man
   name: Mountain of Man
-  asks: [mountain with the letter, holy mountain, giant white symbol]
+  asks:
+    - mountain with the letter
+    - holy mountain
+    - giant white symbol
+    - big M on the hillside
+    - barren peak over town
+    - yearly repainting festival
+    - pilgrimage summit
   within: amarika
   summary: The bare, split mountain above City, marked with one giant white letter.
   text: |
@@ -136,7 +211,12 @@
 - id: loyal-jons-leap
   name: Loyal Jon's Leap
   aliases: [Loyal John's Leap]
-  asks: [where did Jon Roy jump, how did the ruler prove himself]
+  asks:
+    - where did Jon Roy jump
+    - how did the ruler prove himself
+    - lesser peak
+    - site of the prophesied jump
+    - legendary cliff jump
   within: mountain-of-man
   summary: The smaller half of the Mountain of Man, named for an impossible jump.
   text: |
@@ -146,14 +226,28 @@
 
 - id: hells-gate
   name: Hell's Gate
-  asks: [source of the river, gorge in the mountain]
+  asks:
+    - source of the river
+    - gorge in the mountain
+    - chasm between the two peaks
+    - headwaters
+    - crack that divides the mountain
   within: mountain-of-man
   summary: The narrow canyon from which the Forked River flows.
   text: It is the split in the Mountain of Man, with Loyal Jon's Leap on one side and the main peak on the other.
 
 - id: pale-buffalo-marsh
   name: Pale Buffalo Marsh
-  asks: [swamp, buy art supplies, where do ghouls live, compass does not work]
+  asks:
+    - swamp
+    - buy art supplies
+    - where do ghouls live
+    - compass does not work
+    - toxic wetlands
+    - haunted bog
+    - where the two rivers meet
+    - where does the sewage go
+    - buy paint and clay
   within: amarika
   summary: A floodplain just south of City. It was once sacred, and is now polluted and haunted.
   text: |
@@ -165,7 +259,7 @@
 
 - id: sapphire-mountains
   name: Sapphire Mountains
-  asks: [where do the monks live, where is the monastery]
+  asks: [where do the monks live, where is the monastery, Kali-Sudo homeland, highlands with hidden dojos]
   within: amarika
   summary: The range that hides the Kali-Sudo dojos.
   draft: true
@@ -175,7 +269,7 @@
 - id: kalifornia
   name: Kalifornia
   aliases: [Legions of Kalifornia]
-  asks: [California, who dropped the bombs]
+  asks: [California, who dropped the bombs, nation blamed for the apocalypse, who nuked the world]
   summary: The home of the legions that may have ended the world.
   text: The book suggests that its Legions, with their Black Knights and Blue Bombs, may have caused the apocalypse.
   draft: true
@@ -184,7 +278,7 @@
 
 - id: booker-woods
   name: Booker Woods
-  asks: [forest, woodland]
+  asks: [forest, woodland, named patch of trees]
   within: amarika
   summary: Woods that the book names but does not describe.
   draft: true
@@ -193,7 +287,7 @@
 - id: greater-and-lesser-antelope-canyons
   name: Greater and Lesser Antelope Canyons
   aliases: [Antelope Canyons, Greater & Lesser Antelope Canyons]
-  asks: [twin canyons, big and little canyon]
+  asks: [twin canyons, big and little canyon, pair of gorges]
   within: amarika
   summary: Two canyons that the book names but does not describe.
   draft: true
@@ -201,7 +295,7 @@
 
 - id: moose-can-gulch
   name: Moose Can Gulch
-  asks: [ravine, gully]
+  asks: [ravine, gully, small steep valley]
   within: amarika
   summary: A gulch that the book names but does not describe.
   draft: true
@@ -209,7 +303,7 @@
 
 - id: franks-wilderness
   name: Frank's Wilderness
-  asks: [Frank's backcountry, Frank's wilds]
+  asks: [Frank's backcountry, Frank's wilds, Frank's untamed land]
   within: amarika
   summary: Wild country that the book names but does not describe.
   draft: true
@@ -217,7 +311,7 @@
 
 - id: franks-church
   name: Frank's Church
-  asks: [chapel, Frank's temple]
+  asks: [chapel, Frank's temple, Frank's house of worship]
   within: amarika
   summary: A place that the book names but does not describe.
   draft: true
@@ -225,7 +319,7 @@
 
 - id: bobs-wilderness
   name: Bob's Wilderness
-  asks: [Bob's backcountry, Bob's wilds]
+  asks: [Bob's backcountry, Bob's wilds, Bob's untamed land]
   within: amarika
   summary: Wild country that the book names but does not describe.
   draft: true

@@ -1,7 +1,15 @@
 - id: ace
   name: Ace
   aliases: [The Ace, leader]
-  asks: [party leader, who is in charge of the group, captain, who settles party arguments]
+  asks:
+    - party leader
+    - who is in charge of the group
+    - captain
+    - who settles party arguments
+    - team boss
+    - shot caller
+    - peacemaker of the group
+    - who is allowed to give orders
   mentions: [Ace]
   core: true
   summary: Holds the Gang together by listening to everyone and settling its arguments.
@@ -15,7 +23,14 @@
 - id: lookout
   name: Lookout
   aliases: [scout]
-  asks: [who keeps watch, sentry, spotter]
+  asks:
+    - who keeps watch
+    - sentry
+    - spotter
+    - guard duty
+    - point man
+    - eyes and ears of the party
+    - job for the most perceptive player
   mentions: [Lookout]
   everyday_word: true
   core: true
@@ -27,7 +42,13 @@
 - id: mapper
   name: Mapper
   aliases: [cartographer, map]
-  asks: [who draws the map, how do we map a dungeon, keep track of rooms]
+  asks:
+    - who draws the map
+    - how do we map a dungeon
+    - keep track of rooms
+    - sketch the dungeon layout
+    - boxes and lines floor plan
+    - player who charts our route
   mentions: [Mapper]
   core: true
   summary: Draws the map as the Gang explores a labyrinth.
@@ -40,7 +61,15 @@
 - id: note-keeper
   name: Note-keeper
   aliases: [scribe, note taker]
-  asks: [who takes notes, party journal, chronicler, remember names and clues]
+  asks:
+    - who takes notes
+    - party journal
+    - chronicler
+    - remember names and clues
+    - quest log
+    - secretary
+    - session recap writer
+    - who records NPCs and rumors
   mentions: [Note-keeper]
   core: true
   summary: Records the people that the Gang meets, the rumors it hears and the leads it finds.
@@ -51,7 +80,15 @@
 - id: bruiser
   name: Bruiser
   aliases: [tank, bodyguard]
-  asks: [the party's muscle, enforcer, protector, frontliner]
+  asks:
+    - the party's muscle
+    - enforcer
+    - protector
+    - frontliner
+    - meat shield
+    - the heavy
+    - bouncer of the group
+    - big scary softie
   mentions: [Bruiser]
   summary: Protects the Gang by intimidating enemies, taking damage or hitting hard.
   flavour: Frightening to look at, with a heart of gold.
@@ -62,7 +99,15 @@
 - id: expert
   name: Expert
   aliases: [know-it-all]
-  asks: [the brains of the group, loremaster, sage, the smart one]
+  asks:
+    - the brains of the group
+    - loremaster
+    - sage
+    - the smart one
+    - walking encyclopedia
+    - trivia buff
+    - player who gets extra lore
+    - party researcher
   mentions: [Expert]
   everyday_word: true
   summary: Knows the obscure things, from networks and netrunning to lore and trivia.
@@ -75,7 +120,15 @@
 - id: mechanic
   name: Mechanic
   aliases: [gear-head]
-  asks: [who fixes our gear, party engineer, tinkerer, who gets shop discounts]
+  asks:
+    - who fixes our gear
+    - party engineer
+    - tinkerer
+    - who gets shop discounts
+    - repair guy
+    - handyman
+    - who has a garage
+    - quartermaster or armorer
   mentions: [Mechanic]
   everyday_word: true
   summary: The Gang's gear-head, who keeps its weapons, vehicles and equipment running.

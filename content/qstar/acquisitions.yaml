@@ -2,7 +2,16 @@
   name: Loot
   aliases: [LOOT]
   summary: The items and clutter that you have looted and can sell for a profit.
-  asks: [sell treasure, how heavy is loot, where do I store salvage, how to get loot]
+  asks:
+    - sell treasure
+    - how heavy is loot
+    - where do I store salvage
+    - how to get loot
+    - vendor trash
+    - spoils from raiding a base
+    - plunder
+    - junk to cash in
+    - cargo we scavenged
   text: |
     - **Gain it** by looting enemies and bases, by trading, or as a quest reward.
     - **Use it** by selling it for a profit.
@@ -15,8 +24,16 @@
   aliases: [ST, downtime]
   maximum: most-spare-time
   summary: The time that you can spend on activities outside active play, such as between sessions.
-  asks: [free time between sessions, how much spare time do I get per session, maximum spare time,
-    what can I do in downtime]
+  asks:
+    - free time between sessions
+    - how much spare time do I get per session
+    - maximum spare time
+    - what can I do in downtime
+    - days off
+    - downtime points
+    - shore leave
+    - currency for side projects
+    - time to recuperate and tinker
   text: |
     - **Gain it** as time passes: at least {spare-time-a-session} every session, and more during long downtime or
       between adventures.
@@ -30,8 +47,17 @@
   start: acquisition-limit
   maximum: acquisition-limit
   summary: Your connections, your fame or infamy, and the favors that others owe you.
-  asks: [reputation and fame, call in a favor, meet someone important, maximum influence,
-    how do I gain or lose influence]
+  asks:
+    - reputation and fame
+    - call in a favor
+    - meet someone important
+    - maximum influence
+    - how do I gain or lose influence
+    - clout
+    - renown or notoriety
+    - pull some strings
+    - currency for buying perks
+    - social capital
   text: |
     - **Gain it** by helping people and factions so that you make a name for yourself. With the right reputation, infamy
       works too.
@@ -47,7 +73,15 @@
   start: acquisition-limit
   maximum: acquisition-limit
   summary: The materials that you use to acquire, create, repair and upgrade equipment.
-  asks: [buy equipment, crafting materials, maximum resources, how do I get more resources]
+  asks:
+    - buy equipment
+    - crafting materials
+    - maximum resources
+    - how do I get more resources
+    - scrap and spare parts
+    - gear budget
+    - raw supplies for upgrades
+    - pay for a new gun
   text: |
     - **Gain them** by looting, and by completing missions, quests and adventures.
     - **Use them** to acquire, create, repair and upgrade equipment and vessels.
@@ -71,8 +105,17 @@
   start: acquisition-limit
   maximum: acquisition-limit
   summary: Your technological knowledge, which you spend to unlock new equipment, upgrades and vessels.
-  asks: [research points, unlock experimental gear, maximum tech, share unlocks with the party,
-    do I get tech points back]
+  asks:
+    - research points
+    - unlock experimental gear
+    - maximum tech
+    - share unlocks with the party
+    - do I get tech points back
+    - tech tree
+    - invent a new device
+    - what are blueprints for
+    - "R&D"
+    - pool points for a prototype
   text: |
     - **Gain it** from blueprints, from helping on science missions, and from research in your Spare Time.
     - **Use it** to unlock experimental equipment, upgrades and vessels, or to invent something such as a vaccine or a

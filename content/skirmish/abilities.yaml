@@ -1,7 +1,15 @@
 - id: suppressing-fire
   name: Suppressing Fire
   summary: Once per combat, after you make a Ranged Attack, reduce the target's movement to 0 on their next turn.
-  asks: [pin down an enemy, covering fire, stop a target from moving by shooting]
+  asks:
+    - pin down an enemy
+    - covering fire
+    - stop a target from moving by shooting
+    - keep their heads down
+    - root a foe with gunfire
+    - Gunman special move
+    - spray bullets so they can't advance
+    - works even if my shot misses
   profession: gunman
   speed: [free]
   tags: [hostile]
@@ -18,7 +26,15 @@
 - id: riposte
   name: Riposte
   summary: When an attack hits you, make a free Melee Attack. You cannot do this two turns in a row.
-  asks: [hit back after being hit, brawler counterattack, free swing when damaged]
+  asks:
+    - hit back after being hit
+    - brawler counterattack
+    - free swing when damaged
+    - revenge strike
+    - Brawler special move
+    - take a punch and swing back
+    - counter against a different enemy
+    - counterattack every other turn
   profession: brawler
   speed: [reaction]
   tags: [attack, melee, hostile]
@@ -43,7 +59,16 @@
   aliases: [revive]
   mentions: [Enhanced Heal]
   summary: Heal an adjacent Unconscious player to {revived-hp} HP.
-  asks: [pick up a downed teammate, wake someone at 0 HP, resurrect, how many times can a medic revive]
+  asks:
+    - pick up a downed teammate
+    - wake someone at 0 HP
+    - resurrect
+    - how many times can a medic revive
+    - rez
+    - revivify
+    - get a knocked out friend up
+    - Medic special move
+    - defibrillator
   profession: medic
   speed: [action]
   range: melee-range
@@ -58,7 +83,15 @@
 - id: bring-em-down
   name: Bring 'Em Down
   summary: Once per combat, when your Intimidate succeeds, make the target Hopeless.
-  asks: [demoralize an enemy, stop an enemy from attacking, how to apply hopeless]
+  asks:
+    - demoralize an enemy
+    - stop an enemy from attacking
+    - how to apply hopeless
+    - crush their spirit
+    - break enemy morale
+    - follow up a successful threat
+    - talk a foe out of fighting
+    - make an enemy Hopeless
   profession: negotiator
   speed: [free]
   tags: [hostile]
@@ -73,7 +106,15 @@
 - id: rallying-cry
   name: Rallying Cry
   summary: Once per combat, spend your action to take {rallying-actions} support actions.
-  asks: [two buffs in one turn, double support action, inspire two people]
+  asks:
+    - two buffs in one turn
+    - double support action
+    - inspire two people
+    - battle cry
+    - rousing speech
+    - taunt and inspire together
+    - action surge for support
+    - two support actions in one turn
   profession: negotiator
   speed: [action]
   per_combat: 1
@@ -83,7 +124,16 @@
 - id: second-wind
   name: Second Wind
   summary: Once per combat, when you drop to 0 HP, regain {second-wind-hp} HP and take a free action.
-  asks: [get back up after going down, last stand, self revive]
+  asks:
+    - get back up after going down
+    - last stand
+    - self revive
+    - cheat death
+    - relentless endurance
+    - Hunk special move
+    - refuse to stay down
+    - extra life
+    - get back up automatically at 0 HP
   profession: hunk
   speed: [free]
   per_combat: 1
@@ -100,7 +150,15 @@
 - id: stack-the-deck
   name: Stack the Deck
   summary: Once per combat, add your Luck to any roll in the fight, or subtract it.
-  asks: [change someone else's roll, boost or lower a roll after seeing it, gambit's reaction]
+  asks:
+    - change someone else's roll
+    - boost or lower a roll after seeing it
+    - gambit's reaction
+    - fudge the dice
+    - turn a hit into a miss
+    - bend luck
+    - rig an opponent's roll
+    - Gambit special move
   profession: gambit
   speed: [reaction]
   per_combat: 1

@@ -6,6 +6,7 @@ import pytest
 
 from rollbook_site.release import POLICY
 from tests.support.firefox import FIREFOX, Firefox
+from tests.support.pages import verdict
 
 
 def wait_while_keeping(firefox):
@@ -30,7 +31,7 @@ def test_search_roll_build_and_then_play_offline_after_a_restart(server, site, t
         firefox.wait_until("!document.querySelector('.md-search__overlay').offsetHeight")
         firefox.click("rb-roller [data-roll]")
         total = firefox.wait_for("[data-roll-total]")
-        firefox.wait_for(".rb-result__words", f"Failure by {13 - int(total)}")
+        firefox.wait_for(".rb-result__words", verdict(int(total), 13))
 
         firefox.goto(f"{server.url}death-shatter/build/")
         firefox.click("rb-builder .rb-item__main")

@@ -16,6 +16,7 @@ from tests.support.pages import (
     history,
     start_with,
     tap,
+    verdict,
     wait_for_rolls,
     wait_until,
     wait_until_kept,
@@ -231,8 +232,8 @@ def test_an_open_tab_never_mixes_two_versions(open_page, server, next_site, faul
     with page.expect_event("load"):
         page.locator(".rb-thumb-bar").get_by_role("link", name="Rules").tap()
     assert version(page) == inventory(next_site)["version"]
-    wait_for_rolls(page, 1)
-    assert history(page)[0]["result"]["verdict"]["text"] == f"Failure by {15 - int(shown)}"
+    wait_until(page, "JSON.parse(localStorage.getItem('rollbook.history')).items[0].result.verdict")
+    assert [roll["result"]["verdict"]["text"] for roll in history(page)] == [verdict(int(shown), 15)]
     if service_workers == "allow":
         wait_until(page, "async () => (await caches.keys()).length === 1")
         assert "DC 16" in page.evaluate("async () => (await fetch('../skills/shroud-claw/')).text()")

@@ -5,6 +5,7 @@ import re
 import pytest
 
 from rollbook_site.release import POLICY
+from tests.support.pages import verdict
 from tests.support.webkit import HAS_WEBKIT, WebKit
 
 
@@ -25,7 +26,7 @@ def test_search_preview_roll_go_back_and_build(server, site, tmp_path):
         dc = int(re.search(r"DC\s(\d+)", webkit.wait_for("rb-roller", "DC"))[1])
         webkit.click("rb-roller [data-roll]")
         total = int(webkit.wait_for("[data-roll-total]"))
-        webkit.wait_for(".rb-result__words", "Success" if total >= dc else f"Failure by {dc - total}")
+        webkit.wait_for(".rb-result__words", verdict(total, dc))
         webkit.back()
         webkit.wait_for("article h1", "Karma dice")
         webkit.wait_until("scrollY === 900")

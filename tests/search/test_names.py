@@ -16,26 +16,41 @@ def pages_found(search_all, queries, game=FLAGSHIP):
     }
 
 
+def spelling(name):
+    return slug(name).replace("-", "")
+
+
 def entries_by_name(books):
     named = {}
     for game, book in books.items():
         for collection, entry in book.entries():
             for name in (entry.name, *entry.aliases):
-                urls = named.setdefault(slug(name).replace("-", ""), (name, set()))[1]
+                urls = named.setdefault(spelling(name), (name, set()))[1]
                 urls.add(entry_url(game, collection, entry.id))
     return dict(named.values())
 
 
-def test_every_name_and_alias_comes_first_and_namesakes_all_lead(search_all, books):
+@pytest.mark.parametrize("game", GAMES)
+def test_every_name_comes_first_from_any_game(search_all, books, game):
+    named = entries_by_name(books)
+    names = {entry.name for book in books.values() for _, entry in book.entries()}
+    found = pages_found(search_all, names, game)
+    by_spelling = {spelling(name): urls for name, urls in named.items()}
+    # The reader's own "Actions" list or "Character sheet" is a namesake, and may lead.
+    own_pages = {f"{game}/{page}/" for page in (*books[game].game.collections, "sheet")}
+    firsts = {name: urls[1] if urls[0] in own_pages else urls[0] for name, urls in found.items()}
+    assert {name: url for name, url in firsts.items() if url not in by_spelling[spelling(name)]} == {}
+
+
+def test_another_games_alias_follows_the_readers_own_answer(search_all, books):
     named = entries_by_name(books)
     found = pages_found(search_all, named)
-    assert {
-        name: found[name][:3] for name, urls in named.items() if set(found[name][: len(urls)]) != urls
-    } == {}
+    assert {name: found[name][:3] for name, urls in named.items() if not urls & set(found[name][:2])} == {}
+    assert found["first aid"][:2] == ["death-shatter/skills/medicine/", "skirmish/actions/heal/"]
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_readers_game_leads_among_namesakes(search_all, books, game):
+def test_every_name_and_alias_of_the_readers_game_comes_first(search_all, books, game):
     own = entries_by_name({game: books[game]})
     found = pages_found(search_all, own, game)
     assert {

@@ -38,6 +38,12 @@ def history(page):
     return json.loads(page.evaluate("localStorage.getItem('rollbook.history')") or '{"items": []}')["items"]
 
 
+def verdict(total, dc):
+    if total == dc:
+        return "Success, exactly"
+    return f"Success by {total - dc}" if total > dc else f"Failure by {dc - total}"
+
+
 def wait_for_rolls(page, count):
     page.wait_for_function(f"JSON.parse(localStorage.getItem('rollbook.history'))?.items.length === {count}")
 

@@ -20,6 +20,9 @@ export const WEAK_WORDS = new Set(
   someone somebody still stuff take thing too try trying type up use used using want way when where while who without work`),
 );
 
+/** A word with a prefix, such as "unequip", is about what its root is about. */
+export const PREFIXED = /^(?:over|under|multi|un|re|de)(.{4,})$/;
+
 /** Forms that a stemmer cannot join, with the form that stands for them. */
 export const IRREGULAR = new Map(
   groups(`armor, armour; armored, armoured; defense, defence, defences; favor, favour, favours; flavor, flavour; color, colour
@@ -40,6 +43,7 @@ export const IRREGULAR = new Map(
 
 /** Each phrase of a group also finds the others. */
 export const SYNONYMS = groups(`
+  calculate, work out, figure out, compute, formula
   hp, health, hit points, hitpoints, life
   heal, recover, restore, regain, cure, get back, recharge, replenish, refresh, reset, regenerate, regen, come back, refill
   cost, price, pay, spend, expensive
@@ -89,6 +93,7 @@ export const SYNONYMS = groups(`
   gain, earn, receive, obtain, award
   buy, purchase, shop
   remove, clear, get rid, cleanse
+  retry, try again
   stop, prevent, cancel, interrupt, negate
   avoid, evade
   leave, quit, abandon, exit

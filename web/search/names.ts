@@ -40,6 +40,13 @@ function closeness(typed: Spelling, name: Spelling, isLoose: boolean): number {
 
 const isRuling = ({ type }: Document) => type === "ruling" || type === "setting";
 
+export interface Named {
+  document: Document;
+  rank: number;
+  /** The query is the document's own name, and not an alias or a near miss. */
+  isItsName: boolean;
+}
+
 export class Names {
   private readonly named: { document: Document; names: Spelling[] }[];
 
@@ -48,13 +55,15 @@ export class Names {
   }
 
   /** Best first. Unless `isLoose`, a name that is unfinished or misspelled does not count. */
-  find(query: string, game: string, isLoose: boolean): { document: Document; rank: number }[] {
+  find(query: string, game: string, isLoose: boolean): Named[] {
     const typed = spell(words(query));
     const found = [];
     for (const { document, names } of this.named) {
-      const best = Math.min(...names.map((name, at) => closeness(typed, name, isLoose && !isRuling(document)) + (at ? ALIAS : 0)));
+      const ranks = names.map((name, at) => closeness(typed, name, isLoose && !isRuling(document)) + (at ? ALIAS : 0));
+      const best = Math.min(...ranks);
       const isEntry = document.type !== "page" && !isRuling(document);
-      if (best < Infinity) found.push({ document, rank: best + (document.game === game ? 0 : OTHER_GAME) + (isEntry ? 0 : NOT_AN_ENTRY) });
+      const rank = best + (document.game === game ? 0 : OTHER_GAME) + (isEntry ? 0 : NOT_AN_ENTRY);
+      if (best < Infinity) found.push({ document, rank, isItsName: ranks[0] === EXACT || ranks[0] === BUT_FOR_THE });
     }
     return found.sort((first, second) => first.rank - second.rank);
   }

@@ -1,6 +1,6 @@
 /** Reads a question: which words matter, how much, and what else each may stand for. */
 import SearchableMap from "minisearch/SearchableMap";
-import { SYNONYMS, WEAK_WORDS } from "./english";
+import { PREFIXED, SYNONYMS, WEAK_WORDS } from "./english";
 import type { SearchIndex } from "./index-format";
 import { slips } from "./names";
 import { indexOfPhrase, type TextIndex } from "./text-index";
@@ -24,6 +24,7 @@ export interface QueryWord {
 
 const MOST_WORDS = 16;
 const MOST_GUESSES = 6;
+const SURE_LENGTH = 6;
 const WEAK_TERMS = new Set([...WEAK_WORDS].map(termOf));
 
 export class QueryReader {
@@ -52,7 +53,7 @@ export class QueryReader {
   }
 
   read(query: string): QueryWord[] {
-    const typed = proseWords(query);
+    const typed = proseWords(query).map((word, at, all) => this.corrected(word, at === all.length - 1));
     const kept = new Set(meaningful(typed));
     const terms = typed.map(termOf);
     const read = typed.map((word, at) => {
@@ -83,10 +84,20 @@ export class QueryReader {
     }
   }
 
-  /** "shroudclaw" for "shroud claw". */
+  /** A long word that is one slip from just one known word is taken as that word. */
+  private corrected(word: string, isLast: boolean): string {
+    if (word.length < SURE_LENGTH || this.isKnown(word) || /\d/.test(word) || (isLast && this.spellings.atPrefix(word).size)) return word;
+    const near = [...this.spellings.fuzzyGet(word, 2).keys()].filter((each) => slips(word, each) === 1);
+    return new Set(near.map(termOf)).size === 1 ? (near[0] ?? word) : word;
+  }
+
+  /** "shroudclaw" for "shroud claw", and "overencumbered" for "encumbered". */
   private splits(word: string): Reading[] {
     const halves = [...word].map((_, at) => [word.slice(0, at), word.slice(at)]);
-    return halves.filter((pair) => pair.every((half) => half.length > 2 && this.spellings.has(half))).map((pair) => ({ phrase: pair.map(termOf), strength: READING.typo }));
+    const pairs = halves.filter((pair) => pair.every((half) => half.length > 2 && this.spellings.has(half))).map((pair) => pair.map(termOf));
+    const root = this.isKnown(word) ? undefined : PREFIXED.exec(word)?.[1];
+    const roots = root && this.isKnown(root) ? [[termOf(root)], ...(this.synonyms.get(termOf(root)) ?? []).flatMap(({ phrase, game }) => (game ? [] : [phrase]))] : [];
+    return [...pairs, ...roots].map((phrase) => ({ phrase, strength: READING.typo }));
   }
 
   /** What an unknown word may have been meant for. Only the last word of a query can be unfinished. */

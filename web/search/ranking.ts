@@ -11,13 +11,14 @@ const isName = ({ field }: Match): boolean => field.role === "name" || field.rol
 /** BM25F: each word counts wherever it stands, with less for each repeat and for a long page. */
 function anywhere(query: QueryWord[], matches: Match[], length: number): number {
   const dilution = 1 - BM25.b + (BM25.b * length) / BM25.usualLength;
+  const askDilution = 1 - BM25.askB + (BM25.askB * length) / BM25.usualLength;
   return total(
     query.map((_, at) => {
       let [best, count] = [0, 0];
       for (const { field, earned } of matches) {
         const worth = earned[at] ?? 0;
         best = Math.max(best, worth);
-        count += (worth * FIELD[field.role]) / (field.role === "line" || field.role === "aside" ? dilution : 1);
+        count += (worth * FIELD[field.role]) / (field.role === "line" || field.role === "aside" ? dilution : field.role === "ask" ? askDilution : 1);
       }
       return best && (best * count) / (count + BM25.k1 * best);
     }),

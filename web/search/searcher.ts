@@ -2,11 +2,11 @@
 import { chooseAnswer, expectation, type Answer } from "./answers";
 import type { Document, SearchIndex } from "./index-format";
 import { findMatches } from "./matches";
-import { Names, TWO_SLIPS } from "./names";
+import { Names, TWO_SLIPS, type Named } from "./names";
 import { QueryReader } from "./query";
 import { score } from "./ranking";
 import { indexOfPhrase, shownText, TextIndex } from "./text-index";
-import { OTHER_GAME_SHARE } from "./weights";
+import { OTHER_GAME_SHARE, READING } from "./weights";
 import { isFiller, proseWords, words } from "./words";
 
 export interface Hit {
@@ -26,6 +26,7 @@ export interface Hit {
 }
 
 const MOST_HITS = 30;
+const MOST_SET_ASIDE = 2;
 const MOST_QUERY_LENGTH = 200;
 /** A page that scores less than this share of the best is left out. */
 const LEAST_SHARE = 0.15;
@@ -80,12 +81,19 @@ export class Searcher {
     // A word that the pages really hold is neither unfinished nor a slip.
     const isLoose = typed.every(isFiller) || typed.some((word) => word.length === 1 || !this.reader.isKnown(word));
     const named = this.names.find(query, game, isLoose).slice(0, MOST_HITS);
-    const isSure = (rank: number) => rank < (query.length < SURE_LENGTH ? TWO_SLIPS : Infinity);
-    const whole = (sure: boolean) => named.filter(({ rank }) => isSure(rank) === sure).map(({ document }): [Document, Answer] => [document, {}]);
-    return [...whole(true), ...this.byText(query, game), ...whole(false)];
+    const found = this.byText(query, game);
+    const [best] = found;
+    // "healing" is another game's word for one of its pages, and the reader's own game may answer it in full.
+    const isAnsweredHere = best?.document.game === game && best.isAboutAll;
+    const isSure = ({ document, rank, isItsName }: Named) =>
+      rank < (query.length < SURE_LENGTH ? TWO_SLIPS : Infinity) && (isItsName || !isAnsweredHere || (document.game ?? game) === game);
+    const whole = (sure: boolean) => named.filter((each) => isSure(each) === sure).map(({ document }): [Document, Answer] => [document, {}]);
+    const answered = found.map(({ document, answer }): [Document, Answer] => [document, answer]);
+    return [...whole(true), ...answered.slice(0, 1), ...whole(false).slice(0, isAnsweredHere ? MOST_SET_ASIDE : 0), ...answered.slice(1), ...whole(false)];
   }
 
-  private byText(text: string, game: string): [Document, Answer][] {
+  /** `isAboutAll` says that the page's names, asks, headings or summary hold every word of the query. */
+  private byText(text: string, game: string): { document: Document; answer: Answer; isAboutAll: boolean }[] {
     const query = this.reader.read(text);
     const weigh = (term: string) => this.reader.weigh(term);
     const scored = [...findMatches(this.text, query, weigh)].map(([document, matches]) => {
@@ -98,7 +106,11 @@ export class Searcher {
     return scored
       .slice(0, MOST_HITS)
       .filter((each) => each.score >= least)
-      .map(({ document, matches }) => [document, chooseAnswer(query, document, matches, expected)]);
+      .map(({ document, matches }) => ({
+        document,
+        answer: chooseAnswer(query, document, matches, expected),
+        isAboutAll: query.every(({ weight }, at) => matches.some(({ earned, covered }) => covered && (earned[at] ?? 0) >= weight * READING.gameSynonym)),
+      }));
   }
 
   private hit({ url, name, kind, game, summary, sections }: Document, { section, passage }: Answer): Hit {

@@ -11,7 +11,7 @@ export const NUMBER_SHARE = 0.8;
 
 /** BM25F: what a word counts for in each kind of field, and the usual `k1` and `b`. */
 export const FIELD: Record<Role, number> = { name: 2.2, alias: 2, ask: 1.25, heading: 1.5, summary: 1.9, line: 0.5, aside: 0.2, kind: 0.4, flavour: 0.25 };
-export const BM25 = { k1: 1.4, b: 0.7, usualLength: 80 };
+export const BM25 = { k1: 1.4, b: 0.7, askB: 0.1, usualLength: 80 };
 
 /** For words that stand in one sentence: in all, in an aside, and for two that are side by side. */
 export const TOGETHER = { share: 0.5, inAside: 0.7, sideBySide: 0.15 };
@@ -30,4 +30,4 @@ export const NAME_BY_TYPE: Partial<Record<Document["type"], number>> = { term: 0
 export const PAGE_BY_TYPE: Record<Document["type"], number> = { entry: 1, rule: 0.97, term: 0.85, draft: 0.7, page: 1.05, ruling: 0.68, setting: 0.6 };
 /** How much a page loses for the words of the query that it lacks. */
 export const COMPLETENESS_POWER = 0.9;
-export const OTHER_GAME_SHARE = 0.38;
+export const OTHER_GAME_SHARE = 0.28;

@@ -9,6 +9,9 @@
     - who wrote this game
     - what kind of world is this
     - overview for a friend
+    - is this cyberpunk or dark fantasy
+    - who is the designer
+    - what good deeds earn Shards
   # Claims the whole title, so that its second half does not link to the boon.
   mentions: ["Death:Shatter"]
   summary: Death is asleep and nothing can die. You are a Dead-Ringer, and you help the world move on.
@@ -62,6 +65,9 @@
     - beginner guide
     - tutorial
     - the short version
+    - cheat sheet for my first game
+    - TLDR of the rules
+    - learn to play in one page
   summary: Everything you need for a first session, on one page.
   text: |
     **To do something difficult, roll your dice in one skill or attribute and add them up. You succeed if the total
@@ -121,7 +127,14 @@
   name: Playing the game
   chapter: Start here
   aliases: [what you need, role-playing, house rules, session zero, running the game]
-  asks: [what is a tabletop RPG, what do we need to play, how many players, what is roleplaying]
+  asks:
+    - what is a tabletop RPG
+    - what do we need to play
+    - how many players
+    - what is roleplaying
+    - can I use a dice app
+    - can the GM overrule this site
+    - is the rulebook finished
   summary: You need a GM, a Gang of players and plenty of six-sided dice. The GM has the last word.
   text: |
     A roleplaying game is a story that you tell together, within a set of rules. You control one character. The rules

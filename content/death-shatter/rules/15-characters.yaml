@@ -11,6 +11,10 @@
     - pregens
     - does my backstory matter
     - can I change my stats after creation
+    - random starting stats variant
+    - can I start with Mastery
+    - can attribute dice go into skills
+    - must I spend all my starting Shards
   mentions: [character creation]
   summary: Pick a patron, place {attribute-dice} attribute dice, choose a Resolve stat and spend your starting Shards.
   text: |
@@ -133,6 +137,9 @@
     - what is a patron
     - compare the patrons
     - archetypes to play
+    - does my class give a stat bonus
+    - which class goes with which attribute
+    - boon any class can learn
   mentions: [patron]
   summary: Your patron takes the place of a class. You have one at a time, and it decides which boons you can learn.
   text: |
@@ -176,6 +183,9 @@
     - does raising an attribute raise its skills
     - how do stats work
     - are skills tied to attributes
+    - do I add my attribute to skill rolls
+    - why raise an attribute at all
+    - do skills go up when I raise their attribute
   summary: Attributes are broad qualities and skills are specific ones. Each has its own pool of dice.
   text: The number of dice in a pool is its modifier. Every skill belongs to an attribute, but they level up separately.
   sections:
@@ -232,7 +242,14 @@
   name: Character sheet
   chapter: Start here
   aliases: [sheet, bonds, background, portrait]
-  asks: [what goes on my sheet, blank sheet fields, record sheet, what are bonds for, where do I write my backstory]
+  asks:
+    - what goes on my sheet
+    - blank sheet fields
+    - record sheet
+    - what are bonds for
+    - where do I write my backstory
+    - where do I note age and gender
+    - what is the printed sheet missing
   summary: What to write down about your Dead-Ringer, and what to keep track of in play.
   text: |
     The book's sheet has these fields.

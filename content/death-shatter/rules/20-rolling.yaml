@@ -11,6 +11,10 @@
     - when do I need to roll
     - are there critical hits or fumbles
     - do I sum the dice or count successes
+    - is zero dice an automatic fail
+    - does the defender win ties
+    - who sets the number I need
+    - "rolled exactly the DC, pass or fail"
   summary: Roll one pool of six-sided dice and add them up. You succeed if the total meets or exceeds the DC.
   text: |
     1. Roll the dice that you now have in one skill or attribute.
@@ -86,6 +90,8 @@
     - "easy, medium or hard task"
     - what is a fair difficulty
     - typical DC
+    - my players keep failing checks
+    - highest DC a beginner can reach
   summary: For the GM. Pick a DC by the chance of success that it gives the player's pool.
   text: |
     Keep DCs low. A starting knack has {knack-minimum} die, so it can never reach DC {knack-minimum * die-sides + 1}.
@@ -115,6 +121,9 @@
     - what does -1d6 mean
     - how often can I use an ability
     - how do I pay for a boon
+    - which skills are free to spam
+    - does my last die cause Bad Luck
+    - does drain affect initiative or carrying
   mentions: [paying a cost, paying costs]
   summary: >-
     A cost drains dice from a pool until you get a good night's sleep. If you have too few to pay, you gain Bad Luck.
@@ -189,6 +198,8 @@
     - how long does a skill take to use
     - which skills work in combat
     - types of skill timing
+    - does holding concentration take an action
+    - what do I roll to keep concentrating
   mentions: [keep focus, keeping focus, hold focus, held focus, maintain focus, maintaining focus]
   summary: Every skill is passive, flash, focus or ritual. Its speed is how much time and concentration it takes.
   text: |

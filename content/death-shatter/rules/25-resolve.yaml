@@ -9,6 +9,9 @@
     - what is my health
     - life total
     - what happens when I get hurt
+    - can I overheal
+    - lowest my max HP can be
+    - can the GM kill me without consent
   mentions: [Resolve, Resolve stat]
   summary: Your hit points. You have {resolve-per-die} for each die in Muscle, Cool or Karma, whichever you chose.
   text: |
@@ -86,6 +89,12 @@
     - unconscious
     - I got killed
     - total party kill
+    - do dropped credits vanish if I die again
+    - no checkpoint to come back to
+    - how long can I wait for a rez
+    - bloodstain
+    - get rid of the lost max Resolve
+    - take damage with max Resolve at 1
   mentions: [zero Resolve, 0 Resolve, respawn, respawns, respawning]
   summary: >-
     Choose one: respawn at a cairn and drop your credits, or keep them and go home until the Gang returns.
@@ -174,6 +183,10 @@
     - reset once a day powers
     - camp for the night
     - remove the respawn penalty
+    - what counts as home
+    - does an inn count for resting
+    - cairn rest versus a full night
+    - my rest was interrupted
   mentions: [good night's sleep, sleep at home]
   summary: A good night's sleep restores your Resolve, drained dice, Karma and daily uses. It does not remove Bad Luck.
   text: |

@@ -2,7 +2,17 @@
   name: Karma dice
   chapter: Core rules
   aliases: [re-roll, reroll, spending Karma, luck]
-  asks: [how does Karma work, luck points, inspiration, fate points, hero points, what can I spend Karma on]
+  asks:
+    - how does Karma work
+    - luck points
+    - inspiration
+    - fate points
+    - hero points
+    - what can I spend Karma on
+    - can I reroll a reroll
+    - must I keep the second result
+    - add a die instead of rerolling
+    - why am I not allowed to reroll
   mentions: [Karma die, Karma dice]
   summary: After any roll, you can spend Karma dice to re-roll that many dice. They come back when you sleep.
   flavour: |
@@ -76,7 +86,16 @@
   name: Bad Luck
   chapter: Core rules
   aliases: [Bad Luck point, disadvantage, unlucky, drop the highest]
-  asks: [how does disadvantage work, what does a Bad Luck point do, I am cursed, jinxed, misfortune penalty]
+  asks:
+    - how does disadvantage work
+    - what does a Bad Luck point do
+    - I am cursed
+    - jinxed
+    - misfortune penalty
+    - can I refuse a Bad Luck roll
+    - does Bad Luck block rerolls
+    - are mastered dice dropped
+    - point for acting against my patron
   mentions: [Bad Luck]
   summary: On a roll that the GM picks, roll extra dice and drop that many of the highest.
   flavour: Reach beyond your means, and the forces that govern chance take notice.

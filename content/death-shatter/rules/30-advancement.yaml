@@ -11,6 +11,11 @@
     - cost to add a die
     - learn a new skill
     - is there a level cap
+    - are there character levels
+    - most dice a pool can have
+    - table of upgrade prices
+    - level up in the middle of a dungeon
+    - spend Shards in the middle of a labyrinth
   mentions: [level up, leveling up]
   summary: Spend {die-shards} Shard to add a die to any attribute or skill, at home or at a cairn.
   text: |
@@ -77,10 +82,12 @@
   asks:
     - unlock the next power in the tree
     - how do I get advanced abilities
-    - what does Req. mean
+    - "what does Req. mean"
     - do I qualify for a skill
     - how long to learn a higher boon
     - feat chain
+    - does a drained die meet a prerequisite
+    - do new characters skip training
   mentions: [tier, tiers]
   summary: A skill that builds on another costs {tier-shards} Shard and {tier-weeks} week of training to unlock.
   text: |
@@ -108,6 +115,9 @@
     - can I master an attribute
     - specialize in a skill
     - maximum Mastery
+    - can I train two things at once
+    - does Mastery add a die
+    - which dice drain first when mastered
   mentions: [Mastery]
   summary: Each level of Mastery turns one die in a skill into a permanent {mastered-face}.
   text: Your level cannot be higher than your number of dice. Attributes cannot be mastered.
@@ -181,6 +191,8 @@
     - list of monk schools
     - combat stances
     - can I level up a tradition
+    - does a tradition have dice
+    - what if I learn all four schools
   mentions: [fighting tradition, fighting traditions]
   summary: A Kali-Sudo monk starts in one of four traditions, and can train in the others later.
   text: |
@@ -220,6 +232,9 @@
     - learn to drive another vehicle
     - talk to another kind of animal
     - add a specialty
+    - become a polyglot
+    - add a field of study
+    - second crafting discipline
   summary: How to add a language, a trade, a species or a type of vehicle to a skill that you have.
   text: |
     | To add | Skill | It takes |
@@ -248,6 +263,11 @@
     - do I keep my powers if I leave
     - join a different group
     - defect
+    - reputation needed to join a patron
+    - can I still upgrade my old boons
+    - do I get another Patron Shard
+    - dual class
+    - keep my boons if I switch sides
   summary: >-
     Leaving your patron takes one ordeal, and joining a new one takes another. You keep your old boons but cannot
     advance them.

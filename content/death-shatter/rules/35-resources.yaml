@@ -9,6 +9,10 @@
     - convert credits to Shards
     - sell Shards for cash
     - do I lose XP when I die
+    - souls or runes
+    - can I sell Shards at a cairn
+    - XP for good roleplay
+    - who trades in Shards
   mentions: [Shard, Shards]
   summary: >-
     Pieces of the World Soul. Spend them to level up, trade them at {credits-per-shard} credits each, or give them back.
@@ -54,7 +58,16 @@
   name: Credits
   chapter: Advancement
   aliases: [money, wages, pay, job, income, currency, jimmies, links, dubs, bucks, moola, dineros]
-  asks: [what is the currency, gold, cash, coins, what can money buy, can I lose my money]
+  asks:
+    - what is the currency
+    - gold
+    - cash
+    - coins
+    - what can money buy
+    - can I lose my money
+    - slang for money
+    - how many workdays to afford a Shard
+    - do monsters drop money
   mentions: [credits]
   summary: >-
     City's everyday money. A day's work pays {lowest-wage} to {highest-wage} credits, and {credits-per-shard} credits

@@ -9,6 +9,8 @@
     - same Balance as the enemy
     - how does a battle begin
     - tie for turn order
+    - does turn order change mid-fight
+    - does drained Balance make me go later
   mentions: [initiative]
   summary: Whoever has the most dice in Balance goes first. You roll only to break a tie.
   text: |
@@ -36,6 +38,9 @@
     - two focus actions
     - interact with an object
     - standard action
+    - is opening a door an action
+    - when do my actions refresh
+    - trade my focus for a second flash
   summary: On your turn, take one flash action and one focus action, or take two flash actions.
   text: |
     | Flash action | Focus action |
@@ -85,6 +90,11 @@
     - did my attack land
     - melee attack roll
     - how do I deal damage
+    - which stat for a club
+    - can I parry a bullet
+    - dodge rolled lower than my armor
+    - does matching armor hit
+    - DC if the target does not dodge
   mentions: [attack roll, attack rolls]
   summary: Roll against the target's armor, or against their reaction if they make one. If you hit, roll damage.
   text: |
@@ -138,6 +148,10 @@
     - dash or sprint
     - feet per turn
     - how big is a square
+    - how far does a flash move go
+    - round speed to whole squares
+    - playing on a battle map
+    - small step as a flash action
   mentions: [movement speed]
   summary: >-
     A flash action moves you up to {flash-move-feet} ft. A focus action moves you up to your movement speed, which
@@ -188,6 +202,8 @@
     - cure an ailment
     - when does a condition end
     - stunned or poisoned
+    - whose turn counts down a condition
+    - does resting clear status effects
   summary: Write down the condition and how many turns it lasts. In almost every case, the GM decides what it does.
   text: |
     A skill that causes one of the [[conditions]] usually says how many turns it lasts. Count those turns on the
@@ -210,6 +226,9 @@
     - how much HP does a monster have
     - create a villain
     - what do we fight
+    - when is a monster defeated
+    - challenge rating
+    - treasure tables
   summary: For the GM. The book has no stat blocks, so give an enemy the same kinds of stats as a player's character.
   text: |
     Skills and attacks may need any of these from an enemy:

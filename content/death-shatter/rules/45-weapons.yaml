@@ -11,6 +11,9 @@
     - conventional vs mechanical vs energy
     - laser or plasma gun
     - list of weapons
+    - which weapons never break
+    - what do I roll with cyber weapons
+    - homebrew a weapon
   summary: A weapon's complexity sets its damage dice. It also has a range, a damage type and a weight.
   text: |
     | Complexity | Damage | Risk |
@@ -71,6 +74,10 @@
     - clean or service my weapon
     - reset the jam chance
     - weapon reliability
+    - who rolls the d100 for my gun
+    - does unjamming reset the odds
+    - do I get hurt when it blows
+    - what is the d100 for
   mentions: [jam, jams, rupture, ruptures]
   summary: >-
     Each use adds {jam-step}% to a mechanical weapon's chance to jam, or {rupture-step}% to an energy weapon's chance to
@@ -117,6 +124,10 @@
     - weakness to a damage type
     - what does vulnerable mean
     - resistant or immune
+    - do two burns stack
+    - how long do elemental effects last
+    - cap on burning turns
+    - what is untyped damage
   mentions:
     - Fire damage
     - Cryo damage
@@ -261,6 +272,9 @@
     - does armor reduce damage
     - defense score
     - body armor or vest
+    - who decides my armor number
+    - slowest that armor can make me
+    - list of armor sets
   mentions: [armor value, Armor Class, AC]
   summary: Your armor value is the DC to hit you when you do not react. The GM decides the number.
   text: |

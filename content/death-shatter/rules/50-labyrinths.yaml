@@ -2,7 +2,14 @@
   name: Labyrinths
   chapter: Adventuring
   aliases: [labyrinth, dungeon, sealing, seal a labyrinth, boss]
-  asks: [what is a dungeon in this game, dungeon crawl, living maze, rogue AI hive]
+  asks:
+    - what is a dungeon in this game
+    - dungeon crawl
+    - living maze
+    - rogue AI hive
+    - what happens to money left inside
+    - when does the dungeon collapse
+    - do monsters reset mid-fight
   mentions: [labyrinth, labyrinths]
   summary: Living machine dungeons. To seal one, dismantle every cairn inside it and then leave.
   flavour: They grow over the countryside like kudzu vines of living metal, always inching toward City.
@@ -64,7 +71,16 @@
   name: Cairns
   chapter: Adventuring
   aliases: [cairn, checkpoint, save point, pay respects, dismantle, farming]
-  asks: [what is a cairn, bonfire, shrine, where can I save, what can I do at a checkpoint]
+  asks:
+    - what is a cairn
+    - bonfire
+    - shrine
+    - where can I save
+    - what can I do at a checkpoint
+    - is there a limit on checkpoint rests
+    - does a checkpoint restore Karma
+    - can I shop at a checkpoint
+    - short rest inside a labyrinth
   mentions: [cairn, cairns]
   summary: A labyrinth's checkpoints. You can rest at one to regain Resolve, hack it for secrets, or dismantle it.
   flavour: |
@@ -126,7 +142,16 @@
   name: Great Cave
   chapter: Adventuring
   aliases: [The Great Cave, The Cave, Great Cave Beyond, respec, limbo, swap attributes]
-  asks: [afterlife, underworld, purgatory, how do I get to the Cave, where does Death sleep]
+  asks:
+    - afterlife
+    - underworld
+    - purgatory
+    - how do I get to the Cave
+    - where does Death sleep
+    - can I visit the Cave voluntarily
+    - swap two knacks
+    - respec with no Karma left
+    - can I reenter the dungeon afterward
   mentions: [Great Cave]
   summary: >-
     Lady Death's dream, where too many respawns send you. You lose your credits, and you may reshape your character.

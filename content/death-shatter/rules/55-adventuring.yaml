@@ -2,7 +2,15 @@
   name: Disposition
   chapter: Adventuring
   aliases: [reputation, attitude, social rolls, standing]
-  asks: [does this NPC like me, NPC attitude, how do social checks work, reaction modifier, relationship score]
+  asks:
+    - does this NPC like me
+    - NPC attitude
+    - how do social checks work
+    - reaction modifier
+    - relationship score
+    - how much does an attitude shift
+    - what is plus 2 disposition called
+    - how does my patron affect first impressions
   mentions: [disposition, reputation]
   summary: How a creature feels about you, from −{disposition-limit} to +{disposition-limit}.
   text: Add it to your Cool and Animal Handling checks against that creature.
@@ -70,7 +78,14 @@
   name: Gang roles
   chapter: Adventuring
   aliases: [role, party roles]
-  asks: [party composition, who does what in the group, team jobs, do we have to use roles, positions in the crew]
+  asks:
+    - party composition
+    - who does what in the group
+    - team jobs
+    - do we have to use roles
+    - positions in the crew
+    - which jobs are essential
+    - invent my own party role
   summary: An optional rule that gives each player one job in the Gang.
   text: |
     | Role | Job |
@@ -102,6 +117,9 @@
     - backpack space
     - do small items count
     - max load
+    - how slow am I when overburdened
+    - which skills set my carry limit
+    - do implants count toward my load
   mentions: [weight capacity, carrying capacity, overloaded]
   summary: >-
     An optional limit on what you can carry. If you go over it, your movement speed drops to {overloaded-movement} ft.
@@ -144,6 +162,8 @@
     - magic items
     - consumables
     - ammo and reloading
+    - how do I get legendary items
+    - is there an item catalog
   summary: The book lists no gear or prices, so agree on each item with the GM.
   text: |
     Credits buy ordinary gear and upgrades. Legendary equipment costs Shards. Some gear and single-use items heal
@@ -161,7 +181,16 @@
   name: Body mods
   chapter: Adventuring
   aliases: [body modifications, cybernetics, cyberware, implants]
-  asks: [get a robot arm, augmentations, prosthetics, bionic upgrades, install chrome, become a cyborg]
+  asks:
+    - get a robot arm
+    - augmentations
+    - prosthetics
+    - bionic upgrades
+    - install chrome
+    - become a cyborg
+    - can I craft my own implants
+    - built-in weapon arm
+    - replace a limb with metal
   mentions: [body mod, body mods]
   summary: Machinery joined to your body. The book lists none, so agree on each one with the GM.
   text: |
@@ -182,6 +211,8 @@
     - how many turns in a minute
     - when does an effect wear off
     - how do I count a duration
+    - does time magic rewind events
+    - do per-turn effects tick on everyone's turn
   summary: A round of combat lasts about {round-seconds} seconds, so a minute is {rounds-per-minute} rounds.
   text: |
     In combat, or any scene where seconds matter, everyone takes one turn in each round.
@@ -216,6 +247,9 @@
     - free time
     - what happens between adventures
     - can I work and train at once
+    - do we get downtime inside a dungeon
+    - forfeit a fight to end the night
+    - when do I get my downtime results
   mentions: [downtime]
   summary: >-
     Between sessions, a day passes in the game for each real day. You can spend those days on work, training or hobbies.
@@ -270,6 +304,9 @@
     - fast travel
     - is there a world map
     - road trip
+    - pay for a ride
+    - miles per day
+    - which skills for a long trip
   summary: The book has no travel rules, so the GM narrates the journey.
   text: |
     Credits can pay your fare. The skills that fit are [[navigation]], [[survival]], [[pilot]] and [[riding]].
@@ -281,7 +318,13 @@
   name: Exploration
   chapter: Adventuring
   aliases: [exploring]
-  asks: [how do we explore, scouting an area, hex crawl, rules for wandering around]
+  asks:
+    - how do we explore
+    - scouting an area
+    - hex crawl
+    - rules for wandering around
+    - which skills for checking out ruins
+    - dungeon turns procedure
   summary: The book has no exploration rules, so use ordinary skill rolls.
   text: |
     The skills that fit are [[search]], [[perception]], [[investigation]] and [[tracking]].

@@ -8,6 +8,9 @@
     - what happened to death
     - world background
     - what happened to love and time
+    - who are the walking sleepers
+    - theories about the cataclysm
+    - why does the world keep rotting
   summary: The world ended, nobody remembers how, and since then nothing has been able to die.
   text: |
     Death is asleep, and love has died. Time itself no longer works as it once did.
@@ -54,6 +57,10 @@
     - save the world
     - offering at a temple
     - endgame
+    - can I get a donation refunded
+    - world progress meter
+    - does donating lower shop prices
+    - tithe credits instead of Shards
   mentions: [Wholeness]
   summary: How far the World Soul has healed, as a percentage. You raise it by giving up Shards or credits.
   text: |

@@ -1,7 +1,16 @@
 - id: animal-handling
   name: Animal Handling
   summary: Understand a wild or domesticated creature, and improve its disposition toward you.
-  asks: [calm an animal, tame a beast, befriend a dog or horse, try again after failing with an animal]
+  asks:
+    - calm an animal
+    - tame a beast
+    - befriend a dog or horse
+    - try again after failing with an animal
+    - soothe a growling dog
+    - train a pet
+    - read a beast's body language
+    - wrangle livestock
+    - horse whisperer
   kind: knack
   attribute: intuition
   speed: [focus]
@@ -25,7 +34,16 @@
 - id: artist
   name: Artist
   summary: Make a work of art, or analyze and critique one.
-  asks: [play an instrument, sing or perform a song, paint or draw a picture, critique artwork]
+  asks:
+    - play an instrument
+    - sing or perform a song
+    - paint or draw a picture
+    - critique artwork
+    - performance check
+    - compose music
+    - carve a statue
+    - DJ a set
+    - is this painting any good
   kind: knack
   attribute: intuition
   speed: [ritual, focus]
@@ -42,7 +60,16 @@
   name: Speaking
   aliases: [Speach]
   summary: Understand spoken languages.
-  asks: [learn a new language, what languages do I know, understand a foreign tongue, translate speech]
+  asks:
+    - learn a new language
+    - what languages do I know
+    - understand a foreign tongue
+    - translate speech
+    - what are they saying
+    - be bilingual
+    - act as interpreter
+    - linguistics
+    - language barrier
   kind: knack
   attribute: intuition
   speed: [passive]
@@ -60,7 +87,17 @@
 - id: search
   name: Search
   summary: Actively look or listen for hidden things, hidden people and weaknesses.
-  asks: [find a secret door, spot something hidden, eavesdrop on a conversation, lipreading, look around a room]
+  asks:
+    - find a secret door
+    - spot something hidden
+    - eavesdrop on a conversation
+    - lipreading
+    - look around a room
+    - active perception check
+    - rummage through drawers
+    - listen at the door
+    - check for hidden loot
+    - stake out a place
   kind: knack
   attribute: intuition
   speed: [focus]
@@ -76,7 +113,16 @@
   name: Perception
   aliases: [Passive Perception]
   summary: Notice what is around you without trying.
-  asks: [calculate passive perception, awareness score, notice an ambush, perception formula]
+  asks:
+    - calculate passive perception
+    - awareness score
+    - notice an ambush
+    - perception formula
+    - passive wisdom
+    - do I notice anything
+    - alertness
+    - spot danger automatically
+    - glimpse from the corner of my eye
   kind: knack
   attribute: intuition
   speed: [passive]
@@ -94,7 +140,16 @@
 - id: survival
   name: Survival
   summary: Survive in the wilderness, and identify plants and animals.
-  asks: [forage for food, identify plants and herbs, camp outdoors, nature check]
+  asks:
+    - forage for food
+    - identify plants and herbs
+    - camp outdoors
+    - nature check
+    - live off the land
+    - bushcraft
+    - is this mushroom edible
+    - build a shelter and campfire
+    - herbalism
   kind: knack
   attribute: intuition
   speed: [ritual]
@@ -109,7 +164,15 @@
   name: Tracking
   aliases: [Track]
   summary: Follow a trail, or keep up with a moving target.
-  asks: [follow footprints, shadow a suspect, hunt someone down]
+  asks:
+    - follow footprints
+    - shadow a suspect
+    - hunt someone down
+    - tail someone
+    - which way did they go
+    - stalk prey
+    - pick up the scent
+    - ranger skill for pursuing quarry
   kind: knack
   attribute: intuition
   speed: [focus]
@@ -124,7 +187,16 @@
 - id: disguise
   name: Disguise
   summary: Change your looks so that you are not recognized, or pass for someone else.
-  asks: [impersonate someone, wear a costume, change my appearance, go undercover]
+  asks:
+    - impersonate someone
+    - wear a costume
+    - change my appearance
+    - go undercover
+    - pretend to be someone else
+    - dress up as a guard
+    - wig and makeup
+    - go incognito
+    - masquerade
   kind: knack
   attribute: intuition
   speed: [ritual]
@@ -139,7 +211,16 @@
   name: Gambling
   aliases: [Gamble]
   summary: Play games of luck or strategy, or cheat at them.
-  asks: [play cards or poker, place a bet, cheat at dice, casino]
+  asks:
+    - play cards or poker
+    - place a bet
+    - cheat at dice
+    - casino
+    - wager money
+    - blackjack or roulette
+    - rig a card game
+    - play chess
+    - hustle at the tables
   kind: knack
   attribute: intuition
   speed: [focus]
@@ -152,7 +233,16 @@
 - id: investigation
   name: Investigation
   summary: Gather information, do research and work out what clues mean.
-  asks: [solve a mystery, detective work, examine a crime scene, piece clues together]
+  asks:
+    - solve a mystery
+    - detective work
+    - examine a crime scene
+    - piece clues together
+    - deduce what happened
+    - look it up in the library
+    - forensics
+    - analyze evidence
+    - connect the dots
   kind: knack
   attribute: intuition
   speed: [focus]
@@ -165,7 +255,15 @@
 - id: creature-speaker
   name: Creature Speaker
   summary: Understand the language of one species, and roll extra dice for Animal Handling with it.
-  asks: [talk to animals, speak with beasts, learn another animal language]
+  asks:
+    - talk to animals
+    - speak with beasts
+    - learn another animal language
+    - speak with animals
+    - understand what dogs say
+    - Doctor Dolittle
+    - bonus dice with one kind of animal
+    - chat with birds
   kind: talent
   attribute: intuition
   speed: [passive]
@@ -183,7 +281,14 @@
 - id: beast-charm
   name: Beast Charm
   summary: Once a day, pass an Animal Handling check without rolling and make the creature Friendly or Fawning.
-  asks: [automatically tame an animal, auto succeed animal handling, make a hostile beast friendly]
+  asks:
+    - automatically tame an animal
+    - auto succeed animal handling
+    - make a hostile beast friendly
+    - animal friendship
+    - instantly pacify a wild animal
+    - make a critter adore me
+    - daily guaranteed taming
   kind: talent
   attribute: intuition
   speed: [passive]

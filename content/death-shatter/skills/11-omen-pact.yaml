@@ -1,7 +1,16 @@
 - id: dream-projection
   name: Dream Projection
   summary: Look into another creature's mind while you sleep.
-  asks: [read minds while asleep, enter someone's dreams, dream walking, spy on thoughts at night]
+  asks:
+    - read minds while asleep
+    - enter someone's dreams
+    - dream walking
+    - spy on thoughts at night
+    - inception
+    - peek at someone's memories overnight
+    - lucid dreaming telepathy
+    - detect thoughts from my bed
+    - learn a sleeper's motives
   kind: boon
   attribute: intuition
   patron: omen-pact
@@ -40,7 +49,14 @@
 - id: astral-body
   name: Astral Body
   summary: Use Dream Projection with no risk of psychosis.
-  asks: [prevent psychosis, make dreaming safe, avoid going insane from dreams]
+  asks:
+    - prevent psychosis
+    - make dreaming safe
+    - avoid going insane from dreams
+    - immune to madness
+    - protect my sanity while dreaming
+    - mental shield for dream walkers
+    - remove the dream backlash
   kind: boon
   attribute: intuition
   patron: omen-pact
@@ -54,7 +70,16 @@
 - id: astral-travel
   name: Astral Travel
   summary: Travel the astral plane while you sleep, and look into several minds in one night.
-  asks: [out of body experience, astral projection, how many minds can I visit, woken up while projecting]
+  asks:
+    - out of body experience
+    - astral projection
+    - how many minds can I visit
+    - woken up while projecting
+    - leave my body at night
+    - roam as a spirit
+    - visit several dreamers
+    - scry on people miles away
+    - snoop in minds undetected
   kind: boon
   attribute: intuition
   patron: omen-pact
@@ -89,7 +114,16 @@
   name: Clairvoyance
   aliases: [Clairvoicance]
   summary: Enter a trance and read omens, coincidences and dreams.
-  asks: [see the future, divination, fortune telling, interpret a vision]
+  asks:
+    - see the future
+    - divination
+    - fortune telling
+    - interpret a vision
+    - prophecy
+    - augury
+    - premonition
+    - what does this sign mean
+    - ask the GM for a mystical hint
   kind: boon
   attribute: intuition
   patron: omen-pact
@@ -104,7 +138,15 @@
 - id: soultap
   name: Soultap
   summary: Glimpse a creature's mind to learn a strength or weakness, and add a die to the next attack on it.
-  asks: [learn an enemy's weakness, read an enemy's mind in combat, find out what a monster fears]
+  asks:
+    - learn an enemy's weakness
+    - read an enemy's mind in combat
+    - find out what a monster fears
+    - peek into a foe's head
+    - mark a target for an ally
+    - true strike
+    - psychic scan for a to-hit bonus
+    - sense its intentions
   kind: boon
   attribute: intuition
   patron: omen-pact
@@ -135,7 +177,16 @@
 - id: mind-swap
   name: Mind Swap
   summary: Force a creature to trade bodies with you for a few turns.
-  asks: [possess an enemy, switch bodies, take control of someone's body, body swap duration]
+  asks:
+    - possess an enemy
+    - switch bodies
+    - take control of someone's body
+    - body swap duration
+    - Freaky Friday
+    - possession
+    - hijack a monster's body
+    - magic jar
+    - whose stats do I use after switching
   kind: boon
   attribute: intuition
   patron: omen-pact
@@ -173,7 +224,16 @@
 - id: mind-prison
   name: Mind Prison
   summary: Trap a creature in its own mind, so that it cannot act and takes damage while you maintain focus.
-  asks: [trap someone in their own mind, psychic damage every turn, paralyze an enemy mentally]
+  asks:
+    - trap someone in their own mind
+    - psychic damage every turn
+    - paralyze an enemy mentally
+    - hold person
+    - stun lock a foe
+    - psychic duel
+    - torture someone with their own memories
+    - mental cage that freezes us both
+    - trap someone inside their own head
   kind: boon
   attribute: intuition
   patron: omen-pact

@@ -2,7 +2,16 @@
   name: Lift
   aliases: [Lifting]
   summary: Lift or move a heavy object.
-  asks: [strength check, push a boulder, pick up something heavy]
+  asks:
+    - strength check
+    - push a boulder
+    - pick up something heavy
+    - drag a crate
+    - raise a portcullis
+    - deadlift
+    - haul a body
+    - shift rubble off someone
+    - move something heavy
   kind: knack
   attribute: muscle
   speed: [focus]
@@ -18,7 +27,16 @@
 - id: speed
   name: Speed
   summary: Run fast without stumbling. This skill also sets how far you move in combat.
-  asks: [sprint, run away, foot chase, get more movement speed]
+  asks:
+    - sprint
+    - run away
+    - foot chase
+    - get more movement speed
+    - outrun a pursuer
+    - footrace
+    - flee on foot
+    - dash without tripping
+    - skill that makes me faster
   kind: knack
   attribute: muscle
   speed: [focus, flash]
@@ -38,7 +56,16 @@
   name: Stamina
   aliases: [Endurance]
   summary: Endure physical effort, and resist pain, disease and poison.
-  asks: [resist poison, constitution save, fight off disease, fatigue]
+  asks:
+    - resist poison
+    - constitution save
+    - fight off disease
+    - fatigue
+    - fortitude save
+    - forced march
+    - shrug off venom
+    - push through exhaustion
+    - avoid getting sick
   kind: knack
   attribute: muscle
   speed: [passive]
@@ -54,7 +81,15 @@
 - id: swim
   name: Swim
   summary: Move and survive in water or any other liquid.
-  asks: [cross a river, dive underwater, avoid drowning]
+  asks:
+    - cross a river
+    - dive underwater
+    - avoid drowning
+    - tread water
+    - fell in the lake
+    - stay afloat
+    - fight the current
+    - paddle to shore
   kind: knack
   attribute: muscle
   speed: [focus]
@@ -66,7 +101,15 @@
 - id: heavy-armor
   name: Heavy Armor
   summary: Get used to a set of heavy armor so that it slows you less.
-  asks: [reduce the armor speed penalty, armor proficiency, putting on new plate armor, failed my armor check]
+  asks:
+    - reduce the armor speed penalty
+    - armor proficiency
+    - putting on new plate armor
+    - failed my armor check
+    - break in a new suit of armor
+    - move better in full plate
+    - armor training
+    - get accustomed to bulky gear
   kind: talent
   attribute: muscle
   speed: [passive]
@@ -95,7 +138,14 @@
 - id: armorless
   name: Armorless
   summary: Gain {bonus} Resolve while you wear no armor, if Muscle is your Resolve stat.
-  asks: [unarmored bonus, extra health without armor, fight with no armor]
+  asks:
+    - unarmored bonus
+    - extra health without armor
+    - fight with no armor
+    - unarmored defense
+    - shirtless barbarian
+    - plus 2 HP when unarmored
+    - bonus hit points for going bare
   kind: talent
   attribute: muscle
   speed: [passive]
@@ -109,7 +159,13 @@
 - id: movement-freedom
   name: Movement Freedom
   summary: Move 5 feet farther for each die in this talent, while you wear no armor.
-  asks: [run faster without armor, unarmored movement bonus]
+  asks:
+    - run faster without armor
+    - unarmored movement bonus
+    - fast movement
+    - extra 5 feet per die
+    - travel light to go farther
+    - barbarian speed boost
   kind: talent
   attribute: muscle
   speed: [passive]

@@ -1,7 +1,16 @@
 - id: draconic-rage
   name: Draconic Rage
   summary: Erupt in black flame that damages every other creature within 10 feet, each turn.
-  asks: [fire aura, go berserk, burn everyone around me, does rage hurt allies]
+  asks:
+    - fire aura
+    - go berserk
+    - burn everyone around me
+    - does rage hurt allies
+    - barbarian rage
+    - immolate myself
+    - damage aura within 10 feet
+    - flames scorch adjacent enemies
+    - enrage
   kind: boon
   attribute: muscle
   patron: black-dragon-ring
@@ -29,7 +38,15 @@
 - id: blackened-scales
   name: Blackened Scales
   summary: Wear the Black Flame Armor for a few turns, if you have no other armor on.
-  asks: [dragon scale armor, summon armor, how to get black flame armor]
+  asks:
+    - dragon scale armor
+    - summon armor
+    - how to get black flame armor
+    - mage armor
+    - harden my skin
+    - natural armor
+    - temporary AC buff
+    - grow a fiery carapace
   kind: boon
   attribute: muscle
   patron: black-dragon-ring
@@ -56,7 +73,17 @@
   name: Molten Invulnerability
   aliases: [Draconic Invulnerability]
   summary: For a few turns, take {soak} less damage and be immune to being Terrified, shoved or knocked prone.
-  asks: [damage reduction, immune to knockdown, become a tank, resist being pushed]
+  asks:
+    - damage reduction
+    - immune to knockdown
+    - become a tank
+    - resist being pushed
+    - stoneskin
+    - soak 6 damage per hit
+    - immovable juggernaut
+    - immune to fear as a Dragon
+    - shrug off blows
+    - reduce all incoming damage
   kind: boon
   attribute: muscle
   patron: black-dragon-ring
@@ -87,7 +114,7 @@
 - id: ash-cloud-burst
   name: Ash Cloud Burst
   summary: A Black Dragon boon with a speed and a cost, but no written effect.
-  asks: [dragon smoke cloud, ash explosion]
+  asks: [dragon smoke cloud, ash explosion, smokescreen boon, puff of soot and cinders]
   kind: boon
   attribute: muscle
   patron: black-dragon-ring
@@ -104,7 +131,15 @@
   name: Blood Fire Tongue
   aliases: [Bloodfire Tongue]
   summary: Spit burning blood at an enemy up to 15 feet away.
-  asks: [breathe fire, dragon breath weapon, spit flame]
+  asks:
+    - breathe fire
+    - dragon breath weapon
+    - spit flame
+    - acid spit
+    - 15 foot ranged spray
+    - firebolt from my mouth
+    - spew flaming blood
+    - damage with no to-hit roll
   kind: boon
   attribute: muscle
   patron: black-dragon-ring
@@ -131,7 +166,14 @@
 - id: blood-fire-ancestry
   name: Blood Fire Ancestry
   summary: Understand most forms of draconic. Dragons are Neutral or better toward you.
-  asks: [speak draconic, talk to dragons, make dragons friendly]
+  asks:
+    - speak draconic
+    - talk to dragons
+    - make dragons friendly
+    - dragon language
+    - draconic bloodline
+    - dragons won't attack me
+    - kinship with wyrms
   kind: boon
   attribute: muscle
   patron: black-dragon-ring
@@ -149,7 +191,16 @@
   name: Koriast, Avatar of the Black Flame
   aliases: [Avatar of Koriast]
   summary: Transform into the Dragon Queen's winged avatar, take half damage and gain extra dice.
-  asks: [turn into a dragon, dragon form, grow wings, black dragon ultimate ability]
+  asks:
+    - turn into a dragon
+    - dragon form
+    - grow wings
+    - black dragon ultimate ability
+    - shapeshift into a dragon
+    - resistance to all damage
+    - rage for free
+    - Black Dragon capstone
+    - winged super mode
   kind: boon
   attribute: muscle
   patron: black-dragon-ring

@@ -1,7 +1,16 @@
 - id: acrobatics
   name: Acrobatics
   summary: Tumble, dance, keep your footing and land safely.
-  asks: [do a backflip, walk a tightrope, reduce falling damage, parkour]
+  asks:
+    - do a backflip
+    - walk a tightrope
+    - reduce falling damage
+    - parkour
+    - somersault or cartwheel
+    - stick the landing
+    - keep from slipping on ice
+    - cross a narrow ledge
+    - roll with a fall
   kind: knack
   attribute: balance
   speed: [focus]
@@ -16,7 +25,14 @@
   name: Climbing
   aliases: [Climb]
   summary: Climb a wall, a rope or any other surface.
-  asks: [scale a cliff, go up a ladder or fence]
+  asks:
+    - scale a cliff
+    - go up a ladder or fence
+    - get up a tree
+    - shimmy up a drainpipe
+    - rappel down
+    - clamber onto the roof
+    - mountaineering
   kind: knack
   attribute: balance
   speed: [focus]
@@ -29,7 +45,16 @@
 - id: contortion
   name: Contortion
   summary: Squeeze through tight gaps and wriggle out of restraints.
-  asks: [escape handcuffs, get free when tied up, escape artist, crawl through a vent]
+  asks:
+    - escape handcuffs
+    - get free when tied up
+    - escape artist
+    - crawl through a vent
+    - slip out of ropes
+    - Houdini
+    - double-jointed
+    - fit between the bars
+    - break free of shackles
   kind: knack
   attribute: balance
   speed: [focus]
@@ -43,7 +68,17 @@
 - id: dodge
   name: Dodge
   summary: React to avoid an attack or a trap.
-  asks: [avoid an attack, evade, duck or sidestep, reflex save, avoid getting hit]
+  asks:
+    - avoid an attack
+    - evade
+    - duck or sidestep
+    - reflex save
+    - avoid getting hit
+    - get out of the way
+    - dexterity saving throw
+    - dive clear of a trap
+    - evasion
+    - roll away from gunfire
   kind: knack
   attribute: balance
   speed: [flash]
@@ -72,7 +107,14 @@
   name: Parry
   aliases: [Block]
   summary: React to block a melee attack.
-  asks: [deflect a sword, block with my weapon, use a shield]
+  asks:
+    - deflect a sword
+    - block with my weapon
+    - use a shield
+    - turn aside a blade
+    - guard against a punch
+    - cross swords defensively
+    - fend off a melee swing
   kind: knack
   attribute: balance
   speed: [flash]
@@ -97,7 +139,14 @@
   name: Jumping
   aliases: [Jump]
   summary: Leap over an obstacle or up to a higher place.
-  asks: [leap over a gap, vault an obstacle, long jump or high jump]
+  asks:
+    - leap over a gap
+    - vault an obstacle
+    - long jump or high jump
+    - hop across rooftops
+    - clear a pit
+    - hurdle a barrier
+    - spring up to a ledge
   kind: knack
   attribute: balance
   speed: [flash]
@@ -112,7 +161,15 @@
   name: Riding
   aliases: [Ride]
   summary: Control a mount, or hang on to a fast vehicle that someone else is piloting.
-  asks: [ride a horse, hang onto a moving car, mounted travel]
+  asks:
+    - ride a horse
+    - hang onto a moving car
+    - mounted travel
+    - horseback
+    - stay in the saddle
+    - cling to the roof of a train
+    - gallop
+    - passenger on a speeding bike
   kind: knack
   attribute: balance
   speed: [focus]
@@ -128,7 +185,15 @@
 - id: stealth
   name: Stealth
   summary: Move silently and avoid being noticed.
-  asks: [sneak past guards, hide, move quietly]
+  asks:
+    - sneak past guards
+    - hide
+    - move quietly
+    - creep around unseen
+    - tiptoe
+    - blend into a crowd
+    - infiltrate without being spotted
+    - lurk in the dark
   kind: knack
   attribute: balance
   speed: [focus]
@@ -143,7 +208,16 @@
 - id: pilot
   name: Pilot
   summary: Drive, fly or steer a vehicle.
-  asks: [drive a car, ride a motorcycle, street racing, how many vehicle types can I drive]
+  asks:
+    - drive a car
+    - ride a motorcycle
+    - street racing
+    - how many vehicle types can I drive
+    - car chase
+    - getaway driver
+    - fly a plane or helicopter
+    - sail a boat
+    - steer a wagon
   kind: knack
   attribute: balance
   speed: [focus]
@@ -160,7 +234,16 @@
   name: Throwing
   aliases: [Throw]
   summary: Throw something accurately, attack with a thrown weapon, or catch.
-  asks: [throw a knife, toss a grenade, catch something, hurl a rock]
+  asks:
+    - throw a knife
+    - toss a grenade
+    - catch something
+    - hurl a rock
+    - chuck a bottle
+    - lob something
+    - shuriken or darts
+    - snatch it out of the air
+    - javelin range
   kind: knack
   attribute: balance
   speed: [focus]
@@ -191,7 +274,15 @@
 - id: flying
   name: Flying
   summary: Maneuver in the air under your own power.
-  asks: [use a jetpack, fly with wings, aerial movement]
+  asks:
+    - use a jetpack
+    - fly with wings
+    - aerial movement
+    - soar or glide
+    - hover in midair
+    - flap my wings
+    - rocket boots
+    - stay airborne
   kind: talent
   attribute: balance
   speed: [flash]
@@ -206,7 +297,15 @@
 - id: slickshot
   name: Slickshot
   summary: Re-roll the 1s and 2s in a ranged attack.
-  asks: [reroll ones and twos, better aim with guns, sharpshooter]
+  asks:
+    - reroll ones and twos
+    - better aim with guns
+    - sharpshooter
+    - reroll low dice when shooting
+    - marksman feat
+    - trick shot
+    - deadeye
+    - miss less with a bow
   kind: talent
   attribute: balance
   speed: [flash]
@@ -223,7 +322,16 @@
 - id: sleight-of-hand
   name: Sleight of Hand
   summary: Pick a pocket, palm an object or pull off a magic trick.
-  asks: [pickpocket, steal something unnoticed, shoplift, card trick]
+  asks:
+    - pickpocket
+    - steal something unnoticed
+    - shoplift
+    - card trick
+    - swipe a wallet
+    - plant evidence on someone
+    - hide a coin in my palm
+    - filch the guard's keys
+    - legerdemain
   kind: talent
   attribute: balance
   speed: [flash]
@@ -237,7 +345,16 @@
 - id: lockpicking
   name: Lockpicking
   summary: Open a mechanical lock without its key or combination.
-  asks: [pick a lock, open a locked door or chest, crack a safe, thieves' tools]
+  asks:
+    - pick a lock
+    - open a locked door or chest
+    - crack a safe
+    - thieves' tools
+    - jimmy a padlock
+    - no key for the door
+    - hairpin in the keyhole
+    - burglar skill
+    - work the tumblers
   kind: talent
   attribute: balance
   speed: [focus]

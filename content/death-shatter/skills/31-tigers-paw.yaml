@@ -1,7 +1,15 @@
 - id: tigers-paw
   name: Tigers Paw
   summary: A Kali-Sudo fighting tradition that lets you roll Stealth in combat as a free action.
-  asks: [ninja fighting style, hide as a free action, assassin monk]
+  asks:
+    - ninja fighting style
+    - hide as a free action
+    - assassin monk
+    - rogue style monk
+    - cunning action
+    - vanish mid-fight
+    - stealth school of Kali-Sudo
+    - way of shadow
   kind: tradition
   attribute: balance
   patron: kali-sudo
@@ -15,7 +23,15 @@
 - id: shroud-claw
   name: Shroud Claw
   summary: Attack from stealth for double damage.
-  asks: [sneak attack, backstab, double damage from stealth]
+  asks:
+    - sneak attack
+    - backstab
+    - double damage from stealth
+    - assassinate
+    - stealth kill
+    - ambush critical
+    - 2x damage when unseen
+    - strike an unaware guard
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -37,7 +53,15 @@
 - id: dark-strike
   name: Dark Strike
   summary: Follow a hit with a free second attack.
-  asks: [extra attack, attack twice, bonus attack after hitting]
+  asks:
+    - extra attack
+    - attack twice
+    - bonus attack after hitting
+    - flurry of blows
+    - follow-up swing
+    - one-two combo
+    - multiattack
+    - double hit
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -54,7 +78,14 @@
 - id: student-of-the-moon
   name: Student of the Moon
   summary: Roll again when you fail a Stealth check, with a bonus.
-  asks: [reroll stealth, retry a failed sneak, second chance to hide]
+  asks:
+    - reroll stealth
+    - retry a failed sneak
+    - second chance to hide
+    - "I got spotted, can I retry"
+    - recover from botched sneaking
+    - stealth do-over
+    - save a blown hide check
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -79,7 +110,15 @@
   name: Shadow's Embrace
   aliases: [Shadows Embrace]
   summary: Gain an extra flash action, and damage enemies who cannot find you while you hide.
-  asks: [get more actions per turn, scare enemies while hidden, cause panic from the shadows]
+  asks:
+    - get more actions per turn
+    - scare enemies while hidden
+    - cause panic from the shadows
+    - third action every turn
+    - permanent haste
+    - terrorize foes from the darkness
+    - fear damage while I lurk
+    - additional bonus action
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -122,7 +161,16 @@
 - id: death-leap
   name: Death Leap
   summary: Drop or launch yourself at an enemy from a height or a wall, for extra blunt damage.
-  asks: [drop on an enemy from above, plunging attack, wall jump attack, pounce from a rooftop]
+  asks:
+    - drop on an enemy from above
+    - plunging attack
+    - wall jump attack
+    - pounce from a rooftop
+    - air assassination
+    - dive bomb a foe
+    - leftover movement becomes damage
+    - kill that frightens onlookers
+    - goomba stomp
   kind: boon
   attribute: balance
   patron: kali-sudo

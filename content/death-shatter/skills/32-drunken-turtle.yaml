@@ -1,7 +1,14 @@
 - id: drunken-turtle
   name: Drunken Turtle
   summary: A Kali-Sudo fighting tradition for moving fast in heavy armor.
-  asks: [armored monk style, drunken master, tank fighting style]
+  asks:
+    - armored monk style
+    - drunken master
+    - tank fighting style
+    - drunken boxing
+    - speedy plate wearer
+    - juggernaut school of Kali-Sudo
+    - tradition with three free Shards
   kind: tradition
   attribute: balance
   patron: kali-sudo
@@ -15,7 +22,15 @@
 - id: swagger-step
   name: Swagger Step
   summary: In heavy armor, win a contest to double your movement and penalize the next attack on you.
-  asks: [feint an enemy, double my speed in armor, stagger to be harder to hit]
+  asks:
+    - feint an enemy
+    - double my speed in armor
+    - stagger to be harder to hit
+    - juke an opponent
+    - fake out a foe
+    - drunken stumble
+    - bob and weave in plate
+    - wobble so the next swing misses
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -47,7 +62,13 @@
 - id: taunting-laugh
   name: Taunting Laugh
   summary: Regain Resolve the next time that you Dodge.
-  asks: [heal when I dodge, mock enemies to recover health]
+  asks:
+    - heal when I dodge
+    - mock enemies to recover health
+    - self heal while evading
+    - cackle to get HP back
+    - jeer as I duck
+    - regain health even on a failed dodge
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -69,7 +90,13 @@
 - id: slippery-bastard
   name: Slippery Bastard
   summary: Use all your movement in heavy armor, and the next attack on you deals less damage.
-  asks: [take less damage after running, damage reduction for moving]
+  asks:
+    - take less damage after running
+    - damage reduction for moving
+    - keep moving to soften hits
+    - glancing blow after a full move
+    - moving target takes less damage
+    - mobile tank passive
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -92,7 +119,15 @@
 - id: unstoppable-momentum
   name: Unstoppable Momentum
   summary: Start slowly, then double your movement every turn that you keep running.
-  asks: [build up speed, charge faster every turn, keep accelerating]
+  asks:
+    - build up speed
+    - charge faster every turn
+    - keep accelerating
+    - snowballing speed
+    - runaway train
+    - exponential movement
+    - slow start then faster and faster
+    - get a running start
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -128,7 +163,15 @@
 - id: wrecking-shell
   name: Wrecking Shell
   summary: Add blunt damage to your next melee attack for each time that you have doubled your movement.
-  asks: [charge attack damage, ram an enemy, bonus damage for speed]
+  asks:
+    - charge attack damage
+    - ram an enemy
+    - bonus damage for speed
+    - body slam at full speed
+    - battering ram
+    - turn momentum into damage
+    - cannonball into a foe
+    - bull charge bonus dice
   kind: boon
   attribute: balance
   patron: kali-sudo

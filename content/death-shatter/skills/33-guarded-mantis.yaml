@@ -1,7 +1,14 @@
 - id: guarded-mantis
   name: Guarded Mantis
   summary: A Kali-Sudo fighting tradition that gives you a free attack on an enemy who attacks you three times in a row.
-  asks: [defensive fighting style, free attack after being attacked three times, counter fighter monk]
+  asks:
+    - defensive fighting style
+    - free attack after being attacked three times
+    - counter fighter monk
+    - parry build
+    - punish an enemy who keeps attacking me
+    - patient duelist school
+    - third attack triggers a free strike
   kind: tradition
   attribute: balance
   patron: kali-sudo
@@ -19,7 +26,14 @@
 - id: counter-strike
   name: Counter Strike
   summary: Answer a successful Parry with a free attack at half damage.
-  asks: [riposte, counterattack, hit back after blocking]
+  asks:
+    - riposte
+    - counterattack
+    - hit back after blocking
+    - retaliate after a parry
+    - parry and punish
+    - block then stab
+    - half damage return blow
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -59,7 +73,16 @@
 - id: hypnotic-sway
   name: Hypnotic Sway
   summary: Hypnotize one enemy so that it can attack only you and its armor is {armor-lost} lower.
-  asks: [draw aggro, taunt an enemy into attacking me, lower an enemy's AC, hypnosis]
+  asks:
+    - draw aggro
+    - taunt an enemy into attacking me
+    - lower an enemy's AC
+    - hypnosis
+    - force a foe to target me
+    - compelled duel
+    - snake charmer dance
+    - pull threat off my allies
+    - minus 2 enemy armor
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -96,7 +119,16 @@
 - id: panoramic-senses
   name: Panoramic Senses
   summary: Contest enemies' Stealth checks. Enemies cannot make you Panicked, Surprised or Disoriented.
-  asks: [immune to surprise, cannot be ambushed, stop enemies from hiding, eyes in the back of my head]
+  asks:
+    - immune to surprise
+    - cannot be ambushed
+    - stop enemies from hiding
+    - eyes in the back of my head
+    - 360 degree awareness
+    - alert feat
+    - danger sense
+    - nobody sneaks up on me
+    - reveal stealthed foes
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -124,7 +156,14 @@
 - id: eerie-stillness
   name: Eerie Stillness
   summary: Add dice to Counter Strike, and use it for free and without limit when you barely move.
-  asks: [unlimited counterattacks, counter for free by standing still, improve counter strike]
+  asks:
+    - unlimited counterattacks
+    - counter for free by standing still
+    - improve counter strike
+    - riposte more than once a turn
+    - hold my ground stance
+    - stay put for free ripostes
+    - bonus dice on counterattacks
   kind: boon
   attribute: balance
   patron: kali-sudo

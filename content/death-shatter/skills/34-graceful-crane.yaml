@@ -1,7 +1,14 @@
 - id: graceful-crane
   name: Graceful Crane
   summary: A Kali-Sudo fighting tradition that lowers every attack roll against you.
-  asks: [harder to hit, evasive fighting style, enemies get a penalty to hit me]
+  asks:
+    - harder to hit
+    - evasive fighting style
+    - enemies get a penalty to hit me
+    - passive evasion bonus
+    - flowing untouchable monk
+    - perception makes attackers miss
+    - aikido or tai chi school
   kind: tradition
   attribute: balance
   patron: kali-sudo
@@ -22,7 +29,14 @@
 - id: river-step
   name: River Step
   summary: Teleport one square instead of dodging.
-  asks: [blink away from an attack, short teleport, misty step]
+  asks:
+    - blink away from an attack
+    - short teleport
+    - misty step
+    - flash step
+    - warp 5 feet
+    - phase out of the way
+    - blink back to where I stood
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -41,7 +55,16 @@
 - id: share-fate
   name: Share Fate
   summary: Take less damage from one creature, and deal that damage back to it.
-  asks: [reflect damage, thorns, link my life to an enemy, send damage back to the attacker]
+  asks:
+    - reflect damage
+    - thorns
+    - link my life to an enemy
+    - send damage back to the attacker
+    - mirror wounds onto a foe
+    - voodoo doll
+    - hurt me and you get hurt
+    - soul bond with an enemy
+    - retribution damage
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -78,7 +101,14 @@
 - id: freshwater-song
   name: Freshwater Song
   summary: Give one of your own skills or attributes an extra die for a few turns.
-  asks: [buff myself, temporary stat boost, add a die to a skill]
+  asks:
+    - buff myself
+    - temporary stat boost
+    - add a die to a skill
+    - enhance ability
+    - guidance on myself
+    - sing to power up
+    - plus one die for a while
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -101,7 +131,15 @@
 - id: wild-allegiance
   name: Wild Allegiance
   summary: Add dice to your own or an ally's skill or attribute, or remove dice from an enemy's attribute.
-  asks: [buff an ally, debuff an enemy, boost a teammate's stat]
+  asks:
+    - buff an ally
+    - debuff an enemy
+    - boost a teammate's stat
+    - bless or bane
+    - bardic inspiration
+    - hex a foe's attribute
+    - lend dice to a friend
+    - support power that helps or hinders
   kind: boon
   attribute: balance
   patron: kali-sudo
@@ -130,7 +168,13 @@
 - id: redirect-animosity
   name: Redirect Animosity
   summary: Reduce the damage of an attack on you, and take that many dice from the attacker's attributes.
-  asks: [absorb a hit and weaken the attacker, drain an attacker's stats]
+  asks:
+    - absorb a hit and weaken the attacker
+    - drain an attacker's stats
+    - turn their aggression against them
+    - sap the strength of whoever hits me
+    - defensive debuff reaction
+    - blocked damage costs them dice
   kind: boon
   attribute: balance
   patron: kali-sudo

@@ -1,7 +1,15 @@
 - id: avatar-of-the-grand-master
   name: Avatar of the Grand Master
   summary: Become the warrior spirit Akali-So, with extra dice in eight physical skills.
-  asks: [monk ultimate ability, master all four styles, transform into Akali-So]
+  asks:
+    - monk ultimate ability
+    - master all four styles
+    - transform into Akali-So
+    - Kali-Sudo capstone
+    - ultra instinct
+    - channel the warrior spirit
+    - boost eight skills at once
+    - reward for learning every tradition
   kind: boon
   attribute: balance
   patron: kali-sudo

@@ -2,7 +2,16 @@
   name: Regeneration
   aliases: [Regenerate]
   summary: Restore Resolve to yourself or a willing creature by touch.
-  asks: [healing spell, heal an ally, cure wounds, lay on hands]
+  asks:
+    - healing spell
+    - heal an ally
+    - cure wounds
+    - lay on hands
+    - patch up an ally
+    - cleric heal
+    - magic touch that restores HP
+    - heal myself mid-fight
+    - mend flesh psychically
   kind: boon
   attribute: conduit
   patron: ultraviolets-touch
@@ -25,7 +34,16 @@
 - id: revival
   name: Revival
   summary: Bring a creature that died in the last {revival-minutes} minutes back to life, with half its Resolve.
-  asks: [resurrect, raise the dead, bring a teammate back to life, revive a downed ally]
+  asks:
+    - resurrect
+    - raise the dead
+    - bring a teammate back to life
+    - revive a downed ally
+    - rez
+    - revivify
+    - save a friend from respawning
+    - pick someone up at half health
+    - undo a recent death
   kind: boon
   attribute: conduit
   patron: ultraviolets-touch
@@ -53,7 +71,14 @@
 - id: aura-sense
   name: Aura Sense
   summary: See electromagnetic fields for a minute.
-  asks: [see auras, detect electricity, see energy fields]
+  asks:
+    - see auras
+    - detect electricity
+    - see energy fields
+    - detect magic
+    - EMF detector
+    - spot live wires
+    - glowing fields within 100 feet
   kind: boon
   attribute: conduit
   patron: ultraviolets-touch
@@ -69,7 +94,16 @@
 - id: projected-senses
   name: Projected Senses
   summary: Feel the faintest vibrations within 300 feet, through the ground or a wall.
-  asks: [tremorsense, sense through walls, detect heartbeats, sonar]
+  asks:
+    - tremorsense
+    - sense through walls
+    - detect heartbeats
+    - sonar
+    - blindsight
+    - echolocation
+    - feel footsteps through the floor
+    - seismic sense out to 300 feet
+    - is anyone breathing next door
   kind: boon
   attribute: conduit
   patron: ultraviolets-touch
@@ -91,7 +125,16 @@
 - id: true-sight
   name: True Sight
   summary: See any one frequency in place of visible light, and switch between them freely.
-  asks: [infrared or x-ray vision, night vision, change vision modes, my sight is stuck]
+  asks:
+    - infrared or x-ray vision
+    - night vision
+    - change vision modes
+    - my sight is stuck
+    - darkvision
+    - thermal vision
+    - see in the dark
+    - see radio waves
+    - view the whole spectrum
   kind: boon
   attribute: conduit
   patron: ultraviolets-touch
@@ -118,7 +161,14 @@
 - id: dominate-time
   name: Dominate Time
   summary: Skip other creatures' turns or reverse the turn order. You take damage when you fail.
-  asks: [skip an enemy's turn, change the initiative order, time manipulation]
+  asks:
+    - skip an enemy's turn
+    - change the initiative order
+    - time manipulation
+    - make a foe lose its turn
+    - flip who acts next
+    - mess with the turn queue
+    - chronomancy that hurts on failure
   kind: boon
   attribute: conduit
   patron: ultraviolets-touch
@@ -156,7 +206,16 @@
 - id: sunder
   name: Sunder
   summary: Deal `4d6` damage each turn to everything in a sphere around you, including allies.
-  asks: [area of effect damage, disintegration sphere, destroy everything nearby, AoE blast]
+  asks:
+    - area of effect damage
+    - disintegration sphere
+    - destroy everything nearby
+    - AoE blast
+    - nuke everything around me
+    - vaporize matter
+    - melt through walls
+    - annihilation bubble
+    - 4d6 friendly fire zone
   kind: boon
   attribute: conduit
   patron: ultraviolets-touch
@@ -199,7 +258,15 @@
 - id: shatter
   name: Shatter
   summary: Freeze time and take several extra turns. You then collapse and must visit the Great Cave.
-  asks: [stop time, take extra turns, time freeze]
+  asks:
+    - stop time
+    - take extra turns
+    - time freeze
+    - time stop
+    - za warudo
+    - pause everyone else
+    - Violet ultimate ability
+    - sacrifice myself for bonus turns
   kind: boon
   attribute: conduit
   patron: ultraviolets-touch

@@ -1,7 +1,16 @@
 - id: medicine
   name: Medicine
   summary: Give first aid, diagnose an illness or perform surgery.
-  asks: [bandage a wound, doctor or medic skill, diagnose a disease, perform surgery]
+  asks:
+    - bandage a wound
+    - doctor or medic skill
+    - diagnose a disease
+    - perform surgery
+    - stitch up a cut
+    - set a broken bone
+    - what is making them sick
+    - CPR
+    - nurse or paramedic
   kind: knack
   attribute: nerd
   speed: [focus]
@@ -15,7 +24,16 @@
 - id: navigation
   name: Navigation
   summary: Find the way, or draw a map of it.
-  asks: [we are lost, read a map, find directions, cartography]
+  asks:
+    - we are lost
+    - read a map
+    - find directions
+    - cartography
+    - which way is north
+    - plot a route
+    - steer by the stars
+    - orienteering
+    - get our bearings
   kind: knack
   attribute: nerd
   speed: [focus]
@@ -27,7 +45,16 @@
 - id: literacy
   name: Literacy
   summary: Read, write, forge documents and spot forgeries.
-  asks: [fake an ID, forge papers, decipher writing, write a letter]
+  asks:
+    - fake an ID
+    - forge papers
+    - decipher writing
+    - write a letter
+    - can my character read
+    - falsify a permit
+    - copy a signature
+    - is this document genuine
+    - make out an inscription
   kind: knack
   attribute: nerd
   speed: [passive]
@@ -42,7 +69,16 @@
 - id: scholar
   name: Scholar
   summary: Recall history, lore and anything else that no other skill covers.
-  asks: [knowledge check, remember a legend, what does my character know, history check]
+  asks:
+    - knowledge check
+    - remember a legend
+    - what does my character know
+    - history check
+    - arcana or religion check
+    - have I heard of this
+    - academic specialty
+    - general trivia
+    - recall facts about a famous person
   kind: knack
   attribute: nerd
   speed: [passive]
@@ -59,7 +95,15 @@
 - id: economics
   name: Economics
   summary: Know what things are worth and how to turn a profit.
-  asks: [appraise an item, how much is this worth, run a business]
+  asks:
+    - appraise an item
+    - how much is this worth
+    - run a business
+    - estimate market value
+    - am I being ripped off
+    - finance and accounting
+    - monetize my skills
+    - good investment
   kind: knack
   attribute: nerd
   speed: [passive]
@@ -73,7 +117,16 @@
 - id: tech
   name: Tech
   summary: Operate, program and design complex machines and electronics.
-  asks: [use a computer, write code, operate a radio, design a gadget]
+  asks:
+    - use a computer
+    - write code
+    - operate a radio
+    - design a gadget
+    - software programming
+    - work a control panel
+    - draw up a schematic
+    - tinker with electronics
+    - IT skills
   kind: talent
   attribute: nerd
   speed: [focus]
@@ -89,7 +142,17 @@
 - id: fabrication
   name: Fabrication
   summary: Build complex devices in a trade of your choice.
-  asks: [crafting, build a vehicle or cybernetics, make an item, learn a new trade]
+  asks:
+    - crafting
+    - build a vehicle or cybernetics
+    - make an item
+    - learn a new trade
+    - blacksmithing or welding
+    - assemble a gadget
+    - manufacture implants
+    - crafting bench and materials
+    - construct a robot
+    - craft my own cyberware
   kind: talent
   attribute: nerd
   speed: [ritual]
@@ -111,7 +174,16 @@
 - id: security
   name: Security
   summary: Install, alter or bypass locks and security devices, and identify traps.
-  asks: [disarm a trap, bypass an alarm, open an electronic lock or keypad, guess a password]
+  asks:
+    - disarm a trap
+    - bypass an alarm
+    - open an electronic lock or keypad
+    - guess a password
+    - disable cameras
+    - check for booby traps
+    - get past a keycard reader
+    - set up a burglar alarm
+    - heist break-in specialist
   kind: talent
   attribute: nerd
   speed: [focus]

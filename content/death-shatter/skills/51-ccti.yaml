@@ -1,8 +1,19 @@
 - id: netrunning
   name: Netrunning
   summary: Hack into a terminal or a cairn and read the information on its network.
-  asks: [hacking, hack a computer, enter cyberspace, steal data from a database,
-    what happens to my body while jacked in]
+  asks:
+    - hacking
+    - hack a computer
+    - enter cyberspace
+    - steal data from a database
+    - what happens to my body while jacked in
+    - jack into the matrix
+    - download secret files
+    - decking
+    - can a non-CCTI character hack
+    - pull the dungeon layout from its AI
+    - shoved or interrupted while jacked in
+    - retry a failed hack
   kind: boon
   attribute: nerd
   patron: ccti
@@ -41,7 +52,14 @@
 - id: reprogram
   name: Reprogram
   summary: After Netrunning, change one system on the network, such as a trap or an alarm.
-  asks: [hack a turret or robot, turn off alarms by hacking, take over a guardian AI]
+  asks:
+    - hack a turret or robot
+    - turn off alarms by hacking
+    - take over a guardian AI
+    - make a drone switch sides
+    - shut down one trap remotely
+    - override a system
+    - edit the code once I am in
   kind: boon
   attribute: nerd
   patron: ccti
@@ -64,7 +82,13 @@
 - id: mass-reprogram
   name: Mass Reprogram
   summary: Rewrite several systems on a network at once.
-  asks: [hack multiple systems, disable all the traps at once]
+  asks:
+    - hack multiple systems
+    - disable all the traps at once
+    - hack everything at once
+    - area hack
+    - take over several turrets together
+    - network-wide virus
   kind: boon
   attribute: nerd
   patron: ccti
@@ -98,7 +122,14 @@
 - id: probability-logic
   name: Probability Logic
   summary: Make two guesses at a hidden modifier or DC, and learn which is closer.
-  asks: [guess an enemy's stat, estimate the DC, two guesses]
+  asks:
+    - guess an enemy's stat
+    - estimate the DC
+    - two guesses
+    - hot or cold guessing game
+    - ballpark a monster's numbers
+    - educated guess at difficulty
+    - which of my numbers is closer
   kind: boon
   attribute: nerd
   patron: ccti
@@ -114,7 +145,14 @@
 - id: probability-calculation
   name: Probability Calculation
   summary: Learn one exact number about a creature, a trap or a challenge.
-  asks: [reveal an enemy's stats, find out the exact DC, scan a monster]
+  asks:
+    - reveal an enemy's stats
+    - find out the exact DC
+    - scan a monster
+    - ask the GM for a precise number
+    - peek at the stat block
+    - what is its exact armor
+    - inspect or libra ability
   kind: boon
   attribute: nerd
   patron: ccti
@@ -131,7 +169,14 @@
 - id: probability-alteration
   name: Probability Alteration
   summary: Learn an attribute, skill or DC of several targets, then raise or lower each for a few turns.
-  asks: [change an enemy's stats, lower the DC of a trap, alter the odds]
+  asks:
+    - change an enemy's stats
+    - lower the DC of a trap
+    - alter the odds
+    - rig the numbers
+    - nerf several foes at once
+    - make a challenge easier
+    - edit other creatures' stat blocks
   kind: boon
   attribute: nerd
   patron: ccti
@@ -155,7 +200,15 @@
 - id: statistical-singularity
   name: Statistical Singularity
   summary: Get the highest possible result on one roll each turn. If you fail, an enemy gets this instead.
-  asks: [maximize a roll, automatic max roll, guaranteed sixes, CCTI ultimate ability]
+  asks:
+    - maximize a roll
+    - automatic max roll
+    - guaranteed sixes
+    - CCTI ultimate ability
+    - perfect roll every turn
+    - all my dice come up 6
+    - hacker capstone
+    - backfires and gives a foe max rolls
   kind: boon
   attribute: nerd
   patron: ccti
@@ -180,7 +233,7 @@
 - id: combat-telemetry
   name: Combat Telemetry
   summary: Single out one enemy for the rest of the turn. The book stops before the effect.
-  asks: [analyze an enemy in battle, targeting data]
+  asks: [analyze an enemy in battle, targeting data, lock on to a target, tactical HUD boon]
   kind: boon
   attribute: nerd
   patron: ccti
@@ -196,7 +249,7 @@
 - id: ghost-in-the-network
   name: Ghost in the Network
   summary: A CCTI boon that the book names and does not describe.
-  asks: [unfinished hacker boon, network ghost effect]
+  asks: [unfinished hacker boon, network ghost effect, digital phantom boon, ghost in the machine]
   kind: boon
   attribute: nerd
   patron: ccti

@@ -1,7 +1,16 @@
 - id: mettle
   name: Mettle
   summary: Withstand stress, temptation, pain and mental attacks.
-  asks: [willpower, will save, resist mind control or temptation, stay calm under stress]
+  asks:
+    - willpower
+    - will save
+    - resist mind control or temptation
+    - stay calm under stress
+    - wisdom saving throw
+    - keep my nerve
+    - hold out under interrogation
+    - mental fortitude
+    - grit and self-control
   kind: knack
   attribute: cool
   speed: [passive]
@@ -18,7 +27,16 @@
 - id: flirt
   name: Flirt
   summary: Charm someone who is Curious or better toward you, and improve their disposition.
-  asks: [seduce someone, romance an NPC, sweet talk, charm a shopkeeper]
+  asks:
+    - seduce someone
+    - romance an NPC
+    - sweet talk
+    - charm a shopkeeper
+    - hit on someone
+    - pickup line
+    - butter them up
+    - ask someone on a date
+    - rizz
   kind: knack
   attribute: cool
   speed: [focus]
@@ -39,7 +57,16 @@
 - id: bluff
   name: Bluff
   summary: Lie to, trick or deceive someone.
-  asks: [deception check, tell a lie, con or trick someone, fast talk]
+  asks:
+    - deception check
+    - tell a lie
+    - con or trick someone
+    - fast talk
+    - make up a cover story
+    - poker face
+    - fib to the guards
+    - scam a mark
+    - feign innocence
   kind: knack
   attribute: cool
   speed: [passive]
@@ -58,7 +85,16 @@
   name: Intimidation
   aliases: [Intimidate]
   summary: Frighten someone into obeying you or talking.
-  asks: [threaten someone, interrogate a prisoner, scare an NPC, bully]
+  asks:
+    - threaten someone
+    - interrogate a prisoner
+    - scare an NPC
+    - bully
+    - coerce someone
+    - make them talk
+    - shake down a shopkeeper
+    - menacing glare
+    - strong-arm
   kind: knack
   attribute: cool
   speed: [focus]
@@ -79,7 +115,17 @@
 - id: persuasion
   name: Persuasion
   summary: Convince someone to do something or to tell you something.
-  asks: [convince someone, negotiate or haggle, bribe a guard, diplomacy check]
+  asks:
+    - convince someone
+    - negotiate or haggle
+    - bribe a guard
+    - diplomacy check
+    - talk someone into it
+    - win an argument
+    - ask for a better price
+    - plead our case
+    - address a crowd
+    - convince an NPC
   kind: knack
   attribute: cool
   speed: [focus]
@@ -99,7 +145,16 @@
 - id: command
   name: Command
   summary: As the Ace, give orders that add to everyone's next roll, or subtract from it if you fail.
-  asks: [leadership, give orders to the party, buff the whole team, rally the group]
+  asks:
+    - leadership
+    - give orders to the party
+    - buff the whole team
+    - rally the group
+    - pep talk
+    - bark instructions
+    - call out a battle plan
+    - leader's bonus to everyone's roll
+    - warlord ability
   kind: talent
   attribute: cool
   speed: [flash]

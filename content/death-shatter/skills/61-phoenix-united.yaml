@@ -2,7 +2,16 @@
   name: Street Sense
   aliases: [Street-sense]
   summary: Find information, goods and contacts in City.
-  asks: [streetwise, find a contact, ask around town, underground rumors]
+  asks:
+    - streetwise
+    - find a contact
+    - ask around town
+    - underground rumors
+    - I know a guy
+    - word on the street
+    - street smarts
+    - find an informant
+    - predict what rebels will do
   kind: boon
   attribute: cool
   patron: phoenix-united
@@ -19,7 +28,14 @@
 - id: street-cred
   name: Street Cred
   summary: Raise your reputation by {with-citizens} with ordinary citizens and by {with-members} with Phoenix United.
-  asks: [boost my reputation, be well known on the streets, fame with citizens]
+  asks:
+    - boost my reputation
+    - be well known on the streets
+    - fame with citizens
+    - local celebrity
+    - folk hero
+    - respected in the neighborhood
+    - make fellow rebels adore me
   kind: boon
   attribute: cool
   patron: phoenix-united
@@ -39,7 +55,7 @@
 - id: family-fixer
   name: Family Fixer
   summary: A Phoenix United boon that follows Street Cred. Its effect is unwritten.
-  asks: [boon after street cred, family fixer effect]
+  asks: [boon after street cred, family fixer effect, mob fixer boon, prerequisite for Phoenix Dawn]
   kind: boon
   attribute: cool
   patron: phoenix-united
@@ -52,7 +68,7 @@
 - id: phoenix-dawn
   name: Phoenix Dawn
   summary: A Phoenix United boon that follows Family Fixer. Its effect is unwritten.
-  asks: [last phoenix united boon, boon after family fixer]
+  asks: [last phoenix united boon, boon after family fixer, Phoenix capstone, top of the Street Sense tree]
   kind: boon
   attribute: cool
   patron: phoenix-united
@@ -65,7 +81,7 @@
 - id: black-market-connections
   name: Black Market Connections
   summary: A Phoenix United boon that leads to Fence. Its effect is unwritten.
-  asks: [buy illegal goods, smuggler contacts]
+  asks: [buy illegal goods, smuggler contacts, contraband dealer, underworld suppliers]
   kind: boon
   attribute: cool
   patron: phoenix-united
@@ -77,7 +93,7 @@
 - id: counterfeiter
   name: Counterfeiter
   summary: A Phoenix United boon that the book names and does not describe.
-  asks: [make fake money, forge credits]
+  asks: [make fake money, forge credits, print phony cash, bootleg currency]
   kind: boon
   attribute: cool
   patron: phoenix-united
@@ -93,7 +109,7 @@
 - id: fence
   name: Fence
   summary: A Phoenix United boon that follows Black Market Connections. Its effect is unwritten.
-  asks: [sell stolen goods, offload loot]
+  asks: [sell stolen goods, offload loot, move hot merchandise, buyer for things we stole]
   kind: boon
   attribute: cool
   patron: phoenix-united
@@ -110,7 +126,7 @@
 - id: grease-bunny
   name: Grease Bunny
   summary: A Phoenix United boon that the book names and does not describe.
-  asks: [phoenix mechanic boon, grease monkey]
+  asks: [phoenix mechanic boon, grease monkey, gearhead boon, rebel car repair boon]
   kind: boon
   attribute: cool
   patron: phoenix-united

@@ -4,7 +4,14 @@
   aliases: [check, skill roll, exploding dice, quick start]
   roller: check
   summary: Roll one die and add your modifiers. Meet or beat the difficulty, which is normally {default-difficulty}.
-  asks: [how do I make a skill check, what dice do I roll, how to play, do I succeed if I equal the target number]
+  asks:
+    - how do I make a skill check
+    - what dice do I roll
+    - how to play
+    - do I succeed if I equal the target number
+    - is a single 1 an automatic fail
+    - do I add the exploded roll
+    - core mechanic
   text: |
     1. Take the [[step-dice|die]] of the skill or attribute.
     2. Roll it. If it shows its highest number, roll it again and add the result.
@@ -63,7 +70,15 @@
   chapter: Rolling dice
   aliases: [die steps, steps, d4, d12]
   summary: Every attribute and skill is one die, from `d4` up to `d12`. One step changes it by one die size.
-  asks: [die sizes, what is above a d12, lowest and highest die, average human attribute, skill below d4]
+  asks:
+    - die sizes
+    - what is above a d12
+    - lowest and highest die
+    - average human attribute
+    - skill below d4
+    - what die do untrained skills use
+    - what does step up mean
+    - can an attribute exceed d12
   text: |
     Every attribute and skill starts at `d4`. An ordinary human has `d{average-die}` in an attribute.
 
@@ -82,7 +97,13 @@
   chapter: Rolling dice
   aliases: [DC, difficulty level, odds, chances, probability]
   summary: The number that a roll must reach. It is {default-difficulty} unless the GM or a rule says otherwise.
-  asks: [target number, default difficulty, what do I need to roll]
+  asks:
+    - target number
+    - default difficulty
+    - what do I need to roll
+    - can I beat an impossible task
+    - can a trivial roll fail
+    - what DC should the GM set
   sections:
     - id: ladder
       name: Difficulties and your chances
@@ -96,7 +117,12 @@
   aliases: [stacking, bonus, penalty, circumstances]
   roller: stack
   summary: Add all your modifiers together. If several have the same type and the same origin, only the largest counts.
-  asks: [types of bonus, what is a modifier's origin, morale or enhancement bonus]
+  asks:
+    - types of bonus
+    - what is a modifier's origin
+    - morale or enhancement bonus
+    - does a second dose add more
+    - only the biggest bonus counts
   text: |
     The **type** is enhancement, morale, racial or circumstance. The **origin** is whatever causes the modifier.
   sections:
@@ -123,7 +149,13 @@
   aliases: [opposed roll, ties]
   roller: contest
   summary: Both sides roll, and the higher total wins. The active side wins a tie.
-  asks: [roll against another character, versus check, who is the active side]
+  asks:
+    - roll against another character
+    - versus check
+    - who is the active side
+    - we both rolled the same
+    - does the attacker win ties
+    - which skill opposes which
   text: |
     The active side is the one that is trying to do something. Search is rolled against Stealth, and Empathy against
     Bluffing.
@@ -139,7 +171,14 @@
   roller: help
   summary: >-
     Each helper rolls the same skill against difficulty {help-difficulty}. If any succeeds, you get +{help-bonus}.
-  asks: [help another player's roll, group check, can several people help, helper fumbles]
+  asks:
+    - help another player's roll
+    - group check
+    - can several people help
+    - helper fumbles
+    - lend a hand
+    - what does the assistant roll
+    - do two helpers double the bonus
   text: |
     - You get the bonus **once**, however many helpers succeed.
     - **Each** helper's critical failure gives you −{help-penalty}.

@@ -3,7 +3,15 @@
   chapter: Characters
   aliases: [character creation, new character]
   summary: Choose a race, then attributes, traits, skills and gear.
-  asks: [build a PC, chargen steps, what do I start with, create an NPC]
+  asks:
+    - build a PC
+    - chargen steps
+    - what do I start with
+    - create an NPC
+    - starting equipment
+    - point buy budget
+    - order of creation choices
+    - what do attributes start at
   text: |
     1. Choose a [[races|race]]. It may change your dice, give you abilities and affect how others treat you.
     2. Spend {starting-attribute-points} Attribute Points on Body, Mind and Soul.
@@ -22,7 +30,12 @@
   summary: >-
     Raising an attribute one step costs {attribute-step-cost} Attribute Point. Raising a skill costs {step-cost} Skill
     Point, or {dear-step-cost} if that takes it above its attribute.
-  asks: [upgrade my character, spend points, advancement costs]
+  asks:
+    - upgrade my character
+    - spend points
+    - advancement costs
+    - why does this skill cost more
+    - can I dump a stat for points
   sections:
     - id: attributes
       name: Attributes
@@ -49,7 +62,12 @@
   name: Traits, perks and flaws
   chapter: Characters
   summary: Traits give an advantage and a disadvantage, perks give an advantage, and flaws give a disadvantage.
-  asks: [advantages and disadvantages, difference between a trait and a perk, feats]
+  asks:
+    - advantages and disadvantages
+    - difference between a trait and a perk
+    - feats
+    - do racial perks need prerequisites
+    - merits and drawbacks
   sections:
     - id: traits
       name: Traits
@@ -75,8 +93,15 @@
   aliases: [XP, LVL, experience, level up, leveling, levelling]
   mentions: [XP]
   summary: Reaching your next level takes another {xp-a-level} XP times your current level.
-  asks: [how do I earn experience, what do I get when I level up, what does my level represent,
-    XP needed for the next level, starting level]
+  asks:
+    - how do I earn experience
+    - what do I get when I level up
+    - what does my level represent
+    - XP needed for the next level
+    - starting level
+    - which levels give an attribute point
+    - XP for finishing a story
+    - milestone rewards
   text: |
     - **Every new level** gives {skill-points-a-level} Skill Points, and raises your maximum Influence, Resources and
       Technology.
@@ -101,7 +126,14 @@
   chapter: Characters
   aliases: [native language, learning a language]
   summary: You know your native language at Normal. Any language is learned in three steps, with Linguistics.
-  asks: [what languages do I speak, can I read and write, fluency levels, mother tongue]
+  asks:
+    - what languages do I speak
+    - can I read and write
+    - fluency levels
+    - mother tongue
+    - what can I do at Basic fluency
+    - understand old dialects
+    - do I need a tutor or books
   text: |
     - **Basic.** People usually understand what you mean. You cannot read or write the language.
     - **Normal.** You have a good vocabulary, and can read most texts.

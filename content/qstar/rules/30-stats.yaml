@@ -4,7 +4,13 @@
   aliases: [HP, hit points]
   mentions: [Health]
   summary: How many wounds you can take. Your Health is {base-health} plus a roll of your Body die.
-  asks: [calculate max HP, starting hit points, does health go up when I level, does the health roll explode]
+  asks:
+    - calculate max HP
+    - starting hit points
+    - does health go up when I level
+    - does the health roll explode
+    - do I get HP for raising Body
+    - life total
   text: |
     The die explodes as usual. Whenever a level-up raises your Body, roll the **new** die and add that as well.
   examples:
@@ -19,7 +25,14 @@
   chapter: Stats and fighting
   aliases: [damage, death, healing, rest, sleep]
   summary: Wounds are subtracted from your Health. At 0 you are dying, and at {death-health} you are dead.
-  asks: [what happens at zero HP, when do I die, massive damage, taking damage]
+  asks:
+    - what happens at zero HP
+    - when do I die
+    - massive damage
+    - taking damage
+    - can resting make me worse
+    - dropped by a single big hit
+    - how negative can my HP go
   text: |
     - **0 Health or less:** you are incapacitated and Dying, and take {dying-wounds} wound each turn.
     - **{death-health} Health:** you die.
@@ -47,7 +60,14 @@
   aliases: [movement, speed, move action]
   mentions: [Pace]
   summary: How many meters you can cover with one Move action. It is half the number of sides on your Body die.
-  asks: [how far can I move, walking distance per action, immobilized, calculate movement]
+  asks:
+    - how far can I move
+    - walking distance per action
+    - immobilized
+    - calculate movement
+    - meters per move
+    - why am I moving slower
+    - running speed
   text: Carrying too much Bulk lowers your Pace, and so can [[conditions]]. At Pace 0 you are immobilized.
   examples:
     - name: A fit character
@@ -60,7 +80,16 @@
   aliases: [defense, defence]
   mentions: [Parry]
   summary: The number that a melee attack must reach to hit you. It starts at the number of sides on your Melee die.
-  asks: [armor class, how hard am I to hit in melee, penalty for being outnumbered, defend while unarmed, minimum parry]
+  asks:
+    - armor class
+    - how hard am I to hit in melee
+    - penalty for being outnumbered
+    - defend while unarmed
+    - minimum parry
+    - melee AC
+    - does flanking lower my defense
+    - does holding a weapon help defense
+    - penalty when surrounded by several enemies
   text: |
     - **−1** for each enemy in melee range after the first, up to −{most-crowding}.
     - **−{unarmed-penalty}** if you hold no melee weapon.
@@ -78,7 +107,16 @@
   aliases: [PER, notice]
   mentions: [Perception]
   summary: How well you notice hidden things without looking for them. It is half the number of sides on your Mind die.
-  asks: [passive awareness, spot someone sneaking, bonus for nearby allies on watch, calculate perception]
+  asks:
+    - passive awareness
+    - spot someone sneaking
+    - bonus for nearby allies on watch
+    - calculate perception
+    - passive perception
+    - what does a sneaking enemy roll against
+    - do extra lookouts help
+    - notice hidden things without searching
+    - what opposes a Stealth roll
   text: |
     Every Stealth roll is made against Perception. You get +1 for each nearby ally who is also able to notice, up to
     +{most-allies}.
@@ -93,7 +131,15 @@
   aliases: [initiative, AP, combat]
   mentions: [action points, action point, turn order]
   summary: Roll Mind to see who goes first. You gain {action-point-gain} action points each turn.
-  asks: [how do I attack, how does a fight work, roll to hit, how is damage calculated]
+  asks:
+    - how do I attack
+    - how does a fight work
+    - roll to hit
+    - how is damage calculated
+    - what do I roll to shoot
+    - bank actions for next round
+    - how much AP does an action cost
+    - starting AP in a fight
   text: |
     To attack in melee, roll Melee against your target's Parry. To shoot, roll Light Weapons or Heavy Weapons against
     {default-difficulty}, with a penalty for [[cover]]. Each Extra adds a wound to the hit.
@@ -121,7 +167,14 @@
   aliases: [encumbrance, overburdening, weight, capacity, gear]
   mentions: [Bulk]
   summary: Your carrying capacity in Bulk is {capacity}, where Body is the number of sides on your Body die.
-  asks: [how much can I carry, overloaded penalty, inventory limit, how much do small items weigh]
+  asks:
+    - how much can I carry
+    - overloaded penalty
+    - inventory limit
+    - how much do small items weigh
+    - am I encumbered
+    - absolute most I can haul
+    - does a heavy pack slow me
   text: |
     - Each Bulk over your capacity lowers your Pace by {overload-pace}.
     - You cannot carry more than {overload-factor} times your capacity.

@@ -4,7 +4,14 @@
   aliases: [money, wealth, maximum, overflow]
   mentions: [Acquisitions, Acquisition]
   summary: Five Acquisitions represent the resources available to you. Points over a maximum are usually lost.
-  asks: [currency or credits, what happens if I go over the cap, what are acquisitions, raise my maximums]
+  asks:
+    - currency or credits
+    - what happens if I go over the cap
+    - what are acquisitions
+    - raise my maximums
+    - is there gold or cash
+    - the five currencies
+    - are excess points wasted
   text: |
     The Acquisitions are Loot, Spare Time, Influence, Resources and Technology.
 
@@ -25,7 +32,16 @@
   aliases: [ST roll, Spare Time roll, XtY, 2t4, t6, crafting]
   roller: task
   summary: "`2t4` means two successful rolls at difficulty 4. Each roll costs 1 Spare Time."
-  asks: [what does 2t4 mean, downtime activity roll, how to craft an item, read the t notation]
+  asks:
+    - what does 2t4 mean
+    - downtime activity roll
+    - how to craft an item
+    - read the t notation
+    - extended skill challenge
+    - long term project
+    - what does t6 mean
+    - can I resume a project later
+    - find a rare item on the black market
   text: |
     A task is written `XtY (Skill)`.
 
@@ -59,7 +75,14 @@
   chapter: Between adventures
   aliases: [lodging, lifestyle, cost of living]
   summary: You do not pay for normal lodging, food, drink or local travel.
-  asks: [do I pay for food, rent or hotel cost, daily expenses, local transport fare]
+  asks:
+    - do I pay for food
+    - rent or hotel cost
+    - daily expenses
+    - local transport fare
+    - do I need to track meals
+    - price of a room at the inn
+    - buying a round of drinks
   text: |
     You have a normal living standard unless the GM says otherwise. It covers normal lodging, food and drink in
     populated areas, and local travel.
@@ -71,7 +94,13 @@
   chapter: Between adventures
   aliases: [special skills, Occultism, survival campaigns]
   summary: The GM can add special skills that points cannot buy, or have the players track their food and supplies.
-  asks: [advice for running the game, game master guidance, optional rules]
+  asks:
+    - advice for running the game
+    - game master guidance
+    - optional rules
+    - Cthulhu mythos skill
+    - keep track of firewood
+    - running a gritty wilderness game
   sections:
     - id: special-skills
       name: Special skills

@@ -2,7 +2,16 @@
   name: Athletics
   attribute: body
   summary: Run, climb, jump and swim.
-  asks: [scale a wall, leap a gap, sprint, acrobatics]
+  asks:
+    - scale a wall
+    - leap a gap
+    - sprint
+    - acrobatics
+    - parkour
+    - chase someone on foot
+    - cross a river
+    - vault a fence
+    - physical stunt
   ours: We take this skill's scope from its name.
 
 - id: force
@@ -10,14 +19,22 @@
   attribute: body
   everyday_word: true
   summary: Break something, or hold it in place.
-  asks: [kick down a door, smash something, strength check]
+  asks:
+    - kick down a door
+    - smash something
+    - strength check
+    - bend bars
+    - pry open a hatch
+    - keep a door shut
+    - bash it open
+    - brute strength
 
 - id: heavy-weapons
   name: Heavy Weapons
   attribute: body
   attacks: difficulty
   summary: Attack with heavy weapons.
-  asks: [rocket launcher, machine gun, fire a cannon]
+  asks: [rocket launcher, machine gun, fire a cannon, bazooka, minigun, big guns, grenade launcher or artillery]
   text: |
     Roll against difficulty {default-difficulty}. You take a penalty if your target is in [[cover]], and get a bonus if
     you are Kneeling or Prone.
@@ -28,7 +45,7 @@
   attribute: body
   attacks: difficulty
   summary: Shoot with pistols and other small arms.
-  asks: [fire a gun, ranged attack, handgun or rifle]
+  asks: [fire a gun, ranged attack, handgun or rifle, blaster, sidearm, revolver or SMG, marksmanship, firearms skill]
   text: |
     Roll against difficulty {default-difficulty}. You take a penalty if your target is in [[cover]], and get a bonus if
     you are Kneeling or Prone.
@@ -38,7 +55,14 @@
   name: Lockpick
   attribute: body
   summary: Open a lock without its key.
-  asks: [pick a lock, open a locked door, break into a safe]
+  asks:
+    - pick a lock
+    - open a locked door
+    - break into a safe
+    - thieves' tools
+    - jimmy a padlock
+    - burglary
+    - get in without the key
   ours: We take this skill's scope from its name.
 
 - id: melee
@@ -46,7 +70,15 @@
   attribute: body
   attacks: parry
   summary: Fight hand to hand, with or without a weapon.
-  asks: [sword attack, punch someone, close combat]
+  asks:
+    - sword attack
+    - punch someone
+    - close combat
+    - stab with a knife
+    - fistfight
+    - brawling
+    - swing a club
+    - skill that raises my defense
   text: To hit, your roll must meet or beat the target's Parry. This die also sets your own Parry.
 
 - id: operate
@@ -54,7 +86,15 @@
   attribute: body
   everyday_word: true
   summary: Drive or fly a vessel.
-  asks: [pilot a spaceship, drive a vehicle, steer the ship]
+  asks:
+    - pilot a spaceship
+    - drive a vehicle
+    - steer the ship
+    - fly a shuttle
+    - take the helm
+    - dogfight maneuvers
+    - car chase
+    - land the ship
   text: Name the type of vessel that you have learned to handle.
 
 - id: stealth
@@ -62,7 +102,15 @@
   attribute: body
   against_perception: true
   summary: Move and hide without being noticed.
-  asks: [sneak past a guard, hide, move silently]
+  asks:
+    - sneak past a guard
+    - hide
+    - move silently
+    - creep around unseen
+    - infiltrate
+    - tiptoe
+    - stay out of sight
+    - slip by a patrol
   text: >-
     Roll against the Perception of anyone who might notice you. Someone who is looking for you rolls Search against
     you.

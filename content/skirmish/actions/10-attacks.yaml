@@ -3,7 +3,15 @@
   aliases: [shoot, fire, gun]
   mentions: [Ranged Attack, Ranged Attacks]
   summary: Shoot one target with a gun.
-  asks: [fire my pistol or rifle, how much damage does a gun do, how do I shoot someone]
+  asks:
+    - fire my pistol or rifle
+    - how much damage does a gun do
+    - how do I shoot someone
+    - open fire
+    - snipe a target
+    - pull the trigger
+    - take a shot with a shotgun
+    - gun down an enemy
   group: attack
   skill: sharp
   speed: [action]
@@ -23,7 +31,15 @@
   aliases: [thrown attack, throwing knife, bomb, grenade]
   mentions: []
   summary: Throw a knife or a bomb. This counts as a Ranged Attack.
-  asks: [how far can I throw, toss a molotov, explosives]
+  asks:
+    - how far can I throw
+    - toss a molotov
+    - explosives
+    - lob dynamite
+    - hurl a hatchet
+    - chuck a rock
+    - blast radius
+    - grenade distance
   group: attack
   skill: sharp
   speed: [action]
@@ -45,7 +61,15 @@
   aliases: [melee, punch, swing]
   mentions: [Melee Attack, Melee Attacks]
   summary: Attack an adjacent target with a melee weapon or your fists.
-  asks: [stab someone, hit with a sword or bat, unarmed damage]
+  asks:
+    - stab someone
+    - hit with a sword or bat
+    - unarmed damage
+    - kick someone
+    - bash with a crowbar
+    - slash with a machete
+    - fistfight
+    - close combat strike
   group: attack
   skill: brutal
   speed: [action]
@@ -63,7 +87,14 @@
   aliases: [grab, wrestle]
   mentions: [Grapple, Grapples]
   summary: Grab an adjacent target, so that they cannot move on their next turn.
-  asks: [tackle someone, hold an enemy in place, restrain]
+  asks:
+    - tackle someone
+    - hold an enemy in place
+    - restrain
+    - bear hug
+    - headlock
+    - seize someone so they can't flee
+    - pin them with my hands
   group: attack
   skill: brutal
   speed: [action]
@@ -79,7 +110,14 @@
   aliases: [AOO, opportunity attack]
   mentions: [Attack of Opportunity, attack of opportunity]
   summary: Attack an enemy who moves out of your Engagement range.
-  asks: [enemy runs away from me, hit someone leaving melee, disengage or retreat]
+  asks:
+    - enemy runs away from me
+    - hit someone leaving melee
+    - disengage or retreat
+    - parting shot
+    - free swing at a fleeing foe
+    - does walking away provoke
+    - punish a retreat
   group: attack
   skill: brutal
   speed: [reaction]

@@ -3,7 +3,16 @@
   aliases: [defend, defence, defense]
   mentions: [Defensive Roll]
   summary: When someone attacks you, roll Resolve against their attack roll.
-  asks: [block or dodge an attack, what do I roll when attacked, saving throw, avoid getting hit]
+  asks:
+    - block or dodge an attack
+    - what do I roll when attacked
+    - saving throw
+    - avoid getting hit
+    - armor class
+    - AC
+    - parry a blow
+    - someone is shooting at me
+    - defend with Deft or Resolve
   group: defence
   skill: resolve
   speed: [called-for]
@@ -22,7 +31,14 @@
   summary: >-
     When your Resolve roll beats an attack by {retaliation-margin} or more, you may make the attacker lose
     {retaliation-damage} HP.
-  asks: [strike back after a great defense, damage my attacker when they miss, punish a miss]
+  asks:
+    - strike back after a great defense
+    - damage my attacker when they miss
+    - punish a miss
+    - automatic counter damage
+    - perfect parry
+    - defended by a huge margin
+    - hurt them back without rolling
   group: defence
   skill: resolve
   speed: [reaction]
@@ -40,7 +56,12 @@
 - id: resist-grapple
   name: Resist Grapple
   summary: Roll Deft to avoid being Grappled.
-  asks: [avoid being grabbed, defend against a tackle]
+  asks:
+    - avoid being grabbed
+    - defend against a tackle
+    - someone tries to wrestle me
+    - sidestep a grab
+    - saving throw against a hold
   group: defence
   skill: deft
   speed: [called-for]

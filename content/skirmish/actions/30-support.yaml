@@ -1,7 +1,15 @@
 - id: intimidate
   name: Intimidate
   summary: Give one enemy disadvantage on their next attack.
-  asks: [scare an enemy, debuff an enemy's attack, threaten]
+  asks:
+    - scare an enemy
+    - debuff an enemy's attack
+    - threaten
+    - make a foe more likely to miss
+    - menacing glare
+    - vicious mockery
+    - rattle an opponent
+    - psych them out
   group: support
   skill: charm
   speed: [action]
@@ -17,7 +25,16 @@
 - id: taunt
   name: Taunt
   summary: On their next turn, one target can take hostile actions only against you.
-  asks: [draw aggro, make an enemy attack me, provoke, protect my allies]
+  asks:
+    - draw aggro
+    - make an enemy attack me
+    - provoke
+    - protect my allies
+    - pull threat
+    - goad or insult a foe
+    - get their attention off my friend
+    - compelled duel
+    - tanking move
   group: support
   skill: charm
   speed: [action]
@@ -32,7 +49,15 @@
 - id: inspire
   name: Inspire
   summary: Give one target advantage on their next attack.
-  asks: [buff an ally, encourage a teammate, help someone hit]
+  asks:
+    - buff an ally
+    - encourage a teammate
+    - help someone hit
+    - bardic inspiration
+    - pep talk
+    - cheer someone on
+    - grant advantage
+    - help action
   group: support
   skill: charm
   speed: [action]
@@ -47,7 +72,15 @@
 - id: instruct
   name: Instruct
   summary: Add {instruct-damage} to the damage of one target's next hit.
-  asks: [boost an ally's damage, give orders, extra damage for a teammate]
+  asks:
+    - boost an ally's damage
+    - give orders
+    - extra damage for a teammate
+    - point out a weak spot
+    - coach a friend
+    - tell them where to hit
+    - tactical advice
+    - make an ally hit harder
   group: support
   skill: wit
   speed: [action]
@@ -65,7 +98,16 @@
   everyday_word: true
   mentions: [Heal]
   summary: Restore {healed-hp} HP to an adjacent Wounded target.
-  asks: [bandage a teammate, can I heal myself, can I heal someone at 3 HP, restore health]
+  asks:
+    - bandage a teammate
+    - can I heal myself
+    - can I heal someone at 3 HP
+    - restore health
+    - patch up an ally
+    - use a medkit
+    - cure wounds
+    - stitch someone up
+    - treat an injury
   group: support
   skill: wit
   speed: [action]

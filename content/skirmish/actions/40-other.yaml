@@ -2,7 +2,14 @@
   name: Initiative
   aliases: [turn order]
   summary: Roll Deft at the start of combat to find your place in the turn order.
-  asks: [who goes first, start of combat roll, order of play]
+  asks:
+    - who goes first
+    - start of combat roll
+    - order of play
+    - who acts next
+    - battle order
+    - quickest character starts
+    - speed roll when a fight begins
   group: other
   skill: deft
   speed: [called-for]
@@ -17,7 +24,14 @@
   everyday_word: true
   mentions: [Movement]
   summary: Each turn, move {base-movement} tiles and one more for every {deft-per-tile} points of Deft.
-  asks: [how far can I move, walking distance, tiles per turn]
+  asks:
+    - how far can I move
+    - walking distance
+    - tiles per turn
+    - how fast am I
+    - squares I can walk
+    - move speed stat
+    - spaces per round
   group: other
   skill: deft
   speed: [move]
@@ -36,7 +50,14 @@
   aliases: [run, sprint]
   mentions: [Dash]
   summary: Spend your action to double your movement this turn.
-  asks: [move twice, move farther, charge across the map]
+  asks:
+    - move twice
+    - move farther
+    - charge across the map
+    - double move
+    - run flat out
+    - give up my attack to go farther
+    - close the distance fast
   group: other
   skill: deft
   speed: [action]
@@ -49,7 +70,15 @@
   aliases: [spot, notice]
   mentions: [Perception]
   summary: Roll Wit to notice something.
-  asks: [search the room, look around, see something hidden]
+  asks:
+    - search the room
+    - look around
+    - see something hidden
+    - spot check
+    - do I hear anything
+    - detect an ambush
+    - awareness roll
+    - find clues
   group: other
   skill: wit
   speed: [called-for]
@@ -60,7 +89,14 @@
 - id: escape-grapple
   name: Escape Grapple
   summary: Roll Deft to break out of a Grapple, so that you can move again.
-  asks: [break free, get out of a grab, wriggle loose]
+  asks:
+    - break free
+    - get out of a grab
+    - wriggle loose
+    - slip out of a headlock
+    - shake off whoever grabbed me
+    - struggle out of a hold
+    - tie when breaking a hold
   group: other
   skill: deft
   speed: [action]

@@ -1,7 +1,16 @@
 - id: maul
   name: Maul
   summary: Order your dogs to attack one target within {maul-range} tiles of you.
-  asks: [make my dog attack, dog bite damage, sic the hound, dog attack range]
+  asks:
+    - make my dog attack
+    - dog bite damage
+    - sic the hound
+    - dog attack range
+    - pet attack
+    - unleash the hounds
+    - sic 'em
+    - K9 takedown
+    - do more dogs mean more bites
   group: dogs
   skill: wit
   speed: [action]
@@ -20,7 +29,12 @@
   name: Dog Defense
   aliases: [Dog Defence]
   summary: Defend with Resolve {dog-resolve} when your dog is the target.
-  asks: [what does my dog roll to defend, dog's resolve score]
+  asks:
+    - what does my dog roll to defend
+    - dog's resolve score
+    - pet saving throw
+    - my hound's armor class
+    - roll to protect my pet
   group: dogs
   skill: resolve
   speed: [called-for]
@@ -36,7 +50,14 @@
   aliases: [Command, dismissed]
   mentions: []
   summary: Send your dogs safely out of the fight. They cannot return until this combat is over.
-  asks: [call off my dog, recall the dog, can the dog come back]
+  asks:
+    - call off my dog
+    - recall the dog
+    - can the dog come back
+    - tell my dog to flee
+    - unsummon my pet
+    - pull the hound out after a hit
+    - heel
   group: dogs
   speed: [free, reaction]
   trigger:

@@ -2,7 +2,7 @@
   name: Quick start
   aliases: [how to play, overview]
   summary: The whole game in six lines.
-  asks: [rules summary, I am new, the basics, beginner guide]
+  asks: [rules summary, I am new, the basics, beginner guide, cheat sheet, tutorial for my first game, TLDR]
   text: |
     1. Pick a [[professions|profession]] and spread {skill-points} points over the seven [[skills]].
     2. To try something, [[rolling|roll]] d{die-sides} and add a skill.
@@ -16,7 +16,14 @@
   name: Making a character
   aliases: [character creation, point buy]
   summary: Choose a profession, then spend {skill-points} skill points.
-  asks: [build a new PC, chargen, starting stats, leveling up]
+  asks:
+    - build a new PC
+    - chargen
+    - starting stats
+    - leveling up
+    - can class bonuses exceed the cap
+    - can I leave a skill at zero
+    - starting equipment
   text: Everyone starts with {max-hp} HP. Your Deft sets your movement.
   sections:
     - id: profession
@@ -41,7 +48,13 @@
   name: Rolling
   aliases: [dice, check, skill check]
   summary: Roll a twenty-sided die and add a skill. Reach the DC, or beat your opponent.
-  asks: [what do I roll, how do checks work, do I pass if I equal the DC]
+  asks:
+    - what do I roll
+    - how do checks work
+    - do I pass if I equal the DC
+    - who wins a tie
+    - is this a d20 system
+    - does advantage apply to the Luck swap
   text: |
     Roll d{die-sides} and add the skill that fits. If nobody opposes you, **a total of the DC or more succeeds**.
   sections:
@@ -84,7 +97,12 @@
   summary: >-
     A roll is a critical success if it wins by {critical-margin} or more, or if it is an attack with a natural
     {die-sides}.
-  asks: [how do crits work, what counts as a crit, critical failure or natural 1]
+  asks:
+    - how do crits work
+    - what counts as a crit
+    - critical failure or natural 1
+    - does a nat 20 crit on support
+    - who decides what my crit does
   sections:
     - id: attacks
       name: On an attack

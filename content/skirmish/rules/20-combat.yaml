@@ -2,7 +2,7 @@
   name: Turns
   aliases: [combat, rounds, action economy]
   summary: Roll Deft to set the turn order. On your turn, you can move and take one action.
-  asks: [how does combat work, sequence of a round, running a fight]
+  asks: [how does combat work, sequence of a round, running a fight, tied initiative rolls, do dogs return next fight]
   text: |
     At the start of combat, everyone rolls Initiative. Take turns from the highest total to the lowest, then start a new
     round.
@@ -41,7 +41,13 @@
   summary: >-
     Beat your target's Defensive Roll and they lose {attack-damage} HP. If you lose by {retaliation-margin} or more,
     they may Retaliate.
-  asks: [how do I hit someone, how much damage do I deal, attack roll steps, what gives disadvantage on attacks]
+  asks:
+    - how do I hit someone
+    - how much damage do I deal
+    - attack roll steps
+    - what gives disadvantage on attacks
+    - which skill do I attack with
+    - do weapons change damage
   text: |
     1. Pick a target in [[range]] that you can see.
     2. Roll Sharp to shoot or throw, or Brutal for melee.
@@ -79,7 +85,12 @@
   name: Support actions
   mentions: [support action, support actions]
   summary: Roll against DC {support-dc} to help an ally or hinder an enemy up to {support-range} tiles away.
-  asks: [buffs and debuffs, which actions count as support, help an ally in combat]
+  asks:
+    - buffs and debuffs
+    - which actions count as support
+    - help an ally in combat
+    - does the target resist a debuff
+    - what do I need to roll to buff
   text: |
     | Action | Skill | The target |
     |---|---|---|
@@ -100,7 +111,12 @@
   name: Range
   aliases: [ranges, distance]
   summary: Every action has a range in tiles, and needs line of sight.
-  asks: [how far away can I be, maximum distance, is my target in range]
+  asks:
+    - how far away can I be
+    - maximum distance
+    - is my target in range
+    - do special enemies reach farther
+    - how close must I be to heal
   sections:
     - id: by-action
       name: Ranges by action
@@ -120,7 +136,15 @@
   name: Hit points
   aliases: [healing, dying, rest, sleep]
   summary: You have {max-hp} HP. At {wounded-hp} or less you are Wounded, and at 0 you are Unconscious.
-  asks: [how much health do I have, max HP, can my character die, health thresholds]
+  asks:
+    - how much health do I have
+    - max HP
+    - can my character die
+    - health thresholds
+    - short rest
+    - does HP reset each fight
+    - death saves
+    - why can't I be healed yet
   text: |
     | HP | You are | Who can heal you |
     |---|---|---|
@@ -150,7 +174,14 @@
   aliases: [dog, dogs, handler, companion]
   mentions: [attack dog, attack dogs]
   summary: A dog gives you the Maul action, and shares your HP and your initiative.
-  asks: [how do pets work, does my dog get its own turn, multiple dogs, how do I get a dog]
+  asks:
+    - how do pets work
+    - does my dog get its own turn
+    - multiple dogs
+    - how do I get a dog
+    - animal companion rules
+    - who can own a dog
+    - how does my dog move
   text: |
     While your dog is in the fight, you may spend your action on a Maul. Several dogs act as one.
   sections:
