@@ -58,7 +58,9 @@ def test_random_play(engine, game, kind, monkeypatch):
         @rule(data=st.data(), seed=SEEDS, screen=st.sampled_from(["sheet"] * 4 + ["builder"]))
         def tap(self, data, seed, screen):
             player, before = self.player, self.player.save["character"]
-            buttons = [button for button in player.buttons(screen) if not button["action"].startswith("@")]
+            # Opening the save draws every member's tab, so one of them is enough to choose a button from.
+            members = [data.draw(st.sampled_from(list(before["members"])))] if before.get("members") else []
+            buttons = [each for each in player.buttons(screen, members) if not each["action"].startswith("@")]
             action = data.draw(st.sampled_from(sorted({button["action"] for button in buttons})))
             args = data.draw(
                 st.sampled_from([each.get("args", {}) for each in buttons if each["action"] == action])

@@ -48,9 +48,9 @@ class Player:
             for item in block.get("items", ())
         }
 
-    def buttons(self, screen):
-        """Every button on every tab."""
-        members = self.save["character"].get("members", ())
+    def buttons(self, screen, members=None):
+        """Every button on every tab. A table has a tab for each member, of which `members` names some."""
+        members = self.save["character"].get("members", ()) if members is None else members
         first = self.view(screen)
         for tab in [*(tab["id"] for tab in first["tabs"]), *(f"member-{key}" for key in members)]:
             view = first if tab == first["tab"] else self.view(screen, tab)

@@ -18,6 +18,9 @@ from rollbook_site.content.yaml_file import Where
 Mark = Holds | Refers
 Visitor = Callable[[Mark, Any, Where], Any]
 
+# Most of a book's values have one of these types, and nothing in them to visit.
+_UNMARKED = (None, str, int, bool, tuple[str, ...])
+
 _EXPECTED = {
     "string_type": "text",
     "int_type": "a whole number",
@@ -73,6 +76,8 @@ def _too_large(data: Any, where: Where = ()) -> Iterator[Where]:
 
 def rewrite(hint: Any, data: Any, visit: Visitor, where: Where = ()) -> Any:
     """Pass each marked value through `visit`. Data of the wrong shape is left for `validate` to report."""
+    if hint in _UNMARKED:
+        return data
     hint = without_none(hint)
     if get_origin(hint) is Annotated:
         is_scalar = isinstance(data, str | int) and not isinstance(data, bool)
