@@ -124,7 +124,11 @@ def test_everything_works_offline_after_a_restart_and_under_the_policy(
         page.goto("skirmish/gm/")
         tap(page, "Start a table")
         expect(page.locator("rb-gm .rb-status")).to_be_visible()
-    assert faults == []
+        assert faults == []
+        page.goto("death-shatter/skills/shroud-clow/")
+        page.locator("rb-not-found a").first.tap()
+        expect(page.get_by_role("heading", level=1)).to_have_text("Shroud Claw")
+    assert ["404" in fault for fault in faults] == [True]
 
 
 def test_redirects_and_the_missing_page_run_under_the_policy(page, server, next_site, faults):

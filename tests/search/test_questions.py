@@ -110,8 +110,9 @@ def test_a_page_is_listed_once(search_all):
 
 
 def test_odd_queries_are_answered_without_an_error(search_all):
-    nothing = ["", "   ", "?!", "zzzzqx", "__proto__", "🎲", "(?<[\\", "x" * 100_000]
+    nothing = ["", "   ", "?!", "zzzzqx", "🎲", "(?<[\\", "x" * 100_000]
     *empty, long = search_all([(query, "no-such-game") for query in (*nothing, "shroud claw " * 5000)])
     assert [query[:20] for query, hits in zip(nothing, empty, strict=True) if hits] == []
     assert long[0]["title"] == "Shroud Claw"
-    assert search_all([("constructor dodge", "constructor")])[0][0]["title"] == "Dodge"
+    for name in ("constructor", "__proto__"):
+        assert search_all([(f"{name} dodge", name)])[0][0]["title"] == "Dodge"

@@ -1,5 +1,5 @@
 - id: foes-are-characters
-  name: Enemies
+  name: How an enemy is made
   topic: Running a fight
   asks: [how to stat an enemy, monster HP]
   book:

@@ -1,0 +1,55 @@
+"""What a phone shows before any scrolling: the answer, and not the flavor."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.pages import tap, wait_until
+
+pytestmark = pytest.mark.warm_engine
+
+SHORT_PHONE = {"viewport": {"width": 390, "height": 720}}
+IS_IN_SIGHT = """element => {
+  const { top, bottom } = element.getBoundingClientRect();
+  const [header, bar] = [".md-header", ".rb-thumb-bar"].map(each => document.querySelector(each));
+  return top >= header.getBoundingClientRect().bottom && bottom <= bar.getBoundingClientRect().top;
+}"""
+
+
+def is_in_sight(locator):
+    return locator.first.evaluate(IS_IN_SIGHT)
+
+
+def test_the_rule_is_on_the_first_screen(open_page):
+    page = open_page(**SHORT_PHONE)
+    for address, selector, words in (
+        ("death-shatter/rules/bad-luck/", "article table", "10 or more"),
+        ("death-shatter/rules/mastery/", "article p, article li", "7 − "),
+        ("death-shatter/skills/shroud-claw/", "rb-roller", "Roll"),
+    ):
+        page.goto(address)
+        page.evaluate("document.fonts.ready")
+        assert is_in_sight(page.locator(selector, has_text=words)), address
+
+
+def test_the_home_page_shows_every_game(open_page, books):
+    page = open_page(**SHORT_PHONE)
+    page.goto("")
+    hidden = [game for game in books if not is_in_sight(page.locator(f"article a[href$='{game}/']"))]
+    assert hidden == []
+
+
+def test_a_search_result_opens_at_its_answer_and_marks_it(open_page):
+    page = open_page(**SHORT_PHONE)
+    page.goto("death-shatter/")
+    for question, answer in (("bad luck 7 dice", "6 to 9"), ("shroud claw failure", "no bonus")):
+        tap(page, "Search")
+        page.locator(".md-search__input").fill(question)
+        page.locator(".rb-hit", has_text=answer).first.tap()
+        found = page.locator(".rb-found")
+        expect(found).to_contain_text(answer)
+        wait_until(page, IS_IN_SIGHT, found.element_handle())
+
+
+def test_the_page_reaches_under_an_iphones_corners(page):
+    page.goto("")
+    assert "viewport-fit=cover" in page.locator("meta[name=viewport]").get_attribute("content").split(",")
