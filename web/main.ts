@@ -2,6 +2,7 @@
 import { activeId } from "./characters/preferences";
 import { currentGame, engine } from "./engine/client";
 import { startIfKept, startOnIntent } from "./engine/starting";
+import type { Request } from "./engine/messages";
 import type { PlainSum } from "./engine/views";
 import { UpdatePrompt } from "./offline/prompt";
 import { updates } from "./offline/updates";
@@ -30,7 +31,8 @@ const LAZY_ELEMENTS: Record<string, () => Promise<unknown>> = {
 
 /** What the build's plain buttons do. A roller's own button has an empty `data-roll`. */
 const BUTTONS: Record<string, (button: HTMLElement) => unknown> = {
-  "[data-roll]:not([data-roll=''])": ({ dataset }) => rolls.roll({ op: "roll", text: dataset.roll }, dataset.sum ? (JSON.parse(dataset.sum) as PlainSum) : undefined),
+  "[data-roll]:not([data-roll=''])": ({ dataset: { roll, request, sum } }) =>
+    rolls.roll(request ? (JSON.parse(request) as Request) : { op: "roll", text: roll }, sum ? (JSON.parse(sum) as PlainSum) : undefined),
   "[data-copy-link]": () => copyText(location.href.split("#")[0] ?? "", "Link copied"),
   "[data-open-search]": openSearch,
   "[data-open-history]": () => tray.toggleHistory(),

@@ -25,7 +25,8 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(`
 AXE = """async () => {
   const repeats = ".rb-rows > :nth-child(n+9), .rb-page > details:nth-of-type(n+9), .md-nav__item";
   const isDark = document.body.dataset.mdColorScheme === "slate";
-  const options = { resultTypes: ["violations"], ...(isDark && { runOnly: ["color-contrast"] }) };
+  const options = { resultTypes: ["violations"], selectors: false, preload: false };
+  if (isDark) options.runOnly = ["color-contrast"];
   const { violations } = await axe.run({ exclude: location.search ? [] : [repeats] }, options);
   return violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))

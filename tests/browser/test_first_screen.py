@@ -31,6 +31,14 @@ def test_the_rule_is_on_the_first_screen(open_page):
         assert is_in_sight(page.locator(selector, has_text=words)), address
 
 
+def test_no_label_is_broken_in_the_middle_of_a_word(open_page):
+    page = open_page(**SHORT_PHONE)
+    page.goto("death-shatter/skills/shroud-claw/")
+    page.evaluate("document.fonts.ready")
+    heights = page.locator(".rb-stats dt").evaluate_all("labels => labels.map(each => each.offsetHeight)")
+    assert len(set(heights)) == 1 < len(heights)
+
+
 def test_the_home_page_shows_every_game(open_page, books):
     page = open_page(**SHORT_PHONE)
     page.goto("")

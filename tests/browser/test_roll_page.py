@@ -103,6 +103,27 @@ def test_a_typed_target_takes_the_place_of_the_dc(page):
     page.get_by_label("The faces that you rolled").fill("9")
     tap(page, "Score")
     expect(page.locator(".rb-tray .rb-verdict--failure[data-roll-total]")).to_have_text("14")
+    page.locator("#rb-dice-0").fill("d20+5")
+    expect(page.get_by_role("spinbutton", name="DC")).to_have_value("10")
+
+
+def test_the_keypad_types_numbers_into_the_dc_box_when_it_has_the_focus(page):
+    page.goto("roll/?dice=d20%2B5")
+    page.get_by_role("spinbutton", name="DC").tap()
+    tap(page, "1", "5")
+    expect(page.locator(".rb-outlook")).to_contain_text("55.0%")
+    expect(page.locator("#rb-dice-0")).to_have_value("d20+5")
+    tap(page, "Minus")
+    expect(page.locator("#rb-answer")).to_contain_text("DC: type a whole number from 1 to")
+
+
+def test_a_favorite_shows_its_dice_and_its_result_has_its_name(page):
+    page.goto("roll/?dice=d20%2B5")
+    page.get_by_label("Name this roll").fill("Axe")
+    tap(page, "Save")
+    expect(button(page, "Axe")).to_contain_text("d20+5")
+    tap(page, "Roll Axe")
+    expect(page.locator(".rb-result__words strong")).to_have_text("1d20+5 · Axe")
 
 
 def test_odds_are_never_shown_for_other_text_or_a_bad_dc(page):

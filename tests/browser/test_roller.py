@@ -130,3 +130,27 @@ def test_on_a_desktop_the_tray_covers_no_text(open_page):
             page.set_viewport_size({"width": width, "height": 768})
             tray = box(page, "rb-tray")
             assert box(page, "article")["right"] <= tray["x"] < tray["right"] <= width, (address, width)
+
+
+def test_a_double_tap_on_roll_rolls_once(page):
+    page.goto(SHROUD_CLAW)
+    page.locator("rb-roller [data-roll]").dblclick()
+    wait_for_engine(page)
+    expect(page.locator(".rb-tray .rb-result__outcome")).to_be_visible()
+    assert len(history(page)) == 1
+
+
+def test_dodge_counts_a_tie_as_a_success(page):
+    page.goto("death-shatter/skills/dodge/")
+    # 1d6 meets or beats 1d6 in 21 of 36 throws.
+    expect(page.locator(".rb-outlook")).to_contain_text("58.3% to win or tie")
+    expect(page.locator(".rb-chances tbody td").first).to_have_text("58%")
+
+
+@pytest.mark.parametrize("address", ["death-shatter/", "death-shatter/rules/weapons/"])
+def test_karma_works_on_the_dice_in_a_page(page, address):
+    page.goto(address)
+    page.locator("[data-roll='3d6']").first.tap()
+    page.locator("button.rb-die").first.tap()
+    expect(page.locator(".rb-tray")).to_contain_text("1 Karma spent")
+    expect(page.locator(".rb-tray")).to_contain_text("mark it off yourself")

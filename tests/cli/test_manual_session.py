@@ -53,7 +53,7 @@ def test_the_python_examples():
 
 
 def test_the_sample_skill_loads_and_every_value_is_listed(book):
-    ((_, text),) = blocks("content")
+    (text,) = [text for _, text in blocks("content") if "id: shroud-claw" in text]
     Path("skills.yaml").write_text(text.replace("id: shroud-claw", "id: sample"), encoding="utf-8")
     sample = load_content(project.CONTENT, "death-shatter", [Path()])["death-shatter"].skills["sample"]
     assert sample.checks[0].dc == book.skills["shroud-claw"].checks[0].dc

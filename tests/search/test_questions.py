@@ -7,13 +7,22 @@ import pytest
 
 from tests.search.searching import misses
 
-QUESTIONS = sorted(Path(__file__).with_name("questions").glob("*.json"))
+QUESTIONS = Path(__file__).with_name("questions")
 
 
-@pytest.mark.parametrize("path", QUESTIONS, ids=lambda path: path.stem)
-def test_each_question_has_its_answer_first(search_all, path):
-    missed = misses(search_all, json.loads(path.read_text(encoding="utf-8")))
+def questions(name):
+    return json.loads((QUESTIONS / f"{name}.json").read_text(encoding="utf-8"))
+
+
+def test_each_learned_question_has_its_answer_first(search_all):
+    missed = misses(search_all, questions("learned"))
     assert {question["typed"]: [hit["url"] for hit in hits[:3]] for question, hits in missed} == {}
+
+
+def test_95_percent_of_unseen_questions_have_their_answer_first(search_all):
+    """Nothing may be tuned to these questions, or they would no longer measure anything."""
+    unseen = questions("unseen")
+    assert len(misses(search_all, unseen)) <= len(unseen) * 0.05
 
 
 @pytest.mark.parametrize(
@@ -28,6 +37,8 @@ def test_each_question_has_its_answer_first(search_all, path):
         ("bad luck 7 dice", "rules/bad-luck/#rolling-with-it", "6 to 9"),
         ("bad luck with 12d6", "rules/bad-luck/#rolling-with-it", "10 or more"),
         ("bad luck with three dice", "rules/bad-luck/#rolling-with-it", "1 to 5"),
+        ("can I add a karma die", "rules/karma-dice/#re-rolling", "optional table setting"),
+        ("how many actions do I get", "rules/actions/", "2 actions"),
         ("how long does mastery training take", "rules/mastery/#gaining-a-level", "7 − "),
     ],
 )
@@ -35,6 +46,15 @@ def test_a_name_finds_the_page_and_the_other_words_find_the_sentence(first, quer
     hit = first(query)
     assert (hit["url"], hit["opensAtAnswer"]) == (f"death-shatter/{url}", True)
     assert shown in hit["shown"]
+
+
+@pytest.mark.parametrize("query", ["what happens at 0 hp", "how much damage does a gun do"])
+def test_a_question_that_picks_out_no_row_is_not_answered_with_one(first, query):
+    assert not first(query)["opensAtAnswer"]
+
+
+def test_a_sentence_comes_with_its_pages_summary(first):
+    assert "when you sleep" in first("when does karma come back")["context"]
 
 
 def test_a_table_row_is_shown_with_its_columns_and_marked_without_them(first):

@@ -5,21 +5,23 @@ const NEAR_PX = 20;
 
 let last: MouseEvent | undefined;
 let hasChanged = false;
+let isOnce = false;
 
-/** Call this when a tap has changed what is on the screen. */
-export function ignoreSecondTap(): void {
+/** Call this when a tap has changed what is on the screen. With `once`, the same button ignores it too. */
+export function ignoreSecondTap({ once = false } = {}): void {
   hasChanged = true;
+  isOnce ||= once;
 }
 
 addEventListener("click", (event) => {
   // Keys and scripts click with a count of 0.
   if (!event.detail) return;
   const isNear = last && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < NEAR_PX;
-  if (hasChanged && last && isNear && event.target !== last.target && event.timeStamp - last.timeStamp < DOUBLE_TAP_MS) {
+  if (hasChanged && last && isNear && (isOnce || event.target !== last.target) && event.timeStamp - last.timeStamp < DOUBLE_TAP_MS) {
     event.preventDefault();
     event.stopImmediatePropagation();
     return;
   }
   last = event;
-  hasChanged = false;
+  hasChanged = isOnce = false;
 }, true);

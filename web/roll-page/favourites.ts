@@ -29,8 +29,8 @@ export class Favourites extends PageElement {
   @property({ attribute: false }) current!: Favourite;
   /** Why the current roll cannot be saved, or nothing if it can. */
   @property({ attribute: false }) findProblem!: () => Promise<string>;
-  /** The name of the game that a favourite belongs to, if any. */
-  @property({ attribute: false }) gameName!: (favourite: Favourite) => string;
+  /** What a favorite rolls: its typed dice, or the game whose roller it sets. */
+  @property({ attribute: false }) describe!: (favourite: Favourite) => string;
   @state() private removed?: { favourite: Favourite; at: number };
   /** What came of the last tap on Save, which is shown for as long as the page is set to that roll. */
   @state() private news?: { about: Favourite; text: string; isProblem?: boolean };
@@ -53,10 +53,11 @@ export class Favourites extends PageElement {
   }
 
   private drawRow(favourite: Favourite) {
-    const game = this.gameName(favourite);
+    const words = this.describe(favourite);
+    const about = words === favourite.name ? "" : words;
     return html`<li>
-      <button type="button" class="rb-button rb-button--quiet" aria-label=${favourite.name} aria-description=${game || nothing} @click=${() => this.emit("pick", favourite)}>
-        ${favourite.name} ${game ? html`<small>${game}</small>` : nothing}
+      <button type="button" class="rb-button rb-button--quiet" aria-label=${favourite.name} aria-description=${about || nothing} @click=${() => this.emit("pick", favourite)}>
+        ${favourite.name} ${about ? html`<small>${about}</small>` : nothing}
       </button>
       <button type="button" class="rb-button" aria-label="Roll ${favourite.name}" @click=${() => this.emit("roll", favourite)}>Roll</button>
       <button type="button" class="rb-close" aria-label="Remove ${favourite.name}" @click=${() => this.drop(favourite)}></button>
@@ -87,6 +88,8 @@ export class Favourites extends PageElement {
       this.news = favourites.isSaved ? { about, text: `Saved as ${(twin ?? about).name}.` } : undefined;
       form.reset();
     }
+    await this.updateComplete;
+    this.querySelector(".rb-favourites__news")?.scrollIntoView({ block: "nearest" });
   }
 
   private keep(favourite: Favourite, at: number): void {

@@ -45,10 +45,10 @@ function edit(field: HTMLInputElement, { face, types = face, does }: Key): void 
   else if (does === "delete") field.setRangeText("", start === end ? Math.max(0, start - 1) : start, end, "end");
   else field.setRangeText(types, start, end, "end");
   if (field.selectionEnd === field.value.length) field.scrollLeft = field.scrollWidth;
-  field.dispatchEvent(new Event("input"));
+  field.dispatchEvent(new Event("input", { bubbles: true }));
 }
 
-/** Types into `field`. Emits `keyboard` when the player would rather use the phone's own. */
+/** Types into `field`, or into a number box that has the focus. Emits `keyboard` when the player would rather use the phone's own. */
 @customElement("rb-keypad")
 export class Keypad extends PageElement {
   @property({ attribute: false }) field!: () => HTMLInputElement | undefined;
@@ -69,9 +69,11 @@ export class Keypad extends PageElement {
 
   private press(key: Key): void {
     if (key.does === "keyboard") return this.emit("keyboard", null);
-    const field = this.field();
-    // Another box, such as the DC's, would hold the phone's keyboard open over these keys.
-    if (document.activeElement instanceof HTMLInputElement && document.activeElement !== field) document.activeElement.blur();
+    const focused = document.activeElement;
+    const isForNumbers = key.does === "delete" || key.does === "clear" || /^[\d-]$/.test(key.types ?? key.face);
+    const field = isForNumbers && focused instanceof HTMLInputElement && focused.matches("rb-stepper input") ? focused : this.field();
+    // Another box would hold the phone's keyboard open over these keys.
+    if (focused instanceof HTMLInputElement && focused !== field) focused.blur();
     if (field && key.does !== "turn") edit(field, key);
     // Like a Shift key, the rarer keys last for one press, since a number nearly always follows.
     if (key.does !== "delete") this.showsRarerKeys = key.does === "turn" && !this.showsRarerKeys;

@@ -37,7 +37,8 @@ export function drawBands({ bands }: Odds) {
 }
 
 export function drawContest({ win, tie, loss }: Contest) {
-  return html`<div class="rb-outlook rb-figures">${figure(win.percent, "You win")} ${figure(tie.percent, "Tie")} ${figure(loss.percent, "You lose")}</div>`;
+  return html`<div class="rb-outlook rb-figures">${figure(win.percent, "You win")} ${figure(tie.percent, "Tie")} ${figure(loss.percent, "You lose")}</div>
+    <p class="rb-small">This uses none of a game's own rules.</p>`;
 }
 
 /** The average and the chance, small enough to stand beside a field. */

@@ -80,7 +80,7 @@ export class RollPage extends PageElement {
         <a class="rb-button rb-button--quiet" href=${new URL("manual/dice/", siteRoot).href}>Dice notation</a>
       </div>
       <rb-favourites .current=${current} .findProblem=${() => findProblem(setting, this)}
-        .gameName=${(favourite: Favourite) => this.linkTo(this.gameOf(favourite))?.textContent ?? ""}
+        .describe=${(favourite: Favourite) => this.linkTo(this.gameOf(favourite))?.textContent ?? nameOf(readQuery(favourite.query), this.setup)}
         @pick=${({ detail }: CustomEvent<Favourite>) => this.pick(detail)}
         @roll=${({ detail }: CustomEvent<Favourite>) => this.roll(detail)}></rb-favourites>`;
   }
@@ -117,6 +117,10 @@ export class RollPage extends PageElement {
   }
 
   private roll(favourite: Favourite): void {
-    rollSetting(readQuery(favourite.query), { ...this.setup.request, game: this.gameOf(favourite) });
+    const setting = readQuery(favourite.query);
+    const [text = ""] = setting.texts;
+    // As a comment, the name shows in the result and in History.
+    const canName = setting.mode === "dice" && favourite.name !== nameOf(setting, this.setup) && !/[#;]/.test(text + favourite.name);
+    rollSetting(canName ? { ...setting, texts: [`${text} # ${favourite.name}`] } : setting, { ...this.setup.request, game: this.gameOf(favourite) });
   }
 }

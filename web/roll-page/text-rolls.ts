@@ -5,7 +5,7 @@ import { recall, remember } from "../characters/preferences";
 import { drawControl } from "../elements/controls";
 import { PageElement } from "../elements/page-element";
 import { Question } from "../elements/question";
-import { hasBadNumber, reportBadNumber } from "../elements/stepper";
+import { reportBadNumber } from "../elements/stepper";
 import type { Contest, Control } from "../engine/views";
 import { ignoreSecondTap } from "../page/double-tap";
 import { rolls } from "../rolls/log";
@@ -39,7 +39,11 @@ export class TextRolls extends PageElement {
   @state() private faces = "";
   @state() private isScoring = false;
   @state() private hasKeypad = recall("dice-keys") !== "keyboard";
-  @state() private isDcBad = false;
+  /** What is wrong with the text in the DC box. */
+  @state() private dcProblem = "";
+  /** The DC that a typed target replaced, which returns if the player deletes that target. */
+  private replacedDc: number | null = null;
+  private lastTyped = "";
 
   private readonly typedRolls = Array.from({ length: MOST_COMPARED }, () => new TypedRoll(this));
   private readonly contest = new Question<Contest>(this);
@@ -80,12 +84,21 @@ export class TextRolls extends PageElement {
 
   protected override updated(): void {
     this.checkDc();
-    // A DC that is no longer on show must not live on in the address or a favourite.
-    if (this.setting.mode !== "contest" && this.setting.dc !== null && this.overridingTargets.length) this.emit("set", { dc: null });
+    const { mode, dc } = this.setting;
+    if (mode === "contest") return;
+    const isRead = this.texts.every((text, at) => !text.trim() || this.typedRolls[at]?.reading);
+    if (this.overridingTargets.length) {
+      // A DC that is no longer on show must not live on in the address or a favorite.
+      this.replacedDc = dc ?? this.replacedDc;
+      if (dc !== null) this.emit("set", { dc: null });
+    } else if (isRead && this.replacedDc !== null) {
+      if (dc === null && this.lastTyped === this.texts[this.active]) this.emit("set", { dc: this.replacedDc });
+      this.replacedDc = null;
+    }
   }
 
   private checkDc(): void {
-    queueMicrotask(() => (this.isDcBad = hasBadNumber(this)));
+    queueMicrotask(() => (this.dcProblem = this.querySelector<HTMLInputElement>("rb-stepper input")?.validationMessage ?? ""));
   }
 
   override render() {
@@ -100,14 +113,14 @@ export class TextRolls extends PageElement {
           ? html`<button type="button" class="rb-button rb-button--quiet" @click=${this.addField}>Add a roll</button>`
           : nothing}
         <div class="rb-typed__answer" id="rb-answer" tabindex="0" aria-live="polite" aria-busy=${isBusy}>
-          ${this.drawMessages()} ${this.isDcBad ? html`<p class="rb-error">The DC must be a whole number.</p>` : this.drawOdds()} ${this.drawWork()}
+          ${this.drawMessages()} ${this.dcProblem ? html`<p class="rb-error">${this.dcProblem}</p>` : this.drawOdds()} ${this.drawWork()}
         </div>
         <div class="rb-typed__roll" @input=${this.checkDc} @click=${this.checkDc} @focusout=${this.checkDc}>${this.drawDc(series)} ${this.drawRollButtons()}</div>
         ${this.hasKeypad
           ? html`<rb-keypad .field=${() => this.activeField} @keyboard=${() => this.useKeypad(false)}></rb-keypad>`
           : html`<button type="button" class="rb-button rb-button--quiet" @click=${() => this.useKeypad(true)}>Show the dice keypad</button>`}
       </div>
-      <rb-chart .series=${this.isDcBad ? [] : series} .contest=${freshAnswer(this.contest)} .showsTargets=${mode !== "contest"} aria-busy=${isBusy}></rb-chart>
+      <rb-chart .series=${this.dcProblem ? [] : series} .contest=${freshAnswer(this.contest)} .showsTargets=${mode !== "contest"} aria-busy=${isBusy}></rb-chart>
       ${odds.length > MOST_COMPARED ? html`<p class="rb-small">The chart shows the first ${MOST_COMPARED} rolls.</p>` : nothing}
       ${drawExamples((text) => this.tryExample(text))} ${mode === "dice" ? this.drawRealDice() : nothing}`;
   }
@@ -129,7 +142,7 @@ export class TextRolls extends PageElement {
   private drawField(text: string, at: number) {
     const { mode } = this.setting;
     const roll = this.typedRolls[at];
-    const odds = this.isDcBad ? undefined : roll?.odds[0];
+    const odds = this.dcProblem ? undefined : roll?.odds[0];
     return html`<div class="rb-field ${mode === "dice" ? "rb-field--alone" : at === this.active ? "rb-field--active" : ""}">
       ${mode === "dice" ? nothing : html`<label for="rb-dice-${at}">${mode === "contest" ? html`<b>${SIDES[at]}</b>` : nothing}${drawKey(at)}</label>`}
       <input id="rb-dice-${at}" aria-label=${this.fieldName(at)} inputmode=${this.hasKeypad ? "none" : "text"}
@@ -221,6 +234,7 @@ export class TextRolls extends PageElement {
   }
 
   private setText(at: number, text: string): void {
+    this.lastTyped = text;
     this.emit("set", { texts: Object.assign([...this.texts, ...this.setting.texts.slice(this.texts.length)], { [at]: text }) });
   }
 

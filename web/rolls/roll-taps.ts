@@ -9,7 +9,7 @@ let tapped: Element | null = null;
 export function watchRollTaps(): void {
   document.addEventListener("click", ({ target }) => {
     tapped = (target as Element).closest("[data-roll], [data-roll-again]");
-    if (tapped) ignoreSecondTap();
+    if (tapped) ignoreSecondTap({ once: true });
   }, { capture: true });
   for (const type of ["wheel", "touchmove", "keydown"]) addEventListener(type, () => (tapped = null), { passive: true });
 }

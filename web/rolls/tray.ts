@@ -122,7 +122,8 @@ export class Tray extends PageElement {
     const text = made.map(({ result }) => result.text).join("\n");
     // The rolls of `6#4d6` all carry the same warning.
     const warnings = new Map(made.flatMap(({ result, request }) => (result.warnings ?? []).map(({ message, rewrites = [] }) => [message, { rewrites, request }] as const)));
-    return html`<div class=${made.length > 1 ? "rb-results rb-results--several" : "rb-results"}>
+    return html`${made.length > 2 ? html`<p class="rb-tray__totals">Totals: <b>${made.map(({ result }) => result.total).join(", ")}</b></p>` : nothing}
+      <div class=${made.length > 1 ? "rb-results rb-results--several" : "rb-results"}>
         ${repeat(made, ({ id }) => id, ({ id, result }) => html`<div class="rb-result">
           <div class="rb-result__head">${drawHeadline(result)}</div>
           ${drawDice(result, (die) => rolls.reroll(id, die))}
@@ -149,7 +150,8 @@ export class Tray extends PageElement {
 
   private drawHistory() {
     const { items, isSaved } = rolls.history;
-    const [last] = items;
+    // Another tab may have rolled since, but this tab's own roll is the one to go back to.
+    const last = rolls.latest[0] ?? items[0];
     return html`<h2>History</h2>
       ${isSaved ? nothing : html`<p class="rb-error">These rolls are not saved, because this browser's storage is full or blocked.</p>`}
       ${last

@@ -26,6 +26,9 @@ const NUMBER_IN_RANGE = 3;
 // A section gives its rule first, and its exceptions later.
 const EACH_LINE_DOWN = 0.96;
 const LEAST_SCORE = 0.9;
+const WHOLE_NAME = 0.7;
+// Every row of a table repeats its columns' names, so a word found only there does not pick out a row.
+const IN_A_COLUMN_NAME = 0.3;
 
 /** Whether "6 to 9" or "10 or more" in the text takes in the number. */
 function isInRange(number: number, text: string): boolean {
@@ -33,16 +36,18 @@ function isInRange(number: number, text: string): boolean {
   return ranges.some(([, from, to]) => number >= Number(from) && number <= Number(to ?? Infinity));
 }
 
+type Expectation = (text: string, isRow: boolean) => number;
+
 /** Gives what a passage gains from the form of the question, as "3 weeks" does from "how long". */
-export function expectation(question: string): (text: string) => number {
+export function expectation(question: string): Expectation {
   const typed = proseWords(question).map(termOf);
   const asked = ANSWER_WORDS.filter(([opening = ""]) => indexOfPhrase(typed, proseWords(opening).map(termOf)) >= 0);
   const likely = new Set(asked.flatMap((group) => group.slice(1).map(termOf)));
   const wantsNumber = /\bhow (many|much|long|far)\b/i.test(question);
   const numbers = typed.filter(isNumber).map(Number);
-  return (text) =>
+  return (text, isRow) =>
     (likely.size && termsOf(text).some((term) => likely.has(term)) ? LIKELY_WORD : 0) +
-    (wantsNumber && /\d/.test(text) ? A_NUMBER : 0) +
+    (wantsNumber && !isRow && /\d/.test(text) ? A_NUMBER : 0) +
     (numbers.some((number) => isInRange(number, text)) ? NUMBER_IN_RANGE : 0);
 }
 
@@ -54,25 +59,28 @@ function shares(query: QueryWord[], document: Document, matches: Match[]): numbe
   const names = document.summary ? matches.filter((match) => match.field.role === "name" || (match.field.role === "alias" && match.covered === 1)) : [];
   return query.map(({ term, isWeak }, at) => {
     const name = names.find(({ earned }) => earned[at]);
-    if (name?.field.role === "name" && name.field.terms.includes(term)) return 0;
+    // "0 hp" says all of the name "Zero Resolve" in other words.
+    if (name?.field.role === "name" && (name.field.terms.includes(term) || (name.field.terms.length > 1 && name.covered >= WHOLE_NAME))) return 0;
     const lines = matches.filter(({ field, earned }) => field.role === "line" && earned[at]).length;
     return (isWeak ? WEAK : name ? ANOTHER_NAME : 1) / (1 + Math.log(1 + lines) / 4);
   });
 }
 
-export function chooseAnswer(query: QueryWord[], document: Document, matches: Match[], expected: (text: string) => number): Answer {
+export function chooseAnswer(query: QueryWord[], document: Document, matches: Match[], expected: Expectation): Answer {
   const share = shares(query, document, matches);
   const byPassage = new Map(matches.map((match) => [match.field.passage, match.earned]));
 
   const scoreOf = (passage: Passage | undefined, headings: Match[]) => {
     const [earned, label] = [byPassage.get(passage), labelOf(passage)];
+    const cells = Array.isArray(passage) ? termsOf(passage[1]) : undefined;
     const words = query.map(({ readings }, at) => {
       const isLabel = readings.some(({ phrase }) => phrase.every((term) => label.includes(term)));
-      const own = (earned?.[at] ?? 0) * (isLabel ? 1 + AS_A_LABEL : 1);
+      const isColumn = cells && !readings.some(({ phrase }) => indexOfPhrase(cells, phrase) >= 0);
+      const own = (earned?.[at] ?? 0) * (isLabel ? 1 + AS_A_LABEL : isColumn ? IN_A_COLUMN_NAME : 1);
       const above = IN_THE_HEADING * Math.max(0, ...headings.map((heading) => (heading.earned[at] ?? 0) * (heading.field.role === "ask" ? 2 * heading.covered ** 2 : 1)));
       return (own + above) * (share[at] ?? 0);
     });
-    return total(words) + (passage ? expected(shownText(passage)) : 0);
+    return total(words) + (passage ? expected(shownText(passage), Boolean(cells)) : 0);
   };
 
   let best: Answer = {};

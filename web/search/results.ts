@@ -11,11 +11,13 @@ const NOTES = {
   failed: "Search could not load. Check your signal and type again.",
 };
 
-function drawHit({ url, title, section, kind, game, answer, shown, opensAtAnswer }: Hit) {
+/** One sentence or table row can mislead alone, so the first result also has its page's summary. */
+function drawHit({ url, title, section, kind, game, answer, shown, context, opensAtAnswer }: Hit, place: number) {
   return html`<li class="md-search-result__item">
     <a class="md-search-result__link rb-hit" href=${siteRoot.href + url} data-answer=${opensAtAnswer ? answer : nothing}>
       <strong>${title}${section ? html`<span> › ${section}</span>` : nothing}</strong>
       <p>${shown}</p>
+      ${context && !place ? html`<p class="rb-hit__context">${context}</p>` : nothing}
       <small>${[kind, game].filter(Boolean).join(" · ")}</small>
     </a>
   </li>`;

@@ -21,6 +21,8 @@ export interface Hit {
   answer: string;
   /** The answer as a result shows it. A table row has its columns' names. */
   shown: string;
+  /** The page's summary, when the answer is some other sentence. */
+  context: string;
   /** False if the reader asked for the page as a whole, which then opens at its top. */
   opensAtAnswer: boolean;
 }
@@ -124,6 +126,7 @@ export class Searcher {
       game: this.index.games[game ?? ""]?.name ?? "",
       answer: typeof said === "string" ? said : said[1],
       shown: shownText(said),
+      context: passage === undefined ? "" : (summary ?? ""),
       opensAtAnswer: passage !== undefined,
     };
   }

@@ -38,9 +38,10 @@
         - A die that Mastery has turned into a {mastered-face} is never re-rolled.
         - **You cannot re-roll while you have any Bad Luck.**
 
-        A [[settings|table setting]] replaces re-rolling with adding. After you roll, you spend a Karma die, roll it and
-        add it to your total. You can add only {added-karma-dice} die to each action, unless a skill or your patron
-        allows more. You cannot do this while you have Bad Luck either.
+        If your table chooses the optional [[settings|table setting]] for it, you add a die instead of re-rolling: after
+        you roll, spend a Karma die, roll it and add it to your total. With that setting you can add only
+        {added-karma-dice} die to each action, unless a skill or your patron allows more, and none while you have Bad
+        Luck.
     - id: paying-for-skills
       name: Paying for skills
       asks: [a power costs Karma, when do I pay a Karma cost, does spending Karma lower my HP]
@@ -63,7 +64,7 @@
         You regain all your Karma after a good night's sleep in a safe place. With a [[settings|table setting]], you
         regain it between sessions instead. Dice that you spent permanently in the Great Cave do not return.
 
-        A few patrons, rare items and labyrinth anomalies can also restore Karma. They say so when they do.
+        Besides sleep, a few patrons, rare items and labyrinth anomalies can restore Karma. They say so when they do.
 
         To make the pool itself larger, add attribute dice or Shards to it, as you would with any attribute.
   examples:

@@ -19,8 +19,8 @@
     | Complexity | Damage | Risk |
     |---|---|---|
     | Conventional | {conventional-dice}d6 | None |
-    | Mechanical | {mechanical-dice}d6 | [[jams-and-ruptures#jams\|Can jam]] |
-    | Energy | {energy-dice}d6, plus an [[damage-types\|energy effect]] | [[jams-and-ruptures#ruptures\|Can rupture]] |
+    | Mechanical | {mechanical-dice}d6 | [[jams-and-ruptures\|Can jam]] |
+    | Energy | {energy-dice}d6, plus an [[damage-types\|energy effect]] | [[jams-and-ruptures\|Can rupture]] |
 
     A conventional weapon never fails. Mechanical and energy weapons grow more likely to fail with each use, until you
     maintain them in downtime. Body mods that work as weapons follow these rules too.

@@ -248,7 +248,7 @@
     maintain focus, repeat the contest at the start of each of your turns and each of the target's turns. Each result
     applies at once, and you pay the cost only once.
 
-    X is this skill's modifier (your number of dice in it). With 3 dice, each contest that you win deals `3d6` damage.
+    X is this skill's modifier (your number of dice in it). With 3 dice, each contest that you win deals 3d6 damage.
 
     While you maintain focus, neither of you can take actions, except that you may end the effect on your turn with a
     flash action. It also ends when you lose focus or the target drops to 0 Resolve.

@@ -23,7 +23,7 @@
     The flame lasts for X turns, and you do not roll to activate it. At the start of each of your turns, roll this
     skill. Every other creature within 10 feet takes the total as damage, including your allies.
 
-    X is this skill's modifier (your number of dice in it). With 3 dice, you deal `3d6` damage a turn for 3 turns.
+    X is this skill's modifier (your number of dice in it). With 3 dice, you deal 3d6 damage a turn for 3 turns.
 
     The damage has no [[damage-types|type]]. A second rage does not stack with the first.
   checks:

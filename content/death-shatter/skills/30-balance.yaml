@@ -98,6 +98,7 @@
       success: The attack misses.
       failure: The attack hits.
       tie: The attack misses.
+      wins_ties: true
     - name: Against a trap
       gm_dc: true
       success: You get clear of it.
@@ -131,6 +132,7 @@
       success: The attack misses.
       failure: The attack hits.
       tie: The attack misses.
+      wins_ties: true
   draft: true
   unwritten: The book's entry is blank. Its combat rules say only that this is a reaction that contests an attack.
   see_also: [dodge, counter-strike]

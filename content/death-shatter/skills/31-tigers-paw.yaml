@@ -99,7 +99,7 @@
     When you fail a Stealth check, you may roll this skill against the same DC and add X to the total. You can do this X
     times a day.
 
-    X is this skill's modifier (your number of dice in it). With 2 dice, you roll `2d6+2`, up to twice a day.
+    X is this skill's modifier (your number of dice in it). With 2 dice, you roll 2d6+2, up to twice a day.
   checks:
     - gm_dc: true
       bonus: x

@@ -108,7 +108,7 @@
     Whenever you use all your [[movement]] in a turn, the next attack against you deals less damage. Roll X dice and
     subtract the total from that damage.
 
-    X is half this skill's modifier, rounded up. With 3 dice, you subtract `2d6`.
+    X is half this skill's modifier, rounded up. With 3 dice, you subtract 2d6.
   checks:
     - dice: x
       measures: damage prevented
@@ -186,7 +186,7 @@
     Each time that you double your [[movement|movement speed]], your next melee damage roll gains one die of
     [[damage-types#physical|blunt damage]] for every doubling in your [[chain]], up to X dice.
 
-    X is this skill's modifier (your number of dice in it). With 2 dice and a chain of 3 doublings, you add `2d6`.
+    X is this skill's modifier (your number of dice in it). With 2 dice and a chain of 3 doublings, you add 2d6.
 
     Your chain is the number of times that you have doubled your movement. It continues as long as you double at least
     once on each of your turns, and resets to 0 on a turn when you do not.

@@ -183,7 +183,7 @@
     time in the story.
 
     When you fail, you take one die of damage, plus one die for each roll that you made after the first. If your third
-    roll fails, you take `3d6`.
+    roll fails, you take 3d6.
 
     If that damage drops you to 0 Resolve, you cannot respawn at a [[cairns|cairn]]. You must go home or to the
     [[great-cave|Great Cave]].

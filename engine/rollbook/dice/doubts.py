@@ -41,6 +41,8 @@ def _doubts(tokens: Tokens, root: Node, written: list[WrittenDice]) -> Iterator[
             yield _digit_dice(tokens, group, is_alone=dice is root)
         if group.rules == group.stop:
             continue
+        if dice.explode and not dice.weight_of(dice.exploding_faces):
+            yield Doubt(f"No face of {wording.notation(dice)} can explode.")
         for position in range(group.rules, group.stop):
             if tokens.all[position].kind in ("d", "e"):
                 yield from _short_rule(tokens, group, position)

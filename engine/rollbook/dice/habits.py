@@ -5,9 +5,10 @@ A spelling with one meaning is accepted. The others are refused with rewrites to
 
 import re
 from collections.abc import Callable
+from dataclasses import replace
 
 from rollbook.dice.cleaning import clean
-from rollbook.dice.expression import Part
+from rollbook.dice.expression import Doubt, Part
 from rollbook.dice.grammar import Grammar
 from rollbook.dice.spellings import LABEL, translate, without_brackets
 from rollbook.errors import RollbookError
@@ -17,11 +18,23 @@ _TIMES = (
     r"(?P<roll>.*[^-+*/\s,])[\s,]+(?:(?P<times>\d+)\s+times|twice)\s*",
 )
 _SEVERAL = 'To roll several times, use "repeat", as in repeat(4d6dl1,6). To multiply, use "*".'
+_SEVERAL_OR_SUM = 'To roll several times, use "repeat". To add several dice, put their number before the "d".'
 _ALL_OR_LAST = "This could apply to the whole sum or to its last part. Use parentheses to say which."
 # Each is a pattern for the whole roll, the cause, and the rewrites.
 _GUESSES: tuple[tuple[str, str, tuple[str, ...]], ...] = (
     (r"(\d+)(?:\s*x\s*|\s+times\s+|\s+)(\d+d[\d%f].*)", _SEVERAL, (r"repeat(\2,\1)",)),
-    (r"(\d+)\s*(?:x|times)\s*(d[\d%f].*)", _SEVERAL, (r"repeat(\2,\1)", r"\1\2")),
+    (r"(\d+)\s*(?:x|times)\s*(d[\d%f].*)", _SEVERAL_OR_SUM, (r"repeat(\2,\1)", r"\1\2")),
+    (
+        r".*d\d+x\d+[<>=]+\d+.*",
+        'A limit on explosions is not supported, though "xo" explodes once. To multiply, use "*".',
+        (),
+    ),
+    (r"(.*d\d+)!o((?![a-z]).*)", 'Use "xo" to explode once.', (r"\1xo\2",)),
+    (
+        r"((?:[2-9]|[1-9]\d+)d\d+)\s*cf([<>=]*\d+)",
+        'Use "cs" to count the dice that match, even when they are failures.',
+        (r"\1cs\2",),
+    ),
     (r"(.*d[\d%f].*(?:[-+]\s*\d+|[kd][hl]?\d+))\s*x\s*(\d+)", _SEVERAL, (r"repeat(\1,\2)", r"(\1)*\2")),
     (r"(.*d.*[-+].*?)\s*(?:times|multiplied by)\s*(\d+)", _ALL_OR_LAST, (r"(\1)*\2", r"\1*\2")),
     (r"(.*d.*[-+].*?)\s*divided by\s*(\d+)", _ALL_OR_LAST, (r"(\1)/\2", r"\1/\2")),
@@ -81,6 +94,8 @@ def read_habits(text: str, refusal: RollbookError) -> Part:
             column = error.column if is_same else None
             refusal = RollbookError(error.message, column=column, suggestions=error.suggestions)
         else:
+            if doubt := _rule_for_every_die(body, plain, restore):
+                expression = replace(expression, warnings=(*expression.warnings, doubt))
             return Part(expression.rewritten(lambda each: _repeated(each, times)), times)
     message, suggestions = refusal.message, refusal.suggestions
     for pattern, cause, rewrites in _GUESSES:
@@ -89,6 +104,19 @@ def read_habits(text: str, refusal: RollbookError) -> Part:
             break
     suggestions = tuple(_repeated(each, times) for each in suggestions)
     raise RollbookError(message, column=refusal.column, suggestions=suggestions)
+
+
+def _rule_for_every_die(typed: str, plain: str, restore: Callable[[str], str]) -> Doubt | None:
+    """`d8+d6 exploding`, in which the word may be meant for both dice."""
+    match = re.fullmatch(r"((?:\s*\d*d\d+\s*\+)+\s*\d*d\d+)(!(?:>=\d+)?|xo|ro(?:<=)?\d+)(.*)", plain)
+    if not match or not re.search(r"\d[\s,]+(?:and\s+)?(?:explod|re-?roll)", typed, re.IGNORECASE):
+        return None
+    groups = [each.strip() for each in match[1].split("+")]
+    action = "re-roll" if match[2].startswith("r") else "explosion"
+    every = "+".join(each + match[2] for each in groups) + match[3]
+    return Doubt(
+        f"The {action} applies only to {groups[-1]}, and not to the dice before it.", (restore(every),)
+    )
 
 
 def _repeated(text: str, times: int) -> str:

@@ -19,7 +19,7 @@ def read_target(tokens: Tokens, root: Node) -> tuple[Condition | None, tuple[int
     elif tokens.next.kind not in COMPARISONS:
         return None, ()
     elif _could_count_successes(root):
-        raise _count_or_test(tokens)
+        raise _count_or_test(tokens, can_count=not isinstance(last_dice(root), SubRolls))
     test = read_condition(tokens, bare=">=")
     targets = [test.number]
     while tokens.next.kind == ",":
@@ -60,7 +60,7 @@ def _could_count_successes(root: Node) -> bool:
     return isinstance(last, Dice) and not last.success and not (last is root and last.keeps_one_die)
 
 
-def _count_or_test(tokens: Tokens) -> RollbookError:
+def _count_or_test(tokens: Tokens, *, can_count: bool) -> RollbookError:
     before, sign = tokens.last, tokens.take()
     end_of_dice = before.start if before.kind == "label" else before.stop
     tokens.take_signed_number()
@@ -68,7 +68,9 @@ def _count_or_test(tokens: Tokens) -> RollbookError:
     label = tokens.typed[end_of_dice : before.stop]
     return tokens.error(
         sign,
-        'This could count successes or test the total. Use "cs" to count or "vs" to test.',
+        'This could count successes or test the total. Use "cs" to count or "vs" to test.'
+        if can_count
+        else 'Counting successes among rolls in braces is not supported. To test their total, use "vs".',
         tokens.rewrite(end_of_dice, tokens.last.stop, f"cs{comparison}{label}"),
         tokens.rewrite(before.stop, sign.stop if sign.kind == ">=" else sign.start, " vs "),
     )

@@ -10,6 +10,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
+from rollbook.games import game_code
 from rollbook.rules.codec import encode_sparse
 from rollbook.rules.plain_sums import plain_sum
 from rollbook.rules.prose import LINK, link_name
@@ -45,7 +46,24 @@ class Writer:
         return Markup('<a href="{}"{}>{}</a>').format(self.href(address), mark, words)
 
     def rolls(self, notation: str) -> Markup:
-        return roll_attributes(notation)
+        """What makes a button roll. With `data-sum` it need not wait for the engine."""
+        attributes = Markup('data-roll="{0}" aria-label="Roll {0}"').format(notation)
+        if dice := plain_sum(notation):
+            attributes += Markup(' data-sum="{}"').format(json.dumps(encode_sparse(dice)))
+            if request := game_code(self.book.game.id).dice_request(self.book, dice):
+                attributes += Markup(' data-request="{}"').format(json.dumps(request))
+        return attributes
+
+    def roll_button(self, notation: str, words: str | None = None) -> Markup:
+        button = '<button type="button" class="rb-inline-roll" {}><span>{}</span></button>'
+        return Markup(button).format(self.rolls(notation), words or notation)
+
+    def with_buttons(self, text: str, before: str = "", after: str = "") -> Markup:
+        pieces, done = [], 0
+        for start, end, notation in find_rolls(text, before, after):
+            pieces += [text[done:start], self.roll_button(notation, text[start:end])]
+            done = end
+        return Markup("").join([*pieces, text[done:]])
 
     def words(self, text: str, before: str, after: str = "") -> Markup:
         return Markup("").join(self._pieces(text, before, after))
@@ -55,32 +73,12 @@ class Writer:
         for mention in self.mentions.find(text, before):
             is_this_page = link_url(self.book.game.id, mention.address) == self.page_url
             if mention.address not in self.linked and not is_this_page:
-                yield with_buttons(
+                yield self.with_buttons(
                     text[done : mention.start], before + text[:done], text[mention.start :] + after
                 )
                 yield self.link(mention.address, text[mention.start : mention.end], preview=True)
                 done = mention.end
-        yield with_buttons(text[done:], before + text[:done], after)
-
-
-def roll_attributes(notation: str) -> Markup:
-    """What makes a button roll. With `data-sum` it need not wait for the engine."""
-    marked = plain_sum(notation)
-    mark = Markup(' data-sum="{}"').format(json.dumps(encode_sparse(marked))) if marked else ""
-    return Markup('data-roll="{0}"{1} aria-label="Roll {0}"').format(notation, mark)
-
-
-def roll_button(notation: str, words: str | None = None) -> Markup:
-    button = '<button type="button" class="rb-inline-roll" {}><span>{}</span></button>'
-    return Markup(button).format(roll_attributes(notation), words or notation)
-
-
-def with_buttons(text: str, before: str = "", after: str = "") -> Markup:
-    pieces, done = [], 0
-    for start, end, notation in find_rolls(text, before, after):
-        pieces += [text[done:start], roll_button(notation, text[start:end])]
-        done = end
-    return Markup("").join([*pieces, text[done:]])
+        yield self.with_buttons(text[done:], before + text[:done], after)
 
 
 def _read_link(state: StateInline, silent: bool) -> bool:

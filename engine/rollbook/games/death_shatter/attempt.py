@@ -105,7 +105,7 @@ class SetUp:
             named = controls.blank_stepper("dc", label, max(1, typical), 1, MAX_DC)
             dc = None if named is None else named + raised_by
         opponent = (goal if isinstance(goal, Pool) else self.opponent()) if check.against else None
-        karma = 0 if self.entry else controls.stepper("karma", "Karma you can spend", 0, 0, MAX_KARMA)
+        karma = 0 if self.entry else controls.stepper("karma", "Karma to count in the odds", 0, 0, MAX_KARMA)
         pool = replace(
             own or Pool(0), dice=dice, mastery=mastery, bad_luck=controls.switch("bad-luck", "Bad Luck")
         )

@@ -14,6 +14,7 @@ CODE = GameCode(
     rehearsal=rehearsal.faults,
     findings=findings.findings,
     operations={"check.preview": roller.preview, "check.roll": roller.roll},
+    dice_request=roller.pool_request,
     characters=KIT,
     table=lambda: import_module("rollbook.games.death_shatter.table.rules").RULES,
 )

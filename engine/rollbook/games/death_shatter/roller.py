@@ -1,13 +1,14 @@
 """The roller in a page, where the player sets every number."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from rollbook.dice.views import odds_view
 from rollbook.games.death_shatter import reports
-from rollbook.games.death_shatter.attempt import Attempt, checks_of, set_up, skill_formula
+from rollbook.games.death_shatter.attempt import MAX_MODIFIER, Attempt, checks_of, set_up, skill_formula
 from rollbook.games.death_shatter.model import DeathShatter
-from rollbook.games.death_shatter.pool import reroll_with_karma, roll_pool
+from rollbook.games.death_shatter.pool import MAX_DICE, reroll_with_karma, roll_pool
 from rollbook.games.death_shatter.pool_odds import pool_odds
 from rollbook.games.death_shatter.pool_start import starting_values
 from rollbook.rules import formula
@@ -17,18 +18,25 @@ from rollbook.rules.plain_sums import PlainSum
 from rollbook.rules.previews import Preview, is_in_page, requested_check
 from rollbook.rules.request import Json, RequestDice, optional
 
+_UNTRACKED_KARMA = "This roller does not know how much Karma you have, so mark it off yourself."
+
 
 def preview(book: DeathShatter, request: Mapping[str, Any]) -> Json:
     entry, attempt = _read(book, request)
     pool = attempt.pool
     goal, working = reports.goal(book, entry, attempt)
     chart = pool_odds(book, pool) if request.get("chart") else None
+    chances, main_chance = reports.chances(book, attempt), 0
+    if attempt.check.wins_ties:
+        (_, win), (_, tie), _ = chances
+        chances, main_chance = [*chances, ("to win or tie", win + tie)], len(chances)
     return Preview(
         checks=[each.name for each in checks_of(entry)],
         controls=attempt.controls,
         goal=goal,
         working=working,
-        chances=reports.chances(book, attempt),
+        chances=chances,
+        main_chance=main_chance,
         warning=reports.warning(book, attempt),
         button=f"Roll {reports.pool_words(book, pool)}",
         sum=_plain_sum(book, entry, attempt),
@@ -48,8 +56,22 @@ def roll(book: DeathShatter, request: Mapping[str, Any]) -> Json:
     source.finish()
     asked = {key: value for key, value in request.items() if key not in ("faces", "seed")}
     resume = {**asked, **source.replay()}
-    shown: Json = encode(reports.result(book, attempt, mine, theirs, resume))
+    result = reports.result(book, attempt, mine, theirs, resume)
+    if mine.karma_spent:
+        result = replace(result, hint=f"{result.hint} {_UNTRACKED_KARMA}".strip())
+    shown: Json = encode(result)
     return shown
+
+
+def pool_request(book: DeathShatter, dice: PlainSum) -> Json | None:
+    """The request that rolls dice such as `2d6+1` as a pool, so that Karma can re-roll them."""
+    if dice.sides != book.number("die-sides") or dice.dice > MAX_DICE or abs(dice.constant) > MAX_MODIFIER:
+        return None
+    return {
+        "op": "check.roll",
+        "game": book.game.id,
+        "values": {"dice": dice.dice, "modifier": dice.constant},
+    }
 
 
 def _main_controls(attempt: Attempt) -> list[str]:

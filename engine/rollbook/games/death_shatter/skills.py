@@ -41,6 +41,8 @@ class Check(Model):
     success: Prose = ""
     failure: Prose = ""
     tie: Prose = ""
+    # A tie does what a win does, so the chance on the page counts both.
+    wins_ties: bool = False
     follows: bool = False
     hits_an_area: bool = False
     reaches_the_gang: bool = False
@@ -53,6 +55,8 @@ class Check(Model):
             raise ValueError("a check takes exactly one of `dc` (or `gm_dc`), `against` and `measures`")
         if (self.against is None) == bool(self.tie):
             raise ValueError("a contest, and only a contest, says what a `tie` does")
+        if self.wins_ties and self.against is None:
+            raise ValueError("only a contest takes `wins_ties`")
         if self.pool and self.dice is not None:
             raise ValueError("a check rolls a `pool` or a number of `dice`, not both")
 

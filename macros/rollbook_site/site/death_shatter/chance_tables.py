@@ -70,7 +70,8 @@ def check_table(book: DeathShatter, skill: Skill, check: Check) -> ChanceTable |
 def _columns(book: DeathShatter, skill: Skill, check: Check) -> tuple[str, str, Sequence[int]]:
     if check.against:
         theirs = "attack dice" if check.against == "attack" else book.pool(check.against).name
-        return "their-dice", f"Chance to win, by their {theirs}", range(1, COLUMNS + 1)
+        goal = "win or tie" if check.wins_ties else "win"
+        return "their-dice", f"Chance to {goal}, by their {theirs}", range(1, COLUMNS + 1)
     if check.gm_dc:
         return "dc", "DC that the GM sets", SAMPLE_DCS
     node = skill_formula(book, skill, check.dc or 0)
@@ -84,7 +85,8 @@ def _columns(book: DeathShatter, skill: Skill, check: Check) -> tuple[str, str, 
 
 def _chance(book: DeathShatter, attempt: Attempt) -> Fraction:
     if attempt.opponent is not None:
-        return contest_chances(book, attempt.pool, attempt.opponent)[0]
+        win, tie, _ = contest_chances(book, attempt.pool, attempt.opponent)
+        return win + tie if attempt.check.wins_ties else win
     return chance_to_meet(book, attempt.pool, attempt.dc or 0)
 
 

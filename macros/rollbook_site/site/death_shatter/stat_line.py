@@ -11,7 +11,7 @@ from rollbook.games.death_shatter.requirements import Requirement
 from rollbook.games.death_shatter.skills import Check, Grant, Skill
 from rollbook.rules import formula
 from rollbook.rules.names import capital, counted
-from rollbook_site.site.writer import Writer, roll_button
+from rollbook_site.site.writer import Writer
 
 
 def _lettered(book: DeathShatter, skill: Skill, text: int | str) -> str:
@@ -36,7 +36,7 @@ def goal_words(book: DeathShatter, skill: Skill, check: Check) -> str:
         theirs = "the attack roll" if check.against == "attack" else f"their {book.pool(check.against).name}"
         return f"{rolled} against {theirs}"
     if check.measures:
-        return f"{rolled}, for {check.measures}"
+        return rolled if check.name.lower() == check.measures.lower() else f"{rolled}, for {check.measures}"
     goal = "DC set by the GM" if check.gm_dc else "DC"
     if check.dc is not None:
         goal += f"{', plus' if check.gm_dc else ''} {in_words(book, skill, check.dc)}"
@@ -75,13 +75,7 @@ class StatLine:
             yield "Roll", (f"{check.name}: " if check.name else "") + goal_words(book, skill, check)
         for name, amount in skill.amounts.items():
             if len(name) == 1:
-                is_own = amount == "self"
-                yield (
-                    name.upper(),
-                    "Your modifier (number of dice) in this skill"
-                    if is_own
-                    else capital(in_words(book, skill, amount)),
-                )
+                yield name.upper(), self.amount(amount)
         # The book's skills say this in their text.
         for effect in skill.effects if skill.homebrew else ():
             yield "Effect", capital(effect_words(book, skill, effect))
@@ -101,6 +95,12 @@ class StatLine:
                         self.write.link(f"conditions/{key}", preview=True) for key in conditions
                     ),
                 )
+
+    def amount(self, amount: int | str) -> str:
+        words = in_words(self.book, self.skill, amount)
+        if amount == "self" or amount in self.book.skills or amount in self.book.attributes:
+            return f"Your modifier (number of dice) in {'this skill' if amount == 'self' else words}"
+        return capital(words)
 
     def term(self, term_id: str) -> Markup | str:
         if term_id not in self.book.terms:
@@ -125,7 +125,7 @@ class StatLine:
         if skill.damage_cost is not None:
             yield f"damage equal to {in_words(self.book, skill, skill.damage_cost)}"
         if skill.rolled_damage_cost:
-            yield Markup("{} damage to you").format(roll_button(skill.rolled_damage_cost))
+            yield Markup("{} damage to you").format(self.write.roll_button(skill.rolled_damage_cost))
         if skill.other_cost:
             yield self.write.inline(skill.other_cost)
 

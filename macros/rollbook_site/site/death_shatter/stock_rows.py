@@ -14,7 +14,7 @@ from rollbook.games.death_shatter.stock import Attack, Foe, ListedArmor, ListedW
 from rollbook.rules.entry import Entry
 from rollbook.rules.names import capital, counted
 from rollbook.rules.results import signed
-from rollbook_site.site.writer import Writer, roll_button, with_buttons
+from rollbook_site.site.writer import Writer
 
 Rows = Iterator[tuple[str, Markup | str]]
 
@@ -42,7 +42,7 @@ def _reach(book: DeathShatter, attack: Attack) -> str:
 def _weapon(book: DeathShatter, listed: ListedWeapon, write: Writer) -> Rows:
     weapon, complexity = weapon_of(book, listed), book.game.complexities[listed.complexity]
     yield "Attack", write.link(book.pool_address(attack_pool(book, weapon)), preview=True)
-    yield "Damage", with_buttons(damage_words(book, weapon))
+    yield "Damage", write.with_buttons(damage_words(book, weapon))
     yield "Range", capital(_reach(book, listed))
     yield "Speed", listed.speed.capitalize()
     yield "Kind", complexity.name + (f", so it can {complexity.mishap}" if complexity.mishap else "")
@@ -54,7 +54,7 @@ def _foe(book: DeathShatter, foe: Foe, write: Writer) -> Rows:
     def dice(pool: str) -> Markup:
         name, count = write.link(book.pool_address(pool), preview=True), now.dice(pool)
         return Markup("{} {}").format(
-            name, roll_button(f"{count}d{book.number('die-sides')}") if count else 0
+            name, write.roll_button(f"{count}d{book.number('die-sides')}") if count else 0
         )
 
     yield "Resolve", str(foe.resolve)
@@ -64,7 +64,7 @@ def _foe(book: DeathShatter, foe: Foe, write: Writer) -> Rows:
     for attack in (*foe.attacks, *(book.weapons[key] for key in foe.weapons)):
         weapon, is_listed = weapon_of(book, attack), isinstance(attack, ListedWeapon)
         name = write.link(weapon.listed_as, preview=True) if is_listed else attack.name
-        rest = with_buttons(f"{damage_words(book, weapon)}; {_reach(book, attack)}, {attack.speed}")
+        rest = write.with_buttons(f"{damage_words(book, weapon)}; {_reach(book, attack)}, {attack.speed}")
         yield (
             "Attack",
             Markup("<b>{}</b>: {} to hit, for {}").format(name, dice(attack_pool(book, weapon)), rest),

@@ -32,15 +32,18 @@ def _rows(book: QStar, entry: Entry, write: Writer) -> Iterator[Row]:
     lowest = f"d{book.sides(0)}"
     if isinstance(entry, Attribute):
         price = counted(book.number("attribute-step-cost"), "Attribute Point")
-        yield "Die", f"Starts at {lowest}. Each step up costs {price}."
+        yield "Die", f"{lowest} until you raise it. Each step up costs {price}."
     if isinstance(entry, Skill):
         attribute = write.link(f"attributes/{entry.attribute}", preview=True)
         prices = Markup("{} Skill Point a step, or {} for a die larger than your {}")
-        yield "Die", f"Starts at {lowest}"
+        yield "Die", f"{lowest} until you raise it"
         yield "Cost", prices.format(book.number("step-cost"), book.number("dear-step-cost"), attribute)
+        against = ["rules/perception"] if entry.against_perception else []
         for other in book.skills.values():
             if entry.opposes == other.id or other.opposes == entry.id:
-                yield "Against", write.link(f"skills/{other.id}", preview=True)
+                against.append(f"skills/{other.id}")
+        if against:
+            yield "Against", Markup(" or ").join(write.link(each, preview=True) for each in against)
         if entry.heals is not None:
             yield "Heals", in_words(entry.heals)
     if isinstance(entry, Perk):
