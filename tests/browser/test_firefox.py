@@ -5,6 +5,7 @@ import time
 import pytest
 
 from rollbook_site.release import POLICY
+from tests.support.abridged_site import abridged
 from tests.support.firefox import FIREFOX, Firefox
 from tests.support.pages import verdict
 
@@ -20,8 +21,11 @@ def wait_while_keeping(firefox):
 @pytest.mark.slow
 @pytest.mark.needs("firefox-esr or firefox on PATH, or $FIREFOX", FIREFOX)
 def test_search_roll_build_and_then_play_offline_after_a_restart(server, site, tmp_path):
+    server.folder = site = abridged(site, tmp_path / "site", ["death-shatter/skills/shroud-claw/"])
+    profile = tmp_path / "profile"
+    profile.mkdir()
     server.headers = {"Content-Security-Policy": (site / POLICY).read_text().strip()}
-    with Firefox(tmp_path) as firefox:
+    with Firefox(profile) as firefox:
         firefox.goto(server.url)
         firefox.click("[data-open-search]")
         firefox.type(".md-search__input", "shroud claw")
@@ -42,7 +46,7 @@ def test_search_roll_build_and_then_play_offline_after_a_restart(server, site, t
         firefox.wait_for("rb-offline", "The whole site is on this device")
 
     server.is_down = True
-    with Firefox(tmp_path) as firefox:
+    with Firefox(profile) as firefox:
         firefox.goto(f"{server.url}death-shatter/sheet/")
         assert firefox.wait_for("rb-sheet .rb-status") == status
         firefox.goto(f"{server.url}roll/?dice=3d6&dc=11")

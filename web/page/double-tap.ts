@@ -13,6 +13,9 @@ export function ignoreSecondTap({ once = false } = {}): void {
   isOnce ||= once;
 }
 
+// Two taps with typing between them are no double tap.
+addEventListener("input", () => (hasChanged = false), true);
+
 addEventListener("click", (event) => {
   // Keys and scripts click with a count of 0.
   if (!event.detail) return;

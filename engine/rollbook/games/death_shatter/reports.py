@@ -145,7 +145,8 @@ def result(
         "" if theirs is None else f"against {_total(theirs)}",
         check.measures or "",
     ]
-    detail = ", ".join(filter(None, parts))
+    detail = ", ".join(part for part in parts if part not in ("", attempt.title))
+    heading = f"{attempt.title} ({detail})" if detail else attempt.title
     outcome = plain(book, getattr(check, judged.kind)) if judged else ""
     faces = ", ".join(map(_die_words, rows[0].dice))
     can_reroll = any(die.reroll is not None for die in rows[0].dice)
@@ -155,8 +156,7 @@ def result(
         rows=tuple(rows),
         total=mine.total,
         verdict=judged,
-        text=f"{attempt.title} ({detail}): [{faces}] = {mine.total}"
-        + (f". {judged.text}." if judged else ""),
+        text=f"{heading}: [{faces}] = {mine.total}" + (f". {judged.text}." if judged else ""),
         outcome=worked_out(outcome, attempt.amounts),
         hint=f"Tap a die to re-roll it for {book.number('reroll-karma')} Karma." if can_reroll else "",
         resume=resume,

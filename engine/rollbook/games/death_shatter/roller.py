@@ -48,6 +48,7 @@ def preview(book: DeathShatter, request: Mapping[str, Any]) -> Json:
 def roll(book: DeathShatter, request: Mapping[str, Any]) -> Json:
     """Roll a check. Sending back `resume` with one more of `rerolls` spends Karma on the same roll."""
     _, attempt = _read(book, request)
+    attempt = replace(attempt, title=optional(request, "title", str) or attempt.title)
     source = RequestDice(request)
     mine = roll_pool(book, attempt.pool, source)
     theirs = reports.roll_opponent(book, attempt, source)
@@ -67,11 +68,8 @@ def pool_request(book: DeathShatter, dice: PlainSum) -> Json | None:
     """The request that rolls dice such as `2d6+1` as a pool, so that Karma can re-roll them."""
     if dice.sides != book.number("die-sides") or dice.dice > MAX_DICE or abs(dice.constant) > MAX_MODIFIER:
         return None
-    return {
-        "op": "check.roll",
-        "game": book.game.id,
-        "values": {"dice": dice.dice, "modifier": dice.constant},
-    }
+    values = {"dice": dice.dice, "modifier": dice.constant}
+    return {"op": "check.roll", "game": book.game.id, "title": dice.title, "values": values}
 
 
 def _main_controls(attempt: Attempt) -> list[str]:
