@@ -29,7 +29,7 @@ if [ ! -x .venv/bin/python ]; then
 fi
 
 extras=""
-[ "$step" != test ] || extras="[dev]"
+[ "$step" != test ] || extras="[test]"
 stamp=".venv/installed$extras"
 if ! cmp -s pyproject.toml "$stamp"; then
   echo "Installing Python packages into .venv" >&2

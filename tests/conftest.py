@@ -1,4 +1,5 @@
 import gc
+import shutil
 
 import pytest
 from filelock import FileLock
@@ -36,6 +37,14 @@ def engine(books):
 @pytest.fixture(scope="session")
 def example_pack():
     return project.ROOT / "examples/night-ferry"
+
+
+@pytest.fixture(scope="session")
+def one_game(tmp_path_factory):
+    """Content with Death:Shatter alone, which is quicker to build."""
+    folder = tmp_path_factory.mktemp("one-game")
+    shutil.copytree(project.CONTENT / "death-shatter", folder / "death-shatter")
+    return folder
 
 
 @pytest.fixture(scope="session")

@@ -125,7 +125,8 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             page.toc = get_toc(
                 [{"level": 2, "id": key, "name": name, "children": []} for key, name in headings]
             )
-        return html
+        # A wide table in the manual scrolls sideways, and a keyboard must be able to do that too.
+        return html.replace("<table>", '<table tabindex="0">')
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:

@@ -22,12 +22,13 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(`
   .filter(each => Math.min(each.offsetWidth, each.offsetHeight) < 44)
   .map(each => each.outerHTML.slice(0, 120))"""
 # axe is slow on long lists, whose items all come from one template. Only contrast differs by scheme.
-AXE = """async () => {
+AXE = """async within => {
   const repeats = ".rb-rows > :nth-child(n+9), .rb-page > details:nth-of-type(n+9), .md-nav__item";
   const isDark = document.body.dataset.mdColorScheme === "slate";
   const options = { resultTypes: ["violations"], selectors: false, preload: false };
   if (isDark) options.runOnly = ["color-contrast"];
-  const { violations } = await axe.run({ exclude: location.search ? [] : [repeats] }, options);
+  const context = { include: [within], exclude: location.search ? [] : [repeats] };
+  const { violations } = await axe.run(context, options);
   return violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .flatMap(({ id, nodes }) => nodes.slice(0, 2).map(node => `${id}: ${node.html.slice(0, 120)}`));
@@ -40,22 +41,23 @@ WIDTH_WITH = """html => {
 }"""
 
 
-def discomforts(page):
+def discomforts(page, within="html"):
     """What is wrong with the page as it stands, in the color scheme that it has and then in the other."""
-    found = discomforts_in_one_scheme(page)
+    found = discomforts_in_one_scheme(page, within)
     was_dark = page.locator("body").get_attribute("data-md-color-scheme") == "slate"
     page.emulate_media(color_scheme="light" if was_dark else "dark")
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "default" if was_dark else "slate")
-    return found + discomforts_in_one_scheme(page)
+    return found + discomforts_in_one_scheme(page, within)
 
 
-def discomforts_in_one_scheme(page):
+def discomforts_in_one_scheme(page, within):
     if not page.evaluate("'axe' in window"):
         page.evaluate((project.ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8") + ";0")
     page.wait_for_function(IS_SETTLED)
     too_wide = ["scrolls sideways"] * page.evaluate("document.documentElement.scrollWidth > 360")
     return [
-        f"{page.url}: {fault}" for fault in (*too_wide, *page.evaluate(SMALL_TARGETS), *page.evaluate(AXE))
+        f"{page.url}: {fault}"
+        for fault in (*too_wide, *page.evaluate(SMALL_TARGETS), *page.evaluate(AXE, within))
     ]
 
 
@@ -80,7 +82,8 @@ def test_each_kind_of_page(open_page, site, game):
         if not address.endswith(("/build/", "/sheet/", "/gm/")):
             visit(page, address)
             page.evaluate("document.querySelector('article details')?.setAttribute('open', '')")
-            found += discomforts(page)
+            # Only the article differs from one of a game's pages to the next.
+            found += discomforts(page, "html" if address == f"{game}/" else "article")
     assert found == []
 
 
@@ -120,7 +123,7 @@ def test_the_builder_the_sheet_and_the_gm_screen(open_page, books, game):
         for tab in page.locator(".rb-sticky .rb-choices button").all():
             tab.tap()
             expect(tab).to_have_attribute("aria-pressed", "true")
-            found.extend(discomforts(page))
+            found.extend(discomforts(page, "article"))
 
     start_with(page, game, books[game].game.ready_made[0].build["name"])
     check_each_tab()

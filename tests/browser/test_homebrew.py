@@ -6,6 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from rollbook_site import project
 from rollbook_site.building import build_site
 from tests.support.pages import status, tap, wait_for_engine
 from tests.support.server import SUB_PATH
@@ -21,7 +22,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.warm_engine, pytest.mark.xdist_group
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory, example_pack):
+def site(tmp_path_factory, example_pack, one_game):
     folder = tmp_path_factory.mktemp("homebrew")
     entry = {
         "id": "odd",
@@ -54,7 +55,9 @@ def site(tmp_path_factory, example_pack):
     (folder / "odd").mkdir()
     for name, data in files.items():
         (folder / "odd" / f"{name}.yaml").write_text(json.dumps(data), encoding="utf-8")
-    build_site(folder / "site", f"https://example.org{SUB_PATH}", [example_pack, folder / "odd"])
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(project, "CONTENT", one_game)
+        build_site(folder / "site", f"https://example.org{SUB_PATH}", [example_pack, folder / "odd"])
     return folder / "site"
 
 

@@ -42,10 +42,10 @@ FETCH_ALL = """async addresses => {
 
 
 @pytest.fixture(scope="session")
-def next_site(tmp_path_factory):
+def next_site(tmp_path_factory, one_game):
     """A second real build, in which Shroud Claw's DC is 2 higher, and it has a former address."""
     folder = tmp_path_factory.mktemp("next")
-    content = shutil.copytree(project.CONTENT, folder / "content")
+    content = shutil.copytree(one_game, folder / "content")
     for path in (content / "death-shatter/skills").iterdir():
         text = path.read_bytes().replace(b"dc: 14 - stealth", b"dc: 16 - stealth")
         path.write_bytes(text.replace(b"- id: shroud-claw\n", b"- id: shroud-claw\n  former_ids: [claw]\n"))

@@ -13,6 +13,10 @@ import pytest
 pytestmark = pytest.mark.slow
 
 PATIENCE_SECONDS = 180
+WITH_CONTENT = """import pathlib, sys
+from rollbook_site import cli, project
+project.CONTENT = pathlib.Path(sys.argv[1])
+exit(cli.main(sys.argv[2:]))"""
 
 
 def eventually(holds):
@@ -25,7 +29,7 @@ def eventually(holds):
     return False
 
 
-def test_an_edit_shows_and_a_mistake_keeps_the_last_good_site(tmp_path):
+def test_an_edit_shows_and_a_mistake_keeps_the_last_good_site(tmp_path, one_game):
     terms, log = tmp_path / "pack/terms.yaml", tmp_path / "log"
     terms.parent.mkdir()
     terms.write_text("- {name: Bilge, summary: First words.}")
@@ -39,7 +43,17 @@ def test_an_edit_shows_and_a_mistake_keeps_the_last_good_site(tmp_path):
         ) as answer:
             return answer.read().decode()
 
-    command = [sys.executable, "-m", "rollbook_site", "serve", "--content", "pack", "--address", address]
+    command = [
+        sys.executable,
+        "-c",
+        WITH_CONTENT,
+        one_game,
+        "serve",
+        "--content",
+        "pack",
+        "--address",
+        address,
+    ]
     with log.open("w") as output, subprocess.Popen(command, cwd=tmp_path, stderr=output) as server:
         try:
             assert eventually(lambda: "First words." in page())
