@@ -1,4 +1,5 @@
 import contextlib
+from itertools import product
 from random import Random
 
 import pytest
@@ -6,7 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from rollbook import RollbookError, odds, roll
-from rollbook.dice import parse
+from rollbook.dice import limits, parse
+from rollbook.dice.common_rolls import read_common
+from rollbook.dice.grammar import Grammar
+from rollbook.dice.probability.estimates import affordable, is_small
 from tests.dice.generators import expression
 
 
@@ -167,3 +171,24 @@ def test_any_text_gives_a_result_or_a_rollbook_error(text):
     except RollbookError as error:
         assert error.column is None or 1 <= error.column <= len(text) + 1
         assert all(parse(suggestion) for suggestion in error.suggestions)
+
+
+def test_the_pattern_for_common_rolls_agrees_with_the_grammar():
+    pieces = (
+        ["", "1", "2", "20", "999"],
+        ["d4", "d6", "d8", "d10", "d12", "d20", "d100"],
+        ["", "ro1", "ro4", "!", "!!"],
+        ["", "kh0", "kh1", "kl2", "dh1", "dl1", "dl6", "dl999"],
+        ["", "+0", "+3", "-007"],
+    )
+    for text in map("".join, product(*pieces)):
+        whole = Grammar(text).expression()
+        assert (text, read_common(text), ()) == (text, whole, whole.warnings)
+
+
+@pytest.mark.parametrize("dice", ["100d10", "50d20", "10d100", "2d500", "d1000", "100dF"])
+@pytest.mark.parametrize("rules", ["", "ro1", "rr1", "kh50", "ro1dh1dl1", "ro1kl25", "dh5dl5cs>=1"])
+def test_the_largest_dice_that_skip_the_estimate_would_pass_it(dice, rules):
+    root = parse(dice + rules).root
+    assert is_small(root)
+    assert affordable(root)[0].steps < limits.MAX_ODDS_STEPS / 5

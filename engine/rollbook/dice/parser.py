@@ -8,6 +8,7 @@ from itertools import islice
 
 from rollbook.dice import limits
 from rollbook.dice.cleaning import one_line
+from rollbook.dice.common_rolls import read_common
 from rollbook.dice.expression import Doubt, Expression, Part
 from rollbook.dice.grammar import Grammar
 from rollbook.dice.several import Piece, split
@@ -55,6 +56,8 @@ def _checked(text: str, read: Callable[[str], tuple[Part, ...]], *, one_roll: bo
 # A table rolls the same few texts all evening, and trees never change.
 @lru_cache(maxsize=256)
 def _remembered(text: str) -> tuple[Part, ...]:
+    if common := read_common(text):
+        return (Part(common),)
     return tuple(map(_with_workable_rewrites, _parts(text)))
 
 

@@ -24,6 +24,12 @@ _FINEST_GRAIN = 1e60
 _SAMPLED_COUNTS = 16
 
 
+def is_small(dice: Dice) -> bool:
+    """Whether these dice are so far within every limit that estimating their odds would be wasted work."""
+    is_plain = not dice.explode and dice.at_least is None and dice.at_most is None
+    return is_plain and dice.count <= 100 and max(1, dice.count) * len(dice.faces) <= 1000
+
+
 def affordable(*nodes: Node) -> list[Estimate]:
     """An estimate for each node, or a refusal if their odds together are past a limit."""
     estimates = [estimate(node) for node in nodes]

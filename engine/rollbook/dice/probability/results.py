@@ -7,8 +7,9 @@ from math import sqrt
 from rollbook.dice.expression import Expression
 from rollbook.dice.parser import parse
 from rollbook.dice.probability.distributions import CutOff, Distribution, distribution_of
-from rollbook.dice.probability.estimates import affordable
-from rollbook.dice.syntax import Condition
+from rollbook.dice.probability.estimates import affordable, is_small
+from rollbook.dice.probability.groups import group_table
+from rollbook.dice.syntax import Condition, Dice
 from rollbook.errors import RollbookError
 
 # On an unbounded side, `rows` stops where less than this much chance is left.
@@ -53,7 +54,8 @@ class Odds:
     @property
     def weights(self) -> dict[int, int]:
         """Each total's chance times `denominator`, from low to high. An unbounded roll lacks its far tail."""
-        return dict(sorted(self._distribution.table.whole_weights.items()))
+        weights = self._distribution.table.whole_weights
+        return weights.copy() if list(weights) == sorted(weights) else dict(sorted(weights.items()))
 
     @property
     def denominator(self) -> int:
@@ -99,8 +101,10 @@ def odds(text: str, *, dc: int | None = None) -> Odds:
     They are cut off if the roll's own test, or else `dc`, is too far out for an exact chance.
     """
     expression = parse(text)
-    [size] = affordable(expression.root)
     target = None if dc is None else _whole(dc)
+    if isinstance(expression.root, Dice) and is_small(expression.root):
+        return Odds(expression, Distribution(group_table(expression.root)))
+    [size] = affordable(expression.root)
     if expression.test:
         target = expression.bands[-1] if expression.bands else expression.test.number
     return Odds(expression, distribution_of(expression.root, size, target=target))
