@@ -13,6 +13,7 @@ import { pageShown, startNavigation } from "./page/navigation";
 import { Peek } from "./page/peek";
 import { pointShortcutsAtReadersGame } from "./page/readers-game";
 import { rolls } from "./rolls/log";
+import { replayEarlyRoll } from "./rolls/roll-taps";
 import "./rolls/roller";
 import { Tray } from "./rolls/tray";
 import { openSearch, startSearch } from "./search/box";
@@ -68,5 +69,6 @@ startNavigation();
 startMenu();
 startSearch();
 startOnIntent();
+void replayEarlyRoll();
 // Last of all, so that it takes nothing from the first paint. The site is whole without it.
 addEventListener("load", () => void updates.register().catch(() => undefined));

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from filelock import FileLock
+from mkdocs.utils import get_theme_dir
 
 from rollbook import RollbookError
 from rollbook_site import project
@@ -21,6 +22,8 @@ NODE_NEEDED: str = _ENGINES["node"].removeprefix(">=")
 KEPT_BUILDS = 3
 
 _PACKAGE_FILES = ("package.json", "package-lock.json")
+# Its `base.html` names its style sheets by their hashes.
+_MATERIAL = Path(get_theme_dir("material"))
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,8 @@ def ensure_bundle() -> Bundle:
     packages = [project.ROOT / name for name in _PACKAGE_FILES]
     web, styles = project.ROOT / "web", project.ROOT / "docs" / "styles"
     with FileLock(cache / "bundle.lock"):
-        scripts = _built("scripts", _digest([*packages, web, styles]))
+        sources = [*packages, web, styles, project.TEMPLATES, project.THEME, _MATERIAL / "base.html"]
+        scripts = _built("scripts", _digest(sources), str(_MATERIAL), str(project.THEME.parent))
         runtime = _built("runtime", _digest([*packages, web / "build", project.ENGINE]), str(project.ENGINE))
     files = {
         path.relative_to(folder).as_posix(): path

@@ -34,11 +34,11 @@ WATCH = """isTapping => {
     if (document.documentElement.dataset.engine === "ready") times.engine ??= performance.now();
     if (document.querySelector("[data-roll-total]"))
       requestAnimationFrame(() => (times.dice ??= performance.now()));
-    const button = isTapping && document.querySelector("[data-roll]");
-    if (button) {
+    const button = () => document.querySelector("[data-roll]");
+    if (isTapping && button()) {
       isTapping = false;
       // A finger can tap only what has been painted, which the frame after the next has been.
-      requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(() => button.click())));
+      requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(() => button().click())));
     }
   }).observe(document, { subtree: true, childList: true, attributeFilter: ["data-engine"] });
 }"""

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import tap, wait_until
+from tests.support.pages import history, tap, wait_until
 
 pytestmark = pytest.mark.warm_engine
 
@@ -61,3 +61,46 @@ def test_a_search_result_opens_at_its_answer_and_marks_it(open_page):
 def test_the_page_reaches_under_an_iphones_corners(page):
     page.goto("")
     assert "viewport-fit=cover" in page.locator("meta[name=viewport]").get_attribute("content").split(",")
+
+
+BOXES = """() => [...document.querySelectorAll(".md-header, .rb-thumb-bar, article h1, article h2, rb-roller *")]
+  .map(each => [each.localName, ...Object.values(each.getBoundingClientRect().toJSON()).map(Math.round)])"""
+
+
+@pytest.mark.parametrize(
+    "address", ["death-shatter/skills/death-leap/", "qstar/skills/melee/", "skirmish/actions/defensive-roll/"]
+)
+def test_nothing_moves_when_the_whole_style_sheets_arrive(open_page, address):
+    page, held = open_page(**SHORT_PHONE), []
+    page.route("**/*.css", lambda route: held.append(route))
+    page.goto(address, wait_until="domcontentloaded")
+    expect(page.locator("rb-roller:defined [data-roller-options]")).to_be_visible()
+    wait_until(page, "document.fonts.load('700 16px Chakra Petch').then(fonts => fonts.length)")
+    before = page.evaluate(BOXES)
+    page.unroute("**/*.css")
+    expect(page.locator("style[data-first]")).to_have_count(0)
+    page.evaluate("document.fonts.load('700 16px Chakra Petch')")
+    assert page.evaluate(BOXES) == before
+
+
+def test_style_sheets_that_failed_are_fetched_again_at_the_next_tap(page, server, faults):
+    server.broken = ".css"
+    page.goto("death-shatter/skills/shroud-claw/")
+    expect(page.locator("link[rel=stylesheet]")).to_have_count(0)
+    server.broken = ()
+    page.locator("h1").tap()
+    expect(page.locator("style[data-first]")).to_have_count(0)
+    faults.clear()
+
+
+@pytest.mark.parametrize("button", ["rb-roller [data-roll]", ".rb-inline-roll"])
+def test_a_tap_before_the_script_arrives_rolls_once_when_it_does(page, button):
+    held = []
+    page.route("**/chunk.*.js", lambda route: held.append(route))
+    page.goto("death-shatter/skills/mind-prison/", wait_until="commit")
+    page.locator(button).first.tap()
+    assert page.locator("rb-roller:defined").count() == 0
+    page.unroute("**/chunk.*.js")
+    expect(page.locator("[data-roll-total]")).to_be_visible()
+    (roll,) = history(page)
+    assert ("Mind Prison" in roll["result"]["title"]) == ("rb-roller" in button)

@@ -37,7 +37,8 @@ def test_a_closed_roller_is_small_and_takes_the_room_that_was_held_for_it(open_p
             each.goto(address)
             each.evaluate("document.fonts.ready")
         expect(page.locator("rb-roller [data-roll]")).to_be_visible()
-        assert waiting.locator("rb-roller [data-roll]").count() == 0
+        assert waiting.locator("rb-roller:defined").count() == 0
+        assert box(waiting, "rb-roller [data-roll]") == box(page, "rb-roller [data-roll]"), address
         assert box(waiting, "rb-roller")["height"] == box(page, "rb-roller")["height"] <= 150, address
 
 

@@ -186,9 +186,14 @@ def test_the_pattern_for_common_rolls_agrees_with_the_grammar():
         assert (text, read_common(text), ()) == (text, whole, whole.warnings)
 
 
-@pytest.mark.parametrize("dice", ["100d10", "50d20", "10d100", "2d500", "d1000", "100dF"])
-@pytest.mark.parametrize("rules", ["", "ro1", "rr1", "kh50", "ro1dh1dl1", "ro1kl25", "dh5dl5cs>=1"])
-def test_the_largest_dice_that_skip_the_estimate_would_pass_it(dice, rules):
-    root = parse(dice + rules).root
+@pytest.mark.parametrize(
+    "text",
+    [
+        *map("".join, product(["500d2", "100d10", "10d100", "d1000", "333dF"], ["", "ro1", "rr1", "cs>=1"])),
+        *map("".join, product(["70d2", "31d10", "10d100", "3d333"], ["kh9", "ro1dh1dl1", "ro1kl25"])),
+    ],
+)
+def test_the_largest_dice_that_skip_the_estimate_would_pass_it(text):
+    root = parse(text).root
     assert is_small(root)
     assert affordable(root)[0].steps < limits.MAX_ODDS_STEPS / 5

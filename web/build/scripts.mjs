@@ -1,8 +1,9 @@
-// node web/build/scripts.mjs OUT: bundles the scripts and styles under hashed names.
+// node web/build/scripts.mjs OUT MATERIAL_TEMPLATES OUR_TEMPLATES: bundles the scripts and styles under hashed names.
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { argv } from "node:process";
 import { build } from "esbuild";
+import { firstStyles } from "./first-styles.mjs";
 
 const out = resolve(argv[2]);
 const address = (file) => relative(out, file).replaceAll("\\", "/");
@@ -56,4 +57,5 @@ const [[, main], [engine], [search], [style], [worker]] = await Promise.all([
 // It is published at the site's root, once the list of files that goes in front of it is known.
 const serviceWorker = readFileSync(join(out, worker), "utf8");
 rmSync(join(out, worker));
-writeFileSync(join(out, "manifest.json"), JSON.stringify({ main, engine, search, style, serviceWorker }));
+const manifest = { main, engine, search, style, serviceWorker, firstStyles: await firstStyles(argv[3], argv[4], join(out, style)) };
+writeFileSync(join(out, "manifest.json"), JSON.stringify(manifest));

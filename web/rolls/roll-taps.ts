@@ -1,4 +1,5 @@
 /** Looks after the button that was just tapped to roll, since the result moves things around it. */
+import type { LitElement } from "lit";
 import { ignoreSecondTap } from "../page/double-tap";
 
 const GAP_PX = 8;
@@ -20,4 +21,13 @@ export function keepRollerClearOf(tray: Element): void {
   const [button, cover] = [tapped.getBoundingClientRect(), tray.getBoundingClientRect()];
   const isCovered = cover.height && button.right > cover.left && button.bottom > cover.top && button.top < innerHeight;
   if (isCovered) scrollBy({ top: button.bottom - cover.top + GAP_PX, behavior: "instant" });
+}
+
+/** Makes the roll that was tapped before this script arrived, which theme/partials/first-styles.html noted. */
+export async function replayEarlyRoll(): Promise<void> {
+  const button = (self as { earlyRoll?: HTMLElement }).earlyRoll;
+  if (!button) return;
+  // The roller's own button has been drawn anew by now.
+  await document.querySelector<LitElement>("rb-roller")?.updateComplete;
+  (button.isConnected ? button : document.querySelector<HTMLElement>("rb-roller [data-roll]"))?.click();
 }

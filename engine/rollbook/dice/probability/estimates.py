@@ -27,7 +27,8 @@ _SAMPLED_COUNTS = 16
 def is_small(dice: Dice) -> bool:
     """Whether these dice are so far within every limit that estimating their odds would be wasted work."""
     is_plain = not dice.explode and dice.at_least is None and dice.at_most is None
-    return is_plain and dice.count <= 100 and max(1, dice.count) * len(dice.faces) <= 1000
+    totals = max(1, dice.count) * len(dice.faces)
+    return is_plain and totals <= 1000 and (not dice.selections or dice.count * totals <= 10_000)
 
 
 def affordable(*nodes: Node) -> list[Estimate]:
