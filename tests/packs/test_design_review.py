@@ -68,6 +68,7 @@ def test_terms_that_nothing_defines(pack):
     ]
 
 
+@pytest.mark.slow
 def test_the_command_reports_only_what_the_pack_brings(pack, capsys):
     folder = str(pack.write(skills=skill("Easy") + skill("Hard", checks=[{"dc": 99}])))
     assert main(["check", "--content", folder, "--json"]) == 0

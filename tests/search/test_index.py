@@ -23,6 +23,7 @@ def letters(text):
     return re.sub(r"[\W_]", "", text.lower())
 
 
+@pytest.mark.slow
 def test_every_answer_stands_in_one_block_of_its_page_under_an_anchor_that_exists(index, whole_site):
     answers = defaultdict(list)
     for document in index["documents"]:

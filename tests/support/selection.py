@@ -6,7 +6,9 @@ import pytest
 
 
 def pytest_addoption(parser):
-    parser.addoption("--quick", action="store_true", help="leave out the browser tests and those marked slow")
+    parser.addoption(
+        "--quick", action="store_true", help="leave out the browsers, the built site and tests marked slow"
+    )
 
 
 def is_slow(test):
@@ -30,7 +32,7 @@ def rank(test):
 def pytest_collection_modifyitems(config, items):
     """The longest come first, so that the many short ones at the end leave no worker idle."""
     if config.getoption("quick"):
-        left_out = {test for test in items if is_slow(test) or is_in_a_browser(test)}
+        left_out = {test for test in items if is_slow(test) or is_in_a_browser(test) or needs_the_site(test)}
         config.hook.pytest_deselected(items=list(left_out))
         items[:] = [test for test in items if test not in left_out]
     items.sort(key=rank)

@@ -109,6 +109,7 @@ def tap_everything(gm):
     return actions
 
 
+@pytest.mark.slow
 def test_every_button_works_as_members_leave(gm):
     first_round(gm)
     actions = tap_everything(gm)
