@@ -3,6 +3,8 @@
 import json
 from itertools import product
 
+import pytest
+
 from rollbook.games.death_shatter.findings import findings
 from rollbook_site.cli import main
 from rollbook_site.review.terms import undefined_terms

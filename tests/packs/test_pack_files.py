@@ -164,6 +164,7 @@ def test_each_kind_of_fault(pack, files, problem):
     assert problem in found
 
 
+@pytest.mark.slow
 def test_requirements_that_branch_without_end_are_refused(pack):
     def either(at):
         return f"{{any: [{{skill: s{at - 1}}}, {{skill: s{at - 1}, mastery: 1}}]}}"

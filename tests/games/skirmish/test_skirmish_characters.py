@@ -173,6 +173,7 @@ def press(player, button, chance):
 
 
 @pytest.mark.parametrize("seed", range(6))
+@pytest.mark.slow
 def test_random_play(seed):
     chance = random.Random(seed)
     player = Player(save=ask("character.new", ready_made=book().game.ready_made[seed].id)["save"])
