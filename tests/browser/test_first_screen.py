@@ -63,7 +63,7 @@ def test_the_page_reaches_under_an_iphones_corners(page):
     assert "viewport-fit=cover" in page.locator("meta[name=viewport]").get_attribute("content").split(",")
 
 
-BOXES = """() => [...document.querySelectorAll(".md-header, .rb-thumb-bar, article h1, article h2, rb-roller *")]
+BOXES = """() => [...document.querySelectorAll(".md-header, .rb-thumb-bar, h1, h2, rb-roller *")]
   .map(each => [each.localName, ...Object.values(each.getBoundingClientRect().toJSON()).map(Math.round)])"""
 
 
@@ -104,3 +104,11 @@ def test_a_tap_before_the_script_arrives_rolls_once_when_it_does(page, button):
     expect(page.locator("[data-roll-total]")).to_be_visible()
     (roll,) = history(page)
     assert ("Mind Prison" in roll["result"]["title"]) == ("rb-roller" in button)
+
+
+def test_without_its_script_the_roller_says_so_and_offers_no_button(page, server, faults):
+    server.broken = ".js"
+    page.goto("death-shatter/skills/shroud-claw/")
+    expect(page.get_by_text("Rolling in the page needs scripts.")).to_be_visible()
+    expect(page.locator("[data-roll]")).to_be_hidden()
+    faults.clear()
