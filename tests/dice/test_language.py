@@ -181,7 +181,8 @@ def test_the_pattern_for_common_rolls_agrees_with_the_grammar():
         ["", "kh0", "kh1", "kl2", "dh1", "dl1", "dl6", "dl999"],
         ["", "+0", "+3", "-007"],
     )
-    for text in map("".join, product(*pieces)):
+    wild_dice = product("{", pieces[1], ["!,d6!}kh1"], pieces[-1])
+    for text in map("".join, [*product(*pieces), *wild_dice]):
         whole = Grammar(text).expression()
         assert (text, read_common(text), ()) == (text, whole, whole.warnings)
 

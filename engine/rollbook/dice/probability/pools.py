@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from itertools import accumulate
 from math import comb
+from operator import mul
 from typing import TypeAlias
 
 from rollbook.dice.probability.tables import Table, certain, dense, unpack
@@ -34,13 +35,16 @@ def pool(faces: Faces, count: int, kept: range) -> Table:
         return certain(0)
     if len(faces) == 1:
         return certain(faces[0][0] * len(kept))
-    lowest, weight = faces[0]
-    if (kept.start == 0 or kept.stop == count) and faces == [
-        (lowest + at, weight) for at in range(len(faces))
-    ]:
-        return fair_pool(range(lowest, lowest + len(faces)), count, kept)
+    (lowest, first), (_, usual) = faces[:2]
+    scores = range(lowest, lowest + len(faces))
+    is_even_after_first = faces[1:] == [(score, usual) for score in scores[1:]]
+    if is_even_after_first and first == usual and (kept.start == 0 or kept.stop == count):
+        return fair_pool(scores, count, kept)
     if len(kept) == count:
         return _sum_of(faces, count)
+    if is_even_after_first and kept.stop == count:
+        weights = _highest(len(faces), count, len(kept), first, usual)
+        return Table(dict(enumerate(weights, lowest * len(kept))), weight_of(faces) ** count)
     if kept.stop <= count - kept.start:
         return _kept_by_rank(faces, count, kept)
     return _kept_by_rank(faces[::-1], count, range(count - kept.stop, count - kept.start))
@@ -49,7 +53,7 @@ def pool(faces: Faces, count: int, kept: range) -> Table:
 def fair_pool(faces: range, count: int, kept: range) -> Table:
     """`pool` for equally likely faces, when the kept dice are all, the highest or the lowest."""
     sides, amount = len(faces), len(kept)
-    weights = _fair_sum(sides, count) if amount == count else _fair_highest(sides, count, amount)
+    weights = _fair_sum(sides, count) if amount == count else _highest(sides, count, amount)
     if kept.stop < count:
         weights.reverse()
     return Table(dict(enumerate(weights, faces.start * amount)), sides**count)
@@ -73,32 +77,39 @@ def _fair_sum(sides: int, count: int) -> list[int]:
     return half + half[: length // 2][::-1]
 
 
-def _fair_highest(sides: int, count: int, amount: int) -> list[int]:
-    """The weights of the highest `amount` dice, with faces numbered from 0.
+def _highest(sides: int, count: int, amount: int, first: int = 1, usual: int = 1) -> list[int]:
+    """The weights of the highest `amount` dice. Face 0 has the weight `first`, and each other has `usual`.
 
     Fix the lowest kept face, and how many dice lie `above` it among the `gap` higher faces. Those dice add
     (x (1 - x^gap) / (1 - x))^above. Its numerator has few terms, and dividing by 1 - x is a running sum
     that all faces share, in the manner of Horner's rule.
     """
     dropped = count - amount
-    length = amount * (sides - 1) + 1
+    top = sides - 1
+    length = amount * top + 1
     weights = [0] * (length + amount)
     # For each lowest kept face: the ways for the other dice to be no higher, and at most `dropped` lower.
-    ways = [(face + 1) ** dropped for face in range(sides)]
-    too_low = [face ** (dropped + 1) for face in range(sides)]
-    for above in range(amount - 1, -1, -1):
-        overflow = comb(count - above - 1, dropped)
-        ways = [(face + 1) * ways[face] - overflow * too_low[face] for face in range(sides)]
-        terms = [comb(count, above)]
+    no_higher = range(first, first + sides * usual, usual)
+    ways = [each**dropped for each in no_higher]
+    too_low = [0, *map(mul, ways, no_higher)]
+    for above in range(amount - 1, 0, -1):
+        overflow = comb(count - above - 1, dropped) * usual ** (amount - above - 1)
+        terms = [term := comb(count, above) * usual**above]
         for power in range(above):
-            terms.append(terms[-1] * (power - above) // (power + 1))
-        for face in range(sides - 1 if above else sides):
-            at, gap, face_ways = face * amount + above, sides - 1 - face, ways[face]
-            for term in terms:
-                weights[at] += term * face_ways
-                at += gap
-        if above:
-            weights = list(accumulate(weights))
+            terms.append(term := term * (power - above) // (power + 1))
+        at_face = above
+        for face, each in enumerate(no_higher):
+            ways[face] = face_ways = each * ways[face] - overflow * too_low[face]
+            if gap := top - face:
+                at = at_face
+                for term in terms:
+                    weights[at] += term * face_ways
+                    at += gap
+                at_face += amount
+        weights = list(accumulate(weights))
+    overflow = comb(count - 1, dropped) * usual ** (amount - 1)
+    for face, each in enumerate(no_higher):
+        weights[face * amount] += each * ways[face] - overflow * too_low[face]
     return weights[:length]
 
 
