@@ -48,6 +48,7 @@ def assert_agrees(text, result, most_rolls=300):
     seen, untried = brute_force(text, most_rolls=most_rolls)
     missing = result.cut_off.bound if result.cut_off else 0
     listed = result.distribution
+    assert sum(listed.values()) <= 1, text
     assert all(chance < 1e-10 for total, chance in seen.items() if total not in listed), text
     for total, chance in listed.items():
         assert seen.get(total, 0) - missing <= chance <= seen.get(total, 0) + untried, text

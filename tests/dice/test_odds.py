@@ -6,7 +6,7 @@ from icepool import Die, d
 
 from rollbook import RollbookError, contest, odds, roll
 from rollbook.dice.views import chance_view, contest_view, odds_view
-from tests.dice.brute_force import assert_agrees
+from tests.dice.brute_force import assert_agrees, brute_force
 from tests.dice.generators import accepted, expression, group
 
 
@@ -39,7 +39,9 @@ def test_odds_agree_with_brute_force(generate, explode):
 
 @pytest.mark.parametrize("text", ["4d4ro1kh3", "4d3ro1dl1", "4d4ro1kh2", "3d6ro1kh1", "4d4ro1kl3", "4d4min2kh3"])
 def test_keeping_dice_whose_lowest_face_is_uneven_agrees_with_brute_force(text):
-    assert_agrees(text, odds(text))
+    seen, untried = brute_force(text)
+    assert untried == 0
+    assert odds(text).distribution == seen
 
 
 def test_chances_sum_to_one_and_hold_every_roll():
