@@ -37,7 +37,9 @@ def test_odds_agree_with_brute_force(generate, explode):
         assert_agrees(text, result)
 
 
-@pytest.mark.parametrize("text", ["4d4ro1kh3", "4d3ro1dl1", "4d4ro1kh2", "3d6ro1kh1", "4d4ro1kl3", "4d4min2kh3"])
+@pytest.mark.parametrize(
+    "text", ["4d4ro1kh3", "4d3ro1dl1", "4d4ro1kh2", "3d6ro1kh1", "4d4ro1kl3", "4d4min2kh3"]
+)
 def test_keeping_dice_whose_lowest_face_is_uneven_agrees_with_brute_force(text):
     seen, untried = brute_force(text)
     assert untried == 0
