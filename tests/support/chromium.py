@@ -9,8 +9,13 @@ from pathlib import Path
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # It has the same engine without the browser's own windows, and starts a page on far less.
 HEADLESS_SHELL = "chromium-headless-shell"
-# A test's page is gone before optimised WebAssembly would repay its compiling.
-TEST_FLAGS = ["--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
+TEST_FLAGS = [
+    # A test's page is gone before optimised WebAssembly would repay its compiling.
+    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
+    # No page uses WebGL, and imitating a graphics card costs more than drawing without one.
+    "--disable-gpu",
+    "--disable-software-rasterizer",
+]
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 
 
