@@ -25,6 +25,7 @@ def scratch(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "commands"), [("characters", 4), ("homebrew", 2)])
 def test_commands_print_what_the_manual_shows(name, commands, capsys):
     """A block of YAML opens with its file's name."""

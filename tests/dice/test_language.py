@@ -163,6 +163,7 @@ PIECES = [
 ]
 
 
+@pytest.mark.slow
 @settings(max_examples=600, derandomize=True, deadline=None, database=None)
 @given(st.text(max_size=12) | st.lists(st.sampled_from(PIECES), max_size=7).map("".join))
 def test_any_text_gives_a_result_or_a_rollbook_error(text):

@@ -4,6 +4,8 @@ import re
 from collections import Counter
 from random import Random
 
+import pytest
+
 from rollbook import RollbookError
 from rollbook.dice import parse, parse_many
 from tests.dice.generators import expression
@@ -79,6 +81,7 @@ def faults(typed, rewrite):
         yield "drops dice"
 
 
+@pytest.mark.slow
 def test_rewrites_of_mistyped_rolls():
     random, offered, found = Random(12), 0, []
     for _ in range(3000):

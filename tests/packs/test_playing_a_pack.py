@@ -75,6 +75,7 @@ def test_listed_gear_is_copied_and_the_house_setting_counts_its_weight(pilot):
     assert pilot.has("movement") == (20,)
 
 
+@pytest.mark.slow
 def test_a_character_opens_whole_where_its_pack_is_gone(pilot, engine):
     pilot.do("weapon", item="new", listed="boat-hook")
     pilot.do("condition", condition="waterlogged", allow=True)
@@ -85,6 +86,7 @@ def test_a_character_opens_whole_where_its_pack_is_gone(pilot, engine):
     assert tap_everything(pilot)
 
 
+@pytest.mark.slow
 def test_a_listed_foe_fights_with_its_dice_weapons_and_boons(ferry, pilot):
     gm = GameMaster(ferry, GAME)
     gm.seat(pilot)
@@ -102,6 +104,7 @@ def test_a_listed_foe_fights_with_its_dice_weapons_and_boons(ferry, pilot):
     assert tap_everything(gm)
 
 
+@pytest.mark.slow
 def test_every_button_of_a_homebrew_sheet_works(pilot):
     assert ("use", {"skill": "pay-the-fare"}) in tap_everything(pilot)
 

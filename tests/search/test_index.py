@@ -54,6 +54,7 @@ def test_every_page_is_indexed(index, whole_site):
     assert [url for url in written if not (project.ROOT / f"docs/{url.strip('/')}.md").exists()] == []
 
 
+@pytest.mark.slow
 def test_the_index_stays_small(whole_site):
     assert len(gzip.compress(whole_site.files[SEARCH_INDEX].encode())) < 135_000
 

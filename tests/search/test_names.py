@@ -30,6 +30,7 @@ def entries_by_name(books):
     return dict(named.values())
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_every_name_comes_first_from_any_game(search_all, books, game):
     named = entries_by_name(books)

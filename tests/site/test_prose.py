@@ -96,6 +96,7 @@ def test_content_cannot_put_scripts_or_images_in_a_page(write):
     assert not page.select("script, img, [href^=javascript]")
 
 
+@pytest.mark.slow
 def test_a_renamed_entry_keeps_its_old_address(book):
     skills = {**book.skills, "dodge": replace(book.skills["dodge"], former_ids=("evade",), name="<Dodge>")}
     site = Site({"death-shatter": replace(book, skills=skills)})

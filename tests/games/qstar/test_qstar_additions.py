@@ -160,6 +160,7 @@ def test_pages_follow_the_content(brewed):
     assert "Reloading: 1" in pages["qstar/perks/knuckles/"]
 
 
+@pytest.mark.slow
 def test_every_button_works(make, gm):
     ada = make(name="Ada", race="wisp", traits=["plain"], perks=["lucky", "surge"], flaws=["vain", "frail"])
     assert ("use-perk", {"perk": "surge"}) in tap_everything(ada)

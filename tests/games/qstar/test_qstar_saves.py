@@ -43,6 +43,7 @@ def test_a_released_save_still_opens(veteran):
     )
 
 
+@pytest.mark.slow
 def test_every_button_can_be_planned_and_done(veteran, qengine, qstar):
     actions = set()
     for player in (veteran, Player(qengine, "qstar")):
@@ -62,6 +63,7 @@ def test_every_button_can_be_planned_and_done(veteran, qengine, qstar):
     assert actions == {*KIT.actions, "rename", "write", "setting"}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_random_play_undoes_exactly_and_keeps_within_maxima(qengine, seed):
     random, player = Random(seed), Player(qengine, "qstar", random=True, seed=seed)

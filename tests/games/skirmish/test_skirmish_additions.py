@@ -123,6 +123,7 @@ def test_pages_follow_the_content(brewed):
     assert columns == ["Wit", "0–2", "3–5", "6–8", "9"]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("profession", ["drifter", "witch"])
 def test_every_button_works(brewed, brew_engine, gm, profession):
     player = Player(brew_engine, "skirmish", build={"name": "Zed", "profession": profession})
