@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.chromium import PHONE, launch_options
+from tests.support.pending_back import wait_for_back_before_navigating
 from tests.support.server import SiteServer
-from tests.support.settled_history import settle_before_moves
 from tests.support.warm_engine import WarmEngine
 
 expect.set_options(timeout=30_000)
@@ -63,7 +63,7 @@ def open_page(request, browser, site, server, faults, warm_engine_for):
         usual = PHONE | {"service_workers": "block" if is_warm else "allow"}
         context = browser.new_context(base_url=server.url, **(usual | options))
         contexts.append(context)
-        settle_before_moves(context)
+        wait_for_back_before_navigating(context)
         if is_warm:
             engine = warm_engine_for(site)
             engine.faults = faults
