@@ -7,6 +7,7 @@ import type { PlainSum } from "./engine/views";
 import { UpdatePrompt } from "./offline/prompt";
 import { updates } from "./offline/updates";
 import { copyText } from "./page/clipboard";
+import { ignoreSecondTaps } from "./page/double-tap";
 import "./page/finder";
 import { startMenu } from "./page/menu";
 import { pageShown, startNavigation } from "./page/navigation";
@@ -65,6 +66,7 @@ function enterPage(): void {
 }
 
 pageShown.listen(enterPage);
+ignoreSecondTaps();
 startNavigation();
 startMenu();
 startSearch();

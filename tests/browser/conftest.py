@@ -4,6 +4,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.chromium import PHONE, launch_options
 from tests.support.pending_back import wait_for_back_before_navigating
 from tests.support.server import SiteServer
+from tests.support.taps import space_out_taps
 from tests.support.warm_engine import WarmEngine
 
 expect.set_options(timeout=30_000)
@@ -64,6 +65,7 @@ def open_page(request, browser, site, server, faults, warm_engine_for):
         context = browser.new_context(base_url=server.url, **(usual | options))
         contexts.append(context)
         wait_for_back_before_navigating(context)
+        space_out_taps(context)
         if is_warm:
             engine = warm_engine_for(site)
             engine.faults = faults

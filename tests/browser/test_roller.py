@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import button, history, tap, wait_for_engine, wait_for_rolls
+from tests.support.taps import Finger, double_tap
 
 pytestmark = pytest.mark.warm_engine
 
@@ -101,21 +102,14 @@ def test_the_tray_leaves_the_roller_in_sight_and_a_double_tap_hits_nothing_in_it
     wait_for_engine(page)
     page.evaluate("document.querySelector('rb-roller').scrollIntoView({ block: 'end' })")
     page.evaluate("document.querySelector('rb-tray').addEventListener('click', () => self.isTrayHit = true)")
-    roll, session = box(page, "rb-roller [data-roll]"), page.context.new_cdp_session(page)
-    now = page.evaluate("Date.now()") / 1000
-
-    def click(seconds):
-        """Stamped, so that the two are a double tap however busy the machine is."""
-        for kind in ("mousePressed", "mouseReleased"):
-            place = {"x": roll["x"] + 20, "y": roll["y"] + 20, "button": "left", "clickCount": 1}
-            session.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": now + seconds, **place})
-
-    click(0)
+    roll = box(page, "rb-roller [data-roll]")
+    finger = Finger(page, roll["x"] + 20, roll["y"] + 20)
+    finger.tap(0)
     expect(page.locator("button.rb-die")).to_have_count(4)
     assert box(page, "rb-roller [data-roll]")["bottom"] <= box(page, "rb-tray")["y"] < roll["y"] + 20
-    click(0.2)
+    finger.tap(0.2)
     assert not page.evaluate("self.isTrayHit")
-    click(2)
+    finger.tap(2)
     assert page.evaluate("self.isTrayHit")
 
 
@@ -135,7 +129,7 @@ def test_on_a_desktop_the_tray_covers_no_text(open_page):
 
 def test_a_double_tap_on_roll_rolls_once(page):
     page.goto(SHROUD_CLAW)
-    page.locator("rb-roller [data-roll]").dblclick()
+    double_tap(page.locator("rb-roller [data-roll]"))
     wait_for_engine(page)
     expect(page.locator(".rb-tray .rb-result__outcome")).to_be_visible()
     assert len(history(page)) == 1

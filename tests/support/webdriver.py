@@ -31,6 +31,8 @@ class WebDriver:
         return self.evaluate(found)
 
     def click(self, selector):
+        # Two clicks in quick succession could land in one place, and count as a double tap.
+        time.sleep(0.3)
         self._command("ElementClick", id=self._element(selector))
 
     def type(self, selector, text):

@@ -31,7 +31,7 @@ function drawMeter({ meter, label }: Item) {
 
 function drawStepper({ id }: Save, { label, value, less, more }: Item) {
   const key = (button: Button | undefined, name: string, sign: string) =>
-    html`<button type="button" aria-label="${name} ${label}" aria-disabled=${!button} @click=${() => button && press(id, button)}>${sign}</button>`;
+    html`<button type="button" data-repeats aria-label="${name} ${label}" aria-disabled=${!button} @click=${() => button && press(id, button)}>${sign}</button>`;
   return html`<span class="rb-item__stepper">${key(less, "Decrease", "−")}<b aria-live="polite">${value}</b>${key(more, "Increase", "+")}</span>`;
 }
 

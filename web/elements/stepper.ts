@@ -45,12 +45,12 @@ export class Stepper extends PageElement {
     const isLowest = first === null ? value === minimum : value === null;
     return html`<label for=${this.fieldId}>${label}</label>
       <div>
-        <button type="button" aria-label="Decrease ${label}" aria-disabled=${isLowest} @click=${() => this.step(-1)}>−</button>
+        <button type="button" data-repeats aria-label="Decrease ${label}" aria-disabled=${isLowest} @click=${() => this.step(-1)}>−</button>
         <input id=${this.fieldId} inputmode="numeric" autocomplete="off" enterkeyhint="done" maxlength="8" placeholder=${first === null ? "" : "Not set"}
           role="spinbutton" aria-valuenow=${value ?? minimum} aria-valuetext=${text || "Not set"} aria-valuemin=${minimum} aria-valuemax=${maximum}
           .value=${live(this.typed ?? text)}
           @focus=${() => this.field.select()} @input=${this.read} @blur=${this.tidy} @keydown=${this.press} />
-        <button type="button" aria-label="Increase ${label}" aria-disabled=${value === maximum} @click=${() => this.step(1)}>+</button>
+        <button type="button" data-repeats aria-label="Increase ${label}" aria-disabled=${value === maximum} @click=${() => this.step(1)}>+</button>
       </div>`;
   }
 

@@ -1,30 +1,38 @@
-/** Keeps the second half of a double tap off whatever the first half brought under the finger. */
+/**
+ * Makes a double tap act once. Its second half would repeat the action, undo it, or hit whatever the first half
+ * brought under the finger. Keys that are meant to be tapped quickly, such as a plus, are marked `data-repeats`.
+ */
 
 const DOUBLE_TAP_MS = 300;
 const NEAR_PX = 20;
 
-let last: MouseEvent | undefined;
-let hasChanged = false;
-let isOnce = false;
+let first: { event: MouseEvent; repeats: boolean } | undefined;
 
-/** Call this when a tap has changed what is on the screen. With `once`, the same button ignores it too. */
-export function ignoreSecondTap({ once = false } = {}): void {
-  hasChanged = true;
-  isOnce ||= once;
+const repeats = ({ target }: Event) => Boolean((target as Element).closest("[data-repeats]"));
+
+function isSecondTap(event: MouseEvent): boolean {
+  if (!first || (first.repeats && repeats(event))) return false;
+  const { clientX, clientY, timeStamp } = first.event;
+  return event.timeStamp - timeStamp < DOUBLE_TAP_MS && Math.hypot(event.clientX - clientX, event.clientY - clientY) < NEAR_PX;
 }
 
-// Two taps with typing between them are no double tap.
-addEventListener("input", () => (hasChanged = false), true);
+/** A label passes its own click on to its field. */
+function isFromLabel({ target }: Event): boolean {
+  const tapped = first?.event.target as Element | undefined;
+  return tapped !== target && tapped?.closest("label")?.control === target;
+}
 
-addEventListener("click", (event) => {
+function filterClick(event: MouseEvent): void {
   // Keys and scripts click with a count of 0.
-  if (!event.detail) return;
-  const isNear = last && Math.hypot(event.clientX - last.clientX, event.clientY - last.clientY) < NEAR_PX;
-  if (hasChanged && last && isNear && (isOnce || event.target !== last.target) && event.timeStamp - last.timeStamp < DOUBLE_TAP_MS) {
+  if (!event.detail || isFromLabel(event)) return;
+  if (isSecondTap(event)) {
     event.preventDefault();
     event.stopImmediatePropagation();
-    return;
-  }
-  last = event;
-  hasChanged = isOnce = false;
-}, true);
+  } else first = { event, repeats: repeats(event) };
+}
+
+export function ignoreSecondTaps(): void {
+  addEventListener("click", filterClick, true);
+  // The press would move the focus. On the same element it is left alone, since it selects a word.
+  addEventListener("mousedown", (event) => isSecondTap(event) && event.target !== first?.event.target && event.preventDefault(), true);
+}

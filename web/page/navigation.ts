@@ -1,7 +1,6 @@
 /** Moves between the site's pages without a reload, which would end the engine, and puts the reader back on Back. */
 import { siteRoot } from "../config";
 import { Signal } from "../signal";
-import { ignoreSecondTap } from "./double-tap";
 import { addEntry, followHistory, matchHistory } from "./overlays";
 import { fetchPage, makeLinksAbsolute, NotAPage, showPage } from "./pages";
 import { rememberPlace, restorePlace } from "./places";
@@ -61,7 +60,6 @@ export async function go(url: URL, answer?: string): Promise<void> {
   rememberPlace(shown.entry);
   await addEntry({ entry }, url);
   shown = { entry, url };
-  ignoreSecondTap();
   if (page) show(page);
   else dispatchEvent(new HashChangeEvent("hashchange", { oldURL, newURL: url.href }));
   reveal(answer);

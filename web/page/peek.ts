@@ -1,7 +1,6 @@
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { PageElement } from "../elements/page-element";
-import { ignoreSecondTap } from "./double-tap";
 import { pageShown, plainLinkClicked } from "./navigation";
 import { BackStep } from "./overlays";
 import { fetchPage } from "./pages";
@@ -65,10 +64,8 @@ export class Peek extends PageElement {
       event.preventDefault();
       event.stopPropagation();
       void this.open(link, "");
-      ignoreSecondTap();
     } else if (this.link && (!target.closest(".rb-peek") || target.closest("[data-roll], .rb-close"))) {
       this.close();
-      ignoreSecondTap();
     }
   }
 

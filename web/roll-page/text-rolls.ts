@@ -7,7 +7,6 @@ import { PageElement } from "../elements/page-element";
 import { Question } from "../elements/question";
 import { reportBadNumber } from "../elements/stepper";
 import type { Contest, Control } from "../engine/views";
-import { ignoreSecondTap } from "../page/double-tap";
 import { rolls } from "../rolls/log";
 import type { Tray } from "../rolls/tray";
 import { MOST_COMPARED, shownTexts, type Setting } from "./address";
@@ -245,7 +244,6 @@ export class TextRolls extends PageElement {
 
   private async addField(): Promise<void> {
     const { texts } = this;
-    ignoreSecondTap();
     this.emit("set", { texts: [...texts, ""] });
     this.active = texts.length;
     await this.updateComplete;
@@ -253,7 +251,6 @@ export class TextRolls extends PageElement {
   }
 
   private removeField(at: number): void {
-    ignoreSecondTap();
     if (at < this.active) this.active -= 1;
     this.emit("set", { texts: this.texts.filter((_, other) => other !== at) });
   }

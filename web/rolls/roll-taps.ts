@@ -1,6 +1,5 @@
 /** Looks after the button that was just tapped to roll, since the result moves things around it. */
 import type { LitElement } from "lit";
-import { ignoreSecondTap } from "../page/double-tap";
 
 const GAP_PX = 8;
 
@@ -10,7 +9,6 @@ let tapped: Element | null = null;
 export function watchRollTaps(): void {
   document.addEventListener("click", ({ target }) => {
     tapped = (target as Element).closest("[data-roll], [data-roll-again]");
-    if (tapped) ignoreSecondTap({ once: true });
   }, { capture: true });
   for (const type of ["wheel", "touchmove", "keydown"]) addEventListener(type, () => (tapped = null), { passive: true });
 }

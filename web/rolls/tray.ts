@@ -126,8 +126,8 @@ export class Tray extends PageElement {
       <div class=${made.length > 1 ? "rb-results rb-results--several" : "rb-results"}>
         ${repeat(made, ({ id }) => id, ({ id, result }) => html`<div class="rb-result">
           <div class="rb-result__head">${drawHeadline(result)}</div>
-          ${drawDice(result, (die) => rolls.reroll(id, die))}
           ${result.hint ? html`<p class="rb-small">${result.hint}</p>` : nothing}
+          ${drawDice(result, (die) => rolls.reroll(id, die))}
           ${result.outcome ? html`<p class="rb-result__outcome">${result.outcome}</p>` : nothing}
         </div>`)}
       </div>
