@@ -48,6 +48,11 @@ _GUESSES: tuple[tuple[str, str, tuple[str, ...]], ...] = (
         'Write dice with "d" and then the keep, as in 7d10!!kh3 for roll and keep.',
         (),
     ),
+    (
+        r"[^{]*\bwild(?: dic?e)?(?! ?[a-z]{3}|[a-z]).*",
+        "Write a wild die beside the other die and keep the higher, as in {d8!,d6!}kh1.",
+        (),
+    ),
     (r"(\d*)t(\d+.*)", 'Write dice with "d".', (r"\1d\2",)),
     (r"(.*\dd\d+)\s*[hb](\d*(?![a-z]).*)", 'Use "kh" to keep the highest.', (r"\1kh\2",)),
     (
