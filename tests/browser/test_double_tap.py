@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import button, history, tap, wait_for_engine, wait_for_rolls
+from tests.support.pages import button, history, start_with, status, tap, wait_for_engine, wait_for_rolls
 from tests.support.taps import double_tap
 
 pytestmark = pytest.mark.warm_engine
@@ -73,6 +73,21 @@ def test_plus_keys_and_the_keypad_count_both_taps(page):
     for key in ("1", "More keys", "Open parenthesis"):
         double_tap(button(page, key))
     expect(page.get_by_role("textbox", name="Dice", exact=True)).to_have_value("11(")
+
+
+def test_undo_and_redo_on_a_sheet_count_both_taps(page):
+    start_with(page, "death-shatter", "Wren")
+    resolve = status(page, "Resolve")
+    for left in ("11/12", "10/12"):
+        tap(page, "Damage")
+        page.get_by_role("spinbutton", name="Damage").fill("1")
+        tap(page, "Confirm")
+        expect(resolve).to_have_text(left)
+    undo, redo = page.locator(".rb-turns button").all()
+    double_tap(undo)
+    expect(resolve).to_have_text("12/12")
+    double_tap(redo)
+    expect(resolve).to_have_text("10/12")
 
 
 def test_the_dice_stay_under_the_finger_when_karma_is_spent(page):

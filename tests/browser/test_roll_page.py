@@ -303,6 +303,23 @@ def test_favourites_and_history_survive_a_reload(page):
     expect(page.locator("[data-roll-total]")).to_have_count(2)
 
 
+def test_another_kind_of_roll_closes_the_result_that_would_cover_its_keypad(page):
+    page.goto("roll/?dice=2d6")
+    tap(page, "Roll")
+    expect(page.locator("[data-roll-total]")).to_be_visible()
+    tap(page, "Contest")
+    expect(page.locator(".rb-tray")).to_be_hidden()
+
+
+def test_a_long_history_opens_with_its_buttons_in_sight(page):
+    page.goto("roll/?dice=repeat(d6,20)")
+    tap(page, "Roll")
+    wait_for_rolls(page, 20)
+    page.locator("[data-open-history]").first.tap()
+    for name in ("Back to the last roll", "Copy all", "Clear all"):
+        expect(button(page, name)).to_be_in_viewport(ratio=1)
+
+
 def test_format_1_of_history_and_favourites_opens(page):
     stored = json.loads(STORED.read_text(encoding="utf-8"))
     page.goto("")

@@ -234,6 +234,17 @@ def test_a_doubtful_roll_keeps_its_reading_and_offers_the_other(text, notation, 
 
 
 @pytest.mark.parametrize(
+    ("text", "left", "added"),
+    [("3d6!kld20", "no dice.", "3d6!kl+d20"), ("3d6!d4", "no dice unless enough explode.", "3d6!+d4")],
+)
+def test_a_forgotten_plus_after_exploding_dice_is_doubted(text, left, added):
+    [warning] = parse(text).warnings
+    assert f"which leaves {left}" in warning.message
+    assert warning.rewrites[0] == added
+    assert all(parse(each).warnings == () for each in warning.rewrites)
+
+
+@pytest.mark.parametrize(
     "text", ["2 d6", "5", "d20 # 2nd attack", "3d6dh1dl1", "2d6kh3", "d4+2d20kh1", "5d10cs>=7+1", "2d6 + 1d4"]
 )
 def test_an_ordinary_roll_has_no_warning(text):

@@ -61,7 +61,7 @@ export abstract class ScreenElement extends PageElement {
 
   protected drawTop(save: Save, screen: Screen, tabs = screen.tabs) {
     const turn = (action: string, name: string, label: string | null) =>
-      html`<button type="button" class="rb-button rb-button--quiet" ?disabled=${!label} @click=${() => press(save.id, { label: name, action })}>
+      html`<button type="button" class="rb-button rb-button--quiet" data-repeats ?disabled=${!label} @click=${() => press(save.id, { label: name, action })}>
         <span><b>${name}</b>${label ? html`<small>${label}</small>` : nothing}</span>
       </button>`;
     return html`<div class="rb-turns">${turn("undo", "Undo", screen.undo)}${turn("redo", "Redo", screen.redo)}</div>

@@ -12,7 +12,7 @@ import "./chart";
 import "./favourites";
 import type { Favourite } from "./favourites";
 import { findProblem, nameOf, rollSetting } from "./settings";
-import "./text-rolls";
+import { uncoverKeypad } from "./text-rolls";
 
 /** The parts whose own state comes back with the page's. Each is drawn by the page or by a part before it. */
 const PARTS = ["rb-roller", "rb-text-rolls", "rb-chart"];
@@ -69,7 +69,7 @@ export class RollPage extends PageElement {
     const query = writeQuery(setting).toString();
     const link = Object.assign(new URL(location.href), { search: query, hash: "" }).href;
     const current: Favourite = { name: nameOf(setting, this.setup), query, game: setting.mode === "pool" ? this.game : undefined };
-    return html`${drawChoices("Kind of roll", Object.entries(MODES) as [Mode, string][], setting.mode, (mode) => this.change({ mode }))}
+    return html`${drawChoices("Kind of roll", Object.entries(MODES) as [Mode, string][], setting.mode, (mode) => this.chooseMode(mode))}
       ${setting.mode === "pool"
         ? html`<rb-roller .setup=${this.setup} .values=${setting.pool} .check=${setting.check} .isOpen=${true} .drawOdds=${drawOdds}
             @set=${({ detail }: CustomEvent<Values>) => this.change({ pool: detail })}
@@ -97,6 +97,11 @@ export class RollPage extends PageElement {
   private change(changes: Partial<Setting>): void {
     this.setting = { ...this.setting, ...changes };
     setQuery(writeQuery(this.setting));
+  }
+
+  private chooseMode(mode: Mode): void {
+    uncoverKeypad();
+    this.change({ mode });
   }
 
   private linkTo(game?: string): HTMLAnchorElement | undefined {

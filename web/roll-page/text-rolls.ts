@@ -27,7 +27,7 @@ interface PageState {
   faces: string;
 }
 
-const uncoverKeypad = () => document.querySelector<Tray>("rb-tray")?.close();
+export const uncoverKeypad = () => document.querySelector<Tray>("rb-tray")?.close();
 
 /** Typed dice: one roll, up to four compared, or two in a contest. Emits `set` with what changed. */
 @customElement("rb-text-rolls")

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from rollbook.dice import wording
 from rollbook.dice.expression import Doubt
+from rollbook.dice.limits import MAX_THROWS
 from rollbook.dice.modifiers import COMPARISONS, SELECTIONS
 from rollbook.dice.syntax import Dice, Node, Selection, kept_positions
 from rollbook.dice.tokens import Token, Tokens
@@ -111,11 +112,13 @@ def _short_rule(tokens: Tokens, group: WrittenDice, position: int) -> Iterator[D
         return
     added = tokens.rewrite(before.stop, letter.start, "+")
     read = f'"d{number.text}" is read as dropping the lowest {number.text}'
-    if int(number.text) >= dice.count > 0 and not dice.explode:
+    if int(number.text) >= dice.count > 0:
+        can_grow = dice.explode and not dice.compounds and dice.kept(MAX_THROWS)
+        left = "no dice unless enough explode" if can_grow else "no dice"
         first = tokens.all[group.start]
         counted = tokens.rewrite(first.start, letter.start, f"({tokens.typed[first.start : before.stop]})")
         yield Doubt(
-            f"{read}, which leaves no dice. It could be another die, or a rolled number of dice.",
+            f"{read}, which leaves {left}. It could be another die, or a rolled number of dice.",
             (added, counted),
         )
     elif is_spaced and number.text in _USUAL_SIDES:
