@@ -154,8 +154,10 @@ export class Tray extends PageElement {
     const last = rolls.latest[0] ?? items[0];
     return html`<h2>History</h2>
       ${isSaved ? nothing : html`<p class="rb-error">These rolls are not saved, because this browser's storage is full or blocked.</p>`}
+      ${last
+        ? html`<div class="rb-actions"><button type="button" class="rb-button" data-roll-again @click=${() => rolls.reopen(groupOf(last))}>Back to the last roll</button></div>`
+        : nothing}
       <div class="rb-actions">
-        ${last ? html`<button type="button" class="rb-button" data-roll-again @click=${() => rolls.reopen(groupOf(last))}>Back to the last roll</button>` : nothing}
         <button type="button" class="rb-button rb-button--quiet" ?hidden=${!last} @click=${() => copyText(historyText(items), "History copied")}>Copy all</button>
         <button type="button" class="rb-button rb-button--quiet" ?hidden=${!last} @click=${this.clear}>Clear all</button>
         <button type="button" class="rb-button" ?hidden=${!this.cleared} @click=${this.restore}>Undo clear</button>
