@@ -62,6 +62,14 @@ def test_on_a_checkbox_or_its_label_it_ticks_once(page, part):
     assert label.locator("input").is_checked()
 
 
+def test_on_a_label_it_reaches_the_field_once(page):
+    page.goto(SHROUD_CLAW)
+    dice = page.get_by_role("spinbutton", name="Dice", exact=True)
+    dice.evaluate("field => { self.clicks = 0; field.addEventListener('click', () => self.clicks++) }")
+    double_tap(page.locator("rb-roller label", has_text="Dice").first)
+    assert page.evaluate("clicks") == 1
+
+
 def test_plus_keys_and_the_keypad_count_both_taps(page):
     page.goto(SHROUD_CLAW)
     dice = page.get_by_role("spinbutton", name="Dice", exact=True)

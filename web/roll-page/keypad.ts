@@ -62,7 +62,7 @@ export class Keypad extends PageElement {
 
   private drawKey(key: Key) {
     const kind = key.does ? "rb-keypad__command" : /^\d$/.test(key.face) ? "rb-keypad__digit" : "";
-    // The other keys change the keypad under the finger.
+    // More, ABC and the rarer keys switch the keypad, so a second tap would land on a different key.
     const repeats = key.does === "delete" || (!key.does && !this.showsRarerKeys);
     return html`<button type="button" class=${kind} ?data-repeats=${repeats} aria-label=${key.name ?? nothing} @click=${() => this.press(key)}>
       ${key.face} ${key.caption ? html`<small>${key.caption}</small>` : nothing}

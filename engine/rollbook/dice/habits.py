@@ -48,6 +48,7 @@ _GUESSES: tuple[tuple[str, str, tuple[str, ...]], ...] = (
         'Write dice with "d" and then the keep, as in 7d10!!kh3 for roll and keep.',
         (),
     ),
+    # Matches "d8 wild" and "wild d8", but not a name such as "d100 wild magic".
     (
         r"[^{]*\bwild(?: dic?e)?(?! ?[a-z]{3}|[a-z]).*",
         "Write a wild die beside the other die and keep the higher, as in {d8!,d6!}kh1.",
