@@ -299,8 +299,10 @@ def test_favourites_and_history_survive_a_reload(page):
     wait_for_rolls(page, 2)
     tap(page, "History", "Clear all")
     assert history(page) == []
+    expect(page.locator(".rb-tray")).to_contain_text("until you reload or close this tab")
     tap(page, "Undo clear")
     expect(page.locator("[data-roll-total]")).to_have_count(2)
+    expect(page.locator(".rb-tray")).not_to_contain_text("until you reload")
 
 
 def test_another_kind_of_roll_closes_the_result_that_would_cover_its_keypad(page):

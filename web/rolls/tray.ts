@@ -162,6 +162,7 @@ export class Tray extends PageElement {
         <button type="button" class="rb-button rb-button--quiet" ?hidden=${!last} @click=${this.clear}>Clear all</button>
         <button type="button" class="rb-button" ?hidden=${!this.cleared} @click=${this.restore}>Undo clear</button>
       </div>
+      ${this.cleared ? html`<p class="rb-small" role="status">You can bring the cleared rolls back until you reload or close this tab.</p>` : nothing}
       ${last ? drawDays(items) : html`<p>No rolls yet.</p>`}`;
   }
 
