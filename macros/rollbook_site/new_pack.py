@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rollbook import RollbookError
 from rollbook.games import FLAGSHIP
-from rollbook.rules.entry import LONGEST_NAME
+from rollbook.rules.content import LONGEST_NAME
 from rollbook_site import project
 from rollbook_site.content.loader import load_content
 from rollbook_site.content.schemas import schemas

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from rollbook import roll
 from rollbook.rules.codec import encode_sparse
-from rollbook.rules.plain_sums import plain_sum
+from rollbook.rules.views.plain_sums import plain_sum
 from rollbook_site import project
 from tests.support.pages import button, history, tap, wait_for_engine, wait_for_rolls, wait_until_kept
 

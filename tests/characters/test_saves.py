@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from rollbook import RollbookError
-from rollbook.rules.characters import saves
+from rollbook.rules.play import saves
 from tests.support.player import Player
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"

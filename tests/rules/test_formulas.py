@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from rollbook import RollbookError
-from rollbook.rules import formula
+from rollbook.rules.content import formula
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from rollbook.errors import RollbookError
-from rollbook.rules.entry import PageWords, SearchWords
+from rollbook.rules.content import PageWords, SearchWords
 from rollbook_site import project
 from rollbook_site.site.passages import parts_of
 from rollbook_site.site.whole_site import SEARCH_INDEX, Site

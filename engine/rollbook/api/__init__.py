@@ -2,14 +2,13 @@
 
 import json
 from collections.abc import Mapping
-from typing import Any
 
 from rollbook.api import dice_requests
 from rollbook.errors import RollbookError
 from rollbook.games import game_code
 from rollbook.rules.codec import decode_book
-from rollbook.rules.request import Json, required
-from rollbook.rules.rulebook import Rulebook, find
+from rollbook.rules.content import Rulebook, find
+from rollbook.rules.request import Json, Request, required
 
 MAX_REQUEST_LENGTH = 4_000_000
 
@@ -34,27 +33,27 @@ class Engine:
             refusal = {"message": error.message, "column": error.column, "suggestions": error.suggestions}
             return json.dumps({"error": refusal})
 
-    def answer(self, request: Mapping[str, Any]) -> Json:
+    def answer(self, request: Request) -> Json:
         name = required(request, "op", str)
         if name in dice_requests.OPERATIONS or "game" not in request:
             return find(dice_requests.OPERATIONS, name, "operation")(request)
         game_id = required(request, "game", str)
         book = find(self.books, game_id, "loaded game")
         code = game_code(game_id)
-        operations = code.operations
+        kind, _, operation = name.partition(".")
         # Imported only when wanted, since the page waits for every import.
-        if name.startswith("character.") and code.characters:
-            from rollbook.rules.characters.requests import character_operations
+        if kind == "character":
+            from rollbook.api.character_requests import CharacterHandler
 
-            operations = character_operations(code.characters)
-        elif name.startswith("table.") and code.table:
-            from rollbook.rules.tables.requests import table_operations
+            return CharacterHandler(code, book, request).answer(operation)
+        if kind == "table":
+            from rollbook.api.table_requests import TableHandler
 
-            operations = table_operations(code.table())
-        return find(operations, name, "operation")(book, request)
+            return TableHandler(code, book, request).answer(operation)
+        return find(code.operations, name, "operation")(book, request)
 
 
-def _read(text: str) -> Mapping[str, Any]:
+def _read(text: str) -> Request:
     if len(text) > MAX_REQUEST_LENGTH:
         raise RollbookError(f"a request may be {MAX_REQUEST_LENGTH:,} characters long")
     try:

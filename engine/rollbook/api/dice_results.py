@@ -6,7 +6,7 @@ from rollbook.dice import Group, Roll, wording
 from rollbook.dice.views import WholeDie, roll_text, roll_view, sub_roll_text, warnings_view, whole_dice
 from rollbook.rules.codec import encode, encode_sparse
 from rollbook.rules.request import Json
-from rollbook.rules.results import Result, ShownDie, Verdict, against_dc, against_opponent
+from rollbook.rules.views.results import Result, ShownDie, Verdict, against_dc, against_opponent
 
 
 def roll_result(roll: Roll) -> Json:

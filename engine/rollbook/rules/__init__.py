@@ -1,1 +1,1 @@
-"""What the games share: entries, formulas, requirements and checks."""
+"""What every game shares. Imports run one way: `content`, then `mechanics`, then `play`, then `views`."""

@@ -4,19 +4,49 @@ from collections.abc import Callable, Mapping
 from dataclasses import MISSING, fields, is_dataclass
 from functools import cache
 from types import UnionType
-from typing import Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+from typing import (
+    TYPE_CHECKING,
+    Annotated,
+    Any,
+    Literal,
+    NamedTuple,
+    TypeVar,
+    Union,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 from rollbook.errors import RollbookError
-from rollbook.rules.rulebook import WITHOUT_PAGES, Rulebook
+
+if TYPE_CHECKING:
+    from rollbook.rules.content import Rulebook
 
 FORMAT = 1
 LARGEST_NUMBER = 999_999_999
+MOST_ITEMS = 200
+# The fields of a rulebook that are not collections of entries with pages.
+WITHOUT_PAGES = ("game", "rulings", "settings")
 
 T = TypeVar("T")
-BookT = TypeVar("BookT", bound=Rulebook)
+BookT = TypeVar("BookT", bound="Rulebook")
 Decoder = Callable[[Any], Any]
 
 _NOUNS = {str: "text", int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}
+
+
+class Range(NamedTuple):
+    """Marks a saved number's limits, or a saved text's length: `Annotated[int, Range(0, 99)]`."""
+
+    low: int
+    high: int
+
+    def check(self, value: int | str) -> int | str:
+        if isinstance(value, str) and len(value) > self.high:
+            raise RollbookError(f"this may be {self.high:,} characters long")
+        if isinstance(value, int) and not self.low <= value <= self.high:
+            raise RollbookError(f"this runs from {self.low:,} to {self.high:,}, not {value:,}")
+        return value
 
 
 def encode(value: Any) -> Any:
@@ -47,17 +77,22 @@ def _defaults(model: Any) -> dict[str, Any]:
     }
 
 
-def decode(model: Callable[..., T], data: Any, *, strict: bool = False) -> T:
-    """Rebuild what `encode` wrote, refusing values of the wrong type. `strict` refuses unknown fields."""
+def decode(model: Callable[..., T], data: object, *, strict: bool = False) -> T:
+    """Rebuild what `encode` wrote, refusing values of the wrong type or out of range.
+
+    `strict` is for saves. It also refuses unknown fields, and lists of more than 200 items.
+    """
     decoded: T = _decoder(model, strict)(data)
     return decoded
 
 
-def _expect(kinds: tuple[type, ...], data: Any) -> Any:
+def _expect(kinds: tuple[type, ...], data: Any, *, is_limited: bool = False) -> Any:
     if type(data) not in kinds:
         raise RollbookError(f"{_NOUNS.get(kinds[0], 'a number')} is needed")
     if type(data) is int and abs(data) > LARGEST_NUMBER:
         raise RollbookError(f"a number is past the limit of {LARGEST_NUMBER:,}")
+    if is_limited and len(data) > MOST_ITEMS:
+        raise RollbookError(f"this may hold {MOST_ITEMS} items")
     return data
 
 
@@ -72,11 +107,17 @@ def _decoder(hint: Any, strict: bool) -> Decoder:
     origin, arguments = get_origin(hint), get_args(hint)
     if isinstance(hint, type) and is_dataclass(hint):
         return _record_decoder(hint, strict)
+    if origin is Annotated:
+        plain, mark = _decoder(arguments[0], strict), arguments[1]
+        return (lambda data: mark.check(plain(data))) if isinstance(mark, Range) else plain
     if origin is tuple:
-        return lambda data: tuple(map(_decoder(arguments[0], strict), _expect((list,), data)))
+        return lambda data: tuple(
+            map(_decoder(arguments[0], strict), _expect((list,), data, is_limited=strict))
+        )
     if origin is Mapping:
         return lambda data: {
-            key: _decoder(arguments[1], strict)(item) for key, item in _expect((dict,), data).items()
+            _decoder(arguments[0], strict)(key): _decoder(arguments[1], strict)(item)
+            for key, item in _expect((dict,), data, is_limited=strict).items()
         }
     if origin is Literal:
         return lambda data: _one_of(arguments, data)
@@ -84,13 +125,13 @@ def _decoder(hint: Any, strict: bool) -> Decoder:
         kinds = tuple(kind for kind in arguments if kind is not type(None))
         inner = _decoder(kinds[0], strict) if len(kinds) == 1 else lambda data: _expect(kinds, data)
         return lambda data: None if data is None and len(kinds) < len(arguments) else inner(data)
-    if hint is Any:
+    if hint in (Any, object):
         return lambda data: data
     return lambda data: _expect((float, int) if hint is float else (hint,), data)
 
 
 def _record_decoder(model: Any, strict: bool) -> Decoder:
-    hints, defaults = get_type_hints(model), _defaults(model)
+    hints, defaults = get_type_hints(model, include_extras=True), _defaults(model)
     needed = [name for name, default in defaults.items() if default is MISSING]
 
     def decode_record(data: Any) -> Any:
@@ -113,7 +154,7 @@ def _record_decoder(model: Any, strict: bool) -> Decoder:
     return decode_record
 
 
-def encode_book(book: Rulebook, url_of: Callable[[str, str], str]) -> dict[str, Any]:
+def encode_book(book: "Rulebook", url_of: Callable[[str, str], str]) -> dict[str, Any]:
     """A game as `/api/v1/<game>.json` publishes it."""
     return {
         "format": FORMAT,

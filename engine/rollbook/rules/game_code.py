@@ -2,32 +2,67 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from rollbook.rules.plain_sums import PlainSum
-from rollbook.rules.request import Json
-from rollbook.rules.rulebook import Fault, Finding, Rulebook
+from rollbook.rules.content import Fault, Finding, Rulebook
+from rollbook.rules.request import Json, Request
 
 if TYPE_CHECKING:
-    from rollbook.rules.characters.kit import CharacterKit
-    from rollbook.rules.tables.table import TableRules
+    from rollbook.rules.mechanics import Stats
+    from rollbook.rules.play.migrations import Migration
+    from rollbook.rules.views.kits import AnySession, CharacterKit, TableKit
+    from rollbook.rules.views.plain_sums import PlainSum
 
 
 @dataclass(frozen=True, kw_only=True)
 class GameCode:
-    """`faults` checks a whole rulebook of `book_type`, `findings` reviews its design, and
-    `operations` answer requests from one.
+    """Every game's package has the same layout, so its parts are found by name.
+
+    Each is imported when it is first wanted, since the page waits for every import.
     """
 
+    package: str
     book_type: type[Rulebook]
     figures: tuple[str, ...] = ()
-    faults: Callable[[Any], Iterable[Fault]]
-    # Tries the homebrew out. It runs only on a book with no other fault.
-    rehearsal: Callable[[Any], Iterable[Fault]] = lambda _book: ()
-    findings: Callable[[Any], Iterable[Finding]] = lambda _book: ()
-    operations: Mapping[str, Callable[[Any, Mapping[str, Any]], Json]]
-    # The request for dice in the text, where the game has rules of its own for them.
-    dice_request: Callable[[Any, PlainSum], Json | None] = lambda _book, _dice: None
-    characters: "CharacterKit | None" = None
-    # Gives the GM screen's rules. It is a function so that only a GM waits for them to be imported.
-    table: Callable[[], "TableRules"] | None = None
+
+    def _part(self, module: str, name: str, default: object = None) -> Any:
+        return getattr(import_module(f"{self.package}.{module}"), name, default)
+
+    def faults(self, book: Rulebook) -> Iterable[Fault]:
+        """What is wrong with a whole rulebook."""
+        check: Callable[[Rulebook], Iterable[Fault]] = self._part("validation", "faults")
+        return check(book)
+
+    def smoke_check(self, book: Rulebook) -> Iterable[Fault]:
+        """Plays the homebrew once. It runs only on a book with no other fault."""
+        check: Callable[[Rulebook], Iterable[Fault]] = self._part("validation", "smoke_check", lambda _: ())
+        return check(book)
+
+    def findings(self, book: Rulebook) -> Iterable[Finding]:
+        """What a designer would want to know about a book that loads and plays."""
+        review: Callable[[Rulebook], Iterable[Finding]] = self._part("validation", "findings", lambda _: ())
+        return review(book)
+
+    def dice_request(self, book: Rulebook, dice: "PlainSum") -> Json | None:
+        """The request for dice in the text, where the game has rules of its own for them."""
+        request: Json | None = self._part("views.roller", "dice_request", lambda *_: None)(book, dice)
+        return request
+
+    @property
+    def operations(self) -> Mapping[str, Callable[[Rulebook, Request], Json]]:
+        return {f"check.{name}": self._part("views.roller", name) for name in ("preview", "roll")}
+
+    @property
+    def characters(self) -> "CharacterKit[Stats]":
+        kit: CharacterKit[Stats] = self._part("views.kit", "KIT")
+        return kit
+
+    def table(self) -> "TableKit[AnySession, Stats]":
+        kit: TableKit[AnySession, Stats] = self._part("views.table_kit", "TABLE_KIT")
+        return kit
+
+    @property
+    def migrations(self) -> "Mapping[int, Migration]":
+        migrations: Mapping[int, Migration] = self._part("migrations", "MIGRATIONS")
+        return migrations

@@ -4,13 +4,19 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from rollbook.errors import RollbookError
-from rollbook.rules.entry import Entry
+
+if TYPE_CHECKING:
+    from rollbook.rules.content import Entry
 
 SELF = "self"
 TARGET = "target."
 POOL_COLLECTIONS = ("attributes", "skills")
+
+# What a person may choose from: each id, with its name or its whole entry.
+Options = Mapping[str, "str | Entry"]
 
 
 @lru_cache(maxsize=8192)
@@ -28,7 +34,7 @@ def nearest(name: object, valid: Iterable[str]) -> str:
     return f"; the nearest is '{matches[0]}'" if matches else ""
 
 
-def match_id(typed: str, options: Mapping[str, str | Entry], noun: str) -> str:
+def match_id(typed: str, options: Options, noun: str) -> str:
     key = meant_id(typed, options)
     if key is None:
         aliases = [slug(alias) for named in options.values() for alias in getattr(named, "aliases", ())]
@@ -37,7 +43,7 @@ def match_id(typed: str, options: Mapping[str, str | Entry], noun: str) -> str:
     return key
 
 
-def meant_id(typed: str, options: Mapping[str, str | Entry]) -> str | None:
+def meant_id(typed: str, options: Options) -> str | None:
     """The id that a person means by an id, a name, an alias or a former id, in any case."""
     if typed in options:
         return typed
@@ -58,16 +64,3 @@ def formula_label(name: str, name_of: Callable[[str], str]) -> str:
     if name.startswith(TARGET):
         return f"target's {name_of(name.removeprefix(TARGET))}"
     return name_of(name)
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
-def listing(parts: Iterable[str], last: str = "and") -> str:
-    *most, final = parts
-    return f"{', '.join(most)} {last} {final}" if most else final
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]

@@ -7,26 +7,27 @@ from rollbook.dice.source import DiceSource, dice_source, parse_faces
 from rollbook.errors import RollbookError
 
 Json = dict[str, Any]
+Request = Mapping[str, Any]
 T = TypeVar("T")
 
 _KINDS = {str: "text", int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}
 
 
-def optional(request: Mapping[str, Any], name: str, kind: type[T]) -> T | None:
+def optional(request: Request, name: str, kind: type[T]) -> T | None:
     value = request.get(name)
     if value is not None and type(value) is not kind:
         raise RollbookError(f"'{name}' must be {_KINDS[kind]}")
     return value
 
 
-def required(request: Mapping[str, Any], name: str, kind: type[T]) -> T:
+def required(request: Request, name: str, kind: type[T]) -> T:
     value = optional(request, name, kind)
     if value is None:
         raise RollbookError(f"the request needs '{name}'")
     return value
 
 
-def listed(request: Mapping[str, Any], name: str, kind: type[T]) -> list[T]:
+def listed(request: Request, name: str, kind: type[T]) -> list[T]:
     values = optional(request, name, list) or []
     if any(type(value) is not kind for value in values):
         raise RollbookError(f"each of '{name}' must be {_KINDS[kind]}")
@@ -39,7 +40,7 @@ class RequestDice:
     Sending `replay()` back with one more of `rerolls` gives the same roll, and then that re-roll.
     """
 
-    def __init__(self, request: Mapping[str, Any]) -> None:
+    def __init__(self, request: Request) -> None:
         earlier, typed = listed(request, "drawn", int), request.get("faces")
         typed = parse_faces(typed) if isinstance(typed, str) else typed
         self.rerolls = listed(request, "rerolls", int)
@@ -66,6 +67,11 @@ class RequestDice:
         else:
             face = (dice_source() if self._typed_left == 0 else self._take_fresh()).draw(sides)
         self._follow_ups.append(face)
+        return face
+
+    def keep(self, face: int, *, is_follow_up: bool) -> int:
+        """Takes a face that came from elsewhere, so that `replay` gives it again."""
+        (self._follow_ups if is_follow_up else self._drawn).append(face)
         return face
 
     def replay(self) -> Json:

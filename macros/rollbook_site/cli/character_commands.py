@@ -11,9 +11,9 @@ from pathlib import Path
 from typing import Any
 
 from rollbook import RollbookError
+from rollbook.rules.content import Rulebook
 from rollbook.rules.names import match_id, slug
 from rollbook.rules.request import Json
-from rollbook.rules.rulebook import Rulebook
 from rollbook_site.cli.options import add_content_option
 from rollbook_site.cli.output import print_text
 
@@ -82,7 +82,7 @@ def _new(arguments: argparse.Namespace) -> None:
 
 
 def _built(path: Path, request: Json, packs: Sequence[Path]) -> tuple[Any, Json]:
-    from rollbook.rules.characters.builds import BuildError
+    from rollbook.rules.views.build_files import BuildError
     from rollbook_site.content.problems import ContentError
     from rollbook_site.content.yaml_file import read_yaml
 
@@ -102,7 +102,7 @@ def _built(path: Path, request: Json, packs: Sequence[Path]) -> tuple[Any, Json]
 
 
 def _read(path: Path, packs: Sequence[Path]) -> tuple[Any, Json]:
-    from rollbook.rules.characters.saves import LONGEST_SAVE, read_save
+    from rollbook.rules.play.saves import LONGEST_SAVE, read_save
     from rollbook_site.content.problems import ContentError
     from rollbook_site.content.yaml_file import read_text
 
@@ -187,13 +187,12 @@ def _do(arguments: argparse.Namespace) -> None:
 def _action(book: Rulebook, words: Sequence[str]) -> tuple[str, Json]:
     """Bare words fill the action's controls in order. Spare ones join the first, as in `use Shroud Claw`."""
     from rollbook.games import game_code
-    from rollbook.rules.characters.requests import actions_of
 
     kit = game_code(book.game.id).characters
     places = {
         "undo": (),
         "redo": (),
-        **{name: each.words for name, each in (actions_of(kit) if kit else {}).items()},
+        **{name: each.words for name, each in kit.all_actions.items()},
     }
     name = match_id(words[0], {key: key for key in places}, "action")
     bare, keys = _whole_names(book, [word for word in words[1:] if "=" not in word]), places[name]

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from typing import TYPE_CHECKING, Any
 
 from rollbook import RollbookError
-from rollbook.rules.names import counted
+from rollbook.rules.words import counted
 from rollbook_site.cli.options import add_content_option
 from rollbook_site.cli.output import print_text
 

@@ -7,12 +7,10 @@ from typing import Any
 
 from rollbook import RollbookError
 from rollbook.dice import parse as parse_dice
-from rollbook.rules import formula
 from rollbook.rules.codec import LARGEST_NUMBER
-from rollbook.rules.entry import LONGEST_NAME
-from rollbook.rules.fields import Refers
+from rollbook.rules.content import LONGEST_NAME, Refers, formula
+from rollbook.rules.content.prose import LINK
 from rollbook.rules.names import POOL_COLLECTIONS, SELF, TARGET, formula_label, nearest, slug
-from rollbook.rules.prose import LINK
 from rollbook_site.content.shape import Mark, RepeatedKey, rewrite
 from rollbook_site.content.yaml_file import Where
 
@@ -64,6 +62,9 @@ class Linker:
                 node = self._formula(value, {})
                 if mapping_at(self.record).get("homebrew") and formula.may_divide_by_zero(node):
                     raise RollbookError(f"'{value}' may divide by zero; write its divisor as max(…, 1)")
+            elif mark.kind in ("expression", "predicate"):
+                # The game's validation checks its names, since only the engine knows a character's values.
+                formula.parse(value)
             elif mark.kind == "figure":
                 if value not in self.figures:
                     raise RollbookError(f"there is no figure '{value}'{nearest(value, self.figures)}")

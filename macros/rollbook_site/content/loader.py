@@ -8,9 +8,9 @@ from typing import Any, get_args
 
 from rollbook.errors import RollbookError
 from rollbook.games import game_code
+from rollbook.rules.content import WITHOUT_PAGES, Fault, Rulebook
+from rollbook.rules.content.prose import NAMED_PAGES
 from rollbook.rules.names import nearest
-from rollbook.rules.prose import NAMED_PAGES
-from rollbook.rules.rulebook import WITHOUT_PAGES, Fault, Rulebook
 from rollbook_site.content.linker import Linker, mapping_at
 from rollbook_site.content.problems import ContentError, Problem
 from rollbook_site.content.records import Records, Written
@@ -186,9 +186,9 @@ class LoadedGame:
         if self.problems:
             self._check_what_was_built()
         # Each stage takes for granted what the one before it checks.
-        stages = [self.code.faults, self.code.rehearsal]
+        stages = [self.code.faults, self.code.smoke_check]
         # House rules may well outdate a ready-made character, and its sheet then says how.
-        if self.code.characters and not self._packs:
+        if not self._packs:
             stages.append(self.code.characters.ready_made_faults)
         for stage in stages:
             if not self.problems:

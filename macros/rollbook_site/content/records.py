@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
-from rollbook.rules.entry import Pack
+from rollbook.rules.content import Pack
 from rollbook.rules.names import nearest, slug
 from rollbook_site.content.linker import Catalogue, mapping_at, meant
 from rollbook_site.content.problems import Problem

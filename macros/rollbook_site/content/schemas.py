@@ -4,9 +4,7 @@ from collections.abc import Mapping
 from dataclasses import is_dataclass
 from typing import Annotated, Any, get_args, get_origin
 
-from rollbook.rules.entry import Pack
-from rollbook.rules.fields import Refers
-from rollbook.rules.rulebook import Rulebook
+from rollbook.rules.content import Pack, Refers, Rulebook
 from rollbook_site.content.loader import NOT_FOR_PACKS, collection_models
 from rollbook_site.content.shape import adapter, field_types, without_none
 

@@ -11,7 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 from pydantic_core import ErrorDetails
 
 from rollbook.rules.codec import LARGEST_NUMBER
-from rollbook.rules.fields import Holds, Refers
+from rollbook.rules.content import Holds, Refers
 from rollbook.rules.names import nearest
 from rollbook_site.content.yaml_file import Where
 

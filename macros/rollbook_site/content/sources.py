@@ -7,7 +7,7 @@ from pathlib import Path
 
 from rollbook.errors import RollbookError
 from rollbook.games import FLAGSHIP, GAME_IDS, meant_game
-from rollbook.rules.entry import LONGEST_NAME, Pack
+from rollbook.rules.content import LONGEST_NAME, Pack
 from rollbook.rules.names import nearest, slug
 from rollbook_site.content.problems import ContentError, Problem
 from rollbook_site.content.shape import validate

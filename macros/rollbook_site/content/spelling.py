@@ -5,13 +5,17 @@ from collections.abc import Mapping
 from dataclasses import is_dataclass
 from typing import Annotated, Any, Literal, get_args, get_origin
 
-from rollbook.rules.fields import Holds
+from rollbook.rules.content import Holds
 from rollbook.rules.names import slug
 from rollbook_site.content.shape import Mark, field_types, without_none
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_SIGNS = str.maketrans({**dict.fromkeys("−–—‑‐", "-"), "×": "*", "÷": "/", "\xa0": " "})
+_SIGNS = str.maketrans(
+    {**dict.fromkeys("−–—‑‐", "-"), "×": "*", "÷": "/", "≤": "<=", "≥": ">=", "≠": "!=", "\xa0": " "}
+)
 _WHOLE_NUMBER = re.compile(r"([-+]?) ?([0-9]{1,3}(?:,[0-9]{3})+|[0-9]{1,15})(?:\.0+)?")
+# A fact that is written as a name, such as `Heavy Armor`, and not as a formula.
+_PLAIN_WORDS = re.compile(r"(?!.*\b(?:and|or|not)\b)[a-z]+(?:[ _-][a-z]+)*")
 _DICE = re.compile(r"([-+]?) ?([0-9]{1,3}) ?(?:d6|die|dice)")
 
 
@@ -63,7 +67,9 @@ def _number(value: Any) -> Any:
 
 
 def _marked(mark: Mark, value: Any) -> Any:
-    if isinstance(mark, Holds) and mark.kind == "formula":
+    if isinstance(mark, Holds) and mark.kind == "predicate" and _PLAIN_WORDS.fullmatch(_text(value).lower()):
+        return _number(slug(_text(value)))
+    if isinstance(mark, Holds) and mark.kind in ("formula", "expression", "predicate"):
         return value if isinstance(value, bool) else _formula(mark, str(value).translate(_SIGNS).lower())
     if isinstance(mark, Holds) and mark.kind in ("id", "figure"):
         return slug(_text(value)) or _text(value)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rollbook.games import game_code
-from rollbook.rules.rulebook import Finding, Rulebook
+from rollbook.rules.content import Finding, Rulebook
 from rollbook_site.review.terms import undefined_terms
 
 

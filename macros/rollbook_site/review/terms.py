@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from rollbook.rules.codec import encode
-from rollbook.rules.entry import Entry
-from rollbook.rules.fields import Holds
-from rollbook.rules.names import counted, slug
-from rollbook.rules.prose import LINK
-from rollbook.rules.rulebook import Finding, Rulebook
+from rollbook.rules.content import Entry, Finding, Holds, Rulebook
+from rollbook.rules.content.prose import LINK
+from rollbook.rules.names import slug
+from rollbook.rules.words import counted
 from rollbook_site.content.shape import Mark, rewrite
 from rollbook_site.content.yaml_file import Where
 

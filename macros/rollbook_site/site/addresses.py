@@ -2,7 +2,7 @@
 
 import posixpath
 
-from rollbook.rules.rulebook import WITHOUT_PAGES
+from rollbook.rules.content import WITHOUT_PAGES
 
 
 def entry_url(game_id: str, collection: str, entry_id: str) -> str:

@@ -7,9 +7,8 @@ from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
 from rollbook.games import game_code
-from rollbook.rules.entry import Entry, Ruling, Topic
-from rollbook.rules.prose import NAMED_PAGES, link_name, plain
-from rollbook.rules.rulebook import Rulebook
+from rollbook.rules.content import Entry, Rulebook, Ruling, Topic
+from rollbook.rules.content.prose import NAMED_PAGES, link_name, plain
 from rollbook_site.site.addresses import entry_url
 from rollbook_site.site.mentions import Mentions
 from rollbook_site.site.references import referrers

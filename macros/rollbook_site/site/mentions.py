@@ -5,8 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rollbook.rules.entry import Entry
-from rollbook.rules.rulebook import Rulebook
+from rollbook.rules.content import Entry, Rulebook
 
 # Rules are titled with ordinary words (Costs, Time), so their names do not count as mentions.
 _ONLY_BY_MENTIONS = ("rules",)

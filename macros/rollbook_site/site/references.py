@@ -6,10 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from rollbook.rules.codec import encode
-from rollbook.rules.entry import Entry
-from rollbook.rules.fields import Refers
-from rollbook.rules.prose import LINK
-from rollbook.rules.rulebook import Rulebook
+from rollbook.rules.content import Entry, Refers, Rulebook
+from rollbook.rules.content.prose import LINK
 from rollbook_site.content.shape import Mark, rewrite
 from rollbook_site.content.yaml_file import Where
 from rollbook_site.site.mentions import Mentions

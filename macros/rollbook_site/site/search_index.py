@@ -5,7 +5,7 @@ from dataclasses import asdict
 from typing import Any
 
 from rollbook.errors import RollbookError
-from rollbook.rules.entry import Entry, PageWords
+from rollbook.rules.content import Entry, PageWords
 from rollbook_site.site.game_site import GameSite, Page
 from rollbook_site.site.passages import Part, parts_of
 from rollbook_site.site.writer import Writer

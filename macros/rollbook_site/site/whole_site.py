@@ -11,9 +11,9 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError
 from rollbook.errors import RollbookError
 from rollbook.games import FLAGSHIP
 from rollbook.rules.codec import encode_book
-from rollbook.rules.names import counted, slug
-from rollbook.rules.results import signed
-from rollbook.rules.rulebook import Rulebook
+from rollbook.rules.content import Rulebook
+from rollbook.rules.names import slug
+from rollbook.rules.words import counted, signed
 from rollbook_site import project
 from rollbook_site.bundle import fingerprint
 from rollbook_site.content.schemas import schemas

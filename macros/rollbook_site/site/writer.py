@@ -12,9 +12,9 @@ from markupsafe import Markup, escape
 
 from rollbook.games import game_code
 from rollbook.rules.codec import encode_sparse
-from rollbook.rules.plain_sums import plain_sum
-from rollbook.rules.prose import LINK, link_name
-from rollbook.rules.rulebook import Rulebook
+from rollbook.rules.content import Rulebook
+from rollbook.rules.content.prose import LINK, link_name
+from rollbook.rules.views.plain_sums import plain_sum
 from rollbook_site.site.addresses import link_url, relative
 from rollbook_site.site.mentions import Mentions
 from rollbook_site.site.prose_rolls import find_rolls

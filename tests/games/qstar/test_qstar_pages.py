@@ -7,7 +7,7 @@ import pytest
 from bs4 import BeautifulSoup
 
 from rollbook.games.qstar.character.kit import KIT
-from rollbook.rules.prose import plain
+from rollbook.rules.content.prose import plain
 from rollbook_site import project
 from rollbook_site.cli import main
 from rollbook_site.site.whole_site import Site

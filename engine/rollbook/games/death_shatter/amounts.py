@@ -8,10 +8,10 @@ from rollbook.games.death_shatter.model import DeathShatter
 from rollbook.games.death_shatter.pool import MAX_DICE
 from rollbook.games.death_shatter.skills import Skill
 from rollbook.games.death_shatter.stock import LARGEST_STAT
-from rollbook.rules import formula
+from rollbook.rules.content import formula
 from rollbook.rules.adjustments import Adjustment
-from rollbook.rules.entry import Entry
-from rollbook.rules.rulebook import Fault
+from rollbook.rules.content import Entry
+from rollbook.rules.content import Fault
 
 # A field's name, what it holds, and the least and the most that it may come to.
 Bounded = tuple[str, int | str | None, int, int]

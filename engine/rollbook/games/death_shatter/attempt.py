@@ -8,10 +8,11 @@ from rollbook.games.death_shatter.model import DeathShatter
 from rollbook.games.death_shatter.pool import MAX_DICE, Pool
 from rollbook.games.death_shatter.pool_odds import MAX_KARMA, pool_odds
 from rollbook.games.death_shatter.skills import Check, Skill
-from rollbook.rules import formula
-from rollbook.rules.controls import Control, Controls
-from rollbook.rules.entry import Entry, Input
-from rollbook.rules.names import SELF, TARGET, capital, formula_label
+from rollbook.rules.content import formula
+from rollbook.rules.views.forms import Control, Form
+from rollbook.rules.content import Entry, Input
+from rollbook.rules.names import SELF, TARGET, formula_label
+from rollbook.rules.words import capital
 
 MAX_DC = 400
 MAX_MODIFIER = 99
@@ -70,7 +71,7 @@ def set_up(
 
     A value that is left out comes from `starts`, or else is its control's own starting value.
     """
-    controls = Controls(values)
+    controls = Form(values)
     controls.starts.update(starts or {})
     return SetUp(book, entry, check, controls).attempt()
 
@@ -83,7 +84,7 @@ class SetUp:
         book: DeathShatter,
         entry: Entry | None,
         check: Check,
-        controls: Controls,
+        controls: Form,
         known: Mapping[str, int] | None = None,
     ) -> None:
         self.book, self.entry, self.check, self.controls = book, entry, check, controls

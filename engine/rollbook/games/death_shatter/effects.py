@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from rollbook.games.death_shatter.requirements import Requirement
 from rollbook.rules.adjustments import Adjustment
-from rollbook.rules.fields import AttributeId, DiceCount, Formula, Model, Refers
+from rollbook.rules.content import AttributeId, DiceCount, Formula, Model, Refers
 
 ConditionId = Annotated[str, Refers(("conditions",))]
 Until = Annotated[str, Refers(("skills",), also=("attack", "damage", "roll"))]

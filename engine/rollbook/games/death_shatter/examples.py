@@ -9,8 +9,8 @@ from rollbook.games.death_shatter.costs import pay
 from rollbook.games.death_shatter.model import DeathShatter, ExamplePayment, ExampleRoll
 from rollbook.games.death_shatter.pool import Pool, reroll_with_karma, roll_pool, why_no_reroll
 from rollbook.games.death_shatter.reports import result
-from rollbook.rules import formula
-from rollbook.rules.results import Result
+from rollbook.rules.content import formula
+from rollbook.rules.views.results import Result
 
 
 @dataclass(frozen=True)

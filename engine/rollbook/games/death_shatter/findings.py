@@ -10,9 +10,10 @@ from rollbook.games.death_shatter.model import DeathShatter
 from rollbook.games.death_shatter.requirements import Requirement
 from rollbook.games.death_shatter.routes import Route, can_master, cheapest_route, shards_to_spare
 from rollbook.games.death_shatter.skills import Check, Skill
-from rollbook.rules import formula
-from rollbook.rules.names import SELF, counted, listing
-from rollbook.rules.rulebook import Finding, FindingKind
+from rollbook.rules.content import formula
+from rollbook.rules.names import SELF
+from rollbook.rules.words import counted, listing
+from rollbook.rules.content import Finding, FindingKind
 
 # Every spread of spare dice is tried, over at most this many of the pools that a check reads.
 MOST_POOLS_TRIED = 5

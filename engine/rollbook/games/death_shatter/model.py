@@ -8,9 +8,9 @@ from rollbook.games.death_shatter.effects import Complexity, EnergyType, Physica
 from rollbook.games.death_shatter.skills import Check, Skill
 from rollbook.games.death_shatter.stock import Foe, ListedArmor, ListedWeapon
 from rollbook.rules.adjustments import Adjustment
-from rollbook.rules.entry import Entry, Game, Term, Topic, WorkedExample
-from rollbook.rules.fields import AttributeId, Id, Model, PoolId, Prose, Refers, SkillId
-from rollbook.rules.rulebook import Rulebook, find
+from rollbook.rules.content import Entry, Game, Term, Topic, WorkedExample
+from rollbook.rules.content import AttributeId, Id, Model, PoolId, Prose, Refers, SkillId
+from rollbook.rules.content import Rulebook, find
 
 # Whom an attitude may be about, besides one faction. The narrowest that fits wins.
 AUDIENCES = ("patrons", "dead-ringers", "everyone", "recruits")

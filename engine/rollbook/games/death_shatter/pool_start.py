@@ -7,7 +7,7 @@ from rollbook.games.death_shatter.model import DeathShatter
 from rollbook.games.death_shatter.pool import MAX_DICE
 from rollbook.games.death_shatter.pool_odds import chance_to_meet
 from rollbook.games.death_shatter.skills import Check, Skill
-from rollbook.rules.entry import Entry
+from rollbook.rules.content import Entry
 
 FAIR_CHANCE = Fraction(1, 2)
 

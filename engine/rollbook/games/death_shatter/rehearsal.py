@@ -13,10 +13,10 @@ from rollbook.games.death_shatter.model import Condition, DeathShatter
 from rollbook.games.death_shatter.routes import cheapest_route
 from rollbook.games.death_shatter.skills import Skill
 from rollbook.games.death_shatter.stock import Foe
-from rollbook.rules.controls import Controls
-from rollbook.rules.entry import Entry
+from rollbook.rules.views.forms import Form
+from rollbook.rules.content import Entry
 from rollbook.rules.request import RequestDice
-from rollbook.rules.rulebook import Fault
+from rollbook.rules.content import Fault
 
 
 def faults(book: DeathShatter) -> Iterator[Fault]:
@@ -40,5 +40,5 @@ def _play(book: DeathShatter, entry: Entry) -> None:
         for check in check_options(entry.checks).values():
             # A DC that every roll meets, and one that none does, where the GM sets it.
             for dc in (1, MAX_DC):
-                plan = Use(Standing(book, character), Controls({"dc": dc}), entry, check).plan()
+                plan = Use(Standing(book, character), Form({"dc": dc}), entry, check).plan()
                 plan.perform(RequestDice({"seed": 0}))

@@ -15,10 +15,11 @@ from rollbook.games.death_shatter.pool_odds import (
     contest_chances,
     pool_odds,
 )
-from rollbook.rules import formula
-from rollbook.rules.entry import Entry
-from rollbook.rules.prose import plain
-from rollbook.rules.results import DiceRow, Result, ShownDie, Verdict, against_dc, against_opponent, signed
+from rollbook.rules.content import formula
+from rollbook.rules.content import Entry
+from rollbook.rules.content.prose import plain
+from rollbook.rules.views.results import DiceRow, Result, ShownDie, Verdict, against_dc, against_opponent
+from rollbook.rules.words import signed
 
 NO_DICE = Verdict("failure", "Failure: no dice")
 

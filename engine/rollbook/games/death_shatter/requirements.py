@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Annotated
 
-from rollbook.rules.fields import AttributeId, Model, Prose, Refers, SkillId
+from rollbook.rules.content import AttributeId, Model, Prose, Refers, SkillId
 
 HIGHEST_MASTERY = 99
 

@@ -11,11 +11,11 @@ from rollbook.games.death_shatter.model import DeathShatter
 from rollbook.games.death_shatter.pool import MAX_DICE, reroll_with_karma, roll_pool
 from rollbook.games.death_shatter.pool_odds import pool_odds
 from rollbook.games.death_shatter.pool_start import starting_values
-from rollbook.rules import formula
+from rollbook.rules.content import formula
 from rollbook.rules.codec import encode
-from rollbook.rules.entry import Entry
-from rollbook.rules.plain_sums import PlainSum
-from rollbook.rules.previews import Preview, is_in_page, requested_check
+from rollbook.rules.content import Entry
+from rollbook.rules.views.plain_sums import PlainSum
+from rollbook.rules.views.previews import Preview, is_in_page, requested_check
 from rollbook.rules.request import Json, RequestDice, optional
 
 _UNTRACKED_KARMA = "This roller does not know how much Karma you have, so mark it off yourself."

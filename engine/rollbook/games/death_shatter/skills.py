@@ -7,20 +7,8 @@ from typing import Annotated, Literal
 from rollbook.games.death_shatter.effects import ConditionId, Consequence
 from rollbook.games.death_shatter.requirements import Requirement
 from rollbook.rules.adjustments import Adjustment
-from rollbook.rules.entry import Entry, Input
-from rollbook.rules.fields import (
-    AttributeId,
-    Dice,
-    DiceCost,
-    DiceCount,
-    Formula,
-    Id,
-    Model,
-    PoolId,
-    Prose,
-    Refers,
-    SkillId,
-)
+from rollbook.rules.content import Entry, Input
+from rollbook.rules.content import AttributeId, Dice, DiceCost, DiceCount, Formula, Id, Model, PoolId, Prose, Refers, SkillId
 from rollbook.rules.names import slug
 
 Speed = Literal["passive", "flash", "focus", "ritual"]

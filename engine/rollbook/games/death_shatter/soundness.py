@@ -14,8 +14,8 @@ from rollbook.games.death_shatter.skills import Skill
 from rollbook.games.death_shatter.stock import Attack
 from rollbook.rules.adjustments import Adjustment
 from rollbook.rules.names import SELF
-from rollbook.rules.rulebook import Fault
-from rollbook.rules.soundness import example_faults, missing_ids, missing_options, unknown, unreadable
+from rollbook.rules.content import Fault
+from rollbook.rules.content.validation import example_faults, missing_ids, missing_options, unknown, unreadable
 
 LONGEST_CHAIN = 30
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from rollbook.rules.entry import Entry
-from rollbook.rules.fields import DiceCount, Model, PoolId, Refers
+from rollbook.rules.content import Entry
+from rollbook.rules.content import DiceCount, Model, PoolId, Refers
 
 LARGEST_STAT = 9_999
 

@@ -14,9 +14,9 @@ from rollbook.games.qstar.character.state import (
 )
 from rollbook.games.qstar.levels import HIGHEST_LEVEL
 from rollbook.games.qstar.model import Acquisition, Condition, Feature, Perk, QStar, Skill, Trait
-from rollbook.rules.entry import Entry
-from rollbook.rules.rulebook import Fault
-from rollbook.rules.soundness import out_of_range
+from rollbook.rules.content import Entry
+from rollbook.rules.content import Fault
+from rollbook.rules.content.validation import out_of_range
 
 
 @dataclass(frozen=True)

@@ -8,8 +8,8 @@ from rollbook.games.qstar import odds
 from rollbook.games.qstar.die import Die
 from rollbook.games.qstar.model import QStar
 from rollbook.games.qstar.stacking import TypedModifier, stacked
-from rollbook.rules.controls import Controls
-from rollbook.rules.names import capital, counted
+from rollbook.rules.views.forms import Form
+from rollbook.rules.words import capital, counted
 
 LARGEST_MODIFIER = 30
 HIGHEST_DIFFICULTY = 99
@@ -48,23 +48,23 @@ class Attempt:
         return [f"{each} does not stack." for each in self.modifiers if each.amount and each not in counting]
 
 
-def ask_sides(book: QStar, form: Controls, key: str, label: str) -> int:
+def ask_sides(book: QStar, form: Form, key: str, label: str) -> int:
     options = {str(sides): f"d{sides}" for sides in book.game.dice}
     return int(form.choice(key, label, options, str(book.number("average-die"))))
 
 
 def ask_modifier(
-    form: Controls, key: str = "modifier", label: str = "Modifier", origin: str = ""
+    form: Form, key: str = "modifier", label: str = "Modifier", origin: str = ""
 ) -> TypedModifier:
     amount = form.stepper(key, label, 0, -LARGEST_MODIFIER, LARGEST_MODIFIER, signed=True)
     return TypedModifier(label.lower(), amount, origin=origin or key)
 
 
-def ask_difficulty(book: QStar, form: Controls) -> int:
+def ask_difficulty(book: QStar, form: Form) -> int:
     return form.stepper("dc", "Difficulty", book.number("default-difficulty"), 0, HIGHEST_DIFFICULTY)
 
 
-def ask_opponent(book: QStar, form: Controls) -> Opponent:
+def ask_opponent(book: QStar, form: Form) -> Opponent:
     die = Die(
         ask_sides(book, form, "their-die", "Their die"),
         ask_modifier(form, "their-modifier", "Their modifier").amount,
@@ -72,7 +72,7 @@ def ask_opponent(book: QStar, form: Controls) -> Opponent:
     return Opponent(die, is_active=form.switch("defending", "You are defending"))
 
 
-def with_helpers(book: QStar, form: Controls, attempt: Attempt, start: int) -> Attempt:
+def with_helpers(book: QStar, form: Form, attempt: Attempt, start: int) -> Attempt:
     helpers = form.stepper("helpers", "Helpers", start, 0, MOST_HELPERS)
     if not helpers:
         return attempt

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from rollbook.dice.source import DiceSource
-from rollbook.rules.results import DiceRow, ShownDie, signed
+from rollbook.rules.views.results import DiceRow, ShownDie
+from rollbook.rules.words import signed
 
 
 @dataclass(frozen=True)

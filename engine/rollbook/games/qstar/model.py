@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from rollbook.rules import formula
+from rollbook.rules.content import formula
 from rollbook.rules.adjustments import Adjustment
-from rollbook.rules.entry import Entry, Game, Term, Topic, WorkedExample
-from rollbook.rules.fields import AttributeId, Formula, Id, Model, PoolId, Refers, SkillId
-from rollbook.rules.rulebook import Rulebook, find
+from rollbook.rules.content import Entry, Game, Term, Topic, WorkedExample
+from rollbook.rules.content import AttributeId, Formula, Id, Model, PoolId, Refers, SkillId
+from rollbook.rules.content import Rulebook, find
 
 AcquisitionId = Annotated[str, Refers(("acquisitions",))]
 ModifierType = Literal["circumstance", "enhancement", "morale", "racial"]

@@ -17,10 +17,10 @@ from rollbook.games.qstar.model import Check, ExampleRoll, QStar, Skill
 from rollbook.games.qstar.rolling import roll_attempt
 from rollbook.games.qstar.stacking import circumstances, switched_on
 from rollbook.rules.codec import encode
-from rollbook.rules.controls import Controls
-from rollbook.rules.previews import Preview, requested_check
+from rollbook.rules.views.forms import Form
+from rollbook.rules.views.previews import Preview, requested_check
 from rollbook.rules.request import Json, RequestDice, optional
-from rollbook.rules.results import Result
+from rollbook.rules.views.results import Result
 
 CHECKS: dict[Check, str] = {
     "check": "Check",
@@ -46,7 +46,7 @@ class _Setup:
 
 
 def preview(book: QStar, request: Mapping[str, Any]) -> Json:
-    form = Controls(optional(request, "values", dict) or {})
+    form = Form(optional(request, "values", dict) or {})
     setup = _read(book, request, form)
     return Preview(
         checks=[CHECKS[check] for check in _offered(request)],
@@ -64,7 +64,7 @@ def preview(book: QStar, request: Mapping[str, Any]) -> Json:
 
 def roll(book: QStar, request: Mapping[str, Any]) -> Json:
     setup, source = (
-        _read(book, request, Controls(optional(request, "values", dict) or {})),
+        _read(book, request, Form(optional(request, "values", dict) or {})),
         RequestDice(request),
     )
     result: Json = encode(setup.roll(source))
@@ -73,7 +73,7 @@ def roll(book: QStar, request: Mapping[str, Any]) -> Json:
 
 
 def play_example(book: QStar, example: ExampleRoll) -> Result:
-    form, source = Controls(example.values, strict=True), dice_source(faces=example.faces)
+    form, source = Form(example.values, strict=True), dice_source(faces=example.faces)
     result = _set_up(book, None, example.check, form).roll(source)
     if unknown := [key for key in example.values if key not in form.shown]:
         raise RollbookError(f"the {example.check} roller has no '{unknown[0]}'")
@@ -87,11 +87,11 @@ def _offered(request: Mapping[str, Any]) -> list[Check]:
     return [check for check in CHECKS if only in (None, check)]
 
 
-def _read(book: QStar, request: Mapping[str, Any], form: Controls) -> _Setup:
+def _read(book: QStar, request: Mapping[str, Any], form: Form) -> _Setup:
     return _set_up(book, optional(request, "pool", str), requested_check(request, _offered(request)), form)
 
 
-def _set_up(book: QStar, pool_id: str | None, check: Check, form: Controls) -> _Setup:
+def _set_up(book: QStar, pool_id: str | None, check: Check, form: Form) -> _Setup:
     pool = book.pool(pool_id) if pool_id else None
     attempt = Attempt(
         title=pool.name if pool else "Q* roll",
@@ -123,7 +123,7 @@ def _set_up(book: QStar, pool_id: str | None, check: Check, form: Controls) -> _
     )
 
 
-def _task(book: QStar, attempt: Attempt, form: Controls) -> _Setup:
+def _task(book: QStar, attempt: Attempt, form: Form) -> _Setup:
     goal = tasks.Goal(
         form.stepper("successes", "Successes needed", 2, 1, tasks.MOST_SUCCESSES), ask_difficulty(book, form)
     )

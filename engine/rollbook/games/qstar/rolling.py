@@ -8,8 +8,9 @@ from rollbook.games.qstar.die import Die, Throw, throw
 from rollbook.games.qstar.model import QStar
 from rollbook.games.qstar.odds import help_bonus
 from rollbook.games.qstar.stacking import stacked
-from rollbook.rules.names import counted
-from rollbook.rules.results import DiceRow, Result, Verdict, against_dc, against_opponent, signed
+from rollbook.rules.words import counted
+from rollbook.rules.views.results import DiceRow, Result, Verdict, against_dc, against_opponent
+from rollbook.rules.words import signed
 
 CRITICAL = Verdict("failure", "Critical failure")
 

@@ -22,8 +22,8 @@ from rollbook.games.qstar.model import (
 )
 from rollbook.games.qstar.roller import play_example
 from rollbook.games.qstar.tasks import parse_task
-from rollbook.rules.rulebook import Fault
-from rollbook.rules.soundness import example_faults, missing_ids, missing_options, unknown
+from rollbook.rules.content import Fault
+from rollbook.rules.content.validation import example_faults, missing_ids, missing_options, unknown
 
 # A field, and what is wrong with it.
 Causes = Iterator[tuple[str, str]]

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from rollbook.games.qstar.model import Effect, QStar
 from rollbook.rules.adjustments import Modifier
-from rollbook.rules.controls import Controls
+from rollbook.rules.views.forms import Form
 from rollbook.rules.names import slug
-from rollbook.rules.results import signed
+from rollbook.rules.words import signed
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,7 @@ def circumstances(book: QStar, targets: Iterable[str]) -> list[TypedModifier]:
     ]
 
 
-def switched_on(form: Controls, modifiers: Sequence[TypedModifier]) -> list[TypedModifier]:
+def switched_on(form: Form, modifiers: Sequence[TypedModifier]) -> list[TypedModifier]:
     """Gives each question a switch, and keeps the modifiers that need none or have theirs on."""
     answers = {}
     for ask in dict.fromkeys(each.ask for each in modifiers if each.ask):

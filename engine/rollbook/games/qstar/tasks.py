@@ -10,8 +10,8 @@ from rollbook.errors import RollbookError
 from rollbook.games.qstar.attempt import HIGHEST_DIFFICULTY
 from rollbook.games.qstar.die import Die, Throw, throw
 from rollbook.games.qstar.odds import chance_of_successes, chance_to_meet
-from rollbook.rules.names import counted
-from rollbook.rules.results import Result, Verdict
+from rollbook.rules.words import counted
+from rollbook.rules.views.results import Result, Verdict
 
 MOST_SUCCESSES = 20
 

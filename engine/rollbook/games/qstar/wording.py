@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 
 from rollbook.games.qstar.model import FACTS, Condition, Feature, Perk, QStar, Race, Trait
-from rollbook.rules.names import capital, counted, listing
-from rollbook.rules.prose import plain
-from rollbook.rules.results import signed
+from rollbook.rules.words import capital, counted, listing
+from rollbook.rules.content.prose import plain
+from rollbook.rules.words import signed
 
 
 def needs_words(book: QStar, perk: Perk) -> str:

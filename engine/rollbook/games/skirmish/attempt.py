@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from rollbook.games.skirmish.judging import Matchup, Score, Side, Table, keep_for, table_of
 from rollbook.games.skirmish.model import Skill, Skirmish
 from rollbook.games.skirmish.moves import Check, Move
-from rollbook.rules.controls import Controls
+from rollbook.rules.views.forms import Controls
 
 MOST_BONUS = 99
 MOST_TOTAL = 199

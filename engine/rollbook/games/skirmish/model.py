@@ -7,11 +7,11 @@ from functools import cached_property
 from typing import Annotated, Literal, get_args
 
 from rollbook.games.skirmish.moves import Ability, Check, CommonAction, ConditionId, Move, Tag
-from rollbook.rules import formula
+from rollbook.rules.content import formula
 from rollbook.rules.adjustments import Adjustment
-from rollbook.rules.entry import Entry, Game, Term, Topic, WorkedExample
-from rollbook.rules.fields import Formula, Id, Model, Refers, SkillId
-from rollbook.rules.rulebook import Rulebook
+from rollbook.rules.content import Entry, Game, Term, Topic, WorkedExample
+from rollbook.rules.content import Formula, Id, Model, Refers, SkillId
+from rollbook.rules.content import Rulebook
 
 ANYTHING = "anything"
 # What a condition's adjustments may change, besides a skill.

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from rollbook.rules.entry import Entry
-from rollbook.rules.fields import Formula, Model, Prose, Refers, SkillId
+from rollbook.rules.content import Entry
+from rollbook.rules.content import Formula, Model, Prose, Refers, SkillId
 
 ActionId = Annotated[str, Refers(("actions",))]
 ConditionId = Annotated[str, Refers(("conditions",))]

@@ -7,8 +7,9 @@ from rollbook.games.skirmish.attempt import Attempt
 from rollbook.games.skirmish.judging import Judgement, Matchup, Score, Side
 from rollbook.games.skirmish.model import Skirmish
 from rollbook.games.skirmish.moves import Move
-from rollbook.rules.prose import plain
-from rollbook.rules.results import DiceRow, Result, ShownDie, Verdict, against_dc, signed
+from rollbook.rules.content.prose import plain
+from rollbook.rules.views.results import DiceRow, Result, ShownDie, Verdict, against_dc
+from rollbook.rules.words import signed
 
 _SUCCESS_LABELS = {"attack": "to hit", "defence": "to defend", "contest": "to win", "resistance": "to win"}
 # Failure, then success.

@@ -11,12 +11,12 @@ from rollbook.games.skirmish import reports
 from rollbook.games.skirmish.attempt import Attempt, Form, set_up
 from rollbook.games.skirmish.model import ExampleRoll, Skirmish
 from rollbook.rules.codec import encode
-from rollbook.rules.controls import Controls
-from rollbook.rules.plain_sums import PlainSum
-from rollbook.rules.previews import Preview, is_in_page, requested_check
+from rollbook.rules.views.forms import Controls
+from rollbook.rules.views.plain_sums import PlainSum
+from rollbook.rules.views.previews import Preview, is_in_page, requested_check
 from rollbook.rules.request import Json, RequestDice, optional
-from rollbook.rules.results import Result
-from rollbook.rules.rulebook import find
+from rollbook.rules.views.results import Result
+from rollbook.rules.content import find
 
 
 def preview(book: Skirmish, request: Mapping[str, Any]) -> Json:

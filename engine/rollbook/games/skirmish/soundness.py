@@ -11,8 +11,8 @@ from rollbook.games.skirmish.character.fighter import MOST_HP, MOST_POINTS, MOST
 from rollbook.games.skirmish.model import ANYTHING, DAMAGE, MOVEMENT, Condition, Example, Skirmish
 from rollbook.games.skirmish.moves import Move, Tag
 from rollbook.games.skirmish.roller import play_example
-from rollbook.rules.rulebook import Fault
-from rollbook.rules.soundness import example_faults, missing_options, out_of_range, unknown
+from rollbook.rules.content import Fault
+from rollbook.rules.content.validation import example_faults, missing_options, out_of_range, unknown
 
 # A field, and what is wrong with it.
 Causes = Iterator[tuple[str, str]]

@@ -2,8 +2,8 @@
 
 from rollbook.games.skirmish.model import Condition, Profession, Skirmish
 from rollbook.games.skirmish.moves import Check, Move
-from rollbook.rules.names import capital, counted
-from rollbook.rules.results import signed
+from rollbook.rules.words import capital, counted
+from rollbook.rules.words import signed
 
 _SPEEDS = {
     "action": "action",

@@ -1,1 +1,1 @@
-"""What every game's characters share: saves, undo, actions, screens and build files."""
+"""Keeps the released import path of `CharacterKit` working."""

@@ -1,1 +1,1 @@
-"""What every game's GM screen shares. A table is saved, undone and shared as a character is."""
+"""Keeps the released import path of `TableRules` working."""

@@ -9,8 +9,8 @@ from rollbook.games.death_shatter.model import DeathShatter
 from rollbook.games.death_shatter.pool import Pool
 from rollbook.games.death_shatter.pool_odds import chance_to_meet, contest_chances
 from rollbook.games.death_shatter.skills import Check, Skill
-from rollbook.rules import formula
-from rollbook.rules.names import capital
+from rollbook.rules.content import formula
+from rollbook.rules.words import capital
 from rollbook_site.site.cells import Cell, chance_cell
 
 POOLS = range(1, 9)

@@ -15,7 +15,7 @@ from rollbook.games.death_shatter.model import DeathShatter, Faction
 from rollbook.games.death_shatter.pool import MAX_DICE
 from rollbook.games.death_shatter.routes import Route, cheapest_route, open_at_creation
 from rollbook.games.death_shatter.skills import Skill, Speed
-from rollbook.rules.entry import Entry
+from rollbook.rules.content import Entry
 from rollbook.rules.names import POOL_COLLECTIONS
 from rollbook_site.site.death_shatter import chance_tables, stat_line, trees
 from rollbook_site.site.death_shatter.stock_rows import stock_rows

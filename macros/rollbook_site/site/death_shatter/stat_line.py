@@ -9,8 +9,8 @@ from rollbook.games.death_shatter.character.words import effect_words
 from rollbook.games.death_shatter.model import DeathShatter
 from rollbook.games.death_shatter.requirements import Requirement
 from rollbook.games.death_shatter.skills import Check, Grant, Skill
-from rollbook.rules import formula
-from rollbook.rules.names import capital, counted
+from rollbook.rules.content import formula
+from rollbook.rules.words import capital, counted
 from rollbook_site.site.writer import Writer
 
 

@@ -11,9 +11,8 @@ from rollbook.games.death_shatter.character.strikes import attack_pool, damage_w
 from rollbook.games.death_shatter.character.words import effect_words
 from rollbook.games.death_shatter.model import Condition, DeathShatter
 from rollbook.games.death_shatter.stock import Attack, Foe, ListedArmor, ListedWeapon
-from rollbook.rules.entry import Entry
-from rollbook.rules.names import capital, counted
-from rollbook.rules.results import signed
+from rollbook.rules.content import Entry
+from rollbook.rules.words import capital, counted, signed
 from rollbook_site.site.writer import Writer
 
 Rows = Iterator[tuple[str, Markup | str]]

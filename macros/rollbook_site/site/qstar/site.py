@@ -7,7 +7,7 @@ from rollbook.games.qstar.model import ROLLS, Check, Example, Feature, Perk, QSt
 from rollbook.games.qstar.roller import play_example
 from rollbook.games.qstar.stacking import TypedModifier, stacked
 from rollbook.games.qstar.wording import effect_lines, needs_words
-from rollbook.rules.entry import Entry
+from rollbook.rules.content import Entry
 from rollbook_site.site.game_site import GameSite
 from rollbook_site.site.qstar import stat_line, tables
 

@@ -6,9 +6,8 @@ from markupsafe import Markup
 
 from rollbook.games.qstar.model import Acquisition, Attribute, Feature, Perk, QStar, Skill, Trait
 from rollbook.games.qstar.wording import effect_lines
-from rollbook.rules import formula
-from rollbook.rules.entry import Entry
-from rollbook.rules.names import counted
+from rollbook.rules.content import Entry, formula
+from rollbook.rules.words import counted
 from rollbook_site.site.writer import Writer
 
 Row = tuple[str, Markup | str]

@@ -9,8 +9,7 @@ from rollbook.games.qstar.die import Die
 from rollbook.games.qstar.model import ROLLS, QStar
 from rollbook.games.qstar.odds import chance_to_meet, critical_chance
 from rollbook.games.qstar.tasks import parse_task
-from rollbook.rules.names import capital
-from rollbook.rules.results import signed
+from rollbook.rules.words import capital, signed
 from rollbook_site.site.cells import Cell, chance_cell
 
 SAMPLE_TASKS = ("t4", "t5", "t6", "2t4", "2t6", "3t4")

@@ -6,7 +6,7 @@ from rollbook.games.skirmish import stats
 from rollbook.games.skirmish.model import Profession, Skirmish, address_of
 from rollbook.games.skirmish.moves import Move
 from rollbook.games.skirmish.roller import play_example
-from rollbook.rules.entry import Entry
+from rollbook.rules.content import Entry
 from rollbook_site.site.game_site import GameSite
 from rollbook_site.site.skirmish.stat_rows import stat_rows
 from rollbook_site.site.skirmish.tables import TABLES, Grid

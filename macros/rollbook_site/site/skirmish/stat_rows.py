@@ -7,9 +7,8 @@ from markupsafe import Markup
 from rollbook.games.skirmish import stats
 from rollbook.games.skirmish.model import Condition, Profession, Skirmish, facts_of
 from rollbook.games.skirmish.moves import Move
-from rollbook.rules.entry import Entry
-from rollbook.rules.names import capital, listing
-from rollbook.rules.results import signed
+from rollbook.rules.content import Entry
+from rollbook.rules.words import capital, listing, signed
 from rollbook_site.site.writer import Writer
 
 Row = tuple[str, Markup | str]

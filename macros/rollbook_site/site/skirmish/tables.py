@@ -9,9 +9,8 @@ from rollbook.games.skirmish import stats
 from rollbook.games.skirmish.judging import Keep, Matchup, Side, table_of
 from rollbook.games.skirmish.model import Skirmish, address_of
 from rollbook.games.skirmish.moves import Check
-from rollbook.rules import formula
-from rollbook.rules.names import listing
-from rollbook.rules.results import signed
+from rollbook.rules.content import formula
+from rollbook.rules.words import listing, signed
 
 _BONUSES = range(0, 9)
 _MOVING_BONUSES = range(0, 10)

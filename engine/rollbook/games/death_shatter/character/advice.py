@@ -9,8 +9,9 @@ from rollbook.games.death_shatter.character.standing import Standing
 from rollbook.games.death_shatter.character.state import Armor, DeadRinger, Weapon
 from rollbook.games.death_shatter.model import DeathShatter
 from rollbook.games.death_shatter.skills import Skill
-from rollbook.rules.characters.screens import Advice, Button
-from rollbook.rules.names import POOL_COLLECTIONS, SELF, counted
+from rollbook.rules.views.screens import Advice, Button
+from rollbook.rules.names import POOL_COLLECTIONS, SELF
+from rollbook.rules.words import counted
 
 # The action that adds one of each collection's entries to a sheet.
 OWNED = {"weapons": "weapon", "armor": "armor"}

@@ -15,9 +15,9 @@ from rollbook.games.death_shatter.character.state import DeadRinger
 from rollbook.games.death_shatter.model import DeathShatter
 from rollbook.games.death_shatter.skills import Skill
 from rollbook.rules.characters.common import about_block, settings_blocks
-from rollbook.rules.characters.screens import Args, Block, Button, Item, Screen, Tab
-from rollbook.rules.names import counted
-from rollbook.rules.prose import plain
+from rollbook.rules.views.screens import Args, Block, Button, Item, Screen, Tab
+from rollbook.rules.words import counted
+from rollbook.rules.content.prose import plain
 
 
 def builder(book: DeathShatter, character: DeadRinger) -> Screen:

@@ -9,13 +9,14 @@ from rollbook.games.death_shatter.character.scene import Scene
 from rollbook.games.death_shatter.character.standing import KARMA, Standing
 from rollbook.games.death_shatter.character.state import Boost
 from rollbook.games.death_shatter.skills import Skill
-from rollbook.rules import formula
+from rollbook.rules.content import formula
 from rollbook.rules.characters.actions import unless
 from rollbook.rules.characters.character import Problem, raised
-from rollbook.rules.names import SELF, counted, listing
-from rollbook.rules.prose import plain
+from rollbook.rules.names import SELF
+from rollbook.rules.words import counted, listing
+from rollbook.rules.content.prose import plain
 from rollbook.rules.request import RequestDice
-from rollbook.rules.results import DiceRow, ShownDie
+from rollbook.rules.views.results import DiceRow, ShownDie
 
 
 def uses_today(now: Standing, skill: Skill) -> int:

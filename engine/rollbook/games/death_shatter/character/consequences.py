@@ -11,11 +11,12 @@ from rollbook.games.death_shatter.character.state import MOST_DICE
 from rollbook.games.death_shatter.character.strikes import roll_row
 from rollbook.games.death_shatter.character.target import Target
 from rollbook.games.death_shatter.effects import Consequence
-from rollbook.rules import formula
-from rollbook.rules.entry import Entry
+from rollbook.rules.content import formula
+from rollbook.rules.content import Entry
 from rollbook.rules.names import slug
 from rollbook.rules.request import RequestDice
-from rollbook.rules.results import DiceRow, signed
+from rollbook.rules.views.results import DiceRow
+from rollbook.rules.words import signed
 
 # Known only once the dice have fallen.
 _RESULTS = ("total", "margin", "rolled")

@@ -10,10 +10,10 @@ from rollbook.games.death_shatter.character.learning import barriers
 from rollbook.games.death_shatter.character.standing import Standing, picks_of
 from rollbook.games.death_shatter.character.state import MOST_CREDITS, MOST_DICE, Creation, DeadRinger
 from rollbook.games.death_shatter.model import DeathShatter
-from rollbook.rules.characters.builds import BuildFile, picker, whole_number
+from rollbook.rules.views.build_files import BuildFile, picker, whole_number
 from rollbook.rules.characters.character import Problem
 from rollbook.rules.characters.kit import pick_at_random
-from rollbook.rules.names import counted, listing
+from rollbook.rules.words import counted, listing
 
 MAKING = "rules/making-a-dead-ringer"
 

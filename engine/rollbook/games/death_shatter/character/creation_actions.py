@@ -9,39 +9,39 @@ from rollbook.games.death_shatter.character.state import MOST_DICE, DeadRinger
 from rollbook.games.death_shatter.model import DeathShatter
 from rollbook.rules.characters.actions import Action, Outcome, Plan, at_once
 from rollbook.rules.characters.character import put
-from rollbook.rules.controls import Controls
+from rollbook.rules.views.forms import Form
 from rollbook.rules.request import RequestDice
-from rollbook.rules.results import DiceRow, Result, ShownDie
+from rollbook.rules.views.results import DiceRow, Result, ShownDie
 
 
 def _edited(character: DeadRinger, label: str, **changes: Any) -> Plan[DeadRinger]:
     return at_once(replace(character, creation=replace(character.creation, **changes)), label, is_quiet=True)
 
 
-def _stepped(form: Controls, current: int) -> int:
+def _stepped(form: Form, current: int) -> int:
     return max(
         0, min(MOST_DICE, current + form.stepper("by", "Change", 1, -MOST_DICE, MOST_DICE, signed=True))
     )
 
 
-def _patron(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _patron(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     patron = book.patrons[form.choice("patron", "Patron", book.patrons)]
     return _edited(character, f"Patron: {patron.name}", patron=patron.id)
 
 
-def _resolve_stat(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _resolve_stat(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     stat = book.attributes[form.choice("attribute", "Attribute", book.attributes)]
     return _edited(character, f"Resolve stat: {stat.name}", resolve_stat=stat.id)
 
 
-def _attribute(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _attribute(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     attribute = book.attributes[form.choice("attribute", "Attribute", book.attributes)]
     dice = _stepped(form, placed_dice(book, character)[attribute.id])
     attributes = {**character.creation.attributes, attribute.id: dice}
     return _edited(character, f"{attribute.name}: {dice}", attributes=attributes)
 
 
-def _shard(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _shard(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     shards = character.creation.shards
     key = form.choice(
         "pool", "Skill or attribute", {**{key: key for key in shards}, **book.attributes, **book.skills}
@@ -51,7 +51,7 @@ def _shard(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[De
     return _edited(character, f"Shards in {name}: {count}", shards=put(shards, key, count))
 
 
-def _mastery(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _mastery(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     skill = book.skills[form.choice("skill", "Skill", book.skills)]
     level = _stepped(form, character.creation.mastery.get(skill.id, 0))
     return _edited(
@@ -59,7 +59,7 @@ def _mastery(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[
     )
 
 
-def _pick(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _pick(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     offering = {key: skill for key, skill in book.skills.items() if picks_of(skill)}
     skill = offering[form.choice("skill", "Tradition", offering)]
     pick = form.choice("pick", "Free Shard in", {key: book.pool(key) for key in picks_of(skill)})
@@ -67,7 +67,7 @@ def _pick(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[Dea
     return _edited(character, f"Free Shard in {book.pool(pick).name}", choices=choices)
 
 
-def _role(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _role(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     role = book.roles.get(form.choice("role", "Role", {"none": "None", **book.roles}))
     return at_once(
         replace(character, role=role.id if role else ""),
@@ -76,7 +76,7 @@ def _role(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[Dea
     )
 
 
-def _roll_attributes(book: DeathShatter, character: DeadRinger, _form: Controls) -> Plan[DeadRinger]:
+def _roll_attributes(book: DeathShatter, character: DeadRinger, _form: Form) -> Plan[DeadRinger]:
     count, sides, title = book.number("rolled-attribute-dice"), book.number("die-sides"), "Attribute dice"
 
     def perform(dice: RequestDice) -> Outcome[DeadRinger]:

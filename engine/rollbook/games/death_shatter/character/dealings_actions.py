@@ -7,9 +7,9 @@ from rollbook.games.death_shatter.character.state import MOST_CREDITS, DeadRinge
 from rollbook.games.death_shatter.model import DeathShatter
 from rollbook.rules.characters.actions import Action, Plan, unless
 from rollbook.rules.characters.character import Problem, raised
-from rollbook.rules.controls import Controls
-from rollbook.rules.names import counted
-from rollbook.rules.results import signed
+from rollbook.rules.views.forms import Form
+from rollbook.rules.words import counted
+from rollbook.rules.words import signed
 
 MOST_SHARDS = 999
 CHANGING = "rules/changing-patron"
@@ -29,7 +29,7 @@ def _move_shards(scene: Scene, by: int) -> list[Problem]:
     return unless(held + by >= 0, f"You have only {counted(held, 'Shard')}.", "rules/shards")
 
 
-def _earn(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _earn(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     scene, amount = (
         Scene(book, character),
         form.stepper("amount", "Credits", 0, 0, MOST_CREDITS - character.credits),
@@ -38,19 +38,19 @@ def _earn(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[Dea
     return scene.plan(f"Earn {counted(amount, 'credit')}", "rules/credits")
 
 
-def _spend(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _spend(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     scene, amount = Scene(book, character), form.stepper("amount", "Credits", 0, 0, MOST_CREDITS)
     return scene.plan(f"Spend {counted(amount, 'credit')}", "rules/credits", _move_credits(scene, -amount))
 
 
-def _shards(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _shards(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     scene = Scene(book, character)
     by = form.stepper("by", "Shards gained or given up", 1, -MOST_SHARDS, MOST_SHARDS, signed=True)
     label = f"{'Gain' if by >= 0 else 'Give up'} {counted(abs(by), 'Shard')}"
     return scene.plan(label, "rules/shards", _move_shards(scene, by))
 
 
-def _exchange(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _exchange(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     scene = Scene(book, character)
     by = form.stepper("shards", "Shards to buy (a negative number sells)", 1, -MOST_SHARDS, MOST_SHARDS)
     objections = _move_shards(scene, by) + _move_credits(
@@ -72,7 +72,7 @@ def _set_reputation(scene: Scene, circle: str, wanted: int) -> None:
     )
 
 
-def _reputation(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _reputation(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     scene, span = Scene(book, character), 2 * book.number("disposition-limit")
     circle = form.choice("with", "With", circles(book))
     by = form.stepper("by", "Change", book.number("disposition-shift"), -span, span, signed=True)
@@ -80,7 +80,7 @@ def _reputation(book: DeathShatter, character: DeadRinger, form: Controls) -> Pl
     return scene.plan(f"Reputation {signed(by)}", "rules/disposition")
 
 
-def _change_patron(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _change_patron(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     scene, old = Scene(book, character), book.patrons.get(character.patron)
     others = {key: patron for key, patron in book.patrons.items() if patron is not old}
     new = book.patrons.get(form.choice("patron", "New patron", {**others, "none": "None"}))

@@ -7,9 +7,9 @@ from rollbook.games.death_shatter.attitudes import attitude
 from rollbook.games.death_shatter.character.standing import Standing
 from rollbook.games.death_shatter.character.state import DeadRinger
 from rollbook.games.death_shatter.model import DeathShatter
-from rollbook.rules import formula
+from rollbook.rules.content import formula
 from rollbook.rules.adjustments import Modifier, Value, summed
-from rollbook.rules.names import counted
+from rollbook.rules.words import counted
 
 MOST_DOUBLINGS = 20
 

@@ -7,14 +7,14 @@ from rollbook.games.death_shatter.character.state import MOST_DICE, MOST_POINTS,
 from rollbook.games.death_shatter.model import DeathShatter
 from rollbook.rules.characters.actions import Action, Plan
 from rollbook.rules.characters.character import Problem, put
-from rollbook.rules.controls import Controls
-from rollbook.rules.results import signed
+from rollbook.rules.views.forms import Form
+from rollbook.rules.words import signed
 
 MOST_TURNS = 999
 NONE = "none"
 
 
-def _damage(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _damage(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     scene = Scene(book, character)
     amount = form.stepper("amount", "Damage", 1, 0, MOST_POINTS)
     energies = book.game.energy_types
@@ -30,19 +30,19 @@ def _damage(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[D
     return scene.plan(f"Take {amount} damage", "rules/damage-types")
 
 
-def _heal(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _heal(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     scene, amount = Scene(book, character), form.stepper("amount", "Resolve regained", 1, 0, MOST_POINTS)
     scene.heal(amount)
     return scene.plan(f"Heal {amount}", "rules/resolve")
 
 
-def _next_turn(book: DeathShatter, character: DeadRinger, _form: Controls) -> Plan[DeadRinger]:
+def _next_turn(book: DeathShatter, character: DeadRinger, _form: Form) -> Plan[DeadRinger]:
     scene = Scene(book, character)
     scene.start_turn()
     return scene.plan("Next turn", "rules/time")
 
 
-def _condition(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _condition(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     scene = Scene(book, character)
     condition = book.conditions[form.choice("condition", "Condition", book.conditions)]
     turns = form.blank_stepper("turns", "Turns", 1, 1, MOST_TURNS)
@@ -52,7 +52,7 @@ def _condition(book: DeathShatter, character: DeadRinger, form: Controls) -> Pla
     return scene.plan(f"Become {condition.name}", f"conditions/{condition.id}", objections)
 
 
-def _boost(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _boost(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     """Dice lent or taken by someone else, or any other effect that the GM gives."""
     scene = Scene(book, character)
     names = {**pool_names(book), **{key: book.game.adjustable[key] for key in book.game.gm_adjustable}}
@@ -64,7 +64,7 @@ def _boost(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[De
     return scene.plan(f"{signed(by)} {names[value]}")
 
 
-def _end(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _end(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     scene = Scene(book, character)
     boosts = {str(number): boost for number, boost in enumerate(character.boosts, 1)}
     ended = boosts[form.choice("effect", "Effect", {key: boost.name for key, boost in boosts.items()})]
@@ -72,7 +72,7 @@ def _end(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[Dead
     return scene.plan(f"End {ended.name}")
 
 
-def _drain(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _drain(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     """A penalty or a refund from the GM. Unlike a cost, it brings no Bad Luck."""
     scene = Scene(book, character)
     pool = book.pool(form.choice("pool", "Pool", {key: book.pool(key) for key in pool_names(book)}))
@@ -83,7 +83,7 @@ def _drain(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[De
     return scene.plan(f"{pool.name} {before} → {after}", "rules/costs")
 
 
-def _bad_luck(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _bad_luck(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     scene = Scene(book, character)
     by = form.stepper(
         "by",

@@ -11,7 +11,7 @@ from rollbook.games.death_shatter.character.strikes import BARE_HANDS, MISHAPS, 
 from rollbook.games.death_shatter.model import DeathShatter
 from rollbook.games.death_shatter.stock import ListedArmor, ListedWeapon
 from rollbook.rules.characters.actions import Action, Plan, unless
-from rollbook.rules.controls import Controls
+from rollbook.rules.views.forms import Form
 
 Owned = TypeVar("Owned", Weapon, Armor, Gear)
 Listed = TypeVar("Listed", ListedWeapon, ListedArmor)
@@ -22,7 +22,7 @@ TYPED = "_"
 GEAR_KINDS = {"equipment": "Equipment", "inventory": "Inventory", "body-mod": "Body modification"}
 
 
-def _chosen(form: Controls, owned: Sequence[Owned], blank: Owned) -> tuple[int, Owned]:
+def _chosen(form: Form, owned: Sequence[Owned], blank: Owned) -> tuple[int, Owned]:
     """The item to edit and its place, which for a new one is the end."""
     key = form.choice(
         "item", "Item", {NEW: "New", **{str(at): each.name for at, each in enumerate(owned, 1)}}, NEW
@@ -30,20 +30,20 @@ def _chosen(form: Controls, owned: Sequence[Owned], blank: Owned) -> tuple[int, 
     return (len(owned), blank) if key == NEW else (int(key) - 1, owned[int(key) - 1])
 
 
-def _listed(form: Controls, entries: Mapping[str, Listed]) -> Listed | None:
+def _listed(form: Form, entries: Mapping[str, Listed]) -> Listed | None:
     if not entries:
         return None
     return entries.get(form.choice("listed", "Start from", {TYPED: "Nothing: type it in", **entries}, TYPED))
 
 
-def _kept(scene: Scene, form: Controls, field: str, at: int, item: Owned, link: str) -> Plan[DeadRinger]:
+def _kept(scene: Scene, form: Form, field: str, at: int, item: Owned, link: str) -> Plan[DeadRinger]:
     owned: tuple[Owned, ...] = getattr(scene.character, field)
     is_removed: bool = at < len(owned) and form.switch("remove", "Remove it")
     scene.change(**{field: (*owned[:at], *(() if is_removed else (item,)), *owned[at + 1 :])})
     return scene.plan(f"{'Remove' if is_removed else 'Edit' if at < len(owned) else 'Add'} {item.name}", link)
 
 
-def _pounds(form: Controls, start: int) -> int:
+def _pounds(form: Form, start: int) -> int:
     return form.stepper("weight", "Weight in lb", start, 0, MOST_POINTS)
 
 
@@ -51,7 +51,7 @@ def _named(options: Any) -> dict[str, str]:
     return {key: each.name for key, each in options.items()}
 
 
-def weapon_from(book: DeathShatter, form: Controls, old: Weapon) -> Weapon:
+def weapon_from(book: DeathShatter, form: Form, old: Weapon) -> Weapon:
     """Asks for the traits that decide an attack."""
     game, ranges = book.game, {key: key.capitalize() for key in ("melee", "thrown", "fired")}
     complexity = form.choice("complexity", "Complexity", _named(game.complexities), old.complexity)
@@ -67,7 +67,7 @@ def weapon_from(book: DeathShatter, form: Controls, old: Weapon) -> Weapon:
     return replace(old, complexity=complexity, **traits)
 
 
-def _weapon(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _weapon(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     at, old = _chosen(form, character.weapons, replace(weapons_of(book, character)[BARE_HANDS], name=""))
     if at == len(character.weapons) and (listed := _listed(form, book.weapons)):
         old = weapon_of(book, listed)
@@ -78,7 +78,7 @@ def _weapon(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[D
     return _kept(Scene(book, character), form, "weapons", at, weapon, "rules/weapons")
 
 
-def _armor(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _armor(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     scene = Scene(book, character)
     at, old = _chosen(form, character.armor, Armor(name="", is_worn=character.worn is None))
     if at == len(character.armor) and (listed := _listed(form, book.armor)):
@@ -100,7 +100,7 @@ def _armor(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[De
     return _kept(scene, form, "armor", at, suit, "rules/armor")
 
 
-def _wear(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _wear(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     scene, suits = Scene(book, character), {str(at): suit for at, suit in enumerate(character.armor, 1)}
     key = form.choice("item", "Armor", _named(suits))
     scene.change(
@@ -109,7 +109,7 @@ def _wear(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[Dea
     return scene.plan(f"{'Take off' if suits[key].is_worn else 'Put on'} {suits[key].name}", "rules/armor")
 
 
-def _gear(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _gear(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     at, old = _chosen(form, character.gear, Gear(name=""))
     changes: dict[str, Any] = {
         "name": form.text("name", "Name", old.name) or "Item",
@@ -122,7 +122,7 @@ def _gear(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[Dea
     return _kept(Scene(book, character), form, "gear", at, replace(old, **changes), "rules/equipment")
 
 
-def _clear_jam(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _clear_jam(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     scene, weapons = (
         Scene(book, character),
         {str(at): weapon for at, weapon in enumerate(character.weapons, 1)},

@@ -12,8 +12,8 @@ from rollbook.games.death_shatter.routes import is_tier
 from rollbook.games.death_shatter.skills import Skill
 from rollbook.rules.characters.actions import Action, Plan, unless
 from rollbook.rules.characters.character import Problem, raised
-from rollbook.rules.controls import Controls
-from rollbook.rules.names import counted
+from rollbook.rules.views.forms import Form
+from rollbook.rules.words import counted
 
 DAYS_IN_A_WEEK = 7
 MOST_DAYS = 3_650
@@ -87,7 +87,7 @@ def course_name(book: DeathShatter, course: Course) -> str:
     return f"Mastery in {name}" if course.kind == "mastery" else name
 
 
-def _learn(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _learn(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     scene = Scene(book, character)
     now, entry = (
         scene.now,
@@ -114,7 +114,7 @@ def _learn(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[De
     )
 
 
-def _master(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _master(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     scene = Scene(book, character)
     now, skills = scene.now, {key: skill for key, skill in book.skills.items() if skill.kind != "tradition"}
     skill = skills[form.choice("skill", "Skill", skills)]
@@ -132,7 +132,7 @@ def _master(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[D
     return scene.plan(f"Train {skill.name} to Mastery {level}", "rules/mastery", objections)
 
 
-def _study(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _study(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     scene, link = Scene(book, character), "rules/languages-and-trades"
     study = book.game.studies[
         form.choice("kind", "Kind", {key: each.name for key, each in book.game.studies.items()})
@@ -146,7 +146,7 @@ def _study(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[De
     return scene.plan(f"Study {subject}", link, objections)
 
 
-def _downtime(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _downtime(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     scene, course = Scene(book, character), character.course
     days = form.stepper("days", "Days", course.days_left if course else DAYS_IN_A_WEEK, 1, MOST_DAYS)
     wage = form.stepper("wage", "Daily wage", character.wage, 0, 99_999)

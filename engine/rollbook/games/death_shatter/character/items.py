@@ -9,8 +9,8 @@ from rollbook.games.death_shatter.character import derived
 from rollbook.games.death_shatter.character.standing import Standing
 from rollbook.games.death_shatter.skills import Skill
 from rollbook.rules.adjustments import Value
-from rollbook.rules.characters.screens import Item
-from rollbook.rules.controls import Controls
+from rollbook.rules.views.screens import Item
+from rollbook.rules.views.forms import Form
 from rollbook.rules.names import SELF
 
 
@@ -25,7 +25,7 @@ def subtitle(now: Standing) -> str:
 def own_set_up(now: Standing, skill: Skill) -> SetUp:
     """The first check with this character's dice. A target's numbers stand at their starting values."""
     check = next((check for check in skill.checks if not check.follows), GM_CHECK)
-    return SetUp(now.book, skill, check, Controls({}), {**now.current, SELF: now.dice(skill.id)})
+    return SetUp(now.book, skill, check, Form({}), {**now.current, SELF: now.dice(skill.id)})
 
 
 def chance_of(now: Standing, skill: Skill) -> tuple[str, Fraction | None]:

@@ -5,8 +5,8 @@ from rollbook.games.death_shatter.requirements import Requirement
 from rollbook.games.death_shatter.routes import first_tier_of
 from rollbook.games.death_shatter.skills import Skill
 from rollbook.rules.characters.character import Problem
-from rollbook.rules.names import listing
-from rollbook.rules.prose import plain
+from rollbook.rules.words import listing
+from rollbook.rules.content.prose import plain
 
 
 def lacking(now: Standing, needed: Requirement | None) -> list[str]:

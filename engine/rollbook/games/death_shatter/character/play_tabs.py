@@ -18,11 +18,11 @@ from rollbook.games.death_shatter.character.strikes import (
 from rollbook.games.death_shatter.character.using import check_options
 from rollbook.games.death_shatter.character.words import boost_words
 from rollbook.games.death_shatter.skills import Skill
-from rollbook.rules.characters.screens import Block, Button, Item
-from rollbook.rules.entry import Entry
-from rollbook.rules.names import counted
-from rollbook.rules.prose import plain
-from rollbook.rules.results import signed
+from rollbook.rules.views.screens import Block, Button, Item
+from rollbook.rules.content import Entry
+from rollbook.rules.words import counted
+from rollbook.rules.content.prose import plain
+from rollbook.rules.words import signed
 
 
 def use_button(now: Standing, entry: Entry, label: str = "Use") -> Button:

@@ -11,9 +11,9 @@ from rollbook.games.death_shatter.character.state import DeadRinger
 from rollbook.games.death_shatter.model import DeathShatter
 from rollbook.games.death_shatter.skills import Skill
 from rollbook.rules.characters.common import printed_notes
-from rollbook.rules.characters.screens import Block, Item
-from rollbook.rules.prose import plain
-from rollbook.rules.results import signed
+from rollbook.rules.views.screens import Block, Item
+from rollbook.rules.content.prose import plain
+from rollbook.rules.words import signed
 
 SPARE_LINES = 3
 PORTRAIT_LINES = 6

@@ -7,15 +7,15 @@ from rollbook.games.death_shatter.character.state import DeadRinger
 from rollbook.games.death_shatter.model import DeathShatter
 from rollbook.rules.characters.actions import Action, Plan, unless
 from rollbook.rules.characters.character import Problem, put, raised
-from rollbook.rules.controls import Controls
-from rollbook.rules.entry import Entry
-from rollbook.rules.names import counted
+from rollbook.rules.views.forms import Form
+from rollbook.rules.content import Entry
+from rollbook.rules.words import counted
 
 ZERO = "rules/zero-resolve"
 CAVE = "rules/great-cave"
 
 
-def _cairn_rest(book: DeathShatter, character: DeadRinger, _form: Controls) -> Plan[DeadRinger]:
+def _cairn_rest(book: DeathShatter, character: DeadRinger, _form: Form) -> Plan[DeadRinger]:
     scene = Scene(book, character)
     objections = unless(derived.resolve(scene.now), "At 0 Resolve, you must respawn or go home.", ZERO)
     objections += unless(not character.is_in_cave, "Wake from the Great Cave first.", CAVE)
@@ -24,14 +24,14 @@ def _cairn_rest(book: DeathShatter, character: DeadRinger, _form: Controls) -> P
     return scene.plan("Rest at a cairn", "rules/cairns", objections)
 
 
-def _sleep(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _sleep(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     scene, is_home = Scene(book, character), form.switch("home", "At home, hideout or patron lodging")
     scene.sleep(is_home=is_home)
     objections = unless(not character.is_in_cave, "Wake from the Great Cave first.", CAVE)
     return scene.plan("Sleep at home" if is_home else "Good night's sleep", "rules/sleep", objections)
 
 
-def _new_session(book: DeathShatter, character: DeadRinger, _form: Controls) -> Plan[DeadRinger]:
+def _new_session(book: DeathShatter, character: DeadRinger, _form: Form) -> Plan[DeadRinger]:
     scene = Scene(book, character)
     if character.setting(book, "karma-returns") == "session":
         scene.change(drained=put(character.drained, KARMA, 0))
@@ -46,7 +46,7 @@ def _has_fallen(scene: Scene) -> list[Problem]:
     ]
 
 
-def _respawn(book: DeathShatter, character: DeadRinger, _form: Controls) -> Plan[DeadRinger]:
+def _respawn(book: DeathShatter, character: DeadRinger, _form: Form) -> Plan[DeadRinger]:
     scene = Scene(book, character)
     objections = _has_fallen(scene) + unless(
         not character.is_barred_from_cairns,
@@ -67,7 +67,7 @@ def _respawn(book: DeathShatter, character: DeadRinger, _form: Controls) -> Plan
     return scene.plan("Respawn at a cairn", ZERO, objections)
 
 
-def _go_home(book: DeathShatter, character: DeadRinger, _form: Controls) -> Plan[DeadRinger]:
+def _go_home(book: DeathShatter, character: DeadRinger, _form: Form) -> Plan[DeadRinger]:
     scene = Scene(book, character)
     objections = unless(not character.is_in_cave, "Wake from the Great Cave first.", CAVE)
     scene.sleep(is_home=True)
@@ -75,14 +75,14 @@ def _go_home(book: DeathShatter, character: DeadRinger, _form: Controls) -> Plan
     return scene.plan("Go home", ZERO, objections)
 
 
-def _revive(book: DeathShatter, character: DeadRinger, _form: Controls) -> Plan[DeadRinger]:
+def _revive(book: DeathShatter, character: DeadRinger, _form: Form) -> Plan[DeadRinger]:
     scene = Scene(book, character)
     objections = _has_fallen(scene)
     scene.revive()
     return scene.plan("Be revived", ZERO, objections)
 
 
-def _collect(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _collect(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     scene, piles = Scene(book, character), character.dropped_credits
     at = (
         int(
@@ -100,7 +100,7 @@ def _collect(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[
     return scene.plan(f"{'Lose' if is_lost else 'Pick up'} {counted(piles[at], 'credit')}", ZERO)
 
 
-def _enter_cave(book: DeathShatter, character: DeadRinger, _form: Controls) -> Plan[DeadRinger]:
+def _enter_cave(book: DeathShatter, character: DeadRinger, _form: Form) -> Plan[DeadRinger]:
     scene = Scene(book, character)
     scene.enter_cave()
     objections = unless(
@@ -128,7 +128,7 @@ def _paid_change(scene: Scene, label: str) -> Plan[DeadRinger]:
     return scene.plan(label, CAVE, objections)
 
 
-def _cave_swap(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _cave_swap(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     scene = Scene(book, character)
     base = scene.now.base
     attributes: dict[str, Entry] = {key: each for key, each in book.attributes.items() if key != KARMA}
@@ -144,7 +144,7 @@ def _cave_swap(book: DeathShatter, character: DeadRinger, form: Controls) -> Pla
     return _paid_change(scene, f"Swap {alike[first].name} and {alike[second].name}")
 
 
-def _cave_resolve_stat(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def _cave_resolve_stat(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     scene = Scene(book, character)
     stats = {
         key: each
@@ -156,7 +156,7 @@ def _cave_resolve_stat(book: DeathShatter, character: DeadRinger, form: Controls
     return _paid_change(scene, f"Make {stat.name} your Resolve stat")
 
 
-def _leave_cave(book: DeathShatter, character: DeadRinger, _form: Controls) -> Plan[DeadRinger]:
+def _leave_cave(book: DeathShatter, character: DeadRinger, _form: Form) -> Plan[DeadRinger]:
     scene = Scene(book, character)
     scene.change(is_in_cave=False)
     scene.sleep(is_home=True)

@@ -14,7 +14,7 @@ from rollbook.games.death_shatter.model import DeathShatter
 from rollbook.rules.adjustments import Modifier
 from rollbook.rules.characters.actions import Plan, at_once
 from rollbook.rules.characters.character import Problem, raised
-from rollbook.rules.names import counted
+from rollbook.rules.words import counted
 
 WorkOut = Callable[[int | str], int]
 

@@ -13,10 +13,10 @@ from rollbook.games.death_shatter.character.state import Armor, DeadRinger, Gear
 from rollbook.games.death_shatter.model import DeathShatter
 from rollbook.games.death_shatter.skills import Skill
 from rollbook.rules.characters.common import about_block, note_item, settings_blocks
-from rollbook.rules.characters.screens import Block, Button, Item, Screen, Tab
-from rollbook.rules.entry import Entry
-from rollbook.rules.names import counted
-from rollbook.rules.results import signed
+from rollbook.rules.views.screens import Block, Button, Item, Screen, Tab
+from rollbook.rules.content import Entry
+from rollbook.rules.words import counted
+from rollbook.rules.words import signed
 
 
 def sheet(book: DeathShatter, character: DeadRinger) -> Screen:

@@ -9,9 +9,9 @@ from rollbook.games.death_shatter.character.state import MOST_DICE, Creation, De
 from rollbook.games.death_shatter.model import Condition, DeathShatter
 from rollbook.games.death_shatter.pool import Pool
 from rollbook.games.death_shatter.skills import Skill
-from rollbook.rules import formula
+from rollbook.rules.content import formula
 from rollbook.rules.adjustments import Modifier
-from rollbook.rules.controls import Controls
+from rollbook.rules.views.forms import Form
 from rollbook.rules.names import SELF, slug
 
 KARMA = "karma"
@@ -116,7 +116,7 @@ class Standing:
     def amount(self, value: str) -> int:
         return sum(each.amount for each in self._all_modifiers.get(value, ()) if not each.ask)
 
-    def asked(self, value: str, form: Controls, *, start: bool = False) -> list[Modifier]:
+    def asked(self, value: str, form: Form, *, start: bool = False) -> list[Modifier]:
         """The modifiers that only the player can vouch for, each as a switch in the form."""
         offered = [each for each in self._all_modifiers.get(value, ()) if each.ask]
         return [each for each in offered if form.switch(slug(f"{each.source} {value}"), each.ask, start)]

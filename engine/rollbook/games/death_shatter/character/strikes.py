@@ -11,9 +11,9 @@ from rollbook.games.death_shatter.character.words import boost_words
 from rollbook.games.death_shatter.effects import Complexity
 from rollbook.games.death_shatter.model import DeathShatter
 from rollbook.rules.characters.character import Problem
-from rollbook.rules.controls import Controls
+from rollbook.rules.views.forms import Form
 from rollbook.rules.request import RequestDice
-from rollbook.rules.results import DiceRow, ShownDie
+from rollbook.rules.views.results import DiceRow, ShownDie
 
 BARE_HANDS = "bare-hands"
 MISHAPS = "rules/jams-and-ruptures"
@@ -29,7 +29,7 @@ def weapons_of(book: DeathShatter, character: DeadRinger) -> dict[str, Weapon]:
     return {**{str(number): weapon for number, weapon in enumerate(character.weapons, 1)}, BARE_HANDS: hands}
 
 
-def choose_weapon(book: DeathShatter, character: DeadRinger, form: Controls) -> tuple[str, Weapon]:
+def choose_weapon(book: DeathShatter, character: DeadRinger, form: Form) -> tuple[str, Weapon]:
     weapons = weapons_of(book, character)
     key = form.choice(
         "weapon", "Weapon", {key: each.name for key, each in weapons.items()}, next(iter(weapons))

@@ -8,7 +8,7 @@ from rollbook.games.death_shatter.character.state import MOST_POINTS, DeadRinger
 from rollbook.games.death_shatter.model import DeathShatter
 from rollbook.games.death_shatter.pool import Pool
 from rollbook.rules.adjustments import Modifier
-from rollbook.rules.controls import Controls
+from rollbook.rules.views.forms import Form
 from rollbook.rules.names import TARGET
 
 
@@ -28,14 +28,14 @@ class Target:
     def pool(self, key: str) -> Pool:
         return self.now.pool(key, modifier=self.now.amount("roll-bonus"))
 
-    def reaction(self, key: str, form: Controls) -> Pool:
+    def reaction(self, key: str, form: Form) -> Pool:
         """The GM picks which roll takes a point of Bad Luck."""
         self.spends_bad_luck = bool(self.now.character.bad_luck) and form.switch(
             "their-bad-luck", "Their Bad Luck"
         )
         return replace(self.pool(key), bad_luck=self.spends_bad_luck)
 
-    def armor(self, form: Controls) -> int:
+    def armor(self, form: Form) -> int:
         """The book gives no value for bare skin, so the GM can always set it."""
         self.guards = self.now.asked("damage-reduction", form)
         own, is_bare = derived.armor(self.now).total, self.now.character.worn is None

@@ -21,12 +21,12 @@ from rollbook.games.death_shatter.pool import (
 )
 from rollbook.games.death_shatter.skills import Check, Skill
 from rollbook.rules.characters.actions import Action, Outcome, Plan, unless
-from rollbook.rules.controls import Controls
-from rollbook.rules.entry import Entry
+from rollbook.rules.views.forms import Form
+from rollbook.rules.content import Entry
 from rollbook.rules.names import SELF, slug
-from rollbook.rules.prose import plain
+from rollbook.rules.content.prose import plain
 from rollbook.rules.request import RequestDice
-from rollbook.rules.results import DiceRow, Result, Verdict
+from rollbook.rules.views.results import DiceRow, Result, Verdict
 
 ACTIVATE = "activate"
 
@@ -37,7 +37,7 @@ def check_options(checks: tuple[Check, ...]) -> dict[str, Check | None]:
     return {**({ACTIVATE: None} if all(check.follows for check in checks) else {}), **named}
 
 
-def choose_check(form: Controls, checks: tuple[Check, ...]) -> Check | None:
+def choose_check(form: Form, checks: tuple[Check, ...]) -> Check | None:
     options = check_options(checks)
     if len(options) == 1 and "check" not in form.values:
         return next(iter(options.values()))
@@ -47,12 +47,12 @@ def choose_check(form: Controls, checks: tuple[Check, ...]) -> Check | None:
     return options[form.choice("check", "Roll", names, next(iter(options)))]
 
 
-def use(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def use(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     entry = book.pool(form.choice("skill", "Skill", {**book.attributes, **book.skills}))
     return Use(Standing(book, character), form, entry, choose_check(form, checks_of(entry))).plan()
 
 
-def attack(book: DeathShatter, character: DeadRinger, form: Controls) -> Plan[DeadRinger]:
+def attack(book: DeathShatter, character: DeadRinger, form: Form) -> Plan[DeadRinger]:
     _, weapon = choose_weapon(book, character, form)
     check = choose_check(form, book.game.attack_checks)
     return Use(
@@ -66,7 +66,7 @@ class Use:
     def __init__(
         self,
         now: Standing,
-        form: Controls,
+        form: Form,
         entry: Entry,
         check: Check | None,
         title: str = "",

@@ -6,11 +6,11 @@ from rollbook.games.death_shatter.attempt import in_words, skill_formula
 from rollbook.games.death_shatter.character.standing import adjustable_names
 from rollbook.games.death_shatter.character.state import Boost
 from rollbook.games.death_shatter.model import DeathShatter
-from rollbook.rules import formula
+from rollbook.rules.content import formula
 from rollbook.rules.adjustments import Adjustment
-from rollbook.rules.entry import Entry
-from rollbook.rules.names import counted, listing
-from rollbook.rules.results import signed
+from rollbook.rules.content import Entry
+from rollbook.rules.words import counted, listing
+from rollbook.rules.words import signed
 
 _MOMENTS = {"attack": "attack", "damage": "damage from an attack", "roll": "roll"}
 

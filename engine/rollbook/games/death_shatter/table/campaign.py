@@ -11,17 +11,17 @@ from rollbook.games.death_shatter.character.state import MOST_CREDITS, MOST_POIN
 from rollbook.games.death_shatter.table.state import Campaign, Gang
 from rollbook.rules.characters.actions import Plan, at_once, unless
 from rollbook.rules.characters.character import Problem
-from rollbook.rules.characters.screens import Block, Button, Item
-from rollbook.rules.controls import Controls
-from rollbook.rules.names import counted
+from rollbook.rules.views.screens import Block, Button, Item
+from rollbook.rules.views.forms import Form
+from rollbook.rules.words import counted
 from rollbook.rules.request import RequestDice
-from rollbook.rules.results import signed
+from rollbook.rules.words import signed
 
 EVERYONE = "everyone"
 MOST_SHARDS = 999
 
 
-def _recipients(gang: Gang, form: Controls, label: str) -> list[str]:
+def _recipients(gang: Gang, form: Form, label: str) -> list[str]:
     party = gang.lined_up(foes=False)
     chosen = form.choice(
         "who", label, {EVERYONE: "Everyone in the Gang", **{key: gang.name(key) for key in party}}, EVERYONE
@@ -33,7 +33,7 @@ def _each(gang: Gang, keys: list[str], action: str, **args: Any) -> list[Problem
     """One of the sheet's actions that rolls nothing, for several members."""
     objections = []
     for key in keys:
-        plan = KIT.actions[action].plan(gang.book, gang[key], Controls(args))
+        plan = KIT.actions[action].plan(gang.book, gang[key], Form(args))
         outcome = plan.perform(RequestDice({}))
         gang[key] = outcome.character
         gang.tell(key, outcome.notes)
@@ -41,7 +41,7 @@ def _each(gang: Gang, keys: list[str], action: str, **args: Any) -> list[Problem
     return objections
 
 
-def award(gang: Gang, form: Controls) -> Plan[Campaign]:
+def award(gang: Gang, form: Form) -> Plan[Campaign]:
     keys = _recipients(gang, form, "To")
     loot = sum(gang[key].credits for key in gang.lined_up(foes=True) if gang.is_down(key))
     shards = form.stepper("shards", "Shards", 0, 0, MOST_SHARDS)
@@ -57,7 +57,7 @@ def award(gang: Gang, form: Controls) -> Plan[Campaign]:
     return replace(plan, warnings=[f"The defeated foes carry {counted(loot, 'credit')}."] * bool(loot))
 
 
-def pass_days(gang: Gang, form: Controls) -> Plan[Campaign]:
+def pass_days(gang: Gang, form: Form) -> Plan[Campaign]:
     days, party = form.stepper("days", "Days", DAYS_IN_A_WEEK, 1, MOST_DAYS), gang.lined_up(foes=False)
     objections = unless(not gang.table.order, "Days cannot pass in the middle of a fight.", "rules/downtime")
     for key in party:
@@ -69,7 +69,7 @@ def pass_days(gang: Gang, form: Controls) -> Plan[Campaign]:
     )
 
 
-def gift(gang: Gang, form: Controls) -> Plan[Campaign]:
+def gift(gang: Gang, form: Form) -> Plan[Campaign]:
     """Gifts are totalled in credits. What they do to Wholeness is the GM's call."""
     keys = _recipients(gang, form, "From")
     shards = form.stepper("shards", "Shards", 0, 0, MOST_SHARDS)
@@ -88,12 +88,12 @@ def gift(gang: Gang, form: Controls) -> Plan[Campaign]:
     )
 
 
-def wholeness(gang: Gang, form: Controls) -> Plan[Campaign]:
+def wholeness(gang: Gang, form: Form) -> Plan[Campaign]:
     gang.change(wholeness=form.stepper("percent", "Percentage", gang.table.wholeness or 0, 0, 100))
     return at_once(gang.table, f"Wholeness {gang.table.wholeness}%", link="rules/wholeness")
 
 
-def reputation(gang: Gang, form: Controls) -> Plan[Campaign]:
+def reputation(gang: Gang, form: Form) -> Plan[Campaign]:
     circle, keys = form.choice("with", "With", circles(gang.book)), _recipients(gang, form, "For")
     span = 2 * gang.book.number("disposition-limit")
     by = form.stepper("by", "Change", gang.book.number("disposition-shift"), -span, span, signed=True)
@@ -101,7 +101,7 @@ def reputation(gang: Gang, form: Controls) -> Plan[Campaign]:
     return at_once(gang.table, f"Reputation {signed(by)}", *gang.notes, link="rules/disposition")
 
 
-def cap_fire(gang: Gang, form: Controls) -> Plan[Campaign]:
+def cap_fire(gang: Gang, form: Form) -> Plan[Campaign]:
     turns = form.stepper("turns", "Turns", gang.table.fire_cap or 1, 1, MOST_POINTS)
     gang.change(fire_cap=turns)
     return at_once(gang.table, f"Fire burns for at most {counted(turns, 'turn')}")

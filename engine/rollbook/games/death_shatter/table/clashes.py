@@ -15,14 +15,14 @@ from rollbook.games.death_shatter.model import Attribute, DeathShatter
 from rollbook.games.death_shatter.skills import Check, Skill
 from rollbook.games.death_shatter.table import rounds
 from rollbook.games.death_shatter.table.state import Campaign, Gang
-from rollbook.rules import formula
+from rollbook.rules.content import formula
 from rollbook.rules.characters.actions import Outcome, Plan, unless
 from rollbook.rules.characters.character import Problem, put
-from rollbook.rules.controls import Controls
-from rollbook.rules.entry import Entry
+from rollbook.rules.views.forms import Form
+from rollbook.rules.content import Entry
 from rollbook.rules.names import TARGET
 from rollbook.rules.request import RequestDice
-from rollbook.rules.results import signed
+from rollbook.rules.words import signed
 from rollbook.rules.tables.seating import for_member, named_outcome
 
 NOBODY = "nobody"
@@ -32,19 +32,19 @@ def _target(gang: Gang, key: str) -> Target:
     return Target(gang.book, gang[key], gang.table.fire_cap, gang.table.bare_armor.get(key, 0))
 
 
-def _choose_target(gang: Gang, form: Controls, key: str, start: str | None) -> list[str]:
+def _choose_target(gang: Gang, form: Form, key: str, start: str | None) -> list[str]:
     names = {NOBODY: "Nobody here", **{other: gang.name(other) for other in gang.lined_up() if other != key}}
     chosen = form.choice("target", "Target", names, start if start in names else NOBODY)
     return [] if chosen == NOBODY else [chosen]
 
 
-def attack(gang: Gang, form: Controls) -> Plan[Campaign]:
+def attack(gang: Gang, form: Form) -> Plan[Campaign]:
     book, key = gang.book, gang.choose(form, "member", "Attacker", start=gang.table.turn)
     aimed = _choose_target(gang, form, key, gang.opponent_of(key))
     now, (_, weapon) = Standing(book, gang[key]), choose_weapon(book, gang[key], form)
     entry = book.pool(attack_pool(book, weapon))
 
-    def attempt(check: Check | None, controls: Controls) -> Use:
+    def attempt(check: Check | None, controls: Form) -> Use:
         targets = {each: _target(gang, each) for each in aimed}
         return Use(now, controls, entry, check, weapon.name, targets, key, gang.table.fire_cap)
 
@@ -52,7 +52,7 @@ def attack(gang: Gang, form: Controls) -> Plan[Campaign]:
     # The defender chooses, so the odds of every choice are shown first.
     options = [check for check in book.game.attack_checks if aimed and _can_react(check, weapon.range, gang)]
     odds = [
-        f"{check.name.lower()} {percent_text(attempt(check, Controls(form.values)).plan().chances[0][1])}"
+        f"{check.name.lower()} {percent_text(attempt(check, Form(form.values)).plan().chances[0][1])}"
         for check in options
     ]
     plan = _planned(gang, form, key, use, [weapon.speed])
@@ -68,7 +68,7 @@ def attack(gang: Gang, form: Controls) -> Plan[Campaign]:
     )
 
 
-def damage(gang: Gang, form: Controls) -> Plan[Campaign]:
+def damage(gang: Gang, form: Form) -> Plan[Campaign]:
     """The sheet's own, with the table's cap on fire. A member who falls lets go of any focus."""
     key = gang.choose(form, "member", "Who")
     if gang.table.fire_cap:
@@ -81,7 +81,7 @@ def _can_react(check: Check, weapon_range: str, gang: Gang) -> bool:
     return weapon_range == "melee" or check.against not in gang.book.game.melee_reactions
 
 
-def use(gang: Gang, form: Controls) -> Plan[Campaign]:
+def use(gang: Gang, form: Form) -> Plan[Campaign]:
     book, key = gang.book, gang.choose(form, "member", "Who", start=gang.table.turn)
     now = Standing(book, gang[key])
     quickest_first = sorted(now.known_skills, key=lambda skill: "ritual" in skill.speed)
@@ -120,7 +120,7 @@ def _is_aimed(book: DeathShatter, entry: Entry, check: Check) -> bool:
     return bool(check.against or check.strikes or any(name.startswith(TARGET) for name in read))
 
 
-def _apply_disposition(gang: Gang, form: Controls, entry: Entry, target: str) -> list[Problem]:
+def _apply_disposition(gang: Gang, form: Form, entry: Entry, target: str) -> list[Problem]:
     score, asked = gang[target].disposition, gang.book.game.disposition_input
     if isinstance(entry, Attribute) and entry.adds_disposition:
         form.starts["modifier"] = score
@@ -144,7 +144,7 @@ def _speeds(entry: Entry) -> list[rounds.Speed]:
 
 
 def _planned(
-    gang: Gang, form: Controls, key: str, used: Use, speeds: Sequence[rounds.Speed]
+    gang: Gang, form: Form, key: str, used: Use, speeds: Sequence[rounds.Speed]
 ) -> Plan[Campaign]:
     plan: Plan[Any] = used.plan()
     who = gang.name(key)

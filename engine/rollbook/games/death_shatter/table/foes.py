@@ -16,12 +16,12 @@ from rollbook.games.death_shatter.character.state import (
 )
 from rollbook.games.death_shatter.character.strikes import BARE_HANDS, weapons_of
 from rollbook.games.death_shatter.model import DeathShatter
-from rollbook.rules.characters.screens import Item
-from rollbook.rules.controls import Controls
-from rollbook.rules.names import counted
+from rollbook.rules.views.screens import Item
+from rollbook.rules.views.forms import Form
+from rollbook.rules.words import counted
 
 
-def foe(book: DeathShatter, form: Controls, old: DeadRinger | None) -> DeadRinger:
+def foe(book: DeathShatter, form: Form, old: DeadRinger | None) -> DeadRinger:
     was = old or DeadRinger(fixed_resolve=book.number("max-resolve", {"resolve-stat": 1}))
     before, limit = Standing(book, was), book.number("disposition-limit")
     resolve = form.stepper("resolve", "Resolve", was.fixed_resolve or 1, 1, MOST_POINTS)

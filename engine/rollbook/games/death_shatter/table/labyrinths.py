@@ -12,11 +12,11 @@ from rollbook.games.death_shatter.table import rounds
 from rollbook.games.death_shatter.table.state import MOST_CAIRNS, CairnState, Campaign, Gang, Labyrinth
 from rollbook.rules.characters.actions import Outcome, Plan, at_once, unless
 from rollbook.rules.characters.character import Problem
-from rollbook.rules.characters.screens import Block, Button, Item
-from rollbook.rules.controls import Controls
-from rollbook.rules.names import counted
+from rollbook.rules.views.screens import Block, Button, Item
+from rollbook.rules.views.forms import Form
+from rollbook.rules.words import counted
 from rollbook.rules.request import RequestDice
-from rollbook.rules.results import signed
+from rollbook.rules.words import signed
 from rollbook.rules.tables.seating import for_member, sit_out
 
 CAIRNS = "rules/cairns"
@@ -47,7 +47,7 @@ def _change(gang: Gang, **changes: Any) -> None:
     gang.change(labyrinth=replace(_current(gang), **changes))
 
 
-def enter(gang: Gang, form: Controls) -> Plan[Campaign]:
+def enter(gang: Gang, form: Form) -> Plan[Campaign]:
     name = form.text("name", "Name") or "Labyrinth"
     count = form.stepper("cairns", "Number of cairns, counting the last one", 3, 1, MOST_CAIRNS)
     objections = unless(
@@ -86,7 +86,7 @@ def _is_working(labyrinth: Labyrinth) -> list[Problem]:
     )
 
 
-def cairn(gang: Gang, form: Controls) -> Plan[Campaign]:
+def cairn(gang: Gang, form: Form) -> Plan[Campaign]:
     labyrinth = _current(gang)
     number = form.stepper("cairn", "Cairn", 1, 1, len(labyrinth.cairns))
     deeds = {
@@ -124,7 +124,7 @@ def cairn(gang: Gang, form: Controls) -> Plan[Campaign]:
     )
 
 
-def respawn(gang: Gang, form: Controls) -> Plan[Campaign]:
+def respawn(gang: Gang, form: Form) -> Plan[Campaign]:
     key, labyrinth = gang.choose(form, "member", "Who"), gang.table.labyrinth
     plan = for_member(gang, key, rest_actions.ACTIONS["respawn"].plan(gang.book, gang[key], form))
     states = enumerate(labyrinth.cairns, 1) if labyrinth else ()
@@ -148,7 +148,7 @@ def respawn(gang: Gang, form: Controls) -> Plan[Campaign]:
     return replace(plan, perform=perform, objections=[*plan.objections, *_is_working(labyrinth)])
 
 
-def go_home(gang: Gang, form: Controls) -> Plan[Campaign]:
+def go_home(gang: Gang, form: Form) -> Plan[Campaign]:
     """They leave the fight, and the area resets as it does for a respawn."""
     key = gang.choose(form, "member", "Who")
 
@@ -163,13 +163,13 @@ def go_home(gang: Gang, form: Controls) -> Plan[Campaign]:
     return for_member(gang, key, rest_actions.ACTIONS["go-home"].plan(gang.book, gang[key], form), then=leave)
 
 
-def shift_dcs(gang: Gang, form: Controls) -> Plan[Campaign]:
+def shift_dcs(gang: Gang, form: Form) -> Plan[Campaign]:
     shift = _current(gang).dc_shift + form.stepper("by", "Change", 1, -MOST_POINTS, MOST_POINTS, signed=True)
     _change(gang, dc_shift=shift)
     return at_once(gang.table, f"DC shift {signed(shift)}", link=LABYRINTHS)
 
 
-def seal(gang: Gang, form: Controls) -> Plan[Campaign]:
+def seal(gang: Gang, form: Form) -> Plan[Campaign]:
     labyrinth, pay = _current(gang), form.stepper("pay", "Credits for each", 0, 0, MOST_CREDITS)
     standing = sum(state != "dismantled" for state in labyrinth.cairns)
     for key in gang.lined_up(foes=False):

@@ -12,9 +12,9 @@ from rollbook.games.death_shatter.pool import roll_pool
 from rollbook.games.death_shatter.table.state import Campaign, Gang
 from rollbook.rules.characters.actions import Plan, at_once, unless
 from rollbook.rules.characters.character import Problem, put
-from rollbook.rules.characters.screens import Block, Button
-from rollbook.rules.controls import Controls
-from rollbook.rules.names import counted
+from rollbook.rules.views.screens import Block, Button
+from rollbook.rules.views.forms import Form
+from rollbook.rules.words import counted
 from rollbook.rules.request import RequestDice
 
 Speed = Literal["flash", "focus"]
@@ -62,7 +62,7 @@ def spend(gang: Gang, key: str, speeds: Sequence[Speed]) -> list[Problem]:
     return objections
 
 
-def other_action(gang: Gang, form: Controls) -> Plan[Campaign]:
+def other_action(gang: Gang, form: Form) -> Plan[Campaign]:
     key = gang.choose(form, "member", "Who", start=gang.table.turn)
     speed: Speed = (
         "flash" if form.choice("speed", "Speed", {"flash": "Flash", "focus": "Focus"}) == "flash" else "focus"

@@ -6,7 +6,7 @@ from rollbook.games.death_shatter.character.kit import KIT
 from rollbook.games.death_shatter.character.outfit import listed_foes
 from rollbook.games.death_shatter.table import campaign, clashes, foes, labyrinths, rounds
 from rollbook.games.death_shatter.table.state import Campaign
-from rollbook.rules.characters.screens import Button, Tab
+from rollbook.rules.views.screens import Button, Tab
 from rollbook.rules.tables.table import TableRules
 
 RULES = TableRules(

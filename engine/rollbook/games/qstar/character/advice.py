@@ -8,8 +8,8 @@ from rollbook.games.qstar.character.growth import perk_objections, raise_objecti
 from rollbook.games.qstar.character.state import QStarCharacter
 from rollbook.games.qstar.model import Perk, QStar
 from rollbook.games.qstar.roller import CHECKS
-from rollbook.rules.characters.screens import Advice, Button
-from rollbook.rules.names import counted
+from rollbook.rules.views.screens import Advice, Button
+from rollbook.rules.words import counted
 
 
 def advice(book: QStar, character: QStarCharacter, collection: str, entry_id: str) -> Advice | None:

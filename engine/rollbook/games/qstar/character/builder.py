@@ -13,9 +13,9 @@ from rollbook.games.qstar.model import Perk, QStar
 from rollbook.games.qstar.odds import chance_to_meet
 from rollbook.games.qstar.wording import in_brief
 from rollbook.rules.characters.common import about_block, settings_blocks
-from rollbook.rules.characters.screens import Block, Button, Item, Screen, Tab
-from rollbook.rules.names import counted
-from rollbook.rules.prose import plain
+from rollbook.rules.views.screens import Block, Button, Item, Screen, Tab
+from rollbook.rules.words import counted
+from rollbook.rules.content.prose import plain
 
 
 def builder(book: QStar, character: QStarCharacter) -> Screen:

@@ -13,8 +13,8 @@ from rollbook.games.qstar.character.state import MOST_POINTS, MOST_XP, Gear, Lan
 from rollbook.games.qstar.character.steps import Steps
 from rollbook.games.qstar.die import Die, explode
 from rollbook.games.qstar.model import QStar
-from rollbook.rules.characters.builds import BuildFile, picker, whole_number
-from rollbook.rules.controls import LONGEST_LINE, Controls, checked_text
+from rollbook.rules.views.build_files import BuildFile, picker, whole_number
+from rollbook.rules.views.forms import LONGEST_LINE, Form, checked_text
 from rollbook.rules.names import nearest, slug
 
 
@@ -25,7 +25,7 @@ def from_build(book: QStar, build: BuildFile, source: DiceSource) -> QStarCharac
         raise RollbookError(str(error)) from None
 
 
-def ask_gear(form: Controls, name: str, start: Gear) -> Gear:
+def ask_gear(form: Form, name: str, start: Gear) -> Gear:
     return Gear(
         name=name,
         bulk=form.stepper("bulk", "Bulk each (0 if light)", start.bulk, 0, 99),
@@ -101,7 +101,7 @@ def _gear(given: Any) -> tuple[Gear, ...]:
             if isinstance(each, Mapping)
             else {"name": each}
         )
-        form, name = Controls(fields, strict=True), _line(fields.get("name"))
+        form, name = Form(fields, strict=True), _line(fields.get("name"))
         gear.append(ask_gear(form, name, Gear(name=name)))
         if unknown := [key for key in fields if key not in ("name", *form.shown)]:
             raise RollbookError(f"gear has no field '{unknown[0][:40]}'{nearest(unknown[0], form.shown)}")

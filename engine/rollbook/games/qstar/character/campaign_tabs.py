@@ -11,8 +11,8 @@ from rollbook.games.qstar.character.state import Language, Task
 from rollbook.games.qstar.levels import xp_at
 from rollbook.games.qstar.tasks import Goal
 from rollbook.rules.characters.common import about_block, settings_blocks
-from rollbook.rules.characters.screens import Block, Button, Item
-from rollbook.rules.prose import plain
+from rollbook.rules.views.screens import Block, Button, Item
+from rollbook.rules.content.prose import plain
 
 
 def acquisition_words(figures: Figures, key: str) -> str:

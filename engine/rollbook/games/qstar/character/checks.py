@@ -14,8 +14,8 @@ from rollbook.games.qstar.rolling import Rolled, roll_attempt
 from rollbook.games.qstar.stacking import circumstances, switched_on
 from rollbook.rules.characters.actions import C, Outcome, Plan, at_once, unless
 from rollbook.rules.characters.character import Character, Problem
-from rollbook.rules.controls import Controls
-from rollbook.rules.entry import Entry
+from rollbook.rules.views.forms import Form
+from rollbook.rules.content import Entry
 
 SPECIAL = "special:"
 
@@ -27,7 +27,7 @@ def rollable(figures: Figures) -> dict[str, str | Entry]:
     return {**figures.book.skills, **figures.book.attributes, **special}
 
 
-def own_attempt(figures: Figures, form: Controls, key: str, *also: str) -> Attempt:
+def own_attempt(figures: Figures, form: Form, key: str, *also: str) -> Attempt:
     """The character's die with all that bears on it, and a modifier to type."""
     book = figures.book
     if key.startswith(SPECIAL):
@@ -55,7 +55,7 @@ def rerolls_ties(book: QStar, holder: Character) -> bool:
     return holder.setting(book, "ties") == "re-roll"
 
 
-def with_circumstances(book: QStar, form: Controls, attempt: Attempt, targets: Iterable[str]) -> Attempt:
+def with_circumstances(book: QStar, form: Form, attempt: Attempt, targets: Iterable[str]) -> Attempt:
     return replace(attempt, modifiers=[*attempt.modifiers, *switched_on(form, circumstances(book, targets))])
 
 
@@ -81,7 +81,7 @@ def rolling_plan(figures: Figures, attempt: Attempt, aftermath: Aftermath | None
     return attempt_plan(figures.book, attempt, apply)
 
 
-def _use(figures: Figures, form: Controls) -> QPlan:
+def _use(figures: Figures, form: Form) -> QPlan:
     book, character = figures.book, figures.character
     key = form.choice("skill", "Skill", rollable(figures))
     skill = book.skills.get(key)
@@ -110,14 +110,14 @@ def _use(figures: Figures, form: Controls) -> QPlan:
     )
 
 
-def _turn_order(figures: Figures, form: Controls) -> QPlan:
+def _turn_order(figures: Figures, form: Form) -> QPlan:
     attempt = replace(
         own_attempt(figures, form, figures.book.game.turn_order_attribute, TURN_ORDER), title="Turn order"
     )
     return replace(rolling_plan(figures, attempt), link="rules/turns#turn-order")
 
 
-def _sleep(figures: Figures, form: Controls) -> QPlan:
+def _sleep(figures: Figures, form: Form) -> QPlan:
     book, character, link = figures.book, figures.character, "rules/wounds#natural-healing"
     if not character.wounds:
         return at_once(character, "A day's rest", "You have no wounds to heal.", link=link)

@@ -12,17 +12,17 @@ from rollbook.games.qstar.die import Die, explode
 from rollbook.games.qstar.rolling import shown
 from rollbook.rules.characters.actions import Outcome, Plan, at_once, unless
 from rollbook.rules.characters.character import raised
-from rollbook.rules.controls import Controls
-from rollbook.rules.names import counted
+from rollbook.rules.views.forms import Form
+from rollbook.rules.words import counted
 from rollbook.rules.request import RequestDice
 
 
-def _race(figures: Figures, form: Controls) -> QPlan:
+def _race(figures: Figures, form: Form) -> QPlan:
     race = figures.book.races[form.choice("race", "Race", figures.book.races)]
     return at_once(replace(figures.character, race=race.id), f"Race: {race.name}", is_quiet=True)
 
 
-def _trait(figures: Figures, form: Controls) -> QPlan:
+def _trait(figures: Figures, form: Form) -> QPlan:
     book, held = figures.book, figures.character.traits
     key, most = form.choice("trait", "Trait", with_lost(book.traits, held)), book.number("most-traits")
     return at_once(
@@ -37,7 +37,7 @@ def _trait(figures: Figures, form: Controls) -> QPlan:
     )
 
 
-def _step(figures: Figures, form: Controls) -> QPlan:
+def _step(figures: Figures, form: Form) -> QPlan:
     book, character = figures.book, figures.character
     key = form.choice("skill", "Skill or attribute", book.pools())
     is_down, name = form.switch("down", "Lower it by one step"), book.pool(key).name
@@ -51,7 +51,7 @@ def _step(figures: Figures, form: Controls) -> QPlan:
     )
 
 
-def _roll_health(figures: Figures, _form: Controls) -> QPlan:
+def _roll_health(figures: Figures, _form: Form) -> QPlan:
     book, character = figures.book, figures.character
     die = Die(book.sides(figures.steps.starting(book.game.health_attribute)))
 
@@ -76,7 +76,7 @@ def _roll_health(figures: Figures, _form: Controls) -> QPlan:
     )
 
 
-def _perk(figures: Figures, form: Controls) -> QPlan:
+def _perk(figures: Figures, form: Form) -> QPlan:
     book, character = figures.book, figures.character
     perk = book.perks[form.choice("perk", "Perk", book.perks)]
     is_held, cost = perk.id in character.perks, book.number(perk.cost)
@@ -92,7 +92,7 @@ def _perk(figures: Figures, form: Controls) -> QPlan:
     )
 
 
-def flaw(figures: Figures, form: Controls) -> QPlan:
+def flaw(figures: Figures, form: Form) -> QPlan:
     book, held = figures.book, figures.character.flaws
     key = form.choice("flaw", "Flaw", with_lost(book.flaws, held))
     name = book.flaws[key].name if key in book.flaws else key
@@ -101,7 +101,7 @@ def flaw(figures: Figures, form: Controls) -> QPlan:
     )
 
 
-def _add_language(figures: Figures, form: Controls) -> QPlan:
+def _add_language(figures: Figures, form: Form) -> QPlan:
     character, name = figures.character, ask_name(form, "Language", "A language")
     is_new = all(each.name.casefold() != name.casefold() for each in character.languages)
     return at_once(
@@ -111,7 +111,7 @@ def _add_language(figures: Figures, form: Controls) -> QPlan:
     )
 
 
-def _edit_language(figures: Figures, form: Controls) -> QPlan:
+def _edit_language(figures: Figures, form: Form) -> QPlan:
     character = figures.character
     at = ask_index(form, "language", "Language", list(map(languages.language_name, character.languages)))
     old = character.languages[at]
@@ -124,7 +124,7 @@ def _edit_language(figures: Figures, form: Controls) -> QPlan:
     )
 
 
-def _language_step(figures: Figures, form: Controls) -> QPlan:
+def _language_step(figures: Figures, form: Form) -> QPlan:
     book, character = figures.book, figures.character
     at = ask_index(form, "language", "Language", list(map(languages.language_name, character.languages)))
     old, is_down = character.languages[at], form.switch("down", "Lower it by one step")

@@ -24,14 +24,15 @@ from rollbook.games.qstar.model import ROLLS
 from rollbook.games.qstar.rolling import Rolled
 from rollbook.games.qstar.tasks import MOST_SUCCESSES, Goal, average_cost, parse_task, task_chances
 from rollbook.rules.characters.actions import at_once
-from rollbook.rules.controls import Controls
-from rollbook.rules.names import counted, match_id
+from rollbook.rules.views.forms import Form
+from rollbook.rules.words import counted
+from rollbook.rules.names import match_id
 
 _LINK = "rules/spare-time-tasks"
 _ON_FAILURE = {"continue": "Try again", "fail": "The task fails", "twist": "The outcome changes"}
 
 
-def _ask_goal(figures: Figures, form: Controls) -> tuple[Goal, str]:
+def _ask_goal(figures: Figures, form: Form) -> tuple[Goal, str]:
     """The command line gives notation, which may name the skill. The page has steppers."""
     if "roll" in form.values:
         return parse_task(form.text("roll", "Roll, as in 2t4"))
@@ -39,7 +40,7 @@ def _ask_goal(figures: Figures, form: Controls) -> tuple[Goal, str]:
     return Goal(successes, attempts.ask_difficulty(figures.book, form)), ""
 
 
-def _add_task(figures: Figures, form: Controls) -> QPlan:
+def _add_task(figures: Figures, form: Form) -> QPlan:
     character, name, options = figures.character, ask_name(form, "Task", "a task"), rollable(figures)
     goal, named = _ask_goal(figures, form)
     skill = match_id(named, options, "skill") if named else form.choice("skill", "Skill", options)
@@ -48,7 +49,7 @@ def _add_task(figures: Figures, form: Controls) -> QPlan:
         name=name, skill=skill, successes=goal.successes, difficulty=goal.difficulty, on_failure=on_failure
     )
     plan = at_once(replace(character, tasks=(*character.tasks, task)), f"Begin {name}", link=_LINK)
-    die = own_attempt(figures, Controls({}), skill).die
+    die = own_attempt(figures, Form({}), skill).die
     chances = task_chances(die, goal, character.held("spare-time"), may_retry=on_failure == "continue")
     return replace(
         plan,
@@ -60,7 +61,7 @@ def _add_task(figures: Figures, form: Controls) -> QPlan:
 
 def _one_roll(
     figures: Figures,
-    form: Controls,
+    form: Form,
     title: str,
     skill: str,
     left: Goal,
@@ -88,7 +89,7 @@ def _one_roll(
     )
 
 
-def _work(figures: Figures, form: Controls) -> QPlan:
+def _work(figures: Figures, form: Form) -> QPlan:
     character = figures.character
     at = ask_index(form, "task", "Task", [each.name for each in character.tasks])
     task = character.tasks[at]
@@ -112,13 +113,13 @@ def _work(figures: Figures, form: Controls) -> QPlan:
     )
 
 
-def _drop_task(figures: Figures, form: Controls) -> QPlan:
+def _drop_task(figures: Figures, form: Form) -> QPlan:
     tasks = figures.character.tasks
     at = ask_index(form, "task", "Task", [each.name for each in tasks])
     return at_once(replace(figures.character, tasks=with_item(tasks, at, None)), f"Give up {tasks[at].name}")
 
 
-def _study(figures: Figures, form: Controls) -> QPlan:
+def _study(figures: Figures, form: Form) -> QPlan:
     book, character = figures.book, figures.character
     at = ask_index(form, "language", "Language", list(map(languages.language_name, character.languages)))
     old = character.languages[at]

@@ -10,7 +10,7 @@ from rollbook.games.qstar.levels import level_at
 from rollbook.games.qstar.model import TURN_ORDER, Attribute, Condition, Feature, Perk, QStar
 from rollbook.games.qstar.stacking import TypedModifier, modifier_of, stacked
 from rollbook.rules.adjustments import Modifier, Value, summed
-from rollbook.rules.names import counted, listing
+from rollbook.rules.words import counted, listing
 
 
 class Figures:

@@ -14,13 +14,13 @@ from rollbook.games.qstar.rolling import shown
 from rollbook.games.qstar.wording import in_brief, needs_words
 from rollbook.rules.characters.actions import Outcome, at_once, unless
 from rollbook.rules.characters.character import Problem, raised
-from rollbook.rules.controls import Controls
-from rollbook.rules.names import counted
+from rollbook.rules.views.forms import Form
+from rollbook.rules.words import counted
 from rollbook.rules.request import RequestDice
-from rollbook.rules.results import signed
+from rollbook.rules.words import signed
 
 
-def _xp(figures: Figures, form: Controls) -> QPlan:
+def _xp(figures: Figures, form: Form) -> QPlan:
     book, character = figures.book, figures.character
     amount = form.stepper(
         "amount",
@@ -67,7 +67,7 @@ def raise_objections(figures: Figures, key: str, *, at_creation: bool = False) -
     ]
 
 
-def _raise(figures: Figures, form: Controls) -> QPlan:
+def _raise(figures: Figures, form: Form) -> QPlan:
     book, character = figures.book, figures.character
     key = form.choice("skill", "Skill or attribute", book.pools())
     die = Die(book.sides(figures.steps.lasting(key) + 1))
@@ -101,7 +101,7 @@ def _raise(figures: Figures, form: Controls) -> QPlan:
     return replace(plan, perform=perform, button=f"Roll {die}", goal=f"Health + {die}", rolls_dice=True)
 
 
-def _grant(figures: Figures, form: Controls) -> QPlan:
+def _grant(figures: Figures, form: Form) -> QPlan:
     book, character = figures.book, figures.character
     key = form.choice("skill", "Skill or attribute", book.pools())
     steps = form.stepper("steps", "Die steps", 1, -book.top_step, book.top_step, signed=True)
@@ -111,7 +111,7 @@ def _grant(figures: Figures, form: Controls) -> QPlan:
     )
 
 
-def _special_skill(figures: Figures, form: Controls) -> QPlan:
+def _special_skill(figures: Figures, form: Form) -> QPlan:
     book, character, name = figures.book, figures.character, ask_name(form, "Special skill", "Special skill")
     options = {**{str(sides): f"d{sides}" for sides in book.game.dice}, "none": "Remove it"}
     die = form.choice("die", "Die", options, str(book.sides(character.special_skills.get(name, 0))))
@@ -131,7 +131,7 @@ def perk_objections(figures: Figures, perk: Perk) -> list[Problem]:
     ]
 
 
-def _perk(figures: Figures, form: Controls) -> QPlan:
+def _perk(figures: Figures, form: Form) -> QPlan:
     book, character = figures.book, figures.character
     perk = book.perks[form.choice("perk", "Perk", book.perks)]
     link, brief = f"perks/{perk.id}", in_brief(book, perk)
@@ -153,7 +153,7 @@ def _perk(figures: Figures, form: Controls) -> QPlan:
     )
 
 
-def _lose_perk(figures: Figures, form: Controls) -> QPlan:
+def _lose_perk(figures: Figures, form: Form) -> QPlan:
     book, character = figures.book, figures.character
     held = (*character.perks, *character.granted_perks)
     key = form.choice(

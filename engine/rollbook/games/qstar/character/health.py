@@ -6,8 +6,8 @@ from rollbook.games.qstar.character.figures import Figures
 from rollbook.games.qstar.character.settling import QPlan, action
 from rollbook.games.qstar.character.state import MOST_POINTS, QStarCharacter
 from rollbook.rules.characters.actions import at_once, unless
-from rollbook.rules.controls import Controls
-from rollbook.rules.names import counted
+from rollbook.rules.views.forms import Form
+from rollbook.rules.words import counted
 
 _LINK = "rules/wounds"
 
@@ -41,20 +41,20 @@ def _health_words(figures: Figures) -> str:
     return f"Health {figures.health} of {figures.max_health.total}.".replace("-", "−")
 
 
-def _damage(figures: Figures, form: Controls) -> QPlan:
+def _damage(figures: Figures, form: Form) -> QPlan:
     amount = form.stepper("amount", "Wounds from one hit", 1, 0, MOST_POINTS)
     character, notes = wounded(figures, amount)
     return at_once(character, f"Take {counted(amount, 'wound')}", *notes, link=_LINK)
 
 
-def _heal(figures: Figures, form: Controls) -> QPlan:
+def _heal(figures: Figures, form: Form) -> QPlan:
     amount = form.stepper("amount", "Wounds healed", 1, 0, MOST_POINTS)
     character, notes = healed(figures, amount)
     objections = unless(not figures.is_dead, "The dead do not heal.", _LINK)
     return at_once(character, f"Heal {counted(amount, 'wound')}", *notes, objections=objections, link=_LINK)
 
 
-def _come_round(figures: Figures, _form: Controls) -> QPlan:
+def _come_round(figures: Figures, _form: Form) -> QPlan:
     return at_once(
         replace(figures.character, is_knocked_out=False), "Recover from incapacitation", link=_LINK
     )

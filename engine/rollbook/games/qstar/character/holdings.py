@@ -9,7 +9,7 @@ from rollbook.games.qstar.character.settling import QPlan, action, paying
 from rollbook.games.qstar.character.state import MOST_POINTS, Gear, QStarCharacter
 from rollbook.rules.characters.actions import at_once, unless
 from rollbook.rules.characters.character import Problem
-from rollbook.rules.controls import Controls
+from rollbook.rules.views.forms import Form
 
 
 def affording(figures: Figures, key: str, amount: int) -> list[Problem]:
@@ -19,7 +19,7 @@ def affording(figures: Figures, key: str, amount: int) -> list[Problem]:
     )
 
 
-def _gain(figures: Figures, form: Controls) -> QPlan:
+def _gain(figures: Figures, form: Form) -> QPlan:
     book, character = figures.book, figures.character
     key = form.choice("acquisition", "Acquisition", book.acquisitions)
     amount, most = form.stepper("amount", "Amount", 1, 0, MOST_POINTS), figures.maximum(key)
@@ -32,7 +32,7 @@ def _gain(figures: Figures, form: Controls) -> QPlan:
     )
 
 
-def _spend(figures: Figures, form: Controls) -> QPlan:
+def _spend(figures: Figures, form: Form) -> QPlan:
     key = form.choice("acquisition", "Acquisition", figures.book.acquisitions)
     amount = form.stepper("amount", "Amount", 1, 0, MOST_POINTS)
     return at_once(
@@ -43,14 +43,14 @@ def _spend(figures: Figures, form: Controls) -> QPlan:
     )
 
 
-def _session(figures: Figures, form: Controls) -> QPlan:
+def _session(figures: Figures, form: Form) -> QPlan:
     least = figures.book.number("spare-time-a-session")
     amount = form.stepper("amount", "Spare Time gained", least, least, 99)
     gained = paying(figures.character, "spare-time", -amount)
     return at_once(gained, "New session", f"You gain {amount} Spare Time.", link="acquisitions/spare-time")
 
 
-def _unlock(figures: Figures, form: Controls) -> QPlan:
+def _unlock(figures: Figures, form: Form) -> QPlan:
     character, name = figures.character, ask_name(form, "What it unlocks", "something new")
     cost, link = form.stepper("cost", "Your Technology", 1, 0, 99), "acquisitions/technology"
     is_new = name.casefold() not in (each.casefold() for each in character.unlocked)
@@ -87,13 +87,13 @@ def _loading(figures: Figures, character: QStarCharacter, label: str, cost: int 
     )
 
 
-def _add_gear(figures: Figures, form: Controls) -> QPlan:
+def _add_gear(figures: Figures, form: Form) -> QPlan:
     character, name = figures.character, ask_name(form, "Name", "gear")
     gear = ask_gear(form, name, Gear(name=name, bulk=1))
     return _loading(figures, replace(character, gear=(*character.gear, gear)), f"Add {name}", gear.upkeep)
 
 
-def _edit_gear(figures: Figures, form: Controls, *, refunds: bool = False) -> QPlan:
+def _edit_gear(figures: Figures, form: Form, *, refunds: bool = False) -> QPlan:
     character = figures.character
     at = ask_index(form, "gear", "Gear", [each.name for each in character.gear])
     old = character.gear[at]
@@ -106,11 +106,11 @@ def _edit_gear(figures: Figures, form: Controls, *, refunds: bool = False) -> QP
     )
 
 
-def _edit_starting_gear(figures: Figures, form: Controls) -> QPlan:
+def _edit_starting_gear(figures: Figures, form: Form) -> QPlan:
     return _edit_gear(figures, form, refunds=True)
 
 
-def _carry_loot(figures: Figures, form: Controls) -> QPlan:
+def _carry_loot(figures: Figures, form: Form) -> QPlan:
     character = figures.character
     amount = form.stepper("amount", "Loot carried", character.carried_loot, 0, max(0, character.held("loot")))
     return _loading(figures, replace(character, carried_loot=amount), f"Carry {amount} Loot")

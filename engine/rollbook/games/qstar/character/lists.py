@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import TypeVar
 
-from rollbook.rules.controls import Controls
+from rollbook.rules.views.forms import Form
 
 T = TypeVar("T")
 
@@ -17,12 +17,12 @@ def with_item(items: Sequence[T], index: int, item: T | None) -> tuple[T, ...]:
     return (*items[:index], *([] if item is None else [item]), *items[index + 1 :])
 
 
-def ask_index(form: Controls, key: str, label: str, names: Sequence[str]) -> int:
+def ask_index(form: Form, key: str, label: str, names: Sequence[str]) -> int:
     """One of a list, by its name or by its place counted from 1."""
     return int(form.choice(key, label, {str(at): name for at, name in enumerate(names, 1)})) - 1
 
 
-def ask_name(form: Controls, label: str, if_blank: str, start: str = "") -> str:
+def ask_name(form: Form, label: str, if_blank: str, start: str = "") -> str:
     return " ".join(form.text("name", label, start).split()) or if_blank
 
 

@@ -6,7 +6,7 @@ from rollbook.games.qstar.character.state import Gear
 from rollbook.games.qstar.model import Feature, Perk
 from rollbook.games.qstar.wording import in_brief, needs_words
 from rollbook.rules.adjustments import Value
-from rollbook.rules.characters.screens import Block, Button, Item
+from rollbook.rules.views.screens import Block, Button, Item
 
 
 def subtitle(figures: Figures) -> str:

@@ -9,7 +9,7 @@ from rollbook.games.qstar.character.figures import Figures
 from rollbook.games.qstar.character.state import QStarCharacter
 from rollbook.games.qstar.model import QStar
 from rollbook.rules.characters.common import printed_notes
-from rollbook.rules.characters.screens import Block, Item
+from rollbook.rules.views.screens import Block, Item
 
 
 def printed(book: QStar, character: QStarCharacter | None) -> list[Block]:

@@ -8,17 +8,17 @@ from rollbook.games.qstar.character.state import QStarCharacter
 from rollbook.games.qstar.model import QStar
 from rollbook.rules.characters.actions import Action, Outcome, Plan
 from rollbook.rules.characters.character import put, raised
-from rollbook.rules.controls import Controls
+from rollbook.rules.views.forms import Form
 from rollbook.rules.request import RequestDice
 
 QPlan = Plan[QStarCharacter]
-Planner = Callable[[Figures, Controls], QPlan]
+Planner = Callable[[Figures, Form], QPlan]
 
 
 def action(planner: Planner, *words: str, allows_debt: bool = False) -> Action:
     """The builder allows debt, so that going back on a choice restores exactly what it cost."""
 
-    def plan(book: QStar, character: QStarCharacter, form: Controls) -> QPlan:
+    def plan(book: QStar, character: QStarCharacter, form: Form) -> QPlan:
         before = Figures(book, character)
         planned = planner(before, form)
 

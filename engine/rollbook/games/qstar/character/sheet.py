@@ -11,8 +11,8 @@ from rollbook.games.qstar.character.turns import boost_words
 from rollbook.games.qstar.model import Perk, QStar
 from rollbook.games.qstar.stacking import stacked
 from rollbook.games.qstar.wording import in_brief
-from rollbook.rules.characters.screens import Block, Button, Item, Screen, Tab
-from rollbook.rules.names import counted
+from rollbook.rules.views.screens import Block, Button, Item, Screen, Tab
+from rollbook.rules.words import counted
 
 _WOUND = Button("Take wounds", "damage", asks=True)
 _NEW_TURN = Button("New turn", "turn")

@@ -8,7 +8,7 @@ from rollbook.games.qstar.attempt import HIGHEST_DIFFICULTY, LARGEST_MODIFIER
 from rollbook.games.qstar.model import ModifierType
 from rollbook.games.qstar.tasks import MOST_SUCCESSES
 from rollbook.rules.characters.character import Character, check_range
-from rollbook.rules.controls import LONGEST_LINE
+from rollbook.rules.views.forms import LONGEST_LINE
 
 MOST_STEPS = 20
 MOST_POINTS = 9_999

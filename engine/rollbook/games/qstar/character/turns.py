@@ -13,9 +13,9 @@ from rollbook.games.qstar.model import ROLLS, ModifierType, QStar
 from rollbook.games.qstar.wording import in_brief
 from rollbook.rules.characters.actions import at_once, unless
 from rollbook.rules.characters.character import put
-from rollbook.rules.controls import Controls
-from rollbook.rules.names import capital, counted
-from rollbook.rules.results import signed
+from rollbook.rules.views.forms import Form
+from rollbook.rules.words import capital, counted
+from rollbook.rules.words import signed
 
 _LINK = "rules/turns#action-points"
 
@@ -54,14 +54,14 @@ def after_fight(character: QStarCharacter) -> QStarCharacter:
     return replace(character, action_points=0, used_this_round=(), adjacent_enemies=0)
 
 
-def _turn(figures: Figures, _form: Controls) -> QPlan:
+def _turn(figures: Figures, _form: Form) -> QPlan:
     (character, over), wounds = new_turn(figures), turn_wounds(figures)
     notes = [f"You take {counted(wounds, 'wound')}.", *wounded(figures, wounds)[1]] if wounds else []
     notes += [f"{counted(character.action_points, 'action point')}.", *(f"{name} ends." for name in over)]
     return at_once(character, "New turn", *notes, link=_LINK)
 
 
-def _act(figures: Figures, form: Controls) -> QPlan:
+def _act(figures: Figures, form: Form) -> QPlan:
     held = figures.character.action_points
     amount = form.stepper("amount", "Action points spent", 1, -99, 99)
     objections = [
@@ -73,11 +73,11 @@ def _act(figures: Figures, form: Controls) -> QPlan:
     return at_once(spent, label, objections=objections, link=_LINK, is_quiet=True)
 
 
-def _end_fight(figures: Figures, _form: Controls) -> QPlan:
+def _end_fight(figures: Figures, _form: Form) -> QPlan:
     return at_once(after_fight(figures.character), "End the fight", "Action points and enemies go back to 0.")
 
 
-def _use_perk(figures: Figures, form: Controls) -> QPlan:
+def _use_perk(figures: Figures, form: Form) -> QPlan:
     character = figures.character
     options = {key: perk for key, perk in figures.perks.items() if perk.once_a_round or perk.action_points}
     perk = options[form.choice("perk", "Perk", options)]
@@ -97,7 +97,7 @@ def _use_perk(figures: Figures, form: Controls) -> QPlan:
     )
 
 
-def _nearby(figures: Figures, form: Controls) -> QPlan:
+def _nearby(figures: Figures, form: Form) -> QPlan:
     character = figures.character
     placed = replace(
         character,
@@ -109,7 +109,7 @@ def _nearby(figures: Figures, form: Controls) -> QPlan:
     return at_once(placed, "Who is near", is_quiet=True)
 
 
-def set_condition(figures: Figures, form: Controls, start: str | None = None) -> QPlan:
+def set_condition(figures: Figures, form: Form, start: str | None = None) -> QPlan:
     """Turns a condition on or off. With `turns`, turns it on for that long."""
     book, character = figures.book, figures.character
     chosen = {key: each for key, each in book.conditions.items() if not each.automatic}
@@ -133,7 +133,7 @@ def boost_words(book: QStar, boost: Boost) -> str:
     return f"{' and '.join(filter(None, changes)) or 'Nothing'} to {book.targets().get(boost.to, boost.to)}"
 
 
-def _add_modifier(figures: Figures, form: Controls) -> QPlan:
+def _add_modifier(figures: Figures, form: Form) -> QPlan:
     book, character, origin = figures.book, figures.character, ask_name(form, "Origin", "Modifier")
     target = form.choice(
         "to", "Applies to", {key: capital(name) for key, name in book.targets().items()}, ROLLS
@@ -160,7 +160,7 @@ def _add_modifier(figures: Figures, form: Controls) -> QPlan:
     )
 
 
-def _drop_modifier(figures: Figures, form: Controls) -> QPlan:
+def _drop_modifier(figures: Figures, form: Form) -> QPlan:
     boosts = figures.character.boosts
     at = ask_index(form, "modifier", "Modifier", [each.origin for each in boosts])
     return at_once(replace(figures.character, boosts=with_item(boosts, at, None)), f"End {boosts[at].origin}")

@@ -7,17 +7,17 @@ from rollbook.games.qstar.character.figures import Figures
 from rollbook.games.qstar.table.state import QSeats
 from rollbook.rules.characters.actions import unless
 from rollbook.rules.characters.character import Problem
-from rollbook.rules.controls import Controls
-from rollbook.rules.names import counted
+from rollbook.rules.views.forms import Form
+from rollbook.rules.words import counted
 
 TURNS = "rules/turns"
 
 
-def ask_member(seats: QSeats, form: Controls, label: str) -> str:
+def ask_member(seats: QSeats, form: Form, label: str) -> str:
     return seats.choose(form, "member", label, start=seats.table.turn or next(iter(seats.lined_up()), None))
 
 
-def ask_opponent(seats: QSeats, form: Controls, key: str, label: str) -> str:
+def ask_opponent(seats: QSeats, form: Form, key: str, label: str) -> str:
     everyone = seats.lined_up()
     start = seats.opponent_of(key) or next((each for each in everyone if each != key), None)
     return seats.choose(form, "target", label, start=start, but=key)

@@ -8,8 +8,8 @@ from rollbook.games.qstar.model import UNARMED_ATTACK, Perk
 from rollbook.games.qstar.table.state import QSeats, figures_of
 from rollbook.rules.characters.actions import unless
 from rollbook.rules.characters.character import Problem
-from rollbook.rules.controls import Controls
-from rollbook.rules.names import counted
+from rollbook.rules.views.forms import Form
+from rollbook.rules.words import counted
 
 
 @dataclass(frozen=True)
@@ -36,7 +36,7 @@ def is_on_offer(seats: QSeats, key: str, perk: Perk) -> bool:
     return perk.id not in seats[key].used_this_round
 
 
-def ask_edge(seats: QSeats, form: Controls, key: str, figures: Figures, *, is_melee: bool) -> Edge:
+def ask_edge(seats: QSeats, form: Form, key: str, figures: Figures, *, is_melee: bool) -> Edge:
     edge, is_fight = Edge(), bool(seats.table.order)
     for perk in awake_perks(figures):
         if perk.unseen_damage and form.switch(perk.id, f"Unseen ({perk.name})"):

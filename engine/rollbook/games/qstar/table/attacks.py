@@ -26,10 +26,10 @@ from rollbook.games.qstar.table.state import (
     weapons_of,
 )
 from rollbook.rules.characters.actions import Outcome, Plan, unless
-from rollbook.rules.controls import Controls
-from rollbook.rules.names import counted
+from rollbook.rules.views.forms import Form
+from rollbook.rules.words import counted
 from rollbook.rules.request import RequestDice
-from rollbook.rules.results import Result
+from rollbook.rules.views.results import Result
 
 # Past this many totals without a further wound, a formula is taken never to give one.
 _FURTHEST_TOTAL = 200
@@ -46,7 +46,7 @@ class _Blow:
         return book.number("hit-wounds", {"weapon": self.weapon.damage, "extras": extras(book, total)})
 
 
-def attack(seats: QSeats, form: Controls) -> Plan[QStarTable]:
+def attack(seats: QSeats, form: Form) -> Plan[QStarTable]:
     book: QStar = seats.book
     key = acting.ask_member(seats, form, "Attacker")
     target = acting.ask_opponent(seats, form, key, "Target")
@@ -131,7 +131,7 @@ def _stance_modifiers(defender: Figures, skill: str) -> list[TypedModifier]:
     ]
 
 
-def _surrounded(form: Controls, defender: Figures) -> Figures:
+def _surrounded(form: Form, defender: Figures) -> Figures:
     start = max(1, defender.character.adjacent_enemies)
     enemies = form.stepper("enemies", "Enemies next to the target", start, 1, MOST_NEARBY)
     if enemies == start:

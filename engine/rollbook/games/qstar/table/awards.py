@@ -11,9 +11,9 @@ from rollbook.games.qstar.model import QStar
 from rollbook.games.qstar.table.state import QSeats, QStarTable, figures_of
 from rollbook.rules.characters.actions import Plan, at_once
 from rollbook.rules.characters.character import put
-from rollbook.rules.characters.screens import Block, Button, Item
-from rollbook.rules.controls import Controls
-from rollbook.rules.results import signed
+from rollbook.rules.views.screens import Block, Button, Item
+from rollbook.rules.views.forms import Form
+from rollbook.rules.words import signed
 
 PARTY = "party"
 XP = "xp"
@@ -23,7 +23,7 @@ def _prizes(book: QStar) -> dict[str, str]:
     return {XP: "XP", **{key: each.name for key, each in book.acquisitions.items()}}
 
 
-def award(seats: QSeats, form: Controls) -> Plan[QStarTable]:
+def award(seats: QSeats, form: Form) -> Plan[QStarTable]:
     book, party = seats.book, {key: seats.name(key) for key in seats.lined_up(foes=False)}
     if not party:
         raise RollbookError("add the party to the table before making an award")

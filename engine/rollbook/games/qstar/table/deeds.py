@@ -26,9 +26,9 @@ from rollbook.games.qstar.table import acting
 from rollbook.games.qstar.table.rounds import health_words
 from rollbook.games.qstar.table.state import QSeats, QStarTable, figures_of
 from rollbook.rules.characters.actions import Outcome, Plan, unless
-from rollbook.rules.controls import Controls
-from rollbook.rules.entry import Entry
-from rollbook.rules.results import Result
+from rollbook.rules.views.forms import Form
+from rollbook.rules.content import Entry
+from rollbook.rules.views.results import Result
 from rollbook.rules.tables.seating import for_member
 
 _PERCEPTION = "perception"
@@ -42,7 +42,7 @@ def _rolling(seats: QSeats, attempt: Attempt, apply: Callable[[Rolled], Result])
     return attempt_plan(seats.book, attempt, outcome)
 
 
-def treat(seats: QSeats, form: Controls) -> Plan[QStarTable]:
+def treat(seats: QSeats, form: Form) -> Plan[QStarTable]:
     book: QStar = seats.book
     key = acting.ask_member(seats, form, "Medic")
     target = seats.choose(form, "target", "Patient", start=_worst_hurt(seats, key))
@@ -81,7 +81,7 @@ def treat(seats: QSeats, form: Controls) -> Plan[QStarTable]:
     )
 
 
-def _ask_healing_skill(form: Controls, medic: Figures) -> Skill:
+def _ask_healing_skill(form: Form, medic: Figures) -> Skill:
     """Starts at the medic's best die."""
     skills = {key: each for key, each in medic.book.skills.items() if each.heals}
     best = max(skills, key=medic.steps.sides)
@@ -96,13 +96,13 @@ def _worst_hurt(seats: QSeats, key: str) -> str:
     return min(living, key=lambda each: (not hurt[each].is_down, hurt[each].health), default=key)
 
 
-def condition(seats: QSeats, form: Controls) -> Plan[QStarTable]:
+def condition(seats: QSeats, form: Form) -> Plan[QStarTable]:
     key = acting.ask_member(seats, form, "Who")
     setting = action(partial(set_condition, start=next(iter(seats.book.conditions))))
     return for_member(seats, key, setting.plan(seats.book, seats[key], form))
 
 
-def contest(seats: QSeats, form: Controls) -> Plan[QStarTable]:
+def contest(seats: QSeats, form: Form) -> Plan[QStarTable]:
     book: QStar = seats.book
     key, pools = acting.ask_member(seats, form, "Active side"), book.pools()
     skill = form.choice("skill", "Skill", pools, next(iter(pools)))
@@ -150,7 +150,7 @@ def _answer_to(book: QStar, key: str) -> str:
     return opposed.get(key) or next((each for each, other in opposed.items() if other == key), key)
 
 
-def _ask_their_modifier(form: Controls, passive: Figures, answer: str) -> int:
+def _ask_their_modifier(form: Form, passive: Figures, answer: str) -> int:
     # Perception's total already holds all but what must be asked.
     if answer == _PERCEPTION:
         own = [each for each in passive.modifiers(answer) if each.ask]

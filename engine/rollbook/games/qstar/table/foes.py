@@ -10,16 +10,16 @@ from rollbook.games.qstar.character.state import (
 )
 from rollbook.games.qstar.model import QStar
 from rollbook.games.qstar.table.state import usual_weapon, weapon_skills
-from rollbook.rules.controls import Controls
+from rollbook.rules.views.forms import Form
 
 
-def ask_weapon(form: Controls, start: Weapon, *, asks_cost: bool = True) -> Weapon:
+def ask_weapon(form: Form, start: Weapon, *, asks_cost: bool = True) -> Weapon:
     damage = form.stepper("damage", "Weapon damage", start.damage, 0, MOST_DAMAGE)
     cost = form.stepper("cost", "Action points", start.cost, 0, HIGHEST_COST) if asks_cost else start.cost
     return Weapon(skill=start.skill, damage=damage, cost=cost)
 
 
-def foe(book: QStar, form: Controls, old: QStarCharacter | None) -> QStarCharacter:
+def foe(book: QStar, form: Form, old: QStarCharacter | None) -> QStarCharacter:
     dice, skills = {str(sides): f"d{sides}" for sides in book.game.dice}, weapon_skills(book)
     average = book.number("average-die")
 

@@ -9,7 +9,7 @@ from rollbook.games.qstar.character.state import QStarCharacter
 from rollbook.games.qstar.character.turns import after_fight, new_turn, turn_wounds
 from rollbook.games.qstar.die import throw
 from rollbook.games.qstar.table.state import QSeats, figures_of
-from rollbook.rules.names import counted
+from rollbook.rules.words import counted
 from rollbook.rules.request import RequestDice
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from rollbook.games.qstar.character.kit import KIT
 from rollbook.games.qstar.table import attacks, awards, deeds, foes, rounds, screen
 from rollbook.games.qstar.table.state import QStarTable
-from rollbook.rules.characters.screens import Tab
+from rollbook.rules.views.screens import Tab
 from rollbook.rules.tables.table import TableRules
 
 RULES = TableRules(

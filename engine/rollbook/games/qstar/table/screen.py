@@ -6,8 +6,8 @@ from rollbook.games.qstar.character.state import QStarCharacter
 from rollbook.games.qstar.model import QStar
 from rollbook.games.qstar.table.attack_perks import awake_perks, is_on_offer
 from rollbook.games.qstar.table.state import QSeats, figures_of
-from rollbook.rules.characters.screens import Block, Button, Item
-from rollbook.rules.names import counted
+from rollbook.rules.views.screens import Block, Button, Item
+from rollbook.rules.words import counted
 
 
 def glance(book: QStar, character: QStarCharacter) -> Item:

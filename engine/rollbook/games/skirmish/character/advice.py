@@ -4,8 +4,8 @@ from rollbook.games.skirmish.character import derived, legality
 from rollbook.games.skirmish.character.fighter import Fighter
 from rollbook.games.skirmish.model import Condition, Skill, Skirmish
 from rollbook.games.skirmish.moves import Check, Move
-from rollbook.rules.characters.screens import Advice, Button
-from rollbook.rules.results import signed
+from rollbook.rules.views.screens import Advice, Button
+from rollbook.rules.words import signed
 
 
 def advice(book: Skirmish, fighter: Fighter, collection: str, entry_id: str) -> Advice | None:

@@ -10,9 +10,9 @@ from rollbook.games.skirmish.judging import Matchup, Side, table_of
 from rollbook.games.skirmish.model import Skirmish
 from rollbook.games.skirmish.moves import Check
 from rollbook.rules.characters.common import about_block, settings_blocks
-from rollbook.rules.characters.screens import Block, Button, Item, Screen, Tab
-from rollbook.rules.prose import plain
-from rollbook.rules.results import signed
+from rollbook.rules.views.screens import Block, Button, Item, Screen, Tab
+from rollbook.rules.content.prose import plain
+from rollbook.rules.words import signed
 
 
 def builder(book: Skirmish, fighter: Fighter) -> Screen:

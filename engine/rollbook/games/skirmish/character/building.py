@@ -9,10 +9,10 @@ from rollbook.dice.source import DiceSource
 from rollbook.games.skirmish.character.fighter import MOST_DOGS, MOST_POINTS, Fighter
 from rollbook.games.skirmish.model import Skirmish
 from rollbook.rules.characters.actions import Plan, at_once
-from rollbook.rules.characters.builds import BuildFile, whole_number
+from rollbook.rules.views.build_files import BuildFile, whole_number
 from rollbook.rules.characters.character import Problem, put
 from rollbook.rules.characters.kit import pick_at_random
-from rollbook.rules.controls import Controls
+from rollbook.rules.views.forms import Controls
 
 POINTS_RULE = "rules/making-a-character#skill-points"
 PROFESSION_RULE = "rules/making-a-character#profession"

@@ -9,7 +9,7 @@ from rollbook.games.skirmish.character.fighter import Fighter
 from rollbook.games.skirmish.judging import table_of
 from rollbook.games.skirmish.model import DAMAGE, MOVEMENT, Condition, Skill, Skirmish, facts_of
 from rollbook.games.skirmish.moves import Check, Move
-from rollbook.rules import formula
+from rollbook.rules.content import formula
 from rollbook.rules.adjustments import Modifier, Value, summed
 
 

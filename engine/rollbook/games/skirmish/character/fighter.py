@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from rollbook.rules.characters.character import MOST_ITEMS, Character, check_range
-from rollbook.rules.controls import LONGEST_LINE
+from rollbook.rules.views.forms import LONGEST_LINE
 
 MOST_POINTS = 50
 MOST_DOGS = 20

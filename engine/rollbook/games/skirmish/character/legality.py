@@ -7,8 +7,8 @@ from rollbook.games.skirmish.character.fighter import Fighter
 from rollbook.games.skirmish.model import Skill, Skirmish, address_of, facts_of
 from rollbook.games.skirmish.moves import Ability, Event, Move
 from rollbook.rules.characters.character import Problem
-from rollbook.rules.names import counted
-from rollbook.rules.prose import plain
+from rollbook.rules.words import counted
+from rollbook.rules.content.prose import plain
 
 
 def waits_for_a_fall(move: Move) -> bool:

@@ -5,9 +5,9 @@ from rollbook.games.skirmish.character import derived
 from rollbook.games.skirmish.character.fighter import Fighter
 from rollbook.games.skirmish.model import Skirmish
 from rollbook.rules.characters.common import printed_notes
-from rollbook.rules.characters.screens import Block, Item
-from rollbook.rules.prose import plain
-from rollbook.rules.results import signed
+from rollbook.rules.views.screens import Block, Item
+from rollbook.rules.content.prose import plain
+from rollbook.rules.words import signed
 
 
 def printed(book: Skirmish, fighter: Fighter | None) -> list[Block]:

@@ -8,10 +8,11 @@ from rollbook.games.skirmish.character.fighter import Fighter
 from rollbook.games.skirmish.model import Condition, Skirmish, address_of
 from rollbook.games.skirmish.moves import Check, Move
 from rollbook.rules.characters.common import about_block, settings_blocks
-from rollbook.rules.characters.screens import Block, Button, Item, Screen, Tab
-from rollbook.rules.names import counted, slug
-from rollbook.rules.prose import plain
-from rollbook.rules.results import signed
+from rollbook.rules.views.screens import Block, Button, Item, Screen, Tab
+from rollbook.rules.words import counted
+from rollbook.rules.names import slug
+from rollbook.rules.content.prose import plain
+from rollbook.rules.words import signed
 
 
 def sheet(book: Skirmish, fighter: Fighter) -> Screen:

@@ -8,8 +8,8 @@ from rollbook.games.skirmish.character.fighter import MOST_COUNT, Combat, Fighte
 from rollbook.games.skirmish.character.using import applied
 from rollbook.games.skirmish.model import Skirmish
 from rollbook.rules.characters.actions import Plan, at_once
-from rollbook.rules.controls import Controls
-from rollbook.rules.prose import plain
+from rollbook.rules.views.forms import Controls
+from rollbook.rules.content.prose import plain
 
 
 def _step(book: Skirmish, before: Fighter, after: Fighter, label: str, *notes: str) -> Plan[Fighter]:

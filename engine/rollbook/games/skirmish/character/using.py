@@ -13,11 +13,12 @@ from rollbook.games.skirmish.model import Condition, Ending, Skill, Skirmish, ad
 from rollbook.games.skirmish.moves import Check, Event, Move
 from rollbook.rules.characters.actions import Outcome, Plan, at_once, unless
 from rollbook.rules.characters.character import Problem, put
-from rollbook.rules.controls import Controls
-from rollbook.rules.names import capital, counted, slug
-from rollbook.rules.prose import plain
+from rollbook.rules.views.forms import Controls
+from rollbook.rules.words import capital, counted
+from rollbook.rules.names import slug
+from rollbook.rules.content.prose import plain
 from rollbook.rules.request import RequestDice
-from rollbook.rules.results import signed
+from rollbook.rules.words import signed
 
 
 def use(book: Skirmish, fighter: Fighter, controls: Controls) -> Plan[Fighter]:

@@ -15,7 +15,7 @@ from rollbook.games.skirmish.table.rolling import rolled
 from rollbook.games.skirmish.table.state import Fight, SkirmishTable, are_allies, interrupter
 from rollbook.rules.characters.actions import Plan, at_once, unless
 from rollbook.rules.characters.character import put
-from rollbook.rules.controls import Controls
+from rollbook.rules.views.forms import Controls
 from rollbook.rules.tables import turns
 from rollbook.rules.tables.seating import for_member
 

@@ -10,8 +10,8 @@ from rollbook.games.skirmish.table import offers
 from rollbook.games.skirmish.table.state import Fight, Offer
 from rollbook.rules.characters.actions import unless
 from rollbook.rules.characters.character import Problem
-from rollbook.rules.names import counted
-from rollbook.rules.prose import plain
+from rollbook.rules.words import counted
+from rollbook.rules.content.prose import plain
 
 
 @dataclass(frozen=True, kw_only=True)

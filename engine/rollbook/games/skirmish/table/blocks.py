@@ -5,9 +5,9 @@ from rollbook.games.skirmish.model import Condition, address_of
 from rollbook.games.skirmish.moves import Move
 from rollbook.games.skirmish.table import acting, aiming, offers
 from rollbook.games.skirmish.table.state import Fight, Offer, are_allies, interrupter
-from rollbook.rules.characters.screens import Block, Button, Item
-from rollbook.rules.names import counted
-from rollbook.rules.prose import plain
+from rollbook.rules.views.screens import Block, Button, Item
+from rollbook.rules.words import counted
+from rollbook.rules.content.prose import plain
 
 
 def turn_blocks(seats: Fight, key: str) -> list[Block]:

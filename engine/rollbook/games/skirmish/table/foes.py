@@ -11,9 +11,9 @@ from rollbook.games.skirmish.character.fighter import (
     Fighter,
 )
 from rollbook.games.skirmish.model import Skirmish
-from rollbook.rules.characters.screens import Item
-from rollbook.rules.controls import Controls
-from rollbook.rules.names import counted
+from rollbook.rules.views.screens import Item
+from rollbook.rules.views.forms import Controls
+from rollbook.rules.words import counted
 
 
 def foe(book: Skirmish, controls: Controls, old: Fighter | None) -> Fighter:

@@ -11,10 +11,10 @@ from rollbook.games.skirmish.table import aiming, effects, offers, shifts, sides
 from rollbook.games.skirmish.table.aiming import Aim
 from rollbook.games.skirmish.table.state import Fight, SkirmishTable
 from rollbook.rules.characters.actions import Outcome, Plan
-from rollbook.rules.controls import Controls
-from rollbook.rules.names import capital
+from rollbook.rules.views.forms import Controls
+from rollbook.rules.words import capital
 from rollbook.rules.request import RequestDice
-from rollbook.rules.results import DiceRow, Result
+from rollbook.rules.views.results import DiceRow, Result
 
 
 def rolled(seats: Fight, aim: Aim, controls: Controls) -> Plan[SkirmishTable]:

@@ -7,7 +7,7 @@ from rollbook.games.skirmish.attempt import Attempt
 from rollbook.games.skirmish.character import changes, derived, legality
 from rollbook.games.skirmish.moves import Ability, Move
 from rollbook.games.skirmish.table.state import Fight, are_allies
-from rollbook.rules.results import signed
+from rollbook.rules.words import signed
 
 
 @dataclass(frozen=True)

@@ -12,8 +12,8 @@ from rollbook.games.skirmish.model import Skill, Skirmish, facts_of
 from rollbook.games.skirmish.moves import Check, CheckKind, Move
 from rollbook.games.skirmish.table.aiming import Aim
 from rollbook.games.skirmish.table.state import Fight
-from rollbook.rules.controls import Controls
-from rollbook.rules.results import signed
+from rollbook.rules.views.forms import Controls
+from rollbook.rules.words import signed
 
 _ANSWERING_KINDS: dict[CheckKind, CheckKind] = {
     "attack": "defence",

@@ -11,7 +11,7 @@ from rollbook.games.skirmish.table import offers
 from rollbook.games.skirmish.table.effects import tell_changes
 from rollbook.games.skirmish.table.state import Fight
 from rollbook.rules.request import RequestDice
-from rollbook.rules.results import signed
+from rollbook.rules.words import signed
 
 
 def _initiative_bonus(book: Skirmish, fighter: Fighter) -> int:

@@ -1,0 +1,89 @@
+"""The `character.*` requests."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import cached_property
+
+from rollbook.api.handler import RequestHandler, summary_of
+from rollbook.dice.source import DiceSource
+from rollbook.rules.codec import encode, encode_sparse
+from rollbook.rules.content import find
+from rollbook.rules.mechanics import Stats
+from rollbook.rules.play import CharacterUpdate, CommandContext
+from rollbook.rules.play.commands import SavedUpdate
+from rollbook.rules.play.saves import Save
+from rollbook.rules.play.table import read_character
+from rollbook.rules.request import Json, optional, required
+from rollbook.rules.views.answers import Summary
+from rollbook.rules.views.forms import Form
+from rollbook.rules.views.kits import CharacterKit
+from rollbook.rules.views.narration import Narrator
+from rollbook.rules.views.plans import Plan
+from rollbook.rules.views.screens import Screen
+
+
+class CharacterHandler(RequestHandler[Stats]):
+    kind = "character"
+    operations = (*RequestHandler.operations, "advise")
+
+    @cached_property
+    def kit(self) -> CharacterKit[Stats]:
+        return self.code.characters
+
+    def view(self) -> Json:
+        """The print screen without a save is a blank sheet."""
+        if self.request.get("screen") == "print" and "save" not in self.request:
+            blocks = self._drawn(self.kit.printed(self.kit.blank(self.book), True))
+            return {"name": "", "subtitle": self.book.game.name, "blocks": blocks}
+        return super().view()
+
+    def advise(self) -> Json:
+        """What an entry's page says about this character."""
+        collection, entry_id = required(self.request, "collection", str), required(self.request, "id", str)
+        find(self.book.game.collections, collection, "collection")
+        find(self.book.collection(collection), entry_id, "entry")
+        advice = self.kit.advice(self._read()[1], collection, entry_id)
+        return {"advice": advice and encode(advice)}
+
+    def _create(self, source: DiceSource) -> Json:
+        """From a `build`, a `ready_made` id, or at `random`. With none of them, it is a blank character."""
+        build = self.request.get("build", {})
+        if ready := optional(self.request, "ready_made", str):
+            build = find(
+                {each.id: each for each in self.book.game.ready_made}, ready, "ready-made character"
+            ).build
+        elif self.request.get("random"):
+            build = self.kit.random_build(self.kit.blank(self.book), source)
+        state: Json = encode_sparse(self.kit.build(self.book, build, source).character)
+        return state
+
+    def _subject(self, state: Json) -> Stats:
+        return read_character(self.book, self.kit.stats, state)
+
+    def _forms(self) -> Mapping[str, Callable[[Stats, Form], Plan]]:
+        return {name: action.form for name, action in self.kit.all_actions.items()}
+
+    def _update(self, subject: Stats, context: CommandContext) -> CharacterUpdate:
+        return self.kit.update(subject, context)
+
+    def _narrator(self, subject: Stats, update: SavedUpdate, actor: str) -> Narrator:
+        return self.kit.narrator(self.book)
+
+    def _screens(self, subject: Stats) -> Mapping[str, Callable[[], Screen]]:
+        def on_paper() -> Screen:
+            sheet = self.kit.sheet(subject)
+            return replace(
+                sheet,
+                tabs=[replace(tab, blocks=lambda: self.kit.printed(subject, False)) for tab in sheet.tabs],
+            )
+
+        return {
+            "builder": lambda: self.kit.builder(subject),
+            "sheet": lambda: self.kit.sheet(subject),
+            "print": on_paper,
+        }
+
+    def _summary(self, save: Save, subject: Stats) -> Summary:
+        narrator = self.kit.narrator(self.book)
+        problems = [encode(narrator.problem(each)) for each in subject.open_problems()]
+        return {**summary_of(save, subject.character.name, subject.values()), "problems": problems}

@@ -1,0 +1,114 @@
+"""The `table.*` requests."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import cached_property
+
+from rollbook.api.handler import RequestHandler, summary_of
+from rollbook.dice.source import DiceSource
+from rollbook.rules.codec import decode, encode_sparse
+from rollbook.rules.content import find
+from rollbook.rules.mechanics import Stats
+from rollbook.rules.names import match_id
+from rollbook.rules.play import CommandContext, TableSession
+from rollbook.rules.play.commands import Command, SavedUpdate
+from rollbook.rules.play.saves import Save
+from rollbook.rules.request import Json, optional, required
+from rollbook.rules.views.answers import Summary
+from rollbook.rules.views.build_files import BuildFile
+from rollbook.rules.views.forms import Form
+from rollbook.rules.views.kits import AnySession, TableKit
+from rollbook.rules.views.narration import Narrator
+from rollbook.rules.views.plans import Plan
+from rollbook.rules.views.screens import Screen
+from rollbook.rules.views.table_forms import TableForms
+from rollbook.rules.views.table_screen import TableScreen
+
+
+class TableHandler(RequestHandler[AnySession]):
+    kind = "table"
+    operations = (*RequestHandler.operations, "advise", "hand-back")
+
+    @cached_property
+    def kit(self) -> TableKit[AnySession, Stats]:
+        return self.code.table()
+
+    def show(self) -> Json:
+        save, session = self._read()
+        members = [
+            {
+                "id": key,
+                "name": session.name(key),
+                "is_foe": session.is_foe(key),
+                "is_down": session.is_down(key),
+                "values": {name: int(value) for name, value in session[key].stats.values().items()},
+            }
+            for key in session.lined_up()
+        ]
+        table = session.table
+        return {
+            **self._summary(save, session),
+            "order": list(table.order),
+            "turn": table.turn or None,
+            "members": members,
+        }
+
+    def advise(self) -> Json:
+        """No page has anything to say about a table."""
+        return {"advice": None}
+
+    def hand_back(self) -> Json:
+        """A member as its player's save, one revision on from the one that the table was given."""
+        key = required(self.request, "member", str)
+        member = find(self._read()[1].table.members, key, "member")
+        return {
+            "save": Save(
+                game=self.book.game.id, id=key, revision=member.revision + 1, character=dict(member.character)
+            ).document()
+        }
+
+    def _create(self, source: DiceSource) -> Json:
+        build = BuildFile(self.book, self.request.get("build", {}))
+        state: Json = encode_sparse(self.kit.session.table_type(**build.common()))
+        build.finish()
+        return state
+
+    def _subject(self, state: Json) -> AnySession:
+        return self.kit.session(self.book, decode(self.kit.session.table_type, state, strict=True))
+
+    def _forms(self) -> Mapping[str, Callable[[AnySession, Form], Plan]]:
+        return TableForms(self.kit, self._read_save).actions()
+
+    def _update(self, subject: AnySession, context: CommandContext) -> AnySession:
+        return self.kit.session(self.book, subject.table, context)
+
+    def _narrator(self, subject: AnySession, update: SavedUpdate, actor: str) -> Narrator:
+        def name_of(key: str) -> str:
+            """A member may have just come or just gone."""
+            sessions = (
+                each
+                for each in (update, subject)
+                if isinstance(each, TableSession) and key in each.table.members
+            )
+            return next((each.name(key) for each in sessions), "Someone who has left")
+
+        return self.kit.narrator(self.book, name_of, actor)
+
+    def _screens(self, subject: AnySession) -> Mapping[str, Callable[[], Screen]]:
+        draw = TableScreen(self.kit, subject).screen
+        return {
+            "builder": draw,
+            "sheet": draw,
+            "print": lambda: replace(draw(), tabs=[replace(tab, blocks=tuple) for tab in draw().tabs]),
+        }
+
+    def _summary(self, save: Save, subject: AnySession) -> Summary:
+        return summary_of(save, subject.table.name, {"round": subject.table.round})
+
+    def _member(self, subject: AnySession, command: Command) -> str:
+        given = optional(command.args, "member", str)
+        return (
+            match_id(given, {key: subject.name(key) for key in subject.table.members}, "member")
+            if given
+            else ""
+        )

@@ -1,0 +1,105 @@
+"""One game's content, validated and linked."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, TypeVar
+
+from rollbook.errors import RollbookError
+from rollbook.rules.content import formula
+from rollbook.rules.content.declarations import Resource, Stat
+from rollbook.rules.content.entry import Entry, Game, Record, Ruling, Setting
+from rollbook.rules.content.formula import Node, Values
+
+EntryT = TypeVar("EntryT")
+FindingKind = Literal["unlearnable", "unreachable-dc", "steep-dc", "undefined-term", "illegal-ready-made"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rulebook:
+    """Each game adds a field for each of its collections, mapping ids to entries."""
+
+    game: Game
+    rulings: Mapping[str, Ruling] = field(default_factory=dict)
+    settings: Mapping[str, Setting] = field(default_factory=dict)
+
+    def collection(self, name: str) -> Mapping[str, Entry]:
+        entries: Mapping[str, Entry] = getattr(self, name)
+        return entries
+
+    def entries(self) -> Iterator[tuple[str, Entry]]:
+        """Every entry, after the name of its collection."""
+        for name in self.game.collections:
+            for entry in self.collection(name).values():
+                yield name, entry
+
+    def record(self, address: str) -> Record | None:
+        """The entry or setting at an address such as `skills/dodge`."""
+        collection, _, key = address.partition("#")[0].partition("/")
+        is_known = collection == "settings" or collection in self.game.collections
+        return self.collection(collection).get(key) if is_known else None
+
+    def name_at(self, address: str) -> str:
+        """The name of the entry at an address, or its bare id if it has left the rules."""
+        record = self.record(address)
+        return record.name if record else address.rpartition("/")[2]
+
+    def formula(self, text: int | str) -> Node:
+        """A formula with the game's named numbers put in."""
+        if text not in self._formulas:
+            self._formulas[text] = formula.expand(formula.parse(text), self.game.numbers)
+        return self._formulas[text]
+
+    def number(self, text: int | str, values: Values | None = None) -> int:
+        """Works out one of the game's numbers, or any formula over them and `values`."""
+        if isinstance(text, int):
+            return text
+        return formula.evaluate(self.formula(text), {} if values is None else values)
+
+    @cached_property
+    def stats(self) -> Mapping[str, Stat]:
+        """The declared stats. A game may add some that follow from its entries."""
+        return self.game.stats
+
+    @cached_property
+    def resources(self) -> Mapping[str, Resource]:
+        """The declared resources. A game may add some that follow from its entries."""
+        return self.game.resources
+
+    @cached_property
+    def adjustable(self) -> Mapping[str, str]:
+        """Everything that an adjustment's `to` may name, with what a reader calls it."""
+        return {stat.adjusted_as or key: stat.name for key, stat in self.stats.items()}
+
+    @cached_property
+    def cache(self) -> dict[str, object]:
+        """Characters that were read under these rules, kept from one request to the next."""
+        return {}
+
+    @cached_property
+    def _formulas(self) -> dict[int | str, Node]:
+        """Drawing one screen reads the same few formulas hundreds of times."""
+        return {}
+
+
+@dataclass(frozen=True)
+class Fault:
+    """Something wrong with an entry, at the path `where` within it."""
+
+    collection: str
+    entry_id: str
+    where: tuple[str | int, ...]
+    cause: str
+
+
+@dataclass(frozen=True)
+class Finding(Fault):
+    """Something that loads and plays, and that a designer would still want to know."""
+
+    kind: FindingKind
+
+
+def find(entries: Mapping[str, EntryT], entry_id: str, noun: str) -> EntryT:
+    if entry_id not in entries:
+        raise RollbookError(f"there is no {noun} '{entry_id}'")
+    return entries[entry_id]

@@ -1,0 +1,29 @@
+"""Resources such as health, credits and action points: how a change is saved, and what a save may hold."""
+
+from rollbook.errors import RollbookError
+from rollbook.rules.content import Rulebook
+from rollbook.rules.mechanics.state import Character, added
+from rollbook.rules.mechanics.stats import Stats
+
+
+def with_amount(stats: Stats, resource_id: str, wanted: int) -> dict[str, int]:
+    """The saved resources once one is set to `wanted`, held between its minimum and its maximum."""
+    resource, saved = stats.book.resources[resource_id], stats.character.resources
+    most = stats.maximum_of(resource_id)
+    amount = max(resource.minimum, wanted if most is None else min(wanted, most))
+    if not resource.keeps_amount:
+        return added(saved, resource_id, amount - stats.amount_of(resource_id))
+    others = {key: each for key, each in saved.items() if key != resource_id}
+    return others if amount == stats.number(resource.start) else {**saved, resource_id: amount}
+
+
+def check_saved_resources(book: Rulebook, character: Character) -> None:
+    """Refuses a save that holds an amount which the rules could not use."""
+    for key, saved in character.resources.items():
+        if resource := book.resources.get(key):
+            is_a_difference = resource.start != 0 and not resource.keeps_amount
+            low = -resource.largest if is_a_difference else resource.minimum
+            if not low <= saved <= resource.largest:
+                raise RollbookError(
+                    f"{resource.name} runs from {low:,} to {resource.largest:,}, not {saved:,}"
+                )

@@ -1,0 +1,112 @@
+"""What every game saves of a character.
+
+A save leaves out the fields that stand at their defaults. Renaming a field or changing its default therefore
+needs a new save format, and a migration to it.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, TypeVar
+
+from rollbook.rules.codec import Range
+from rollbook.rules.content import Rulebook
+
+LONGEST_LINE = 120
+LONGEST_TEXT = 10_000
+LARGEST_COUNT = 9_999
+
+V = TypeVar("V")
+Line = Annotated[str, Range(0, LONGEST_LINE)]
+Text = Annotated[str, Range(0, LONGEST_TEXT)]
+Count = Annotated[int, Range(0, LARGEST_COUNT)]
+Amount = Annotated[int, Range(-2 * LARGEST_COUNT, 2 * LARGEST_COUNT)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListItem:
+    """Anything that a character keeps in a list. Its id stays the same when others come and go."""
+
+    id: Line = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Change:
+    """An adjustment whose amount was fixed when its effect began. `type` is for games that stack by type."""
+
+    to: tuple[str, ...]
+    by: Amount = 0
+    times: int | str | None = None
+    when: tuple[int | str, ...] = ()
+    ask: str = ""
+    type: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Effect(ListItem):
+    """Something that is on a character for a while: a condition, a boon at work, a modifier from the GM."""
+
+    name: Line
+    # The address of the entry that began it, and the id of the condition that it is.
+    source: str = ""
+    condition: str = ""
+    # Effects of one group replace each other, as two burns do.
+    group: str = ""
+    changes: tuple[Change, ...] = ()
+    # It ends when `turns` of its bearer's have passed, or at any of the moments in `until`.
+    turns: Count | None = None
+    until: tuple[str, ...] = ()
+    on_end: Mapping[str, Amount] = field(default_factory=dict)
+    # At a table, the member who caused it. It may end with a turn of theirs, or when they stop keeping up
+    # the entry at `held_with`.
+    caused_by: str = ""
+    their_turns: Count | None = None
+    held_with: str = ""
+    # For something that its bearer keeps up: the rolls made so far, and the numbers that it began with.
+    upkeep_rolls: Count = 0
+    starting_values: Mapping[str, Count] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Saved:
+    """What a character and a table both have: a name, free text and a choice of table settings."""
+
+    name: Line = ""
+    notes: Mapping[str, Text] = field(default_factory=dict)
+    settings: Mapping[str, str] = field(default_factory=dict)
+
+    def setting(self, book: Rulebook, setting_id: str) -> str:
+        """The chosen option, or the default."""
+        chosen, setting = self.settings.get(setting_id, ""), book.settings[setting_id]
+        return chosen if chosen in setting.options else setting.default
+
+
+@dataclass(frozen=True, kw_only=True)
+class Character(Saved):
+    """Ids in a character may have left the content since it was saved. They are kept, and have no effect."""
+
+    # The key of each build problem that the GM has allowed.
+    allowed: tuple[str, ...] = ()
+    # By the id of a declared pick, the entries chosen. By the id of a budget, the points on each entry.
+    picks: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    points: Mapping[str, Mapping[str, Annotated[int, Range(-99, 99)]]] = field(default_factory=dict)
+    resources: Mapping[str, int] = field(default_factory=dict)
+    effects: tuple[Effect, ...] = ()
+    # By a limit's period, such as `day`, how often each entry has been used in it.
+    uses: Mapping[str, Mapping[str, Count]] = field(default_factory=dict)
+
+    def picked(self, pick_id: str) -> str:
+        """The one entry chosen for a pick, or "" if there is none."""
+        return next(iter(self.picks.get(pick_id, ())), "")
+
+    def points_in(self, budget_id: str) -> Mapping[str, int]:
+        return self.points.get(budget_id, {})
+
+
+def put(mapping: Mapping[str, V], key: str, value: V) -> dict[str, V]:
+    """A copy with one value changed. Zero and empty values are dropped, which keeps saves small."""
+    return {each: item for each, item in {**mapping, key: value}.items() if item}
+
+
+def added(mapping: Mapping[str, int], key: str, by: int) -> dict[str, int]:
+    """A copy with `by` added to one value."""
+    return put(mapping, key, mapping.get(key, 0) + by)

@@ -1,0 +1,133 @@
+"""The file that holds a character or a table, with its undo steps and its journal."""
+
+import json
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, NotRequired, TypedDict, TypeVar
+
+from rollbook.errors import RollbookError
+from rollbook.rules.play.patches import difference
+from rollbook.rules.request import Json
+
+FORMAT = 2
+LONGEST_SAVE = 1_000_000
+MOST_UNDO_STEPS = 200
+MOST_JOURNAL_LINES = 2_000
+MOST_COMMAND_IDS = 200
+LONGEST_COMMAND_ID = 64
+
+# Old undo steps and journal lines give way, so that every save that is written can be read again.
+_UNDO_ROOM = 250_000
+_JOURNAL_ROOM = 300_000
+_CHARACTER_ROOM = 350_000
+
+Kind = Literal["character", "table"]
+T = TypeVar("T")
+
+
+class Step(TypedDict):
+    """One command that can be undone. `patch` takes the state after it back to the state before it."""
+
+    id: str
+    label: str
+    patch: Json
+    # The revision that it made, which is how a re-roll names it.
+    revision: NotRequired[int]
+    # At a table, the member who acted.
+    actor: NotRequired[str]
+    # For a re-roll, the id of the step that first made the roll.
+    amends: NotRequired[str]
+    command: NotRequired[Json]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Save:
+    """`character` is the game's character or table, encoded. `commands` are the ids of the latest ones."""
+
+    rollbook: Kind = "character"
+    format: int = FORMAT
+    game: str
+    id: str
+    revision: int = 0
+    character: Json
+    undo: Sequence[Step] = ()
+    redo: Sequence[Step] = ()
+    journal: Sequence[str] = ()
+    commands: Sequence[str] = ()
+
+    def document(self) -> Json:
+        lists = {name: list(getattr(self, name)) for name in ("undo", "redo", "journal", "commands")}
+        return {**vars(self), **lists}
+
+    def after(self, character: Json, step: Step, line: str) -> "Save":
+        """One step on. The step's patch and revision are filled in here."""
+        if len(json.dumps(character, ensure_ascii=False)) > _CHARACTER_ROOM:
+            raise RollbookError(f"a character's own data may come to {_CHARACTER_ROOM:,} characters")
+        step = {**step, "patch": difference(character, self.character), "revision": self.revision + 1}
+        undo = _latest([*self.undo, step], MOST_UNDO_STEPS, _UNDO_ROOM)
+        return replace(self.noted(step["id"], line), character=character, undo=undo, redo=())
+
+    def noted(self, command_id: str, line: str) -> "Save":
+        """The next revision, which remembers the command. An empty `line` stays out of the journal."""
+        journal = _latest([*self.journal, line], MOST_JOURNAL_LINES, _JOURNAL_ROOM) if line else self.journal
+        commands = [*self.commands, command_id][-MOST_COMMAND_IDS:]
+        return replace(self, revision=self.revision + 1, journal=journal, commands=commands)
+
+
+def _latest(items: list[T], most: int, room: int) -> list[T]:
+    items = items[-most:]
+    while len(items) > 1 and len(json.dumps(items, ensure_ascii=False)) > room:
+        items = items[len(items) // 10 + 1 :]
+    return items
+
+
+def read_save(document: object, kind: Kind = "character") -> Save:
+    """Checks the envelope, in whichever format it is. `migrations.migrate` then brings it up to date."""
+    if not isinstance(document, dict) or document.get("rollbook") != kind:
+        raise RollbookError(f"this is not a Rollbook {kind}")
+    version = document.get("format")
+    if type(version) is not int or version < 1:
+        raise RollbookError(f"this {kind} is damaged: its 'format' is not a whole number")
+    if version > FORMAT:
+        raise RollbookError(
+            f"this {kind} was saved by a newer Rollbook (format {version}; this reads {FORMAT})"
+        )
+    parts = {key: value for key, value in document.items() if key not in ("rollbook", "format")}
+    for key in dict.fromkeys([*parts, "game", "id", "character"]):
+        is_sound = key in _CHECKS and _CHECKS[key](parts.get(key))
+        # Steps have had ids since format 2.
+        if not is_sound or (version > 1 and key in ("undo", "redo") and not all(map(_has_ids, parts[key]))):
+            raise RollbookError(f"this {kind} is damaged: its '{key[:40]}' cannot be read")
+    return Save(rollbook=kind, format=version, **parts)
+
+
+def _is_id(value: object) -> bool:
+    return isinstance(value, str) and re.fullmatch(r"[a-z0-9-]{1,40}", value) is not None
+
+
+def _are_texts(lines: object) -> bool:
+    return isinstance(lines, list) and all(isinstance(line, str) for line in lines)
+
+
+def _are_steps(steps: object) -> bool:
+    return isinstance(steps, list) and all(
+        isinstance(step, dict) and isinstance(step.get("label"), str) and isinstance(step.get("patch"), dict)
+        for step in steps
+    )
+
+
+def _has_ids(step: Json) -> bool:
+    return _are_texts([step.get("id"), step.get("actor", ""), step.get("amends", "")])
+
+
+_CHECKS: dict[str, Callable[[object], bool]] = {
+    "game": _is_id,
+    "id": _is_id,
+    "revision": lambda value: type(value) is int and 0 <= value < 2**50,
+    "character": lambda value: isinstance(value, dict),
+    "undo": _are_steps,
+    "redo": _are_steps,
+    "journal": _are_texts,
+    "commands": _are_texts,
+}

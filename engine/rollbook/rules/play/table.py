@@ -1,0 +1,333 @@
+"""A GM's table: who sits at it, whose turn it is, and how a fight starts, goes on and ends."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import count, islice
+from typing import Annotated, ClassVar, Generic, NamedTuple, TypeVar
+
+from rollbook.errors import RollbookError
+from rollbook.rules.codec import Range, decode, encode_sparse
+from rollbook.rules.content import Rulebook
+from rollbook.rules.mechanics import Character, Effect, Stats, effects, turn_order
+from rollbook.rules.mechanics.resources import check_saved_resources
+from rollbook.rules.mechanics.state import Saved
+from rollbook.rules.mechanics.turn_order import Rank, Turn
+from rollbook.rules.play import events
+from rollbook.rules.play.commands import CommandContext, RuleCall, SavedUpdate
+from rollbook.rules.play.update import CharacterUpdate
+from rollbook.rules.request import Json
+
+MOST_MEMBERS = 60
+MOST_ROUNDS = 9_999
+MOST_CACHED_CHARACTERS = 500
+
+UpdateT_co = TypeVar("UpdateT_co", bound=CharacterUpdate, covariant=True)
+StatsT = TypeVar("StatsT", bound=Stats)
+# A character as a save holds it. It is decoded only when a rule or a view needs it.
+Encoded = Mapping[str, object]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Member:
+    """`revision` is that of the player's save that the character came from."""
+
+    character: Encoded
+    is_foe: bool = False
+    revision: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table(Saved):
+    """A player's key is the id of their save. `order` is empty between fights, and `turn` is a key of it."""
+
+    members: Mapping[str, Member] = field(default_factory=dict)
+    stat_blocks: Mapping[str, Encoded] = field(default_factory=dict)
+    order: tuple[str, ...] = ()
+    turn: str = ""
+    round: Annotated[int, Range(0, MOST_ROUNDS)] = 0
+    # Counts up, so that a new foe never takes the key of one that something still points at.
+    foes_seated: int = 0
+
+    def __post_init__(self) -> None:
+        if len(self.members) > MOST_MEMBERS:
+            raise ValueError(f"a table may seat {MOST_MEMBERS}")
+        if not set(self.order) <= set(self.members) or self.turn not in (self.order or ("",)):
+            raise ValueError("the turn order names someone who is not at the table")
+
+
+class InitiativeRoll(NamedTuple):
+    """`facts` are whatever the game's `turns.rank` reads about the roll, besides its `total`."""
+
+    faces: tuple[int, ...]
+    total: int
+    facts: Mapping[str, int] = {}
+
+
+def read_character(book: Rulebook, stats_type: type[StatsT], encoded: Encoded) -> StatsT:
+    """Decodes and checks a saved character. Most do not change between taps, so they are cached."""
+    text = json.dumps(encoded)
+    cached = book.cache.get(text)
+    if isinstance(cached, stats_type):
+        return cached
+    character = decode(stats_type.character_type, encoded, strict=True)
+    check_saved_resources(book, character)
+    if len(book.cache) > MOST_CACHED_CHARACTERS:
+        book.cache.clear()
+    stats = book.cache[text] = stats_type(book, character)
+    return stats
+
+
+class TableSession(SavedUpdate, Generic[UpdateT_co]):
+    """Carries a table through a command. `session[key]` is the update of one member.
+
+    Each game has a subclass, which names its types and extends the steps of a fight.
+    """
+
+    table_type: ClassVar[type[Table]] = Table
+    stats_type: ClassVar[type[Stats]] = Stats
+    update_type: type[UpdateT_co]
+
+    def __init__(self, book: Rulebook, table: Table, context: CommandContext | None = None) -> None:
+        super().__init__(book, context or CommandContext())
+        self.table = table
+        self._updates: dict[str, UpdateT_co] = {}
+        self._as_read: dict[str, Character] = {}
+
+    def __getitem__(self, key: str) -> UpdateT_co:
+        if key not in self._updates:
+            self._updates[key] = self.update_for(self.table.members[key].character, key)
+            self._as_read[key] = self._updates[key].character
+        return self._updates[key]
+
+    def update_for(self, encoded: Encoded, key: str = "") -> UpdateT_co:
+        """Reads a character or a stat block under the table's settings, which apply to everyone."""
+        stats = read_character(self.book, self.stats_type, {**encoded, "settings": dict(self.table.settings)})
+        return self.update_type(stats, self.context, key)
+
+    def change(self, **fields: object) -> None:
+        self.table = replace(self.table, **fields)  # type: ignore[arg-type]
+
+    def finish(self) -> Table:
+        """Each member keeps its own settings, and goes back to its player with them."""
+        self.release_held_effects()
+        members = dict(self.table.members)
+        for key, update in self._updates.items():
+            if key in members and update.character is not self._as_read[key]:
+                own = members[key].character.get("settings", {})
+                encoded: Json = encode_sparse(replace(update.finish(), settings=own))  # type: ignore[arg-type]
+                read_character(self.book, self.stats_type, encoded)
+                members[key] = replace(members[key], character=encoded)
+        return replace(self.table, members=members)
+
+    # Who is here.
+
+    def name(self, key: str) -> str:
+        return self[key].character.name or "Unnamed"
+
+    def is_foe(self, key: str) -> bool:
+        return self.table.members[key].is_foe
+
+    def is_down(self, key: str) -> bool:
+        return self[key].stats.is_down
+
+    def is_beaten_foe(self, key: str) -> bool:
+        return self.is_foe(key) and self.is_down(key)
+
+    def are_allies(self, one: str, other: str) -> bool:
+        return self.is_foe(one) == self.is_foe(other)
+
+    def lined_up(self, *, foes: bool | None = None, but: str = "") -> list[str]:
+        """The members' keys in turn order, and then the rest of the party and the foes by name."""
+        order = self.table.order
+        rest = sorted(
+            (key for key in self.table.members if key not in order),
+            key=lambda key: (self.is_foe(key), _natural_order(self.name(key)), key),
+        )
+        return [key for key in (*order, *rest) if foes in (None, self.is_foe(key)) and key != but]
+
+    def opponent_of(self, key: str) -> str | None:
+        """The first of the other side who is still standing."""
+        return next(
+            (other for other in self.lined_up(foes=not self.is_foe(key)) if not self.is_down(other)), None
+        )
+
+    def as_members(self, keys: Sequence[str], *rules: RuleCall) -> None:
+        """Runs some of a sheet's rules for each of these members."""
+        for key in keys:
+            for rule in rules:
+                rule.run(self[key])
+
+    # Seating.
+
+    def seat(self, key: str, member: Member) -> None:
+        """Seats a player's character, or replaces the copy that is here."""
+        old = self.table.members.get(key)
+        # The same revision is older too, once the table has changed its copy.
+        is_older = old and member.revision <= old.revision and member.character != old.character
+        self.require(not is_older, "older-copy")
+        self.change(members={**self.table.members, key: member})
+        self._updates.pop(key, None)
+        self.emit(events.MembersSeated((key,)))
+
+    def seat_foes(self, foe: Character, many: int) -> None:
+        """Each gets a number after its name. Those who arrive during a fight act last."""
+        table, taken = self.table, set(map(self.name, self.table.members))
+        names = (name for number in count(1) if (name := f"{foe.name} {number}") not in taken)
+        keys = (
+            key for number in count(table.foes_seated + 1) if (key := f"foe-{number}") not in table.members
+        )
+        added = {
+            key: Member(character=encode_sparse(replace(foe, name=name, settings={})), is_foe=True)
+            for key, name in islice(
+                zip(keys, names, strict=True), min(many, MOST_MEMBERS - len(table.members))
+            )
+        }
+        order = (*table.order, *added) if table.order else ()
+        self.change(
+            members={**table.members, **added}, order=order, foes_seated=table.foes_seated + len(added)
+        )
+        self.emit(events.MembersSeated(tuple(added), bool(added and order), many - len(added)))
+
+    def save_stat_block(self, old_key: str, foe: Character | None, many: int = 0) -> None:
+        """Replaces a stat block, or with None removes it, and seats `many` of the foe."""
+        blocks = {key: block for key, block in self.table.stat_blocks.items() if key != old_key}
+        if foe:
+            keys = (f"{foe.name} ({number})" if number > 1 else foe.name for number in count(1))
+            # `new` is what the form calls a stat block that is not saved yet.
+            blocks[next(key for key in keys if key not in ("new", *blocks))] = encode_sparse(
+                replace(foe, settings={})
+            )
+            self.seat_foes(foe, many)
+        self.change(stat_blocks=blocks)
+
+    def unseat(self, *keys: str) -> None:
+        self.leave_order(*keys)
+        self.change(members={key: member for key, member in self.table.members.items() if key not in keys})
+        self.emit(events.MembersRemoved(keys))
+
+    # Turns.
+
+    @property
+    def turn(self) -> Turn:
+        return Turn(self.table.order, self.table.turn, self.table.round)
+
+    def set_turn(self, turn: Turn) -> None:
+        self.change(order=turn.order, turn=turn.member, round=turn.round)
+
+    def leave_order(self, *keys: str) -> None:
+        self.set_turn(turn_order.without(self.turn, keys))
+
+    def move_in_order(self, key: str, place: int) -> None:
+        self.set_turn(turn_order.moved(self.turn, key, place))
+
+    def start_fight(self) -> None:
+        if not self.table.members:
+            raise RollbookError("seat someone before starting a fight")
+        self.require(not self.table.order, "fight-is-on")
+        self.reset_for_fight()
+        order = self._initiative_order(self.lined_up())
+        self.set_turn(Turn(tuple(order), order[0], 1))
+        self.emit(events.FightStarted(tuple(order)))
+        self.start_turn(order[0])
+
+    def next_turn(self) -> None:
+        """Beaten foes are passed over. A fallen player keeps their turn, since things may happen in it."""
+        if not self.table.order:
+            raise RollbookError("no fight is on")
+        self.end_turn(self.table.turn)
+        for _ in self.table.order:
+            self.set_turn(turn_order.next_turn(self.turn))
+            if not self.is_beaten_foe(self.table.turn):
+                break
+        self.start_turn(self.table.turn)
+
+    def end_turn_of(self, key: str) -> None:
+        """A member's own turn button moves the whole table on, so that the two cannot drift apart."""
+        self.require(key == self.table.turn, "ends-another-turn", turn=self.table.turn)
+        self.next_turn()
+
+    def end_fight(self) -> None:
+        self.set_turn(Turn())
+        self.reset_for_fight()
+        self.emit(events.FightEnded())
+
+    # The steps that a game extends.
+
+    def roll_initiative(self, key: str) -> InitiativeRoll | None:
+        """None for a member who does not roll, and who then acts after those who did."""
+        raise NotImplementedError
+
+    def reset_for_fight(self) -> None:
+        for key in self.table.members:
+            self[key].reset_for_fight()
+
+    def start_turn(self, key: str) -> None:
+        self.emit(events.TurnStarted(key, self.table.round))
+        self[key].start_turn()
+
+    def end_turn(self, key: str) -> None:
+        self[key].end_turn()
+        self.count_down_effects_caused_by(key)
+        self.release_held_effects()
+
+    def count_down_effects_caused_by(self, key: str) -> None:
+        """Ends effects that last until a turn of whoever caused them, also if that turn will never come."""
+
+        def is_over(effect: Effect) -> bool:
+            causer = effect.caused_by
+            has_no_turn = causer not in self.table.order or self.is_beaten_foe(causer)
+            return effect.their_turns is not None and (effect.their_turns == 0 or has_no_turn)
+
+        for update in map(self.__getitem__, self.table.members):
+            if any(effect.their_turns for effect in update.character.effects):
+                update.change(effects=effects.counted_down_for(update.character.effects, key))
+                update.end_effects(is_over)
+
+    def release_held_effects(self) -> None:
+        """Ends effects that another member was keeping up, once they have stopped or fallen."""
+
+        def is_released(effect: Effect) -> bool:
+            holder = effect.caused_by
+            if holder not in self.table.members or self.is_down(holder):
+                return True
+            return not any(
+                own.upkeep_rolls and own.source == effect.held_with for own in self[holder].character.effects
+            )
+
+        for key in self.table.members:
+            self[key].end_effects(lambda effect: effect.held_with and is_released(effect))
+
+    def rank(self, key: str, facts: Mapping[str, int]) -> Rank:
+        return turn_order.rank_of(self[key].stats, {"foe": self.is_foe(key), **facts})
+
+    def _initiative_order(self, keys: list[str]) -> list[str]:
+        if self.book.game.turns.rolled_by == "ties":
+
+            def roll_off(tied: list[str]) -> dict[str, Rank]:
+                totals = {
+                    key: roll.total for key, roll in self._roll_for_each(tied, breaks_a_tie=True).items()
+                }
+                return {key: (totals.get(key, 0),) for key in tied} if totals else {}
+
+            return turn_order.ranked({key: self.rank(key, {}) for key in keys}, roll_off)
+        rolls = self._roll_for_each(keys, breaks_a_tie=False)
+        ranks = {key: self.rank(key, {"total": roll.total, **roll.facts}) for key, roll in rolls.items()}
+        return [*turn_order.ranked(ranks, None), *(key for key in keys if key not in ranks)]
+
+    def _roll_for_each(self, keys: list[str], *, breaks_a_tie: bool) -> dict[str, InitiativeRoll]:
+        rolls = {key: roll for key in keys if (roll := self.roll_initiative(key))}
+        if rolls:
+            totals = {key: roll.total for key, roll in rolls.items()}
+            self.emit(
+                events.InitiativeRolled(
+                    totals, {key: roll.faces for key, roll in rolls.items()}, breaks_a_tie
+                )
+            )
+        return rolls
+
+
+def _natural_order(name: str) -> tuple[str, int]:
+    """Sorts "Rat 2" before "Rat 10"."""
+    stem, _, number = name.rpartition(" ")
+    return (stem, int(number)) if number.isascii() and number.isdigit() else (name, 0)

@@ -1,0 +1,105 @@
+"""What a game supplies to get a builder, a sheet, `rollbook character` and a GM screen."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Generic, TypeVar
+
+from rollbook.dice.source import DiceSource, dice_source
+from rollbook.errors import RollbookError
+from rollbook.rules.codec import encode_sparse
+from rollbook.rules.content import Fault, Rulebook
+from rollbook.rules.mechanics import Character, Stats
+from rollbook.rules.mechanics.state import Saved
+from rollbook.rules.play import CharacterUpdate, TableSession
+from rollbook.rules.play.table import read_character
+from rollbook.rules.views import common_forms
+from rollbook.rules.views.build_files import BuildFile
+from rollbook.rules.views.forms import Form
+from rollbook.rules.views.narration import Narrator
+from rollbook.rules.views.plans import Action, Plan
+from rollbook.rules.views.screens import Advice, Block, Button, Screen, Tab
+
+StatsT = TypeVar("StatsT", bound=Stats)
+SessionT = TypeVar("SessionT", bound=TableSession[CharacterUpdate])
+AnySession = TableSession[CharacterUpdate]
+
+
+@dataclass(frozen=True, kw_only=True)
+class CharacterKit(Generic[StatsT]):
+    """Its functions take a character's stats, which also hold the rulebook and the character."""
+
+    stats: type[StatsT]
+    update: type[CharacterUpdate]
+    narrator: type[Narrator]
+    actions: Mapping[str, Action[StatsT]]
+    # These two start from a blank character's stats. A build with no fields gives a blank character.
+    from_build: Callable[[StatsT, BuildFile, DiceSource], Character]
+    random_build: Callable[[StatsT, DiceSource], Mapping[str, object]]
+    builder: Callable[[StatsT], Screen]
+    sheet: Callable[[StatsT], Screen]
+    # The sheet on paper. The flag asks for a blank one.
+    printed: Callable[[StatsT, bool], Sequence[Block]]
+    # What the page of an entry, given by its collection and id, says about the character.
+    advice: Callable[[StatsT, str, str], Advice | None]
+
+    @cached_property
+    def all_actions(self) -> dict[str, Action[StatsT]]:
+        """The game's own, and those that every sheet has."""
+
+        def on_character(form: Callable[[Rulebook, Saved, Form], Plan]) -> Callable[[StatsT, Form], Plan]:
+            return lambda stats, filled: form(stats.book, stats.character, filled)
+
+        shared = {
+            name: Action(on_character(form), words)
+            for name, (form, words) in common_forms.SAVED_FORMS.items()
+        }
+        return {**shared, "allow-build": Action(common_forms.allow_build), **self.actions}
+
+    def blank(self, book: Rulebook) -> StatsT:
+        return self.stats(book, self.stats.character_type())
+
+    def build(self, book: Rulebook, data: object, source: DiceSource) -> StatsT:
+        build = BuildFile(book, data)
+        character = self.from_build(self.blank(book), build, source)
+        build.finish()
+        return read_character(book, self.stats, encode_sparse(character))
+
+    def ready_made_faults(self, book: Rulebook) -> Iterator[Fault]:
+        for number, ready in enumerate(book.game.ready_made):
+            try:
+                causes = self.narrator(book).texts(
+                    self.build(book, ready.build, dice_source(seed=0)).problems()
+                )
+            except RollbookError as error:
+                causes = error.message.splitlines()
+            yield from (Fault("game", "", ("ready_made", number), cause) for cause in causes)
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableKit(Generic[SessionT, StatsT]):
+    """Its functions take the table's session, and most also take a member's key."""
+
+    session: type[SessionT]
+    characters: CharacterKit[StatsT]
+    narrator: type[Narrator]
+    actions: Mapping[str, Callable[[SessionT, Form], Plan]]
+    # Asks for everything in a stat block but its name. It starts from the block being edited, or with the
+    # flag from a blank character.
+    foe_form: Callable[[StatsT, Form, bool], Character]
+    # The foes that the rulebook lists, by address.
+    listed_foes: Callable[[SessionT], Mapping[str, Character]] = lambda _session: {}
+    # What a member's row says besides its health and effects: details, a warning, and a link to its page.
+    row_details: Callable[[StatsT], tuple[Sequence[str], str, str]]
+    # The one button on a member's row during a fight, such as an attack on it.
+    row_button: Callable[[SessionT, str], Button | None]
+    # What heads the fight during a member's turn, such as its actions left.
+    turn_blocks: Callable[[SessionT, str], Sequence[Block]]
+    # What a member can do to others, shown above its own sheet.
+    member_buttons: Callable[[SessionT, str], Sequence[Button]]
+    # At most two more tabs.
+    tabs: Callable[[SessionT], Sequence[Tab]] = lambda _session: ()
+    # For each action of a sheet that the table has rules for, the table's action, which takes `member`.
+    replaces: Mapping[str, str] = field(default_factory=dict)
+    # A sheet's actions that get no button at the table.
+    hides: tuple[str, ...] = ()

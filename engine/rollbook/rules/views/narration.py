@@ -1,0 +1,204 @@
+"""Puts events and problems into words. Each game extends `Narrator` for the events and codes of its own."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import groupby
+from string import Formatter
+from typing import ClassVar
+
+from rollbook.rules.content import Rulebook
+from rollbook.rules.mechanics import Problem, RolledDie
+from rollbook.rules.play import CheckJudged, DiceRolled, Event, events
+from rollbook.rules.views.results import DiceRow, Result, ShownDie, Verdict, against_dc, against_opponent
+from rollbook.rules.views.screens import ShownProblem
+from rollbook.rules.words import capital, counted, joined, number_text, signed
+
+# A problem's sentence, and the address of its rule. With no address, it links to the problem's subject.
+Wording = tuple[str, str]
+
+_PROBLEMS: Mapping[str, Wording] = {
+    "pick-missing": ("Choose a {pick}.", ""),
+    "too-many-picks": ("You have {amount} {pick}s, and may have {most}.", ""),
+    "over-budget": ("You have spent {spent} {budget}s of {total}. Take back {amount}.", ""),
+    "under-budget": ("Spend {points} more.", ""),
+    "over-cap": ("{subject} has {amount:point}, and the cap is {cap}.", ""),
+    "no-longer-in-rules": ("'{subject}' is no longer in the rules. It is kept.", ""),
+    "too-little": ("This costs {price}, and you have {held:,}.", ""),
+    "limit-per-turn": ("{subject} has no uses left this turn.", ""),
+    "limit-per-fight": ("{subject} has no uses left in this fight.", ""),
+    "limit-per-day": ("{subject} has no uses left today.", ""),
+    "limit-per-cooldown": ("{subject} is ready again in {turns:turn}.", ""),
+    "used-on-target": ("You have already used {subject} on {target}.", ""),
+    "older-copy": ("This is older than the one at the table.", ""),
+    "fight-is-on": ("A fight is already on.", ""),
+    "ends-another-turn": ("This ends {turn:member}'s turn.", ""),
+}
+
+
+class Narrator(Formatter):
+    """`name_of` gives a member's name at a table. What happens to the `actor` is told without their name.
+
+    In a template, `{n:die|dice}` counts, `{n:+}` adds a sign, `{x:name}` names the entry at an address, and
+    `{x:member}` names a member. A problem's `{subject}` and `{member}` are named already.
+    """
+
+    PROBLEMS: ClassVar[Mapping[str, Wording]] = {}
+    # What each purpose's row of dice is called, where that is not just the purpose.
+    ROW_LABELS: ClassVar[Mapping[str, str]] = {}
+
+    def __init__(self, book: Rulebook, name_of: Callable[[str], str] = str, actor: str = "") -> None:
+        self.book, self.name_of, self.actor = book, name_of, actor
+
+    def format_field(self, value: object, format_spec: str) -> str:
+        if format_spec in ("name", "member"):
+            return (self.book.name_at if format_spec == "name" else self.name_of)(str(value))
+        if not isinstance(value, int):
+            return str(value)
+        if format_spec in ("", ",", "+"):
+            return signed(value) if format_spec == "+" else number_text(value)
+        return counted(value, *format_spec.split("|"))
+
+    # Problems.
+
+    def problem(self, problem: Problem) -> ShownProblem:
+        book, details, subject = self.book, dict(problem.details), problem.subject
+        template, link = self.PROBLEMS.get(problem.code) or _PROBLEMS[problem.code]
+        see = str(details.get("see") or "") or (subject if book.record(subject) else None)
+        if problem.code in ("pick-missing", "too-many-picks"):
+            details["pick"], see = book.game.picks[subject].name, book.game.picks[subject].see
+        elif problem.code in ("over-budget", "under-budget"):
+            noun, see = book.game.budgets[subject].name, book.game.budgets[subject].see
+            details |= {"budget": noun, "points": self.format_field(details["amount"], noun)}
+        elif problem.code == "too-little":
+            details["price"], see = self.amount(subject, details["cost"]), book.resources[subject].see
+        member = self.name_of(problem.member) if problem.member else ""
+        text = self.vformat(
+            template,
+            (),
+            {"subject": book.name_at(subject), "member": member, **details, **self.problem_words(problem)},
+        )
+        if problem.member not in ("", self.actor) and "{member}" not in template:
+            text = f"{member}: {text}"
+        return ShownProblem(text, link or see or "", problem.code)
+
+    def problem_words(self, problem: Problem) -> Mapping[str, str]:
+        """Further fields for a problem's template, where a detail is more than a name or a number."""
+        return {}
+
+    def texts(self, problems: Iterable[Problem]) -> list[str]:
+        return [self.problem(each).text for each in problems]
+
+    def amount(self, resource_id: str, amount: object) -> str:
+        """For example "3 credits" or "2 Influence"."""
+        resource = self.book.resources[resource_id]
+        return self.format_field(amount, resource.noun or f"{resource.name}|{resource.name}")
+
+    # Events.
+
+    def sentence(self, event: Event) -> str:
+        """What the player is told of an event, or "" if it goes without saying."""
+        match event:
+            case events.ResourceChanged(resource, before, after):
+                return f"{self.book.resources[resource].name} {number_text(before)} → {number_text(after)}."
+            case events.DamageTaken(amount, source, is_over_time=True):
+                return f"{source} deals {amount} damage."
+            case events.EffectStarted(effect) if effect.turns is not None:
+                return f"{effect.name} for {counted(effect.turns, 'turn')}."
+            case events.EffectEnded(effect, is_expected=False):
+                return f"{effect.name} ends."
+            case events.AmountFound(name, amount):
+                return f"{name}: {amount}."
+            case events.ProblemAllowed(problem):
+                return self.problem(problem).text
+            case events.MembersSeated(seated, left_out=left_out) if left_out:
+                return f"There is room for only {len(seated)} more."
+            case events.MembersSeated(act_last=True):
+                return "They act last, by our default."
+            case events.InitiativeRolled(totals, breaks_a_tie=True):
+                tied = (f"{self.name_of(key)} ({total})" for key, total in totals.items())
+                return f"Rolled to break a tie: {', '.join(tied)}."
+            case events.InitiativeRolled(totals, faces):
+                rolls = (
+                    f"{self.name_of(key)} {list(faces[key])} = {number_text(total)}"
+                    for key, total in totals.items()
+                )
+                return f"Initiative: {'; '.join(rolls)}."
+            case events.FightStarted(order):
+                return f"Order: {', '.join(map(self.name_of, order))}."
+        return ""
+
+    def notes(self, happened: Sequence[Event]) -> list[str]:
+        """The actor's sentences first. Each other member's are then gathered under their name."""
+        told = [(event.member, text) for event in happened if (text := self.sentence(event))]
+        notes = [text for member, text in told if member == self.actor != ""]
+        for member, group in groupby(
+            (each for each in told if not each[0] == self.actor != ""), lambda each: each[0]
+        ):
+            texts = [text for _, text in group]
+            notes += [f"{self.name_of(member)}: {' '.join(texts)}"] if member else texts
+        return notes
+
+    def label(self, title: str, happened: Sequence[Event]) -> str:
+        """What undo and the journal call a step. Moving on a turn is named for whose turn it now is."""
+        turn = next(
+            (each for each in happened if isinstance(each, events.TurnStarted | events.FightStarted)), None
+        )
+        return (
+            f"Round {turn.round}: {self.name_of(turn.turn)}"
+            if isinstance(turn, events.TurnStarted)
+            else title
+        )
+
+    # Rolls.
+
+    def result(self, title: str, happened: Sequence[Event]) -> Result | None:
+        """The roll as the tray shows it. Its one-line text quotes the first dice that were reported."""
+        check = next((each for each in happened if isinstance(each, CheckJudged)), None)
+        if check is None:
+            return None
+        rolled = [each for each in happened if isinstance(each, DiceRolled)]
+        detail, verdict = self.detail(check), self.verdict(check)
+        faces = ", ".join(map(self.die_words, rolled[0].dice if rolled else ()))
+        line = f"{joined(title, detail and f'({detail})', by=' ')}: [{faces}] = {number_text(check.total)}."
+        return Result(
+            title=title,
+            detail=detail,
+            rows=tuple(self.row(each, check) for each in rolled),
+            total=check.total,
+            verdict=verdict,
+            text=joined(line, f"{verdict.text}." if verdict else "", by=" "),
+            outcome=self.outcome(check, happened),
+            hint=self.hint(check, happened),
+        )
+
+    def verdict(self, check: CheckJudged) -> Verdict | None:
+        outcome, margin = check.outcome, check.total - (check.against or 0)
+        if outcome is None or outcome.name:
+            return Verdict(outcome.kind, outcome.name) if outcome else None
+        return against_opponent(margin) if check.is_contest else against_dc(outcome.kind == "success", margin)
+
+    def row(self, rolled: DiceRolled, check: CheckJudged) -> DiceRow:
+        """The dice for the `check` or `attack` itself are yours, and those for `defence` are theirs."""
+        label = rolled.name or self.ROW_LABELS.get(rolled.purpose, capital(rolled.purpose))
+        if rolled.purpose in ("check", "attack", "defence"):
+            own = "Them" if rolled.purpose == "defence" else "You"
+            label = "" if not check.is_contest else self.name_of(rolled.member) if rolled.member else own
+        return DiceRow(label=label, dice=tuple(ShownDie(**vars(die)) for die in rolled.dice))
+
+    def die_words(self, die: RolledDie) -> str:
+        return (
+            f"{die.face} re-rolled from {die.was}"
+            if die.was is not None
+            else " ".join([str(die.face), *die.marks])
+        )
+
+    def detail(self, check: CheckJudged) -> str:
+        """What was rolled and against what, such as "3d6, DC 12"."""
+        return ""
+
+    def outcome(self, check: CheckJudged, happened: Sequence[Event]) -> str:
+        """What the verdict means, such as "You hit."."""
+        return ""
+
+    def hint(self, check: CheckJudged, happened: Sequence[Event]) -> str:
+        """What tapping a die would do."""
+        return ""

@@ -1,0 +1,47 @@
+"""A plan is a filled-in form: the rule that it will call, and what the player is shown before confirming."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import KW_ONLY, dataclass
+from fractions import Fraction
+from typing import Generic, TypeVar
+
+from rollbook.rules.play import RuleCall
+from rollbook.rules.views.forms import Form
+
+SubjectT = TypeVar("SubjectT")
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`title` heads the form and names the step for undo. `link` is the address of its rule.
+
+    A form with no `notes` of its own shows what the command would do, if that needs no dice. `remarks` are
+    shown both in the form and afterwards. A quiet step can be undone, and stays out of the journal.
+    """
+
+    title: str
+    call: RuleCall
+    link: str = ""
+    _: KW_ONLY
+    button: str = "Confirm"
+    goal: str = ""
+    working: str = ""
+    chances: Sequence[tuple[str, Fraction]] = ()
+    notes: Sequence[str] = ()
+    remarks: Sequence[str] = ()
+    warnings: Sequence[str] = ()
+    is_quiet: bool = False
+    # Offers the field for real dice even if no die turns out to be needed.
+    rolls_dice: bool = False
+    # What undo calls the step, where that is not the title.
+    label: str = ""
+    # At a table, the member who acts.
+    actor: str = ""
+
+
+@dataclass(frozen=True)
+class Action(Generic[SubjectT]):
+    """`form` takes a character's stats, or a table. The command line fills `words` in order."""
+
+    form: Callable[[SubjectT, Form], Plan]
+    words: tuple[str, ...] = ()

@@ -1,0 +1,190 @@
+"""The forms that every GM screen has: seating, stat blocks, turns, and acting as a member."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from rollbook.errors import RollbookError
+from rollbook.rules.mechanics import Stats
+from rollbook.rules.mechanics.state import LONGEST_LINE
+from rollbook.rules.play import RuleCall, call
+from rollbook.rules.play.saves import Save
+from rollbook.rules.play.table import MOST_MEMBERS, Member
+from rollbook.rules.views import common_forms
+from rollbook.rules.views.forms import NEW, Form
+from rollbook.rules.views.kits import AnySession, TableKit
+from rollbook.rules.views.plans import Plan
+from rollbook.rules.words import counted
+
+
+def choose_member(
+    session: AnySession,
+    form: Form,
+    label: str,
+    start: str | None = None,
+    *,
+    key: str = "member",
+    but: str = "",
+) -> str:
+    names = {each: session.name(each) for each in session.lined_up(but=but)}
+    return form.choice(key, label, names, start if start in names else None)
+
+
+def choose_actor(session: AnySession, form: Form, label: str = "Who") -> str:
+    """Starts at whoever has the turn, or between fights at the first member."""
+    return choose_member(session, form, label, session.table.turn or next(iter(session.lined_up()), None))
+
+
+def choose_from_party(
+    session: AnySession, form: Form, key: str, label: str, everyone: tuple[str, str]
+) -> list[str]:
+    """One member of the party, or all of them. `everyone` is the id and the label of that choice."""
+    party = {each: session.name(each) for each in session.lined_up(foes=False)}
+    chosen = form.choice(key, label, {everyone[0]: everyone[1], **party}, everyone[0])
+    return list(party) if chosen == everyone[0] else [chosen]
+
+
+def for_member(session: AnySession, key: str, plan: Plan, rule: RuleCall | None = None) -> Plan:
+    """A sheet's plan as one member's at the table. `rule` is the table's own rule for it, if it has one."""
+    who = session.name(key)
+    rule = rule or call(AnySession.as_members, [key], plan.call)
+    return replace(
+        plan,
+        title=f"{who}: {plan.title}",
+        label=plan.label and f"{who}: {plan.label}",
+        call=rule,
+        actor=key,
+        is_quiet=False,
+    )
+
+
+def _on_session(name: str, *arguments: object) -> RuleCall:
+    """Calls a step of a fight by name, so that the game's own version of it runs."""
+    return call(_run_method, name, arguments)
+
+
+def _run_method(session: AnySession, name: str, arguments: tuple[object, ...]) -> None:
+    getattr(session, name)(*arguments)
+
+
+def start_fight(_session: AnySession, _form: Form) -> Plan:
+    return Plan("Start a fight", _on_session("start_fight"), button="Roll initiative", rolls_dice=True)
+
+
+def end_own_turn(session: AnySession, key: str) -> Plan:
+    """What a member's own turn button does during a fight."""
+    return Plan("Next turn", _on_session("end_turn_of", key))
+
+
+class TableForms:
+    """`read_save` reads a player's file, in whichever format it is."""
+
+    def __init__(self, kit: TableKit[AnySession, Stats], read_save: Callable[[object], Save]) -> None:
+        self.kit, self.read_save = kit, read_save
+
+    def actions(self) -> Mapping[str, Callable[[AnySession, Form], Plan]]:
+        def on_table(name: str) -> Callable[[AnySession, Form], Plan]:
+            return lambda session, form: common_forms.SAVED_FORMS[name][0](session.book, session.table, form)
+
+        return {
+            **{name: on_table(name) for name in common_forms.SAVED_FORMS},
+            # A table has no build, so there is never anything to allow.
+            "allow-build": common_forms.button_form("GM allows the build", common_forms.set_fields()),
+            "join": self.join,
+            "stat-block": self.stat_block,
+            "add-foes": self.add_foes,
+            "leave": self.leave,
+            "clear-foes": self.clear_foes,
+            "as-member": self.as_member,
+            "start-fight": start_fight,
+            "next-turn": common_forms.button_form("Next turn", _on_session("next_turn")),
+            "reorder": self.reorder,
+            "end-fight": common_forms.button_form("End the fight", _on_session("end_fight")),
+            **self.kit.actions,
+        }
+
+    def join(self, session: AnySession, form: Form) -> Plan:
+        """Seats a player's character. For one that is already seated, it first says what has changed."""
+        try:
+            save = self.read_save(json.loads(form.document("document")))
+        except (ValueError, RecursionError):
+            raise RollbookError("that is not a whole Rollbook character") from None
+        arriving, is_seated = session.update_for(save.character).stats, save.id in session.table.members
+        title = f"{'Update' if is_seated else 'Seat'} {arriving.character.name or 'Unnamed'}"
+        rule = call(AnySession.seat, save.id, Member(character=save.character, revision=save.revision))
+        return Plan(title, rule, remarks=_differences(session[save.id].stats, arriving) if is_seated else ())
+
+    def stat_block(self, session: AnySession, form: Form) -> Plan:
+        """Saves a foe for reuse, and seats some of it."""
+        blocks = session.table.stat_blocks
+        key = form.choice("block", "Stat block", {NEW: "New", **{name: name for name in blocks}}, NEW)
+        old, is_new = session.update_for(blocks.get(key, {})).stats, key not in blocks
+        # Each foe's name needs room for its number.
+        name = form.name("Name", "Foe", old.character.name)[: LONGEST_LINE - 4]
+        foe = replace(self.kit.foe_form(old, form, is_new), name=name)
+        if not is_new and form.switch("remove", "Remove this stat block"):
+            return Plan(
+                f"Remove the stat block for {old.character.name}", call(AnySession.save_stat_block, key, None)
+            )
+        many = form.stepper("count", "Add to the table", int(is_new), 0, MOST_MEMBERS)
+        return Plan(f"Save {name}", call(AnySession.save_stat_block, key, foe, many))
+
+    def add_foes(self, session: AnySession, form: Form) -> Plan:
+        """From one of the table's stat blocks, or from a foe that the rulebook lists."""
+        book, blocks, listed = session.book, session.table.stat_blocks, self.kit.listed_foes(session)
+        entries = (
+            {f"{collection}/{entry.id}": entry for collection, entry in book.entries()} if listed else {}
+        )
+        key = form.choice(
+            "block", "Stat block", {**{at: entries[at] for at in listed}, **{name: name for name in blocks}}
+        )
+        foe = session.update_for(blocks[key]).character if key in blocks else listed[key]
+        many = form.stepper("count", "How many", 1, 1, MOST_MEMBERS)
+        return Plan(f"Add {many} × {foe.name}", call(AnySession.seat_foes, foe, many))
+
+    def leave(self, session: AnySession, form: Form) -> Plan:
+        key = choose_member(session, form, "Who")
+        return Plan(f"Remove {session.name(key)}", call(AnySession.unseat, key))
+
+    def clear_foes(self, session: AnySession, form: Form) -> Plan:
+        everyone = form.switch("all", "Those still standing too")
+        keys = [key for key in session.lined_up(foes=True) if everyone or session.is_down(key)]
+        return Plan(f"Clear {counted(len(keys), 'foe')}", call(AnySession.unseat, *keys))
+
+    def as_member(self, session: AnySession, form: Form) -> Plan:
+        """Any action of a member's own sheet. Where the table has rules for that action, they apply."""
+        key, actions = choose_member(session, form, "Who"), self.kit.characters.all_actions
+        name = form.choice("do", "Action", {each: each for each in actions})
+        if name in self.kit.replaces:
+            form.values = {**form.values, "member": key}
+            return self.actions()[self.kit.replaces[name]](session, form)
+        return for_member(session, key, actions[name].form(session[key].stats, form))
+
+    def reorder(self, session: AnySession, form: Form) -> Plan:
+        """Moves a member in the order, or brings a latecomer into it."""
+        order = session.table.order
+        if not order:
+            raise RollbookError("no fight is on")
+        key = choose_member(session, form, "Who")
+        last = len({*order, key})
+        place = form.stepper(
+            "place", "Place in the order", order.index(key) + 1 if key in order else last, 1, last
+        )
+        return Plan(f"{session.name(key)} acts in place {place}", call(AnySession.move_in_order, key, place))
+
+
+def _differences(old: Stats, new: Stats) -> list[str]:
+    before, after = old.values(), new.values()
+    names = {entry.id: entry.name for _, entry in new.book.entries() if entry.id in after}
+    names = {key: names.get(key) or key.replace("-", " ").capitalize() for key in {**before, **after}}
+    changes = [
+        f"{names[key]} {before.get(key, 0):,} → {after.get(key, 0):,}."
+        for key in {**before, **after}
+        if before.get(key, 0) != after.get(key, 0)
+    ]
+    fields = [
+        name.replace("_", " ")
+        for name, value in vars(new.character).items()
+        if value != getattr(old.character, name)
+    ]
+    return [*changes, f"It differs in: {', '.join(fields)}." if fields else "Nothing has changed."]
