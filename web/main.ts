@@ -1,17 +1,17 @@
 /** What every page loads. The engine and the tool pages are fetched only when they are wanted. */
 import { activeId } from "./characters/preferences";
 import { currentGame, engine } from "./engine/client";
-import { startIfKept, startOnIntent } from "./engine/starting";
+import { startIfCached, startOnIntent } from "./engine/preload";
 import type { Request } from "./engine/messages";
 import type { PlainSum } from "./engine/views";
 import { UpdatePrompt } from "./offline/prompt";
 import { updates } from "./offline/updates";
 import { copyText } from "./page/clipboard";
 import { ignoreSecondTaps } from "./page/double-tap";
-import "./page/finder";
+import "./page/list-filter";
 import { startMenu } from "./page/menu";
 import { pageShown, startNavigation } from "./page/navigation";
-import { Peek } from "./page/peek";
+import { LinkPreview } from "./page/link-preview";
 import { pointShortcutsAtReadersGame } from "./page/readers-game";
 import { rolls } from "./rolls/log";
 import { replayEarlyRoll } from "./rolls/roll-taps";
@@ -20,7 +20,7 @@ import { Tray } from "./rolls/tray";
 import { openSearch, startSearch } from "./search/box";
 
 const tray = document.body.appendChild(new Tray());
-document.body.append(new Peek(), new UpdatePrompt());
+document.body.append(new LinkPreview(), new UpdatePrompt());
 
 const LAZY_ELEMENTS: Record<string, () => Promise<unknown>> = {
   "rb-roll-page": () => import("./roll-page/roll-page"),
@@ -50,7 +50,7 @@ document.addEventListener("click", ({ target }) => {
 
 let isFirstPage = true;
 function enterPage(): void {
-  if (!updates.admitPage()) return;
+  if (!updates.checkPageVersion()) return;
   if (isFirstPage) rolls.resume();
   else tray.close();
   isFirstPage = false;
@@ -61,8 +61,8 @@ function enterPage(): void {
   }
   if (document.querySelector("rb-roll-page, rb-builder, rb-sheet, rb-gm")) engine.warmUp();
   // Only a reader with a character pays for the advice, and the page is whole without it.
-  if (document.querySelector("rb-advice") && activeId(currentGame() ?? "") && !engine.isHeldBack) import("./characters/advice").catch(() => undefined);
-  startIfKept().catch(() => undefined);
+  if (document.querySelector("rb-advice") && activeId(currentGame() ?? "") && !engine.isDeferredBySaveData) import("./characters/advice").catch(() => undefined);
+  startIfCached().catch(() => undefined);
 }
 
 pageShown.listen(enterPage);

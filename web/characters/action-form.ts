@@ -1,17 +1,17 @@
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { drawControls, drawOutlook, settled } from "../elements/controls";
+import { drawControls, drawOutlook, withValidChoices } from "../elements/controls";
 import { PageElement } from "../elements/page-element";
-import { Question } from "../elements/question";
+import { EngineQuery } from "../elements/engine-query";
 import { refusalOf } from "../engine/client";
 import type { Value, Values } from "../engine/views";
-import { BackStep } from "../page/overlays";
-import { perform, report } from "./acting";
+import { CloseOnBack } from "../page/overlays";
+import { performAction, showError } from "./actions";
 import { drawProblems, entryUrl } from "./links";
 import { store } from "./store";
 import type { Button, Plan } from "./views";
 
-/** An action's form, in a sheet over the page: what can be set, the odds, what will happen, and one button. */
+/** The dialog for one action: its controls, its odds, what will happen, and a button to confirm. */
 @customElement("rb-action-form")
 class ActionForm extends PageElement {
   @state() private opened?: { id: string; button: Button };
@@ -19,13 +19,13 @@ class ActionForm extends PageElement {
   @state() private refusal = "";
   @state() private isSending = false;
 
-  protected override follows = [store.changed];
-  private readonly plan = new Question<Plan>(this);
-  private asked?: Promise<void>;
-  private readonly backStep = new BackStep(() => this.close());
+  protected override redrawOn = [store.changed];
+  private readonly plan = new EngineQuery<Plan>(this);
+  private planRequest?: Promise<void>;
+  private readonly closeOnBack = new CloseOnBack(() => this.close());
 
   open(id: string, button: Button): void {
-    this.backStep.isOpen = true;
+    this.closeOnBack.isOpen = true;
     this.opened = { id, button };
     this.values = {};
     this.refusal = "";
@@ -35,14 +35,14 @@ class ActionForm extends PageElement {
   close(): void {
     this.querySelector("dialog")?.close();
     this.opened = undefined;
-    this.backStep.isOpen = false;
+    this.closeOnBack.isOpen = false;
   }
 
   protected override willUpdate(): void {
     if (this.isSending) return;
     const save = store.find(this.opened?.id);
     const { action, args } = this.opened?.button ?? {};
-    this.asked = this.plan.ask(save && { op: `${save.rollbook}.plan`, game: save.game, save, action, args: { ...this.values, ...args } });
+    this.planRequest = this.plan.ask(save && { op: `${save.rollbook}.plan`, game: save.game, save, action, args: { ...this.values, ...args } });
   }
 
   protected override updated(): void {
@@ -82,7 +82,7 @@ class ActionForm extends PageElement {
 
   private set(id: string, value: Value): void {
     this.refusal = "";
-    this.values = { ...settled(this.values, this.plan.state === "settled" ? this.plan.answer?.controls : undefined), [id]: value };
+    this.values = { ...withValidChoices(this.values, this.plan.state === "settled" ? this.plan.answer?.controls : undefined), [id]: value };
   }
 
   private async submit(event: Event): Promise<void> {
@@ -90,16 +90,16 @@ class ActionForm extends PageElement {
     const opened = this.opened;
     if (!opened || this.isSending) return;
     const faces = (new FormData(event.target as HTMLFormElement).get("faces") as string | null)?.trim() || undefined;
-    // Only what the player saw objected to is allowed.
+    // Objections are overridden only if they were on screen when the player tapped.
     const allow = Boolean(this.plan.answer?.objections.length);
     await this.updateComplete;
     if (this.isSending) return;
     this.isSending = true;
     try {
-      await this.asked;
+      await this.planRequest;
       const controls = this.plan.answer?.controls ?? [];
       const args = Object.fromEntries(controls.flatMap(({ id, value }) => (value === null ? [] : [[id, value] as const])));
-      const done = await perform({ character: opened.id, action: opened.button.action, args, faces, allow });
+      const done = await performAction({ character: opened.id, action: opened.button.action, args, faces, allow });
       if (!done.objections) this.close();
     } catch (error) {
       this.refusal = refusalOf(error).message;
@@ -111,11 +111,11 @@ class ActionForm extends PageElement {
 
 const form = document.body.appendChild(new ActionForm());
 
-/** Does what a button says, or opens its form if it asks, or if the rules object. */
+/** Runs a button's action. Opens its form instead if the button needs input or the rules object. An `@` action goes to the GM screen. */
 export function press(id: string, button: Button, more: Values = {}): void {
   if (button.action.startsWith("@")) return void document.querySelector("rb-gm")?.dispatchEvent(new CustomEvent("page-button", { detail: button }));
   if (button.asks) return form.open(id, button);
-  perform({ character: id, action: button.action, args: { ...button.args, ...more } })
+  performAction({ character: id, action: button.action, args: { ...button.args, ...more } })
     .then((done) => done.objections && form.open(id, button))
-    .catch(report);
+    .catch(showError);
 }

@@ -1,22 +1,22 @@
 import { html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { PageElement } from "../elements/page-element";
-import { Question } from "../elements/question";
+import { EngineQuery } from "../elements/engine-query";
 import { drawButtons } from "./blocks";
 import { gameUrl } from "./links";
 import { store } from "./store";
 import { nameOf, type Advice } from "./views";
 import type { Roller } from "../rolls/roller";
 
-/** On an entry's page: what it means for the active character, whose dice it puts in the page's roller. */
+/** On an entry's page, shows what the entry means for the active character, and fills the roller with that character's numbers. */
 @customElement("rb-advice")
 export class AdviceBox extends PageElement {
   @property() game = "";
   @property() collection = "";
   @property() entry = "";
 
-  protected override follows = [store.changed];
-  private readonly advice = new Question<{ advice: Advice | null }>(this);
+  protected override redrawOn = [store.changed];
+  private readonly advice = new EngineQuery<{ advice: Advice | null }>(this);
 
   protected override willUpdate(): void {
     const save = store.active(this.game);
@@ -25,7 +25,7 @@ export class AdviceBox extends PageElement {
 
   protected override updated(): void {
     const roller = document.querySelector<Roller>("rb-roller");
-    if (roller) roller.starts = this.advice.answer?.advice?.values ?? [];
+    if (roller) roller.characterValues = this.advice.answer?.advice?.values ?? [];
   }
 
   override render() {

@@ -9,7 +9,7 @@ import { entryUrl } from "./links";
 import type { Block, Button, Item, Save } from "./views";
 
 const TYPING_PAUSE_MS = 400;
-const CONTROL: Control = { id: "", label: "", kind: "stepper", value: null, minimum: 0, maximum: 1, first: null, signed: false, at_most: null, options: [] };
+const CONTROL_DEFAULTS: Control = { id: "", label: "", kind: "stepper", value: null, minimum: 0, maximum: 1, first: null, signed: false, at_most: null, options: [] };
 
 export function drawButtons({ id }: Save, buttons: Button[] = [], about = "") {
   if (!buttons.length) return nothing;
@@ -18,7 +18,7 @@ export function drawButtons({ id }: Save, buttons: Button[] = [], about = "") {
   </div>`;
 }
 
-function drawWords({ label, detail, warning, is_homebrew }: Item) {
+function drawLabel({ label, detail, warning, is_homebrew }: Item) {
   const badge = is_homebrew ? html` <span class="rb-badge rb-badge--homebrew">Homebrew</span>` : nothing;
   return html`<span class="rb-item__words">
     <strong>${label}${badge}</strong>${detail ? html`<small>${detail}</small>` : nothing}${warning ? html`<small class="rb-warning">${warning}</small>` : nothing}
@@ -38,11 +38,11 @@ function drawStepper({ id }: Save, { label, value, less, more }: Item) {
 function drawRow(save: Save, item: Item) {
   const { tap, link, sources, control } = item;
   if (control && tap) {
-    const whole = { ...CONTROL, ...control };
-    return html`<li class="rb-item rb-item--field">${drawControl(whole, (value) => press(save.id, tap, { [whole.id]: value }), TYPING_PAUSE_MS)}</li>`;
+    const fullControl = { ...CONTROL_DEFAULTS, ...control };
+    return html`<li class="rb-item rb-item--field">${drawControl(fullControl, (value) => press(save.id, tap, { [fullControl.id]: value }), TYPING_PAUSE_MS)}</li>`;
   }
   const isStepped = Boolean(item.less ?? item.more);
-  const body = html`${drawWords(item)}${item.value && !isStepped ? html`<b>${item.value}</b>` : nothing}${drawMeter(item)}`;
+  const body = html`${drawLabel(item)}${item.value && !isStepped ? html`<b>${item.value}</b>` : nothing}${drawMeter(item)}`;
   const url = link && entryUrl(save.game, link);
   let main = html`<div class="rb-item__main">${body}</div>`;
   if (tap) main = html`<button type="button" class="rb-item__main" aria-pressed=${item.chosen ?? nothing} @click=${() => press(save.id, tap)}>${body}</button>`;

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { go, setQuery } from "../page/navigation";
-import { create, report } from "./acting";
+import { createSave, showError } from "./actions";
 import { gameUrl } from "./links";
 import { ScreenElement } from "./screen-element";
 import { store } from "./store";
@@ -18,7 +18,7 @@ interface Starter {
 export class Builder extends ScreenElement {
   @property({ type: Array }) starters: Starter[] = [];
   @state() private editing = new URLSearchParams(location.search).get("id") ?? undefined;
-  @state() private isMaking = false;
+  @state() private isCreating = false;
 
   protected readonly screenName = "builder";
 
@@ -36,10 +36,10 @@ export class Builder extends ScreenElement {
         <button type="button" class="rb-button rb-button--quiet" @click=${() => this.edit(undefined)}>New</button>
         <a class="rb-button" href=${gameUrl(this.game, "sheet").href} @click=${() => store.activate(save)}>Sheet</a>
       </header>
-      ${screen ? html`${this.drawTop(save, screen)}${this.drawBlocks(save, screen)}${this.drawFoot(save, screen)}` : this.drawWaiting(save)}`;
+      ${screen ? html`${this.drawTop(save, screen)}${this.drawBlocks(save, screen)}${this.drawFooter(save, screen)}` : this.drawWaiting(save)}`;
   }
 
-  private drawFoot(save: Save, screen: Screen) {
+  private drawFooter(save: Save, screen: Screen) {
     const next = screen.tabs[screen.tabs.findIndex(({ id }) => id === screen.tab) + 1];
     return html`<p>
         ${next
@@ -52,24 +52,24 @@ export class Builder extends ScreenElement {
 
   private drawStart() {
     const start = (label: string, summary: string, act: () => unknown) =>
-      html`<li class="rb-item"><button type="button" class="rb-item__main" ?disabled=${this.isMaking} @click=${act}>
+      html`<li class="rb-item"><button type="button" class="rb-item__main" ?disabled=${this.isCreating} @click=${act}>
         <span class="rb-item__words"><strong>${label}</strong><small>${summary}</small></span>
       </button></li>`;
     const own = store.all().filter(({ save }) => save.game === this.game && save.rollbook === "character");
     return html`<p class="rb-title">Build a character</p>
       <div class="rb-actions">
-        <button type="button" class="rb-button rb-button--roll" ?disabled=${this.isMaking} @click=${() => this.make({})}>Start from nothing</button>
-        <button type="button" class="rb-button" ?disabled=${this.isMaking} @click=${() => this.make({ random: true })}>Make a random one</button>
+        <button type="button" class="rb-button rb-button--roll" ?disabled=${this.isCreating} @click=${() => this.make({})}>Start from nothing</button>
+        <button type="button" class="rb-button" ?disabled=${this.isCreating} @click=${() => this.make({ random: true })}>Make a random one</button>
       </div>
       <h2>Ready-made, by us</h2>
       <ul class="rb-items">${this.starters.map(({ id, name, summary }) => start(name, summary, () => this.make({ ready_made: id }, true)))}</ul>
       ${own.length ? html`<h2>Change how one was made</h2><ul class="rb-items">${own.map(({ save }) => start(nameOf(save), "", () => this.edit(save.id)))}</ul>` : nothing}`;
   }
 
-  private async make(how: object, isFinished = false): Promise<void> {
-    this.isMaking = true;
-    const save = await create(this.game, how).catch(report);
-    this.isMaking = false;
+  private async make(options: object, isFinished = false): Promise<void> {
+    this.isCreating = true;
+    const save = await createSave(this.game, options).catch(showError);
+    this.isCreating = false;
     if (!save || !this.isConnected) return;
     if (isFinished) await go(gameUrl(this.game, "sheet"));
     else this.edit(save.id);

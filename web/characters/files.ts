@@ -1,15 +1,15 @@
-/** Characters out to files, and in from files, pasted text and links. */
+/** Exports saves to files, and imports them from files, pasted text and links. */
 import { config } from "../config";
 import { engine, refusalOf } from "../engine/client";
-import { recall, remember } from "./preferences";
-import { linkedText, MOST_CHARACTERS, unpack } from "./sharing";
+import { getPreference, setPreference } from "./preferences";
+import { linkedText, MAX_SAVE_LENGTH, unpack } from "./sharing";
 import { store } from "./store";
 import { nameOf, type Save } from "./views";
 
 const BACKUP_FORMAT = 1;
 const MOST_FILE_BYTES = 30_000_000;
 const MOST_IN_A_BACKUP = 500;
-/** Under Safari's week. */
+/** Shorter than the week after which Safari clears an unused site's data. */
 const BACKUP_DUE_MS = 3 * 24 * 60 * 60 * 1000;
 
 function asFile(name: string, document: object): File {
@@ -32,29 +32,29 @@ function backupFile(): File {
   return asFile(`backup ${new Date().toISOString().slice(0, 10)}`, { rollbook: "backup", format: BACKUP_FORMAT, characters });
 }
 
-function noteBackup(): void {
-  remember("backup", String(Date.now()));
+function recordBackupTime(): void {
+  setPreference("backup", String(Date.now()));
   store.changed.send();
 }
 
 export function exportAll(): void {
   download(backupFile());
-  noteBackup();
+  recordBackupTime();
 }
 
 export const canSendFiles = () => Boolean(navigator.canShare?.({ files: [asFile("", {})] }));
 
-/** The phone's own share sheet both backs up and reaches another device. */
+/** Offers a backup through the device's share sheet, and downloads it instead if sharing fails. */
 export async function sendAll(): Promise<void> {
   try {
     await navigator.share({ files: [backupFile()] });
-    noteBackup();
+    recordBackupTime();
   } catch (error) {
     if ((error as DOMException).name !== "AbortError") exportAll();
   }
 }
 
-export const lastBackup = () => Number(recall("backup") ?? 0);
+export const lastBackup = () => Number(getPreference("backup") ?? 0);
 
 export function isBackupDue(): boolean {
   return Date.now() - lastBackup() > BACKUP_DUE_MS && store.all().some(({ changedAt }) => changedAt > lastBackup());
@@ -71,13 +71,13 @@ export async function readFile(file: File): Promise<string> {
   }
 }
 
-/** The characters and tables in a file's text or a link, once the engine has passed every one. Stores nothing. */
+/** Reads the saves in a file's text or a share link, and has the engine validate each one. Stores nothing. */
 export async function readSaves(given: string): Promise<Save[]> {
   if (given.length > MOST_FILE_BYTES) throw new Error(`That text is over the limit of ${MOST_FILE_BYTES / 1e6} MB.`);
   const linked = given.trimStart().startsWith("{") ? undefined : linkedText(given);
   const text = (linked ? await unpack(linked) : given).trim();
   const saves = [];
-  for (const document of documentsIn(text)) saves.push(await checked(document));
+  for (const document of documentsIn(text)) saves.push(await validateSave(document));
   return saves;
 }
 
@@ -95,11 +95,11 @@ function documentsIn(text: string): unknown[] {
   return parsed.characters;
 }
 
-async function checked(document: unknown): Promise<Save> {
+async function validateSave(document: unknown): Promise<Save> {
   const save = document as Save | null;
   if (save?.rollbook !== "character" && save?.rollbook !== "table") throw new Error("That is not a Rollbook character, backup or link.");
   if (!Object.hasOwn(config.games, save.game)) throw new Error("That character is for a game that this site does not have.");
-  if (JSON.stringify(save).length > MOST_CHARACTERS) throw new Error("That character is over the size limit of 1 MB.");
+  if (JSON.stringify(save).length > MAX_SAVE_LENGTH) throw new Error("That character is over the size limit of 1 MB.");
   try {
     return (await engine.ask<{ save: Save }>({ op: `${save.rollbook}.open`, game: save.game, save })).save;
   } catch (error) {

@@ -12,16 +12,16 @@ import { nameOf, type Save } from "./views";
 const sameCharacter = (first: Save, second: Save) => JSON.stringify(first.character) === JSON.stringify(second.character);
 
 /** The file field has no type filter, since phones would grey a `.json` file out. */
-export function drawImportFields(take: (given: File | string) => void) {
+export function drawImportFields(importFrom: (given: File | string) => void) {
   const chosen = (event: Event) => {
     const input = event.target as HTMLInputElement;
     const file = input.files?.[0];
-    if (file) take(file);
+    if (file) importFrom(file);
     input.value = "";
   };
   const pasted = (event: Event) => {
     event.preventDefault();
-    take(new FormData(event.target as HTMLFormElement).get("text") as string);
+    importFrom(new FormData(event.target as HTMLFormElement).get("text") as string);
   };
   return html`<label class="rb-button rb-file">Choose a file<input type="file" @change=${chosen} /></label>
     <form class="rb-line" @submit=${pasted}>
@@ -30,16 +30,16 @@ export function drawImportFields(take: (given: File | string) => void) {
     </form>`;
 }
 
-/** Takes a file, pasted text or the page's own link. Emits `imported` with the character to show. */
+/** Imports saves from a file, pasted text or a share link in the address. Emits `imported` with the character to show. */
 @customElement("rb-importer")
 export class Importer extends PageElement {
-  @state() private fault = "";
+  @state() private errorMessage = "";
   @state() private isReading = false;
-  /** Arrivals that differ from a character already here. The player decides about each. */
-  @state() private clashes: Save[] = [];
+  /** Imported saves that differ from a stored one with the same id. The player resolves each. */
+  @state() private conflicts: Save[] = [];
 
-  private arrived: Save[] = [];
-  private readonly readLink = () => linkedText(location.hash) && void this.take(location.hash, true);
+  private imported: Save[] = [];
+  private readonly readLink = () => linkedText(location.hash) && void this.importFrom(location.hash, true);
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -53,71 +53,71 @@ export class Importer extends PageElement {
   }
 
   override render() {
-    const clash = this.clashes[0];
+    const conflict = this.conflicts[0];
     return html`${this.isReading ? html`<p role="status">Reading…</p>` : nothing}
-      ${this.fault ? html`<p class="rb-alarm" role="alert">${this.fault} Nothing was changed.</p>` : nothing}
-      ${clash ? this.drawClash(clash) : nothing}
+      ${this.errorMessage ? html`<p class="rb-alarm" role="alert">${this.errorMessage} Nothing was changed.</p>` : nothing}
+      ${conflict ? this.drawConflict(conflict) : nothing}
       <details class="rb-fold">
         <summary>Import a file or a link</summary>
-        ${drawImportFields((given) => void this.take(typeof given === "string" ? given : readFile(given)))}
+        ${drawImportFields((given) => void this.importFrom(typeof given === "string" ? given : readFile(given)))}
       </details>`;
   }
 
-  private drawClash(save: Save) {
-    const mine = store.find(save.id);
-    const age = mine && mine.revision !== save.revision ? ` The new one has had ${save.revision > mine.revision ? "more" : "fewer"} changes.` : "";
+  private drawConflict(save: Save) {
+    const existing = store.find(save.id);
+    const age = existing && existing.revision !== save.revision ? ` The new one has had ${save.revision > existing.revision ? "more" : "fewer"} changes.` : "";
     return html`<div class="rb-alarm rb-alarm--mild" role="alert">
       <p>You already have another version of <strong>${nameOf(save)}</strong>.${age}</p>
       <div class="rb-actions">
-        <button type="button" class="rb-button" @click=${() => this.settle(save, "both")}>Keep both</button>
-        <button type="button" class="rb-button" @click=${() => this.settle(save, "replace")}>Replace mine</button>
-        <button type="button" class="rb-button rb-button--quiet" @click=${() => this.settle(save, "skip")}>Skip</button>
+        <button type="button" class="rb-button" @click=${() => this.resolveConflict(save, "both")}>Keep both</button>
+        <button type="button" class="rb-button" @click=${() => this.resolveConflict(save, "replace")}>Replace mine</button>
+        <button type="button" class="rb-button rb-button--quiet" @click=${() => this.resolveConflict(save, "skip")}>Skip</button>
       </div>
     </div>`;
   }
 
-  private async take(text: string | Promise<string>, isLink = false): Promise<void> {
-    this.fault = "";
+  private async importFrom(text: string | Promise<string>, isLink = false): Promise<void> {
+    this.errorMessage = "";
     this.isReading = true;
-    this.arrived = [];
+    this.imported = [];
     try {
       const saves = await readSaves(await text);
       await store.loaded;
-      const clashes = [];
+      const conflicts = [];
       for (const save of saves) {
-        const mine = store.find(save.id);
-        if (mine && !sameCharacter(mine, save)) clashes.push(save);
-        else this.arrived.push(mine ?? (await store.add(save)));
+        const existing = store.find(save.id);
+        if (existing && !sameCharacter(existing, save)) conflicts.push(save);
+        else this.imported.push(existing ?? (await store.add(save)));
       }
-      this.clashes = clashes;
+      this.conflicts = conflicts;
       this.finish();
     } catch (error) {
-      this.fault = refusalOf(error).message;
+      this.errorMessage = refusalOf(error).message;
     } finally {
       this.isReading = false;
       if (isLink) setAddress({ hash: "" });
     }
   }
 
-  private async settle(save: Save, choice: "both" | "replace" | "skip"): Promise<void> {
-    if (!this.clashes.includes(save)) return;
-    this.clashes = this.clashes.filter((each) => each !== save);
-    const mine = store.find(save.id);
-    if (choice === "replace" && mine) {
-      // The replaced one waits among the deleted.
-      await store.add(mine, true);
-      // A link has no journal, so the one here carries on.
-      const journal = save.journal.length ? save.journal : mine.journal;
+  private async resolveConflict(save: Save, choice: "both" | "replace" | "skip"): Promise<void> {
+    if (!this.conflicts.includes(save)) return;
+    this.conflicts = this.conflicts.filter((each) => each !== save);
+    const existing = store.find(save.id);
+    if (choice === "replace" && existing) {
+      // A copy of the replaced save goes to Deleted, where it can be restored.
+      await store.add(existing, true);
+      // A share link has no journal, so the stored journal is kept.
+      const journal = save.journal.length ? save.journal : existing.journal;
       await store.change(save.id, () => Promise.resolve({ save: { ...save, journal } }));
-      this.arrived.push(save);
-    } else if (choice !== "skip") this.arrived.push(await store.add(save));
+      this.imported.push(save);
+    } else if (choice !== "skip") this.imported.push(await store.add(save));
     this.finish();
   }
 
   private finish(): void {
-    const [first] = this.arrived;
-    if (this.clashes.length || !first) return;
-    rolls.say(this.arrived.length > 1 ? `All ${this.arrived.length} are on this device.` : `${nameOf(first)} is on this device.`);
-    if (this.arrived.length === 1) this.emit("imported", first);
+    const [first] = this.imported;
+    if (this.conflicts.length || !first) return;
+    rolls.showNotice(this.imported.length > 1 ? `All ${this.imported.length} are on this device.` : `${nameOf(first)} is on this device.`);
+    if (this.imported.length === 1) this.emit("imported", first);
   }
 }

@@ -3,7 +3,7 @@ import { customElement, property, state } from "lit/decorators.js";
 import { PageElement } from "../elements/page-element";
 import { go } from "../page/navigation";
 import { rolls } from "../rolls/log";
-import { report } from "./acting";
+import { showError } from "./actions";
 import { canSendFiles, exportAll, exportOne, lastBackup, sendAll } from "./files";
 import "./importer";
 import { drawLink } from "./link-box";
@@ -12,12 +12,12 @@ import { shareLink } from "./sharing";
 import { store, type Stored } from "./store";
 import { nameOf, type Kind, type Save } from "./views";
 
-const when = (time: number) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+const formatTime = (time: number) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 
 const button = (label: string, act: () => unknown, about = "") =>
   html`<button type="button" class="rb-button" aria-label=${about ? `${label} ${about}` : nothing} @click=${act}>${label}</button>`;
 
-/** This device's characters or tables, and the ways to keep and move them. Emits `go` with a place, or `new`. */
+/** Lists this device's characters or tables, with import, export and backup. Emits `go` with the view to show, or `new`. */
 @customElement("rb-library")
 export class Library extends PageElement {
   @property() game = "";
@@ -25,7 +25,7 @@ export class Library extends PageElement {
   @state() private shared?: { id: string; link: string };
   @state() private isPersistent?: boolean;
 
-  protected override follows = [store.changed];
+  protected override redrawOn = [store.changed];
 
   protected override firstUpdated(): void {
     void navigator.storage?.persisted?.().then((isPersistent) => (this.isPersistent = isPersistent));
@@ -55,7 +55,7 @@ export class Library extends PageElement {
     return html`<h2>${nameOf(save)}</h2>
       <div class="rb-actions">
         <button type="button" class="rb-button rb-button--roll" @click=${() => this.open(save)}>Back to the ${this.kind === "table" ? "table" : "sheet"}</button>
-        ${button("Share", () => shareLink(save).then((made) => (this.shared = { id: save.id, link: made }), report))}
+        ${button("Share", () => shareLink(save).then((made) => (this.shared = { id: save.id, link: made }), showError))}
         ${button("Export", () => exportOne(save))}
         ${this.kind === "table"
           ? nothing
@@ -70,7 +70,7 @@ export class Library extends PageElement {
   private drawOther({ save, changedAt }: Stored) {
     return html`<li class="rb-item">
       <button type="button" class="rb-item__main" @click=${() => this.open(save)}>
-        <span class="rb-item__words"><strong>${nameOf(save)}</strong><small>${save.game === this.game ? "" : `${save.game} · `}${when(changedAt)}</small></span>
+        <span class="rb-item__words"><strong>${nameOf(save)}</strong><small>${save.game === this.game ? "" : `${save.game} · `}${formatTime(changedAt)}</small></span>
       </button>
     </li>`;
   }
@@ -78,14 +78,14 @@ export class Library extends PageElement {
   private drawDeleted({ save, changedAt }: Stored) {
     const erase = () => confirm(`Erase ${nameOf(save)} for good? This cannot be undone.`) && store.erase(save.id);
     return html`<li class="rb-item">
-      <div class="rb-item__main"><span class="rb-item__words"><strong>${nameOf(save)}</strong><small>${when(changedAt)}</small></span></div>
+      <div class="rb-item__main"><span class="rb-item__words"><strong>${nameOf(save)}</strong><small>${formatTime(changedAt)}</small></span></div>
       <div class="rb-actions">${button("Restore", () => store.setDeleted(save.id, false), nameOf(save))}${button("Erase", erase, nameOf(save))}</div>
     </li>`;
   }
 
   private drawBackup() {
     return html`<h2>Backup</h2>
-      <p><strong>${lastBackup() ? `Last backup: ${when(lastBackup())}.` : "You have never made a backup."}</strong>
+      <p><strong>${lastBackup() ? `Last backup: ${formatTime(lastBackup())}.` : "You have never made a backup."}</strong>
         One file holds every character and table. Import it on another device, or in an app added to the home screen, which starts empty.</p>
       <div class="rb-actions">${button("Back up everything", exportAll)}${canSendFiles() ? button("Send it somewhere", sendAll) : nothing}</div>
       <p class="rb-small">
@@ -102,6 +102,6 @@ export class Library extends PageElement {
 
   private async delete(save: Save): Promise<void> {
     await store.setDeleted(save.id, true);
-    rolls.say(`Deleted ${nameOf(save)}.`, () => void store.setDeleted(save.id, false));
+    rolls.showNotice(`Deleted ${nameOf(save)}.`, () => void store.setDeleted(save.id, false));
   }
 }

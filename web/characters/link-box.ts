@@ -1,4 +1,4 @@
-/** A link to hand over: as a QR code, and as text to copy. */
+/** Draws a link as a QR code and as text to copy. */
 import { html, svg } from "lit";
 import { encode } from "uqr";
 import { copyText } from "../page/clipboard";
@@ -6,7 +6,7 @@ import { copyText } from "../page/clipboard";
 /** What the largest QR code holds. */
 const MOST_QR_BYTES = 2953;
 
-function drawCode(link: string) {
+function drawQrCode(link: string) {
   if (link.length > MOST_QR_BYTES) return html`<p class="rb-warning">This is too big for a QR code. Send the link or the file.</p>`;
   const { size, data } = encode(link, { border: 4 });
   const path = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : ""))).join("");
@@ -18,5 +18,5 @@ export function drawLink(link: string, label: string) {
       <label>${label}<input readonly .value=${link} /></label>
       <button type="button" class="rb-button" @click=${() => copyText(link, "Link copied")}>Copy</button>
     </div>
-    ${drawCode(link)}`;
+    ${drawQrCode(link)}`;
 }

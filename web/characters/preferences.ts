@@ -1,9 +1,9 @@
-/** Small facts about this device. Where storage is blocked, they last as long as the page. */
+/** Preferences in localStorage, such as the active character. If storage is blocked, they last until the page closes. */
 import type { Kind, Save } from "./views";
 
 const inMemory = new Map<string, string>();
 
-export function recall(key: string): string | undefined {
+export function getPreference(key: string): string | undefined {
   try {
     return inMemory.get(key) ?? localStorage.getItem(`rollbook.${key}`) ?? undefined;
   } catch {
@@ -11,7 +11,7 @@ export function recall(key: string): string | undefined {
   }
 }
 
-export function remember(key: string, value: string): void {
+export function setPreference(key: string, value: string): void {
   inMemory.set(key, value);
   try {
     localStorage.setItem(`rollbook.${key}`, value);
@@ -20,5 +20,5 @@ export function remember(key: string, value: string): void {
   }
 }
 
-export const activeId = (game: string, kind: Kind = "character") => recall(`active.${game}.${kind}`) || undefined;
-export const setActive = ({ game, rollbook }: Save, id: string) => remember(`active.${game}.${rollbook}`, id);
+export const activeId = (game: string, kind: Kind = "character") => getPreference(`active.${game}.${kind}`) || undefined;
+export const setActive = ({ game, rollbook }: Save, id: string) => setPreference(`active.${game}.${rollbook}`, id);

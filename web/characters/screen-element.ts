@@ -3,7 +3,7 @@ import { property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { drawChoices } from "../elements/controls";
 import { PageElement } from "../elements/page-element";
-import { Question } from "../elements/question";
+import { EngineQuery } from "../elements/engine-query";
 import { copyText } from "../page/clipboard";
 import { press } from "./action-form";
 import { drawBlocks, drawTile } from "./blocks";
@@ -15,14 +15,14 @@ import type { Save, Screen } from "./views";
 export const JOURNAL = { id: "journal", name: "Log" };
 const JOURNAL_PAGE = 50;
 
-/** What the builder, the sheet and the GM screen share: one save's screen, with its status, tabs and undo. */
+/** The base class of the builder, the sheet and the GM screen. It draws one save's status, tabs and undo buttons. */
 export abstract class ScreenElement extends PageElement {
   @property() game = "";
   @state() protected tab = "";
   @state() private journalLines = JOURNAL_PAGE;
 
-  protected override follows = [store.changed];
-  protected readonly screen = new Question<Screen>(this);
+  protected override redrawOn = [store.changed];
+  protected readonly screen = new EngineQuery<Screen>(this);
   protected abstract readonly screenName: "builder" | "sheet";
   protected abstract get save(): Save | undefined;
 
@@ -39,8 +39,8 @@ export abstract class ScreenElement extends PageElement {
     const { save } = this;
     if (this.screen.answer && this.screen.answer.id !== save?.id) this.screen.answer = undefined;
     // The journal can be long, and no screen reads it.
-    const brief = save && { ...save, journal: [], undo: save.undo?.slice(-1), redo: save.redo?.slice(-1) };
-    void this.screen.ask(brief && { op: `${brief.rollbook}.view`, game: this.game, save: brief, screen: this.screenName, tab: this.tab });
+    const trimmed = save && { ...save, journal: [], undo: save.undo?.slice(-1), redo: save.redo?.slice(-1) };
+    void this.screen.ask(trimmed && { op: `${trimmed.rollbook}.view`, game: this.game, save: trimmed, screen: this.screenName, tab: this.tab });
   }
 
   protected drawNotSaved() {
@@ -60,11 +60,11 @@ export abstract class ScreenElement extends PageElement {
   }
 
   protected drawTop(save: Save, screen: Screen, tabs = screen.tabs) {
-    const turn = (action: string, name: string, label: string | null) =>
+    const undoButton = (action: string, name: string, label: string | null) =>
       html`<button type="button" class="rb-button rb-button--quiet" data-repeats ?disabled=${!label} @click=${() => press(save.id, { label: name, action })}>
         <span><b>${name}</b>${label ? html`<small>${label}</small>` : nothing}</span>
       </button>`;
-    return html`<div class="rb-turns">${turn("undo", "Undo", screen.undo)}${turn("redo", "Redo", screen.redo)}</div>
+    return html`<div class="rb-turns">${undoButton("undo", "Undo", screen.undo)}${undoButton("redo", "Redo", screen.redo)}</div>
       <div class="rb-sticky">
         <ul class="rb-status">${screen.status.map((item) => drawTile(save, item))}</ul>
         ${drawChoices("Section", tabs.map(({ id, name }) => [id, name]), this.tab === JOURNAL.id ? this.tab : screen.tab, (tab) => this.show(tab))}
@@ -75,7 +75,7 @@ export abstract class ScreenElement extends PageElement {
     return keyed(screen.tab, drawBlocks(save, screen.blocks));
   }
 
-  /** The tab in view or the journal, and then a word about backups if one is due. */
+  /** Draws the open tab or the journal, and then a reminder if a backup is due. */
   protected drawTab(save: Save, screen: Screen) {
     return html`${this.tab === JOURNAL.id ? this.drawJournal(save) : this.drawBlocks(save, screen)}
       ${isBackupDue()
@@ -103,8 +103,8 @@ export abstract class ScreenElement extends PageElement {
 
   protected show(tab: string): void {
     this.tab = tab;
-    const turns = this.querySelector(".rb-turns")?.getBoundingClientRect();
+    const undoBar = this.querySelector(".rb-turns")?.getBoundingClientRect();
     const header = document.querySelector(".md-header")?.getBoundingClientRect();
-    if (turns && header && turns.bottom < header.bottom) scrollBy(0, turns.bottom - header.bottom);
+    if (undoBar && header && undoBar.bottom < header.bottom) scrollBy(0, undoBar.bottom - header.bottom);
   }
 }

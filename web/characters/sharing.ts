@@ -1,10 +1,10 @@
-/** A character in a link. It rides in the fragment, which no server sees. */
+/** Packs a save into a share link and back. The save is in the URL's fragment, which is never sent to a server. */
 import { homeOf } from "./links";
 import type { Save } from "./views";
 
-export const MOST_CHARACTERS = 1_000_000;
+export const MAX_SAVE_LENGTH = 1_000_000;
 
-const MARK = "#c=";
+const LINK_PREFIX = "#c=";
 
 /** Undo steps and the journal stay behind, so that the link fits a QR code. */
 export async function shareLink(save: Save): Promise<string> {
@@ -12,10 +12,10 @@ export async function shareLink(save: Save): Promise<string> {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const packed = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return homeOf(save).href + MARK + packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return homeOf(save).href + LINK_PREFIX + packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-/** What follows the mark in a link, even one that a chat app has wrapped or put in a sentence. */
+/** Finds the packed save after `#c=`, even if a chat app has wrapped the link or put it in a sentence. */
 export function linkedText(text: string): string | undefined {
   return /#c=([\w\r\n-]+)/.exec(text)?.[1]?.replace(/\s/g, "");
 }
@@ -24,24 +24,24 @@ export function settingsLink(sheet: URL, settings: Record<string, string>): stri
   return `${sheet.href}#s=${Object.entries(settings).map((pair) => pair.join(".")).join("~")}~`;
 }
 
-/** The closing `~` shows that the link is whole, so a cut one sets nothing. */
+/** Finds the table settings after `#s=`. A link that was cut short lacks the closing `~`, and is ignored. */
 export const linkedSettings = (hash: string) => /^#s=([\w.~-]*)~$/.exec(hash)?.[1];
 
-/** The zlib checksum catches a link that was cut short. Reading stops at the limit, however well it packs. */
+/** Decompresses a packed save. Throws if the checksum fails, or as soon as the text passes the size limit. */
 export async function unpack(packed: string): Promise<string> {
   let text = "";
   try {
     const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (letter) => letter.charCodeAt(0));
     let at = 0;
-    // Small bites, since each one is inflated whole.
-    const bites = new ReadableStream<BufferSource>({
+    // Each chunk is inflated whole, so small ones keep the text from overshooting the limit by much.
+    const chunks = new ReadableStream<BufferSource>({
       pull: (out) => (at < bytes.length ? out.enqueue(bytes.subarray(at, (at += 512))) : out.close()),
     });
-    const reader = bites.pipeThrough(new DecompressionStream("deflate")).pipeThrough(new TextDecoderStream("utf-8", { fatal: true })).getReader();
-    for (let part = await reader.read(); !part.done && text.length <= MOST_CHARACTERS; part = await reader.read()) text += part.value;
+    const reader = chunks.pipeThrough(new DecompressionStream("deflate")).pipeThrough(new TextDecoderStream("utf-8", { fatal: true })).getReader();
+    for (let part = await reader.read(); !part.done && text.length <= MAX_SAVE_LENGTH; part = await reader.read()) text += part.value;
   } catch {
     throw new Error("That link is cut off or damaged. Ask for it again, or for the file.");
   }
-  if (text.length > MOST_CHARACTERS) throw new Error("That link unpacks to more than the size limit of 1 MB.");
+  if (text.length > MAX_SAVE_LENGTH) throw new Error("That link unpacks to more than the size limit of 1 MB.");
   return text;
 }

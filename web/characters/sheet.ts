@@ -1,27 +1,27 @@
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { setAddress } from "../page/navigation";
-import { BackStep } from "../page/overlays";
+import { CloseOnBack } from "../page/overlays";
 import { press } from "./action-form";
 import { gameUrl } from "./links";
 import "./library";
-import "./paper";
+import "./print-sheet";
 import { JOURNAL, ScreenElement } from "./screen-element";
 import { linkedSettings, linkedText } from "./sharing";
 import { store } from "./store";
 import { nameOf, type Save, type Screen } from "./views";
 
-export type Place = "sheet" | "library" | "print" | "print-blank";
+export type SheetView = "sheet" | "library" | "print" | "print-blank";
 
-/** The active character's sheet, with the way to the other characters and to paper. */
+/** The active character's sheet. It also switches to the list of characters and to the print view. */
 @customElement("rb-sheet")
 export class Sheet extends ScreenElement {
-  @state() private place: Place = linkedText(location.hash) ? "library" : "sheet";
+  @state() private view: SheetView = linkedText(location.hash) ? "library" : "sheet";
 
   protected readonly screenName = "sheet";
-  private readonly backStep = new BackStep(() => (this.place = "sheet"));
+  private readonly closeOnBack = new CloseOnBack(() => (this.view = "sheet"));
   private readonly hashChanged = () => {
-    if (linkedText(location.hash)) this.place = "library";
+    if (linkedText(location.hash)) this.view = "library";
     this.requestUpdate();
   };
 
@@ -48,14 +48,14 @@ export class Sheet extends ScreenElement {
   }
 
   override render() {
-    const { save, place } = this;
+    const { save, view } = this;
     const screen = this.screen.answer;
-    const move = ({ detail }: CustomEvent<Place>) => this.goTo(detail);
+    const move = ({ detail }: CustomEvent<SheetView>) => this.goTo(detail);
     if (!store.isLoaded) return nothing;
-    if (place === "print" || place === "print-blank") {
-      return html`<rb-paper .game=${this.game} .save=${place === "print" ? save : undefined} @go=${move}></rb-paper>`;
+    if (view === "print" || view === "print-blank") {
+      return html`<rb-paper .game=${this.game} .save=${view === "print" ? save : undefined} @go=${move}></rb-paper>`;
     }
-    if (!save || place === "library") return html`${this.drawNotSaved()}<rb-library .game=${this.game} @go=${move}></rb-library>`;
+    if (!save || view === "library") return html`${this.drawNotSaved()}<rb-library .game=${this.game} @go=${move}></rb-library>`;
     return html`${this.drawNotSaved()}
       <header class="rb-who">
         <p><strong>${nameOf(save)}</strong><small>${screen?.subtitle}</small></p>
@@ -76,9 +76,9 @@ export class Sheet extends ScreenElement {
       ${this.drawTab(save, screen)}`;
   }
 
-  private goTo(place: Place): void {
-    this.place = place;
-    this.backStep.isOpen = place !== "sheet" && Boolean(this.save);
+  private goTo(view: SheetView): void {
+    this.view = view;
+    this.closeOnBack.isOpen = view !== "sheet" && Boolean(this.save);
     scrollTo(0, 0);
   }
 }

@@ -20,17 +20,17 @@ class CharacterStore {
   isLoaded = false;
 
   private database?: UseStore;
-  private readonly known = new Map<string, Stored>();
-  /** Characters that storage would not take, each with the stamp that storage last held. */
+  private readonly cache = new Map<string, Stored>();
+  /** The saves that could not be written, each with the stamp of its last stored version. */
   private readonly unsaved = new Map<string, string | undefined>();
   private readonly tabs = new BroadcastChannel("rollbook.characters");
   private queue: Promise<unknown>;
 
   constructor() {
     this.queue = this.loaded = this.readAll();
-    const reread = () => void this.inTurn(() => this.readAll());
+    const reread = () => void this.enqueue(() => this.readAll());
     this.tabs.onmessage = reread;
-    // A frozen tab hears nothing from the others.
+    // A tab that the browser froze has missed the other tabs' messages.
     document.addEventListener("visibilitychange", () => document.hidden || reread());
     addEventListener("beforeunload", (event) => this.hasUnsaved && event.preventDefault());
   }
@@ -41,12 +41,12 @@ class CharacterStore {
 
   /** The most recently changed first. */
   all(isDeleted = false): Stored[] {
-    const fitting = [...this.known.values()].filter((each) => Boolean(each.isDeleted) === isDeleted);
-    return fitting.sort((first, second) => second.changedAt - first.changedAt);
+    const matching = [...this.cache.values()].filter((each) => Boolean(each.isDeleted) === isDeleted);
+    return matching.sort((first, second) => second.changedAt - first.changedAt);
   }
 
   find(id: string | undefined): Save | undefined {
-    const stored = this.known.get(id ?? "");
+    const stored = this.cache.get(id ?? "");
     return stored?.isDeleted ? undefined : stored?.save;
   }
 
@@ -61,11 +61,11 @@ class CharacterStore {
     this.changed.send();
   }
 
-  /** Never replaces a character: a taken id gives way to a new one. */
+  /** Stores a new save. If its id is taken it gets a new one, so nothing is overwritten. */
   add(save: Save, isDeleted = false): Promise<Save> {
     void navigator.storage?.persist?.().catch(() => false);
-    return this.inTurn(async () => {
-      let added = this.known.has(save.id) ? { ...save, id: freshId() } : save;
+    return this.enqueue(async () => {
+      let added = this.cache.has(save.id) ? { ...save, id: freshId() } : save;
       while (!(await this.write({ save: added, isDeleted }, undefined))) added = { ...save, id: freshId() };
       return added;
     });
@@ -73,7 +73,7 @@ class CharacterStore {
 
   /** Runs `change` on the latest save, and again if another tab got there first. */
   change<Answer extends { save?: Save }>(id: string, change: (save: Save) => Promise<Answer>): Promise<Answer> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       for (;;) {
         const before = await this.latest(id);
         if (before.isDeleted) throw new Error("It has been deleted.");
@@ -84,24 +84,24 @@ class CharacterStore {
   }
 
   setDeleted(id: string, isDeleted: boolean): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       let before = await this.latest(id);
       while (!(await this.write({ save: before.save, isDeleted }, before.stamp))) before = await this.latest(id);
     });
   }
 
-  /** Only a character that is already deleted, and that no other tab has restored. */
+  /** Removes a deleted save for good. Does nothing if another tab has restored it. */
   erase(id: string): Promise<void> {
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       if (!(await this.latest(id)).isDeleted) return;
       await del(id, this.database).catch(() => undefined);
-      this.known.delete(id);
+      this.cache.delete(id);
       this.unsaved.delete(id);
-      this.announce();
+      this.notifyChange();
     });
   }
 
-  private inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
+  private enqueue<Value>(work: () => Promise<Value>): Promise<Value> {
     const done = this.queue.then(work);
     this.queue = done.catch(() => undefined);
     return done;
@@ -111,8 +111,8 @@ class CharacterStore {
     try {
       this.database ??= createStore("rollbook", "characters");
       const stored = await values<Stored>(this.database);
-      for (const id of this.known.keys()) if (!this.unsaved.has(id)) this.known.delete(id);
-      for (const each of stored) if (!this.unsaved.has(each.save.id)) this.known.set(each.save.id, each);
+      for (const id of this.cache.keys()) if (!this.unsaved.has(id)) this.cache.delete(id);
+      for (const each of stored) if (!this.unsaved.has(each.save.id)) this.cache.set(each.save.id, each);
     } catch {
       // Storage is blocked. Each write will say so.
     }
@@ -122,29 +122,29 @@ class CharacterStore {
 
   private async latest(id: string): Promise<Stored> {
     const read = async () => get<Stored>(id, this.database);
-    const stored = this.unsaved.has(id) ? this.known.get(id) : await read().catch(() => this.known.get(id));
+    const stored = this.unsaved.has(id) ? this.cache.get(id) : await read().catch(() => this.cache.get(id));
     if (!stored) throw new Error("It is no longer on this device.");
     return stored;
   }
 
-  /** False if another tab has written since `stamp`. */
+  /** Stores a save. Returns false, and stores nothing, if another tab has written it since `stamp`. */
   private async write({ save, isDeleted }: Pick<Stored, "save" | "isDeleted">, stamp: string | undefined): Promise<boolean> {
     const wasUnsaved = this.unsaved.has(save.id);
     const expected = wasUnsaved ? this.unsaved.get(save.id) : stamp;
     const next = { save, isDeleted, stamp: freshId(), changedAt: Date.now() };
-    let isBeaten = false;
+    let hasConflict = false;
     try {
-      const unlessBeaten = (old: Stored | undefined) => {
-        isBeaten = old !== undefined && old.stamp !== expected;
-        return isBeaten ? old : next;
+      const keepOldOnConflict = (old: Stored | undefined) => {
+        hasConflict = old !== undefined && old.stamp !== expected;
+        return hasConflict ? old : next;
       };
-      await update<Stored | undefined>(save.id, unlessBeaten, this.database);
+      await update<Stored | undefined>(save.id, keepOldOnConflict, this.database);
       this.unsaved.delete(save.id);
     } catch {
       this.unsaved.set(save.id, expected);
     }
-    if (isBeaten && !wasUnsaved) return false;
-    if (isBeaten) {
+    if (hasConflict && !wasUnsaved) return false;
+    if (hasConflict) {
       // Both tabs hold changes that the other lacks, so both characters are kept.
       const copy = { ...save, id: freshId() };
       setActive(copy, copy.id);
@@ -152,12 +152,12 @@ class CharacterStore {
       await this.readAll();
       return true;
     }
-    this.known.set(save.id, next);
-    this.announce();
+    this.cache.set(save.id, next);
+    this.notifyChange();
     return true;
   }
 
-  private announce(): void {
+  private notifyChange(): void {
     this.tabs.postMessage(null);
     this.changed.send();
   }

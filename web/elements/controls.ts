@@ -24,7 +24,7 @@ export function drawControl(control: Control, set: (value: Value) => void, pause
   return html`<rb-text-field class="rb-wide" .control=${control} .pauseMs=${pauseMs} @write=${changed}></rb-text-field>`;
 }
 
-/** The controls as the engine will answer once it has seen `pending`, the values that the player has set. */
+/** Applies `pending`, the values that the player has set, to the controls without waiting for the engine. */
 export function withValues(controls: Control[], pending: Values): Control[] {
   const apply = (control: Control): Control => {
     const limit = controls.find(({ id }) => id === control.at_most);
@@ -49,7 +49,7 @@ export function drawControls(controls: Control[], pending: Values, set: (id: str
  * The player's values, with any choice that is no longer offered replaced by the engine's. Numbers stay as they
  * were set, so one that is held down by another's limit comes back when the limit does.
  */
-export function settled(values: Values, controls: Control[] = []): Values {
+export function withValidChoices(values: Values, controls: Control[] = []): Values {
   const answered = controls.filter(({ id, kind }) => id in values && kind === "choice");
   return { ...values, ...Object.fromEntries(answered.map(({ id, value }) => [id, value])) };
 }

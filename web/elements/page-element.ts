@@ -4,8 +4,8 @@ import type { Signal } from "../signal";
 /** Draws into the page itself, with no shadow root, so that the site's styles and print rules reach it. */
 export class PageElement extends LitElement {
   /** The element draws again whenever one of these is sent. */
-  protected follows: Signal[] = [];
-  private stops: (() => void)[] = [];
+  protected redrawOn: Signal[] = [];
+  private unsubscribers: (() => void)[] = [];
 
   protected override createRenderRoot(): HTMLElement {
     this.replaceChildren();
@@ -14,12 +14,12 @@ export class PageElement extends LitElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.stops = this.follows.map((signal) => signal.listen(() => this.requestUpdate()));
+    this.unsubscribers = this.redrawOn.map((signal) => signal.listen(() => this.requestUpdate()));
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    for (const stop of this.stops) stop();
+    for (const stop of this.unsubscribers) stop();
   }
 
   protected emit<Detail>(name: string, detail: Detail): void {

@@ -6,7 +6,7 @@ import { PageElement } from "./page-element";
 
 const BAD_NUMBER = "rb-stepper input:invalid";
 
-let made = 0;
+let stepperCount = 0;
 
 export function numberText(value: number, isSigned = false): string {
   return `${value < 0 ? "−" : isSigned && value > 0 ? "+" : ""}${Math.abs(value)}`;
@@ -17,22 +17,22 @@ export function hasBadNumber(host: Element): boolean {
   return Boolean(host.querySelector(BAD_NUMBER));
 }
 
-/** The same, and the browser tells the player what is wrong. Nothing may be rolled while this is true. */
+/** Like `hasBadNumber`, but the browser also tells the player what is wrong. Nothing may be rolled while this is true. */
 export function reportBadNumber(host: Element): boolean {
   return host.querySelector<HTMLInputElement>(BAD_NUMBER)?.reportValidity() === false;
 }
 
 /**
  * A whole number with big minus and plus keys, since phone number pads have no minus. Emits `step`.
- * Text that is no number in range is never changed into one: it stays in the field, marked as invalid.
+ * Text that is not a number in range is never corrected: it stays in the field, marked as invalid.
  */
 @customElement("rb-stepper")
 export class Stepper extends PageElement {
   @property({ attribute: false }) control!: Control & { value: number | null };
 
-  private readonly fieldId = `rb-stepper-${(made += 1)}`;
+  private readonly fieldId = `rb-stepper-${(stepperCount += 1)}`;
   private typed?: string;
-  /** The value before the typing began, which stands while the text is bad. */
+  /** The value from before the typing began, which is used while the text is invalid. */
   private beforeTyping: number | null = null;
 
   private get field(): HTMLInputElement {
@@ -49,54 +49,54 @@ export class Stepper extends PageElement {
         <input id=${this.fieldId} inputmode="numeric" autocomplete="off" enterkeyhint="done" maxlength="8" placeholder=${first === null ? "" : "Not set"}
           role="spinbutton" aria-valuenow=${value ?? minimum} aria-valuetext=${text || "Not set"} aria-valuemin=${minimum} aria-valuemax=${maximum}
           .value=${live(this.typed ?? text)}
-          @focus=${() => this.field.select()} @input=${this.read} @blur=${this.tidy} @keydown=${this.press} />
+          @focus=${() => this.field.select()} @input=${this.onInput} @blur=${this.onBlur} @keydown=${this.onKeyDown} />
         <button type="button" data-repeats aria-label="Increase ${label}" aria-disabled=${value === maximum} @click=${() => this.step(1)}>+</button>
       </div>`;
   }
 
-  /** Another control may have moved this one's limits, so the text is judged again. */
+  /** Another control may have moved this one's limits, so the text is validated again. */
   protected override updated(): void {
     const wasBad = !this.field.validity.valid;
-    const value = this.judge();
+    const value = this.validate();
     if (!wasBad || value === undefined || this.typed === undefined) return;
     if (!this.field.matches(":focus")) this.typed = undefined;
     this.set(value);
   }
 
-  /** Marks the field, and gives its number: null for a blank that is allowed, undefined for bad text. */
-  private judge(): number | null | undefined {
+  /** Sets the field's validity and returns its number: null for a blank that is allowed, undefined for invalid text. */
+  private validate(): number | null | undefined {
     const { label, value, minimum, maximum, first } = this.control;
     const text = this.typed?.normalize("NFKC").replace(/[−–—]/, "-").trim();
-    let judged: number | null | undefined;
-    if (text === undefined) judged = value;
-    else if (!text && first !== null) judged = null;
-    else if (/^[-+]?\d+$/.test(text) && Number(text) >= minimum && Number(text) <= maximum) judged = Number(text);
-    this.field.setCustomValidity(judged === undefined ? `${label}: type a whole number from ${numberText(minimum)} to ${numberText(maximum)}.` : "");
-    this.field.setAttribute("aria-invalid", String(judged === undefined));
-    return judged;
+    let parsed: number | null | undefined;
+    if (text === undefined) parsed = value;
+    else if (!text && first !== null) parsed = null;
+    else if (/^[-+]?\d+$/.test(text) && Number(text) >= minimum && Number(text) <= maximum) parsed = Number(text);
+    this.field.setCustomValidity(parsed === undefined ? `${label}: type a whole number from ${numberText(minimum)} to ${numberText(maximum)}.` : "");
+    this.field.setAttribute("aria-invalid", String(parsed === undefined));
+    return parsed;
   }
 
   private step(by: number): void {
     const { value, minimum, maximum, first } = this.control;
     this.typed = undefined;
-    this.judge();
+    this.validate();
     const wanted = value === null ? (by > 0 ? first : null) : first !== null && value + by < minimum ? null : value + by;
     this.set(wanted === null ? null : Math.max(minimum, Math.min(maximum, wanted)));
   }
 
-  private read(): void {
+  private onInput(): void {
     if (this.typed === undefined) this.beforeTyping = this.control.value;
     this.typed = this.field.value;
-    const value = this.judge();
+    const value = this.validate();
     this.set(value === undefined ? this.beforeTyping : value);
   }
 
-  private tidy(): void {
+  private onBlur(): void {
     if (this.field.validity.valid) this.typed = undefined;
     this.requestUpdate();
   }
 
-  private press(event: KeyboardEvent): void {
+  private onKeyDown(event: KeyboardEvent): void {
     const by = { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (event.key === "Enter" && this.field.reportValidity()) this.field.blur();
     if (!by) return;

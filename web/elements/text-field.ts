@@ -21,14 +21,14 @@ export class TextField extends PageElement {
   override render() {
     const { label, kind, maximum, value } = this.control;
     const text = this.typed ?? String(value ?? "");
-    return html`<label @input=${this.read} @focusout=${this.leave}>${label}
+    return html`<label @input=${this.onInput} @focusout=${this.onFocusOut}>${label}
       ${kind === "text"
         ? html`<span class="rb-grow" data-text=${text}><textarea rows="2" maxlength=${maximum} .value=${live(text)}></textarea></span>`
         : html`<input autocomplete="off" maxlength=${maximum} .value=${live(text)} />`}
     </label>`;
   }
 
-  private read(event: Event): void {
+  private onInput(event: Event): void {
     this.typed = (event.target as HTMLInputElement).value;
     this.requestUpdate();
     clearTimeout(this.timer);
@@ -36,7 +36,7 @@ export class TextField extends PageElement {
     if (!this.pauseMs) this.flush();
   }
 
-  private leave(): void {
+  private onFocusOut(): void {
     this.flush();
     this.control = { ...this.control, value: this.typed ?? this.control.value };
     this.typed = undefined;

@@ -4,15 +4,15 @@ import { Signal } from "../signal";
 import { TOO_OLD, type FromWorker, type Refused, type Request, type ToWorker } from "./messages";
 
 const STALLED_MS = 60_000;
-/** An idle worker says at once that it has heard a request. This is the least that it is given to do so. */
-const SILENT_MS = 3000;
-/** Time for an answer to be read that arrived while the page itself was busy or asleep. */
-const SECOND_LOOK_MS = 1000;
+/** The least time that a worker gets to acknowledge a request before it is taken for dead. */
+const ACKNOWLEDGE_MS = 3000;
+/** Extra time before the watchdog acts, to read a message that arrived while the page was busy or asleep. */
+const WATCHDOG_GRACE_MS = 1000;
 /** Only typed dice can make for long work, so only their odds are ever stopped. */
 const STOPPABLE = /odds$/;
-const MOST_REVIVALS = 2;
+const MAX_RESTARTS = 2;
 
-/** What a tool page's first lines leave: a worker that they started, and all that it has said. */
+/** The worker that theme/partials/early-engine.html may have started, and the events that it has sent so far. */
 const page = self as { earlyEngine?: { worker: Worker; heard: Event[] } };
 
 export class Refusal extends Error {
@@ -35,7 +35,7 @@ class EngineClient {
   state: "idle" | "loading" | "ready" | "failed" = "idle";
   progress = 0;
   failure = "";
-  /** Loading that nobody is waiting for, which the tray keeps to itself. */
+  /** True while nobody is waiting for the engine, in which case the tray hides its loading progress. */
   isQuiet = true;
   readonly isSupported = typeof WebAssembly === "object" && "Tag" in WebAssembly && "DecompressionStream" in self;
   /** The rules and the code of each game that has been asked about. */
@@ -45,12 +45,12 @@ class EngineClient {
   private queue: Job[] = [];
   private running?: Job;
   private watchdog?: number;
-  private revivals = 0;
+  private restarts = 0;
   /** How long Python took to start on this device. Time limits follow it, so that a slow phone gets longer. */
   private startupMs = 0;
 
   /** Under Save-Data, the engine is fetched only for something that cannot be done without it. */
-  get isHeldBack(): boolean {
+  get isDeferredBySaveData(): boolean {
     return this.state === "idle" && Boolean((navigator as { connection?: { saveData?: boolean } }).connection?.saveData);
   }
 
@@ -58,10 +58,10 @@ class EngineClient {
     return this.state !== "failed" && Boolean(this.running ?? this.queue.length);
   }
 
-  /** Does nothing after a failure: only the player's retry spends their data again. */
+  /** Starts loading the engine ahead of need. After a failure it does not, so that only Retry downloads again. */
   warmUp({ quietly = false } = {}): void {
-    if (this.isHeldBack) return;
-    if (!quietly) this.speakUp();
+    if (this.isDeferredBySaveData) return;
+    if (!quietly) this.showProgress();
     if (this.state === "idle") this.start();
   }
 
@@ -77,17 +77,17 @@ class EngineClient {
     } catch {
       return this.fail(TOO_OLD);
     }
-    this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.hear(data);
+    this.worker.onmessage = ({ data }: MessageEvent<FromWorker>) => this.onMessage(data);
     this.worker.onerror = (event) => {
       event.preventDefault();
       this.fail(event.message?.includes("SyntaxError") ? TOO_OLD : event.message || "Its script did not arrive.");
     };
     const game = this.queue.find((job) => job.request.game)?.request.game ?? currentGame();
     if (!early) this.send({ kind: "start", root: siteRoot.href, runtime: config.runtime, games: config.games, game, touchPoints: navigator.maxTouchPoints });
-    this.noteGame(game);
-    this.watch();
+    this.recordGameFiles(game);
+    this.watchDownload();
     for (const event of early?.heard ?? []) {
-      if (event instanceof MessageEvent) this.hear(event.data as FromWorker);
+      if (event instanceof MessageEvent) this.onMessage(event.data as FromWorker);
       else this.worker.onerror(event as ErrorEvent);
     }
   }
@@ -99,32 +99,32 @@ class EngineClient {
       if (signal?.aborted) return this.abandon(job);
       signal?.addEventListener("abort", () => this.abandon(job));
       this.queue.push(job);
-      this.noteGame(request.game);
-      if (this.state !== "ready") this.speakUp();
+      this.recordGameFiles(request.game);
+      if (this.state !== "ready") this.showProgress();
       if (this.state === "idle") this.start();
       this.runNext();
     });
   }
 
-  private noteGame(game = ""): void {
+  private recordGameFiles(game = ""): void {
     if (!Object.hasOwn(config.games, game)) return;
     this.gameFiles.add(config.games[game] ?? "").add(config.runtime.gameCode[game] ?? "");
   }
 
-  /** From now on the tray says how the loading goes. */
-  speakUp(): void {
+  /** Makes the tray show the loading progress from now on. */
+  showProgress(): void {
     if (!this.isQuiet) return;
     this.isQuiet = false;
     this.changed.send();
   }
 
   /** Replaces a worker that died, and asks again whatever it was working on. */
-  private revive(dead?: Worker): void {
+  private restartDeadWorker(dead?: Worker): void {
     if (dead !== this.worker || this.state !== "ready") return;
-    if (this.running && ++this.revivals > MOST_REVIVALS) {
+    if (this.running && ++this.restarts > MAX_RESTARTS) {
       this.running.reject(new Error("The dice engine stopped each time that it tried this."));
       this.running = undefined;
-      this.revivals = 0;
+      this.restarts = 0;
     }
     this.isQuiet = true;
     // A phone that ended the worker of a hidden page would end the next one too.
@@ -138,45 +138,45 @@ class EngineClient {
     job.reject(new DOMException("The request was cancelled.", "AbortError"));
     this.queue = this.queue.filter((other) => other !== job);
     job.isAbandoned = true;
-    this.stopIfWasted(job);
+    this.stopIfAbandoned(job);
   }
 
-  /** Python cannot be interrupted, so long work that nobody wants is stopped by starting it afresh. */
-  private stopIfWasted(job: Job): void {
+  /** Python cannot be interrupted, so a long job that was cancelled is stopped by restarting the worker. */
+  private stopIfAbandoned(job: Job): void {
     if (this.running !== job || !job.isAbandoned || !job.isOverdue) return;
     this.running = undefined;
     this.start();
   }
 
-  private timeWork(job?: Job): void {
+  private watchLongJob(job?: Job): void {
     if (!job || !STOPPABLE.test(job.request.op)) return;
-    this.after(this.startupMs, () => {
+    this.setWatchdog(this.startupMs, () => {
       job.isOverdue = true;
-      this.stopIfWasted(job);
+      this.stopIfAbandoned(job);
     });
   }
 
-  /** Sets the watchdog, which any word from the worker calls off. */
-  private after(ms: number, act: () => void): void {
+  /** Runs `act` after `ms`, unless a message from the worker clears or resets the timer first. */
+  private setWatchdog(ms: number, act: () => void): void {
     clearTimeout(this.watchdog);
-    this.watchdog = setTimeout(() => (this.watchdog = setTimeout(act, SECOND_LOOK_MS)), ms);
+    this.watchdog = setTimeout(() => (this.watchdog = setTimeout(act, WATCHDOG_GRACE_MS)), ms);
   }
 
-  private hear(message: FromWorker): void {
+  private onMessage(message: FromWorker): void {
     if (message.kind === "progress" && this.state === "loading") {
       this.progress = message.fraction;
-      this.watch();
+      this.watchDownload();
       this.changed.send();
     } else if (message.kind === "ready") {
       clearTimeout(this.watchdog);
       this.startupMs = message.startupMs;
       const { worker } = this;
-      if (message.lock) navigator.locks.request(message.lock, () => this.revive(worker)).catch(() => undefined);
+      if (message.lock) navigator.locks.request(message.lock, () => this.restartDeadWorker(worker)).catch(() => undefined);
       this.setState("ready");
     } else if (message.kind === "heard") {
       clearTimeout(this.watchdog);
     } else if (message.kind === "working") {
-      this.timeWork(this.running);
+      this.watchLongJob(this.running);
     } else if (message.kind === "failed") {
       this.fail(message.cause);
     } else if (message.kind === "answer") {
@@ -184,7 +184,7 @@ class EngineClient {
       if (message.error) this.running?.reject(new Refusal(message.error));
       else this.running?.resolve(message.value);
       this.running = undefined;
-      this.revivals = 0;
+      this.restarts = 0;
     }
     this.runNext();
   }
@@ -194,11 +194,11 @@ class EngineClient {
     this.running = this.queue.shift();
     if (!this.running) return;
     this.send({ kind: "ask", request: this.running.request });
-    this.after(Math.max(SILENT_MS, this.startupMs), () => this.revive(this.worker));
+    this.setWatchdog(Math.max(ACKNOWLEDGE_MS, this.startupMs), () => this.restartDeadWorker(this.worker));
   }
 
-  private watch(): void {
-    this.after(STALLED_MS, () => this.fail("The download stalled."));
+  private watchDownload(): void {
+    this.setWatchdog(STALLED_MS, () => this.fail("The download stalled."));
   }
 
   private stop(): void {

@@ -18,11 +18,11 @@ interface Game {
 }
 
 const network = self.fetch.bind(self);
-const say = (message: FromWorker) => self.postMessage(message);
+const post = (message: FromWorker) => self.postMessage(message);
 
 function fail(error: unknown): void {
   const isTooOld = error instanceof WebAssembly.CompileError;
-  say({ kind: "failed", cause: isTooOld ? TOO_OLD : error instanceof Error ? error.message : String(error) });
+  post({ kind: "failed", cause: isTooOld ? TOO_OLD : error instanceof Error ? error.message : String(error) });
 }
 
 let python: PyodideAPI;
@@ -52,13 +52,13 @@ function prefetch(wasmUrl: string, libraryUrl: string, bytes: number): Promise<u
       const reader = (await response).clone().body?.getReader();
       for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
         received += part.value.length;
-        say({ kind: "progress", fraction: Math.min(1, received / bytes) });
+        post({ kind: "progress", fraction: Math.min(1, received / bytes) });
       }
     }),
   );
 }
 
-/** A host ignores the query, and after a deployment answers with rules that this engine was not built for. */
+/** Downloads a game's rules and checks their digest, since after a deployment the same URL serves newer rules. */
 async function downloadRules(url: string): Promise<string> {
   for (const cache of ["default", "reload"] as const) {
     const bytes = await (await download(url, cache)).arrayBuffer();
@@ -67,7 +67,7 @@ async function downloadRules(url: string): Promise<string> {
   throw new Error("The site has a new version. Update or reload to get it.");
 }
 
-/** The browser gives the lock up when this worker dies, which is the only sign that the page gets. */
+/** Takes a Web Lock and returns its name. The browser releases it when this worker dies, which is how the page finds out. */
 function holdLock(): Promise<string | undefined> {
   const name = `rollbook.engine.${Math.random()}`;
   return new Promise((resolve) => {
@@ -111,10 +111,10 @@ async function start(root: string, runtime: Runtime, game?: string): Promise<voi
       engine = python.runPython("from rollbook.api import Engine\nEngine()") as PythonEngine;
       return performance.now();
     }),
-    // Python takes a second or two to start, and the game uses the link meanwhile.
+    // Python takes a second or two to start, so the game's files download meanwhile.
     downloads.then(() => fetchGame(game)),
   ]);
-  say({ kind: "ready", lock, startupMs: startedAt - downloadedAt });
+  post({ kind: "ready", lock, startupMs: startedAt - downloadedAt });
 }
 
 async function answer(request: Request): Promise<void> {
@@ -122,13 +122,13 @@ async function answer(request: Request): Promise<void> {
     const game = await fetchGame(request.game);
     if (game) loadGame(request.game, game);
   }
-  say({ kind: "working" });
+  post({ kind: "working" });
   try {
-    say({ kind: "answer", ...(JSON.parse(engine.handle(JSON.stringify(request))) as object) });
+    post({ kind: "answer", ...(JSON.parse(engine.handle(JSON.stringify(request))) as object) });
   } catch (error) {
     console.error(error);
     const message = "The engine hit a fault of its own, and nothing was changed.";
-    say({ kind: "answer", error: { message, column: null, suggestions: [] } });
+    post({ kind: "answer", error: { message, column: null, suggestions: [] } });
   }
 }
 
@@ -140,7 +140,7 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
     urlsOf = (game) => (Object.hasOwn(data.games, game) ? [root + data.games[game], root + runtime.gameCode[game]] : undefined);
     start(root, runtime, data.game).catch(fail);
   } else {
-    say({ kind: "heard" });
+    post({ kind: "heard" });
     answer(data.request).catch(fail);
   }
 };

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { create, report } from "../characters/acting";
+import { createSave, showError } from "../characters/actions";
 import { exportOne } from "../characters/files";
 import "../characters/library";
 import { gameUrl } from "../characters/links";
@@ -10,21 +10,21 @@ import { linkedText, settingsLink, shareLink } from "../characters/sharing";
 import { store } from "../characters/store";
 import { nameOf, type Button, type Save, type Screen } from "../characters/views";
 import { engine } from "../engine/client";
-import { BackStep } from "../page/overlays";
+import { CloseOnBack } from "../page/overlays";
 import "./seating";
 
-/** What stands over the table for a moment, in place of its tabs. */
-type Errand = { kind: "seat" } | { kind: "link"; title: string; note: string; link: string; save?: Save };
+/** A panel shown in place of the open tab: the form that seats a character, or a link to share. */
+type Overlay = { kind: "seat" } | { kind: "link"; title: string; note: string; link: string; save?: Save };
 
-/** The GM screen. The engine draws the table; this adds the errands that need the page: files and links. */
+/** The GM screen. The engine draws the table; this adds the overlays that need the browser, for files and links. */
 @customElement("rb-gm")
 export class GmScreen extends ScreenElement {
   @state() private isInLibrary = Boolean(linkedText(location.hash));
-  @state() private errand?: Errand;
+  @state() private overlay?: Overlay;
 
   protected readonly screenName = "sheet";
-  private readonly backStep = new BackStep(() => {
-    this.errand = undefined;
+  private readonly closeOnBack = new CloseOnBack(() => {
+    this.overlay = undefined;
     this.isInLibrary = false;
   });
 
@@ -34,12 +34,12 @@ export class GmScreen extends ScreenElement {
 
   constructor() {
     super();
-    this.addEventListener("page-button", (event) => void this.run((event as CustomEvent<Button>).detail).catch(report));
+    this.addEventListener("page-button", (event) => void this.run((event as CustomEvent<Button>).detail).catch(showError));
   }
 
   protected override updated(): void {
     // A table that came in a link is the page itself, so Back leaves it.
-    this.backStep.isOpen = Boolean(this.save && (this.errand ?? this.isInLibrary) && !linkedText(location.hash));
+    this.closeOnBack.isOpen = Boolean(this.save && (this.overlay ?? this.isInLibrary) && !linkedText(location.hash));
   }
 
   override render() {
@@ -60,25 +60,25 @@ export class GmScreen extends ScreenElement {
 
   private drawTable(save: Save, screen: Screen) {
     return html`${this.drawTop(save, screen, [...screen.tabs, JOURNAL])}
-      ${this.errand ? this.drawErrand(save, this.errand) : this.drawTab(save, screen)}`;
+      ${this.overlay ? this.drawOverlay(save, this.overlay) : this.drawTab(save, screen)}`;
   }
 
-  private drawErrand(save: Save, errand: Errand) {
+  private drawOverlay(save: Save, overlay: Overlay) {
     const done = html`<div class="rb-actions">
-      ${errand.kind === "link" && errand.save ? html`<button type="button" class="rb-button" @click=${() => errand.save && exportOne(errand.save)}>As a file</button>` : nothing}
-      <button type="button" class="rb-button" @click=${() => (this.errand = undefined)}>Done</button>
+      ${overlay.kind === "link" && overlay.save ? html`<button type="button" class="rb-button" @click=${() => overlay.save && exportOne(overlay.save)}>As a file</button>` : nothing}
+      <button type="button" class="rb-button" @click=${() => (this.overlay = undefined)}>Done</button>
     </div>`;
-    if (errand.kind === "seat") return html`<rb-seating .table=${save}></rb-seating>${done}`;
-    return html`<h2>${errand.title}</h2><p>${errand.note}</p>${drawLink(errand.link, "Link")}${done}`;
+    if (overlay.kind === "seat") return html`<rb-seating .table=${save}></rb-seating>${done}`;
+    return html`<h2>${overlay.title}</h2><p>${overlay.note}</p>${drawLink(overlay.link, "Link")}${done}`;
   }
 
   protected override show(tab: string): void {
-    this.errand = undefined;
+    this.overlay = undefined;
     super.show(tab);
   }
 
   private async start(): Promise<void> {
-    await create(this.game, {}, "table").catch(report);
+    await createSave(this.game, {}, "table").catch(showError);
     this.isInLibrary = false;
     this.show("");
   }
@@ -87,15 +87,15 @@ export class GmScreen extends ScreenElement {
     const { save } = this;
     if (!save) return;
     this.show(action === "@tab" ? String(args?.tab) : this.tab);
-    if (action === "@seat") this.errand = { kind: "seat" };
+    if (action === "@seat") this.overlay = { kind: "seat" };
     if (action === "@send-settings") {
       const link = settingsLink(gameUrl(this.game, "sheet"), save.character.settings ?? {});
-      this.errand = { kind: "link", title: "Table settings", note: "It offers these settings to the character that each player has open.", link };
+      this.overlay = { kind: "link", title: "Table settings", note: "It offers these settings to the character that each player has open.", link };
     }
     if (action === "@hand-back") {
       const handed = (await engine.ask<{ save: Save }>({ op: "table.hand-back", game: this.game, save, ...args })).save;
       const note = "The player opens this, and is asked before it replaces their own.";
-      this.errand = { kind: "link", title: nameOf(handed), note, link: await shareLink(handed), save: handed };
+      this.overlay = { kind: "link", title: nameOf(handed), note, link: await shareLink(handed), save: handed };
     }
   }
 }

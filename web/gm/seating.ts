@@ -12,15 +12,15 @@ import { refusalOf } from "../engine/client";
 @customElement("rb-seating")
 export class Seating extends PageElement {
   @property({ attribute: false }) table!: Save;
-  @state() private fault = "";
+  @state() private errorMessage = "";
 
-  protected override follows = [store.changed];
+  protected override redrawOn = [store.changed];
 
   override render() {
     const own = store.all().filter(({ save }) => save.rollbook === "character" && save.game === this.table.game);
     return html`<h2>From a player</h2>
-      ${this.fault ? html`<p class="rb-alarm" role="alert">${this.fault} Nothing was changed.</p>` : nothing}
-      ${drawImportFields((given) => void this.take(given))}
+      ${this.errorMessage ? html`<p class="rb-alarm" role="alert">${this.errorMessage} Nothing was changed.</p>` : nothing}
+      ${drawImportFields((given) => void this.seatFrom(given))}
       ${own.length ? html`<h2>From this device</h2>` : nothing}
       <ul class="rb-items">
         ${own.map(
@@ -40,14 +40,14 @@ export class Seating extends PageElement {
     press(this.table.id, { label: "Seat", action: "join", args: { document }, asks: this.isSeated(save) });
   }
 
-  private async take(given: File | string): Promise<void> {
-    this.fault = "";
+  private async seatFrom(given: File | string): Promise<void> {
+    this.errorMessage = "";
     try {
       const [save, ...more] = await readSaves(typeof given === "string" ? given : await readFile(given));
       if (!save || more.length) throw new Error("That is a backup. Seat one character at a time.");
       this.seat(save);
     } catch (error) {
-      this.fault = refusalOf(error).message;
+      this.errorMessage = refusalOf(error).message;
     }
   }
 }

@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { config, version } from "../config";
 import { PageElement } from "../elements/page-element";
-import { keeping } from "./keeping";
+import { siteDownload } from "./site-download";
 import { updates } from "./updates";
 
 const megabytes = (bytes: number) => `${Math.max(0.1, bytes / 1e6).toFixed(1)} MB`;
@@ -10,12 +10,12 @@ const megabytes = (bytes: number) => `${Math.max(0.1, bytes / 1e6).toFixed(1)} M
 /** The /offline/ page: keep the whole site, see the version, reset. */
 @customElement("rb-offline")
 export class OfflinePage extends PageElement {
-  protected override follows = [keeping.changed, updates.changed];
+  protected override redrawOn = [siteDownload.changed, updates.changed];
   private readonly isPossible = config.offline && "serviceWorker" in navigator && "caches" in self;
 
   protected override firstUpdated(): void {
     if (!this.isPossible) return;
-    void keeping.takeStock();
+    void siteDownload.refresh();
     updates.check(0);
   }
 
@@ -24,26 +24,26 @@ export class OfflinePage extends PageElement {
       ? "This browser cannot keep the site. It needs an https address, and some private windows refuse."
       : "A preview from “rollbook serve” keeps nothing offline.";
     return html`<div class="rb-offline">
-      ${this.isPossible ? this.drawKeeping() : html`<p class="rb-warning">${why}</p>`}
-      ${keeping.failure ? html`<p class="rb-error" role="alert">${keeping.failure}</p>` : nothing}
+      ${this.isPossible ? this.drawDownload() : html`<p class="rb-warning">${why}</p>`}
+      ${siteDownload.failure ? html`<p class="rb-error" role="alert">${siteDownload.failure}</p>` : nothing}
       ${updates.hasFailed ? html`<p class="rb-warning">A new version did not arrive whole, so this one stays. If that goes on with a good signal, reset.</p>` : nothing}
       <p class="rb-small">Rollbook ${config.release}, version <code>${version}</code></p>
       <div class="rb-actions" ?hidden=${!this.isPossible}>
         <button type="button" class="rb-button" ?hidden=${updates.state !== "ready"} @click=${() => updates.apply()}>Update now</button>
-        <button type="button" class="rb-button rb-button--quiet" ?disabled=${keeping.state === "fetching"} @click=${() => keeping.reset()}>Reset the offline copy</button>
+        <button type="button" class="rb-button rb-button--quiet" ?disabled=${siteDownload.state === "fetching"} @click=${() => siteDownload.reset()}>Reset the offline copy</button>
       </div>
     </div>`;
   }
 
-  private drawKeeping() {
-    const { state, keptBytes, allBytes, storedBytes } = keeping;
+  private drawDownload() {
+    const { state, cachedBytes, allBytes, storedBytes } = siteDownload;
     if (state === "whole") return html`<p class="rb-offline__done" role="status">The whole site is on this device.</p>`;
     if (state === "fetching") {
       return html`<p role="status">Keeping the site. Leave this tab open.</p>
-        <progress aria-label="Keeping the site" max=${allBytes} .value=${keptBytes}></progress>
-        <p class="rb-small">${megabytes(keptBytes)} of ${megabytes(allBytes)}</p>`;
+        <progress aria-label="Keeping the site" max=${allBytes} .value=${cachedBytes}></progress>
+        <p class="rb-small">${megabytes(cachedBytes)} of ${megabytes(allBytes)}</p>`;
     }
-    return html`<button type="button" class="rb-button rb-button--roll" @click=${() => keeping.keepAll()}>Keep offline</button>
-      <p class="rb-small">${allBytes ? `About ${megabytes(allBytes - keptBytes)} to download, and ${megabytes(storedBytes)} of storage.` : "Working out the size…"}</p>`;
+    return html`<button type="button" class="rb-button rb-button--roll" @click=${() => siteDownload.downloadAll()}>Keep offline</button>
+      <p class="rb-small">${allBytes ? `About ${megabytes(allBytes - cachedBytes)} to download, and ${megabytes(storedBytes)} of storage.` : "Working out the size…"}</p>`;
   }
 }

@@ -6,17 +6,17 @@ import { updates } from "./updates";
 /** Offers a new version once it is all on the device. */
 @customElement("rb-update")
 export class UpdatePrompt extends PageElement {
-  @state() private isPutOff = false;
+  @state() private isDismissed = false;
 
-  protected override follows = [updates.changed];
+  protected override redrawOn = [updates.changed];
 
   override render() {
-    if (updates.state === "current" || this.isPutOff) return nothing;
+    if (updates.state === "current" || this.isDismissed) return nothing;
     const isApplying = updates.state === "applying";
     return html`<div class="rb-update" role="alert">
       <p>${isApplying ? "Updating…" : "A new version is ready."}</p>
       <button type="button" class="rb-button" ?disabled=${isApplying} @click=${() => updates.apply()}>Update</button>
-      <button type="button" class="rb-button rb-button--quiet" ?disabled=${isApplying} @click=${() => (this.isPutOff = true)}>Later</button>
+      <button type="button" class="rb-button rb-button--quiet" ?disabled=${isApplying} @click=${() => (this.isDismissed = true)}>Later</button>
     </div>`;
   }
 }

@@ -10,12 +10,12 @@ const CHECK_EVERY_MS = 60_000;
 const SAVING_MS = 300;
 const TAKE_OVER_MS = 5000;
 
-const tell = (worker: ServiceWorker | null | undefined, message: ToServiceWorker, ...ports: MessagePort[]) => worker?.postMessage(message, ports);
+const postTo = (worker: ServiceWorker | null | undefined, message: ToServiceWorker, ...ports: MessagePort[]) => worker?.postMessage(message, ports);
 const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 
 function versionOf(worker: ServiceWorker): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
-  tell(worker, { kind: "version" }, port2);
+  postTo(worker, { kind: "version" }, port2);
   return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
 }
 
@@ -32,8 +32,8 @@ class Updates {
     if (!config.offline || !navigator.serviceWorker) return;
     const workers = navigator.serviceWorker;
     workers.addEventListener("controllerchange", () => {
-      this.report();
-      void this.consider(workers.controller);
+      this.reportUsedFiles();
+      void this.handleNewWorker(workers.controller);
     });
     const registration = await workers.register(new URL("sw.js", siteRoot), { updateViaCache: "none" });
     if (!registration) return;
@@ -43,30 +43,30 @@ class Updates {
       const settled = () => {
         this.hasFailed = installing?.state === "redundant";
         this.changed.send();
-        void this.consider(registration.waiting);
+        void this.handleNewWorker(registration.waiting);
       };
       installing?.addEventListener("statechange", settled, { once: true });
     };
     registration.addEventListener("updatefound", follow);
     follow();
-    void this.consider(registration.waiting);
-    this.report();
+    void this.handleNewWorker(registration.waiting);
+    this.reportUsedFiles();
     // A request that began before the worker took charge may end after its last report.
-    const wentRound = (entry: PerformanceEntry) => !(entry as PerformanceResourceTiming).workerStart;
-    new PerformanceObserver((list) => list.getEntries().some(wentRound) && this.report()).observe({ type: "resource" });
+    const bypassedWorker = (entry: PerformanceEntry) => !(entry as PerformanceResourceTiming).workerStart;
+    new PerformanceObserver((list) => list.getEntries().some(bypassedWorker) && this.reportUsedFiles()).observe({ type: "resource" });
 
     // In-place navigation never makes the browser look for a new worker.
     addEventListener("online", () => this.check(0));
     document.addEventListener("visibilitychange", () => document.hidden || this.check());
     engine.changed.listen(() => {
-      if (engine.state === "ready") this.report();
+      if (engine.state === "ready") this.reportUsedFiles();
       // A deployment may have taken this version's files away.
       if (engine.state === "failed") this.check(0);
     });
   }
 
   /** False if the page is from another version than the running scripts, in which case it is loaded afresh. */
-  admitPage(): boolean {
+  checkPageVersion(): boolean {
     if (pageVersion() !== version) {
       const article = document.querySelector("article");
       article?.toggleAttribute("hidden", true);
@@ -76,7 +76,7 @@ class Updates {
       return false;
     }
     this.visited.add(location.href);
-    if (!navigator.serviceWorker?.controller) this.report();
+    if (!navigator.serviceWorker?.controller) this.reportUsedFiles();
     this.check();
     return true;
   }
@@ -95,7 +95,7 @@ class Updates {
     const waiting = this.registration?.waiting;
     if (waiting) {
       const tookOver = new Promise((resolve) => waiting.addEventListener("statechange", resolve));
-      tell(waiting, { kind: "take-over" });
+      postTo(waiting, { kind: "take-over" });
       await Promise.race([tookOver, pause(TAKE_OVER_MS)]);
     }
     this.reload();
@@ -105,26 +105,26 @@ class Updates {
   }
 
   reload(): void {
-    rolls.carryOver();
+    rolls.saveForReload();
     location.reload();
   }
 
-  private async consider(worker: ServiceWorker | null): Promise<void> {
+  private async handleNewWorker(worker: ServiceWorker | null): Promise<void> {
     if (!worker) return;
     if ((await versionOf(worker)) === version) {
       // A request that reaches the old worker as it stops starts it again, and Chromium then puts the change off.
       do await pause(SAVING_MS);
       while (engine.state === "loading" || engine.isWorking);
-      tell(worker, { kind: "take-over" });
+      postTo(worker, { kind: "take-over" });
     } else if (this.state === "current") this.setState("ready");
   }
 
-  private report(): void {
+  private reportUsedFiles(): void {
     const { folder, library } = config.runtime;
     const runtime = [config.engine, library, `${folder}pyodide.asm.mjs`, `${folder}pyodide.asm.wasm`];
     const files = engine.state === "ready" ? [...runtime, ...engine.gameFiles] : [];
     const used = performance.getEntriesByType("resource").map(({ name }) => name);
-    tell(this.registration?.active, { kind: "seen", version, urls: [...this.visited, ...used, ...files.map((file) => siteRoot.href + file)] });
+    postTo(this.registration?.active, { kind: "seen", version, urls: [...this.visited, ...used, ...files.map((file) => siteRoot.href + file)] });
   }
 
   private setState(state: Updates["state"]): void {

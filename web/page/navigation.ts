@@ -1,9 +1,9 @@
-/** Moves between the site's pages without a reload, which would end the engine, and puts the reader back on Back. */
+/** Moves between the site's pages without a reload, which would end the engine, and restores the reader's position on Back. */
 import { siteRoot } from "../config";
 import { Signal } from "../signal";
 import { addEntry, followHistory, matchHistory } from "./overlays";
 import { fetchPage, makeLinksAbsolute, NotAPage, showPage } from "./pages";
-import { rememberPlace, restorePlace } from "./places";
+import { savePosition, restorePosition } from "./reading-position";
 import { reveal } from "./reveal";
 import { toast } from "./toast";
 
@@ -57,7 +57,7 @@ export async function go(url: URL, answer?: string): Promise<void> {
   }
   if (!isWanted()) return;
   const [oldURL, entry] = [location.href, newEntry()];
-  rememberPlace(shown.entry);
+  savePosition(shown.entry);
   await addEntry({ entry }, url);
   shown = { entry, url };
   if (page) show(page);
@@ -78,10 +78,10 @@ async function followBackOrForward(): Promise<void> {
   const isFresh = !isSamePage(url, shown.url);
   const page = isFresh ? await load(url, isWanted).catch(() => (isWanted() ? location.reload() : undefined)) : undefined;
   if (!isWanted() || (isFresh && !page)) return;
-  rememberPlace(shown.entry);
+  savePosition(shown.entry);
   shown = { entry, url };
   if (page) show(page);
-  if (!restorePlace(entry, { isFresh })) reveal();
+  if (!restorePosition(entry, { isFresh })) reveal();
 }
 
 function followLink(event: MouseEvent): void {
@@ -100,10 +100,10 @@ export function startNavigation(): void {
   document.addEventListener("click", followLink);
   addEventListener("popstate", () => void followBackOrForward());
   // A phone may end a hidden tab without telling it.
-  document.addEventListener("visibilitychange", () => document.hidden && rememberPlace(shown.entry));
-  addEventListener("pagehide", () => rememberPlace(shown.entry));
+  document.addEventListener("visibilitychange", () => document.hidden && savePosition(shown.entry));
+  addEventListener("pagehide", () => savePosition(shown.entry));
   pageShown.send();
-  if (!restorePlace(shown.entry, { isFresh: true }) && location.hash) reveal();
+  if (!restorePosition(shown.entry, { isFresh: true }) && location.hash) reveal();
   // A reload closes every overlay, and leaves their entry behind.
   setTimeout(matchHistory);
 }

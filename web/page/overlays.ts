@@ -57,8 +57,8 @@ export function followHistory(isSameEntry: boolean): void {
   matchHistory();
 }
 
-/** One thing that Back can close. Its owner only has to keep `isOpen` true while it shows. */
-export class BackStep {
+/** Lets the browser's Back button close one dialog or panel. Its owner keeps `isOpen` true while it shows. */
+export class CloseOnBack {
   private release?: () => void;
 
   constructor(private readonly close: () => void) {}

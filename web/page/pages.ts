@@ -1,10 +1,10 @@
 /** Fetches the site's pages, and puts one in the place of the page on show. */
 
-const MOST_KEPT = 40;
+const MAX_CACHED_PAGES = 40;
 const REPLACED = [".md-container", "[data-md-component=skip]", "link[rel=canonical]", "meta[name=description]"];
 
-/** The pages read last, so that Back, and opening what was just previewed, need no signal. */
-const kept = new Map<string, Promise<string>>();
+/** The most recently fetched pages, so that Back, or opening a previewed link, needs no network. */
+const pageCache = new Map<string, Promise<string>>();
 
 /** Thrown for an address that the browser should load by itself, such as a missing page or a redirect. */
 export class NotAPage extends Error {}
@@ -17,18 +17,18 @@ async function download(url: string): Promise<string> {
 
 export async function fetchPage({ origin, pathname }: URL | HTMLAnchorElement): Promise<Document> {
   const url = origin + pathname;
-  const text = kept.get(url) ?? download(url);
-  kept.delete(url);
-  kept.set(url, text);
-  for (const old of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(old);
-  text.catch(() => kept.delete(url));
+  const text = pageCache.get(url) ?? download(url);
+  pageCache.delete(url);
+  pageCache.set(url, text);
+  for (const old of [...pageCache.keys()].slice(0, -MAX_CACHED_PAGES)) pageCache.delete(old);
+  text.catch(() => pageCache.delete(url));
   const page = new DOMParser().parseFromString(await text, "text/html");
   if (!page.querySelector(".md-container")) throw new NotAPage(url);
   makeLinksAbsolute(page, url);
   return page;
 }
 
-/** Relative links would lead astray once the address has changed under them. */
+/** Rewrites relative links as absolute ones, since in-place navigation changes the address that they resolve against. */
 export function makeLinksAbsolute(page: Document, base: string): void {
   for (const element of page.querySelectorAll("[href]:not([href^='#']), img[src]")) {
     const name = element.localName === "img" ? "src" : "href";
@@ -40,7 +40,7 @@ export function makeLinksAbsolute(page: Document, base: string): void {
 export function showPage(page: Document): void {
   const menu = () => document.querySelector(".md-sidebar--primary .md-sidebar__scrollwrap");
   const menuTop = menu()?.scrollTop ?? 0;
-  // A parser with no scripts reads what is meant for such readers as part of the page.
+  // DOMParser runs no scripts, so it treats what is in `noscript` as part of the page.
   for (const unwanted of page.querySelectorAll("noscript")) unwanted.remove();
   document.title = page.title;
   for (const selector of REPLACED) {

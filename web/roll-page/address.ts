@@ -17,12 +17,12 @@ export interface Setting {
 
 const POOL = "pool-";
 
-const whole = (text: string | null) => (text !== null && /^-?\d{1,9}$/.test(text) ? Number(text) : null);
+const parseInteger = (text: string | null) => (text !== null && /^-?\d{1,9}$/.test(text) ? Number(text) : null);
 
 /** A choice is text even when it looks like a number, as the die "6" does. */
 function readValue(text: string, control?: Control): Value {
   if (control?.kind === "choice") return control.options.some(([key]) => key === text) ? text : null;
-  return whole(text) ?? (control ? null : text);
+  return parseInteger(text) ?? (control ? null : text);
 }
 
 /** `checks` are the game's, where they are known. A value that its control cannot take is left out. */
@@ -31,7 +31,7 @@ export function readQuery(text: string, checks?: { controls: Control[] }[]): Set
   const texts = query.getAll("dice").slice(0, MOST_COMPARED);
   const named = query.get("mode") ?? "";
   const mode = Object.hasOwn(MODES, named) ? (named as Mode) : texts.length > 1 ? "compare" : texts.length ? "dice" : "pool";
-  const check = Math.max(0, whole(query.get("check")) ?? 0);
+  const check = Math.max(0, parseInteger(query.get("check")) ?? 0);
   const controls = checks?.flatMap((each) => each.controls) ?? [];
   const pool = [...query]
     .filter(([key]) => key.startsWith(POOL))
@@ -39,7 +39,7 @@ export function readQuery(text: string, checks?: { controls: Control[] }[]): Set
   return {
     mode,
     texts,
-    dc: whole(query.get("dc")),
+    dc: parseInteger(query.get("dc")),
     pool: Object.fromEntries(pool.filter(([, value]) => value !== null)),
     check: check < (checks?.length ?? Infinity) ? check : 0,
   };

@@ -14,7 +14,7 @@ export interface Range {
   high: number;
 }
 
-const VISIBLE = 0.0002;
+const MIN_VISIBLE_CHANCE = 0.0002;
 const SHOWN_WHOLE = 40;
 
 export function wholeRange(all: Odds[]): Range {
@@ -28,7 +28,7 @@ export function wholeRange(all: Odds[]): Range {
 export function likelyRange(all: Odds[]): Range {
   const whole = wholeRange(all);
   if (whole.high - whole.low < SHOWN_WHOLE && all.every(({ maximum }) => maximum !== null)) return whole;
-  const isSeen = (row: Odds["distribution"][number]) => row.at_least >= VISIBLE && 1 - row.at_least + row.chance >= VISIBLE;
+  const isSeen = (row: Odds["distribution"][number]) => row.at_least >= MIN_VISIBLE_CHANCE && 1 - row.at_least + row.chance >= MIN_VISIBLE_CHANCE;
   return wholeRange(all.map((odds) => ({ ...odds, distribution: odds.distribution.filter(isSeen) })));
 }
 

@@ -93,12 +93,12 @@ export class Chart extends PageElement {
     const lines = all.map((odds) => binned(odds, range, MOST_BARS, edge));
     const bins = lines[0] ?? [];
     const [low, high] = [bins[0]?.from ?? 0, (bins.at(-1)?.to ?? 0) + 1];
-    const rise = roundStep(Math.max(...lines.flat().map((bin) => bin[this.measure]), 1e-9) / 5);
-    const rises = Math.ceil(Math.max(...lines.flat().map((bin) => bin[this.measure]), rise) / rise - 1e-9);
+    const yStep = roundStep(Math.max(...lines.flat().map((bin) => bin[this.measure]), 1e-9) / 5);
+    const ySteps = Math.ceil(Math.max(...lines.flat().map((bin) => bin[this.measure]), yStep) / yStep - 1e-9);
     const x = (total: number) => LEFT + ((total - low) / (high - low)) * (WIDTH - LEFT - RIGHT);
-    const y = (chance: number) => HEIGHT - FOOT - (chance / (rise * rises)) * (HEIGHT - FOOT - TOP);
-    const run = Math.max(1, roundStep((high - low) / (high > 9999 ? 3 : MOST_TICKS)));
-    const ticks = Array.from({ length: MOST_TICKS + 1 }, (_, at) => (Math.ceil(low / run) + at) * run).filter((tick) => tick < high);
+    const y = (chance: number) => HEIGHT - FOOT - (chance / (yStep * ySteps)) * (HEIGHT - FOOT - TOP);
+    const xStep = Math.max(1, roundStep((high - low) / (high > 9999 ? 3 : MOST_TICKS)));
+    const ticks = Array.from({ length: MOST_TICKS + 1 }, (_, at) => (Math.ceil(low / xStep) + at) * xStep).filter((tick) => tick < high);
     const xWithin = (total: number) => x(Math.max(low, Math.min(high, total)));
     // A bar of several totals may lie in two zones, and is then drawn in two pieces.
     const bar = (bin: Bin) =>
@@ -120,8 +120,8 @@ export class Chart extends PageElement {
     const width = bins[0] ? bins[0].to - bins[0].from + 1 : 1;
     return html`<svg class="rb-chart" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img"
         aria-label="The chance of each total from ${low} to ${high - 1}. The table below has the figures.">
-        ${Array.from({ length: rises + 1 }, (_, at) => svg`<path class="rb-chart__grid" d="M${LEFT} ${y(at * rise)}H${WIDTH - RIGHT}" />
-          <text x=${LEFT - 5} y=${y(at * rise) + 4} text-anchor="end">${percent(at * rise)}</text>`)}
+        ${Array.from({ length: ySteps + 1 }, (_, at) => svg`<path class="rb-chart__grid" d="M${LEFT} ${y(at * yStep)}H${WIDTH - RIGHT}" />
+          <text x=${LEFT - 5} y=${y(at * yStep) + 4} text-anchor="end">${percent(at * yStep)}</text>`)}
         ${lines.length > 1 ? lines.map(line) : bins.map(bar)}
         ${ticks.map((tick) => svg`<text x=${x(tick + 0.5)} y=${HEIGHT - 6} text-anchor="middle">${number(tick)}</text>`)}
         ${targeted?.bands ? zones.map(band) : nothing}

@@ -33,21 +33,21 @@ export class Favourites extends PageElement {
   @property({ attribute: false }) describe!: (favourite: Favourite) => string;
   @state() private removed?: { favourite: Favourite; at: number };
   /** What came of the last tap on Save, which is shown for as long as the page is set to that roll. */
-  @state() private news?: { about: Favourite; text: string; isProblem?: boolean };
+  @state() private saveStatus?: { about: Favourite; text: string; isProblem?: boolean };
 
-  protected override follows = [favourites.changed];
+  protected override redrawOn = [favourites.changed];
 
   override render() {
     const rows = favourites.items.map((each) => this.drawRow(each));
     // The note takes the removed row's place, so that a second tap does not remove the next one.
     if (this.removed) rows.splice(this.removed.at, 0, this.drawRemoved(this.removed.favourite, this.removed.at));
-    const news = this.news && isSameRoll(this.news.about, this.current) ? this.news : undefined;
+    const saveStatus = this.saveStatus && isSameRoll(this.saveStatus.about, this.current) ? this.saveStatus : undefined;
     return html`<h2>Favorites</h2>
       <form class="rb-line" @submit=${this.save}>
         <label>Name this roll<input name="name" autocomplete="off" maxlength=${LONGEST_NAME} placeholder=${this.current.name} /></label>
         <button class="rb-button">Save</button>
       </form>
-      <p class="rb-favourites__news ${news?.isProblem ? "rb-error" : "rb-small"}" role="status">${news?.text}</p>
+      <p class="rb-favourites__news ${saveStatus?.isProblem ? "rb-error" : "rb-small"}" role="status">${saveStatus?.text}</p>
       ${favourites.isSaved ? nothing : html`<p class="rb-error">Not saved: this browser's storage is full or blocked.</p>`}
       <ul class="rb-favourites">${rows}</ul>`;
   }
@@ -67,7 +67,7 @@ export class Favourites extends PageElement {
   private drawRemoved(favourite: Favourite, at: number) {
     return html`<li>
       <span role="status">Removed ${favourite.name}.</span>
-      <button type="button" class="rb-button" @click=${() => this.keep(favourite, at)}>Undo</button>
+      <button type="button" class="rb-button" @click=${() => this.insert(favourite, at)}>Undo</button>
     </li>`;
   }
 
@@ -76,30 +76,30 @@ export class Favourites extends PageElement {
     const form = event.target as HTMLFormElement;
     const typed = (new FormData(form).get("name") as string).trim();
     const about = { ...this.current, name: typed || this.current.name.slice(0, LONGEST_NAME) };
-    this.news = { about, text: "Checking the roll…" };
+    this.saveStatus = { about, text: "Checking the roll…" };
     const problem = await this.findProblem();
-    const twin = favourites.items.find((each) => (typed ? isSame : isSameRoll)(each, about));
+    const duplicate = favourites.items.find((each) => (typed ? isSame : isSameRoll)(each, about));
     if (problem) {
-      this.news = { about, text: `Not saved. ${problem}`, isProblem: true };
-    } else if (!twin && favourites.items.length >= MOST_FAVOURITES) {
-      this.news = { about, text: `Not saved. There is room for ${MOST_FAVOURITES} favorites, so remove one first.`, isProblem: true };
+      this.saveStatus = { about, text: `Not saved. ${problem}`, isProblem: true };
+    } else if (!duplicate && favourites.items.length >= MOST_FAVOURITES) {
+      this.saveStatus = { about, text: `Not saved. There is room for ${MOST_FAVOURITES} favorites, so remove one first.`, isProblem: true };
     } else {
-      if (!twin) this.keep(about, MOST_FAVOURITES);
-      this.news = favourites.isSaved ? { about, text: `Saved as ${(twin ?? about).name}.` } : undefined;
+      if (!duplicate) this.insert(about, MOST_FAVOURITES);
+      this.saveStatus = favourites.isSaved ? { about, text: `Saved as ${(duplicate ?? about).name}.` } : undefined;
       form.reset();
     }
     await this.updateComplete;
     this.querySelector(".rb-favourites__news")?.scrollIntoView({ block: "nearest" });
   }
 
-  private keep(favourite: Favourite, at: number): void {
+  private insert(favourite: Favourite, at: number): void {
     favourites.update((all) => (all.some((each) => isSame(each, favourite)) ? all : [...all.slice(0, at), favourite, ...all.slice(at)]));
     this.removed = undefined;
   }
 
   private drop(favourite: Favourite): void {
     this.removed = { favourite, at: favourites.items.indexOf(favourite) };
-    this.news = undefined;
+    this.saveStatus = undefined;
     favourites.update((all) => all.filter((each) => !isSame(each, favourite)));
   }
 }

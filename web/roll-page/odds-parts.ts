@@ -1,4 +1,4 @@
-/** The figures that stand around a chart. */
+/** Draws the averages, ranges and chances that are shown beside a chart. */
 import { html, nothing } from "lit";
 import type { Contest, Odds } from "../engine/views";
 import { number } from "./bins";

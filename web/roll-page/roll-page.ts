@@ -12,9 +12,9 @@ import "./chart";
 import "./favourites";
 import type { Favourite } from "./favourites";
 import { findProblem, nameOf, rollSetting } from "./settings";
-import { uncoverKeypad } from "./text-rolls";
+import { closeTray } from "./text-rolls";
 
-/** The parts whose own state comes back with the page's. Each is drawn by the page or by a part before it. */
+/** The child elements whose state is restored with the page's. Each is drawn by the page or by one earlier in the list. */
 const PARTS = ["rb-roller", "rb-text-rolls", "rb-chart"];
 
 type Part = LitElement & { pageState?: unknown };
@@ -100,7 +100,7 @@ export class RollPage extends PageElement {
   }
 
   private chooseMode(mode: Mode): void {
-    uncoverKeypad();
+    closeTray();
     this.change({ mode });
   }
 

@@ -1,4 +1,4 @@
-/** Names, checks and rolls a whole setting of the page, as a favourite needs. */
+/** Names, validates and rolls a `Setting`, which is all that the Roll page is set to. Favourites use these too. */
 import { reportBadNumber } from "../elements/stepper";
 import { engine, refusalOf } from "../engine/client";
 import type { Control, Reading, Value } from "../engine/views";

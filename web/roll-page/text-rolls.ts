@@ -1,10 +1,10 @@
 import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { recall, remember } from "../characters/preferences";
+import { getPreference, setPreference } from "../characters/preferences";
 import { drawControl } from "../elements/controls";
 import { PageElement } from "../elements/page-element";
-import { Question } from "../elements/question";
+import { EngineQuery } from "../elements/engine-query";
 import { reportBadNumber } from "../elements/stepper";
 import type { Contest, Control } from "../engine/views";
 import { rolls } from "../rolls/log";
@@ -27,7 +27,7 @@ interface PageState {
   faces: string;
 }
 
-export const uncoverKeypad = () => document.querySelector<Tray>("rb-tray")?.close();
+export const closeTray = () => document.querySelector<Tray>("rb-tray")?.close();
 
 /** Typed dice: one roll, up to four compared, or two in a contest. Emits `set` with what changed. */
 @customElement("rb-text-rolls")
@@ -37,7 +37,7 @@ export class TextRolls extends PageElement {
   @state() private active = 0;
   @state() private faces = "";
   @state() private isScoring = false;
-  @state() private hasKeypad = recall("dice-keys") !== "keyboard";
+  @state() private hasKeypad = getPreference("dice-keys") !== "keyboard";
   /** What is wrong with the text in the DC box. */
   @state() private dcProblem = "";
   /** The DC that a typed target replaced, which returns if the player deletes that target. */
@@ -45,7 +45,7 @@ export class TextRolls extends PageElement {
   private lastTyped = "";
 
   private readonly typedRolls = Array.from({ length: MOST_COMPARED }, () => new TypedRoll(this));
-  private readonly contest = new Question<Contest>(this);
+  private readonly contest = new EngineQuery<Contest>(this);
 
   get pageState(): PageState {
     return { active: this.active, faces: this.faces };
@@ -61,8 +61,8 @@ export class TextRolls extends PageElement {
     return shownTexts(this.setting);
   }
 
-  private get oddsQuestions(): Question<unknown>[] {
-    return [...this.typedRolls.flatMap(({ oddsQuestions }) => oddsQuestions), this.contest];
+  private get oddsQueries(): EngineQuery<unknown>[] {
+    return [...this.typedRolls.flatMap(({ oddsQueries }) => oddsQueries), this.contest];
   }
 
   /** The labels of the typed targets, when every roll has one and so the DC box has no say. */
@@ -112,7 +112,7 @@ export class TextRolls extends PageElement {
           ? html`<button type="button" class="rb-button rb-button--quiet" @click=${this.addField}>Add a roll</button>`
           : nothing}
         <div class="rb-typed__answer" id="rb-answer" tabindex="0" aria-live="polite" aria-busy=${isBusy}>
-          ${this.drawMessages()} ${this.dcProblem ? html`<p class="rb-error">${this.dcProblem}</p>` : this.drawOdds()} ${this.drawWork()}
+          ${this.drawMessages()} ${this.dcProblem ? html`<p class="rb-error">${this.dcProblem}</p>` : this.drawOdds()} ${this.drawOddsStatus()}
         </div>
         <div class="rb-typed__roll" @input=${this.checkDc} @click=${this.checkDc} @focusout=${this.checkDc}>${this.drawDc(series)} ${this.drawRollButtons()}</div>
         ${this.hasKeypad
@@ -147,7 +147,7 @@ export class TextRolls extends PageElement {
       <input id="rb-dice-${at}" aria-label=${this.fieldName(at)} inputmode=${this.hasKeypad ? "none" : "text"}
         autocomplete="off" autocapitalize="off" autocorrect="off" spellcheck="false" enterkeyhint="go"
         placeholder="such as ${PLACEHOLDERS[at]}" aria-describedby="rb-answer" aria-invalid=${Boolean(roll?.refused)} .value=${live(text)}
-        @focus=${() => (this.active = at)} @click=${uncoverKeypad}
+        @focus=${() => (this.active = at)} @click=${closeTray}
         @input=${(event: Event) => this.setText(at, (event.target as HTMLInputElement).value)}
         @keydown=${({ key }: KeyboardEvent) => key === "Enter" && this.roll()} />
       ${mode === "dice" ? nothing : drawBriefFigures(odds && mode === "contest" ? { ...odds, test: null } : odds)}
@@ -188,15 +188,15 @@ export class TextRolls extends PageElement {
     );
   }
 
-  private drawWork() {
-    const questions = this.oddsQuestions;
-    const has = (wanted: string) => questions.some(({ state }) => state === wanted);
-    const act = (name: string, action: "cancel" | "forget") =>
-      html`<button type="button" class="rb-button" @click=${() => questions.forEach((each) => each[action]())}>${name}</button>`;
+  private drawOddsStatus() {
+    const queries = this.oddsQueries;
+    const has = (wanted: string) => queries.some(({ state }) => state === wanted);
+    const act = (name: string, action: "cancel" | "allowRetry") =>
+      html`<button type="button" class="rb-button" @click=${() => queries.forEach((each) => each[action]())}>${name}</button>`;
     if (has("slow")) return html`<p class="rb-work" role="status">Working out the odds… ${act("Cancel", "cancel")}</p>`;
-    if (has("cancelled")) return html`<p class="rb-work" role="status">The odds were canceled. ${act("Try again", "forget")}</p>`;
+    if (has("cancelled")) return html`<p class="rb-work" role="status">The odds were canceled. ${act("Try again", "allowRetry")}</p>`;
     // Dice that can be rolled may still be past the limit for odds.
-    const refusals = new Set(questions.flatMap((each) => freshRefusal(each)?.message ?? []));
+    const refusals = new Set(queries.flatMap((each) => freshRefusal(each)?.message ?? []));
     return [...refusals].map((message) => html`<p class="rb-warning">${message}</p>`);
   }
 
@@ -258,7 +258,7 @@ export class TextRolls extends PageElement {
   /** The keypad and the phone's keyboard take turns, and the choice is remembered. */
   private useKeypad(hasKeypad: boolean): void {
     this.hasKeypad = hasKeypad;
-    remember("dice-keys", hasKeypad ? "keypad" : "keyboard");
+    setPreference("dice-keys", hasKeypad ? "keypad" : "keyboard");
     // A phone reads `inputmode` when a field takes the focus, and opens its keyboard only during the tap.
     this.performUpdate();
     this.activeField?.blur();

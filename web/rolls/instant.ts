@@ -3,7 +3,7 @@ import type { Control, PlainSum, Preview, Result, Values } from "../engine/views
 
 const WORD = 2 ** 32;
 
-/** Words past the last whole multiple of `sides` are thrown back, which keeps the faces even. */
+/** Rolls one die. Random values past the last whole multiple of `sides` are rejected, so every face is equally likely. */
 function drawFace(sides: number): number {
   for (;;) {
     const [word = 0] = crypto.getRandomValues(new Uint32Array(1));
@@ -23,7 +23,7 @@ export function drawSum({ title, dice, sides, constant = 0, fixed = 0, fixed_fac
   return { drawn, result };
 }
 
-/** The preview's sum with the player's values put in, if it still holds. */
+/** Applies the player's values to the preview's sum. Returns nothing if the roll is then no longer a plain sum. */
 export function sumFor({ sum, controls }: Preview, values: Values): PlainSum | undefined {
   const find = (id: string | null) => controls.find((control) => control.id === id);
   if (!sum || !Object.keys(values).every(find)) return undefined;

@@ -5,7 +5,7 @@ import type { PlainSum, Result } from "../engine/views";
 import { Signal } from "../signal";
 import { groupOf, RollHistory, type LoggedRoll } from "./history";
 import { drawSum } from "./instant";
-import { carried, carry, type Unfinished } from "./unfinished";
+import { loadUnfinished, saveUnfinished, type UnfinishedRoll } from "./unfinished";
 
 const freshId = () => Math.random().toString(36).slice(2);
 
@@ -16,13 +16,13 @@ class RollLog {
   readonly announced = new Signal();
   waiting = 0;
   refusal = "";
-  /** News that is not a roll, which the tray shows in a roll's place. */
+  /** A message that the tray shows in place of a roll. */
   notice?: { text: string; undo?: () => void };
 
-  /** The tap that this tab answered last; another tab's rolls only join the history. */
+  /** The group id of the rolls in this tab's tray. Another tab's rolls only join the history. */
   private shown?: string;
   private rerolling = Promise.resolve();
-  private unfinished: Unfinished[] = [];
+  private unfinished: UnfinishedRoll[] = [];
   /** Each early roll is given to the engine once in a page's life, so one that it refuses is not asked for ever. */
   private readonly completions = new Map<string, Promise<void>>();
 
@@ -53,14 +53,14 @@ class RollLog {
     return requests[0] && requests.length === 1 ? this.roll(requests[0], made[0]?.sum) : this.rollTogether(requests);
   }
 
-  /** Keeps a roll that was made elsewhere, as on a sheet. */
-  keep(request: Request, result: Result): void {
+  /** Shows a roll that was made elsewhere, as on a sheet, and adds it to the history. */
+  record(request: Request, result: Result): void {
     this.refusal = "";
     this.show([{ id: freshId(), at: Date.now(), request, result }]);
     this.announced.send();
   }
 
-  say(text: string, undo?: () => void): void {
+  showNotice(text: string, undo?: () => void): void {
     this.notice = { text, undo };
     this.refusal = "";
     this.announced.send();
@@ -74,15 +74,15 @@ class RollLog {
     this.announced.send();
   }
 
-  /** Before a reload that the player did not ask for: the roll in the tray will be there afterwards. */
-  carryOver(): void {
-    carry(this.unfinished, document.querySelector(".rb-result") ? this.shown : undefined);
+  /** Saves the tray's roll and any unanswered ones, so that they survive a reload that the player did not ask for. */
+  saveForReload(): void {
+    saveUnfinished(this.unfinished, document.querySelector(".rb-result") ? this.shown : undefined);
   }
 
-  /** Takes up what the last page of this tab left. */
+  /** After a reload, reopens the saved roll and sends the unanswered ones again. */
   resume(): void {
-    const { rolls, open } = carried();
-    carry([]);
+    const { rolls, open } = loadUnfinished();
+    saveUnfinished([]);
     if (open) this.reopen(open);
     for (const roll of rolls) void this.finish(roll);
   }
@@ -92,7 +92,7 @@ class RollLog {
    * download that may fail, so its rolls wait for its own pages unless `everyGame` is set.
    */
   completeEarlyRolls({ everyGame = false } = {}): void {
-    if (!engine.isSupported || engine.isHeldBack) return;
+    if (!engine.isSupported || engine.isDeferredBySaveData) return;
     for (const roll of this.history.items) {
       const game = roll.request?.game;
       if (roll.replay && (everyGame || !game || game === (currentGame() ?? game))) this.complete(roll).catch(() => undefined);
@@ -103,7 +103,7 @@ class RollLog {
   reroll(id: string, die: number): void {
     this.rerolling = this.rerolling.then(() => {
       this.refusal = "";
-      return this.wait(() => this.rerollNow(id, die));
+      return this.whileWaiting(() => this.rerollNow(id, die));
     });
   }
 
@@ -112,13 +112,13 @@ class RollLog {
     const resume = resumeOf();
     if (!resume || resume.rerolls.includes(die)) return;
     const request = { ...resume, rerolls: [...resume.rerolls, die] };
-    const result = await (resume.character ? (await import("../characters/acting")).amend(request) : engine.ask<Result>(request));
+    const result = await (resume.character ? (await import("../characters/actions")).sendReroll(request) : engine.ask<Result>(request));
     // Another tab may have re-rolled meanwhile, and its dice stand. A character's own save refuses the second.
     if (!resume.character && resumeOf()?.rerolls.length !== resume.rerolls.length) return this.rerollNow(id, die);
     if (result) this.history.amend(id, result);
   }
 
-  private async finish(roll: Unfinished): Promise<void> {
+  private async finish(roll: UnfinishedRoll): Promise<void> {
     const { id, at, request, group, instant } = roll;
     this.refusal = "";
     this.notice = undefined;
@@ -128,12 +128,12 @@ class RollLog {
     if (early) this.show([early]);
     this.announced.send();
     if (!engine.isSupported) {
-      engine.speakUp();
+      engine.showProgress();
       engine.start();
-      return early ? undefined : this.wait(() => Promise.reject(new Error("This roll needs the dice engine.")));
+      return early ? undefined : this.whileWaiting(() => Promise.reject(new Error("This roll needs the dice engine.")));
     }
-    carry((this.unfinished = [...this.unfinished, roll]));
-    await this.wait(async () => {
+    saveUnfinished((this.unfinished = [...this.unfinished, roll]));
+    await this.whileWaiting(async () => {
       if (early) return this.complete(this.history.current(id) ?? early);
       const answer = await engine.ask<Result | { results: Result[] }>(request).catch((error: unknown) => {
         // An earlier tap's result must not stand beside this one's refusal.
@@ -143,7 +143,7 @@ class RollLog {
       const results = "results" in answer ? answer.results : [answer];
       this.show(results.map((result, place) => ({ id: place ? `${id}-${place}` : id, at, request, result, group: group ?? id, isExtra: place > 0 || undefined })));
     });
-    carry((this.unfinished = this.unfinished.filter((other) => other !== roll)));
+    saveUnfinished((this.unfinished = this.unfinished.filter((other) => other !== roll)));
   }
 
   private complete({ id, request, replay }: LoggedRoll): Promise<void> {
@@ -156,7 +156,7 @@ class RollLog {
     return this.completions.get(id) ?? Promise.resolve();
   }
 
-  private async wait(work: () => Promise<void>): Promise<void> {
+  private async whileWaiting(work: () => Promise<void>): Promise<void> {
     this.waiting += 1;
     this.changed.send();
     try {

@@ -1,4 +1,4 @@
-/** Looks after the button that was just tapped to roll, since the result moves things around it. */
+/** Keeps a tapped roll button clear of the tray, and replays a tap that came before this script loaded. */
 import type { LitElement } from "lit";
 
 const GAP_PX = 8;

@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { drawChoices, drawControls, withValues } from "../elements/controls";
 import { PageElement } from "../elements/page-element";
-import { Question } from "../elements/question";
+import { EngineQuery } from "../elements/engine-query";
 import { hasBadNumber, numberText, reportBadNumber } from "../elements/stepper";
 import { engine } from "../engine/client";
 import type { Request } from "../engine/messages";
@@ -25,7 +25,7 @@ interface PageState {
 const LONGEST_FRACTION = 24;
 
 /** Names an option that is in effect, such as "Mastery 2", and gives nothing for one that is not. */
-function inEffect({ label, kind, value, first, signed, options }: Control, start?: Control): string | [] {
+function describeOption({ label, kind, value, first, signed, options }: Control, start?: Control): string | [] {
   if (kind === "switch") return value ? label : [];
   if (kind === "choice") return `${label} ${options.find(([key]) => key === value)?.[1] ?? ""}`;
   return typeof value === "number" && (value || first !== null || start?.value) ? `${label} ${numberText(value, signed)}` : [];
@@ -33,22 +33,22 @@ function inEffect({ label, kind, value, first, signed, options }: Control, start
 
 /**
  * Sets a check up and rolls it. The engine says which controls there are, and which show while it is closed.
- * Emits `set` with the values, and `check` with the check's number. templates/roller.html holds its room.
+ * Emits `set` with the values, and `check` with the check's number. templates/roller.html reserves its space.
  */
 @customElement("rb-roller")
 export class Roller extends PageElement {
   @property({ type: Object }) setup!: Setup;
   @property({ attribute: false }) values: Values = {};
   /** The active character's numbers for each check, which the player's own settings override. */
-  @property({ attribute: false }) starts: Values[] = [];
+  @property({ attribute: false }) characterValues: Values[] = [];
   @property({ attribute: false }) check = 0;
   @property({ attribute: false }) isOpen = false;
   /** Draws more under the roller, from the odds of its pool. Stale odds are for values that have since changed. */
   @property({ attribute: false }) drawOdds?: (odds: Preview["odds"], isStale: boolean) => unknown;
 
-  protected override follows = [engine.changed];
-  private readonly preview = new Question<Preview>(this);
-  /** What was set in any check, by its meaning there. */
+  protected override redrawOn = [engine.changed];
+  private readonly preview = new EngineQuery<Preview>(this);
+  /** The values set in any check, keyed by their control's id, label and limit. */
   private readonly remembered = new Map<string, Value>();
   private hadBadNumber = false;
 
@@ -63,7 +63,7 @@ export class Roller extends PageElement {
   }
 
   private get request() {
-    return { ...this.setup.request, check: this.check, values: { ...this.starts[this.check], ...this.values } };
+    return { ...this.setup.request, check: this.check, values: { ...this.characterValues[this.check], ...this.values } };
   }
 
   private get builtView(): Preview {
@@ -77,7 +77,7 @@ export class Roller extends PageElement {
 
   protected override willUpdate(changed: Map<string, unknown>): void {
     if (changed.has("check")) this.preview.answer = undefined;
-    const needsEngine = !engine.isHeldBack && (this.drawOdds || !this.isAsBuilt);
+    const needsEngine = !engine.isDeferredBySaveData && (this.drawOdds || !this.isAsBuilt);
     void this.preview.ask(needsEngine ? { ...this.request, op: "check.preview", chart: Boolean(this.drawOdds) } : undefined);
   }
 
@@ -131,7 +131,7 @@ export class Roller extends PageElement {
   }
 
   private drawToggle({ checks }: Preview, others: Control[]) {
-    const named = others.flatMap((control) => inEffect(control, this.builtView.controls.find(({ id }) => id === control.id)));
+    const named = others.flatMap((control) => describeOption(control, this.builtView.controls.find(({ id }) => id === control.id)));
     const summary = [checks.length > 1 ? `Rolling: ${checks[this.check]}` : [], named].flat().join(", ");
     return html`<button type="button" class="rb-roller__toggle" data-roller-options aria-expanded=${this.isOpen} @click=${() => (this.isOpen = !this.isOpen)}>
       <b>More options</b> <small>${summary}</small>

@@ -17,22 +17,22 @@ const NOTICE_MS = 9000;
 /** Results, history and the engine's progress, at the foot of the screen. It outlives each page. */
 @customElement("rb-tray")
 export class Tray extends PageElement {
-  /** History stands over the latest result, which is there again when History closes. */
+  /** Stays true while History covers the latest result, so that the result returns when History closes. */
   @state() private isLatestOpen = false;
   @state() private leaveHistory?: () => void;
   @state() private cleared?: LoggedRoll[];
-  @state() private isEngineNewsDismissed = false;
+  @state() private isEngineStatusDismissed = false;
 
   private noticeTimer?: number;
 
-  protected override follows = [engine.changed, rolls.changed, rolls.announced, rolls.history.changed];
+  protected override redrawOn = [engine.changed, rolls.changed, rolls.announced, rolls.history.changed];
 
   constructor() {
     super();
     rolls.announced.listen(() => {
       this.closeHistory();
       this.isLatestOpen = true;
-      this.isEngineNewsDismissed = false;
+      this.isEngineStatusDismissed = false;
       clearTimeout(this.noticeTimer);
       if (rolls.notice) this.noticeTimer = setTimeout(() => rolls.notice && !this.matches(":focus-within") && (this.isLatestOpen = false), NOTICE_MS);
     });
@@ -60,7 +60,7 @@ export class Tray extends PageElement {
   private dismiss(): void {
     if (this.leaveHistory) return this.closeHistory();
     this.isLatestOpen = false;
-    this.isEngineNewsDismissed = true;
+    this.isEngineStatusDismissed = true;
   }
 
   /** The page pads its foot by the tray's height, so that the tray hides nothing for good. */
@@ -78,13 +78,13 @@ export class Tray extends PageElement {
   override render() {
     const { latest, notice, refusal } = rolls;
     const isHistory = Boolean(this.leaveHistory);
-    const news = this.isEngineNewsDismissed || engine.isQuiet ? undefined : this.drawEngine();
+    const engineStatus = this.isEngineStatusDismissed || engine.isQuiet ? undefined : this.drawEngine();
     const body = isHistory ? this.drawHistory() : this.isLatestOpen ? this.drawLatest() : undefined;
     const spoken = refusal || notice?.text || latest.flatMap(({ result }) => [result.text, result.outcome, ...(result.warnings ?? []).map(({ message }) => message)]).join(" ").trim();
     return html`<div class="rb-hidden" role="status" aria-live="polite" aria-atomic="true">${keyed(latest[0]?.id, html`<p>${spoken}</p>`)}</div>
-      <section class="rb-tray ${isHistory ? "rb-tray--history" : ""}" aria-label="Rolls" ?hidden=${!body && !news}>
+      <section class="rb-tray ${isHistory ? "rb-tray--history" : ""}" aria-label="Rolls" ?hidden=${!body && !engineStatus}>
         <button type="button" class="rb-close" aria-label=${isHistory ? "Close History" : "Close the rolls"} @click=${this.dismiss}></button>
-        <div class="rb-tray__scroll" tabindex="0">${news} ${body}</div>
+        <div class="rb-tray__scroll" tabindex="0">${engineStatus} ${body}</div>
       </section>`;
   }
 
@@ -145,7 +145,7 @@ export class Tray extends PageElement {
   }
 
   private async undo(character: string, { result }: LoggedRoll): Promise<void> {
-    (await import("../characters/acting")).undoOf(character, result.resume?.amends as number)();
+    (await import("../characters/actions")).undoHandler(character, result.resume?.amends as number)();
   }
 
   private drawHistory() {

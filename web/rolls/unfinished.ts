@@ -4,7 +4,7 @@ import type { PlainSum, Result } from "../engine/views";
 
 const KEY = "rollbook.unfinished";
 
-export interface Unfinished {
+export interface UnfinishedRoll {
   id: string;
   at: number;
   request: Request;
@@ -13,25 +13,25 @@ export interface Unfinished {
   instant?: { sum: PlainSum; drawn: number[]; result: Result };
 }
 
-interface Carried {
+interface StoredRolls {
   format: 1;
-  rolls: Unfinished[];
+  rolls: UnfinishedRoll[];
   /** The group of rolls to show again. */
   open?: string;
 }
 
-export function carry(rolls: Unfinished[], open?: string): void {
+export function saveUnfinished(rolls: UnfinishedRoll[], open?: string): void {
   try {
-    if (rolls.length || open) sessionStorage.setItem(KEY, JSON.stringify({ format: 1, rolls, open } satisfies Carried));
+    if (rolls.length || open) sessionStorage.setItem(KEY, JSON.stringify({ format: 1, rolls, open } satisfies StoredRolls));
     else sessionStorage.removeItem(KEY);
   } catch {
     // With storage blocked they last as long as the page.
   }
 }
 
-export function carried(): Omit<Carried, "format"> {
+export function loadUnfinished(): Omit<StoredRolls, "format"> {
   try {
-    const stored = JSON.parse(sessionStorage.getItem(KEY) ?? "") as Carried;
+    const stored = JSON.parse(sessionStorage.getItem(KEY) ?? "") as StoredRolls;
     if (stored.format === 1 && stored.rolls.every(({ request }) => request.op)) return stored;
   } catch {
     // Nothing was carried.

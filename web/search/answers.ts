@@ -38,7 +38,7 @@ function isInRange(number: number, text: string): boolean {
 
 type Expectation = (text: string, isRow: boolean) => number;
 
-/** Gives what a passage gains from the form of the question, as "3 weeks" does from "how long". */
+/** Returns a function that scores a passage for the kind of answer asked for, such as "3 weeks" for "how long". */
 export function expectation(question: string): Expectation {
   const typed = proseWords(question).map(termOf);
   const asked = ANSWER_WORDS.filter(([opening = ""]) => indexOfPhrase(typed, proseWords(opening).map(termOf)) >= 0);
@@ -54,8 +54,8 @@ export function expectation(question: string): Expectation {
 /** The label of a stat, such as "Cost". */
 const labelOf = (passage?: Passage) => (typeof passage === "string" ? termsOf(/^([\p{L} ]{1,16}): /u.exec(passage)?.[1] ?? "") : []);
 
-/** The name found the page, so the other words find the sentence, and most of all those that few sentences hold. */
-function shares(query: QueryWord[], document: Document, matches: Match[]): number[] {
+/** How much each query word counts in choosing a passage. Words in the page's name count least, and those in few sentences most. */
+function wordShares(query: QueryWord[], document: Document, matches: Match[]): number[] {
   const names = document.summary ? matches.filter((match) => match.field.role === "name" || (match.field.role === "alias" && match.covered === 1)) : [];
   return query.map(({ term, isWeak }, at) => {
     const name = names.find(({ earned }) => earned[at]);
@@ -67,7 +67,7 @@ function shares(query: QueryWord[], document: Document, matches: Match[]): numbe
 }
 
 export function chooseAnswer(query: QueryWord[], document: Document, matches: Match[], expected: Expectation): Answer {
-  const share = shares(query, document, matches);
+  const share = wordShares(query, document, matches);
   const byPassage = new Map(matches.map((match) => [match.field.passage, match.earned]));
 
   const scoreOf = (passage: Passage | undefined, headings: Match[]) => {

@@ -58,7 +58,7 @@ async function openFirst(event: Event): Promise<void> {
   if (opened) list.querySelector("a")?.click();
 }
 
-function press(event: KeyboardEvent): void {
+function onKeyDown(event: KeyboardEvent): void {
   const { key, target } = event;
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const step = { ArrowDown: 1, ArrowUp: -1 }[key];
@@ -82,7 +82,7 @@ export function startSearch(): void {
   // The field is cleared only after the event.
   field.form?.addEventListener("reset", () => setTimeout(openSearch));
   document.addEventListener("focusin", ({ target }) => target !== toggle && !box.contains(target as Node) && closeSearch());
-  document.addEventListener("keydown", press);
+  document.addEventListener("keydown", onKeyDown);
   const linked = new URLSearchParams(location.search).get("q");
   if (linked) field.value = linked;
   // The reader may have reached the box before this script did.

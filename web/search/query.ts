@@ -2,7 +2,7 @@
 import SearchableMap from "minisearch/SearchableMap";
 import { PREFIXED, SYNONYMS, WEAK_WORDS } from "./english";
 import type { SearchIndex } from "./index-format";
-import { slips } from "./names";
+import { typoCount } from "./names";
 import { indexOfPhrase, type TextIndex } from "./text-index";
 import { NUMBER_SHARE, READING, WEAK_WORD } from "./weights";
 import { isFiller, isNumber, meaningful, proseWords, termOf, termsOf } from "./words";
@@ -84,10 +84,10 @@ export class QueryReader {
     }
   }
 
-  /** A long word that is one slip from just one known word is taken as that word. */
+  /** A long word that is one typo from just one known word is taken as that word. */
   private corrected(word: string, isLast: boolean): string {
     if (word.length < SURE_LENGTH || this.isKnown(word) || /\d/.test(word) || (isLast && this.spellings.atPrefix(word).size)) return word;
-    const near = [...this.spellings.fuzzyGet(word, 2).keys()].filter((each) => slips(word, each) === 1);
+    const near = [...this.spellings.fuzzyGet(word, 2).keys()].filter((each) => typoCount(word, each) === 1);
     return new Set(near.map(termOf)).size === 1 ? (near[0] ?? word) : word;
   }
 
@@ -105,8 +105,8 @@ export class QueryReader {
     if (this.isKnown(word) || /\d/.test(word)) return [];
     const longer = word.length >= (isLast ? 2 : 4) ? [...this.spellings.atPrefix(word).keys()] : [];
     const near = word.length < 4 ? [] : [...this.spellings.fuzzyGet(word, 2).keys()].filter((each) => each[0] === word[0] || word.length > 6);
-    const oneSlip = near.filter((each) => slips(word, each) === 1);
-    const guessed = [...longer, ...(oneSlip.length || word.length < 7 ? oneSlip : near)].map(termOf);
+    const oneTypo = near.filter((each) => typoCount(word, each) === 1);
+    const guessed = [...longer, ...(oneTypo.length || word.length < 7 ? oneTypo : near)].map(termOf);
     // The commonest word is the likeliest, although a rare one would score more.
     const terms = [...new Set(guessed)].sort((first, second) => this.text.rarity(first) - this.text.rarity(second)).slice(0, MOST_GUESSES);
     return terms.flatMap((term) => {

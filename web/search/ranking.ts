@@ -9,7 +9,7 @@ import { meaningful, proseWords } from "./words";
 const isName = ({ field }: Match): boolean => field.role === "name" || field.role === "alias";
 
 /** BM25F: each word counts wherever it stands, with less for each repeat and for a long page. */
-function anywhere(query: QueryWord[], matches: Match[], length: number): number {
+function bm25Score(query: QueryWord[], matches: Match[], length: number): number {
   const dilution = 1 - BM25.b + (BM25.b * length) / BM25.usualLength;
   const askDilution = 1 - BM25.askB + (BM25.askB * length) / BM25.usualLength;
   return total(
@@ -25,21 +25,21 @@ function anywhere(query: QueryWord[], matches: Match[], length: number): number 
   );
 }
 
-/** The most that one sentence or ask holds, read with the page's name and the heading above it. */
-function together(query: QueryWord[], matches: Match[]): number {
+/** The best score of any one sentence or ask, read together with the page's name and the heading above it. */
+function proximityScore(query: QueryWord[], matches: Match[]): number {
   const titles = matches.filter(({ field }) => field.role === "name" || field.role === "heading" || (field.role === "kind" && !field.section));
   let best = 0;
   for (const { field, earned } of matches) {
     const above = titles.filter((title) => !title.field.section || title.field.section === field.section);
     const trust = field.role === "aside" || field.role === "flavour" ? TOGETHER.inAside : 1;
     const words = total(earned.map((worth, at) => above.reduce((most, title) => Math.max(most, title.earned[at] ?? 0), worth * trust)));
-    best = Math.max(best, words + TOGETHER.sideBySide * trust * sideBySide(query, field.terms, earned));
+    best = Math.max(best, words + TOGETHER.sideBySide * trust * adjacencyScore(query, field.terms, earned));
   }
   return best;
 }
 
 /** The weight of the neighbouring words of the query that are neighbours here too. */
-function sideBySide(query: QueryWord[], terms: string[], earned: number[]): number {
+function adjacencyScore(query: QueryWord[], terms: string[], earned: number[]): number {
   let sum = 0;
   for (let at = 1; at < query.length; at++) {
     const [first, second] = [earned[at - 1], earned[at]];
@@ -49,7 +49,7 @@ function sideBySide(query: QueryWord[], terms: string[], earned: number[]): numb
 }
 
 /** How likely a name in the query is to be its subject: more so if it is long, spelled exactly, or comes first. */
-function asSubject(query: QueryWord[], { terms, passage = "" }: Field): number {
+function subjectFactor(query: QueryWord[], { terms, passage = "" }: Field): number {
   const name = shownText(passage);
   const at = indexOfPhrase(query.map(({ word }) => word), meaningful(proseWords(name)));
   // "taunting" asks for Taunt, and not for the state of being Taunted.
@@ -57,8 +57,8 @@ function asSubject(query: QueryWord[], { terms, passage = "" }: Field): number {
   return 1 + (terms.length > 1 ? SUBJECT.severalWords : 0) + (at >= 0 ? SUBJECT.asSpelled : 0) + (at === 0 ? SUBJECT.comesFirst : 0);
 }
 
-/** The query holds the whole of a name, or says nearly what an ask or a heading says. */
-function fit(query: QueryWord[], matches: Match[]): number {
+/** Scores a query that contains a whole name, or that nearly matches a whole ask or heading. */
+function wholeFieldScore(query: QueryWord[], matches: Match[]): number {
   let [name, phrase] = [0, 0];
   for (const match of matches) {
     const { role, document } = match.field;
@@ -67,7 +67,7 @@ function fit(query: QueryWord[], matches: Match[]): number {
     const covered = match.covered;
     // A ruling's name is a sentence about the rule, and several words of a real name are seldom typed by chance.
     if (isName(match) && document.type !== "ruling") {
-      const subject = covered === 1 ? asSubject(query, match.field) : 1;
+      const subject = covered === 1 ? subjectFactor(query, match.field) : 1;
       name = Math.max(name, worth * covered ** FIT_POWER.name * subject * (NAME_BY_TYPE[document.type] ?? 1));
     } else phrase = Math.max(phrase, worth * covered ** FIT_POWER.phrase);
   }
@@ -77,5 +77,5 @@ function fit(query: QueryWord[], matches: Match[]): number {
 export function score(query: QueryWord[], document: Document, matches: Match[], length: number): number {
   const found = total(query.map((_, at) => matches.reduce((most, { earned }) => Math.max(most, earned[at] ?? 0), 0)));
   const completeness = (found / total(query.map(({ weight }) => weight))) ** COMPLETENESS_POWER;
-  return PAGE_BY_TYPE[document.type] * completeness * (anywhere(query, matches, length) + TOGETHER.share * together(query, matches) + fit(query, matches));
+  return PAGE_BY_TYPE[document.type] * completeness * (bm25Score(query, matches, length) + TOGETHER.share * proximityScore(query, matches) + wholeFieldScore(query, matches));
 }

@@ -2,7 +2,7 @@
 import { chooseAnswer, expectation, type Answer } from "./answers";
 import type { Document, SearchIndex } from "./index-format";
 import { findMatches } from "./matches";
-import { Names, TWO_SLIPS, type Named } from "./names";
+import { Names, TWO_TYPOS, type Named } from "./names";
 import { QueryReader } from "./query";
 import { score } from "./ranking";
 import { indexOfPhrase, shownText, TextIndex } from "./text-index";
@@ -32,7 +32,7 @@ const MOST_SET_ASIDE = 2;
 const MOST_QUERY_LENGTH = 200;
 /** A page that scores less than this share of the best is left out. */
 const LEAST_SHARE = 0.15;
-/** Two slips turn a shorter word into too many others. */
+/** Two typos turn a shorter word into too many others. */
 const SURE_LENGTH = 7;
 
 export class Searcher {
@@ -52,7 +52,7 @@ export class Searcher {
     if (!words(typed).length) return [];
     const named = this.namedGame(typed);
     const hits = named
-      ? [...this.exactly(typed, game), ...this.rank(named.rest, named.game).filter(([document]) => document.game === named.game)]
+      ? [...this.exactNameMatches(typed, game), ...this.rank(named.rest, named.game).filter(([document]) => document.game === named.game)]
       : [];
     const all = [...hits, ...this.rank(hits.length && named ? named.rest : typed, game)];
     const firsts = all.filter(([document], at) => all.findIndex(([other]) => other === document) === at);
@@ -74,13 +74,13 @@ export class Searcher {
     return undefined;
   }
 
-  private exactly(query: string, game: string): [Document, Answer][] {
+  private exactNameMatches(query: string, game: string): [Document, Answer][] {
     return this.names.find(query, game, false).map(({ document }) => [document, {}]);
   }
 
   private rank(query: string, game: string): [Document, Answer][] {
     const typed = proseWords(query);
-    // A word that the pages really hold is neither unfinished nor a slip.
+    // A word that the pages really hold is neither unfinished nor a typo.
     const isLoose = typed.every(isFiller) || typed.some((word) => word.length === 1 || !this.reader.isKnown(word));
     const named = this.names.find(query, game, isLoose).slice(0, MOST_HITS);
     const found = this.byText(query, game);
@@ -88,7 +88,7 @@ export class Searcher {
     // "healing" is another game's word for one of its pages, and the reader's own game may answer it in full.
     const isAnsweredHere = best?.document.game === game && best.isAboutAll;
     const isSure = ({ document, rank, isItsName }: Named) =>
-      rank < (query.length < SURE_LENGTH ? TWO_SLIPS : Infinity) && (isItsName || !isAnsweredHere || (document.game ?? game) === game);
+      rank < (query.length < SURE_LENGTH ? TWO_TYPOS : Infinity) && (isItsName || !isAnsweredHere || (document.game ?? game) === game);
     const whole = (sure: boolean) => named.filter((each) => isSure(each) === sure).map(({ document }): [Document, Answer] => [document, {}]);
     const answered = found.map(({ document, answer }): [Document, Answer] => [document, answer]);
     return [...whole(true), ...answered.slice(0, 1), ...whole(false).slice(0, isAnsweredHere ? MOST_SET_ASIDE : 0), ...answered.slice(1), ...whole(false)];

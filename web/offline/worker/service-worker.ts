@@ -1,6 +1,6 @@
-/** Serves one version of the site from its shelf. The build puts `RELEASE` in front of this script. */
+/** Serves one version of the site from its cache. The build puts `RELEASE` in front of this script. */
 import type { ToServiceWorker } from "../messages";
-import { addressOf, Altered, contents, DIRECT, INVENTORY, isPage, Shelf, shelfNames, type Inventory, type Release } from "../shelf";
+import { addressOf, DigestMismatch, cacheContents, BYPASS_HEADER, INVENTORY, isPage, VersionCache, versionCacheNames, type Inventory, type Release } from "../version-cache";
 
 declare const self: ServiceWorkerGlobalScope;
 declare const RELEASE: Release;
@@ -9,60 +9,60 @@ const RUNTIME = /^assets\/(pyodide-|rollbook\/(engine\.|.+\.bin$))/;
 const HASHED = /^assets\/.+\//;
 
 const root = self.registration.scope;
-const shelf = new Shelf(root, RELEASE);
+const versionCache = new VersionCache(root, RELEASE);
 
-function unlessAltered(error: unknown): void {
-  if (!(error instanceof Altered)) throw error;
+function ignoreDigestMismatch(error: unknown): void {
+  if (!(error instanceof DigestMismatch)) throw error;
 }
 
-/** Fetches this version of all that the reader had. If any of it fails, the old worker stays in charge. */
-async function catchUp(): Promise<void> {
-  const others = await Promise.all((await shelfNames(root)).filter((name) => name !== shelf.name).map((name) => contents(name, root)));
+/** Caches this version of every file that older versions had cached. If that fails, the old worker stays active. */
+async function precache(): Promise<void> {
+  const others = await Promise.all((await versionCacheNames(root)).filter((name) => name !== versionCache.name).map((name) => cacheContents(name, root)));
   if (!others.length) return;
   const had = new Set(others.flatMap(({ addresses }) => [...addresses]));
   const isWhole = others.some((other) => other.isWhole);
   const hadRuntime = [...had].some((address) => address.endsWith(".wasm"));
   const isWanted = (address: string) => isWhole || had.has(address) || (RUNTIME.test(address) ? hadRuntime : HASHED.test(address));
-  const wanted = Object.keys((await shelf.inventory()).sizes).filter(isWanted);
+  const wanted = Object.keys((await versionCache.inventory()).sizes).filter(isWanted);
   const isExtra = (address: string) => !isWhole && !had.has(address) && !RUNTIME.test(address);
-  await shelf.keepAll(wanted.filter((address) => !isExtra(address)));
+  await versionCache.addAll(wanted.filter((address) => !isExtra(address)));
   // A host that rewrites scripts must not hold a reader on the old pages for ever.
-  await Promise.all(wanted.filter(isExtra).map((address) => shelf.keep(address).catch(unlessAltered)));
-  if (isWhole) await shelf.markWhole();
+  await Promise.all(wanted.filter(isExtra).map((address) => versionCache.add(address).catch(ignoreDigestMismatch)));
+  if (isWhole) await versionCache.markWhole();
 }
 
-/** Older shelves stay for as long as another tab might be running from one. */
-async function clearOlder(): Promise<void> {
+/** Deletes the caches of older versions, unless another tab might still be using one. */
+async function deleteOlderCaches(): Promise<void> {
   const tabs = await self.clients.matchAll({ type: "window" });
-  const names = await shelfNames(root);
+  const names = await versionCacheNames(root);
   if (tabs.length > 1 || self.registration.installing || self.registration.waiting) return;
-  await Promise.all(names.slice(0, Math.max(0, names.indexOf(shelf.name))).map((name) => caches.delete(name)));
+  await Promise.all(names.slice(0, Math.max(0, names.indexOf(versionCache.name))).map((name) => caches.delete(name)));
 }
 
-/** A first visit loads before this worker is in charge, so the page says what it used. */
-async function keepSeen(urls: string[]): Promise<void> {
+/** Caches the files that a page reports having used, since a first visit loads before this worker is active. */
+async function cacheUsedFiles(urls: string[]): Promise<void> {
   const addresses = new Set(urls.filter((url) => url.startsWith(root)).map((url) => addressOf(url, root)));
-  await Promise.allSettled([...addresses].filter((address) => shelf.mayHold(address)).map((address) => shelf.keep(address)));
-  await clearOlder();
+  await Promise.allSettled([...addresses].filter((address) => versionCache.isCacheable(address)).map((address) => versionCache.add(address)));
+  await deleteOlderCaches();
 }
 
-async function fromShelves(url: URL, address: string): Promise<Response | undefined> {
+async function findCached(url: URL, address: string): Promise<Response | undefined> {
   const pinned = isPage(address) ? null : url.searchParams.get("v");
-  if (shelf.mayHold(address) && (!pinned || pinned === shelf.digestOf(address))) return shelf.find(address);
+  if (versionCache.isCacheable(address) && (!pinned || pinned === versionCache.digestOf(address))) return versionCache.find(address);
   // A tab of another version is asking, by a name that only that version's file has.
   return pinned || HASHED.test(address) ? caches.match(url, { ignoreSearch: !pinned }) : undefined;
 }
 
 /** The site's own page for a wrong address, if the list of all addresses is here to show that it is wrong. */
 async function notFound(address: string): Promise<Response | undefined> {
-  const [list, page] = await Promise.all([shelf.find(INVENTORY), shelf.find("404.html")]);
+  const [list, page] = await Promise.all([versionCache.find(INVENTORY), versionCache.find("404.html")]);
   if (!list || !page) return undefined;
   const { sizes } = (await list.json()) as Inventory;
   return [address, `${address}/`].some((each) => Object.hasOwn(sizes, each)) ? undefined : new Response(page.body, { status: 404, headers: page.headers });
 }
 
-async function withNoSignal(url: URL, address: string): Promise<Response> {
-  if (await shelf.find(`${address}/`)) return Response.redirect(`${root}${address}/${url.search}`);
+async function offlineResponse(url: URL, address: string): Promise<Response> {
+  if (await versionCache.find(`${address}/`)) return Response.redirect(`${root}${address}/${url.search}`);
   const missing = await notFound(address);
   if (missing) return missing;
   const page = `<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width">
@@ -77,30 +77,30 @@ async function answer(event: FetchEvent): Promise<Response> {
   const url = new URL(request.url);
   const address = addressOf(request.url, root);
   // Broken storage must not take the site down with it.
-  const kept = await fromShelves(url, address).catch(() => undefined);
-  if (kept) return kept;
+  const cached = await findCached(url, address).catch(() => undefined);
+  if (cached) return cached;
   try {
-    const mayBeStale = shelf.mayHold(address) && !HASHED.test(address);
+    const mayBeStale = versionCache.isCacheable(address) && !HASHED.test(address);
     const response = await fetch(mayBeStale ? new Request(request, { cache: "no-cache" }) : request);
-    if (shelf.mayHold(address) && !response.redirected) event.waitUntil(shelf.put(address, response.clone()).catch(() => false));
+    if (versionCache.isCacheable(address) && !response.redirected) event.waitUntil(versionCache.put(address, response.clone()).catch(() => false));
     return response;
   } catch (error) {
     if (request.mode !== "navigate") throw error;
-    return withNoSignal(url, address);
+    return offlineResponse(url, address);
   }
 }
 
-self.addEventListener("install", (event) => event.waitUntil(catchUp()));
+self.addEventListener("install", (event) => event.waitUntil(precache()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener("fetch", (event) => {
   const { method, url, headers } = event.request;
-  if (method === "GET" && url.startsWith(root) && !headers.has(DIRECT)) event.respondWith(answer(event));
+  if (method === "GET" && url.startsWith(root) && !headers.has(BYPASS_HEADER)) event.respondWith(answer(event));
 });
 
 self.addEventListener("message", (event) => {
   const message = event.data as ToServiceWorker;
   if (message.kind === "version") event.ports[0]?.postMessage(RELEASE.version);
   else if (message.kind === "take-over") event.waitUntil(self.skipWaiting());
-  else if (message.version === RELEASE.version) event.waitUntil(keepSeen(message.urls));
+  else if (message.version === RELEASE.version) event.waitUntil(cacheUsedFiles(message.urls));
 });

@@ -2,20 +2,20 @@ import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { PageElement } from "../elements/page-element";
 import { pageShown, plainLinkClicked } from "./navigation";
-import { BackStep } from "./overlays";
+import { CloseOnBack } from "./overlays";
 import { fetchPage } from "./pages";
 
 const HOVER_MS = 350;
 const WIDTH = 400;
 const MARGIN = 12;
 
-interface Peeked {
+interface PreviewedEntry {
   title: string;
   body: Element;
 }
 
 /** The top of an entry's own page, or one section of it. The build has already escaped all that is in it. */
-async function fetchEntry(link: HTMLAnchorElement): Promise<Peeked> {
+async function fetchEntry(link: HTMLAnchorElement): Promise<PreviewedEntry> {
   const page = await fetchPage(link);
   const section = page.getElementById(link.hash.slice(1))?.closest("section");
   const found = section ?? page.querySelector("[data-peek-body]");
@@ -28,12 +28,12 @@ async function fetchEntry(link: HTMLAnchorElement): Promise<Peeked> {
 
 /** Shows a linked entry in place: a sheet after a tap, a card beside the link under a mouse. */
 @customElement("rb-peek")
-export class Peek extends PageElement {
+export class LinkPreview extends PageElement {
   @state() private link?: HTMLAnchorElement;
-  @state() private entry?: Peeked | "failed";
+  @state() private entry?: PreviewedEntry | "failed";
   @state() private placement = "";
 
-  private readonly backStep = new BackStep(() => this.close());
+  private readonly closeOnBack = new CloseOnBack(() => this.close());
   private timer?: number;
   private pointerType = "";
 
@@ -51,7 +51,7 @@ export class Peek extends PageElement {
     clearTimeout(this.timer);
     this.querySelector("dialog")?.close();
     this.link = undefined;
-    this.backStep.isOpen = false;
+    this.closeOnBack.isOpen = false;
   }
 
   private clicked(event: MouseEvent): void {
@@ -75,11 +75,11 @@ export class Peek extends PageElement {
     const target = event.target as Element;
     const link = target.closest<HTMLAnchorElement>("a[data-peek]");
     if (this.contains(target) || (link && link === this.link)) return;
-    this.timer = setTimeout(() => (link ? void this.open(link, beside(link)) : this.close()), HOVER_MS);
+    this.timer = setTimeout(() => (link ? void this.open(link, styleBeside(link)) : this.close()), HOVER_MS);
   }
 
   private async open(link: HTMLAnchorElement, placement: string): Promise<void> {
-    this.backStep.isOpen = !placement;
+    this.closeOnBack.isOpen = !placement;
     this.link = link;
     this.placement = placement;
     this.entry = undefined;
@@ -106,7 +106,7 @@ export class Peek extends PageElement {
   }
 }
 
-function beside(link: Element): string {
+function styleBeside(link: Element): string {
   const { left, top, bottom } = link.getBoundingClientRect();
   const x = Math.max(MARGIN, Math.min(left, innerWidth - WIDTH - MARGIN));
   const isBelow = bottom < innerHeight / 2;

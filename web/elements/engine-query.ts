@@ -4,15 +4,15 @@ import type { Refused, Request } from "../engine/messages";
 
 const SLOW_MS = 500;
 
-/** An element's standing question to the engine. Asking again drops the question before. */
-export class Question<Answer> implements ReactiveController {
+/** Holds the engine's answer to an element's latest request, and redraws the element. A new request cancels the one before. */
+export class EngineQuery<Answer> implements ReactiveController {
   /** The last answer stays while the next is worked out, so that nothing flickers. */
   answer?: Answer;
   refused?: Refused;
   state: "settled" | "waiting" | "slow" | "cancelled" = "settled";
 
   private aborter?: AbortController;
-  private asked = "";
+  private lastRequestKey = "";
   private answered = Promise.resolve();
 
   constructor(private readonly host: ReactiveControllerHost) {
@@ -23,20 +23,20 @@ export class Question<Answer> implements ReactiveController {
     this.aborter?.abort();
   }
 
-  /** With no request, forgets the answer. The same request twice running is asked once. */
+  /** Sends the request, unless it is the same as the last one. With no request, clears the answer. */
   ask(request?: Request): Promise<void> {
     const key = request ? JSON.stringify(request) : "";
-    if (key !== this.asked) this.answered = this.askAnew(request);
-    this.asked = key;
+    if (key !== this.lastRequestKey) this.answered = this.sendRequest(request);
+    this.lastRequestKey = key;
     return this.answered;
   }
 
-  private async askAnew(request?: Request): Promise<void> {
+  private async sendRequest(request?: Request): Promise<void> {
     this.aborter?.abort();
     if (!request) return this.settle(undefined, undefined);
     const { signal } = (this.aborter = new AbortController());
-    this.show("waiting");
-    const slow = setInterval(() => engine.state === "ready" && this.show("slow"), SLOW_MS);
+    this.setState("waiting");
+    const slow = setInterval(() => engine.state === "ready" && this.setState("slow"), SLOW_MS);
     try {
       this.settle(await engine.ask<Answer>(request, signal), undefined);
     } catch (error) {
@@ -50,22 +50,22 @@ export class Question<Answer> implements ReactiveController {
     if (this.state === "settled") return;
     this.aborter?.abort();
     this.answer = this.refused = undefined;
-    this.show("cancelled");
+    this.setState("cancelled");
   }
 
   /** Lets a cancelled request be asked once more. */
-  forget(): void {
-    if (this.state === "cancelled") this.asked = "";
+  allowRetry(): void {
+    if (this.state === "cancelled") this.lastRequestKey = "";
     this.host.requestUpdate();
   }
 
   private settle(answer: Answer | undefined, refused: Refused | undefined): void {
     this.answer = answer;
     this.refused = refused;
-    this.show("settled");
+    this.setState("settled");
   }
 
-  private show(state: Question<Answer>["state"]): void {
+  private setState(state: EngineQuery<Answer>["state"]): void {
     this.state = state;
     this.host.requestUpdate();
   }

@@ -1,55 +1,55 @@
-/** Stores the whole site. It runs in the page, which a browser does not stop as readily as a service worker. */
+/** Downloads the whole site for offline use. It runs in the page, which a browser does not stop as readily as a service worker. */
 import { siteRoot, version } from "../config";
 import { Signal } from "../signal";
-import { contents, DIRECT, OtherVersion, Shelf, shelfNames } from "./shelf";
+import { cacheContents, BYPASS_HEADER, VersionMismatch, VersionCache, versionCacheNames } from "./version-cache";
 import { updates } from "./updates";
 
 const root = siteRoot.href;
 
-function explain(error: unknown): string {
-  if (error instanceof OtherVersion) return "The site has changed since this page loaded. Update or reload, then try again.";
+function failureMessage(error: unknown): string {
+  if (error instanceof VersionMismatch) return "The site has changed since this page loaded. Update or reload, then try again.";
   if (error instanceof DOMException && error.name === "QuotaExceededError") return "This device has no room for the rest.";
   const cause = error instanceof Error && !(error instanceof TypeError) ? error.message : "Check your signal.";
   return `The download stopped. ${cause} What arrived is kept, so trying again carries on from there.`;
 }
 
-class Keeping {
+class SiteDownload {
   readonly changed = new Signal();
   state: "partial" | "fetching" | "whole" = "partial";
   failure = "";
-  keptBytes = 0;
+  cachedBytes = 0;
   allBytes = 0;
   storedBytes = 0;
 
-  async takeStock(): Promise<void> {
+  async refresh(): Promise<void> {
     if (this.state === "fetching") return;
     await this.attempt(async () => {
-      const { missing, isWhole } = await this.stock();
+      const { missing, isWhole } = await this.findMissingFiles();
       if (this.state !== "fetching") this.state = isWhole && !missing.length && navigator.serviceWorker.controller ? "whole" : "partial";
     });
   }
 
-  async keepAll(): Promise<void> {
+  async downloadAll(): Promise<void> {
     this.state = "fetching";
     void navigator.storage?.persist?.().catch(() => false);
     const isDone = await this.attempt(async () => {
-      // A shelf is no use without the worker that serves it.
+      // The cache is no use without the worker that serves it.
       if (!(await navigator.serviceWorker.register(`${root}sw.js`, { updateViaCache: "none" }))) throw new Error("This browser refused.");
-      const { shelf, missing, sizes } = await this.stock();
-      await shelf.keepAll(missing, (address) => {
-        this.keptBytes += sizes[address] ?? 0;
+      const { cache, missing, sizes } = await this.findMissingFiles();
+      await cache.addAll(missing, (address) => {
+        this.cachedBytes += sizes[address] ?? 0;
         this.changed.send();
       });
-      await shelf.markWhole();
+      await cache.markWhole();
       await navigator.serviceWorker.ready;
     });
     this.state = isDone ? "whole" : "partial";
     this.changed.send();
   }
 
-  /** Removes the worker and the shelves. Characters and history are in IndexedDB and localStorage, and stay. */
+  /** Removes the service worker and its caches. Characters and history are in IndexedDB and localStorage, and stay. */
   async reset(): Promise<void> {
-    const host = await fetch(`${root}sw.js`, { cache: "no-store", headers: { [DIRECT]: "1" } }).catch(() => undefined);
+    const host = await fetch(`${root}sw.js`, { cache: "no-store", headers: { [BYPASS_HEADER]: "1" } }).catch(() => undefined);
     await this.attempt(async () => {
       if (!host?.ok) {
         this.failure = "A reset needs a signal, or it would leave you with no site at all.";
@@ -57,22 +57,22 @@ class Keeping {
       }
       const registration = await navigator.serviceWorker.getRegistration(root);
       if (registration?.scope === root) await registration.unregister();
-      await Promise.all((await shelfNames(root)).map((name) => caches.delete(name)));
+      await Promise.all((await versionCacheNames(root)).map((name) => caches.delete(name)));
       updates.reload();
     });
   }
 
-  private async stock() {
-    const inventory = await new Shelf(root, { version, files: {} }).inventory();
+  private async findMissingFiles() {
+    const inventory = await new VersionCache(root, { version, files: {} }).inventory();
     const { sizes } = inventory;
-    const shelf = new Shelf(root, inventory);
-    const { addresses, isWhole } = await contents(shelf.name, root);
+    const cache = new VersionCache(root, inventory);
+    const { addresses, isWhole } = await cacheContents(cache.name, root);
     const missing = Object.keys(sizes).filter((address) => !addresses.has(address));
     const bytes = (some: string[]) => some.reduce((sum, address) => sum + (sizes[address] ?? 0), 0);
     this.allBytes = bytes(Object.keys(sizes));
-    this.keptBytes = this.allBytes - bytes(missing);
+    this.cachedBytes = this.allBytes - bytes(missing);
     this.storedBytes = inventory.storedBytes;
-    return { shelf, missing, sizes, isWhole };
+    return { cache, missing, sizes, isWhole };
   }
 
   private async attempt(work: () => Promise<void>): Promise<boolean> {
@@ -82,8 +82,8 @@ class Keeping {
       await work();
       return true;
     } catch (error) {
-      this.failure = explain(error);
-      if (error instanceof OtherVersion) updates.check(0);
+      this.failure = failureMessage(error);
+      if (error instanceof VersionMismatch) updates.check(0);
       return false;
     } finally {
       this.changed.send();
@@ -91,4 +91,4 @@ class Keeping {
   }
 }
 
-export const keeping = new Keeping();
+export const siteDownload = new SiteDownload();

@@ -1,4 +1,4 @@
-/** One version of the site in Cache Storage. Nothing goes in until it is shown to belong to that version. */
+/** One version of the site in Cache Storage. A response is stored only if its stamp or digest matches that version. */
 import { digest } from "../digest";
 
 /** A page is known by the version stamped in it, and any other file by its digest in `files`. */
@@ -15,19 +15,20 @@ export interface Inventory extends Release {
 
 export const INVENTORY = "offline/files.json";
 /** Marks a request that the service worker should leave to the network. */
-export const DIRECT = "X-Rollbook-Direct";
-const WHOLE = "offline/whole";
-const AT_ONCE = 6;
+export const BYPASS_HEADER = "X-Rollbook-Direct";
+const WHOLE_SITE_MARKER = "offline/whole";
+const PARALLEL_DOWNLOADS = 6;
 
-export class OtherVersion extends Error {}
+/** The host now serves another version of the site. */
+export class VersionMismatch extends Error {}
 /** The host has the file, but not with the bytes that were built. */
-export class Altered extends OtherVersion {}
+export class DigestMismatch extends VersionMismatch {}
 
 /** Several sites may share one origin. */
 const prefix = (root: string) => `rollbook ${root} `;
 
-/** The oldest first. */
-export async function shelfNames(root: string): Promise<string[]> {
+/** The names of this site's caches, one for each version, oldest first. */
+export async function versionCacheNames(root: string): Promise<string[]> {
   return (await caches.keys()).filter((name) => name.startsWith(prefix(root)));
 }
 
@@ -37,13 +38,13 @@ export function addressOf(url: string, root: string): string {
 
 export const isPage = (address: string) => /(^|\/|^404\.html)$/.test(address);
 
-/** The addresses on one shelf, and whether the reader asked for the whole site there. */
-export async function contents(name: string, root: string): Promise<{ addresses: Set<string>; isWhole: boolean }> {
+/** The addresses in one cache, and whether the reader asked for the whole site there. */
+export async function cacheContents(name: string, root: string): Promise<{ addresses: Set<string>; isWhole: boolean }> {
   const addresses = new Set((await (await caches.open(name)).keys()).map(({ url }) => addressOf(url, root)));
-  return { addresses, isWhole: addresses.has(WHOLE) };
+  return { addresses, isWhole: addresses.has(WHOLE_SITE_MARKER) };
 }
 
-export class Shelf {
+export class VersionCache {
   readonly name: string;
 
   constructor(
@@ -57,7 +58,7 @@ export class Shelf {
     return Object.hasOwn(this.release.files, address) ? this.release.files[address] : undefined;
   }
 
-  mayHold(address: string): boolean {
+  isCacheable(address: string): boolean {
     return isPage(address) || address === INVENTORY || Boolean(this.digestOf(address));
   }
 
@@ -65,7 +66,7 @@ export class Shelf {
     return caches.match(this.key(address), { cacheName: this.name });
   }
 
-  /** False if the response is an error, or is from another version. */
+  /** Stores a response. Returns false, and stores nothing, if it is an error or is from another version. */
   async put(address: string, response: Response): Promise<boolean> {
     if (response.status !== 200) return false;
     const body = await response.arrayBuffer();
@@ -77,41 +78,41 @@ export class Shelf {
     return true;
   }
 
-  /** Takes a file from the nearest place that has it: another shelf, the browser's cache, or the host. */
-  async keep(address: string): Promise<void> {
+  /** Stores a file from the first place that has it: another version's cache, the browser's HTTP cache, or the host. */
+  async add(address: string): Promise<void> {
     if (await this.find(address)) return;
     const unchanged = this.digestOf(address) && (await caches.match(this.key(address)));
     if (unchanged && (await this.put(address, unchanged))) return;
-    const download = (cache: RequestCache) => fetch(this.source(address), { cache, headers: { [DIRECT]: "1" } });
+    const download = (cache: RequestCache) => fetch(this.source(address), { cache, headers: { [BYPASS_HEADER]: "1" } });
     if (await this.put(address, await download("force-cache"))) return;
     const response = await download("reload");
     if (await this.put(address, response)) return;
-    if (response.ok) throw new Altered(address);
-    throw response.status === 404 ? new OtherVersion(address) : new Error(`The server answered ${response.status}.`);
+    if (response.ok) throw new DigestMismatch(address);
+    throw response.status === 404 ? new VersionMismatch(address) : new Error(`The server answered ${response.status}.`);
   }
 
-  /** Stops at the first failure. What was kept stays, so the next attempt carries on from there. */
-  async keepAll(addresses: string[], kept?: (address: string) => void): Promise<void> {
+  /** Stores several files, and stops at the first failure. The next attempt skips those already stored. */
+  async addAll(addresses: string[], onAdded?: (address: string) => void): Promise<void> {
     const left = [...addresses];
     const failures: unknown[] = [];
     const work = async () => {
       for (let address = left.shift(); address !== undefined && !failures.length; address = left.shift()) {
-        await this.keep(address);
-        kept?.(address);
+        await this.add(address);
+        onAdded?.(address);
       }
     };
-    await Promise.all(Array.from({ length: AT_ONCE }, () => work().catch((error) => failures.push(error))));
+    await Promise.all(Array.from({ length: PARALLEL_DOWNLOADS }, () => work().catch((error) => failures.push(error))));
     if (failures.length) throw failures[0];
   }
 
   async inventory(): Promise<Inventory> {
-    await this.keep(INVENTORY);
+    await this.add(INVENTORY);
     return (await (await this.find(INVENTORY))?.json()) as Inventory;
   }
 
-  /** From now on, each new version is fetched whole before it is offered. */
+  /** Records that the reader keeps the whole site, so that each new version is fetched whole before it is offered. */
   async markWhole(): Promise<void> {
-    await (await caches.open(this.name)).put(this.root + WHOLE, new Response());
+    await (await caches.open(this.name)).put(this.root + WHOLE_SITE_MARKER, new Response());
   }
 
   private key(address: string): string {

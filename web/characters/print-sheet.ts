@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { PageElement } from "../elements/page-element";
-import { Question } from "../elements/question";
+import { EngineQuery } from "../elements/engine-query";
 import type { Block, Item, Save, Screen } from "./views";
 
 const LONG_DETAIL = 14;
@@ -17,11 +17,11 @@ const drawBlock = ({ title, note, items }: Block) => html`<section><h2>${title}<
 
 /** A filled or a blank sheet, laid out for A4 and Letter. Emits `go`. */
 @customElement("rb-paper")
-export class Paper extends PageElement {
+export class PrintSheet extends PageElement {
   @property() game = "";
   @property({ attribute: false }) save?: Save;
 
-  private readonly screen = new Question<Screen>(this);
+  private readonly screen = new EngineQuery<Screen>(this);
 
   protected override willUpdate(): void {
     void this.screen.ask({ op: "character.view", game: this.game, screen: "print", save: this.save });

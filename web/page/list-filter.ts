@@ -1,7 +1,7 @@
 import { setQuery } from "./navigation";
 
 /** Filters a list that is already in the page. Each field's name is a `data-` attribute of the items. */
-class Finder extends HTMLElement {
+class ListFilter extends HTMLElement {
   private form!: HTMLFormElement;
 
   connectedCallback(): void {
@@ -32,4 +32,4 @@ class Finder extends HTMLElement {
   }
 }
 
-customElements.define("rb-finder", Finder);
+customElements.define("rb-finder", ListFilter);
