@@ -3,7 +3,7 @@ import { engine, refusalOf } from "../engine/client";
 import type { Request } from "../engine/messages";
 import type { Result } from "../engine/views";
 import { rolls } from "../rolls/log";
-import { store } from "./store";
+import { freshId, store } from "./store";
 import type { Done, Kind, Save } from "./views";
 
 /** A `character.do` or `table.do` request. `character` is the id of the stored save to act on. */
@@ -13,7 +13,9 @@ export interface ActionRequest extends Partial<Request> {
 }
 
 function send(request: ActionRequest): Promise<Done> {
-  return store.change(request.character, (save) => engine.ask<Done>({ ...request, op: `${save.rollbook}.do`, game: save.game, save }));
+  // Made outside `store.change`, so that its retries send the same id and the engine can tell a repeat.
+  const command = { ...request, command_id: freshId() };
+  return store.change(request.character, (save) => engine.ask<Done>({ ...command, op: `${save.rollbook}.do`, game: save.game, save }));
 }
 
 const withNotes = ({ result, notes }: Done): Result | undefined =>

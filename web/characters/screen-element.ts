@@ -38,8 +38,8 @@ export abstract class ScreenElement extends PageElement {
   protected override willUpdate(): void {
     const { save } = this;
     if (this.screen.answer && this.screen.answer.id !== save?.id) this.screen.answer = undefined;
-    // The journal can be long, and no screen reads it.
-    const trimmed = save && { ...save, journal: [], undo: save.undo?.slice(-1), redo: save.redo?.slice(-1) };
+    // The journal and the command ids can be long, and no screen reads them.
+    const trimmed = save && { ...save, journal: [], commands: undefined, undo: save.undo?.slice(-1), redo: save.redo?.slice(-1) };
     void this.screen.ask(trimmed && { op: `${trimmed.rollbook}.view`, game: this.game, save: trimmed, screen: this.screenName, tab: this.tab });
   }
 

@@ -6,9 +6,9 @@ export const MAX_SAVE_LENGTH = 1_000_000;
 
 const LINK_PREFIX = "#c=";
 
-/** Undo steps and the journal stay behind, so that the link fits a QR code. */
+/** Leaves out the undo steps, the journal and the command ids, so that the link fits a QR code. */
 export async function shareLink(save: Save): Promise<string> {
-  const text = JSON.stringify({ ...save, undo: undefined, redo: undefined, journal: undefined });
+  const text = JSON.stringify({ ...save, undo: undefined, redo: undefined, journal: undefined, commands: undefined });
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const packed = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));

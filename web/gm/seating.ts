@@ -36,7 +36,7 @@ export class Seating extends PageElement {
   }
 
   private seat(save: Save): void {
-    const document = JSON.stringify({ ...save, undo: [], redo: [], journal: [] });
+    const document = JSON.stringify({ ...save, undo: [], redo: [], journal: [], commands: undefined });
     press(this.table.id, { label: "Seat", action: "join", args: { document }, asks: this.isSeated(save) });
   }
 
