@@ -77,10 +77,10 @@ def race_rolls(samples):
     import d20
 
     import rollbook
-    from rollbook.dice.parser import _remembered
+    from rollbook.dice.parser import _parse_cached
 
     def parsing_afresh():
-        _remembered.cache_clear()
+        _parse_cached.cache_clear()
         return rollbook.roll(ROLL).total
 
     rollers = [

@@ -10,7 +10,7 @@ from rollbook import RollbookError, odds, roll
 from rollbook.dice import limits, parse
 from rollbook.dice.common_rolls import read_common
 from rollbook.dice.grammar import Grammar
-from rollbook.dice.probability.estimates import affordable, is_small
+from rollbook.dice.probability.estimates import checked_estimates, is_small
 from tests.dice.generators import expression
 
 
@@ -198,4 +198,4 @@ def test_the_pattern_for_common_rolls_agrees_with_the_grammar():
 def test_the_largest_dice_that_skip_the_estimate_would_pass_it(text):
     root = parse(text).root
     assert is_small(root)
-    assert affordable(root)[0].steps < limits.MAX_ODDS_STEPS / 5
+    assert checked_estimates(root)[0].steps < limits.MAX_ODDS_STEPS / 5

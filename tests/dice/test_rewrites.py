@@ -9,7 +9,7 @@ import pytest
 from rollbook import RollbookError
 from rollbook.dice import parse, parse_many
 from tests.dice.generators import expression
-from tests.dice.test_habits import ACCEPTED, CAUSES, OFFERED
+from tests.dice.test_lenient_parser import ACCEPTED, CAUSES, OFFERED
 
 TYPED = [*OFFERED, *(text for texts in (*ACCEPTED.values(), *CAUSES.values()) for text in texts)]
 SLIPS = [

@@ -1,6 +1,6 @@
 """Dice notation, parsed into one syntax tree that is either rolled or turned into exact odds."""
 
-from rollbook.dice.expression import Doubt, Expression, Part
+from rollbook.dice.expression import Expression, Part, RollWarning
 from rollbook.dice.parser import parse, parse_many
 from rollbook.dice.probability import Contest, CutOff, Odds, contest, odds
 from rollbook.dice.rolling import Die, Group, Roll, SubRoll, roll, roll_many, roll_with
@@ -11,12 +11,12 @@ __all__ = [
     "Contest",
     "CutOff",
     "Die",
-    "Doubt",
     "Expression",
     "Group",
     "Odds",
     "Part",
     "Roll",
+    "RollWarning",
     "SubRoll",
     "Target",
     "contest",

@@ -1,4 +1,4 @@
-"""Text as phones and pasted books supply it, turned into plain lower-case characters.
+"""Normalises typed or pasted text to lower case, with plain signs in place of Unicode look-alikes.
 
 Characters are mapped one by one. NFKC would be shorter, but it reads `1d6²` as `1d62`.
 """

@@ -8,7 +8,7 @@ from rollbook.dice import wording
 from rollbook.dice.syntax import Chain, Condition, Dice, Labelled, Node, RolledCount, SubRolls, Unary
 
 
-class Doubt(NamedTuple):
+class RollWarning(NamedTuple):
     """A warning about a roll that was accepted. Each of `rewrites` is a whole text to try instead."""
 
     message: str
@@ -23,11 +23,11 @@ class Expression:
     test: Condition | None = None
     comment: str | None = None
     bands: tuple[int, ...] = ()
-    warnings: tuple[Doubt, ...] = field(default=(), compare=False)
+    warnings: tuple[RollWarning, ...] = field(default=(), compare=False)
 
     def rewritten(self, change: Callable[[str], str]) -> "Expression":
         """This roll with every rewrite in its warnings changed."""
-        warnings = (Doubt(each.message, tuple(map(change, each.rewrites))) for each in self.warnings)
+        warnings = (RollWarning(each.message, tuple(map(change, each.rewrites))) for each in self.warnings)
         return replace(self, warnings=tuple(warnings))
 
     @property

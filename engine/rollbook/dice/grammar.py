@@ -1,14 +1,14 @@
-"""The tokens of one roll to a syntax tree, by recursive descent."""
+"""Parses the tokens of one roll into a syntax tree, by recursive descent."""
 
 from dataclasses import replace
 from math import floor
 from typing import Literal
 
-from rollbook.dice import doubts, limits, syntax_errors
+from rollbook.dice import ambiguities, limits, syntax_errors
 from rollbook.dice.arithmetic import constant_value
+from rollbook.dice.bounds import upper_bounds
 from rollbook.dice.expression import Expression
 from rollbook.dice.modifiers import COMPARISONS, MODIFIERS, SELECTIONS, ModifierReader, read_selection
-from rollbook.dice.sizes import ceilings
 from rollbook.dice.syntax import (
     Chain,
     Dice,
@@ -37,7 +37,7 @@ class Grammar:
         self.dice_count = 0
         self.multiplies = False
         self.commas_separate = False
-        self.written: list[doubts.WrittenDice] = []
+        self.written: list[ambiguities.WrittenDice] = []
 
     def expression(self) -> Expression:
         tokens = self.tokens
@@ -53,9 +53,9 @@ class Grammar:
                 comment = tokens.take_text() or None
             if tokens.next.kind != "end":
                 raise syntax_errors.left_over(tokens)
-        if self.multiplies and ceilings(root)[0] > limits.MAX_TOTAL:
+        if self.multiplies and upper_bounds(root)[0] > limits.MAX_TOTAL:
             raise tokens.error(first, f"This total could be too large: the limit is {limits.MAX_TOTAL:,}.")
-        return Expression(root, test, comment, bands, doubts.find(tokens, root, self.written))
+        return Expression(root, test, comment, bands, ambiguities.find(tokens, root, self.written))
 
     def _sum(self) -> Node:
         first = self._product()
@@ -72,7 +72,7 @@ class Grammar:
             self.multiplies = True
             operator = tokens.take()
             operand = self._signed()
-            if operator.kind == "/" and ceilings(operand)[0] == 0:
+            if operator.kind == "/" and upper_bounds(operand)[0] == 0:
                 raise tokens.error(operator, "This divides by zero.")
             rest.append((operator.kind, operand))
         return Chain(first, tuple(rest)) if rest else first
@@ -168,7 +168,7 @@ class Grammar:
             highest = name.kind == "max"
             return SubRolls(tuple(members), (Selection(True, highest, 1),), "max" if highest else "min")
         [inner] = members
-        if name.kind == "round" and ceilings(inner)[1] > 2:
+        if name.kind == "round" and upper_bounds(inner)[1] > 2:
             terms = (
                 (inner.first, inner.rest)
                 if isinstance(inner, Chain) and inner.rest[0][0] in "+-"
@@ -216,7 +216,7 @@ class Grammar:
             raise tokens.error(letter, "To drop a die, write the drop straight after the dice, as in 4d6dl1.")
         if is_rolled:
             self.multiplies = True
-            self._count_dice(first, ceilings(count)[0] - 1)
+            self._count_dice(first, upper_bounds(count)[0] - 1)
             return RolledCount(count, self._dice(first, 1))
         number = floor(constant_value(count))
         if number < 0:
@@ -238,7 +238,7 @@ class Grammar:
             dice = ModifierReader(tokens, first, dice).read()
         if first.kind in ("number", *_DICE_LETTERS):
             start = letter - (first.kind == "number")
-            self.written.append(doubts.WrittenDice(dice, start, rules, tokens.position))
+            self.written.append(ambiguities.WrittenDice(dice, start, rules, tokens.position))
         return dice
 
     def _sides(self) -> int | Literal["F"]:

@@ -1,4 +1,4 @@
-"""Typed text to rolls. It tries strict notation, then players' habits, and checks every rewrite on offer."""
+"""Parses typed text: strictly first, then leniently. Only rewrites that parse are suggested."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -7,12 +7,12 @@ from functools import lru_cache
 from itertools import islice
 
 from rollbook.dice import limits
+from rollbook.dice.bounds import most_dice
 from rollbook.dice.cleaning import one_line
 from rollbook.dice.common_rolls import read_common
-from rollbook.dice.expression import Doubt, Expression, Part
+from rollbook.dice.expression import Expression, Part, RollWarning
 from rollbook.dice.grammar import Grammar
-from rollbook.dice.several import Piece, split
-from rollbook.dice.sizes import most_dice
+from rollbook.dice.splitting import Piece, split
 from rollbook.dice.syntax import Dice, Number
 from rollbook.errors import RollbookError
 
@@ -26,7 +26,7 @@ def parse(text: str, *, if_several: str = "Only one can be used here.") -> Expre
 
     `if_several` ends the refusal of a text that asks for several rolls.
     """
-    parts = _checked(text, _remembered, one_roll=True)
+    parts = _parse_checked(text, _parse_cached, one_roll=True)
     if len(parts) > 1 or parts[0].times > 1:
         count = sum(part.times for part in parts)
         raise RollbookError(f"This asks for {count} separate rolls. {if_several}")
@@ -39,44 +39,44 @@ def parse_many(text: str, *, always_repeat: bool = False) -> tuple[Part, ...]:
     As in `parse`, a number and bare dice such as `5#3d6` are that number with a comment and a warning.
     With `always_repeat` they are five rolls.
     """
-    return _checked(text, _repeating if always_repeat else _remembered, one_roll=False)
+    return _parse_checked(text, _parse_as_repeats if always_repeat else _parse_cached, one_roll=False)
 
 
-def _checked(text: str, read: Callable[[str], tuple[Part, ...]], *, one_roll: bool) -> tuple[Part, ...]:
+def _parse_checked(text: str, read: Callable[[str], tuple[Part, ...]], *, one_roll: bool) -> tuple[Part, ...]:
     if not isinstance(text, str):
         raise RollbookError(f"A roll must be text, such as '2d6+3', not {type(text).__name__}.")
     try:
         return read(text)
     except RollbookError as error:
-        workable = _workable(error.suggestions, one_roll=one_roll)
-        suggestions = dict.fromkeys(islice(workable, _MAX_SUGGESTIONS))
+        valid = _valid_rewrites(error.suggestions, one_roll=one_roll)
+        suggestions = dict.fromkeys(islice(valid, _MAX_SUGGESTIONS))
         raise RollbookError(error.message, column=error.column, suggestions=suggestions) from None
 
 
-# A table rolls the same few texts all evening, and trees never change.
+# Players repeat the same few rolls, and parsed rolls are immutable.
 @lru_cache(maxsize=256)
-def _remembered(text: str) -> tuple[Part, ...]:
+def _parse_cached(text: str) -> tuple[Part, ...]:
     if common := read_common(text):
         return (Part(common),)
-    return tuple(map(_with_workable_rewrites, _parts(text)))
+    return tuple(map(_with_valid_rewrites, _parts(text)))
 
 
-def _repeating(text: str) -> tuple[Part, ...]:
-    return tuple(map(_with_workable_rewrites, _parts(text, always_repeat=True)))
+def _parse_as_repeats(text: str) -> tuple[Part, ...]:
+    return tuple(map(_with_valid_rewrites, _parts(text, always_repeat=True)))
 
 
-def _with_workable_rewrites(part: Part) -> Part:
+def _with_valid_rewrites(part: Part) -> Part:
     if not part.expression.warnings:
         return part
     warnings = tuple(
-        Doubt(each.message, tuple(_workable(each.rewrites, one_roll=False)))
+        RollWarning(each.message, tuple(_valid_rewrites(each.rewrites, one_roll=False)))
         for each in part.expression.warnings
     )
     return part._replace(expression=replace(part.expression, warnings=warnings))
 
 
-def _workable(suggestions: Iterable[str], *, one_roll: bool) -> Iterator[str]:
-    """The suggestions that parse. One with a further fault gives way to the fixes for that fault."""
+def _valid_rewrites(suggestions: Iterable[str], *, one_roll: bool) -> Iterator[str]:
+    """The suggestions that parse. One that does not is replaced by the suggestions for its own error."""
     waiting = list(suggestions)
     for _ in range(_MAX_TRIAL_PARSES):
         if not waiting:
@@ -129,10 +129,10 @@ def _number_with_comment(text: str, piece: Piece) -> Part | None:
     try:
         repeated = _part(text[piece.start : piece.stop]).expression
     except RollbookError:
-        return Part(_with_comment_doubt(text, commented))
+        return Part(_with_comment_warning(text, commented))
     root = repeated.root
     is_bare = isinstance(root, Dice) and repeated == Expression(Dice(root.count, root.sides))
-    return Part(_with_comment_doubt(text, commented)) if is_bare else None
+    return Part(_with_comment_warning(text, commented)) if is_bare else None
 
 
 def _part_within(text: str, piece: Piece) -> Part:
@@ -150,7 +150,7 @@ def _part_within(text: str, piece: Piece) -> Part:
         column = error.column and error.column + piece.start
         rewrites = [_comment_as_label(each) if after.strip() else each for each in error.suggestions]
         raise RollbookError(error.message, column=column, suggestions=whole(tuple(rewrites))) from None
-    warnings = tuple(Doubt(each.message, whole(each.rewrites)) for each in expression.warnings)
+    warnings = tuple(RollWarning(each.message, whole(each.rewrites)) for each in expression.warnings)
     comment = expression.comment or one_line(piece.comment) or None
     return Part(replace(expression, warnings=warnings, comment=comment), times * piece.times)
 
@@ -166,28 +166,28 @@ def _part(text: str) -> Part:
         if len(text) > limits.MAX_TRANSLATED_LENGTH:
             raise
         # Imported only when wanted, since the page waits for every import.
-        from rollbook.dice.habits import read_habits
+        from rollbook.dice.lenient_parser import parse_leniently
 
-        return read_habits(text, error)
-    return Part(_with_comment_doubt(text, expression) if expression.comment else expression)
+        return parse_leniently(text, error)
+    return Part(_with_comment_warning(text, expression) if expression.comment else expression)
 
 
-def _with_comment_doubt(text: str, expression: Expression) -> Expression:
+def _with_comment_warning(text: str, expression: Expression) -> Expression:
     """Adds a warning if the comment hides a roll, as in `5 # 3d6` or `d20 # hit; d8`."""
     comment = expression.comment or ""
     if isinstance(expression.root, Number) and not expression.test and re.search(_DICE, comment):
         times = expression.root.value
-        doubt = Doubt(
+        warning = RollWarning(
             f'"#" starts a comment here, so the total is always {times}. '
             'To roll several times, use "repeat".',
             (f"repeat({comment},{times})",),
         )
     elif ";" in comment and re.search(_DICE, comment.partition(";")[2]):
-        doubt = Doubt(
+        warning = RollWarning(
             'A comment runs to the end, so the dice after ";" are not rolled. '
             "Name each roll with a label instead.",
             (re.sub(r"\s*#\s*([^;\[\]]*?)\s*(?=;|$)", r"[\1]", text),),
         )
     else:
         return expression
-    return replace(expression, warnings=(doubt,))
+    return replace(expression, warnings=(warning,))

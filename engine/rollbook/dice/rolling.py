@@ -6,10 +6,10 @@ from math import floor
 from typing import NamedTuple
 
 from rollbook.dice.arithmetic import BINARY, UNARY
-from rollbook.dice.expression import Doubt, Expression, Part
+from rollbook.dice.bounds import upper_bounds
+from rollbook.dice.expression import Expression, Part, RollWarning
 from rollbook.dice.limits import MAX_AVERAGE_THROWS, MAX_DICE, MAX_THROWS, MAX_TOTAL
 from rollbook.dice.parser import parse, parse_many
-from rollbook.dice.sizes import ceilings
 from rollbook.dice.source import DiceSource, SystemDice, dice_source
 from rollbook.dice.syntax import Chain, Dice, Labelled, Node, Number, RolledCount, SubRolls, Value, children
 from rollbook.dice.targets import DC, Band, Target, dc_numbers, target_of, warnings_of
@@ -78,7 +78,7 @@ class Roll:
         return target_of(self.expression, self.dc)
 
     @property
-    def warnings(self) -> tuple[Doubt, ...]:
+    def warnings(self) -> tuple[RollWarning, ...]:
         return warnings_of(self.expression, self.dc)
 
     @property
@@ -156,7 +156,7 @@ def _average_throws(node: Node) -> float:
     if isinstance(node, Number):
         return 0
     if isinstance(node, RolledCount):
-        return _average_throws(node.count) + ceilings(node.count)[0] * _average_throws(node.dice)
+        return _average_throws(node.count) + upper_bounds(node.count)[0] * _average_throws(node.dice)
     if not isinstance(node, Dice):
         return sum(map(_average_throws, children(node)))
     throws: float = node.count
@@ -244,7 +244,7 @@ class _Roller:
         values = faces
         compounded: tuple[tuple[int, ...], ...] = ()
         if dice.reroll or dice.explode:
-            chains = self._throw_again(dice, faces, marks, pool)
+            chains = self._reroll_and_explode(dice, faces, marks, pool)
             if dice.compounds:
                 pool, values = sorted(chain[0] for chain in chains), _compound(faces, marks, chains)
                 compounded = tuple(tuple(chain) for chain in chains if len(chain) > 1)
@@ -270,10 +270,10 @@ class _Roller:
             thrown.append(Die(face, value, counts, mark))
         return Group(dice, label, tuple(thrown), total, compounded)
 
-    def _throw_again(
+    def _reroll_and_explode(
         self, dice: Dice, faces: list[int], marks: list[tuple[str, ...]], pool: list[int]
     ) -> list[list[int]]:
-        """For each die, the position of the throw that it settled on and of those that it then earned.
+        """Re-rolls and explodes. Returns each die's final throw and its explosions, as positions in `faces`.
 
         New throws join the back of the queue, as they would at a table.
         """

@@ -11,8 +11,8 @@ from rollbook.dice.limits import MAX_SIDES, MAX_THROWS
 from rollbook.errors import RollbookError
 
 _TOO_MANY_FACES = f"Too many faces: the limit is {MAX_THROWS:,}."
-_HANDFUL = 16
-# These make a second try rare.
+_BATCH_SIZE = 16
+# Extra random bits, so that a batch seldom has to be rejected and drawn again.
 _SPARE_BITS = 8
 _FACE = re.compile(r"[+-]?[0-9]{1,7}")
 _FATE_SIGNS = {"+": 1, "-": -1}
@@ -46,7 +46,7 @@ class RandomDice:
         return self.draw(3) - 2
 
     def finish(self) -> None:
-        """Chance has nothing left over."""
+        """Does nothing, since random dice leave no faces unused."""
 
 
 class TypedDice:
@@ -82,19 +82,19 @@ class TypedDice:
 
 
 class SystemDice(RandomDice):
-    """Asking the system for randomness is slow, above all in a browser, so dice are drawn by the handful."""
+    """System randomness. Each request for it is slow, above all in a browser, so dice come in batches."""
 
     def draw_many(self, sides: int, count: int) -> list[int]:
         faces = []
-        for drawn in range(0, count, _HANDFUL):
-            handful = min(_HANDFUL, count - drawn)
+        for drawn in range(0, count, _BATCH_SIZE):
+            batch = min(_BATCH_SIZE, count - drawn)
             # The digits of an even draw, in base `sides`, are even and independent.
-            outcomes = sides**handful
+            outcomes = sides**batch
             width = outcomes.bit_length() + _SPARE_BITS
             usable = (1 << width) // outcomes * outcomes
             while (digits := self._bits(width)) >= usable:
                 pass
-            for _ in range(handful):
+            for _ in range(batch):
                 digits, digit = divmod(digits, sides)
                 faces.append(digit + 1)
         return faces

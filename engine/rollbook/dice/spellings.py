@@ -97,7 +97,7 @@ _DICE_NAMES: Rules = (
     # A plural, or a request to sort, which leaves the total as it is.
     (rf"({_DICE})(?:['’]?s|s[ad]|\s+dice)\b(?!\s*[\d<>=])", r"\1"),
 )
-_THROWING_AGAIN: Rules = (
+_REROLL_EXPLODE: Rules = (
     (rf"{_THEN}re-?roll(?:ing)?\s+(?:all\s+|any\s+)?ones\b", " reroll 1s"),
     (
         rf"{_THEN}re-?roll(?:ing)?\s+(?:all\s+|any\s+)?({_FACES}(?:\s*(?:and|or|,)\s*{_FACES})*)(\s+once)?\b",
@@ -115,7 +115,7 @@ _THROWING_AGAIN: Rules = (
     (r"(?<=\d)\s*ie(\d*)\b", _explode_from),
     (r"(?<=[\d!])\s*ir(\d+)", r"rr<=\1"),
 )
-_KEEPING: Rules = (
+_KEEP_DROP: Rules = (
     (r"((?<![a-z\d])(?:[2-9]|[1-9]\d+)d\d+)-([lh])\b", lambda match: f"{match[1]}d{match[2].lower()}1"),
     (
         rf"{_THEN}(keep|keeping|take|drop|dropping|discard)\s+(?:the\s+)?(?:(\d+)\s+)?{_END}\b"
@@ -160,7 +160,7 @@ def without_brackets(text: str) -> str:
 
 def translate(text: str) -> str:
     """`text` has no comment, and `LABEL` in place of each label."""
-    return _with_advantage(_apply(_DICE_NAMES + _THROWING_AGAIN + _KEEPING + _ARITHMETIC + _TARGETS, text))
+    return _with_advantage(_apply(_DICE_NAMES + _REROLL_EXPLODE + _KEEP_DROP + _ARITHMETIC + _TARGETS, text))
 
 
 def _apply(rules: Rules, text: str) -> str:

@@ -54,7 +54,7 @@ def kept_positions(selections: tuple[Selection, ...], pool_size: int) -> range:
 
 @dataclass(frozen=True, slots=True)
 class Dice:
-    """Like dice thrown together. They re-roll, explode, are clamped, are kept or dropped, and are counted.
+    """A group of identical dice. In order, they re-roll, explode, clamp, are kept or dropped, and count.
 
     With `compounds`, a die and the dice that it earns are added up and are one die from then on.
     With `explodes_once`, an added die cannot explode. A die that meets `failure` takes a success away.

@@ -73,8 +73,8 @@ def left_over(tokens: Tokens) -> RollbookError:
             token,
             'Use "+" to add, or ";" between separate rolls.',
             *(
-                tokens.rewrite(token.start, token.stop, joint)
-                for joint in _joints(tokens, tokens.position + 1)
+                tokens.rewrite(token.start, token.stop, separator)
+                for separator in _separators(tokens, tokens.position + 1)
             ),
         )
     if token.kind in _OPERAND_STARTS or (token.kind in _FUNCTIONS and tokens.after_next.kind == "("):
@@ -132,20 +132,20 @@ def _missing_operator(tokens: Tokens) -> RollbookError:
     ):
         return tokens.error(token, "A target is one plain number. To roll against dice, use a contest.")
     if token.kind == "(" and before.stop == token.start:
-        joints = ["*"]
+        separators = ["*"]
     elif token.kind == "(" or not _has_dice(tokens.all[: tokens.position]):
         # `7 (2d6)` gives an average and its roll, and `5 3d6` may ask for five rolls.
-        joints = []
+        separators = []
     else:
-        joints = _joints(tokens, tokens.position)
+        separators = _separators(tokens, tokens.position)
     return tokens.error(
         token,
         f'An operator such as "+" is missing before {tokens.quote(token)}.',
-        *(tokens.rewrite(before.stop, token.start, joint) for joint in joints),
+        *(tokens.rewrite(before.stop, token.start, separator) for separator in separators),
     )
 
 
-def _joints(tokens: Tokens, position: int) -> list[str]:
+def _separators(tokens: Tokens, position: int) -> list[str]:
     """What may be missing between the text before this token and the text from it on."""
     if not _has_dice(tokens.all[:position]):
         return []
@@ -198,7 +198,7 @@ def _plain_words(tokens: Tokens, position: int) -> list[Token]:
     for token in tokens.all[position:]:
         if token.kind != "word":
             break
-        is_misspelled_rule = any(_one_slip_apart(each, token.text) for each in _OFTEN_MISSPELLED)
+        is_misspelled_rule = any(_one_typo_apart(each, token.text) for each in _OFTEN_MISSPELLED)
         if is_misspelled_rule or re.fullmatch(_RULE_WORDS, token.text):
             return []
         words.append(token)
@@ -213,11 +213,11 @@ def _odd_character(tokens: Tokens, token: Token) -> RollbookError | None:
 
 def _respellings(tokens: Tokens, token: Token, spellings: tuple[str, ...]) -> list[str]:
     word = token.text
-    near = [each for each in spellings if each[0] == word[0] and _one_slip_apart(each, word)]
+    near = [each for each in spellings if each[0] == word[0] and _one_typo_apart(each, word)]
     return [tokens.rewrite(token.start, token.stop, each) for each in near]
 
 
-def _one_slip_apart(first: str, second: str) -> bool:
+def _one_typo_apart(first: str, second: str) -> bool:
     """Whether one wrong, missing, extra or swapped letter separates two words."""
 
     def shortened(word: str) -> set[str]:

@@ -1,9 +1,9 @@
-"""Reads what follows a roll to judge it: a test such as `vs 15`, or bands such as `vs 7, 10`."""
+"""Parses the target after a roll: a test such as `vs 15`, or bands such as `vs 7, 10`."""
 
+from rollbook.dice.bounds import upper_bounds
 from rollbook.dice.expression import last_dice
 from rollbook.dice.limits import MAX_TARGETS
 from rollbook.dice.modifiers import COMPARISONS, read_condition
-from rollbook.dice.sizes import ceilings
 from rollbook.dice.syntax import Condition, Dice, Node, RolledCount, SubRolls
 from rollbook.dice.tokens import Tokens
 from rollbook.errors import RollbookError
@@ -44,14 +44,14 @@ def _check_thousands(tokens: Tokens, root: Node) -> None:
     joined = tokens.rewrite(comma.start, comma.stop, "")
     if digits.startswith("0"):
         raise tokens.error(comma, "Write numbers without commas.", joined)
-    if int(tokens.last.text + digits) <= ceilings(root)[0]:
+    if int(tokens.last.text + digits) <= upper_bounds(root)[0]:
         raise tokens.error(
             comma, "This could be one target or two.", joined, tokens.rewrite(comma.stop, comma.stop, " ")
         )
 
 
 def _could_count_successes(root: Node) -> bool:
-    """With one die kept, a count of successes and a test of the total say the same."""
+    """Whether a comparison after this roll might be meant to count successes, as in `5d10>=7`."""
     last = last_dice(root)
     if isinstance(last, SubRolls):
         return not len(last.kept()) == 1 < len(last.members)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
 from rollbook.dice import wording
-from rollbook.dice.expression import Doubt, Expression
+from rollbook.dice.expression import Expression, RollWarning
 from rollbook.dice.limits import MAX_TARGETS, MAX_TOTAL
 from rollbook.dice.syntax import Condition
 from rollbook.errors import RollbookError
@@ -71,12 +71,12 @@ def target_of(expression: Expression, dc: DC = None) -> Target | None:
     return Target(expression.test, expression.bands, True) if expression.test else given
 
 
-def warnings_of(expression: Expression, dc: DC = None) -> tuple[Doubt, ...]:
+def warnings_of(expression: Expression, dc: DC = None) -> tuple[RollWarning, ...]:
     """The roll's own warnings, and one more if its typed target overrules `dc`."""
     used, given = target_of(expression, dc), _given(dc)
     if not used or not given or used.label == given.label:
         return expression.warnings
-    overruled = Doubt(f"The target typed in the roll ({used.label}) is used instead of {given.label}.")
+    overruled = RollWarning(f"The target typed in the roll ({used.label}) is used instead of {given.label}.")
     return (*expression.warnings, overruled)
 
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple, TypeAlias
 
 from rollbook.dice import wording
-from rollbook.dice.expression import Doubt, Part
+from rollbook.dice.expression import Part, RollWarning
 from rollbook.dice.probability import Contest, CutOff, Odds
 from rollbook.dice.rolling import Die, Group, Roll, SubRoll
 from rollbook.dice.syntax import Condition
@@ -50,7 +50,7 @@ def chance_view(chance: Fraction) -> View:
     return {"fraction": fraction_text(chance), "value": float(chance), "percent": percent_text(chance)}
 
 
-def warnings_view(warnings: Iterable[Doubt]) -> list[View]:
+def warnings_view(warnings: Iterable[RollWarning]) -> list[View]:
     return [{"message": each.message, "rewrites": list(each.rewrites)} for each in dict.fromkeys(warnings)]
 
 

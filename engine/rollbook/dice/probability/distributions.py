@@ -9,9 +9,9 @@ from rollbook.dice.probability.capped import capped
 from rollbook.dice.probability.exact import exact
 from rollbook.dice.probability.group_estimates import Estimate
 from rollbook.dice.probability.series import NoClosedForm, Series
-from rollbook.dice.probability.tables import Table, weight_bits
+from rollbook.dice.probability.tables import WeightTable, weight_bits
 from rollbook.dice.probability.truncated import ENDLESS, Truncated, rounded, truncated
-from rollbook.dice.probability.work_budget import PREPAID, Meter, TooMuchWork, reduction_steps
+from rollbook.dice.probability.work_budget import UNLIMITED, Budget, TooMuchWork, reduction_steps
 from rollbook.dice.syntax import Node
 from rollbook.errors import RollbookError
 
@@ -36,7 +36,7 @@ class Distribution:
 
     cut_off: CutOff | None = None
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: WeightTable) -> None:
         self.table = table
 
     def extremes(self) -> tuple[int | None, int | None]:
@@ -65,15 +65,15 @@ class Distribution:
 class SeriesDistribution(Distribution):
     """An exact unbounded total. The table holds the likely totals, and others are worked out on demand."""
 
-    def __init__(self, whole: Series, size: Estimate, meter: Meter, target: int | None) -> None:
+    def __init__(self, whole: Series, size: Estimate, budget: Budget, target: int | None) -> None:
         self._series = whole
         self._far: dict[int, Fraction] = {}
-        self._terms = series.one_way(whole.terms, meter)
+        self._terms = series.one_way(whole.terms, budget)
         self._low, self._high = floor(size.low) - 1, ceil(size.high) + 1
         if target is not None and not self._is_listed(target):
             self._beyond(target)
-        table, self._higher = series.expanded(self._terms, self._low, self._high, meter)
-        meter.pay((len(table.weights) / 10 + 20 * len(whole.terms)) * reduction_steps(weight_bits(table)))
+        table, self._higher = series.expanded(self._terms, self._low, self._high, budget)
+        budget.spend((len(table.weights) / 10 + 20 * len(whole.terms)) * reduction_steps(weight_bits(table)))
         super().__init__(table)
 
     def extremes(self) -> tuple[int | None, int | None]:
@@ -108,8 +108,8 @@ class SeriesDistribution(Distribution):
 
     def _beyond(self, total: int) -> Fraction:
         if total not in self._far:
-            Meter().pay(series.steps_to_reach(self._terms, total) / 2)
-            self._far[total] = series.expanded(self._terms, total, total - 1, Meter())[1]
+            Budget().spend(series.steps_to_reach(self._terms, total) / 2)
+            self._far[total] = series.expanded(self._terms, total, total - 1, Budget())[1]
         return self._far[total]
 
 
@@ -120,7 +120,7 @@ class CutOffDistribution(Distribution):
         assert result.lost is not None
         super().__init__(result.table)
         self._node = node
-        self._capped: tuple[int, Table] | None = None
+        self._capped: tuple[int, WeightTable] | None = None
         self._out_of_reach = ENDLESS
         self._span, self._lost, self._moments = result.span, result.lost, result.moments
         self._lost_chance = 1 - result.table.mass
@@ -157,7 +157,7 @@ class CutOffDistribution(Distribution):
             if cap >= self._out_of_reach:
                 return None
             try:
-                self._capped = cap, capped(self._node, cap, Meter()).mapped(floor)
+                self._capped = cap, capped(self._node, cap, Budget()).mapped(floor)
             except (NoClosedForm, TooMuchWork):
                 self._out_of_reach = cap
                 return None
@@ -165,12 +165,12 @@ class CutOffDistribution(Distribution):
 
 
 def distribution_of(node: Node, size: Estimate, *, target: int | None = None) -> Distribution:
-    """Exact if the meter can pay for a closed form out to `target`, and otherwise cut off."""
-    meter = Meter() if size.unbounded else PREPAID
+    """The total's distribution: exact if a closed form out to `target` fits the budget, or else cut off."""
+    budget = Budget() if size.unbounded else UNLIMITED
     try:
-        result = exact(node, meter)
+        result = exact(node, budget)
         if isinstance(result, Series):
-            return SeriesDistribution(series.floored(result, meter), size, meter, target)
+            return SeriesDistribution(series.floored(result, budget), size, budget, target)
     except (NoClosedForm, TooMuchWork):
         cut = rounded(truncated(node), "floor")
         return CutOffDistribution(node, cut) if cut.lost else Distribution(cut.table)

@@ -1,4 +1,4 @@
-"""Sizes up the odds of a tree before any are worked out, so that too much work is refused at once."""
+"""Estimates the size and cost of a roll's odds in advance, so that too much work is refused at once."""
 
 from dataclasses import replace
 from math import lcm
@@ -31,7 +31,7 @@ def is_small(dice: Dice) -> bool:
     return is_plain and totals <= 1000 and (not dice.selections or dice.count * totals <= 10_000)
 
 
-def affordable(*nodes: Node) -> list[Estimate]:
+def checked_estimates(*nodes: Node) -> list[Estimate]:
     """An estimate for each node, or a refusal if their odds together are past a limit."""
     estimates = [estimate(node) for node in nodes]
     steps = 0.0
@@ -133,7 +133,7 @@ def _sub_rolls(node: SubRolls) -> Estimate:
 
 
 def _stretched(member: Estimate, low: float, high: float) -> Estimate:
-    """An unbounded member's tail is not negligible while it still decides the ranking against another's."""
+    """Widens an unbounded member's estimate to the whole range, since its tail affects the ranking there."""
     if not member.unbounded:
         return member
     ratio = (high - low + 1) / (member.high - member.low + 1)

@@ -11,8 +11,8 @@ from rollbook.dice.probability.ranking import kept_total, like_members
 from rollbook.dice.probability.rolled_counts import number_of_dice, unbounded_sum
 from rollbook.dice.probability.series import NoClosedForm, Series
 from rollbook.dice.probability.series_ranking import kept_series
-from rollbook.dice.probability.tables import Table, add, certain, combine, mixture
-from rollbook.dice.probability.work_budget import PREPAID, Meter
+from rollbook.dice.probability.tables import WeightTable, add, certain, combine, mixture
+from rollbook.dice.probability.work_budget import UNLIMITED, Budget
 from rollbook.dice.syntax import Chain, Dice, Labelled, Node, Number, RolledCount, SubRolls
 from rollbook.errors import RollbookError
 
@@ -21,8 +21,8 @@ def may_divide_by_zero() -> RollbookError:
     return RollbookError("This roll may divide by zero, so it has no odds.")
 
 
-def exact(node: Node, meter: Meter) -> Table | Series:
-    """Only work on series is metered; the estimate has allowed the rest."""
+def exact(node: Node, budget: Budget) -> WeightTable | Series:
+    """The exact distribution of a tree. Only series spend the budget, since the estimate covers tables."""
     node = simplified(node)
     if isinstance(node, Dice):
         if not (node.explode and explosions.is_unbounded(node)):
@@ -33,58 +33,58 @@ def exact(node: Node, meter: Meter) -> Table | Series:
     if isinstance(node, Number):
         return certain(node.value)
     if isinstance(node, Chain):
-        result = exact(node.first, meter)
+        result = exact(node.first, budget)
         for operator, operand in node.rest:
-            result = _combined(result, operator, exact(operand, meter), meter)
+            result = _combined(result, operator, exact(operand, budget), budget)
         return result
     if isinstance(node, SubRolls):
-        return _sub_rolls(node, meter)
+        return _sub_rolls(node, budget)
     if isinstance(node, RolledCount):
-        return _rolled_count(node, meter)
-    inner = exact(node.inner, meter)
+        return _rolled_count(node, budget)
+    inner = exact(node.inner, budget)
     if isinstance(node, Labelled) or node.operator == "()":
         return inner
-    if isinstance(inner, Table):
+    if isinstance(inner, WeightTable):
         return inner.mapped(UNARY[node.operator])
     if node.operator == "ceil":
-        return series.negated(series.floored(series.negated(inner), meter))
-    return series.floored(inner, meter) if node.operator == "floor" else series.negated(inner)
+        return series.negated(series.floored(series.negated(inner), budget))
+    return series.floored(inner, budget) if node.operator == "floor" else series.negated(inner)
 
 
-def _sub_rolls(node: SubRolls, meter: Meter) -> Table | Series:
-    rolls = [(exact(member, meter), count) for member, count in like_members(node).items()]
-    tables = [(roll, count) for roll, count in rolls if isinstance(roll, Table)]
+def _sub_rolls(node: SubRolls, budget: Budget) -> WeightTable | Series:
+    rolls = [(exact(member, budget), count) for member, count in like_members(node).items()]
+    tables = [(roll, count) for roll, count in rolls if isinstance(roll, WeightTable)]
     if len(tables) == len(rolls):
-        return kept_total(tables, node.kept(), PREPAID)
-    result = kept_series([(_as_series(roll, meter), count) for roll, count in rolls], node.kept(), meter)
+        return kept_total(tables, node.kept(), UNLIMITED)
+    result = kept_series([(_as_series(roll, budget), count) for roll, count in rolls], node.kept(), budget)
     if any(term.loops for term in result.terms):
         return result
     return result.terms[0].table.mapped(lambda value: divide(value, result.scale))
 
 
-def _rolled_count(node: RolledCount, meter: Meter) -> Table | Series:
-    counts = exact(number_of_dice(node), meter)
+def _rolled_count(node: RolledCount, budget: Budget) -> WeightTable | Series:
+    counts = exact(number_of_dice(node), budget)
     if isinstance(counts, Series):
-        die = None if node.dice.selections else exact(replace(node.dice, count=1), meter)
-        if not isinstance(die, Table):
+        die = None if node.dice.selections else exact(replace(node.dice, count=1), budget)
+        if not isinstance(die, WeightTable):
             raise NoClosedForm
-        return unbounded_sum(counts, die, meter)
+        return unbounded_sum(counts, die, budget)
     groups = [
-        (Fraction(weight, counts.total), exact(replace(node.dice, count=count), meter))
+        (Fraction(weight, counts.total), exact(replace(node.dice, count=count), budget))
         for count, weight in counts.whole_weights.items()
     ]
-    tables = [(share, group) for share, group in groups if isinstance(group, Table)]
+    tables = [(share, group) for share, group in groups if isinstance(group, WeightTable)]
     if len(tables) == len(groups):
         return mixture(tables)
-    shares = [(share, term) for share, group in groups for term in _as_series(group, meter).terms]
-    return Series(series.merged(shares, meter))
+    shares = [(share, term) for share, group in groups for term in _as_series(group, budget).terms]
+    return Series(series.merged(shares, budget))
 
 
-def _as_series(roll: Table | Series, meter: Meter) -> Series:
-    return series.from_table(roll, meter) if isinstance(roll, Table) else roll
+def _as_series(roll: WeightTable | Series, budget: Budget) -> Series:
+    return series.from_table(roll, budget) if isinstance(roll, WeightTable) else roll
 
 
-def combined_tables(left: Table, operator: str, right: Table) -> Table:
+def combined_tables(left: WeightTable, operator: str, right: WeightTable) -> WeightTable:
     if operator in "+-":
         return add(left, right if operator == "+" else right.mapped(UNARY["-"]))
     if operator == "/" and 0 in right.weights:
@@ -92,20 +92,22 @@ def combined_tables(left: Table, operator: str, right: Table) -> Table:
     return combine(left, right, BINARY[operator])
 
 
-def _combined(left: Table | Series, operator: str, right: Table | Series, meter: Meter) -> Table | Series:
-    if isinstance(left, Table) and isinstance(right, Table):
+def _combined(
+    left: WeightTable | Series, operator: str, right: WeightTable | Series, budget: Budget
+) -> WeightTable | Series:
+    if isinstance(left, WeightTable) and isinstance(right, WeightTable):
         return combined_tables(left, operator, right)
     if operator in "+-":
-        first, second = _as_series(left, meter), _as_series(right, meter)
-        return series.plus(first, second if operator == "+" else series.negated(second), meter)
-    if isinstance(left, Series) and isinstance(right, Table):
-        return series.times(left, right if operator == "*" else reciprocal(right), meter)
-    if operator == "*" and isinstance(left, Table) and isinstance(right, Series):
-        return series.times(right, left, meter)
+        first, second = _as_series(left, budget), _as_series(right, budget)
+        return series.plus(first, second if operator == "+" else series.negated(second), budget)
+    if isinstance(left, Series) and isinstance(right, WeightTable):
+        return series.times(left, right if operator == "*" else reciprocal(right), budget)
+    if operator == "*" and isinstance(left, WeightTable) and isinstance(right, Series):
+        return series.times(right, left, budget)
     raise NoClosedForm
 
 
-def reciprocal(table: Table) -> Table:
+def reciprocal(table: WeightTable) -> WeightTable:
     if 0 in table.weights:
         raise may_divide_by_zero()
     return table.mapped(lambda value: Fraction(1, value))

@@ -1,4 +1,4 @@
-"""Sizes up the odds of one group of dice. Each formula here follows an algorithm that `groups.py` uses."""
+"""Estimates the size and cost of the odds of one group of dice. Each formula follows one in `groups.py`."""
 
 from dataclasses import replace
 from math import log2
@@ -108,7 +108,7 @@ def _exploding(dice: Dice, least: int, most: int, die_bits: float) -> Estimate:
             + middle
             + 3 * reduction_steps(bits)
             + pairwise_steps(length, bits, bits / 2)
-            + (kinds > 1) * adding
+            + (adding if kinds > 1 else 0)
         )
         steps += splits * ((cases + 1) * each + (min(settling, count) + 1) * ends * (1 if splits == 1 else 2))
         if splits > 1:

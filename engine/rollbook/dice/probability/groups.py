@@ -14,8 +14,8 @@ from rollbook.dice.probability.loops import Loop
 from rollbook.dice.probability.pools import Faces, fair_pool, pool, scored_faces, weight_of, within
 from rollbook.dice.probability.series import Term, expanded, merged
 from rollbook.dice.probability.single_explosions import exploded_once
-from rollbook.dice.probability.tables import Table, add, certain, mixture
-from rollbook.dice.probability.work_budget import PREPAID
+from rollbook.dice.probability.tables import WeightTable, add, certain, mixture
+from rollbook.dice.probability.work_budget import UNLIMITED
 from rollbook.dice.syntax import Dice, Value
 
 Shares: TypeAlias = Iterator[tuple[Value, Term]]
@@ -28,7 +28,7 @@ def is_fair(dice: Dice) -> bool:
     )
 
 
-def group_table(dice: Dice) -> Table:
+def group_table(dice: Dice) -> WeightTable:
     """The distribution of a bounded group."""
     kept = dice.kept(dice.count)
     if kept and is_fair(dice) and (kept.start == 0 or kept.stop == dice.count):
@@ -40,7 +40,7 @@ def group_table(dice: Dice) -> Table:
 def group_terms(dice: Dice) -> list[Term]:
     """The distribution of a group that is `simplified`. It is exact unless `explosions.needs_cut_off`."""
     if dice.selects_first:
-        return merged(_selected_then_thrown(dice), PREPAID)
+        return merged(_selected_then_thrown(dice), UNLIMITED)
     count, kept = dice.count, dice.kept(dice.count)
     if not explosions.explodes(dice):
         return [Term(pool(scored_faces(dice, dice.faces), count, kept))]
@@ -49,7 +49,7 @@ def group_terms(dice: Dice) -> list[Term]:
     if dice.compounds:
         return [Term(pool(_counted_faces(dice), count, kept)) if dice.success else compounding_pool(dice)]
     if dice.selections or explosions.needs_cut_off(dice):
-        return merged(_exploding(dice), PREPAID)
+        return merged(_exploding(dice), UNLIMITED)
     low, middle, high = [scored_faces(dice, band) for band in explosions.bands(dice)]
     return [Term(pool(low + high, count, kept), _loops(middle, weight_of(low + high), count))]
 
@@ -57,7 +57,7 @@ def group_terms(dice: Dice) -> list[Term]:
 def _counted_faces(dice: Dice) -> Faces:
     """A compounding die's values as faces, with each endless tail folded into the last value before it."""
     values = compounding.counted_values(dice)
-    listed, higher = expanded(group_terms(compounding.single_die(dice)), values[0], values[-1], PREPAID)
+    listed, higher = expanded(group_terms(compounding.single_die(dice)), values[0], values[-1], UNLIMITED)
     lower = 1 - listed.mass - higher
     table = mixture([(1, listed), (lower, certain(values[0])), (higher, certain(values[-1]))])
     runs = groupby(sorted(table.whole_weights.items()), key=lambda face: dice.score(face[0]))
@@ -65,7 +65,7 @@ def _counted_faces(dice: Dice) -> Faces:
 
 
 def _exploding(dice: Dice) -> Shares:
-    """Sorted, the pool is the dice that stopped low, those that exploded, and those that stopped high.
+    """The terms of an exploding pool, split into dice that stopped low, exploded, or stopped high.
 
     `count` dice stop. Given how many stop low and how many explode, the three are independent plain pools.
     """
@@ -81,7 +81,7 @@ def _exploding(dice: Dice) -> Shares:
     for lows in range(0 if high else count, (count if low else 0) + 1):
         highs = count - lows
         share = Fraction(comb(count, lows) * weight_of(low) ** lows * weight_of(high) ** highs, stop**count)
-        ends: dict[tuple[range, range], Table] = {}
+        ends: dict[tuple[range, range], WeightTable] = {}
         for extra in [*range(len(chances)), *([] if cut_off else [VAST])]:
             kept = dice.kept(count + extra)
             runs = within(kept, 0, lows), within(kept, lows + extra, highs)
@@ -91,7 +91,7 @@ def _exploding(dice: Dice) -> Shares:
             if extra < VAST:
                 yield share * chances[extra], Term(add(ends[runs], pool(middle, extra, run)))
             else:
-                for term in merged(_settled(middle, stop, count, run, chances), PREPAID):
+                for term in merged(_settled(middle, stop, count, run, chances), UNLIMITED):
                     yield share, Term(add(ends[runs], term.table), term.loops)
 
 
@@ -117,7 +117,7 @@ def _settled(faces: Faces, stop: int, count: int, run: range, chances: list[Frac
             yield -chance, Term(pool(faces, extra, within(run, 0, extra)))
 
 
-def _first_exploded(faces: Faces, stop: int, count: int, run: range) -> Table:
+def _first_exploded(faces: Faces, stop: int, count: int, run: range) -> WeightTable:
     """The total at the positions `run` among the exploded dice, however many there are.
 
     Face by face: given the dice placed so far, the number that show the next face is negative binomial.
@@ -145,7 +145,7 @@ def _first_exploded(faces: Faces, stop: int, count: int, run: range) -> Table:
     for totals in dealt:
         for value, weight in totals.items():
             weights[value] = weights.get(value, 0) + weight
-    return Table(weights, total)
+    return WeightTable(weights, total)
 
 
 def _all_but_first_exploded(faces: Faces, stop: int, count: int, amount: int) -> Shares:
@@ -173,7 +173,7 @@ def _all_but_first_exploded(faces: Faces, stop: int, count: int, amount: int) ->
 
 
 def _selected_then_thrown(dice: Dice) -> Shares:
-    """Kept dice that re-roll or explode each bring a fresh die. A score's high digit counts them."""
+    """The terms of a roll like `(4d6kh3)!`. A score's high digit counts the kept dice that throw again."""
     trigger = dice.reroll or dice.explode
     assert trigger is not None
     kept = dice.kept(dice.count)
@@ -194,7 +194,7 @@ def _selected_then_thrown(dice: Dice) -> Shares:
     )
     for fresh, weights in by_fresh_dice.items():
         for term in group_terms(replace(again, count=fresh)):
-            yield 1, Term(add(Table(weights, table.total), term.table), term.loops)
+            yield 1, Term(add(WeightTable(weights, table.total), term.table), term.loops)
 
 
 def _loops(faces: Faces, stop: int, count: int) -> tuple[tuple[Loop, int], ...]:

@@ -4,8 +4,8 @@ from fractions import Fraction
 from math import gcd, lcm
 from typing import NamedTuple, TypeAlias
 
-from rollbook.dice.probability.tables import Table, certain, dense
-from rollbook.dice.probability.work_budget import Meter, product_steps, quotient_steps
+from rollbook.dice.probability.tables import WeightTable, certain, dense
+from rollbook.dice.probability.work_budget import Budget, product_steps, quotient_steps
 
 
 class Loop(NamedTuple):
@@ -46,7 +46,7 @@ class Loop(NamedTuple):
         each = (len(self.turns) + 1) * product_steps(bits, base_bits + 30) + quotient_steps(bits)
         return (reach // self.stride + 1) * each + product_steps(bits, bits)
 
-    def expanded(self, power: int, reach: int, meter: Meter) -> Table:
+    def expanded(self, power: int, reach: int, budget: Budget) -> WeightTable:
         """The exact chances, for `power` such loops together, of every sum up to `reach` away from zero."""
         stride, base = self.stride, self.base
         turns = [(abs(value) // stride, weight) for value, weight in self.turns]
@@ -54,7 +54,7 @@ class Loop(NamedTuple):
         if last < 0:
             return certain(0)
         depth = last // min(turns)[0]
-        meter.pay(self.steps_to_expand(power, reach))
+        budget.spend(self.steps_to_expand(power, reach))
         # The recurrence comes from differentiating the generating function. Every division is exact.
         weights = [self.stop**power * base**depth]
         for at in range(1, last + 1):
@@ -76,7 +76,7 @@ Powers: TypeAlias = tuple[tuple[Loop, int], ...]
 _MOST_PASSES = 32
 
 
-def is_worth_running(table: Table, loops: Powers, reach: int) -> bool:
+def is_worth_running(table: WeightTable, loops: Powers, reach: int) -> bool:
     """Whether `run_loops` applies, and beats expanding each loop by itself and adding them up."""
     passes = rounds = 0
     for loop, power in loops:
@@ -87,7 +87,7 @@ def is_worth_running(table: Table, loops: Powers, reach: int) -> bool:
     return passes > 0 and 0 <= reach * passes <= 8 * len(table.weights) * rounds + 500
 
 
-def steps_to_run(table: Table, loops: Powers, reach: int) -> float:
+def steps_to_run(table: WeightTable, loops: Powers, reach: int) -> float:
     passes = longest = growth = 0.0
     for (((step, again),), stop), power in loops:
         base_bits = (stop + again).bit_length()
@@ -97,7 +97,7 @@ def steps_to_run(table: Table, loops: Powers, reach: int) -> float:
     return 20 + reach * passes * each + len(table.weights) * product_steps(bits, bits)
 
 
-def run_loops(table: Table, loops: Powers, reach: int) -> Table:
+def run_loops(table: WeightTable, loops: Powers, reach: int) -> WeightTable:
     """The table plus loops that all rise or all fall, each by one value, up to `reach` from its near end.
 
     Each loop is one pass along the weights, which start large enough for every division to be exact.

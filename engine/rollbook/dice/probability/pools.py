@@ -6,7 +6,7 @@ from math import comb
 from operator import mul
 from typing import TypeAlias
 
-from rollbook.dice.probability.tables import Table, certain, dense, unpack
+from rollbook.dice.probability.tables import WeightTable, certain, dense, unpack
 from rollbook.dice.probability.work_budget import product_steps, quotient_steps
 from rollbook.dice.syntax import Dice
 
@@ -29,7 +29,7 @@ def scored_faces(dice: Dice, faces: Iterable[int]) -> Faces:
     return scored
 
 
-def pool(faces: Faces, count: int, kept: range) -> Table:
+def pool(faces: Faces, count: int, kept: range) -> WeightTable:
     """The total of the dice at the `kept` positions, counted from the lowest."""
     if not kept:
         return certain(0)
@@ -44,19 +44,19 @@ def pool(faces: Faces, count: int, kept: range) -> Table:
         return _sum_of(faces, count)
     if is_even_after_first and kept.stop == count:
         weights = _highest(len(faces), count, len(kept), first, usual)
-        return Table(dict(enumerate(weights, lowest * len(kept))), weight_of(faces) ** count)
+        return WeightTable(dict(enumerate(weights, lowest * len(kept))), weight_of(faces) ** count)
     if kept.stop <= count - kept.start:
         return _kept_by_rank(faces, count, kept)
     return _kept_by_rank(faces[::-1], count, range(count - kept.stop, count - kept.start))
 
 
-def fair_pool(faces: range, count: int, kept: range) -> Table:
+def fair_pool(faces: range, count: int, kept: range) -> WeightTable:
     """`pool` for equally likely faces, when the kept dice are all, the highest or the lowest."""
     sides, amount = len(faces), len(kept)
     weights = _fair_sum(sides, count) if amount == count else _highest(sides, count, amount)
     if kept.stop < count:
         weights.reverse()
-    return Table(dict(enumerate(weights, faces.start * amount)), sides**count)
+    return WeightTable(dict(enumerate(weights, faces.start * amount)), sides**count)
 
 
 def _fair_sum(sides: int, count: int) -> list[int]:
@@ -113,7 +113,7 @@ def _highest(sides: int, count: int, amount: int, first: int = 1, usual: int = 1
     return weights[:length]
 
 
-def _sum_of(faces: Faces, count: int) -> Table:
+def _sum_of(faces: Faces, count: int) -> WeightTable:
     """P = F^count for any die F, from P' F = count F' P.
 
     Weights come in a few flat runs, so Q = (1 - x) F has few terms, as has the recurrence written with it.
@@ -143,7 +143,7 @@ def _times_one_minus_x(polynomial: list[int]) -> list[int]:
     return [here - before for here, before in zip([*polynomial, 0], [0, *polynomial], strict=True)]
 
 
-def _kept_by_rank(faces: Faces, count: int, kept: range) -> Table:
+def _kept_by_rank(faces: Faces, count: int, kept: range) -> WeightTable:
     """Deal the dice out face by face, until every kept position is filled.
 
     `dealt[n]` holds the weights of the totals so far with n dice dealt, packed into one integer.

@@ -7,8 +7,8 @@ from math import comb, prod
 from typing import NamedTuple
 
 from rollbook.dice.probability.pools import pool, pool_steps
-from rollbook.dice.probability.tables import Table, add_into, scaled, weight_bits
-from rollbook.dice.probability.work_budget import FRACTION_STEPS, Meter, product_steps
+from rollbook.dice.probability.tables import WeightTable, add_into, scaled, weight_bits
+from rollbook.dice.probability.work_budget import FRACTION_STEPS, Budget, product_steps
 from rollbook.dice.syntax import Node, SubRolls, Value
 
 # Only a pool of like dice can be this deep, and dealing it out is never the quicker way.
@@ -34,16 +34,16 @@ def like_members(node: SubRolls) -> dict[Node, int]:
     return counts
 
 
-def kept_total(rolls: Sequence[tuple[Table, int]], kept: range, meter: Meter) -> Table:
+def kept_total(rolls: Sequence[tuple[WeightTable, int]], kept: range, budget: Budget) -> WeightTable:
     """The total at the `kept` positions, counted from the lowest, when each table is rolled so many times.
 
     A table's chances may add up to less than 1. Then so do the result's.
     """
     if not kept:
-        return scaled(Table({0: 1}, 1), prod(table.mass**count for table, count in rolls))
+        return scaled(WeightTable({0: 1}, 1), prod(table.mass**count for table, count in rolls))
     sizes = [_size(table, count) for table, count in rolls]
     as_pool, by_dealing = _ways_to_keep(sizes, kept)
-    meter.pay(min(as_pool, by_dealing))
+    budget.spend(min(as_pool, by_dealing))
     if as_pool < by_dealing:
         [(table, count)] = rolls
         result = pool(sorted(table.whole_weights.items()), count, kept)
@@ -55,7 +55,7 @@ def steps_to_keep(sizes: Sequence[Size], kept: range) -> float:
     return min(_ways_to_keep(sizes, kept)) if kept else 0
 
 
-def _size(table: Table, count: int) -> Size:
+def _size(table: WeightTable, count: int) -> Size:
     values = table.weights
     whole = set(map(type, values)) == {int}
     return Size(count, len(values), float(max(values) - min(values) + 1), weight_bits(table), whole)
@@ -99,7 +99,7 @@ def _dealing_steps(sizes: Sequence[Size], depth: int, amount: int, bits: float) 
     return 30 + steps
 
 
-def _dealt(rolls: Sequence[tuple[Table, int]], kept: range) -> Table:
+def _dealt(rolls: Sequence[tuple[WeightTable, int]], kept: range) -> WeightTable:
     """Go through all values in order, and deal out the rolls that show each, until the kept places are full.
 
     A state says how many rolls of each table are not yet dealt, and holds the weights of the totals so far.
@@ -135,4 +135,4 @@ def _dealt(rolls: Sequence[tuple[Table, int]], kept: range) -> Table:
                 finishing *= prod(map(pow, later, (*before, 0, *after)))
                 if finishing:
                     add_into(finished, totals, value * (kept.stop - first_kept), finishing)
-    return Table(finished, prod(table.total**count for table, count in rolls))
+    return WeightTable(finished, prod(table.total**count for table, count in rolls))

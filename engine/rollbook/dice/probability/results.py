@@ -7,7 +7,7 @@ from math import sqrt
 from rollbook.dice.expression import Expression
 from rollbook.dice.parser import parse
 from rollbook.dice.probability.distributions import CutOff, Distribution, distribution_of
-from rollbook.dice.probability.estimates import affordable, is_small
+from rollbook.dice.probability.estimates import checked_estimates, is_small
 from rollbook.dice.probability.groups import group_table
 from rollbook.dice.syntax import Condition, Dice
 from rollbook.errors import RollbookError
@@ -104,7 +104,7 @@ def odds(text: str, *, dc: int | None = None) -> Odds:
     target = None if dc is None else _whole(dc)
     if isinstance(expression.root, Dice) and is_small(expression.root):
         return Odds(expression, Distribution(group_table(expression.root)))
-    [size] = affordable(expression.root)
+    [size] = checked_estimates(expression.root)
     if expression.test:
         target = expression.bands[-1] if expression.bands else expression.test.number
     return Odds(expression, distribution_of(expression.root, size, target=target))

@@ -6,8 +6,8 @@ from rollbook.dice.probability import series
 from rollbook.dice.probability.compounding import at_least
 from rollbook.dice.probability.loops import Loop
 from rollbook.dice.probability.series import NoClosedForm, Series, Term
-from rollbook.dice.probability.tables import Table, add, certain
-from rollbook.dice.probability.work_budget import Meter
+from rollbook.dice.probability.tables import WeightTable, add, certain
+from rollbook.dice.probability.work_budget import Budget
 from rollbook.dice.syntax import Node, RolledCount, Unary
 
 
@@ -16,20 +16,20 @@ def number_of_dice(node: RolledCount) -> Node:
     return at_least(Unary("floor", node.count), 0)
 
 
-def unbounded_sum(count: Series, die: Table, meter: Meter) -> Series:
+def unbounded_sum(count: Series, die: WeightTable, budget: Budget) -> Series:
     """The sum of an unbounded number of like dice: the count's generating function, taken of the die's."""
     if min(die.weights) < 0 < max(die.weights):
         raise NoClosedForm
-    table, loops = series.as_one_term([(1, term) for term in count.terms], meter)
+    table, loops = series.as_one_term([(1, term) for term in count.terms], budget)
     sums = [certain(0)]
 
-    def summed(weights: Iterable[tuple[int, int]]) -> Table:
+    def summed(weights: Iterable[tuple[int, int]]) -> WeightTable:
         shares = []
         for number, weight in weights:
             while len(sums) <= number:
-                sums.append(add(sums[-1], die, meter))
+                sums.append(add(sums[-1], die, budget))
             shares.append((weight, sums[number]))
-        return series.paid_mixture(shares, meter)
+        return series.budgeted_mixture(shares, budget)
 
     new_loops = []
     for loop, power in loops:
@@ -38,4 +38,4 @@ def unbounded_sum(count: Series, die: Table, meter: Meter) -> Series:
         if turns := tuple(sorted(each for each in added.whole_weights.items() if each[0])):
             new_loops.append((Loop(turns, loop.stop * added.total), power))
     weights, total = summed(table.whole_weights.items())
-    return Series([Term(Table(weights, total * table.total), series.joined(new_loops))])
+    return Series([Term(WeightTable(weights, total * table.total), series.joined(new_loops))])

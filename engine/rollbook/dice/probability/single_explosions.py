@@ -6,16 +6,16 @@ from math import comb
 
 from rollbook.dice.probability import explosions
 from rollbook.dice.probability.pools import pool, scored_faces, weight_of, within
-from rollbook.dice.probability.tables import Table, add, certain, mixture
+from rollbook.dice.probability.tables import WeightTable, add, certain, mixture
 from rollbook.dice.syntax import Dice
 
 
-def exploded_once(dice: Dice) -> Table:
+def exploded_once(dice: Dice) -> WeightTable:
     return _with_selections(dice) if dice.selections else _summed(dice)
 
 
-def _summed(dice: Dice) -> Table:
-    """With nothing dropped, a die and the one that it earns can be treated as one die."""
+def _summed(dice: Dice) -> WeightTable:
+    """The total with nothing dropped, found by treating a die and its explosion as one die."""
     low, middle, high = (scored_faces(dice, band) for band in explosions.bands(dice))
     every = low + middle + high
     shares = [(weight_of(middle), add(pool(middle, 1, range(1)), pool(every, 1, range(1))))]
@@ -24,8 +24,8 @@ def _summed(dice: Dice) -> Table:
     return pool(sorted(mixture(shares).whole_weights.items()), dice.count, range(dice.count))
 
 
-def _with_selections(dice: Dice) -> Table:
-    """Sorted, the pool is the dice below the exploding faces, those on them, and those above.
+def _with_selections(dice: Dice) -> WeightTable:
+    """The total with a keep or drop. The pool splits into dice below, on and above the exploding faces.
 
     Given how many dice each of these bands has, the three are independent plain pools.
     """
@@ -50,7 +50,7 @@ def _with_selections(dice: Dice) -> Table:
                 cases[case] += ways * comb(others, lows) * low**lows * high**highs
 
     @cache
-    def band_total(band: int, size: int, run: range) -> Table:
+    def band_total(band: int, size: int, run: range) -> WeightTable:
         return pool(bands[band], size, run)
 
     shares = []
@@ -61,4 +61,4 @@ def _with_selections(dice: Dice) -> Table:
                 table = add(table, band_total(band, size, run))
         shares.append((ways, table))
     weights, total = mixture(shares)
-    return Table(weights, total * every ** (2 * count))
+    return WeightTable(weights, total * every ** (2 * count))

@@ -7,14 +7,14 @@ from math import lcm
 from operator import mul
 from typing import NamedTuple, TypeAlias, cast
 
-from rollbook.dice.probability.work_budget import PREPAID, Meter, packed_steps, pairwise_steps
+from rollbook.dice.probability.work_budget import UNLIMITED, Budget, packed_steps, pairwise_steps
 from rollbook.dice.syntax import Value
 
 # Adding a table this short is always quickest pair by pair.
 _FEW = 3
 
 
-class Table(NamedTuple):
+class WeightTable(NamedTuple):
     """Each value has the chance `weight / total`.
 
     No weight is zero. Parts of a distribution are tables too: their weights may be negative or fall short.
@@ -36,41 +36,41 @@ class Table(NamedTuple):
         values = self.weights if power == 1 else [value**power for value in self.weights]
         return Fraction(sum(map(mul, values, self.weights.values())), self.total)
 
-    def mapped(self, function: Callable[[Value], Value]) -> "Table":
+    def mapped(self, function: Callable[[Value], Value]) -> "WeightTable":
         weights: dict[Value, int] = {}
         for value, weight in self.weights.items():
             image = function(value)
             weights[image] = weights.get(image, 0) + weight
-        return Table(_without_zeros(weights), self.total)
+        return WeightTable(_without_zeros(weights), self.total)
 
-    def between(self, low: int, high: int) -> "Table":
+    def between(self, low: int, high: int) -> "WeightTable":
         if self.weights and low <= min(self.weights) and max(self.weights) <= high:
             return self
-        return Table(
+        return WeightTable(
             {value: weight for value, weight in self.weights.items() if low <= value <= high}, self.total
         )
 
 
-Share: TypeAlias = tuple[Value, Table]
+Share: TypeAlias = tuple[Value, WeightTable]
 
 
-def certain(value: Value) -> Table:
-    return Table({value: 1}, 1)
+def certain(value: Value) -> WeightTable:
+    return WeightTable({value: 1}, 1)
 
 
-def dense(values: Iterable[int], weights: Sequence[int], total: int) -> Table:
-    return Table(dict(compress(zip(values, weights, strict=False), weights)), total)
+def dense(values: Iterable[int], weights: Sequence[int], total: int) -> WeightTable:
+    return WeightTable(dict(compress(zip(values, weights, strict=False), weights)), total)
 
 
-def scaled(table: Table, share: Value) -> Table:
+def scaled(table: WeightTable, share: Value) -> WeightTable:
     """The table with every chance multiplied by `share`."""
     weights, factor = table.weights, share.numerator
     if factor != 1:
         weights = {value: weight * factor for value, weight in weights.items()}
-    return Table(weights, table.total * share.denominator)
+    return WeightTable(weights, table.total * share.denominator)
 
 
-def mixture(shares: Sequence[Share]) -> Table:
+def mixture(shares: Sequence[Share]) -> WeightTable:
     """The sum of tables, each multiplied by its share."""
     total = lcm(*(share.denominator * table.total for share, table in shares))
     weights: dict[Value, int] = {}
@@ -81,27 +81,27 @@ def mixture(shares: Sequence[Share]) -> Table:
                 weights[value] = weights.get(value, 0) + weight * factor
         else:
             weights = {value: weight * factor for value, weight in table.weights.items()}
-    return Table(_without_zeros(weights), total)
+    return WeightTable(_without_zeros(weights), total)
 
 
-def combine(left: Table, right: Table, operator: Callable[[Value, Value], Value]) -> Table:
+def combine(left: WeightTable, right: WeightTable, operator: Callable[[Value, Value], Value]) -> WeightTable:
     weights: dict[Value, int] = {}
     for first, first_weight in left.weights.items():
         for second, second_weight in right.weights.items():
             value = operator(first, second)
             weights[value] = weights.get(value, 0) + first_weight * second_weight
-    return Table(_without_zeros(weights), left.total * right.total)
+    return WeightTable(_without_zeros(weights), left.total * right.total)
 
 
-def add(left: Table, right: Table, meter: Meter = PREPAID) -> Table:
+def add(left: WeightTable, right: WeightTable, budget: Budget = UNLIMITED) -> WeightTable:
     if len(left.weights) < len(right.weights):
         left, right = right, left
     if len(right.weights) <= _FEW:
         bits = left.total.bit_length(), right.total.bit_length()
-        meter.pay(15 + pairwise_steps(len(left.weights) * len(right.weights), *bits))
+        budget.spend(15 + pairwise_steps(len(left.weights) * len(right.weights), *bits))
         return _add_pairwise(left, right)
     pairwise, packed = _ways_to_add(left, right)
-    meter.pay(30 + len(left.weights) + len(right.weights) + min(pairwise, packed))
+    budget.spend(30 + len(left.weights) + len(right.weights) + min(pairwise, packed))
     if pairwise <= packed:
         return _add_pairwise(left, right)
     first, second = left.whole_weights, right.whole_weights
@@ -110,14 +110,14 @@ def add(left: Table, right: Table, meter: Meter = PREPAID) -> Table:
     return dense(range(start, start + len(weights)), weights, left.total * right.total)
 
 
-def _add_pairwise(longer: Table, shorter: Table) -> Table:
+def _add_pairwise(longer: WeightTable, shorter: WeightTable) -> WeightTable:
     weights: dict[Value, int] = {}
     for added, factor in shorter.weights.items():
         if weights:
             add_into(weights, longer.weights, added, factor)
         else:
             weights = {value + added: weight * factor for value, weight in longer.weights.items()}
-    return Table(_without_zeros(weights), longer.total * shorter.total)
+    return WeightTable(_without_zeros(weights), longer.total * shorter.total)
 
 
 def add_into(target: dict[Value, int], weights: dict[Value, int], added: Value, factor: int) -> None:
@@ -128,7 +128,7 @@ def add_into(target: dict[Value, int], weights: dict[Value, int], added: Value, 
         target[value] = so_far(value, 0) + weight * factor
 
 
-def _ways_to_add(left: Table, right: Table) -> tuple[float, float]:
+def _ways_to_add(left: WeightTable, right: WeightTable) -> tuple[float, float]:
     bits, other_bits = weight_bits(left), weight_bits(right)
     pairs = len(left.weights) * len(right.weights)
     pairwise = pairwise_steps(pairs, bits, other_bits)
@@ -140,7 +140,7 @@ def _ways_to_add(left: Table, right: Table) -> tuple[float, float]:
     )
 
 
-def weight_bits(table: Table) -> int:
+def weight_bits(table: WeightTable) -> int:
     return max(table.total, sum(map(abs, table.weights.values()))).bit_length()
 
 

@@ -14,8 +14,8 @@ from rollbook.dice.probability.groups import group_table, group_terms
 from rollbook.dice.probability.ranking import kept_total, like_members
 from rollbook.dice.probability.rolled_counts import number_of_dice
 from rollbook.dice.probability.series import Series, expanded
-from rollbook.dice.probability.tables import Table, certain, mixture
-from rollbook.dice.probability.work_budget import PREPAID
+from rollbook.dice.probability.tables import WeightTable, certain, mixture
+from rollbook.dice.probability.work_budget import UNLIMITED
 from rollbook.dice.syntax import Chain, Dice, Labelled, Node, Number, RolledCount, SubRolls, Value
 
 # Stands in for infinity. Unlike it, one over this is still above zero, which matters to `ceil`.
@@ -32,7 +32,7 @@ class Truncated(NamedTuple):
     `moments` are the exact mean and mean square, where they are known.
     """
 
-    table: Table
+    table: WeightTable
     span: Span
     lost: Span | None
     moments: Moments | None
@@ -71,17 +71,17 @@ def rounded(inner: Truncated, operator: str) -> Truncated:
         return _complete(table)
     lost = function(inner.lost[0]), function(inner.lost[1])
     if lost[0] == lost[1]:
-        return _made_up(table, lost[0])
+        return _completed_with(table, lost[0])
     span = function(inner.span[0]), function(inner.span[1])
     return Truncated(table, span, lost, inner.moments if inner.whole else None)
 
 
-def _made_up(table: Table, value: Value) -> Truncated:
-    """For when every roll that was left out is known to come to `value`."""
+def _completed_with(table: WeightTable, value: Value) -> Truncated:
+    """Completes a table whose left-out rolls are all known to total `value`."""
     return _complete(mixture([(1, table), (1 - table.mass, certain(value))]))
 
 
-def _complete(table: Table) -> Truncated:
+def _complete(table: WeightTable) -> Truncated:
     whole = all(value.denominator == 1 for value in table.weights)
     # Fractions lose their moments at the final rounding anyway, and summing many of them is slow.
     moments = (table.moment(1), table.moment(2)) if whole else None
@@ -92,7 +92,7 @@ def _unbounded_group(dice: Dice) -> Truncated:
     size = estimate(dice)
     low, high = int(size.low), int(size.high)
     terms = group_terms(dice)
-    table, _ = expanded(terms, low, high, PREPAID)
+    table, _ = expanded(terms, low, high, UNLIMITED)
     least, most = explosions.score_range(dice, dice.exploding_faces)
     rises = most > 0
     span = -ENDLESS if least < 0 else min(table.weights), ENDLESS if rises else max(table.weights)
@@ -107,7 +107,7 @@ def _sub_rolls(node: SubRolls) -> Truncated:
     if not kept:
         return _complete(certain(0))
     rolls = [(truncated(member), count) for member, count in like_members(node).items()]
-    table = kept_total([(roll.table, count) for roll, count in rolls], kept, PREPAID)
+    table = kept_total([(roll.table, count) for roll, count in rolls], kept, UNLIMITED)
     spans = [roll.span for roll, count in rolls for _ in range(count)]
 
     def kept_span(spans: list[Span]) -> Span:
@@ -124,7 +124,7 @@ def _sub_rolls(node: SubRolls) -> Truncated:
         return _complete(table)
     lost = _union(losses)
     if lost[0] == lost[1]:
-        return _made_up(table, lost[0])
+        return _completed_with(table, lost[0])
     return Truncated(table, kept_span(spans), lost, None, all(roll.whole for roll, _ in rolls))
 
 

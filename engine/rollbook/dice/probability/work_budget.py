@@ -1,4 +1,4 @@
-"""What big-integer work costs, in steps of about a microsecond, and a meter to spend them from."""
+"""Estimates the cost of big-integer work, in steps of about a microsecond, and enforces a limit on it."""
 
 from rollbook.dice.limits import MAX_ODDS_STEPS
 from rollbook.errors import RollbookError
@@ -16,29 +16,29 @@ class TooMuchWork(RollbookError):
         )
 
 
-class Meter:
-    """Each piece of work is paid for before it is done."""
+class Budget:
+    """The steps that a calculation has left. Call `spend` before each piece of work."""
 
     def __init__(self, steps: float = MAX_ODDS_STEPS) -> None:
         self._left = steps
 
-    def pay(self, steps: float) -> None:
+    def spend(self, steps: float) -> None:
         self._left -= steps
         if self._left < 0:
             raise TooMuchWork
 
-    def expect(self, steps: float) -> None:
-        """Give up now on work that would be paid for piece by piece and run out on the way."""
+    def require(self, steps: float) -> None:
+        """Raises `TooMuchWork` unless this many steps are left, but spends none of them."""
         if steps > self._left:
             raise TooMuchWork
 
 
 # For work that the estimate has already allowed.
-PREPAID = Meter(float("inf"))
+UNLIMITED = Budget(float("inf"))
 
 
 def product_steps(bits: float, other_bits: float) -> float:
-    """Multiplying two integers and adding the product to a third."""
+    """The cost of multiplying two integers and adding the product to a third."""
     small, large = min(bits, other_bits) / _DIGIT_BITS + 1, max(bits, other_bits) / _DIGIT_BITS + 1
     if small > _KARATSUBA_DIGITS:
         small = _KARATSUBA_DIGITS * (small / _KARATSUBA_DIGITS) ** 0.6
@@ -46,12 +46,12 @@ def product_steps(bits: float, other_bits: float) -> float:
 
 
 def quotient_steps(bits: float) -> float:
-    """Dividing an integer by a small one."""
+    """The cost of dividing an integer by a small one."""
     return 0.1 + 0.008 * bits / _DIGIT_BITS
 
 
 def reduction_steps(bits: float) -> float:
-    """Bringing a fraction to its lowest terms."""
+    """The cost of reducing a fraction to its lowest terms."""
     digits = bits / _DIGIT_BITS
     return 1.5 + digits * (0.15 + 0.002 * digits)
 
@@ -61,7 +61,7 @@ def pairwise_steps(pairs: float, bits: float, other_bits: float) -> float:
 
 
 def packed_steps(length: float, other_length: float, bits: float) -> float:
-    """Convolving two dense lists whose product has weights of `bits` bits."""
+    """The cost of convolving two dense lists whose product has weights of `bits` bits."""
     slot = bits + 8
     return (
         8 + (length + other_length) * (0.8 + slot / 250) + product_steps(length * slot, other_length * slot)

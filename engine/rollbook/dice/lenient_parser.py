@@ -1,4 +1,4 @@
-"""Reads text that strict notation refused, as a player with other habits meant it.
+"""Parses text that strict notation refused, such as plain English or another roller's spelling.
 
 A spelling with one meaning is accepted. The others are refused with rewrites to choose from.
 """
@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from rollbook.dice.cleaning import clean
-from rollbook.dice.expression import Doubt, Part
+from rollbook.dice.expression import Part, RollWarning
 from rollbook.dice.grammar import Grammar
 from rollbook.dice.spellings import LABEL, translate, without_brackets
 from rollbook.errors import RollbookError
@@ -80,7 +80,7 @@ _GUESSES: tuple[tuple[str, str, tuple[str, ...]], ...] = (
 )
 
 
-def read_habits(text: str, refusal: RollbookError) -> Part:
+def parse_leniently(text: str, refusal: RollbookError) -> Part:
     """The roll that `text` stands for. Otherwise raises `refusal`, or an error that explains more."""
     if LABEL in text:
         raise refusal
@@ -100,8 +100,8 @@ def read_habits(text: str, refusal: RollbookError) -> Part:
             column = error.column if is_same else None
             refusal = RollbookError(error.message, column=column, suggestions=error.suggestions)
         else:
-            if doubt := _rule_for_every_die(body, plain, restore):
-                expression = replace(expression, warnings=(*expression.warnings, doubt))
+            if warning := _rule_for_every_die(body, plain, restore):
+                expression = replace(expression, warnings=(*expression.warnings, warning))
             return Part(expression.rewritten(lambda each: _repeated(each, times)), times)
     message, suggestions = refusal.message, refusal.suggestions
     for pattern, cause, rewrites in _GUESSES:
@@ -112,7 +112,7 @@ def read_habits(text: str, refusal: RollbookError) -> Part:
     raise RollbookError(message, column=refusal.column, suggestions=suggestions)
 
 
-def _rule_for_every_die(typed: str, plain: str, restore: Callable[[str], str]) -> Doubt | None:
+def _rule_for_every_die(typed: str, plain: str, restore: Callable[[str], str]) -> RollWarning | None:
     """`d8+d6 exploding`, in which the word may be meant for both dice."""
     match = re.fullmatch(r"((?:\s*\d*d\d+\s*\+)+\s*\d*d\d+)(!(?:>=\d+)?|xo|ro(?:<=)?\d+)(.*)", plain)
     if not match or not re.search(r"\d[\s,]+(?:and\s+)?(?:explod|re-?roll)", typed, re.IGNORECASE):
@@ -120,7 +120,7 @@ def _rule_for_every_die(typed: str, plain: str, restore: Callable[[str], str]) -
     groups = [each.strip() for each in match[1].split("+")]
     action = "re-roll" if match[2].startswith("r") else "explosion"
     every = "+".join(each + match[2] for each in groups) + match[3]
-    return Doubt(
+    return RollWarning(
         f"The {action} applies only to {groups[-1]}, and not to the dice before it.", (restore(every),)
     )
 
