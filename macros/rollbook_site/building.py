@@ -19,7 +19,7 @@ from mkdocs.exceptions import MkDocsException
 from rollbook import RollbookError
 from rollbook_site import project
 from rollbook_site.plugin import MARKER
-from rollbook_site.release import is_built
+from rollbook_site.release import built_file_matcher
 
 _CONFIG = str(project.ROOT / "mkdocs.yml")
 
@@ -33,7 +33,7 @@ def build_site(out: Path, site_url: str | None = None, packs: Sequence[Path] = (
         raise RollbookError(
             f"--site-url needs a whole address such as https://example.org/rules/, not '{site_url}'"
         )
-    with _plain_errors(logging.WARNING), _rare_collections():
+    with _plain_errors(logging.WARNING), _infrequent_gc():
         if out.exists() and not (out.is_dir() and ((out / MARKER).exists() or not any(out.iterdir()))):
             raise RollbookError(
                 f"{out} is not a built site, so it will not be replaced; choose another --out"
@@ -48,7 +48,7 @@ def build_site(out: Path, site_url: str | None = None, packs: Sequence[Path] = (
         with tempfile.TemporaryDirectory(dir=out.parent, prefix=f".{out.name}-") as scratch:
             fresh = Path(scratch) / "new"
             config = load_config(
-                _CONFIG, site_dir=str(fresh), site_url=site_url, strict=True, **_naming(packs)
+                _CONFIG, site_dir=str(fresh), site_url=site_url, strict=True, **_packs_config(packs)
             )
             config.plugins.on_startup(command="build", dirty=False)
             try:
@@ -56,15 +56,15 @@ def build_site(out: Path, site_url: str | None = None, packs: Sequence[Path] = (
             finally:
                 config.plugins.on_shutdown()
             if out.exists():
-                _carry_over(out, fresh)
+                _copy_user_files(out, fresh)
                 shutil.move(out, Path(scratch) / "old")
             shutil.move(fresh, out)
     return sum(1 for _ in out.rglob("index.html"))
 
 
-def _carry_over(old: Path, fresh: Path) -> None:
+def _copy_user_files(old: Path, fresh: Path) -> None:
     """Copies what a person has added to a built site, such as `CNAME` or `.git`."""
-    was_built = is_built(old)
+    was_built = built_file_matcher(old)
     for path in sorted(old.rglob("*")):
         name = path.relative_to(old)
         is_plain_folder = path.is_dir() and not path.is_symlink()
@@ -78,18 +78,18 @@ def _carry_over(old: Path, fresh: Path) -> None:
 
 
 def serve_site(address: str, packs: Sequence[Path] = ()) -> None:
-    with _plain_errors(logging.INFO), _rare_collections():
-        serve(_CONFIG, dev_addr=address, livereload=True, **_naming(packs))
+    with _plain_errors(logging.INFO), _infrequent_gc():
+        serve(_CONFIG, dev_addr=address, livereload=True, **_packs_config(packs))
 
 
-def _naming(packs: Sequence[Path]) -> dict[str, Any]:
-    """Packs reach the plugin as `extra.packs`, which `mkdocs.yml` may also set."""
+def _packs_config(packs: Sequence[Path]) -> dict[str, Any]:
+    """The MkDocs config that passes packs to the plugin as `extra.packs`, which `mkdocs.yml` may also set."""
     return {"extra": {"packs": list(map(str, packs))}} if packs else {}
 
 
 @contextmanager
-def _rare_collections() -> Iterator[None]:
-    """A build keeps most of what it makes, so the garbage collector's usual pace only costs time."""
+def _infrequent_gc() -> Iterator[None]:
+    """Runs the garbage collector less often, since a build keeps most of the objects that it makes."""
     usual = gc.get_threshold()
     gc.set_threshold(100_000)
     try:
@@ -100,7 +100,7 @@ def _rare_collections() -> Iterator[None]:
 
 @contextmanager
 def _plain_errors(level: int) -> Iterator[None]:
-    """MkDocs logs a failure and then aborts; the command prints each cause once, with no traceback."""
+    """Turns a MkDocs or OS failure into a `RollbookError`, so that its cause is printed once."""
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
     handler = logging.StreamHandler()
     is_serving = level == logging.INFO

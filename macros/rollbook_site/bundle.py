@@ -46,8 +46,10 @@ def ensure_bundle() -> Bundle:
     web, styles = project.ROOT / "web", project.ROOT / "docs" / "styles"
     with FileLock(cache / "bundle.lock"):
         sources = [*packages, web, styles, project.TEMPLATES, project.THEME, _MATERIAL / "base.html"]
-        scripts = _built("scripts", _digest(sources), str(_MATERIAL), str(project.THEME.parent))
-        runtime = _built("runtime", _digest([*packages, web / "build", project.ENGINE]), str(project.ENGINE))
+        scripts = _cached_build("scripts", _digest(sources), str(_MATERIAL), str(project.THEME.parent))
+        runtime = _cached_build(
+            "runtime", _digest([*packages, web / "build", project.ENGINE]), str(project.ENGINE)
+        )
     files = {
         path.relative_to(folder).as_posix(): path
         for folder in (scripts, runtime)
@@ -70,8 +72,8 @@ def _digest(roots: Iterable[Path]) -> str:
     return fingerprint(*(path.name.encode() + path.read_bytes() for root in roots for path in _files(root)))
 
 
-def _built(part: str, digest: str, *arguments: str) -> Path:
-    """The folder that `web/build/<part>.mjs` fills. The manifest comes last, so it marks a whole build."""
+def _cached_build(part: str, digest: str, *arguments: str) -> Path:
+    """Runs `web/build/<part>.mjs` and returns its folder. One with a manifest is complete, and is reused."""
     folder = project.cache_folder() / f"{part}-{digest}"
     if not (folder / "manifest.json").exists():
         shutil.rmtree(folder, ignore_errors=True)
@@ -108,12 +110,12 @@ def _node() -> str:
     if node is None:
         raise RollbookError(f"building needs Node {NODE_NEEDED} or later, and there is no `node` on PATH")
     version = _run([node, "--version"], project.ROOT).strip()
-    if _numbers(version) < _numbers(NODE_NEEDED):
+    if _version_numbers(version) < _version_numbers(NODE_NEEDED):
         raise RollbookError(f"building needs Node {NODE_NEEDED} or later, and this is '{version}'")
     return node
 
 
-def _numbers(version: str) -> list[int]:
+def _version_numbers(version: str) -> list[int]:
     return [int(number) for number in re.findall(r"\d+", version)]
 
 
@@ -123,6 +125,6 @@ def _run(command: list[str], folder: Path) -> str:
         command, cwd=folder, capture_output=True, encoding="utf-8", errors="replace", check=False
     )
     if done.returncode:
-        said = [line[:300] for line in (done.stderr or done.stdout).strip().splitlines()[-25:]]
-        raise RollbookError("\n".join([f"`{Path(command[0]).name} {command[1]}` failed:", *said]))
+        output = [line[:300] for line in (done.stderr or done.stdout).strip().splitlines()[-25:]]
+        raise RollbookError("\n".join([f"`{Path(command[0]).name} {command[1]}` failed:", *output]))
     return done.stdout

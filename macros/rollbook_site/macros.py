@@ -23,5 +23,5 @@ def define_env(env: Any) -> None:
 
 
 def _raw(html: str) -> str:
-    """Markdown leaves one block of HTML alone."""
+    """Wraps HTML in one block, so that Markdown leaves it unchanged."""
     return f'<div class="rb-page">\n{html}\n</div>'

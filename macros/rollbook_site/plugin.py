@@ -26,7 +26,7 @@ from rollbook_site import project
 from rollbook_site.bundle import ensure_bundle
 from rollbook_site.content.loader import load_content
 from rollbook_site.html_page import HtmlPage
-from rollbook_site.release import SERVICE_WORKER, seal
+from rollbook_site.release import SERVICE_WORKER, stamp_release
 from rollbook_site.site.game_site import Menu
 from rollbook_site.site.whole_site import Site
 
@@ -36,7 +36,7 @@ MARKER = "rollbook.json"
 _log = logging.getLogger("mkdocs.plugins.rollbook")
 
 _GENERATED = "---\nrender_macros: true\n---\n{{ generated_page() }}\n"
-_GAMES_STAND_AFTER = "roll.md"
+_GAMES_MENU_AFTER = "roll.md"
 _HEADING = re.compile(r'<h2 id="([^"]+)"[^>]*>(.*?)</h2>', re.DOTALL)
 _TOOL = re.compile(r"<rb-(roll-page|builder|sheet|gm)[\s>]")
 _UNUSED_THEME_FILES = re.compile(r"assets/(javascripts/|images/favicon|.*\.map$)")
@@ -70,7 +70,7 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         config.extra["rollbook"] = {**self.bundle.web, "flagship": FLAGSHIP, "browser": browser}
         self.in_menu: set[str] = set()
         written = list(config.nav or [])
-        at = next(index for index, item in enumerate(written) if _GAMES_STAND_AFTER in str(item)) + 1
+        at = next(index for index, item in enumerate(written) if _GAMES_MENU_AFTER in str(item)) + 1
         games: Menu = [{game.book.game.name: game.menu()} for game in self.site.games.values()]
         config.nav = [*written[:at], *self._nav(games), *written[at:]]
         return config
@@ -102,7 +102,7 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         return files
 
     def on_nav(self, nav: Navigation, *, config: MkDocsConfig, files: Files) -> Navigation:
-        """An entry is in no menu, but the menu should still open at its game."""
+        """Puts each page that is in no menu under its game's section, so that the menu opens there."""
         sections = {page.url: page.parent for page in nav.pages}
         for file in files.documentation_pages():
             if file.page and file.url in self.site.pages and file.url not in self.in_menu:
@@ -132,10 +132,10 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         folder = Path(config.site_dir)
         if self.is_serving:
-            # A kept copy would hide each edit, even one left by a built site at the same address.
+            # An offline cache would hide each edit, even one left by a built site at the same address.
             shutil.copyfile(folder / "assets" / "retire-sw.js", folder / SERVICE_WORKER)
         else:
-            seal(folder, self.bundle.web["serviceWorker"])
+            stamp_release(folder, self.bundle.web["serviceWorker"])
 
     def on_serve(self, server: LiveReloadServer, *, config: MkDocsConfig, builder: Any) -> LiveReloadServer:
         for folder in (
@@ -148,7 +148,7 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             server.watch(str(folder))
 
         def rebuild() -> None:
-            """After a failure MkDocs would hold every request until the next good build."""
+            """Rebuilds, and survives a failure, after which MkDocs would hold requests until a good build."""
             try:
                 builder()
             except Abort:

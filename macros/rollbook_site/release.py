@@ -1,4 +1,4 @@
-"""Seals a built folder as one version: stamps its pages, and writes what the service worker goes by."""
+"""Gives a built site its version: stamps each page, and writes the service worker and its list of files."""
 
 import base64
 import hashlib
@@ -15,13 +15,13 @@ INVENTORY = "offline/files.json"
 POLICY = "content-security-policy.txt"
 
 _UNSTAMPED = b'data-version="unstamped"'
-_NEVER_KEPT = (SERVICE_WORKER, INVENTORY, POLICY, "sitemap.xml.gz", "CNAME")
+_NEVER_CACHED = (SERVICE_WORKER, INVENTORY, POLICY, "sitemap.xml.gz", "CNAME")
 _INLINE_SCRIPT = re.compile(rb"<script(?![^>]*\b(?:src|type)=)[^>]*>(.*?)</script>", re.DOTALL)
 
 
-def seal(folder: Path, worker_script: str) -> None:
+def stamp_release(folder: Path, worker_script: str) -> None:
     found = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*") if path.is_file()}
-    bodies = {name: found[name].read_bytes() for name in sorted(found) if name not in _NEVER_KEPT}
+    bodies = {name: found[name].read_bytes() for name in sorted(found) if name not in _NEVER_CACHED}
     version = fingerprint(worker_script.encode(), *(name.encode() + body for name, body in bodies.items()))
     pages = {name: _stamped(body, version) for name, body in bodies.items() if _is_page(name)}
     for name, body in pages.items():
@@ -35,14 +35,14 @@ def seal(folder: Path, worker_script: str) -> None:
     written = {
         INVENTORY: _compact({**release, "sizes": sizes, "storedBytes": sum(map(len, bodies.values()))}),
         SERVICE_WORKER: f"const RELEASE={_compact(release)};{worker_script}",
-        POLICY: _policy(pages.values()) + "\n",
+        POLICY: _content_security_policy(pages.values()) + "\n",
     }
     for name, text in written.items():
         (folder / name).write_bytes(text.encode())
 
 
-def is_built(folder: Path) -> Callable[[str], bool]:
-    """Tells the files that a build wrote in this folder, by their paths from it, from any added since."""
+def built_file_matcher(folder: Path) -> Callable[[str], bool]:
+    """Returns a function that says whether a path in this folder was written by a build or added later."""
     try:
         addresses = set(json.loads((folder / INVENTORY).read_text(encoding="utf-8"))["sizes"])
     except (OSError, ValueError, LookupError, TypeError):
@@ -59,13 +59,13 @@ def _is_page(name: str) -> bool:
 
 
 def _stamped(page: bytes, version: str) -> bytes:
-    """A redirect has no footer to hold the stamp."""
+    """The page with the version in its footer, or in a comment if it has no footer, as a redirect has not."""
     if _UNSTAMPED in page:
         return page.replace(_UNSTAMPED, f'data-version="{version}"'.encode())
     return page + f"<!-- {version} -->".encode()
 
 
-def _policy(pages: Iterable[bytes]) -> str:
+def _content_security_policy(pages: Iterable[bytes]) -> str:
     scripts = {script for page in pages for script in _INLINE_SCRIPT.findall(page)}
     hashes = sorted(
         f"'sha256-{base64.b64encode(hashlib.sha256(each).digest()).decode()}'" for each in scripts

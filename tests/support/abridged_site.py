@@ -4,7 +4,7 @@ import json
 import shutil
 
 from rollbook_site.bundle import ensure_bundle
-from rollbook_site.release import INVENTORY, seal
+from rollbook_site.release import INVENTORY, stamp_release
 
 
 def abridged(site, out, kept):
@@ -16,5 +16,5 @@ def abridged(site, out, kept):
     stamp = f'data-version="{json.loads((site / INVENTORY).read_bytes())["version"]}"'
     for page in out.rglob("*.html"):
         page.write_bytes(page.read_bytes().replace(stamp.encode(), b'data-version="unstamped"'))
-    seal(out, ensure_bundle().web["serviceWorker"])
+    stamp_release(out, ensure_bundle().web["serviceWorker"])
     return out

@@ -36,7 +36,7 @@ def _check(arguments: argparse.Namespace) -> None:
     from rollbook_site.content.loader import load_games
 
     games = load_games(project.CONTENT, packs=arguments.content)
-    _draw_homebrew(games)
+    _render_homebrew_pages(games)
     found = [note for game in games.values() for note in _review(game)]
     if arguments.content and not arguments.all:
         in_book = {
@@ -55,14 +55,16 @@ def _check(arguments: argparse.Namespace) -> None:
         for key, game in games.items():
             homebrew = sum(bool(entry.homebrew) for _, entry in game.book.entries())
             notes = counted(sum(note["game"] == key for note in found), "design note")
-            entries = f"{counts[key]} entries" + f" ({homebrew} homebrew)" * bool(homebrew)
+            entries = f"{counts[key]} entries"
+            if homebrew:
+                entries += f" ({homebrew} homebrew)"
             print_text(f"{game.book.game.name}: {entries}, no problems, {notes}")
     if arguments.strict and found:
         raise RollbookError(f"--strict refuses {counted(len(found), 'design note')}")
 
 
-def _draw_homebrew(games: Mapping[str, "LoadedGame"]) -> None:
-    """So that what passes here also builds."""
+def _render_homebrew_pages(games: Mapping[str, "LoadedGame"]) -> None:
+    """Renders each homebrew entry's page, so that a pack which passes the check also builds."""
     from rollbook_site.site.whole_site import Site
 
     site = Site({key: game.book for key, game in games.items() if game.book.game.packs})

@@ -20,7 +20,7 @@ from rollbook_site.cli.output import print_text
 _MAX_BARS = 60
 _BAR_WIDTH = 40
 # Totals rarer than this share of the likeliest are left off a chart that would not fit.
-_FAINT = 1e-4
+_MIN_CHARTED_SHARE = 1e-4
 _MAX_FRACTION_LENGTH = 40
 _MINUS_THEN_DICE = re.compile(r"-[^a-zA-Z-]|-+(?:[0-9(,]|[dD][0-9%fF ]|floor|ceil|round|max|min)")
 
@@ -53,7 +53,7 @@ def _command(
 
 
 def _roll(arguments: argparse.Namespace) -> None:
-    with _suggesting():
+    with _suggestions_in_errors():
         parts = parse_many(" ".join(arguments.dice))
         source = dice_source(seed=arguments.seed, faces=arguments.faces)
         rolls = roll_parts(parts, source, dc=arguments.dc)
@@ -65,22 +65,22 @@ def _roll(arguments: argparse.Namespace) -> None:
     blocks = ["\n".join(_roll_lines(roll)) for roll in rolls]
     if len(rolls) > 1:
         blocks.append(f"Totals: {', '.join(str(roll.total) for roll in rolls)}")
-    _print_words(blocks, read)
+    _print_blocks(blocks, read)
 
 
 def _odds(arguments: argparse.Namespace) -> None:
-    with _suggesting():
+    with _suggestions_in_errors():
         parts, dc = parse_many(" ".join(arguments.dice)), dc_numbers(arguments.dc)
         views = [odds_view(odds(part.expression.notation, dc=max(dc, default=None)), dc) for part in parts]
     read = parts_view(parts, dc)
     if arguments.json:
         _print_json(views, read, "odds")
     else:
-        _print_words(["\n".join(_odds_lines(view)) for view in views], read)
+        _print_blocks(["\n".join(_odds_lines(view)) for view in views], read)
 
 
 def _print_json(views: list[View], read: View, key: str) -> None:
-    """One view stands alone, and several are listed under `key`."""
+    """Prints a single view as it is, or several as a list under `key`."""
     whole = (
         views[0]
         if len(views) == 1
@@ -89,7 +89,7 @@ def _print_json(views: list[View], read: View, key: str) -> None:
     print_text(json.dumps({**whole, "warnings": read["warnings"]}))
 
 
-def _print_words(blocks: list[str], read: View) -> None:
+def _print_blocks(blocks: list[str], read: View) -> None:
     print_text("\n\n".join(blocks))
     sys.stdout.flush()
     for warning in read["warnings"]:
@@ -97,13 +97,13 @@ def _print_words(blocks: list[str], read: View) -> None:
 
 
 def _with_rewrites(message: str, rewrites: Sequence[str]) -> str:
-    """The page shows rewrites as buttons; here they join the message's one line."""
+    """The message with its suggested rewrites added on the same line."""
     listed = " or ".join(f"'{each}'" for each in rewrites)
     return f"{message} Try {listed}." if rewrites else message
 
 
 @contextmanager
-def _suggesting() -> Iterator[None]:
+def _suggestions_in_errors() -> Iterator[None]:
     try:
         yield
     except RollbookError as error:
@@ -141,18 +141,18 @@ def _die_words(whole: WholeDie) -> str:
 
 def _odds_lines(view: View) -> Iterator[str]:
     least, most = ("unbounded" if end is None else end for end in (view["minimum"], view["maximum"]))
-    mean = f"{view['mean']['value']:.2f}{_exactly(view['mean'], view)}"
+    mean = f"{view['mean']['value']:.2f}{_fraction_suffix(view['mean'], view)}"
     yield f"{view['notation']}: {view['reading']}"
     yield f"Minimum {least}, maximum {most}, mean {mean}, spread {view['spread']:.2f}"
     for each in view["bands"] or filter(None, [view["test"]]):
-        yield f"{each['label']}: {each['chance']['percent']}{_exactly(each['chance'], view)}"
+        yield f"{each['label']}: {each['chance']['percent']}{_fraction_suffix(each['chance'], view)}"
     if view["cut_off"]:
         yield view["cut_off"]["note"]
     yield ""
     yield from _chart(view)
 
 
-def _exactly(number: View, view: View) -> str:
+def _fraction_suffix(number: View, view: View) -> str:
     fraction = number["fraction"]
     worth_showing = "/" in fraction and len(fraction) <= _MAX_FRACTION_LENGTH and not view["cut_off"]
     return f" ({fraction})" if worth_showing else ""
@@ -180,8 +180,8 @@ def _chart(view: View) -> Iterator[str]:
 def _bars(rows: list[View]) -> list[list[View]]:
     """One bar for each total, or for each run of totals when there are too many."""
     if len(rows) > _MAX_BARS:
-        faint = _FAINT * max(row["chance"] for row in rows)
-        visible = [at for at, row in enumerate(rows) if row["chance"] >= faint]
+        threshold = _MIN_CHARTED_SHARE * max(row["chance"] for row in rows)
+        visible = [at for at, row in enumerate(rows) if row["chance"] >= threshold]
         rows = rows[visible[0] : visible[-1] + 1]
     if len(rows) <= _MAX_BARS:
         return [[row] for row in rows]

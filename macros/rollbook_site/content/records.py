@@ -12,10 +12,10 @@ from rollbook_site.content.spelling import field_name, respelled
 from rollbook_site.content.yaml_file import Where, YamlFile
 
 # MkDocs would put this entry at its collection's own address.
-_NO_ADDRESS = "index"
-_SWITCHED = {"true": "on", "yes": "on", "false": "off", "no": "off"}
-# These describe a gap in the book's text, which new text or checks fill.
-_OF_A_GAP = ("draft", "unwritten", "ours")
+_RESERVED_ID = "index"
+_ON_OFF_WORDS = {"true": "on", "yes": "on", "false": "off", "no": "off"}
+# These mark an entry as unfinished, and are dropped when a replacement gives it text or checks.
+_DRAFT_FIELDS = ("draft", "unwritten", "ours")
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Written:
 
 
 class Records:
-    """`strays` have no id of their own. They are still validated, so that all faults come at once."""
+    """A game's raw records by collection and id. `strays` lack a usable id, but are still validated."""
 
     def __init__(self, models: Mapping[str, type]) -> None:
         self.models = models
@@ -46,7 +46,7 @@ class Records:
     def add(self, collection: str, file: YamlFile, pack: Pack | None) -> None:
         if pack and collection == "settings" and isinstance(file.data, dict):
             for name, option in file.data.items():
-                chosen = _SWITCHED.get(str(option).lower(), option)
+                chosen = _ON_OFF_WORDS.get(str(option).lower(), option)
                 self._add(
                     collection,
                     Written(file, (name,), {"replaces": name, "default": "" if chosen is None else chosen}),
@@ -79,7 +79,7 @@ class Records:
             self.strays.append((collection, record))
         else:
             table[key] = record
-        if key == _NO_ADDRESS:
+        if key == _RESERVED_ID:
             self.problems.append(
                 record.problem(("id",), f"the id '{key}' cannot be an address; choose another")
             )
@@ -94,7 +94,7 @@ class Records:
             )
 
     def _replace(self, collection: str, typed: Written, data: dict[str, Any]) -> None:
-        """The fields that are given take the place of the old ones, and a blank one takes its field away."""
+        """Applies a pack's `replaces`: each field given overrides the old one, and a blank one removes it."""
         table, named = self.by_id[collection], data["replaces"]
         wanted = str(data.get("id") or data.get("name", "")) if named is True else str(named)
         keys = [key for _, key in meant(wanted, {collection: self._table(collection)})]
@@ -117,7 +117,7 @@ class Records:
                 typed.problem(("id",), f"a replacement keeps the id '{key}', so leave `id` out")
             )
         dropped = [field_name(name) for name, value in mapping_at(typed.data).items() if value is None]
-        dropped += _OF_A_GAP if "text" in data or "checks" in data else ()
+        dropped += _DRAFT_FIELDS if "text" in data or "checks" in data else ()
         kept = {name: value for name, value in old.data.items() if name not in dropped}
         table[key] = replace(typed, data={**kept, **data, "id": key, "replaces": True})
 

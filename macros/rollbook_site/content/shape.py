@@ -65,7 +65,7 @@ def validate(model: type, data: Any) -> tuple[Any, list[tuple[Where, str]]]:
 
 
 def _too_large(data: Any, where: Where = ()) -> Iterator[Where]:
-    """The engine in the page refuses these, and with them the whole game."""
+    """Finds the numbers that are too large for the engine, which would refuse the whole game over one."""
     if isinstance(data, int) and abs(data) > LARGEST_NUMBER:
         yield where
     elif isinstance(data, list | dict):
@@ -84,7 +84,7 @@ def rewrite(hint: Any, data: Any, visit: Visitor, where: Where = ()) -> Any:
         return visit(hint.__metadata__[0], data, where) if is_scalar else data
     if isinstance(data, list) and get_origin(hint) is tuple:
         return [
-            rewrite(_inside(hint, index), item, visit, (*where, index)) for index, item in enumerate(data)
+            rewrite(_child_type(hint, index), item, visit, (*where, index)) for index, item in enumerate(data)
         ]
     if isinstance(data, dict):
         key_hint = get_args(hint)[0] if get_origin(hint) is Mapping else None
@@ -93,7 +93,7 @@ def rewrite(hint: Any, data: Any, visit: Visitor, where: Where = ()) -> Any:
             name = rewrite(key_hint, key, visit, (*where, key))
             if name in rewritten:
                 raise RepeatedKey((*where, key), name)
-            rewritten[name] = rewrite(_inside(hint, key), item, visit, (*where, key))
+            rewritten[name] = rewrite(_child_type(hint, key), item, visit, (*where, key))
         return rewritten
     return data
 
@@ -104,7 +104,7 @@ def without_none(hint: Any) -> Any:
     return hint
 
 
-def _inside(hint: Any, key: str | int) -> Any:
+def _child_type(hint: Any, key: str | int) -> Any:
     """The type one step further in, or None where there is no such step."""
     hint = without_none(hint)
     if isinstance(hint, type) and is_dataclass(hint):
@@ -119,7 +119,7 @@ def _explain(model: type, details: ErrorDetails) -> tuple[Where, str]:
     parent: Any = None
     hint: Any = model
     for key in where:
-        parent, hint = without_none(hint), _inside(hint, key)
+        parent, hint = without_none(hint), _child_type(hint, key)
     if kind in ("unexpected_keyword_argument", "extra_forbidden"):
         return where, f"there is no field '{where[-1]}'{nearest(where[-1], field_types(parent))}"
     if kind == "missing":

@@ -19,12 +19,12 @@ MOST_PACK_FILES = 500
 MOST_PACK_BYTES = 5_000_000
 
 # Archives and tools leave these beside a person's own files.
-_LITTER = ("__MACOSX", "node_modules")
+_IGNORED_FOLDERS = ("__MACOSX", "node_modules")
 
 
 @dataclass(frozen=True)
 class Source:
-    """One file, with the name that messages give it. `collection` is as its place spells it."""
+    """One content file. `name` is how errors refer to it, and `collection` comes from its path."""
 
     path: Path
     name: str
@@ -55,7 +55,7 @@ class Sources:
             raise RollbookError(f"{root}: a pack is a folder, and {found_instead}")
         found = self._pack_files(root)
         about = next((path for path, parts in found if [*map(slug, parts)] == ["pack"]), None)
-        pack = self._describe(root, about)
+        pack = self._read_pack_yaml(root, about)
         if any(each.pack and each.pack.name == pack.name for each in self.files):
             raise RollbookError(f"{root}: a pack called '{pack.name}' is already given")
         for path, parts in found:
@@ -81,35 +81,35 @@ class Sources:
             )
         return found
 
-    def _describe(self, root: Path, path: Path | None) -> Pack:
-        """What `pack.yaml` leaves out comes from the folder's name."""
+    def _read_pack_yaml(self, root: Path, path: Path | None) -> Pack:
+        """Reads `pack.yaml`. A name or game that it leaves out is taken from the folder's name."""
         folder = root.resolve().name
-        usual = Pack(name=folder[:LONGEST_NAME] or "Homebrew", game=meant_game(folder) or FLAGSHIP)
+        default = Pack(name=folder[:LONGEST_NAME] or "Homebrew", game=meant_game(folder) or FLAGSHIP)
         if path is None:
-            return usual
+            return default
         try:
             file = read_yaml(path, str(path))
         except ContentError as error:
             self.problems.extend(error.problems)
-            return usual
+            return default
         data = respelled(Pack, file.data or {})
         if isinstance(data, dict):
-            typed = str(data.get("game", usual.game))
-            data = {"name": usual.name, **data, "game": meant_game(typed) or usual.game}
+            typed = str(data.get("game", default.game))
+            data = {"name": default.name, **data, "game": meant_game(typed) or default.game}
             if not meant_game(typed):
                 self.problems.append(
                     file.problem(("game",), f"there is no game '{typed}'{nearest(typed, GAME_IDS)}")
                 )
         pack, faults = validate(Pack, data)
         self.problems += [*file.problems, *(file.problem(where, cause) for where, cause in faults)]
-        return pack or usual
+        return pack or default
 
 
 def _files_under(root: Path) -> Iterator[tuple[Path, tuple[str, ...]]]:
     """Each file in order, with its path from `root` in parts and without its suffix."""
     found = []
     for folder, folders, names in os.walk(root):
-        folders[:] = [name for name in folders if not name.startswith(".") and name not in _LITTER]
+        folders[:] = [name for name in folders if not name.startswith(".") and name not in _IGNORED_FOLDERS]
         found += [Path(folder, name) for name in names if not name.startswith(".")]
     for path in sorted(filter(Path.is_file, found)):
         yield path, (*path.relative_to(root).parts[:-1], path.stem)

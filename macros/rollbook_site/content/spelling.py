@@ -1,4 +1,4 @@
-"""YAML as people type it, put into the model's own spelling. What is still wrong is left for `validate`."""
+"""Normalises loosely typed YAML to what the model expects. What is still wrong is left for `validate`."""
 
 import re
 from collections.abc import Mapping
@@ -16,7 +16,7 @@ _DICE = re.compile(r"([-+]?) ?([0-9]{1,3}) ?(?:d6|die|dice)")
 
 
 def respelled(hint: Any, data: Any) -> Any:
-    """Any letter case, `yes` for true, one value for a list of one, typeset signs, and blank for absent."""
+    """Normalises letter case, `yes` for true, one value for a list, typeset signs, and blank for absent."""
     hint = without_none(hint)
     origin = get_origin(hint)
     if data is None:
@@ -74,5 +74,5 @@ def _formula(mark: Holds, text: str) -> Any:
     if mark.counts and (dice := _DICE.fullmatch(text)):
         text = dice[1] + dice[2]
     number = _number(text)
-    # The book prints a cost as what it does to the pool.
+    # The book prints a cost as a negative number, and the model holds it as a positive one.
     return abs(number) if mark.counts == "cost" and isinstance(number, int) else number

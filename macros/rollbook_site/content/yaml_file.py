@@ -20,7 +20,7 @@ Where = tuple[str | int, ...]
 
 # YAML 1.1 would read `no`, `on` and `12:30` as a flag or a number. Here they stay text.
 # So do `Null` and `007`, which may be names.
-_WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
+_KEYWORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 _WHOLE_NUMBER = re.compile(r"[-+]?(0|[1-9][0-9]{0,14})")
 _PASTED_SPACES = re.compile(r"(?:^|(?<=[:,-]))[ \xa0]+", re.MULTILINE)
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -35,14 +35,14 @@ class YamlFile:
 
     def problem(self, where: Where, cause: str) -> Problem:
         """A problem at the line of a value, or of the nearest thing that holds it."""
-        where = _folded(where)
+        where = _normalised(where)
         while where and where not in self.lines:
             where = where[:-1]
         return Problem(self.name, self.lines.get(where, 1), cause)
 
 
-def _folded(where: Where) -> Where:
-    """`Damage Type` and `damage_type` are one field, and so one place."""
+def _normalised(where: Where) -> Where:
+    """The path with each name as a slug, so that `Damage Type` and `damage_type` are the same field."""
     return tuple(step if isinstance(step, int) else slug(step) or step for step in where)
 
 
@@ -56,7 +56,7 @@ def read_yaml(path: Path, name: str) -> YamlFile:
 
 @lru_cache(maxsize=256)
 def _parse(text: str, name: str) -> yaml.Node | None:
-    """Cached, since `rollbook serve` reads every file again after an edit to one."""
+    """Parses YAML into nodes. It is cached, since `rollbook serve` reads every file again after an edit."""
     # Pasted text brings non-breaking spaces, which YAML would take for part of a name.
     text = _PASTED_SPACES.sub(lambda spaces: " " * len(spaces[0]), text)
     text = unicodedata.normalize("NFC", text)
@@ -121,8 +121,8 @@ def _plain(node: yaml.Node, where: Where, file: YamlFile) -> Any:
     if isinstance(node, yaml.MappingNode):
         return _mapping(node, where, file)
     if not getattr(node, "style", None):
-        if node.value in _WORDS:
-            return _WORDS[node.value]
+        if node.value in _KEYWORDS:
+            return _KEYWORDS[node.value]
         if _WHOLE_NUMBER.fullmatch(node.value):
             return int(node.value)
     return node.value.rstrip()
@@ -134,7 +134,7 @@ def _mapping(node: yaml.MappingNode, where: Where, file: YamlFile) -> dict[str, 
         line = key.start_mark.line + 1
         if not isinstance(key, yaml.ScalarNode):
             file.problems.append(Problem(file.name, line, "a field's name must be plain text"))
-        elif (inside := (*where, *_folded((key.value,)))) in file.lines:
+        elif (inside := (*where, *_normalised((key.value,)))) in file.lines:
             first = file.lines[inside]
             file.problems.append(Problem(file.name, line, f"'{key.value}' is already set on line {first}"))
         else:

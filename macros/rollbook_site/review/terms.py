@@ -29,7 +29,7 @@ _SKIPPED = ("flavour", "examples", "attitudes")
 def undefined_terms(book: Rulebook) -> Iterator[Finding]:
     """Capitalised words in mid-sentence that name nothing, and conditions with a name and no rule."""
     names = _names(book)
-    # The end of a name will do: the Great Cave is also "the Cave".
+    # The last words of a name count as that name: the Great Cave is also "the Cave".
     short_names = {name[start:] for name in names for start in range(len(name))[-LONGEST_TERM:]}
     uses: dict[str, dict[tuple[str, str], Where]] = {}
     for collection, entry in book.entries():
@@ -87,7 +87,7 @@ def _words(phrase: str) -> Words:
 
 
 def _is_made_of(words: Words, names: set[Words]) -> bool:
-    """As "Tiger's Paw Mastery" is made of two."""
+    """Whether the words are known names end to end, as "Tiger's Paw Mastery" is two."""
     is_whole = [True]
     for end in range(1, len(words) + 1):
         is_whole.append(any(is_whole[start] and words[start:end] in names for start in range(end)))

@@ -1,4 +1,4 @@
-"""Where things live, from the site's root."""
+"""Builds the URLs of pages and data files, relative to the site's root."""
 
 import posixpath
 
@@ -27,7 +27,7 @@ def link_url(game_id: str, address: str) -> str:
 
 
 def relative(url: str, page_url: str) -> str:
-    """Links are relative, so that the site works under any sub-path."""
+    """`url` as a link from `page_url`. Links are relative so that the site works under any sub-path."""
     cut = min((url.index(mark) for mark in "?#" if mark in url), default=len(url))
     path, rest = url[:cut], url[cut:]
     steps = posixpath.relpath(f"/{path}", f"/{page_url}")

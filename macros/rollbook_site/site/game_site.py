@@ -82,7 +82,9 @@ class GameSite(Generic[BookT]):
             yield self.page(f"{name}/", kind.name, self.plain(kind.summary), *templates, collection=name)
         for name, entry in self.book.entries():
             path, templates = f"{name}/{entry.id}/", (f"{name}-entry.html", "entry.html")
-            description = "Homebrew. " * bool(entry.homebrew) + self.description(entry)
+            description = self.description(entry)
+            if entry.homebrew:
+                description = f"Homebrew. {description}"
             yield self.page(path, entry.name, description, *templates, collection=name, entry=entry)
 
     def page(self, path: str, title: str, description: str, *templates: str, **context: Any) -> Page:
@@ -96,17 +98,24 @@ class GameSite(Generic[BookT]):
         )
 
     def redirects(self) -> Iterator[tuple[str, str]]:
-        """Each former address with today's."""
+        """Pairs of an entry's former address and its current one."""
         for name, entry in self.book.entries():
             for former in entry.former_ids:
                 yield entry_url(self.id, name, former), entry_url(self.id, name, entry.id)
 
     def menu(self) -> Menu:
-        tools = ["roll", *("build", "sheet") * self.has_characters, *["gm"] * bool(self.code.table)]
+        top = ["roll"]
+        if self.has_characters:
+            top += ["build", "sheet"]
+        if self.code.table:
+            top.append("gm")
+        top += self.LEADING
+        if self.book.game.packs:
+            top.append("homebrew")
         chapters = self.chapters.items()
         return [
             f"{self.id}/",
-            *self.urls(*tools, *self.LEADING, *["homebrew"] * bool(self.book.game.packs)),
+            *self.urls(*top),
             *({chapter: self.urls(*(f"rules/{rule.id}" for rule in rules))} for chapter, rules in chapters),
             {"Lists": self.urls(*(name for name in self.book.game.collections if name not in self.LEADING))},
             *self.urls("glossary", "reference"),

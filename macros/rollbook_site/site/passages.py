@@ -21,7 +21,7 @@ _PAGE_END = re.compile(r'<h2 id="(?:our-rulings|flavor|see-also|referred-to-by)"
 _NUMBER_GRIDS = re.compile(r'<table class="[^"]*rb-(?:chances|attitudes).*?</table>', re.DOTALL)
 
 _SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-Z\d\"“])")
-_LEANS_BACK = re.compile(r"(?:It|Its|That|This|These|They|Then|Otherwise|So|But|For example)\b")
+_REFERS_BACK = re.compile(r"(?:It|Its|That|This|These|They|Then|Otherwise|So|But|For example)\b")
 _SHORTEST_PASSAGE = 30
 _LONGEST_JOINED = 200
 
@@ -101,11 +101,11 @@ def _rows(table: Element) -> Iterator[Passage]:
 
 
 def _sentences(text: str) -> list[str]:
-    """A sentence that makes no sense alone stays with its neighbour."""
+    """Splits text into sentences. One that is very short, or refers back, is joined to its neighbour."""
     sentences: list[str] = []
     for sentence in filter(None, _SENTENCE_END.split(text)):
         last = sentences[-1] if sentences else ""
-        is_bound = len(last) < _SHORTEST_PASSAGE or _LEANS_BACK.match(sentence)
+        is_bound = len(last) < _SHORTEST_PASSAGE or _REFERS_BACK.match(sentence)
         if last and is_bound and len(last) + len(sentence) < _LONGEST_JOINED:
             sentences[-1] = f"{last} {sentence}"
         else:

@@ -22,11 +22,11 @@ _NOT_A_ROLL = re.compile(r"(?<![0-9])(?:0d|d1(?![0-9]))|d[0-9]+(?:–|\s?/\s?)[0
 
 _OCCASION = r"(?:turn|round|second|minute|hour|day|night|week|attack|hit|use|target)\b"
 # What, just before or after some dice, shows that they are only part of a roll.
-_BEGUN = re.compile(
+_ROLL_STARTS_EARLIER = re.compile(
     r"(?:[\w)}−–-]|[-−–×*/÷]\s|[×*/÷]|\S\+|\+\s|\b(?:plus|minus|times|twice|double|half(?: of)?)\s)$",
     re.IGNORECASE,
 )
-_CONTINUED = re.compile(
+_ROLL_CONTINUES = re.compile(
     rf"[\w%²³½]|\s?[-−–—]\s?\w(?<![a-z])|\s?[-−–]|\s(?:x|times)\s(?!a\b|per\b)"
     rf"|(?:\s[a-z]+){{0,2}}?(?:\s?[+×*÷]|\s?/\s?(?!\s|{_OCCASION})"
     r"|\s(?:plus|minus|(?:multiplied|divided) by)\b"
@@ -59,7 +59,7 @@ def find_rolls(text: str, before: str = "", after: str = "") -> Iterator[FoundRo
         if start < 0 or end > len(text) or not re.search(_DIE, match[0]) or _NOT_A_ROLL.search(match[0]):
             continue
         left, right = paragraph[: match.start()][-20:], paragraph[match.end() :]
-        if _BEGUN.search(left) or _CONTINUED.match(right):
+        if _ROLL_STARTS_EARLIER.search(left) or _ROLL_CONTINUES.match(right):
             continue
         if match[0][0] in "dD" and _COUNT_OR_PLACE.search(left):
             continue
@@ -67,11 +67,11 @@ def find_rolls(text: str, before: str = "", after: str = "") -> Iterator[FoundRo
             start, end = start + 1, end - 1
         notation = re.sub(r"(?<=[0-9]),(?=000\b|[0-9]{3}(?![0-9d])[^)}]*$)", "", text[start:end])
         notation = re.sub(r"(?<![a-z])x(?=\s?[0-9])", "×", notation)
-        if _is_certain(notation):
+        if _parses_without_warnings(notation):
             yield FoundRoll(start, end, notation)
 
 
-def _is_certain(notation: str) -> bool:
+def _parses_without_warnings(notation: str) -> bool:
     try:
         return not parse(notation).warnings
     except RollbookError:

@@ -76,11 +76,11 @@ class Site:
         return files
 
     def search_url(self) -> str:
-        return _pinned(SEARCH_INDEX, self.files)
+        return _versioned_url(SEARCH_INDEX, self.files)
 
     def data_urls(self) -> dict[str, str]:
         """Each game's JSON, with a query that changes with it, so that no cache serves an old one."""
-        return {key: _pinned(api_url(key), self.files) for key in self.games}
+        return {key: _versioned_url(api_url(key), self.files) for key in self.games}
 
 
 def _game_site(book: Rulebook) -> GameSite[Any]:
@@ -88,7 +88,7 @@ def _game_site(book: Rulebook) -> GameSite[Any]:
     return site
 
 
-def _pinned(address: str, files: Mapping[str, str]) -> str:
+def _versioned_url(address: str, files: Mapping[str, str]) -> str:
     return f"{address}?v={fingerprint(files[address].encode())}"
 
 

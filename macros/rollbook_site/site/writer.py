@@ -46,7 +46,7 @@ class Writer:
         return Markup('<a href="{}"{}>{}</a>').format(self.href(address), mark, words)
 
     def rolls(self, notation: str) -> Markup:
-        """What makes a button roll. With `data-sum` it need not wait for the engine."""
+        """The HTML attributes that make a button roll. With `data-sum` it need not wait for the engine."""
         attributes = Markup('data-roll="{0}" aria-label="Roll {0}"').format(notation)
         if dice := plain_sum(notation):
             attributes += Markup(' data-sum="{}"').format(json.dumps(encode_sparse(dice)))
@@ -93,7 +93,7 @@ def _read_link(state: StateInline, silent: bool) -> bool:
 
 
 def _join_lines(state: StateCore) -> None:
-    """A name may be split over two lines of YAML."""
+    """Turns soft line breaks into spaces, so that a name split over two lines of YAML is still found."""
     for token in (child for block in state.tokens for child in block.children or ()):
         if token.type == "softbreak":
             token.type, token.content = "text", " "
