@@ -39,7 +39,8 @@
   speed: [reaction]
   tags: [attack, melee, hostile]
   range: melee-range
-  cooldown: 1
+  limits:
+    - {per: cooldown, uses: 1}
   trigger:
     event: hit
     at_turn_end: true
@@ -72,7 +73,8 @@
   profession: medic
   speed: [action]
   range: melee-range
-  once_per_target: true
+  limits:
+    - {per: fight, uses: 1, per_target: true}
   heals: {lowest: 0, highest: 0, by: revived-hp}
   checks:
     - {kind: support, skill: wit}
@@ -141,7 +143,8 @@
     event: down
     at_turn_end: true
     text: at the end of the turn in which you drop to 0 HP
-  regains: second-wind-hp
+  then:
+    - {change: {hp: second-wind-hp}}
   extra_actions: {count: 1}
   text: |
     This triggers at the end of the current turn, even if that turn is your own. You regain {second-wind-hp} HP and may

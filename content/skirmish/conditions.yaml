@@ -9,7 +9,9 @@
     - nearly dead
     - why do I miss more when hurt
     - hurt enough to be healed
-  at_hp: wounded-hp
+  # A frail enemy is not Wounded until it is hurt.
+  when: hurt and hp <= wounded-hp
+  ends_when: when you are above {wounded-hp} HP
   disadvantage: [attack]
   text: |
     Your Defensive Rolls and support actions are not affected. Another player can Heal you only while you are Wounded.
@@ -29,7 +31,8 @@
     - blacked out
     - what if nobody wakes me
     - out cold
-  at_hp: 0
+  when: down
+  ends_when: when you are above 0 HP
   forbids: [anything]
   movement_times: 0
   text: A Medic's Enhanced Heal or a Hunk's Second Wind brings you back into the fight.
@@ -110,7 +113,8 @@
     - my crit became a normal hit
     - scared out of my wits
     - result drops a tier
-  steps_down: true
+  adjustments:
+    - {to: [result], by: -1}
   ends: [next-roll]
   text: A critical becomes a plain success, and a success becomes a failure. You are Intimidated as well.
   ours: The book gives this effect no name.
@@ -174,8 +178,9 @@
     - rooted by a Gunman
     - keeping my head down
     - bullets have me trapped
-  movement_times: 0
-  cancels_with: dashing
+  adjustments:
+    - {to: [movement], times: 0, when: [not condition.dashing]}
+    - {to: [movement], times: 1 / dash-factor, when: [condition.dashing]}
   ends: [next-turn]
   text: A Dash gives you back your usual movement, and no more.
   ours: The book gives this effect no name.

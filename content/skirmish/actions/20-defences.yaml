@@ -65,7 +65,8 @@
   group: defence
   skill: deft
   speed: [called-for]
-  gains_on_failure: [grappled]
+  then:
+    - {on: [failure], lasting: {condition: grappled}}
   checks:
     - {kind: resistance, skill: deft, against: brutal}
   text: Roll this when you are the target of a Grapple.

@@ -15,8 +15,9 @@
   speed: [action]
   tags: [support, hostile]
   range: support-range
-  inflicts: [intimidated]
-  critical_inflicts: [critically-intimidated]
+  then:
+    - {on: [success], target: true, lasting: {condition: intimidated}}
+    - {on: [critical], target: true, lasting: {condition: critically-intimidated}}
   checks:
     - {kind: support, skill: charm}
   text: On a critical, their next roll also comes out [[criticals#intimidate|one step worse]].

@@ -61,7 +61,8 @@
   group: other
   skill: deft
   speed: [action]
-  gains: [dashing]
+  then:
+    - {lasting: {condition: dashing}}
   text: While you are Suppressed, a Dash only gives you back your usual movement.
   unwritten: The book mentions Dash under Suppressing Fire and never defines it.
 
@@ -100,7 +101,8 @@
   group: other
   skill: deft
   speed: [action]
-  removes: [grappled]
+  then:
+    - {on: [success], ends: grappled}
   checks:
     - {kind: resistance, skill: deft, against: brutal}
   text: Roll Deft against the Brutal of whoever is holding you. You count as the defender on a tie.

@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from rollbook.games.skirmish import stats
-from rollbook.games.skirmish.model import Profession, Skirmish, address_of
-from rollbook.games.skirmish.moves import Move
-from rollbook.games.skirmish.roller import play_example
+from rollbook.games.skirmish.model import Move, Profession, Skirmish
+from rollbook.games.skirmish.views import descriptions
+from rollbook.games.skirmish.views.roller import play_example
 from rollbook.rules.content import Entry
 from rollbook_site.site.game_site import GameSite
 from rollbook_site.site.skirmish.stat_rows import stat_rows
@@ -17,10 +16,9 @@ class SkirmishSite(GameSite[Skirmish]):
 
     def __init__(self, book: Skirmish) -> None:
         super().__init__(book)
-        self.address_of = address_of
-        self.bonus_words = partial(stats.bonus_words, book)
+        self.bonus_words = partial(descriptions.bonus_words, book)
         self.play_example = partial(play_example, book)
-        self.short_line = partial(stats.short_line, book)
+        self.short_line = partial(descriptions.short_line, book)
         self.stat_rows = partial(stat_rows, book)
 
     def description(self, entry: Entry) -> str:
@@ -48,5 +46,5 @@ class SkirmishSite(GameSite[Skirmish]):
         return [
             move
             for move in self.book.moves.values()
-            if condition_id in (*move.inflicts, *move.critical_inflicts, *move.gains)
+            if any(each.starts == condition_id for each in move.effects_on("success", "critical"))
         ]

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rollbook.dice.views import percent_text
-from rollbook.games.skirmish import stats
-from rollbook.games.skirmish.judging import Keep, Matchup, Side, table_of
-from rollbook.games.skirmish.model import Skirmish, address_of
-from rollbook.games.skirmish.moves import Check
+from rollbook.games.skirmish.model import Check, Skirmish
+from rollbook.games.skirmish.rules.judging import Matchup, Side
+from rollbook.games.skirmish.rules.state import Fighter
+from rollbook.games.skirmish.rules.stats import SkirmishStats
+from rollbook.games.skirmish.views import descriptions
 from rollbook.rules.content import formula
 from rollbook.rules.words import listing, signed
 
@@ -25,20 +26,23 @@ class Grid:
     caption: str = ""
 
 
-def _percents(matchup: Matchup) -> list[str]:
-    return [percent_text(chance) for chance in matchup.chances() or ()]
+def _percents(book: Skirmish, matchup: Matchup) -> list[str]:
+    return [percent_text(chance) for chance in matchup.chances(book) or ()]
 
 
-def _against_dc(book: Skirmish, bonus: int, keep: Keep = "only") -> list[str]:
-    table = table_of(book)
-    mine = Side(bonus=bonus, keep=keep)
-    return _percents(Matchup(table=table, check=Check(kind="support"), mine=mine, dc=table.support_dc))
+def _support_dc(book: Skirmish) -> int:
+    return int(book.settings["support-dc"].default)
+
+
+def _against_dc(book: Skirmish, bonus: int, *, uses_luck: bool = False) -> list[str]:
+    mine = Side(bonus=bonus, uses_luck=uses_luck)
+    return _percents(book, Matchup(check=Check(kind="support"), mine=mine, dc=_support_dc(book)))
 
 
 def _attack_odds(book: Skirmish) -> Grid:
-    table, check = table_of(book), Check(kind="attack", retaliation=True)
+    attack = SkirmishStats(book, Fighter()).matchup(None, Check(kind="attack", retaliation=True))
     rows = [
-        [signed(lead), *_percents(Matchup(table=table, check=check, mine=Side(bonus=lead), theirs=Side()))]
+        [signed(lead), *_percents(book, replace(attack, mine=Side(bonus=lead), theirs=Side()))]
         for lead in range(-6, 7, 2)
     ]
     caption = "Your lead is your bonus minus their Resolve. The chance to hit includes criticals."
@@ -47,22 +51,22 @@ def _attack_odds(book: Skirmish) -> Grid:
 
 def _support_odds(book: Skirmish) -> Grid:
     rows = [[signed(bonus), *_against_dc(book, bonus)[:2]] for bonus in _BONUSES]
-    return Grid(["Skill", "Success", "Critical"], rows, f"Against DC {table_of(book).support_dc}.")
+    return Grid(["Skill", "Success", "Critical"], rows, f"Against DC {_support_dc(book)}.")
 
 
 def _luck_odds(book: Skirmish) -> Grid:
     rows = [
-        [signed(bonus), _against_dc(book, bonus)[0], _against_dc(book, bonus, "lower")[0]]
+        [signed(bonus), _against_dc(book, bonus)[0], _against_dc(book, bonus, uses_luck=True)[0]]
         for bonus in _BONUSES[::2]
     ]
-    caption = f"The chance to reach DC {table_of(book).support_dc}."
+    caption = f"The chance to reach DC {_support_dc(book)}."
     return Grid(["Bonus", "As a skill", "Exchanged for Luck"], rows, caption)
 
 
 def _ranges(book: Skirmish) -> Grid:
     by_tiles: dict[int, list[str]] = defaultdict(list)
     for action in book.actions.values():
-        link = f"[[{address_of(action)}]]"
+        link = f"[[{action.address}]]"
         if action.range is not None:
             by_tiles[book.number(action.range)].append(link)
         for tag, tiles in action.range_against.items():
@@ -85,8 +89,8 @@ def _professions(book: Skirmish) -> Grid:
     rows = [
         [
             f"[[professions/{key}]]",
-            stats.bonus_words(book, each),
-            ", ".join(f"[[{address_of(ability)}]]" for ability in book.abilities_of(key)),
+            descriptions.bonus_words(book, each),
+            ", ".join(f"[[{ability.address}]]" for ability in book.abilities_of(key)),
         ]
         for key, each in book.professions.items()
     ]

@@ -1,1 +1,0 @@
-"""A Skirmish character: its saved form, its rules, its actions and its screens."""

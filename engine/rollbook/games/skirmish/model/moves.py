@@ -1,0 +1,94 @@
+"""Actions and abilities. Both are moves, so one piece of code rolls and applies them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Annotated, Literal
+
+from rollbook.games.skirmish.model.move_parts import Check, ExtraActions, MoveEffect, Tag, Trigger
+from rollbook.games.skirmish.model.shorthands import HAS_DOG, MoveShorthands
+from rollbook.rules.content import Formula, Limit, Refers, Requirement, SkillId
+
+
+@dataclass(frozen=True, kw_only=True)
+class Move(MoveShorthands):
+    """Something that a character does in a fight. `range` is in tiles."""
+
+    speed: tuple[Literal["action", "free", "reaction", "move", "called-for"], ...]
+    tags: tuple[Tag, ...] = ()
+    range: Formula | None = None
+    range_is_for_pvp: bool = False
+    range_against: Mapping[Tag, Formula] = field(default_factory=dict)
+    trigger: Trigger | None = None
+    checks: tuple[Check, ...] = ()
+    requires: Requirement | None = None
+    limits: tuple[Limit, ...] = ()
+    damage: Formula | None = None
+    then: tuple[MoveEffect, ...] = ()
+    extra_actions: ExtraActions | None = None
+    shifts_roll_by: SkillId | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        names = {check.name for check in self.checks}
+        if len(self.checks) > 1 and ("" in names or len(names) < len(self.checks)):
+            raise ValueError("each of several checks needs a `name` of its own")
+        if self.heals and not self.checks:
+            raise ValueError("a move that `heals` needs a check")
+
+    @property
+    def address(self) -> str:
+        return f"{'abilities' if isinstance(self, Ability) else 'actions'}/{self.id}"
+
+    @cached_property
+    def all_limits(self) -> tuple[Limit, ...]:
+        return (*self.short_limits(), *self.limits)
+
+    @cached_property
+    def requirements(self) -> tuple[Requirement, ...]:
+        profession = (
+            [Requirement(when=f"[profession.{self.profession}]")] if isinstance(self, Ability) else []
+        )
+        return (*profession, *self.short_requirements(), *filter(None, [self.requires]))
+
+    @cached_property
+    def effects(self) -> tuple[MoveEffect, ...]:
+        return (*(effect for _, effect in self.short_effects()), *self.then)
+
+    def effects_on(self, *outcomes: str) -> list[MoveEffect]:
+        """The effects that follow these outcomes, with those that follow every use."""
+        return [each for each in self.effects if not each.on or set(each.on).intersection(outcomes)]
+
+    def is_triggered_by(self, event: str) -> bool:
+        return self.trigger is not None and self.trigger.event == event
+
+    @property
+    def uses_dog(self) -> bool:
+        return HAS_DOG in self.requirements
+
+    @property
+    def is_hostile(self) -> bool:
+        return "hostile" in self.tags
+
+    @property
+    def is_support(self) -> bool:
+        return any(check.kind == "support" for check in self.checks)
+
+    @property
+    def takes_action(self) -> bool:
+        return self.speed == ("action",)
+
+
+@dataclass(frozen=True, kw_only=True)
+class CommonAction(Move):
+    """A move that anyone may make. `skill` is the one that the book files it under."""
+
+    group: Literal["attack", "support", "defence", "other", "dogs"]
+    skill: SkillId | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ability(Move):
+    """A move that comes with a profession."""
+
+    profession: Annotated[str, Refers(("professions",))]

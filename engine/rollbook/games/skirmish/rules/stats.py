@@ -1,0 +1,85 @@
+"""The numbers that follow from a character: skills, movement, conditions and each side of a roll."""
+
+from collections.abc import Collection, Iterator, Mapping
+from functools import cached_property
+
+from rollbook.games.skirmish.model import DAMAGE, RESULT, Check, Condition, Move, Skill, Skirmish, facts_of
+from rollbook.games.skirmish.rules import creation
+from rollbook.games.skirmish.rules.judging import Matchup, Side
+from rollbook.games.skirmish.rules.state import Fighter
+from rollbook.rules.content import Adjustment
+from rollbook.rules.mechanics import Feature, Problem, Stats
+
+
+class SkirmishStats(Stats):
+    character_type = Fighter
+    book: Skirmish
+    character: Fighter
+    _assumed: Collection[str] | None = None
+
+    def problems(self) -> Iterator[Problem]:
+        return creation.build_problems(self)
+
+    def values(self) -> Mapping[str, int]:
+        return {key: self[key] for key in (*self.book.skills, "hp", "max-hp", "movement", "dogs")}
+
+    def own_value(self, name: str) -> int | None:
+        if name.startswith("spent."):
+            return self.character.skill_points.get(name.removeprefix("spent."), 0)
+        if name == "own.max-hp":
+            return self.character.max_hp or 0
+        return (self.character.reach or 0) if name == "own.reach" else None
+
+    def features(self) -> Iterator[Feature]:
+        book = self.book
+        if profession := book.professions.get(self.character.profession):
+            bonuses = [Adjustment(to=(key,), by=by) for key, by in profession.bonuses.items()]
+            yield Feature(f"professions/{profession.id}", profession, bonuses)
+        for key, adjustments in book.adjustments.items():
+            if adjustments:
+                yield Feature(f"conditions/{key}", book.conditions[key], adjustments, (f"[condition.{key}]",))
+
+    def automatic_conditions(self) -> Mapping[str, int | str]:
+        return self.book.automatic_conditions
+
+    def has_condition(self, condition_id: str) -> bool:
+        return super().has_condition(condition_id) if self._assumed is None else condition_id in self._assumed
+
+    def assuming(self, condition_ids: Collection[str]) -> "SkirmishStats":
+        """The same character's stats if these were their only conditions, as a form's switches may say."""
+        stats = SkirmishStats(self.book, self.character)
+        stats._assumed = condition_ids
+        return stats
+
+    @cached_property
+    def conditions(self) -> dict[str, Condition]:
+        """The conditions that hold now, by id and in the book's order."""
+        return {key: each for key, each in self.book.conditions.items() if self.has_condition(key)}
+
+    def tiles(self, move: Move, written: int | str) -> int:
+        """One of a move's ranges. A long reach stretches whatever is done to an enemy at melee distance."""
+        usual = self.book.number(written)
+        return self["reach"] if move.is_hostile and usual == self.book.number("melee-range") else usual
+
+    def side(self, entry: Skill | Move | None, check: Check) -> Side:
+        """What the character's skill and conditions bring to one check."""
+        facts, conditions = facts_of(entry, check), self.conditions.values()
+        skill = self[check.skill] if check.skill else 0
+        return Side(
+            bonus=skill if check.fixed_bonus is None else self.book.number(check.fixed_bonus),
+            helped_by=tuple(each.name for each in conditions if facts.intersection(each.advantage)),
+            hindered_by=tuple(each.name for each in conditions if facts.intersection(each.disadvantage)),
+            is_stepped_down=self.bonus(RESULT) < 0,
+        )
+
+    def matchup(self, entry: Skill | Move | None, check: Check) -> Matchup:
+        """The character's check under the table's settings, before it has an opponent or a DC."""
+        usual = self.book.damage_of(entry if isinstance(entry, Move) else None) or 0
+        return Matchup(
+            check=check,
+            mine=self.side(entry, check),
+            attacker_wins_ties=self.setting("ties") == "attacker",
+            # No penalty turns a hit into healing.
+            damage=max(0, usual + self.bonus(DAMAGE)) if check.kind == "attack" else 0,
+            critical_damage=self["setting.critical-damage"],
+        )

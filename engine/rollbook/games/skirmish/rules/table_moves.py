@@ -1,0 +1,117 @@
+"""What a table adds to making a move: whose turn it is, who may be the target, and the reactions after it."""
+
+from collections.abc import Iterator
+
+from rollbook.games.skirmish.model import Move, facts_of
+from rollbook.games.skirmish.rules import legality, moves
+from rollbook.games.skirmish.rules.moves import Use
+from rollbook.games.skirmish.rules.stats import SkirmishStats
+from rollbook.games.skirmish.rules.table import SkirmishSession, is_tied_to_target
+from rollbook.rules.mechanics import Effect, Problem, added, problem_unless, put
+from rollbook.rules.mechanics.limits import COOLDOWN
+
+
+def use_at_table(session: SkirmishSession, use: Use) -> None:
+    actor, move = session[use.actor], use.move
+    actor.object_to(problems(session, use))
+    offer = move and session.offer_for(use.actor, move)
+    is_between_turns = bool(move and _is_between_turns(session, use.actor, move))
+    fighters = {session[key]: session.is_foe(key) for key in session.table.order}
+    moves.make_move(actor, use, session[use.target] if use.target else None, fighters, is_between_turns)
+    if move:
+        _close_offers(session, use.actor, move, was_between_turns=bool(offer and is_between_turns))
+    if use.matchup and use.matchup.check.kind == "initiative" and session.table.order:
+        session.take_place(use.actor)
+    opponents = {use.actor: use.target, use.target: use.actor} if use.matchup else {use.target: use.actor}
+    distance = offer.distance if offer and not use.matchup else use.distance
+    for key in filter(None, opponents):
+        for opened in session.collect_offers(key, opponents[key], move, distance, is_between_turns):
+            session.report(opened)
+
+
+def _close_offers(session: SkirmishSession, key: str, move: Move, *, was_between_turns: bool) -> None:
+    """Taking an offer uses it up. Taking an action lets the others pass."""
+    is_own_turn, uses = key == session.table.turn, session[key].character.uses
+    session.withdraw_offer(key, move.id)
+    if move.takes_action:
+        passing = ("now", "between") if is_own_turn else ("now",)
+        session.change(offers=tuple(each for each in session.table.offers if each.timing not in passing))
+    if was_between_turns and is_own_turn and move.id in uses.get(COOLDOWN, {}):
+        # The move belongs before this turn's start, which would have counted towards its cooldown.
+        session[key].change(uses=put(uses, COOLDOWN, added(uses[COOLDOWN], move.id, -1)))
+
+
+def _is_between_turns(session: SkirmishSession, key: str, move: Move) -> bool:
+    """Whether the move comes before the turn that is on the screen."""
+    if offer := session.offer_for(key, move):
+        return offer.timing == "between"
+    return key != session.table.turn and bool(legality.extra_action_for(session[key].stats, move))
+
+
+def problems(session: SkirmishSession, use: Use) -> Iterator[Problem]:
+    stats = session[use.actor].stats
+    yield from legality.problems(stats, use.entry)
+    if use.move:
+        yield from _timing_problems(session, use, use.move)
+        yield from (
+            _target_problems(session, use, use.move)
+            if use.target
+            else moves.absent_target_problems(stats, use)
+        )
+
+
+def _timing_problems(session: SkirmishSession, use: Use, move: Move) -> list[Problem]:
+    turn = session.table.turn
+    is_own_turn = turn in ("", use.actor)
+    if move.trigger is None:
+        needs_turn = move.speed in (("action",), ("move",)) and not _is_between_turns(
+            session, use.actor, move
+        )
+        return problem_unless(is_own_turn or not needs_turn, "not-your-turn", turn=turn)
+    if move.is_triggered_by("left-reach"):
+        # Only the GM sees the map, so any enemy whose turn it is may be moving away.
+        is_legal = turn in ("", use.target)
+    else:
+        is_open = bool(session.offer_for(use.actor, move)) or move.id in session[use.actor].character.openings
+        is_legal = is_open or (is_own_turn and {"free", "reaction"} <= set(move.speed))
+    waits = move.trigger.at_turn_end and not move.is_triggered_by("down")
+    return problem_unless(is_legal, "turn-not-over" if waits else "not-triggered", move.address)
+
+
+def _target_problems(session: SkirmishSession, use: Use, move: Move) -> Iterator[Problem]:
+    stats, target = session[use.actor].stats, session[use.target]
+    if not is_range_left_to_gm(session, use):
+        yield from legality.range_problems(stats, move, use.distance)
+    if is_tied_to_target(move) and (offer := session.offer_for(use.actor, move)):
+        yield from problem_unless(
+            use.target == offer.target, "other-target", move.address, target=offer.target
+        )
+    yield from legality.healing_problems(stats, move, target.stats.health)
+    yield from legality.repeat_problems(stats, move, target.character.name or use.target)
+    if (effect := restriction(session, use.actor, move)) and use.target != effect.caused_by:
+        yield Problem("restricted", f"conditions/{effect.condition}", {"target": effect.caused_by})
+
+
+def is_range_left_to_gm(session: SkirmishSession, use: Use) -> bool:
+    """Some ranges bind only between two players."""
+    return bool(use.move and use.move.range_is_for_pvp) and any(map(session.is_foe, (use.actor, use.target)))
+
+
+def restriction(session: SkirmishSession, key: str, move: Move) -> Effect | None:
+    """The condition, such as Taunted, that lets this move be aimed only at whoever caused it."""
+    fighter = session[key].character
+    for effect in fighter.effects:
+        condition = session.book.conditions.get(effect.condition)
+        is_in_force = fighter.is_own_turn and effect.turns == 1 and effect.caused_by in session.table.members
+        if condition and is_in_force and facts_of(move).intersection(condition.restricts):
+            return effect
+    return None
+
+
+def stats_in_position(session: SkirmishSession, use: Use) -> SkirmishStats:
+    """The actor's stats, with the conditions that follow from standing within the target's reach."""
+    stats, target = session[use.actor].stats, session[use.target].stats if use.target else None
+    if not target or use.distance is None or use.distance > target["reach"] or target.is_down:
+        return stats
+    in_reach = (key for key, each in session.book.conditions.items() if each.in_reach)
+    return stats.assuming({*stats.conditions, *in_reach})

@@ -1,0 +1,154 @@
+"""The steps that change one character: HP, conditions, paying for a move, turns and rest."""
+
+from dataclasses import replace
+
+from rollbook.games.skirmish.model import Move, Skirmish
+from rollbook.games.skirmish.model.conditions import MOMENTS
+from rollbook.games.skirmish.rules import events, legality
+from rollbook.games.skirmish.rules.state import Fighter
+from rollbook.games.skirmish.rules.stats import SkirmishStats
+from rollbook.rules.mechanics import Effect, added, effects, put
+from rollbook.rules.play import CharacterUpdate, CommandContext
+
+
+class SkirmishUpdate(CharacterUpdate):
+    book: Skirmish
+    character: Fighter
+    stats: SkirmishStats
+    # Whether the character has a place in the turn order of a table.
+    is_in_fight = False
+
+    def __init__(self, stats: SkirmishStats, context: CommandContext, member: str = "") -> None:
+        super().__init__(stats, context, member)
+        self._stats_at_start = stats
+
+    def finish(self) -> Fighter:
+        """Reports the moves that the command has opened."""
+        for move in legality.on_offer(self.stats):
+            if move not in legality.on_offer(self._stats_at_start):
+                self.emit(events.MoveOpened(move.id))
+        return self.character
+
+    # HP and conditions.
+
+    def set_resource(self, resource_id: str, amount: int) -> None:
+        before = self.stats
+        super().set_resource(resource_id, amount)
+        for key in self.book.automatic_conditions:
+            if self.stats.has_condition(key) != before.has_condition(key):
+                self.emit(events.ConditionChanged(key, self.stats.has_condition(key)))
+
+    def take_hit(self, amount: int, source: str = "") -> None:
+        """Damage that no defence was rolled against. Like any hit, it may open a reaction."""
+        if amount:
+            self.take_damage(amount, source)
+            self.change(openings=legality.opened_by(self.stats, ["hit"]))
+
+    def set_condition(self, condition_id: str, is_active: bool) -> None:
+        """A condition that has left the rules can only be removed."""
+        if not is_active:
+            self.end_condition(condition_id, is_expected=True)
+        elif condition_id in self.book.conditions:
+            self.start_timed(Effect(name="", condition=condition_id))
+
+    def end_condition(self, condition_id: str, *, is_expected: bool = False) -> None:
+        self.end_effects(lambda effect: effect.condition == condition_id, is_expected=is_expected)
+
+    def start_timed(
+        self, effect: Effect, causer: "SkirmishUpdate | None" = None, is_between_turns: bool = False
+    ) -> None:
+        """Starts an effect. A condition that is given no duration lasts as its own `ends` say."""
+
+        def turn_ends(update: SkirmishUpdate, turns: int) -> int:
+            """A turn in progress is not one of the next. Between turns, the one on screen has not begun."""
+            return turns + (update.character.is_own_turn and not is_between_turns)
+
+        condition = self.book.conditions.get(effect.condition)
+        ends = condition.ends if condition and effect.turns is None and not effect.until else ()
+        turns = 1 if "next-turn" in ends else effect.turns
+        timed = replace(
+            effect,
+            name=condition.name if condition else effect.name,
+            until=effect.until or tuple(each for each in ends if each in MOMENTS),
+            turns=turns and turn_ends(self, turns),
+            caused_by=causer.member if causer else "",
+            their_turns=turn_ends(causer, 1) if causer and "their-next-turn" in ends else None,
+        )
+        self.start_effect(timed)
+
+    # Moves.
+
+    def pay_for(self, move: Move, target_name: str = "") -> None:
+        """Spends the action and the opening, and counts the use."""
+        fighter = self.character
+        if move.takes_action and (giver := legality.extra_action_for(self.stats, move)):
+            self.change(extra_actions=added(fighter.extra_actions, giver, -1))
+        elif move.takes_action:
+            # A player who does not count turns is never told that the action is gone.
+            self.change(has_acted=fighter.turn > 0)
+        self.count_use(move.all_limits, move.id, target_name)
+        self.change(openings=tuple(key for key in fighter.openings if key != move.id))
+
+    def apply_move(
+        self,
+        move: Move,
+        outcomes: tuple[str, ...],
+        target: "SkirmishUpdate | None" = None,
+        is_between_turns: bool = False,
+    ) -> None:
+        """Applies the effects for these outcomes. A sheet has no target, and leaves theirs to be told."""
+        for each in move.effects_on(*outcomes):
+            affected = target if each.target else self
+            if affected is None or not affected.stats.holds(each.only_if):
+                continue
+            if each.ends:
+                affected.end_condition(each.ends)
+            elif each.lasting:
+                effect = replace(
+                    effects.effect_from(each.lasting, move.name, self.stats.number), source=move.address
+                )
+                affected.start_timed(effect, self if each.target else None, is_between_turns)
+            else:
+                affected.apply_effect(each, move.name, self.stats.number)
+        if move.extra_actions and "success" in outcomes:
+            count = self.book.number(move.extra_actions.count)
+            self.change(extra_actions=put(self.character.extra_actions, move.id, count))
+
+    # Turns and combats.
+
+    def start_turn(self) -> None:
+        self.change(turn=self.character.turn + 1, is_own_turn=True, has_acted=False)
+        super().start_turn()
+
+    def end_turn(self) -> None:
+        """Ends the turn in progress, whoever's it is, and sets off the moves that wait for a fall."""
+        if self.character.is_own_turn:
+            super().end_turn()
+        self.pass_moment("this-turn")
+        self.change(is_own_turn=False, extra_actions={}, openings=())
+        for move in legality.on_offer(self.stats):
+            self.emit(events.MoveMade(move.id, is_automatic=True))
+            self.pay_for(move)
+            self.apply_move(move, ("success",))
+
+    def new_turn(self) -> None:
+        self.end_turn()
+        self.start_turn()
+
+    def reset_for_fight(self) -> None:
+        """Every effect ends, apart from a condition that has left the rules."""
+        known = ("", *self.book.conditions)
+        self.end_effects(lambda effect: effect.condition in known, is_expected=bool(self.member))
+        self.change(
+            initiative=None, turn=0, is_own_turn=False, has_acted=False, extra_actions={}, openings=()
+        )
+        super().reset_for_fight()
+
+    def new_combat(self) -> None:
+        """In the middle of a table's fight, this would put one member out of step with the rest."""
+        self.require(not self.is_in_fight, "in-a-fight")
+        self.reset_for_fight()
+
+    def rest(self) -> None:
+        self.reset_for_fight()
+        self.pass_moment("day")

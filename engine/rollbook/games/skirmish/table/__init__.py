@@ -1,1 +1,0 @@
-"""The GM screen's rules for Skirmish."""

@@ -1,0 +1,87 @@
+"""Faults that only the whole rulebook shows: whatever would load, and then fail in play."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from typing import get_args
+
+from rollbook.games.skirmish.model import ANYTHING, DAMAGE, RESULT, Condition, Example, Move, Skirmish, Tag
+from rollbook.games.skirmish.rules.judging import FACTS
+from rollbook.games.skirmish.rules.state import NO_PROFESSION, Fighter
+from rollbook.games.skirmish.rules.stats import SkirmishStats
+from rollbook.games.skirmish.validation import entries, range_checks
+from rollbook.games.skirmish.views.roller import play_example
+from rollbook.rules.content import Fault
+from rollbook.rules.content.validation import declaration_faults, example_faults, unknown, unknown_values
+
+# A skill and an asked condition are each a control, named by its id, beside these.
+_STAT_BLOCK_CONTROLS = ("block", "name", "count", "profession", "reach", "more")
+_ROLL_CONTROLS = (
+    *("skill", "check", "member", "target", "defence", "distance", "damage", "dc"),
+    *("advantage", "disadvantage", "luck", "modifier", "alone", "more"),
+)
+# What the engine names in `game/mechanics.yaml`.
+_DECLARED = {
+    "stats": ("max-hp", "movement", "reach"),
+    "resources": ("hp", "dogs", "dogs-dismissed"),
+    "predicates": ("hurt", "has-dog"),
+    "picks": ("profession",),
+    "budgets": ("skills",),
+    "outcomes": ("attack", "contest", "support", "open"),
+}
+
+
+def faults(book: Skirmish) -> Iterator[Fault]:
+    """Each stage takes for granted what the one before it checks."""
+    found = [*range_checks.game_faults(book), *_id_faults(book)]
+    blank = SkirmishStats(book, Fighter())
+    for collection, entry in book.entries():
+        if isinstance(entry, Move):
+            causes = [*range_checks.move_causes(book, entry), *entries.move_causes(blank, entry)]
+        elif isinstance(entry, Condition):
+            causes = [*range_checks.condition_causes(book, entry), *entries.condition_causes(blank, entry)]
+        else:
+            continue
+        found += [Fault(collection, entry.id, (field,), cause) for field, cause in causes]
+    yield from found or [*_mechanics_faults(blank)] or example_faults(book, Example, partial(_play, book))
+
+
+def _play(book: Skirmish, example: Example) -> None:
+    # The loader reports a reference to an entry that is missing or misshapen.
+    with suppress(KeyError):
+        if example.roll:
+            play_example(book, example.roll)
+
+
+def _mechanics_faults(blank: SkirmishStats) -> Iterator[Fault]:
+    book = blank.book
+    yield from declaration_faults(book, blank)
+    for field, keys in _DECLARED.items():
+        yield from (
+            Fault("game", "", (field,), each)
+            for each in unknown(keys, getattr(book.game, field), "declaration")
+        )
+    for kind, outcomes in book.game.outcomes.items():
+        causes = unknown_values(
+            book, (text for each in outcomes for text in each.when), dict.fromkeys(FACTS, 0)
+        )
+        yield from (Fault("game", "", ("outcomes", kind), cause) for cause in causes)
+
+
+def _id_faults(book: Skirmish) -> Iterator[Fault]:
+    values = (*book.game.stats, *book.resources, *book.game.predicates, DAMAGE, RESULT)
+    reserved = {
+        "skills": (*values, ANYTHING, *get_args(Tag), *_STAT_BLOCK_CONTROLS),
+        "professions": (NO_PROFESSION,),
+        "conditions": [key for key, each in book.conditions.items() if each.ask and key in _ROLL_CONTROLS],
+    }
+    for collection, keys in reserved.items():
+        for key in filter(book.collection(collection).__contains__, dict.fromkeys(keys)):
+            yield Fault(collection, key, ("id",), f"the engine uses the id '{key}' for something else")
+    # `use` and the roller take a bare id, so it must name one thing.
+    taken = set(book.skills)
+    for collection in ("actions", "abilities"):
+        for key in book.collection(collection):
+            if key in taken:
+                yield Fault(collection, key, ("id",), f"a skill or an action already has the id '{key}'")
+            taken.add(key)

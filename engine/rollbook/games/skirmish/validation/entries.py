@@ -1,0 +1,61 @@
+"""Checks of a move or a condition: names that mean nothing, and fields that do nothing without another."""
+
+from collections.abc import Iterator, Sequence, Set
+
+from rollbook.games.skirmish.model import Condition, Move, MoveEffect
+from rollbook.games.skirmish.model.conditions import MOMENTS
+from rollbook.games.skirmish.rules.stats import SkirmishStats
+from rollbook.games.skirmish.validation.range_checks import Causes
+from rollbook.rules.content import Adjustment
+from rollbook.rules.content.validation import adjustment_causes, unknown, unknown_values
+
+
+def move_causes(blank: SkirmishStats, move: Move) -> Causes:
+    kinds = {check.kind for check in move.checks}
+    if not move.speed:
+        yield "speed", "a move needs a speed"
+    if any(check.kind in ("attack", "contest") and not check.against for check in move.checks):
+        yield "checks", "an attack or a contest needs the skill that it is rolled `against`"
+    if "attack" in kinds and not {"attack", "hostile"} <= set(move.tags):
+        yield "checks", "a move with an attack check needs `attack` and `hostile` among its `tags`"
+    if move.damage is not None and kinds and "attack" not in kinds:
+        yield "damage", "a rolled move does `damage` only with a check of kind `attack`"
+    if move.damage is not None and not kinds and not move.is_hostile:
+        yield "damage", "a move that does `damage` needs `hostile` among its `tags`"
+    if not kinds and any(limit.per_target for limit in move.all_limits):
+        yield "once_per_target" if move.once_per_target else "limits", "a limit for each target needs a check"
+    if kinds and move.is_triggered_by("down"):
+        yield "trigger", "a move that a fall sets off goes off by itself, so it cannot have a check"
+    predicates = (each.predicate for each in (move.requires.leaves() if move.requires else ()))
+    yield from (("requires", cause) for cause in unknown_values(blank.book, predicates, blank))
+    for field, effect in (*move.short_effects(), *(("then", each) for each in move.then)):
+        yield from ((field, cause) for cause in _effect_causes(blank, effect, kinds))
+
+
+def _effect_causes(blank: SkirmishStats, effect: MoveEffect, kinds: Set[str]) -> Iterator[str]:
+    book = blank.book
+    yield from unknown(effect.on, ("success", "failure", "critical"), "outcome")
+    yield from unknown_values(book, (effect.only_if, *(effect.set or {}).values()), blank)
+    if "critical" in effect.on and kinds.isdisjoint(("attack", "support")):
+        yield "only a check of kind `attack` or `support` can be critical"
+    if "failure" in effect.on and not kinds:
+        yield "an effect on a failure needs a check"
+    if effect.ask or effect.roll is not None or effect.amount is not None:
+        yield "a Skirmish effect takes no `ask`, `roll` or `amount`"
+    if (key := effect.starts or effect.ends) in book.automatic_conditions:
+        yield f"{book.conditions[key].name} holds by itself, so no move can add or remove it"
+    if effect.lasting:
+        yield from unknown(filter(None, [effect.lasting.until]), MOMENTS, "moment")
+        yield from _adjustment_causes(blank, effect.lasting.adjusts)
+
+
+def condition_causes(blank: SkirmishStats, condition: Condition) -> Causes:
+    book = blank.book
+    yield from (("when", cause) for cause in unknown_values(book, [condition.when], blank))
+    yield from (("adjustments", cause) for cause in _adjustment_causes(blank, book.adjustments[condition.id]))
+
+
+def _adjustment_causes(blank: SkirmishStats, adjustments: Sequence[Adjustment]) -> Iterator[str]:
+    yield from adjustment_causes(blank.book, adjustments, blank)
+    if any(each.ask for each in adjustments):
+        yield "put `ask` on the condition itself, not on its adjustment"

@@ -1,0 +1,60 @@
+"""The sheet's bookkeeping and the builder's choices: HP, conditions, turns, points and dogs."""
+
+from rollbook.games.skirmish.rules.state import MOST_POINTS
+from rollbook.games.skirmish.rules.stats import SkirmishStats
+from rollbook.games.skirmish.rules.update import SkirmishUpdate
+from rollbook.rules.content.prose import plain
+from rollbook.rules.mechanics.state import LARGEST_COUNT
+from rollbook.rules.play import call
+from rollbook.rules.views.common_forms import amount_form, button_form, with_lost
+from rollbook.rules.views.forms import Form
+from rollbook.rules.views.plans import Plan
+
+damage = amount_form("Damage", "Take {amount} damage", lambda amount: call(SkirmishUpdate.take_hit, amount))
+end_turn = button_form("End turn", call(SkirmishUpdate.end_turn))
+new_combat = button_form(
+    "New combat",
+    call(SkirmishUpdate.new_combat),
+    "",
+    "Your abilities are ready and any dogs are back. Your HP stays as it is.",
+)
+sleep = button_form(
+    "Rest",
+    call(SkirmishUpdate.rest),
+    "",
+    "You regain all your HP, and your abilities are ready again. This rule is ours, not the book's.",
+)
+
+
+def heal(stats: SkirmishStats, form: Form) -> Plan:
+    """Records HP from any source. Whether the Heal action was legal is checked on the healer's sheet."""
+    amount = min(form.stepper("amount", "HP", 1, 0, LARGEST_COUNT), stats.max_health - stats.health)
+    return Plan(f"Regain {amount} HP", call(SkirmishUpdate.heal, amount))
+
+
+def condition(stats: SkirmishStats, form: Form) -> Plan:
+    book, held = stats.book, {each.condition: each.name for each in stats.character.effects if each.condition}
+    known = {key: each for key, each in book.conditions.items() if each.predicate is None}
+    key = form.choice("condition", "Condition", {**held, **known})
+    is_active, name = form.switch("on", "Active", key not in held), book.name_at(f"conditions/{key}")
+    rule = call(SkirmishUpdate.set_condition, key, is_active)
+    if is_active and key in known:
+        return Plan(f"Now {name}", rule, remarks=[plain(book, known[key].summary)])
+    return Plan(f"{'Still' if is_active else 'No longer'} {name}", rule)
+
+
+def new_turn(stats: SkirmishStats, _form: Form) -> Plan:
+    return Plan(f"Turn {stats.character.turn + 1}", call(SkirmishUpdate.new_turn))
+
+
+def spend_points(stats: SkirmishStats, form: Form) -> Plan:
+    spent = stats.character.skill_points
+    key = form.choice("skill", "Skill", {**with_lost({}, spent), **stats.book.skills})
+    points = form.stepper("points", "Points", spent.get(key, 0), 0, MOST_POINTS)
+    rule = call(SkirmishUpdate.set_points, "skills", key, points)
+    return Plan(f"{stats.book.name_at(f'skills/{key}')}: {points}", rule, is_quiet=True)
+
+
+def keep_dogs(stats: SkirmishStats, form: Form) -> Plan:
+    count = form.stepper("count", "Attack dogs", stats["dogs"], 0, stats.book.resources["dogs"].largest)
+    return Plan(f"Attack dogs: {count}", call(SkirmishUpdate.set_resource, "dogs", count))

@@ -1,0 +1,27 @@
+"""Everything that the shared GM screen needs of Skirmish."""
+
+from rollbook.games.skirmish.rules.table import SkirmishSession
+from rollbook.games.skirmish.views import table_forms, table_screen
+from rollbook.games.skirmish.views.kit import KIT
+from rollbook.rules.views.kits import TableKit
+
+TABLE_KIT = TableKit(
+    session=SkirmishSession,
+    characters=KIT,
+    narrator=KIT.narrator,
+    actions={
+        "attack": table_forms.attack,
+        "support": table_forms.support,
+        "use": table_forms.use,
+        "roll": table_forms.roll_skill,
+        "parting-blow": table_forms.parting_blow,
+        "decline": table_forms.decline,
+        "sheet-turn": table_forms.turn_from_sheet,
+    },
+    foe_form=table_forms.foe_form,
+    row_details=table_screen.row_details,
+    row_button=table_screen.row_button,
+    turn_blocks=table_screen.turn_blocks,
+    member_buttons=table_screen.member_buttons,
+    replaces={"use": "use", "roll": "roll", "new-turn": "sheet-turn", "end-turn": "sheet-turn"},
+)

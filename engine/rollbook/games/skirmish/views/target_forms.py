@@ -1,0 +1,112 @@
+"""The controls for one member's move at a table: its target, the distance, the defence and both rolls."""
+
+from dataclasses import replace
+
+from rollbook.games.skirmish.model import Move, Skill
+from rollbook.games.skirmish.rules import legality, rolls, table_moves
+from rollbook.games.skirmish.rules.judging import Side
+from rollbook.games.skirmish.rules.moves import Use
+from rollbook.games.skirmish.rules.state import MOST_BONUS, MOST_TOTAL
+from rollbook.games.skirmish.rules.stats import SkirmishStats
+from rollbook.games.skirmish.rules.table import SkirmishSession
+from rollbook.games.skirmish.views import move_forms
+from rollbook.games.skirmish.views.roll_forms import MoreOptions, ask_matchup
+from rollbook.rules.views.forms import Form
+from rollbook.rules.views.table_forms import choose_member
+from rollbook.rules.words import capital, signed
+
+
+def ask_target(session: SkirmishSession, form: Form, actor: str, entry: Skill | Move) -> Use:
+    asked = Use(entry=entry, actor=actor)
+    if not isinstance(entry, Move) or not _has_target(entry):
+        return asked
+    but = "" if _is_friendly(entry) else actor
+    if not (others := session.lined_up(but=but)):
+        return asked
+    given, offer = form.values.get("target"), session.offer_for(actor, entry)
+    start = str(given) if given in others else _likely_target(session, actor, entry, others)
+    asked = replace(asked, target=choose_member(session, form, "Target", start, key="target", but=but))
+    if entry.range is None:
+        return asked
+    if offer and offer.target == asked.target and offer.distance is not None:
+        return replace(
+            asked, distance=form.stepper("distance", "Distance in tiles", offer.distance, 0, MOST_TOTAL)
+        )
+    return replace(asked, distance=move_forms.ask_distance(form))
+
+
+def _has_target(move: Move) -> bool:
+    """A defence made from a sheet is against something that is not at the table."""
+    is_opposed = any(check.against for check in move.checks) and move.speed != ("called-for",)
+    return is_opposed or move.is_support or move.is_hostile or any(each.target for each in move.effects)
+
+
+def _is_friendly(move: Move) -> bool:
+    return not move.is_hostile and not any(check.is_opposed for check in move.checks)
+
+
+def _likely_target(session: SkirmishSession, actor: str, move: Move, others: list[str]) -> str:
+    """Whoever opened the move, taunted the actor, holds them or is moving away. Failing that, who suits."""
+    stats, offer = session[actor].stats, session.offer_for(actor, move)
+    ended = [each.ends for each in move.effects]
+    causes = [
+        table_moves.restriction(session, actor, move),
+        *(each for each in stats.character.effects if each.condition in ended),
+    ]
+    mover = session.table.turn if move.is_triggered_by("left-reach") else ""
+    for key in (offer.target if offer else "", *(each.caused_by for each in causes if each), mover):
+        if key in others and not session.is_down(key):
+            return key
+
+    def unsuited(key: str) -> tuple[bool, bool, bool]:
+        is_no_use = (
+            legality.healing_problems(stats, move, session[key].stats.health)
+            if move.heals
+            else session.is_down(key)
+        )
+        return session.are_allies(actor, key) != _is_friendly(move), bool(is_no_use), key == actor
+
+    return min(others, key=unsuited)
+
+
+def ask_roll(session: SkirmishSession, form: Form, asked: Use) -> Use:
+    """With nobody to answer it, a roll is set up as on the actor's own sheet."""
+    entry, stats = asked.entry, table_moves.stats_in_position(session, asked)
+    if not entry.checks:
+        return move_forms.ask_shift(stats, asked, form)
+    answer = _choose_answer(session[asked.target].stats, entry, form) if asked.target else None
+    check = answer.asked if answer else move_forms.choose_check(entry, form)
+    stats = move_forms.ask_conditions(stats, entry, check, form)
+    if answer is None:
+        return replace(asked, matchup=ask_matchup(stats, entry, check, form)[0])
+    matchup, more = stats.matchup(entry, check), MoreOptions(form)
+    mine = _ask_side(stats, matchup.mine, more, "", "")
+    theirs = _ask_side(session[asked.target].stats, answer.side, more, "their-", "Target's ")
+    damage = more.stepper("damage", "Damage", matchup.damage, 0, MOST_BONUS) if check.is_blow else 0
+    return replace(asked, answer=answer, matchup=replace(matchup, mine=mine, theirs=theirs, damage=damage))
+
+
+def _choose_answer(target: SkirmishStats, entry: Skill | Move, form: Form) -> rolls.Answer | None:
+    """Where each check has a defence of its own, choosing the defence chooses the check."""
+    checks, sides = entry.checks, target.book.number("die-sides")
+    defences = {check.against for check in checks if check.against and check.kind in rolls.ANSWERING_KINDS}
+    found = rolls.answers(
+        target, checks if len(defences) == len(checks) else [move_forms.choose_check(entry, form)]
+    )
+    if not found:
+        return None
+    # Aiming at a dog is the attacker's choice, and never the defender's.
+    best = max(found, key=lambda key: (not found[key].uses_dog, found[key].side.average(sides)))
+    labels = {key: f"{each.name} {signed(each.side.bonus)}" for key, each in found.items()}
+    return found[form.choice("defence", "Defends with", labels, best)]
+
+
+def _ask_side(stats: SkirmishStats, side: Side, more: MoreOptions, prefix: str, whose: str) -> Side:
+    skill = stats.book.skills[stats.book.game.luck_skill]
+    luck = stats[skill.id]
+    uses_luck = more.switch(f"{prefix}luck", f"{whose}{skill.name} {signed(luck)}", anyway=luck > side.bonus)
+    advantage = more.switch(f"{prefix}advantage", capital(f"{whose}advantage"))
+    disadvantage = more.switch(f"{prefix}disadvantage", capital(f"{whose}disadvantage"))
+    modifier = more.stepper(f"{prefix}modifier", capital(f"{whose}other bonus"), 0, -MOST_BONUS, MOST_BONUS)
+    bonus = (luck if uses_luck else side.bonus) + modifier
+    return replace(side, bonus=bonus, advantage=advantage, disadvantage=disadvantage, uses_luck=uses_luck)
