@@ -5,7 +5,7 @@ from itertools import product
 
 import pytest
 
-from rollbook.games.death_shatter.findings import findings
+from rollbook.games.death_shatter.validation.design_review import findings
 from rollbook_site.cli import main
 from rollbook_site.review.terms import undefined_terms
 

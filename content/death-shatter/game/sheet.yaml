@@ -45,14 +45,6 @@ adjustable:
 switches: [movement-doublings, movement-halvings, damage-halvings, damage-doublings, perfect-rolls]
 gm_adjustable: [every-pool, roll-bonus, movement, armor-value, damage-reduction, damage-bonus, attack-dice]
 
-facts:
-  unarmored: you wear no armor
-  light-armor: you wear armor that is not heavy
-  heavy-armor: you wear heavy armor
-  resolve-from-muscle: your Resolve stat is Muscle
-  resolve-from-cool: your Resolve stat is Cool
-  resolve-from-karma: your Resolve stat is Karma
-
 studies:
   language: {name: Language, shards: language-shards, attribute: intuition}
   trade: {name: Trade, shards: trade-shards, attribute: nerd, requires: {skill: fabrication}}

@@ -9,6 +9,7 @@ initiative_pool: balance
 melee_reactions: [parry]
 thrown_pool: throwing
 bare_hands: [conventional, blunt]
+bare_hands_name: Bare hands
 
 complexities:
   conventional: {name: Conventional, dice: conventional-dice}

@@ -129,7 +129,8 @@
       failure: >-
         Your movement speed is reduced by the armor's weight. You may roll again after a [[sleep|good night's sleep]].
       then:
-        - {event: fit-armor}
+        - {on: [success], set: {armor-fit: 1}}
+        - {on: [failure], set: {armor-fit: -1}}
   unwritten: The book lists no sets of armor, and gives no number for the movement penalty or the DC.
   only_when: [heavy-armor]
   effects:

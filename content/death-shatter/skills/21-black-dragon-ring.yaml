@@ -185,7 +185,9 @@
     You understand most forms of draconic, and a dragon's [[disposition]] toward you is never worse than Neutral.
 
     Pay the cost once on each day that you use this boon.
-  pays_once_a_day: true
+  limits: [{per: day}]
+  effects:
+    - {to: [free-blood-fire-ancestry], by: 1, when: [uses.day.blood-fire-ancestry > 0]}
 
 - id: koriast-avatar-of-the-black-flame
   name: Koriast, Avatar of the Black Flame

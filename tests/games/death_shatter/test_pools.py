@@ -9,8 +9,8 @@ import pytest
 
 from rollbook import RollbookError
 from rollbook.dice.source import dice_source
-from rollbook.games.death_shatter.pool import Pool, add_karma_die, reroll_with_karma, roll_pool
-from rollbook.games.death_shatter.pool_odds import chance_to_meet, contest_chances, pool_odds
+from rollbook.games.death_shatter.rules.pool import Pool, add_karma_die, reroll_with_karma, roll_pool
+from rollbook.games.death_shatter.rules.pool_odds import chance_to_meet, contest_chances, pool_odds
 
 
 def rolled(book, pool, faces):

@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from rollbook.games.death_shatter.attitudes import attitude
-from rollbook.games.death_shatter.routes import cheapest_route, open_at_creation
+from rollbook.games.death_shatter.rules.reputation import attitude
+from rollbook.games.death_shatter.rules.routes import cheapest_route, open_at_creation
 from rollbook.rules.names import slug
 from tests.support.player import Player
 

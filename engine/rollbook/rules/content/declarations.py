@@ -53,7 +53,7 @@ class Resource(Model):
     noun: str = ""
     see: Link | None = None
     start: Expression = 0
-    minimum: int = 0
+    minimum: Formula = 0
     maximum: Expression | None = None
     keeps_amount: bool = False
     # The most that a save or a form may hold.

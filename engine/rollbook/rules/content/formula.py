@@ -19,8 +19,9 @@ MAX_LENGTH = 200
 MAX_DEPTH = 20
 MAX_PARTS = 250
 
-# A hyphen joins a name only before a letter, so `balance-2` is a subtraction.
-_TOKEN = re.compile(r"\s*([0-9]+|[a-z][a-z0-9]*(?:[-.][a-z][a-z0-9]*)*|[<>!]=|\S)")
+# A hyphen joins a name only before a letter, so `balance-2` is a subtraction. Square brackets quote a
+# name that has a digit there, as in `[patron.agent-47]`.
+_TOKEN = re.compile(r"\s*(\[[a-z0-9.-]+\]|[0-9]+|[a-z][a-z0-9]*(?:[-.][a-z][a-z0-9]*)*|[<>!]=|\S)")
 
 
 @dataclass(frozen=True)
@@ -41,10 +42,16 @@ class Values(Protocol):
     def __getitem__(self, name: str, /) -> int: ...
 
 
+class KnownValues(Values, Protocol):
+    """Values that can also say which names they have."""
+
+    def __contains__(self, name: str, /) -> bool: ...
+
+
 class Layered:
     """Some named numbers, such as the facts of a roll, in front of other values."""
 
-    def __init__(self, first: Mapping[str, int], rest: Values) -> None:
+    def __init__(self, first: KnownValues, rest: Values) -> None:
         self.first, self.rest = first, rest
 
     def __getitem__(self, name: str) -> int:
@@ -122,6 +129,8 @@ class _Parser:
             inner = self.chain(depth + 1)
             self.close()
             return inner
+        if len(token) > 1 and token[0] == "[":
+            return token[1:-1]
         if "0" <= token[0] <= "9":
             return int(token)
         if not "a" <= token[0] <= "z":

@@ -10,7 +10,7 @@ def with_amount(stats: Stats, resource_id: str, wanted: int) -> dict[str, int]:
     """The saved resources once one is set to `wanted`, held between its minimum and its maximum."""
     resource, saved = stats.book.resources[resource_id], stats.character.resources
     most = stats.maximum_of(resource_id)
-    amount = max(resource.minimum, wanted if most is None else min(wanted, most))
+    amount = max(stats.number(resource.minimum), wanted if most is None else min(wanted, most))
     if not resource.keeps_amount:
         return added(saved, resource_id, amount - stats.amount_of(resource_id))
     others = {key: each for key, each in saved.items() if key != resource_id}
@@ -22,8 +22,7 @@ def check_saved_resources(book: Rulebook, character: Character) -> None:
     for key, saved in character.resources.items():
         if resource := book.resources.get(key):
             is_a_difference = resource.start != 0 and not resource.keeps_amount
-            low = -resource.largest if is_a_difference else resource.minimum
-            if not low <= saved <= resource.largest:
-                raise RollbookError(
-                    f"{resource.name} runs from {low:,} to {resource.largest:,}, not {saved:,}"
-                )
+            low = -resource.largest if is_a_difference else book.number(resource.minimum)
+            high = 0 if is_a_difference and resource.maximum == resource.start else resource.largest
+            if not low <= saved <= high:
+                raise RollbookError(f"{resource.name} runs from {low:,} to {high:,}, not {saved:,}")

@@ -102,9 +102,14 @@ class Character(Saved):
         return self.points.get(budget_id, {})
 
 
+def without_empty(mapping: Mapping[str, V]) -> dict[str, V]:
+    """Zero and empty values are left out of a save, which keeps it small."""
+    return {key: value for key, value in mapping.items() if value}
+
+
 def put(mapping: Mapping[str, V], key: str, value: V) -> dict[str, V]:
-    """A copy with one value changed. Zero and empty values are dropped, which keeps saves small."""
-    return {each: item for each, item in {**mapping, key: value}.items() if item}
+    """A copy with one value changed, and without any that are zero or empty."""
+    return without_empty({**mapping, key: value})
 
 
 def added(mapping: Mapping[str, int], key: str, by: int) -> dict[str, int]:

@@ -16,7 +16,7 @@ from rollbook.rules.mechanics.state import Character
 # Factors multiply, so a few dozen of them could otherwise make a number too large to save.
 LARGEST_FACTOR = 2**20
 
-_QUOTED_VALUE = re.compile(r"\{([a-z0-9.-]+)\}")
+_QUOTED_VALUE = re.compile(r"\{([^{}]+)\}")
 
 
 class Feature(NamedTuple):
@@ -47,6 +47,10 @@ class Stats:
     def after(self, character: Character) -> Self:
         """The stats of the same character after a change. A game may carry over what did not change."""
         return type(self)(self.book, character)
+
+    def carry_over(self, earlier: Self, *names: str) -> None:
+        """Takes these cached properties from earlier stats, where those have worked them out."""
+        vars(self).update({name: vars(earlier)[name] for name in names if name in vars(earlier)})
 
     def problems(self) -> Iterable[Problem]:
         """What is illegal about the build, whether or not the GM has allowed it."""
@@ -86,7 +90,7 @@ class Stats:
         if own is not None:
             return own
         if name in self.book.game.predicates:
-            return self._worked_out(
+            return self.remembered(
                 f"?{name}", lambda: Value(int(self.holds(self.book.game.predicates[name])))
             ).total
         if name in self.book.stats:
@@ -142,7 +146,7 @@ class Stats:
         resource, saved = self.book.resources[resource_id], self.character.resources.get(resource_id)
         if resource.keeps_amount and saved is not None:
             return min(saved, self.number(resource.start))
-        return max(resource.minimum, self.number(resource.start) + (saved or 0))
+        return max(self.number(resource.minimum), self.number(resource.start) + (saved or 0))
 
     def maximum_of(self, resource_id: str) -> int | None:
         written = self.book.resources[resource_id].maximum
@@ -172,7 +176,7 @@ class Stats:
         """Every modifier to any of these values, before stacking and with the situational ones."""
         found = list(self.effect_modifiers(*targets))
         for _, feature, each in sorted(
-            {entry[0]: entry for key in targets for entry in self._adjustments.get(key, ())}.values()
+            {entry[0]: entry for key in targets for entry in self.adjustments.get(key, ())}.values()
         ):
             if self.holds(*feature.when, *each.when):
                 kind, origin = each.stacking
@@ -208,11 +212,11 @@ class Stats:
     def adjusted(self) -> set[str]:
         """Every value that an effect or a feature may be changing."""
         changes = (change for effect in self.character.effects for change in effect.changes)
-        return {*self._adjustments, *(target for change in changes for target in change.to)}
+        return {*self.adjustments, *(target for change in changes for target in change.to)}
 
     def value(self, stat_id: str) -> Value:
         """A declared stat, with its sources."""
-        return self._worked_out(stat_id, lambda: self.calculate(stat_id, self.book.stats[stat_id]))
+        return self.remembered(stat_id, lambda: self.calculate(stat_id, self.book.stats[stat_id]))
 
     def calculate(self, stat_id: str, stat: Stat) -> Value:
         target = stat.adjusted_as or stat_id
@@ -248,7 +252,7 @@ class Stats:
         return modifier._replace(operation="times", factor=factor)
 
     @cached_property
-    def _adjustments(self) -> dict[str, list[tuple[int, Feature, Adjustment]]]:
+    def adjustments(self) -> dict[str, list[tuple[int, Feature, Adjustment]]]:
         """By the value that they change, and numbered in order. Nothing is worked out until it is wanted."""
         found = defaultdict(list)
         pairs = ((feature, each) for feature in self.features() for each in feature.adjustments)
@@ -257,7 +261,8 @@ class Stats:
                 found[target].append((number, feature, adjustment))
         return found
 
-    def _worked_out(self, key: str, work_out: Callable[[], Value]) -> Value:
+    def remembered(self, key: str, work_out: Callable[[], Value]) -> Value:
+        """Works a value out once, and refuses one that reads itself."""
         if key not in self._values:
             if key in self._in_progress:
                 raise RollbookError(f"'{key.lstrip('?')}' depends on itself")

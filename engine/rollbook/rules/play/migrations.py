@@ -145,7 +145,7 @@ def allowed_keys(
                     )
                     if not subject:
                         continue
-                amount = found.get("amount") or (
+                amount = found.get("amount", "").replace(",", "") or (
                     "spent" in found and int(found["spent"]) - int(found["total"])
                 )
                 return Problem(code, found.get("id", subject), {"amount": amount} if amount else {}).key

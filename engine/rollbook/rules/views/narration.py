@@ -170,6 +170,12 @@ class Narrator(Formatter):
             hint=self.hint(check, happened),
         )
 
+    def roll_result(self, title: str, happened: Sequence[Event]) -> Result:
+        """For a roller, whose events always hold a check."""
+        result = self.result(title, happened)
+        assert result is not None
+        return result
+
     def verdict(self, check: CheckJudged) -> Verdict | None:
         outcome, margin = check.outcome, check.total - (check.against or 0)
         if outcome is None or outcome.name:

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from rollbook.games.death_shatter.attempt import Attempt, input_for, set_up, skill_formula
-from rollbook.games.death_shatter.model import DeathShatter
-from rollbook.games.death_shatter.pool import Pool
-from rollbook.games.death_shatter.pool_odds import chance_to_meet, contest_chances
-from rollbook.games.death_shatter.skills import Check, Skill
+from rollbook.games.death_shatter.model import Check, DeathShatter, Skill
+from rollbook.games.death_shatter.rules.checks import Attempt
+from rollbook.games.death_shatter.rules.pool import Pool
+from rollbook.games.death_shatter.rules.pool_odds import chance_to_meet, contest_chances
+from rollbook.games.death_shatter.views.check_forms import set_up
+from rollbook.games.death_shatter.views.wording import input_for
 from rollbook.rules.content import formula
 from rollbook.rules.words import capital
 from rollbook_site.site.cells import Cell, chance_cell
@@ -44,10 +45,10 @@ def check_table(book: DeathShatter, skill: Skill, check: Check) -> ChanceTable |
     key, across, values = _columns(book, skill, check)
 
     def attempt(dice: int, value: int) -> Attempt:
-        return set_up(book, skill, check, {key: value, "dice": dice})
+        return set_up(book, skill, check, {key: value, "dice": dice}).attempt
 
     rows = [(dice, [chance_cell(_chance(book, attempt(dice, value))) for value in values]) for dice in POOLS]
-    first = attempt(1, values[0])
+    first = set_up(book, skill, check, {key: values[0], "dice": 1})
     plain = ("dice", "mastery", "modifier", "bad-luck", "their-total", key)
     fixed = [f"{control.label}: {control.value}" for control in first.controls if control.id not in plain]
     return ChanceTable(
@@ -74,7 +75,7 @@ def _columns(book: DeathShatter, skill: Skill, check: Check) -> tuple[str, str, 
         return "their-dice", f"Chance to {goal}, by their {theirs}", range(1, COLUMNS + 1)
     if check.gm_dc:
         return "dc", "DC that the GM sets", SAMPLE_DCS
-    node = skill_formula(book, skill, check.dc or 0)
+    node = book.formula_of(skill, check.dc or 0)
     names = [name for name in formula.names(node) if name != "self"]
     if not names:
         return "", "DC", [formula.evaluate(node, {"self": 1})]

@@ -7,18 +7,17 @@ from typing import ClassVar, get_args
 
 from markupsafe import Markup
 
-from rollbook.games.death_shatter import examples
-from rollbook.games.death_shatter.attitudes import attitude
-from rollbook.games.death_shatter.character.advice import OWNED
-from rollbook.games.death_shatter.findings import learnable
-from rollbook.games.death_shatter.model import DeathShatter, Faction
-from rollbook.games.death_shatter.pool import MAX_DICE
-from rollbook.games.death_shatter.routes import Route, cheapest_route, open_at_creation
-from rollbook.games.death_shatter.skills import Skill, Speed
+from rollbook.games.death_shatter.model import DeathShatter, Faction, Skill, Speed
+from rollbook.games.death_shatter.rules.pool import MAX_DICE
+from rollbook.games.death_shatter.rules.reputation import attitude
+from rollbook.games.death_shatter.rules.routes import Route, cheapest_route, open_at_creation
+from rollbook.games.death_shatter.validation import examples
+from rollbook.games.death_shatter.validation.design_review import learnable
+from rollbook.games.death_shatter.views.advice import OWNED
 from rollbook.rules.content import Entry
 from rollbook.rules.names import POOL_COLLECTIONS
 from rollbook_site.site.death_shatter import chance_tables, stat_line, trees
-from rollbook_site.site.death_shatter.stock_rows import stock_rows
+from rollbook_site.site.death_shatter.catalog_rows import catalog_rows
 from rollbook_site.site.game_site import GameSite
 from rollbook_site.site.tree_layout import Drawing
 from rollbook_site.site.writer import Writer
@@ -56,7 +55,7 @@ class DeathShatterSite(GameSite[DeathShatter]):
     def stat_rows(self, entry: Entry, write: Writer) -> list[tuple[str, Markup | str]]:
         if isinstance(entry, Skill):
             return list(stat_line.StatLine(self.book, entry, write).rows())
-        return list(stock_rows(self.book, entry, write))
+        return list(catalog_rows(self.book, entry, write))
 
     def weeks_by_attribute(self, route: Route) -> dict[int, int]:
         """From the fewest dice that an attribute can have, until more no longer shorten the training."""

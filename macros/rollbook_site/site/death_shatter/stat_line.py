@@ -4,12 +4,10 @@ from collections.abc import Iterator, Mapping
 
 from markupsafe import Markup
 
-from rollbook.games.death_shatter.attempt import in_words, input_for
-from rollbook.games.death_shatter.character.words import effect_words
-from rollbook.games.death_shatter.model import DeathShatter
-from rollbook.games.death_shatter.requirements import Requirement
-from rollbook.games.death_shatter.skills import Check, Grant, Skill
+from rollbook.games.death_shatter.model import Check, DeathShatter, Grant, Requirement, Skill
+from rollbook.games.death_shatter.views.wording import adjustment_words, in_words, input_for
 from rollbook.rules.content import formula
+from rollbook.rules.views.descriptions import formula_words
 from rollbook.rules.words import capital, counted
 from rollbook_site.site.writer import Writer
 
@@ -78,7 +76,7 @@ class StatLine:
                 yield name.upper(), self.amount(amount)
         # The book's skills say this in their text.
         for effect in skill.effects if skill.homebrew else ():
-            yield "Effect", capital(effect_words(book, skill, effect))
+            yield "Effect", capital(adjustment_words(book, skill, effect))
         if limits := list(self.limits()):
             yield "Limit", capital("; ".join(limits))
         if skill.use_requires:
@@ -130,13 +128,16 @@ class StatLine:
             yield self.write.inline(skill.other_cost)
 
     def limits(self) -> Iterator[str]:
-        for limit, period in ((self.skill.daily_limit, "day"), (self.skill.turn_limit, "turn")):
-            if limit == 1:
+        for limit in self.skill.use_limits:
+            uses, period = limit.uses, limit.per
+            if uses is not None and period == "cooldown":
+                yield f"turns to wait between uses: {in_words(self.book, self.skill, uses)}"
+            elif uses == 1:
                 yield f"once a {period}"
-            elif isinstance(limit, str) and len(limit) == 1:
-                yield f"{limit.upper()} times a {period}"
-            elif limit is not None:
-                yield f"uses a {period}: {in_words(self.book, self.skill, limit)}"
+            elif isinstance(uses, str) and len(uses) == 1:
+                yield f"{uses.upper()} times a {period}"
+            elif uses is not None:
+                yield f"uses a {period}: {in_words(self.book, self.skill, uses)}"
 
     def grant(self, grant: Grant) -> Markup:
         return Markup(" or ").join(map(self.pool, grant.one_of))
@@ -158,4 +159,6 @@ class StatLine:
             return self.write.link(f"patrons/{needed.patron}")
         if needed.role:
             return Markup("the {} role").format(self.write.link(f"roles/{needed.role}"))
+        if needed.when:
+            return Markup("{}").format(formula_words(self.book, needed.when))
         return self.write.inline(needed.gear or needed.situation or "")

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from rollbook.games.death_shatter.requirements import Requirement
-from rollbook.games.death_shatter.skills import Skill
+from rollbook.games.death_shatter.model import Requirement, Skill
 from rollbook_site.site.tree_layout import Drawing, Edge, draw
 
 

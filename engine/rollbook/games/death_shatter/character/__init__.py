@@ -1,1 +1,0 @@
-"""A Dead-Ringer: how one is made, what follows from its dice, and all that can happen to it."""

@@ -1,0 +1,92 @@
+"""The catalog: weapons, armor and foes with pages. The book lists none, so these come from packs."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from rollbook.rules.content import DiceCount, Entry, Model, PoolId, Refers
+
+LARGEST_STAT = 9_999
+
+
+def _check_points(**numbers: int | None) -> None:
+    for name, number in numbers.items():
+        if not 0 <= (number or 0) <= LARGEST_STAT:
+            raise ValueError(f"`{name}` runs from 0 to {LARGEST_STAT:,}, not {number:,}")
+
+
+def _check_price(price: int | None) -> None:
+    if (price or 0) < 0:
+        raise ValueError("a `price` is 0 or more")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Attack(Model):
+    """Complexity sets the damage dice. Without `feet`, a melee attack has the usual reach."""
+
+    name: str
+    complexity: Annotated[str, Refers(("complexities",))]
+    damage_type: Annotated[str, Refers(("physical_types",))]
+    energy: Annotated[str, Refers(("energy_types",))] | None = None
+    range: Literal["melee", "thrown", "fired"] = "melee"
+    feet: int | None = None
+    speed: Literal["focus", "flash"] = "focus"
+
+    def __post_init__(self) -> None:
+        _check_points(feet=self.feet)
+        if self.range == "fired" and self.feet is None:
+            raise ValueError("a fired weapon needs `feet`, its range")
+        if self.range == "thrown" and self.feet is not None:
+            raise ValueError("the thrower sets a thrown weapon's range, so it takes no `feet`")
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListedWeapon(Attack, Entry):
+    """`weight` is in pounds and `price` in credits."""
+
+    weight: int = 0
+    price: int | None = None
+
+    def __post_init__(self) -> None:
+        Entry.__post_init__(self)
+        Attack.__post_init__(self)
+        _check_points(weight=self.weight)
+        _check_price(self.price)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ListedArmor(Entry):
+    """Armor that is `heavy` takes its `penalty` in feet off movement."""
+
+    value: int
+    weight: int = 0
+    heavy: bool = False
+    penalty: int = 0
+    price: int | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        _check_points(value=self.value, weight=self.weight, penalty=self.penalty)
+        _check_price(self.price)
+        if self.penalty and not self.heavy:
+            raise ValueError("only armor with `heavy: true` has a `penalty`")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Foe(Entry):
+    """`dice` gives attributes and skills; the rest stand as a new character's. `attacks` need no weapon."""
+
+    resolve: int
+    armor: int = 0
+    dice: Mapping[PoolId, DiceCount] = field(default_factory=dict)
+    attacks: tuple[Attack, ...] = ()
+    weapons: tuple[Annotated[str, Refers(("weapons",))], ...] = ()
+    vulnerable_to: tuple[Annotated[str, Refers(("physical_types", "energy_types"))], ...] = ()
+    disposition: int = 0
+    credits: int = 0
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        _check_points(resolve=self.resolve, armor=self.armor)
+        if not self.resolve:
+            raise ValueError("a foe needs at least 1 `resolve`")

@@ -1,0 +1,26 @@
+"""Between sessions: passing days for the whole Gang, and gifts to the World Soul."""
+
+from collections.abc import Mapping, Sequence
+
+from rollbook.games.death_shatter.model import DeathShatter
+from rollbook.games.death_shatter.rules.growth import pass_downtime
+from rollbook.games.death_shatter.rules.table import DeathShatterSession
+
+
+def pass_days(session: DeathShatterSession, days: int, wages: Mapping[str, int]) -> None:
+    session.require(not session.table.order, "days-in-a-fight")
+    for key, wage in wages.items():
+        pass_downtime(session[key], days, wage)
+    session.change(day=session.table.day + days)
+
+
+def gift_worth(book: DeathShatter, givers: int, shards: int, credits: int) -> int:
+    return givers * (credits + book.number("credits-for-shards", {"shards": shards}))
+
+
+def make_gift(session: DeathShatterSession, givers: Sequence[str], shards: int, credits: int) -> None:
+    """Gifts are totalled in credits. What they do to Wholeness is for the GM to say."""
+    for resource, amount in (("shards", shards), ("credits", credits)):
+        for key in givers:
+            session[key].spend(resource, amount)
+    session.change(gifts=session.table.gifts + gift_worth(session.book, len(givers), shards, credits))

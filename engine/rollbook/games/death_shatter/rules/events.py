@@ -1,0 +1,149 @@
+"""The events that are Death:Shatter's own."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from rollbook.games.death_shatter.rules.pool import Pool
+from rollbook.games.death_shatter.rules.state import Course
+from rollbook.rules.mechanics import Modifier
+from rollbook.rules.play import CheckJudged, Event
+
+KarmaUse = Literal["", "reroll", "add-a-die", "untracked"]
+
+
+class PoolJudged(CheckJudged):
+    """`entry` and `check` say what was rolled. `karma_use` is what tapping a die would do, if anything."""
+
+    entry: str
+    check: str
+    is_attack: bool
+    pool: Pool
+    armor: int | None
+    amounts: Mapping[str, int]
+    karma_spent: int
+    karma_use: KarmaUse
+    karma_left: int
+
+
+class DiceDrained(Event):
+    pool: str
+    before: int
+    after: int
+
+
+class BaseDiceChanged(Event):
+    pool: str
+    before: int
+    after: int
+    is_price: bool = False
+
+
+class BadLuckGained(Event):
+    """`overdrawn` is the pool that could not pay. With none, it paid for a change in the Great Cave."""
+
+    points: int
+    overdrawn: str = ""
+
+
+class DamageDealt(Event):
+    """`energy` is given when no target takes it, so that its effect can be described instead."""
+
+    amount: int
+    physical: str
+    is_certain: bool
+    rolled: int
+    bonuses: tuple[Modifier, ...]
+    for_vulnerability: int | None
+    doubled_by: tuple[str, ...]
+    is_halved: bool
+    energy: str
+
+
+class DamageReduced(Event):
+    """For a halving, `amount` is the damage that is left. Otherwise it is the damage prevented."""
+
+    source: str
+    amount: int
+    is_halving: bool = False
+
+
+class DamageReturned(Event):
+    amount: int
+
+
+class Fell(Event):
+    is_foe: bool
+
+
+class StrongerEffectStayed(Event):
+    name: str
+
+
+class ConditionResisted(Event):
+    name: str
+    skill: str
+
+
+class WeaponFailed(Event):
+    """A jam, or with `damage` a rupture."""
+
+    name: str
+    damage: int | None
+
+
+class MishapRolled(Event):
+    mishap: str
+    chance: int
+
+
+class WeaponsRepaired(Event):
+    pass
+
+
+class ArmorFitted(Event):
+    name: str
+    feet: int
+
+
+class EnteredCave(Event):
+    credits_lost: int
+
+
+class Respawned(Event):
+    max_resolve: int
+    credits_dropped: int
+
+
+class Slept(Event):
+    keeps_karma_spent: bool
+    had_respawned: bool
+    is_home: bool
+
+
+class KarmaReturned(Event):
+    pass
+
+
+class TrainingChanged(Event):
+    course: Course
+    change: Literal["started", "continued", "completed"]
+
+
+class WagesEarned(Event):
+    days: int
+    credits: int
+
+
+class ReputationChanged(Event):
+    circle: str
+    score: int
+
+
+class AreaReset(Event):
+    """A reset that `waits` happens when the fight ends."""
+
+    waits: bool
+
+
+class PileLost(Event):
+    credits: int

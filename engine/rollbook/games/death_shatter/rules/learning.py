@@ -1,0 +1,33 @@
+"""Whether a character may learn a skill, and what stands in the way."""
+
+from typing import TYPE_CHECKING
+
+from rollbook.games.death_shatter.model import Skill
+from rollbook.games.death_shatter.rules.routes import first_tier_of
+from rollbook.rules.mechanics import Problem, problem_unless
+from rollbook.rules.mechanics.requirements import unmet
+
+if TYPE_CHECKING:
+    from rollbook.games.death_shatter.rules.stats import DeadRingerStats
+
+
+def learning_problems(stats: "DeadRingerStats", skill: Skill) -> list[Problem]:
+    """Why the character cannot take a die in this skill. Gear and situations are for the GM to judge."""
+    character, missing = stats.character, unmet(stats, skill.requirement())
+    former = {character.picked("patron"), *character.later_patrons} - {character.patron}
+    if missing and stats.base[skill.id] and skill.patron in former:
+        return [Problem("former-patron", skill.address)]
+    level = _tradition_mastery_lacking(stats, skill) if skill.kind == "tradition" else 0
+    return problem_unless(
+        not (missing or level), "requirement-unmet", skill.address, missing=missing, level=level
+    )
+
+
+def _tradition_mastery_lacking(stats: "DeadRingerStats", tradition: Skill) -> int:
+    """A second tradition needs Mastery in a first-tier boon. Gives that level, or 0 if it is not needed."""
+    level = stats.book.number("tradition-mastery")
+    held = [each for each in stats.known_skills if each.kind == "tradition"]
+    has_mastered = any(
+        stats.mastery(boon.id) >= level for each in held for boon in first_tier_of(stats.book, each)
+    )
+    return 0 if has_mastered or all(each is tradition for each in held) else level

@@ -1,0 +1,154 @@
+"""A Dead-Ringer and a table as they are saved. Nothing here can be worked out from anything else here."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated, Literal
+
+from rollbook.games.death_shatter.rules.pool import MAX_DICE
+from rollbook.rules.codec import Range
+from rollbook.rules.mechanics import Character, Count, ListItem
+from rollbook.rules.mechanics.state import LARGEST_COUNT
+from rollbook.rules.play import Table
+
+MOST_CREDITS = 99_999_999
+MOST_CAIRNS = 30
+
+DiceHeld = Annotated[int, Range(0, MAX_DICE)]
+Credits = Annotated[int, Range(0, MOST_CREDITS)]
+Shift = Annotated[int, Range(-LARGEST_COUNT, LARGEST_COUNT)]
+ActionSpeed = Literal["focus", "flash"]
+WeaponRange = Literal["melee", "thrown", "fired"]
+GearKind = Literal["inventory", "equipment", "body-mod"]
+CairnState = Literal["found", "honoured", "dismantled", "locked"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Weapon(ListItem):
+    """`listed_as` is the address of the catalog entry that it was copied from, if any."""
+
+    name: str
+    complexity: str
+    physical: str
+    energy: str = ""
+    range: WeaponRange = "melee"
+    feet: Count = 0
+    speed: ActionSpeed = "focus"
+    weight: Count = 0
+    uses: Count = 0
+    fault: Literal["", "jam", "rupture"] = ""
+    listed_as: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Armor(ListItem):
+    name: str
+    value: Count = 0
+    weight: Count = 0
+    is_heavy: bool = False
+    penalty: Count = 0
+    is_worn: bool = False
+    fit: Literal["", "passed", "failed"] = ""
+    listed_as: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Gear(ListItem):
+    name: str
+    kind: GearKind = "inventory"
+    count: Count = 1
+    weight: Count = 0
+    is_small: bool = False
+    notes: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pile(ListItem):
+    """Credits that were dropped where the character fell."""
+
+    credits: Credits
+
+
+@dataclass(frozen=True, kw_only=True)
+class Course:
+    """Training that is paid for and under way. `subject` is a skill's id, or a study's name."""
+
+    kind: Literal["learn", "mastery", "study"]
+    subject: str
+    days_left: Count
+    pick: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class DeadRinger(Character):
+    """`gained`, `mastery` and `reputation` count what has changed since creation."""
+
+    # From the builder: each tradition's free pick, Mastery that was bought, and the roll for attribute dice.
+    free_picks: Mapping[str, str] = field(default_factory=dict)
+    starting_mastery: Mapping[str, DiceHeld] = field(default_factory=dict)
+    attribute_roll: DiceHeld | None = None
+
+    later_patrons: tuple[str, ...] = ()
+    later_resolve_stat: str = ""
+    gained: Mapping[str, Annotated[int, Range(-2 * MAX_DICE, MAX_DICE)]] = field(default_factory=dict)
+    mastery: Mapping[str, DiceHeld] = field(default_factory=dict)
+    drained: Mapping[str, Count] = field(default_factory=dict)
+    studies: tuple[str, ...] = ()
+    course: Course | None = None
+    dropped_credits: tuple[Pile, ...] = ()
+    wage: Credits = 0
+    day: Credits = 0
+    reputation: Mapping[str, Shift] = field(default_factory=dict)
+    weapons: tuple[Weapon, ...] = ()
+    armor: tuple[Armor, ...] = ()
+    gear: tuple[Gear, ...] = ()
+
+    # A foe's, from its stat block.
+    fixed_resolve: Count | None = None
+    vulnerable_to: tuple[str, ...] = ()
+    listed_as: str = ""
+
+    @property
+    def patron(self) -> str:
+        return self.later_patrons[-1] if self.later_patrons else self.picked("patron")
+
+    @property
+    def resolve_stat(self) -> str:
+        return self.later_resolve_stat or self.picked("resolve-stat")
+
+    @property
+    def worn(self) -> Armor | None:
+        return next((suit for suit in self.armor if suit.is_worn), None)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Labyrinth:
+    """Cairns are numbered from 1, and 0 is none. A respawn's reset waits for the fight to end."""
+
+    name: str
+    cairns: tuple[CairnState, ...] = ()
+    last_honoured: Count = 0
+    hacked: Count = 0
+    resets: Count = 0
+    respawns: Count = 0
+    dc_shift: Shift = 0
+    is_reset_due: bool = False
+
+    def __post_init__(self) -> None:
+        if not max(self.last_honoured, self.hacked) <= len(self.cairns) <= MOST_CAIRNS:
+            raise ValueError(f"a labyrinth has up to {MOST_CAIRNS} cairns, and names only those that it has")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Campaign(Table):
+    """`spent` is each member's actions since its turn began, and `targets` whom it last used a skill on."""
+
+    spent: Mapping[str, tuple[ActionSpeed, ...]] = field(default_factory=dict)
+    targets: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    # The armor that the GM last typed for a member who wears none.
+    bare_armor: Mapping[str, Count] = field(default_factory=dict)
+    fire_cap: Annotated[int, Range(1, LARGEST_COUNT)] | None = None
+    labyrinth: Labyrinth | None = None
+    sealed: Credits = 0
+    day: Credits = 0
+    gifts: Credits = 0
+    wholeness: Annotated[int, Range(0, 100)] | None = None

@@ -1,0 +1,86 @@
+"""The steps that a Dead-Ringer's rules are made of: drain, Bad Luck, effects and the Great Cave."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from rollbook.games.death_shatter.model import DeathShatter
+from rollbook.games.death_shatter.rules import damage, events
+from rollbook.games.death_shatter.rules.pool import pay
+from rollbook.games.death_shatter.rules.state import DeadRinger
+from rollbook.games.death_shatter.rules.stats import DeadRingerStats
+from rollbook.rules.mechanics import Effect, added, put
+from rollbook.rules.play import CharacterUpdate
+
+
+class DeadRingerUpdate(CharacterUpdate):
+    book: DeathShatter
+    character: DeadRinger
+    stats: DeadRingerStats
+    # The most turns that an energy effect lasts, where a table setting caps it.
+    energy_cap: int | None = None
+
+    def set_resource(self, resource_id: str, amount: int) -> None:
+        if resource_id == "armor-fit":
+            self._fit_armor(has_passed=amount > 0)
+        elif resource_id == "in-great-cave" and amount:
+            self._enter_cave()
+        else:
+            super().set_resource(resource_id, amount)
+        if resource_id == "resolve" and self.stats["barred-from-cairns"] and self.stats.health:
+            super().set_resource("barred-from-cairns", 0)
+
+    def start_effect(self, effect: Effect, replaces: Callable[[Effect], object] | None = None) -> None:
+        """An effect replaces an earlier one of the same name on the same values."""
+        values = [change.to for change in effect.changes]
+        super().start_effect(
+            effect, lambda old: old.name == effect.name and [each.to for each in old.changes] == values
+        )
+
+    def take_damage(self, amount: int, source: str = "", *, is_over_time: bool = False) -> None:
+        damage.hurt(self, amount, source, is_over_time=is_over_time)
+
+    def take_damage_over_time(self) -> None:
+        if self.stats.health:
+            super().take_damage_over_time()
+
+    def require_awake(self) -> None:
+        self.require(not self.stats["in-great-cave"], "in-great-cave")
+
+    def gain_condition(self, condition_id: str, turns: int | None) -> None:
+        guard = self.stats.immunity_from(condition_id)
+        self.require(not guard, "immune", guard.address if guard else "")
+        self.start_effect(
+            Effect(name=self.book.conditions[condition_id].name, condition=condition_id, turns=turns)
+        )
+
+    def set_undrained(self, pool: str, dice: int) -> None:
+        """A penalty or a refund from the GM. Unlike a cost, it brings no Bad Luck."""
+        self.change(drained=put(self.character.drained, pool, self.stats.base[pool] - dice))
+
+    def pay(self, cost: Mapping[str, int]) -> None:
+        """Drains pools. Each that has too few dice brings Bad Luck, however many it lacks."""
+        before = {pool: self.stats.undrained(pool) for pool, dice in cost.items() if dice > 0}
+        left, overdrawn = pay(before, {pool: cost[pool] for pool in before})
+        for pool, dice in left.items():
+            self.change(drained=added(self.character.drained, pool, before[pool] - dice))
+            self.emit(events.DiceDrained(pool, before[pool], dice))
+        for pool in overdrawn:
+            self.gain_bad_luck(self.book.number("overdraft-bad-luck"), pool)
+
+    def gain_bad_luck(self, points: int, overdrawn: str = "") -> None:
+        self.gain("bad-luck", points)
+        self.emit(events.BadLuckGained(points, overdrawn))
+
+    def spend_bad_luck(self) -> None:
+        self.gain("bad-luck", -self.book.number("bad-luck-per-roll"))
+
+    def _fit_armor(self, *, has_passed: bool) -> None:
+        if suit := self.character.worn:
+            self.save_item("armor", replace(suit, fit="passed" if has_passed else "failed"))
+            self.emit(events.ArmorFitted(suit.name, self.stats["movement"]))
+
+    def _enter_cave(self) -> None:
+        self.emit(events.EnteredCave(self.stats["credits"]))
+        super().set_resource("in-great-cave", 1)
+        self.set_resource("credits", 0)
+        self.end_effects(lambda _: True, is_expected=True)

@@ -1,1 +1,0 @@
-"""The GM's table: fights, labyrinths and the campaign."""

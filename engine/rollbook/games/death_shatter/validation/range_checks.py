@@ -1,0 +1,68 @@
+"""Amounts in skills and conditions that the sheet would have to bend or ignore."""
+
+from collections.abc import Iterator, Sequence
+
+from rollbook.games.death_shatter.model import LARGEST_STAT, Consequence, DeathShatter, Skill
+from rollbook.games.death_shatter.rules.pool import MAX_DICE
+from rollbook.rules.content import Adjustment, Entry, Fault, formula
+
+# A field's name, what it holds, and the least and the most that it may come to.
+Bounded = tuple[str, int | str | None, int, int]
+
+
+def amount_faults(book: DeathShatter) -> Iterator[Fault]:
+    for key, skill in book.skills.items():
+        causes = [
+            *_outside(book, skill, _of_skill(book, skill)),
+            *_unrolled(book, skill, skill.consequences, False),
+        ]
+        causes += [
+            cause for check in skill.checks for cause in _unrolled(book, skill, check.consequences, True)
+        ]
+        yield from (Fault("skills", key, (), cause) for cause in causes)
+    for key, condition in book.conditions.items():
+        outside = _outside(book, condition, _of_effects(book, condition.effects))
+        yield from (Fault("conditions", key, ("effects",), cause) for cause in outside)
+
+
+def _outside(book: DeathShatter, entry: Entry, amounts: Iterator[Bounded]) -> Iterator[str]:
+    """One that follows a character's dice is brought into range in play."""
+    for name, text, low, high in amounts:
+        node = book.formula_of(entry, low if text is None else text)
+        if not formula.names(node) and not low <= (amount := formula.evaluate(node, {})) <= high:
+            allowed = f"runs from {low:,} to {high:,}" if low < high else f"must be {low} here"
+            yield f"`{name}` {allowed}, not {amount:,}"
+
+
+def _of_skill(book: DeathShatter, skill: Skill) -> Iterator[Bounded]:
+    yield "daily_limit", skill.daily_limit, 1, LARGEST_STAT
+    yield from (("uses", limit.uses, 1, LARGEST_STAT) for limit in skill.limits)
+    yield "damage_cost", skill.damage_cost, 0, LARGEST_STAT
+    yield from (("cost", dice, 0, MAX_DICE) for dice in skill.cost.values())
+    yield from (("dice", check.dice, 1, MAX_DICE) for check in skill.checks)
+    yield from _of_effects(book, skill.effects)
+    for each in (*skill.then, *(each for check in skill.checks for each in check.then)):
+        yield "roll", each.roll, 1, MAX_DICE
+        yield "heal", each.heal, 0, LARGEST_STAT
+        yield "harm", each.harm, 0, LARGEST_STAT
+        if each.lasting:
+            yield "turns", each.lasting.turns, 0, LARGEST_STAT
+            yield from _of_effects(book, each.lasting.adjusts)
+
+
+def _of_effects(book: DeathShatter, effects: Sequence[Adjustment]) -> Iterator[Bounded]:
+    for effect in effects:
+        is_switch = any(value in book.game.switches or value.startswith("free-") for value in effect.to)
+        yield ("by", effect.by, 1, 1) if is_switch else ("by", effect.by, -LARGEST_STAT, LARGEST_STAT)
+
+
+def _unrolled(
+    book: DeathShatter, skill: Skill, then: Sequence[Consequence], has_check: bool
+) -> Iterator[str]:
+    missing = {"rolled"} if has_check else {"rolled", "total", "margin"}
+    for each in then:
+        if each.on and not has_check:
+            yield "`on` needs a check to succeed or fail, so put this `then` inside one"
+        read = {name for text in each.formulas() for name in formula.names(book.formula_of(skill, text))}
+        yield from (f"nothing has been rolled yet to give '{name}'" for name in sorted(read & missing))
+        missing -= {"rolled"} if each.roll is not None else set()

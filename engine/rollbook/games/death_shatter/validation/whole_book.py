@@ -1,0 +1,208 @@
+"""Faults that only the whole rulebook shows."""
+
+from collections.abc import Iterator
+from functools import partial
+from graphlib import CycleError, TopologicalSorter
+
+from rollbook.games.death_shatter.model import AUDIENCES, CITIZENS, Attack, DeathShatter, Example, Skill
+from rollbook.games.death_shatter.rules.pool import MAX_DICE
+from rollbook.games.death_shatter.rules.state import DeadRinger
+from rollbook.games.death_shatter.rules.stats import KARMA, RESERVED_VALUES, DeadRingerStats
+from rollbook.games.death_shatter.validation.examples import play_payment, play_roll
+from rollbook.games.death_shatter.validation.range_checks import amount_faults
+from rollbook.rules.content import Fault
+from rollbook.rules.content.formula import Layered
+from rollbook.rules.content.validation import (
+    adjustment_causes,
+    declaration_faults,
+    example_faults,
+    missing_ids,
+    missing_options,
+    unknown,
+    unknown_values,
+    unreadable,
+)
+from rollbook.rules.names import SELF, TARGET
+
+LONGEST_CHAIN = 30
+
+# The options that the engine's code tests for.
+_OPTIONS = {
+    "attribute-dice": ("rolled",),
+    "mastery-at-creation": ("off", "on"),
+    "karma-use": ("add-a-die",),
+    "karma-returns": ("session",),
+    "flash-move": ("five-feet",),
+    "reacting": ("higher",),
+    "fire-duration": ("capped",),
+    "weight-capacity": ("on",),
+    "gang-roles": ("on",),
+}
+# Forms and effects give these words a meaning of their own beside any pool's id.
+_RESERVED = (
+    *(SELF, "attack", "roll", "dice", "mastery", "modifier", "dc", "skill", "check", "target", "member"),
+    *("turn", "fight", "day"),
+)
+
+
+def faults(book: DeathShatter) -> Iterator[Fault]:
+    yield from missing_options(book, _OPTIONS)
+    yield from missing_ids(book, {"attributes": [KARMA]})
+    yield from _id_faults(book)
+    yield from _starting_faults(book)
+    yield from _requirement_faults(book)
+    blank = DeadRingerStats(book, DeadRinger())
+    yield from declaration_faults(book, blank)
+    yield from _effect_faults(book, blank)
+    yield from amount_faults(book)
+    yield from _catalog_faults(book)
+    yield from _place_faults(book)
+    yield from example_faults(book, Example, partial(_play, book))
+
+
+def _id_faults(book: DeathShatter) -> Iterator[Fault]:
+    """A formula, a form and `values` each take a bare id, so it must name one thing."""
+    game = book.game
+    taken = {
+        *_RESERVED,
+        *RESERVED_VALUES,
+        *game.stats,
+        *game.resources,
+        *game.numbers,
+        *game.inputs,
+        *game.adjustable,
+        *book.attributes,
+    }
+    for collection, others in (
+        ("skills", taken),
+        ("patrons", {CITIZENS, *AUDIENCES, *book.factions}),
+        ("factions", {CITIZENS, *AUDIENCES}),
+        ("roles", {"none"}),
+    ):
+        for key in book.collection(collection).keys() & others:
+            yield Fault(collection, key, ("id",), f"'{key}' already means something else; choose another id")
+
+
+def _starting_faults(book: DeathShatter) -> Iterator[Fault]:
+    start = book.game.starting_dice
+    for name, kind in (("attribute-minimum", "attribute"), ("knack-minimum", "knack")):
+        if book.number(name) != start.get(kind):
+            yield Fault("game", "", ("numbers", name), f"'{name}' must agree with `starting_dice`")
+    if (count := book.number("attribute-count")) < len(book.attributes):
+        last = list(book.attributes)[-1]
+        yield Fault("attributes", last, (), f"the game has {count} attributes, and no room for more")
+    if not any(mark.modifier == 0 for mark in book.dispositions.values()):
+        key = max(book.dispositions, key=lambda key: book.dispositions[key].replaces)
+        yield Fault("dispositions", key, ("modifier",), "one disposition must have the modifier 0")
+
+
+def _requirement_faults(book: DeathShatter) -> Iterator[Fault]:
+    for skill in book.skills.values():
+        tradition = book.skills.get(skill.tradition or "")
+        if tradition and tradition.kind != "tradition":
+            yield Fault(
+                "skills", skill.id, ("tradition",), f"'{tradition.id}' is a {tradition.kind}, not a tradition"
+            )
+    needs = {skill.id: skill.prerequisites() for skill in book.skills.values()}
+    try:
+        order = list(TopologicalSorter(needs).static_order())
+    except CycleError as error:
+        circle = error.args[1][:0:-1]
+        # It is reported where it can be mended.
+        at = next((at for at, key in enumerate(circle) if book.skills[key].homebrew), 0)
+        circle = [*circle[at:], *circle[: at + 1]]
+        yield Fault("skills", circle[0], ("requires",), f"these require each other: {' -> '.join(circle)}")
+        return
+    depth: dict[str, int] = {}
+    for key in order:
+        depth[key] = 1 + max((depth[needed] for needed in needs.get(key, ())), default=0)
+        if depth[key] == LONGEST_CHAIN + 1:
+            yield Fault("skills", key, ("requires",), f"a chain of requirements may be {LONGEST_CHAIN} long")
+
+
+def _effect_faults(book: DeathShatter, blank: DeadRingerStats) -> Iterator[Fault]:
+    pools = list(book.rollable)
+    for skill in book.skills.values():
+        found = {
+            "effects": [
+                *adjustment_causes(book, skill.effects, blank),
+                *(
+                    cause
+                    for each in skill.effects
+                    for cause in unreadable(book, each.by, [SELF, *pools], skill.amounts)
+                ),
+            ],
+            "then" if skill.then else "checks": _consequence_causes(book, skill, blank),
+            "only_when": unknown_values(book, skill.only_when, blank),
+            "requires": unknown_values(
+                book, [each.when for each in skill.requires.leaves()] if skill.requires else [], blank
+            ),
+            "counts": unknown([skill.counts] if skill.counts else [], skill.inputs, "input"),
+            "limits": unknown(
+                (each.shared_with for each in skill.limits if each.shared_with), book.skills, "skill"
+            ),
+        }
+        yield from (
+            Fault("skills", skill.id, (field,), cause) for field, each in found.items() for cause in each
+        )
+        if skill.then and any(not check.follows for check in skill.checks):
+            yield Fault(
+                "skills", skill.id, ("then",), "this skill is rolled, so its `then` belongs inside the check"
+            )
+    for key, condition in book.conditions.items():
+        unread = (cause for each in condition.effects for cause in unreadable(book, each.by, pools))
+        causes = (*adjustment_causes(book, condition.effects, blank), *unread)
+        yield from (Fault("conditions", key, ("effects",), cause) for cause in causes)
+
+
+def _consequence_causes(book: DeathShatter, skill: Skill, blank: DeadRingerStats) -> Iterator[str]:
+    own = (
+        SELF,
+        *book.game.inputs,
+        *skill.inputs,
+        *skill.amounts,
+        *(TARGET + key for key in (*book.rollable, *book.game.inputs)),
+    )
+    for each in (*skill.consequences, *(each for check in skill.checks for each in check.consequences)):
+        yield from adjustment_causes(book, each.lasting.adjusts if each.lasting else (), blank)
+        yield from unknown_values(book, (each.set or {}).values(), blank)
+        if each.only_if != 1:
+            yield from unknown_values(book, [each.only_if], Layered(dict.fromkeys(own, 0), blank))
+
+
+def _catalog_faults(book: DeathShatter) -> Iterator[Fault]:
+    def energy(attack: Attack) -> Iterator[str]:
+        complexity = book.game.complexities.get(attack.complexity)
+        if complexity and complexity.has_energy and not attack.energy:
+            yield f"'{attack.name}' needs an `energy`: one of {', '.join(book.game.energy_types)}"
+        elif complexity and attack.energy and not complexity.has_energy:
+            yield f"'{attack.name}' is {attack.complexity}, so it has no `energy`"
+
+    for key, weapon in book.weapons.items():
+        yield from (Fault("weapons", key, ("energy",), cause) for cause in energy(weapon))
+    for key, foe in book.foes.items():
+        for at, attack in enumerate(foe.attacks):
+            yield from (Fault("foes", key, ("attacks", at), cause) for cause in energy(attack))
+        for pool, dice in foe.dice.items():
+            if not (isinstance(dice, int) and 0 <= dice <= MAX_DICE):
+                yield Fault("foes", key, ("dice", pool), f"a pool holds 0 to {MAX_DICE} dice, not '{dice}'")
+        if abs(foe.disposition) > (limit := book.number("disposition-limit")):
+            yield Fault("foes", key, ("disposition",), f"`disposition` runs from −{limit} to +{limit}")
+
+
+def _place_faults(book: DeathShatter) -> Iterator[Fault]:
+    try:
+        TopologicalSorter(
+            {key: [place.within] for key, place in book.places.items() if place.within}
+        ).prepare()
+    except CycleError as error:
+        circle = error.args[1][::-1]
+        key = max(circle, key=lambda key: bool(book.places[key].homebrew))
+        yield Fault("places", key, ("within",), f"these lie within each other: {' -> '.join(circle)}")
+
+
+def _play(book: DeathShatter, example: Example) -> None:
+    if example.roll:
+        play_roll(book, example.roll)
+    if example.pay:
+        play_payment(book, example.pay)

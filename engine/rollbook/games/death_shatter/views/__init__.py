@@ -1,0 +1,1 @@
+"""Death:Shatter's screens, forms and narration."""

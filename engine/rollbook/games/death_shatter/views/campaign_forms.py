@@ -1,0 +1,179 @@
+"""The GM's forms for a labyrinth and for the time between sessions."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+
+from rollbook.games.death_shatter.rules import campaign, labyrinths
+from rollbook.games.death_shatter.rules.growth import DAYS_IN_A_WEEK
+from rollbook.games.death_shatter.rules.reputation import change_reputation
+from rollbook.games.death_shatter.rules.state import MOST_CAIRNS, MOST_CREDITS
+from rollbook.games.death_shatter.rules.table import DeathShatterSession
+from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
+from rollbook.games.death_shatter.views import fight_forms
+from rollbook.games.death_shatter.views.equipment_forms import MOST_SHARDS
+from rollbook.games.death_shatter.views.growth_forms import MOST_DAYS, ask_reputation_change
+from rollbook.games.death_shatter.views.problems import CAIRNS, LABYRINTHS
+from rollbook.rules.mechanics.state import LARGEST_COUNT
+from rollbook.rules.play import call
+from rollbook.rules.views.common_forms import set_fields
+from rollbook.rules.views.forms import Form
+from rollbook.rules.views.plans import Plan
+from rollbook.rules.views.table_forms import choose_from_party, choose_member, for_member
+from rollbook.rules.words import counted, signed
+
+_EVERYONE = "everyone", "Everyone in the Gang"
+_CAIRN_ACTIONS: Mapping[labyrinths.CairnAction, str] = {
+    "honour": "Pay respects at",
+    "hack": "Hack",
+    "unplug": "Stop hacking",
+    "dismantle": "Dismantle",
+    "unlock": "Unlock",
+}
+
+
+def _enter(_session: DeathShatterSession, form: Form) -> Plan:
+    name, cairns = (
+        form.name("Name", "Labyrinth"),
+        form.stepper("cairns", "Number of cairns, counting the last one", 3, 1, MOST_CAIRNS),
+    )
+    return Plan(
+        f"Enter {name}",
+        call(labyrinths.enter, name, cairns),
+        LABYRINTHS,
+        remarks=["The last cairn is locked."],
+    )
+
+
+def _cairn(session: DeathShatterSession, form: Form) -> Plan:
+    number = form.stepper("cairn", "Cairn", 1, 1, len(labyrinths.current(session).cairns))
+    action = form.one_of("deed", "Do", _CAIRN_ACTIONS)
+    return Plan(
+        f"{_CAIRN_ACTIONS[action]} cairn {number}", call(labyrinths.use_cairn, number, action), CAIRNS
+    )
+
+
+def _with_table_rule(
+    action: str, rule: Callable[[DeathShatterSession, str], None]
+) -> Callable[[DeathShatterSession, Form], Plan]:
+    """A sheet's own form, with a rule that also does what follows for the labyrinth."""
+
+    def ask(session: DeathShatterSession, form: Form) -> Plan:
+        key = choose_member(session, form, "Who")
+        return for_member(
+            session, key, fight_forms.ACTIONS[action].form(session[key].stats, form), call(rule, key)
+        )
+
+    return ask
+
+
+def _respawn(session: DeathShatterSession, form: Form) -> Plan:
+    plan = _with_table_rule("respawn", labyrinths.respawn)(session, form)
+    cairns = {str(number): f"Cairn {number}" for number in labyrinths.respawn_cairns(session)}
+    if not cairns:
+        return plan
+    last = str(labyrinths.current(session).last_honoured)
+    cairn = form.choice("cairn", "At", cairns, last if last in cairns else [*cairns][-1])
+    return replace(plan, remarks=[f"They wake at cairn {cairn}."])
+
+
+def _shift_dcs(session: DeathShatterSession, form: Form) -> Plan:
+    labyrinth = labyrinths.current(session)
+    shift = labyrinth.dc_shift + form.stepper("by", "Change", 1, -LARGEST_COUNT, LARGEST_COUNT, signed=True)
+    return Plan(
+        f"DC shift {signed(shift)}", set_fields(labyrinth=replace(labyrinth, dc_shift=shift)), LABYRINTHS
+    )
+
+
+def _seal(session: DeathShatterSession, form: Form) -> Plan:
+    name, pay = labyrinths.current(session).name, form.stepper("pay", "Credits for each", 0, 0, MOST_CREDITS)
+    return Plan(
+        f"Seal {name}",
+        call(labyrinths.seal, pay),
+        LABYRINTHS,
+        remarks=[f"Everyone in the Gang gets {counted(pay, 'credit')}."],
+    )
+
+
+def _award(session: DeathShatterSession, form: Form) -> Plan:
+    keys = choose_from_party(session, form, "who", "To", _EVERYONE)
+    shards, credits = (
+        form.stepper("shards", "Shards", 0, 0, MOST_SHARDS),
+        form.stepper("credits", "Credits", 0, 0, MOST_CREDITS),
+    )
+    loot = sum(session[key].stats["credits"] for key in session.table.members if session.is_beaten_foe(key))
+    return Plan(
+        f"Award {counted(shards, 'Shard')} and {counted(credits, 'credit')}",
+        call(
+            DeathShatterSession.as_members,
+            keys,
+            call(DeadRingerUpdate.gain, "shards", shards),
+            call(DeadRingerUpdate.gain, "credits", credits),
+        ),
+        "rules/shards",
+        warnings=[f"The defeated foes carry {counted(loot, 'credit')}."] if loot else [],
+    )
+
+
+def _pass_days(session: DeathShatterSession, form: Form) -> Plan:
+    days = form.stepper("days", "Days", DAYS_IN_A_WEEK, 1, MOST_DAYS)
+    wages = {
+        key: form.stepper(
+            f"wage-{key}", f"{session.name(key)}'s wage", session[key].character.wage, 0, LARGEST_COUNT
+        )
+        for key in session.lined_up(foes=False)
+    }
+    return Plan(f"Pass {counted(days, 'day')}", call(campaign.pass_days, days, wages), "rules/downtime")
+
+
+def _gift(session: DeathShatterSession, form: Form) -> Plan:
+    keys = choose_from_party(session, form, "who", "From", _EVERYONE)
+    shards, credits = (
+        form.stepper("shards", "Shards", 0, 0, MOST_SHARDS),
+        form.stepper("credits", "Credits", 0, 0, MOST_CREDITS // 100),
+    )
+    worth = campaign.gift_worth(session.book, len(keys), shards, credits)
+    return Plan(
+        f"Make a gift worth {counted(worth, 'credit')}",
+        call(campaign.make_gift, keys, shards, credits),
+        "rules/wholeness",
+    )
+
+
+def _wholeness(session: DeathShatterSession, form: Form) -> Plan:
+    percent = form.stepper("percent", "Percentage", session.table.wholeness or 0, 0, 100)
+    return Plan(f"Wholeness {percent}%", set_fields(wholeness=percent), "rules/wholeness")
+
+
+def _reputation(session: DeathShatterSession, form: Form) -> Plan:
+    circle, keys = (
+        form.choice("with", "With", session.book.circles),
+        choose_from_party(session, form, "who", "For", _EVERYONE),
+    )
+    by = ask_reputation_change(session.book, form)
+    return Plan(
+        f"Reputation {signed(by)}",
+        call(DeathShatterSession.as_members, keys, call(change_reputation, circle, by)),
+        "rules/disposition",
+    )
+
+
+def _cap_fire(session: DeathShatterSession, form: Form) -> Plan:
+    turns = form.stepper("turns", "Turns", session.table.fire_cap or 1, 1, LARGEST_COUNT)
+    return Plan(f"Fire burns for at most {counted(turns, 'turn')}", set_fields(fire_cap=turns))
+
+
+ACTIONS: Mapping[str, Callable[[DeathShatterSession, Form], Plan]] = {
+    "enter-labyrinth": _enter,
+    "cairn": _cairn,
+    "cairn-rest": _with_table_rule("cairn-rest", labyrinths.rest_alone),
+    "respawn": _respawn,
+    "go-home": _with_table_rule("go-home", labyrinths.go_home),
+    "shift-dcs": _shift_dcs,
+    "seal": _seal,
+    "award": _award,
+    "pass-days": _pass_days,
+    "gift": _gift,
+    "wholeness": _wholeness,
+    "reputation": _reputation,
+    "cap-fire": _cap_fire,
+}

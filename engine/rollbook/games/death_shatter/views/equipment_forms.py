@@ -1,0 +1,197 @@
+"""Forms for money, weapons, armor and gear. An item is typed in, or started from one that a pack lists."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from rollbook.games.death_shatter.model import DeathShatter, ListedArmor, ListedWeapon
+from rollbook.games.death_shatter.rules import equipment
+from rollbook.games.death_shatter.rules.attacks import bare_hands
+from rollbook.games.death_shatter.rules.state import (
+    MOST_CREDITS,
+    ActionSpeed,
+    Armor,
+    Gear,
+    GearKind,
+    Weapon,
+    WeaponRange,
+)
+from rollbook.games.death_shatter.rules.stats import DeadRingerStats
+from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
+from rollbook.games.death_shatter.views.problems import MISHAPS
+from rollbook.rules.mechanics.state import LARGEST_COUNT
+from rollbook.rules.play import RuleCall, call
+from rollbook.rules.views.common_forms import amount_form
+from rollbook.rules.views.forms import NEW, Form
+from rollbook.rules.views.plans import Action, Plan
+from rollbook.rules.words import counted
+
+Owned = TypeVar("Owned", Weapon, Armor, Gear)
+Listed = TypeVar("Listed", ListedWeapon, ListedArmor)
+
+MOST_SHARDS = 999
+# The choice for an item that is typed in. No entry's id has an underscore.
+TYPED = "_"
+GEAR_KINDS: Mapping[GearKind, str] = {
+    "equipment": "Equipment",
+    "inventory": "Inventory",
+    "body-mod": "Body modification",
+}
+_SPEEDS: Mapping[ActionSpeed, str] = {"focus": "Focus", "flash": "Flash"}
+_RANGES: Mapping[WeaponRange, str] = {"melee": "Melee", "thrown": "Thrown", "fired": "Fired"}
+
+
+def _earn(stats: DeadRingerStats, form: Form) -> Plan:
+    amount = form.stepper("amount", "Credits", 0, 0, MOST_CREDITS - stats["credits"])
+    return Plan(
+        f"Earn {counted(amount, 'credit')}", call(DeadRingerUpdate.gain, "credits", amount), "rules/credits"
+    )
+
+
+def _shards(_stats: DeadRingerStats, form: Form) -> Plan:
+    by = form.stepper("by", "Shards gained or given up", 1, -MOST_SHARDS, MOST_SHARDS, signed=True)
+    title = f"{'Gain' if by >= 0 else 'Give up'} {counted(abs(by), 'Shard')}"
+    return Plan(title, call(DeadRingerUpdate.spend, "shards", -by), "rules/shards")
+
+
+def _exchange(_stats: DeadRingerStats, form: Form) -> Plan:
+    by = form.stepper("shards", "Shards to buy (a negative number sells)", 1, -MOST_SHARDS, MOST_SHARDS)
+    return Plan(
+        f"{'Buy' if by >= 0 else 'Sell'} {counted(abs(by), 'Shard')}",
+        call(equipment.exchange_shards, by),
+        "rules/shards",
+    )
+
+
+def _choose_item(form: Form, owned: Sequence[Owned], blank: Owned) -> Owned:
+    options: list[Owned] = [replace(blank, id=NEW), *owned]
+    return form.item("item", "Item", options, lambda each: "New" if each.id == NEW else each.name, NEW)
+
+
+def _choose_listed(form: Form, entries: Mapping[str, Listed]) -> Listed | None:
+    return (
+        entries.get(form.choice("listed", "Start from", {TYPED: "Nothing: type it in", **entries}, TYPED))
+        if entries
+        else None
+    )
+
+
+def _save_or_remove(form: Form, field: str, item: Owned, link: str, saving: RuleCall | None = None) -> Plan:
+    if item.id != NEW and form.switch("remove", "Remove it"):
+        return Plan(f"Remove {item.name}", call(DeadRingerUpdate.remove_item, field, item), link)
+    return Plan(
+        f"{'Add' if item.id == NEW else 'Edit'} {item.name}",
+        saving or call(DeadRingerUpdate.save_item, field, item),
+        link,
+    )
+
+
+def _count(form: Form, key: str, label: str, start: int) -> int:
+    return form.stepper(key, label, start, 0, LARGEST_COUNT)
+
+
+def ask_weapon_traits(book: DeathShatter, form: Form, old: Weapon) -> Weapon:
+    """Asks for the traits that decide an attack."""
+    game, names = book.game, book.game.damage_types()
+    complexity = form.choice(
+        "complexity",
+        "Complexity",
+        {key: each.name for key, each in game.complexities.items()},
+        old.complexity,
+    )
+    physical, energy = (
+        form.choice("type", "Damage type", {key: names[key] for key in game.physical_types}, old.physical),
+        "",
+    )
+    if game.complexities[complexity].has_energy:
+        energy = form.choice(
+            "energy",
+            "Energy",
+            {key: names[key] for key in game.energy_types},
+            old.energy or next(iter(game.energy_types)),
+        )
+    reach, speed = (
+        form.one_of("range", "Range", _RANGES, old.range),
+        form.one_of("takes", "Action", _SPEEDS, old.speed),
+    )
+    return replace(old, complexity=complexity, physical=physical, energy=energy, range=reach, speed=speed)
+
+
+def _weapon(stats: DeadRingerStats, form: Form) -> Plan:
+    book, old = (
+        stats.book,
+        _choose_item(form, stats.character.weapons, replace(bare_hands(stats.book), name="")),
+    )
+    if old.id == NEW and (listed := _choose_listed(form, book.weapons)):
+        old = replace(equipment.weapon_from_catalog(book, listed), id=NEW)
+    weapon = ask_weapon_traits(book, form, replace(old, name=form.name("Name", "Weapon", old.name)))
+    feet = old.feet if weapon.range == "thrown" else _count(form, "feet", "Range in feet", old.feet)
+    weapon = replace(weapon, feet=feet, weight=_count(form, "weight", "Weight in lb", old.weight))
+    return _save_or_remove(form, "weapons", weapon, "rules/weapons")
+
+
+def _armor(stats: DeadRingerStats, form: Form) -> Plan:
+    old = _choose_item(form, stats.character.armor, Armor(name="", is_worn=stats.character.worn is None))
+    if old.id == NEW and (listed := _choose_listed(form, stats.book.armor)):
+        old = replace(equipment.armor_from_catalog(listed), id=NEW, is_worn=old.is_worn)
+    suit = replace(
+        old,
+        name=form.name("Name", "Armor", old.name),
+        value=_count(form, "value", "Armor value", old.value),
+        weight=_count(form, "weight", "Weight in lb", old.weight),
+        is_worn=form.switch("worn", "Worn", old.is_worn),
+        is_heavy=form.switch("heavy", "Heavy", old.is_heavy),
+    )
+    if suit.is_heavy:
+        suit = replace(suit, penalty=_count(form, "penalty", "Movement penalty in feet", old.penalty))
+    return _save_or_remove(form, "armor", suit, "rules/armor", call(equipment.save_armor, suit))
+
+
+def _wear(stats: DeadRingerStats, form: Form) -> Plan:
+    suit = form.item("item", "Armor", stats.character.armor, lambda each: each.name)
+    rule = call(equipment.save_armor, replace(suit, is_worn=not suit.is_worn))
+    return Plan(f"{'Take off' if suit.is_worn else 'Put on'} {suit.name}", rule, "rules/armor")
+
+
+def _gear(stats: DeadRingerStats, form: Form) -> Plan:
+    old = _choose_item(form, stats.character.gear, Gear(name=""))
+    item = Gear(
+        id=old.id,
+        name=form.name("Name", "Item", old.name),
+        kind=form.one_of("kind", "Kind", GEAR_KINDS, old.kind),
+        count=_count(form, "count", "How many", old.count),
+        weight=_count(form, "weight", "Weight of one, in lb", old.weight),
+        is_small=form.switch("small", "Small", old.is_small),
+        notes=form.text("notes", "Notes", old.notes),
+    )
+    return _save_or_remove(form, "gear", item, "rules/equipment")
+
+
+def _clear_jam(stats: DeadRingerStats, form: Form) -> Plan:
+    weapon = form.item("weapon", "Weapon", stats.character.weapons, lambda each: each.name)
+    remark = "That takes a focus action. The chance of another jam stays as it is."
+    return Plan(
+        f"Clear the jam in {weapon.name}", call(equipment.clear_jam, weapon), MISHAPS, remarks=[remark]
+    )
+
+
+_spend = amount_form(
+    "Credits",
+    "Spend {amount:credit}",
+    lambda amount: call(DeadRingerUpdate.spend, "credits", amount),
+    "rules/credits",
+    start=0,
+    most=MOST_CREDITS,
+)
+
+ACTIONS: Mapping[str, Action[DeadRingerStats]] = {
+    "weapon": Action(_weapon, ("name",)),
+    "armor": Action(_armor, ("name",)),
+    "wear": Action(_wear, ("item",)),
+    "gear": Action(_gear, ("name",)),
+    "clear-jam": Action(_clear_jam, ("weapon",)),
+    "earn": Action(_earn, ("amount",)),
+    "spend": Action(_spend, ("amount",)),
+    "shards": Action(_shards, ("by",)),
+    "exchange": Action(_exchange, ("shards",)),
+}

@@ -1,0 +1,155 @@
+"""A sheet's forms for a fight and what follows it: damage, effects, rest, falling and the Great Cave."""
+
+from collections.abc import Mapping
+
+from rollbook.games.death_shatter.rules import damage, rest
+from rollbook.games.death_shatter.rules.pool import MAX_DICE
+from rollbook.games.death_shatter.rules.stats import KARMA, DeadRingerStats, situation_id
+from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
+from rollbook.games.death_shatter.views.problems import CAIRNS, CAVE, ZERO
+from rollbook.games.death_shatter.views.skill_forms import attack_form, use_form
+from rollbook.rules.content import Entry
+from rollbook.rules.mechanics import Change, Effect
+from rollbook.rules.mechanics.state import LARGEST_COUNT
+from rollbook.rules.play import call
+from rollbook.rules.views.common_forms import amount_form, button_form
+from rollbook.rules.views.forms import Form
+from rollbook.rules.views.plans import Action, Plan
+from rollbook.rules.words import counted, signed
+
+MOST_TURNS = 999
+NONE = "none"
+
+
+def damage_form(stats: DeadRingerStats, form: Form) -> Plan:
+    amount = form.stepper("amount", "Damage", 1, 0, LARGEST_COUNT)
+    energies = {key: each.name for key, each in stats.book.game.energy_types.items()}
+    energy, cap = form.choice("energy", "Energy", {NONE: "None", **energies}, NONE), None
+    is_vulnerable = energy != NONE and form.switch("vulnerable", "I am vulnerable to it")
+    if damage.is_capped(stats, energy):
+        cap = form.blank_stepper("cap", "Most turns that it can last at your table", 1, 1, LARGEST_COUNT)
+    guards = {
+        situation_id(each, "damage-reduction"): each.ask for each in stats.situational("damage-reduction")
+    }
+    situations = [key for key, ask in guards.items() if form.switch(key, ask)]
+    rule = call(damage.take_typed_damage, amount, energy, situations, is_vulnerable=is_vulnerable, cap=cap)
+    return Plan(f"Take {amount} damage", rule, "rules/damage-types")
+
+
+def _condition(stats: DeadRingerStats, form: Form) -> Plan:
+    condition = form.entry("condition", "Condition", stats.book.conditions)
+    rule = call(
+        DeadRingerUpdate.gain_condition, condition.id, form.blank_stepper("turns", "Turns", 1, 1, MOST_TURNS)
+    )
+    return Plan(f"Become {condition.name}", rule, f"conditions/{condition.id}")
+
+
+def _other_effect(stats: DeadRingerStats, form: Form) -> Plan:
+    """Dice lent or taken by someone else, or any other effect that the GM gives."""
+    names = {
+        key: stats.book.adjustable[key] for key in (*stats.book.rollable, *stats.book.game.gm_adjustable)
+    }
+    value, by = (
+        form.choice("value", "What changes", names),
+        form.stepper("by", "By", 1, -MAX_DICE, MAX_DICE, signed=True),
+    )
+    turns = form.blank_stepper("turns", "Turns", 1, 1, MOST_TURNS)
+    effect = Effect(name=form.name("From", "Effect"), turns=turns, changes=(Change(to=(value,), by=by),))
+    return Plan(f"{signed(by)} {names[value]}", call(DeadRingerUpdate.start_effect, effect))
+
+
+def _end_effect(stats: DeadRingerStats, form: Form) -> Plan:
+    effect = form.item("effect", "Effect", stats.character.effects, lambda each: each.name)
+    return Plan(f"End {effect.name}", call(DeadRingerUpdate.end_effect, effect.id))
+
+
+def _drain(stats: DeadRingerStats, form: Form) -> Plan:
+    pool = form.entry("pool", "Pool", stats.book.rollable)
+    dice, before = (
+        form.stepper("dice", "Dice lost (a negative number restores)", 1, -MAX_DICE, MAX_DICE),
+        stats.undrained(pool.id),
+    )
+    after = max(0, min(stats.base[pool.id], before - dice))
+    return Plan(
+        f"{pool.name} {before} → {after}", call(DeadRingerUpdate.set_undrained, pool.id, after), "rules/costs"
+    )
+
+
+def _bad_luck(stats: DeadRingerStats, form: Form) -> Plan:
+    held, start = stats["bad-luck"], stats.book.number("misdeed-bad-luck")
+    by = form.stepper("by", "Points gained or lost", start, -held, MAX_DICE, signed=True)
+    return Plan(
+        f"Bad Luck {held} → {held + by}", call(DeadRingerUpdate.gain, "bad-luck", by), "rules/bad-luck"
+    )
+
+
+def _sleep(_stats: DeadRingerStats, form: Form) -> Plan:
+    is_home = form.switch("home", "At home, hideout or patron lodging")
+    return Plan(
+        "Sleep at home" if is_home else "Good night's sleep", call(rest.sleep, is_home=is_home), "rules/sleep"
+    )
+
+
+def _collect(stats: DeadRingerStats, form: Form) -> Plan:
+    pile = form.item(
+        "pile", "Pile", stats.character.dropped_credits, lambda each: counted(each.credits, "credit")
+    )
+    is_lost = form.switch("lost", "The labyrinth was sealed, so they are lost")
+    title = f"{'Lose' if is_lost else 'Pick up'} {counted(pile.credits, 'credit')}"
+    return Plan(title, call(rest.collect, pile, is_lost=is_lost), ZERO)
+
+
+def _swap_pools(stats: DeadRingerStats, form: Form) -> Plan:
+    attributes: Mapping[str, Entry] = {
+        key: each for key, each in stats.book.attributes.items() if key != KARMA
+    }
+    first = form.entry("first", "Swap", {**attributes, **stats.book.knacks()})
+    alike = attributes if first.id in attributes else stats.book.knacks()
+    second = form.entry("second", "With", {key: each for key, each in alike.items() if each is not first})
+    return Plan(f"Swap {first.name} and {second.name}", call(rest.swap_pools, first.id, second.id), CAVE)
+
+
+def _change_resolve_stat(stats: DeadRingerStats, form: Form) -> Plan:
+    others = {
+        key: each
+        for key, each in stats.book.attributes.items()
+        if each.resolve_stat and key != stats.character.resolve_stat
+    }
+    stat = form.entry("attribute", "New Resolve stat", others)
+    return Plan(f"Make {stat.name} your Resolve stat", call(rest.change_resolve_stat, stat.id), CAVE)
+
+
+_GOING_HOME = "You keep your credits, and wait at home until the Gang returns."
+_RESETTING = "The labyrinth's enemies, traps and puzzles reset."
+
+ACTIONS: Mapping[str, Action[DeadRingerStats]] = {
+    "use": Action(use_form, ("skill",)),
+    "attack": Action(attack_form, ("weapon",)),
+    "damage": Action(damage_form, ("amount", "energy")),
+    "heal": Action(
+        amount_form(
+            "Resolve regained",
+            "Heal {amount}",
+            lambda amount: call(DeadRingerUpdate.heal, amount),
+            "rules/resolve",
+        ),
+        ("amount",),
+    ),
+    "next-turn": Action(button_form("Next turn", call(DeadRingerUpdate.start_turn), "rules/time")),
+    "condition": Action(_condition, ("condition", "turns")),
+    "boost": Action(_other_effect, ("value", "by", "turns")),
+    "end": Action(_end_effect, ("effect",)),
+    "drain": Action(_drain, ("pool", "dice")),
+    "bad-luck": Action(_bad_luck, ("by",)),
+    "cairn-rest": Action(button_form("Rest at a cairn", call(rest.rest_at_cairn), CAIRNS, _RESETTING)),
+    "sleep": Action(_sleep),
+    "new-session": Action(button_form("New session", call(rest.new_session), "rules/karma-dice")),
+    "respawn": Action(button_form("Respawn at a cairn", call(rest.respawn), ZERO)),
+    "go-home": Action(button_form("Go home", call(rest.sleep, is_home=True), ZERO, _GOING_HOME)),
+    "revive": Action(button_form("Be revived", call(rest.revive), ZERO)),
+    "collect": Action(_collect, ("pile",)),
+    "enter-cave": Action(button_form("Enter the Great Cave", call(rest.enter_cave), CAVE)),
+    "cave-swap": Action(_swap_pools, ("first", "second")),
+    "cave-resolve-stat": Action(_change_resolve_stat, ("attribute",)),
+    "leave-cave": Action(button_form("Wake at home", call(rest.leave_cave), CAVE)),
+}

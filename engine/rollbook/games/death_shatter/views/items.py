@@ -1,0 +1,136 @@
+"""The rows and short descriptions that the builder, the sheet, paper and the GM screen have in common."""
+
+from dataclasses import replace
+from fractions import Fraction
+
+from rollbook.dice.views import percent_text
+from rollbook.games.death_shatter.model import DeathShatter, Skill
+from rollbook.games.death_shatter.rules import attacks
+from rollbook.games.death_shatter.rules.checks import GM_CHECK, CheckOptions, make_attempt
+from rollbook.games.death_shatter.rules.growth import price_of_a_die
+from rollbook.games.death_shatter.rules.learning import learning_problems
+from rollbook.games.death_shatter.rules.skill_use import FormulaValues
+from rollbook.games.death_shatter.rules.state import Armor, DeadRinger, Gear, Weapon
+from rollbook.games.death_shatter.rules.stats import DeadRingerStats
+from rollbook.games.death_shatter.views.check_forms import CheckForm, chances
+from rollbook.games.death_shatter.views.narration import DeathShatterNarrator
+from rollbook.games.death_shatter.views.wording import damage_words
+from rollbook.rules.content.prose import plain
+from rollbook.rules.views.blocks import stat_item
+from rollbook.rules.views.descriptions import modifier_words
+from rollbook.rules.views.forms import Form
+from rollbook.rules.views.screens import Block, Button, Item
+from rollbook.rules.words import counted, joined
+
+CANNOT_SUCCEED = "It cannot succeed with these dice."
+
+
+def subtitle(stats: DeadRingerStats) -> str:
+    book, patron, role = (
+        stats.book,
+        stats.character.patron,
+        stats.book.roles.get(stats.character.picked("role")),
+    )
+    return joined(book.name_at(f"patrons/{patron}") or "No patron", role.name if role else "")
+
+
+def page_of(book: DeathShatter, copy: Weapon | Armor | DeadRinger) -> str:
+    """The address that it was copied from, while that page exists."""
+    return copy.listed_as if book.record(copy.listed_as) else ""
+
+
+def starting_inputs(stats: DeadRingerStats, skill: Skill) -> CheckForm:
+    """The character's own pools, with whatever else a formula reads at its starting value."""
+    return CheckForm(stats.book, skill, Form({}), FormulaValues(stats, skill, None, {}))
+
+
+def chance_of(stats: DeadRingerStats, skill: Skill) -> tuple[str, Fraction | None]:
+    """The chance of a skill's own DC or contest, in words and as a number; nothing if the GM sets the DC."""
+    check, values = (
+        next((check for check in skill.checks if not check.follows), GM_CHECK),
+        starting_inputs(stats, skill),
+    )
+    if check.gm_dc or check.measures:
+        return "", None
+    attempt = make_attempt(
+        stats.book, skill, check, stats.pool(check.pool or skill.id), values, CheckOptions()
+    )
+    chance = chances(stats.book, attempt)[0][1]
+    if attempt.dc is None:
+        return f"wins {percent_text(chance)} against 1 die", chance
+    return f"DC {attempt.dc}{'+' if values.inputs else ''}: {percent_text(chance)}", chance
+
+
+def cost_words(book: DeathShatter, skill: Skill) -> str:
+    cost = ", ".join(f"{str(dice).upper()} {book.pool(pool).name}" for pool, dice in skill.cost.items())
+    return joined(" or ".join(skill.speed).capitalize(), cost and f"costs {cost}")
+
+
+def price_words(stats: DeadRingerStats, pool: str) -> str:
+    shards, weeks = price_of_a_die(stats, pool)
+    return counted(shards, "Shard") + (f" and {counted(weeks, 'week')}" if weeks else "")
+
+
+def learning_warnings(stats: DeadRingerStats, skill: Skill) -> list[str]:
+    return DeathShatterNarrator(stats.book).texts(learning_problems(stats, skill))
+
+
+def weapon_words(stats: DeadRingerStats, weapon: Weapon) -> str:
+    book, feet = stats.book, stats["thrown-range"] if weapon.range == "thrown" else weapon.feet
+    chance = attacks.mishap_chance(book, weapon)
+    mishap = f"{attacks.complexity_of(book, weapon).mishap} chance {chance}%" if chance else ""
+    return joined(damage_words(book, weapon), f"{weapon.range} {feet} ft", weapon.speed, mishap)
+
+
+def armor_words(suit: Armor) -> str:
+    fit = {"": "check not yet rolled", "passed": "check passed", "failed": "check failed"}[suit.fit]
+    heavy = f"heavy, −{suit.penalty} ft, {fit}" if suit.is_heavy else ""
+    return joined(f"Armor {suit.value}", f"{suit.weight} lb", heavy, "worn" if suit.is_worn else "")
+
+
+def gear_words(item: Gear) -> str:
+    count, weight = f"×{item.count}" if item.count != 1 else "", f"{item.weight} lb" if item.weight else ""
+    return joined(count, weight, "small" if item.is_small else "", item.notes)
+
+
+def stat_items(stats: DeadRingerStats) -> list[Item]:
+    book, movement = stats.book, stat_item(stats, "movement")
+    guards = [
+        Item(
+            label=book.adjustable[key].capitalize(),
+            value=str(stats.bonus(key)),
+            sources=[modifier_words(book, each) for each in stats.modifiers(key)],
+        )
+        for key in ("attack-penalty", "damage-reduction")
+        if stats.bonus(key)
+    ]
+    return [
+        stat_item(stats, "max-resolve"),
+        replace(movement, sources=[*movement.sources, f"A flash action moves you {stats['flash-move']} ft"]),
+        stat_item(stats, "armor"),
+        *guards,
+        *(stat_item(stats, key) for key in ("actions", "passive-perception", "thrown-range", "capacity")),
+    ]
+
+
+def role_block(stats: DeadRingerStats) -> Block:
+    """With roles off, the Gang may still name whichever role a skill requires."""
+    book, held, are_on = stats.book, stats.character.picked("role"), stats.setting("gang-roles") == "on"
+    needed = {
+        leaf.role for skill in book.skills.values() if skill.requires for leaf in skill.requires.leaves()
+    }
+    roles = [
+        Item(
+            label=role.name,
+            detail=plain(book, role.summary),
+            chosen=key == held,
+            tap=Button(role.name, "role", {"role": key}),
+        )
+        for key, role in book.roles.items()
+        if are_on or key in (*needed, held)
+    ]
+    return Block(
+        title="Role",
+        note="" if are_on else "Turn on the table setting for Gang roles to see the other roles.",
+        items=[Item(label="None", chosen=not held, tap=Button("None", "role", {"role": "none"})), *roles],
+    )

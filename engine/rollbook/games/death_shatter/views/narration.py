@@ -1,0 +1,245 @@
+"""Death:Shatter's events and rolls in words."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import ClassVar
+
+from rollbook.games.death_shatter.model import Check, DeathShatter, Requirement
+from rollbook.games.death_shatter.rules import events
+from rollbook.games.death_shatter.rules.checks import GM_CHECK, checks_of
+from rollbook.games.death_shatter.rules.damage import energy_effect
+from rollbook.games.death_shatter.rules.pool import Pool
+from rollbook.games.death_shatter.views import wording
+from rollbook.games.death_shatter.views.problems import CAIRN_STATES, PROBLEMS
+from rollbook.rules.content.prose import plain
+from rollbook.rules.mechanics import Problem
+from rollbook.rules.play import CheckJudged, DiceRolled, Event
+from rollbook.rules.play.events import EffectStarted, ResourceChanged
+from rollbook.rules.views.descriptions import formula_words
+from rollbook.rules.views.narration import Narrator
+from rollbook.rules.views.results import Result, Verdict, against_dc
+from rollbook.rules.words import counted, joined, listing, signed
+
+
+class DeathShatterNarrator(Narrator):
+    PROBLEMS = PROBLEMS
+    ROW_LABELS: ClassVar = {"rupture": "Rupture damage"}
+    book: DeathShatter
+
+    def problem_words(self, problem: Problem) -> dict[str, str]:
+        match problem.details:
+            case {"missing": missing}:
+                return {"missing": self.lacking(missing, problem.details.get("level"))}
+            case {"options": [*pools]}:
+                return {"options": listing((self.book.pool(str(key)).name for key in pools), "or")}
+            case {"when": str(predicate)}:
+                return {"when": formula_words(self.book, predicate)}
+            case {"state": str(state)}:
+                return {"state": CAIRN_STATES[state]}
+        return {}
+
+    def lacking(self, missing: object, tradition_mastery: object) -> str:
+        parts = (missing.all or (missing,)) if isinstance(missing, Requirement) else ()
+        words = [wording.requirement_words(self.book, each) for each in parts]
+        if tradition_mastery:
+            words.append(f"Mastery {tradition_mastery} in a first-tier boon of your other tradition")
+        return listing(words)
+
+    def sentence(self, event: Event) -> str:
+        book = self.book
+        match event:
+            case ResourceChanged("bad-luck", before, after):
+                return f"Bad Luck left: {after}." if after < before else ""
+            case ResourceChanged("disposition", _, after):
+                return f"Disposition is now {wording.disposition_words(book, after)}."
+            case ResourceChanged("respawns" | "in-great-cave" | "barred-from-cairns"):
+                return ""
+            case EffectStarted(effect) if effect.group:
+                burn = sum(change.by for change in effect.changes if book.game.turns.damage in change.to)
+                in_all = f"That is {burn} damage a turn, and {burn * (effect.turns or 0)} in all."
+                return joined(super().sentence(event), in_all if burn else "", by=" ")
+            case events.DiceDrained(pool, before, after):
+                return f"{book.pool(pool).name} {before} → {after}."
+            case events.BaseDiceChanged(pool, before, after, is_price) if pool in book.rollable:
+                return f"{book.pool(pool).name} {before} → {after}{', permanently' if is_price else ''}."
+            case events.BaseDiceChanged(pool) if pool in book.skills:
+                return f"You have learned {book.skills[pool].name}."
+            case events.BadLuckGained(points, ""):
+                return f"+{points} Bad Luck: you made a change in the Great Cave."
+            case events.BadLuckGained(points, pool):
+                return f"+{points} Bad Luck: you had too little {book.pool(pool).name} to pay."
+            case events.ReputationChanged(circle, score):
+                return f"{book.circles[circle]}: {wording.disposition_words(book, score)}."
+            case events.ArmorFitted(name, feet):
+                return f"In {name} you move {feet} feet."
+        return self._fight_sentence(event) or self._rest_sentence(event) or super().sentence(event)
+
+    def _fight_sentence(self, event: Event) -> str:
+        match event:
+            case events.DamageDealt():
+                return self._damage_sentence(event)
+            case events.DamageReduced(source, amount, is_halving):
+                return (
+                    f"{source} halves the damage to {amount}."
+                    if is_halving
+                    else f"{source} prevents {amount} damage."
+                )
+            case events.DamageReturned(amount):
+                return f"The attacker takes {amount} damage."
+            case events.Fell(is_foe):
+                return "Defeated." if is_foe else "No Resolve is left. Respawn at a cairn, or go home."
+            case events.StrongerEffectStayed(name):
+                return f"The {name} effect already on you is at least as strong, so it stays."
+            case events.ConditionResisted(name, skill):
+                return f"{self.book.name_at(skill)} gives immunity to being {name}."
+            case events.WeaponFailed(name, None):
+                return f"Clearing {name} takes a focus action."
+            case events.WeaponFailed(name, damage):
+                return f"{name} is broken until downtime, and deals you {damage} damage."
+        return ""
+
+    def _damage_sentence(self, dealt: events.DamageDealt) -> str:
+        book = self.book
+        steps = [
+            *(f"{signed(each.amount)} {each.source}" for each in dealt.bonuses),
+            *([] if dealt.for_vulnerability is None else [f"+{dealt.for_vulnerability} vulnerable"]),
+            *(f"doubled by {source}" for source in dealt.doubled_by),
+            *(["halved"] if dealt.is_halved else []),
+        ]
+        working = f" ({dealt.rolled} rolled, {', '.join(steps)})" if steps else ""
+        kind = book.game.damage_types().get(dealt.physical, dealt.physical).lower()
+        said = [
+            f"{'Deals' if dealt.is_certain else 'On a hit, deals'} {dealt.amount} {kind} damage{working}."
+        ]
+        if energy := book.game.energy_types.get(dealt.energy):
+            for who, is_vulnerable in (
+                ("The target", False),
+                (f"A target vulnerable to {energy.name}", True),
+            ):
+                effect = energy_effect(book, dealt.energy, dealt.amount, is_vulnerable=is_vulnerable)
+                said.append(f"{who}: {wording.effect_words(book, effect)}.")
+        return " ".join(said)
+
+    def _rest_sentence(self, event: Event) -> str:
+        match event:
+            case events.EnteredCave(lost):
+                return (
+                    f"You are in the Great Cave, and lose {counted(lost, 'credit')}."
+                    if lost
+                    else "You are in the Great Cave."
+                )
+            case events.Respawned(most, dropped):
+                drop = (
+                    f"You drop {counted(dropped, 'credit')} where you reached 0 Resolve." if dropped else ""
+                )
+                return joined(f"Your maximum Resolve is {most} until you sleep at home.", drop, by=" ")
+            case events.Slept(keeps_karma_spent, had_respawned, is_home):
+                penalty = (
+                    "The respawn penalty is gone."
+                    if is_home
+                    else "The respawn penalty stays until you sleep at home."
+                )
+                returns = (
+                    f"Drained dice and daily uses return{', except Karma' if keeps_karma_spent else ''}."
+                )
+                return joined(returns, penalty if had_respawned else "", by=" ")
+            case events.KarmaReturned():
+                return "Karma returns."
+            case events.TrainingChanged(course, "started"):
+                return f"Training takes {counted(course.days_left // 7, 'week')} of downtime."
+            case events.TrainingChanged(course, "continued"):
+                return f"{counted(course.days_left, 'day')} of training left."
+            case events.TrainingChanged(course) if course.kind != "learn":
+                name = wording.course_name(self.book, course)
+                return f"{name} is complete." if course.kind == "mastery" else f"You have learned {name}."
+            case events.WagesEarned(days, credits):
+                return f"{counted(days, 'day')} of work pay {counted(credits, 'credit')}."
+            case events.WeaponsRepaired():
+                return "Your weapons are repaired, and their chance to jam or rupture is back to 0%."
+            case events.AreaReset(waits=True):
+                return "The area resets when the fight ends."
+            case events.AreaReset():
+                return "Enemies, traps and puzzles reset. A defeated boss does not return, so remove it."
+            case events.PileLost(credits):
+                return f"They lose {counted(credits, 'dropped credit')}."
+        return ""
+
+    def result(self, title: str, happened: Sequence[Event]) -> Result | None:
+        """A weapon that fails never reaches the defender, so their dice are left out."""
+        has_failed = any(isinstance(each, events.WeaponFailed) for each in happened)
+        kept = [
+            each
+            for each in happened
+            if not (has_failed and isinstance(each, DiceRolled) and each.purpose == "defence")
+        ]
+        result = super().result(title, kept)
+        if result is None:
+            return None
+        risk = next(
+            (
+                f"{each.mishap.capitalize()} on {each.chance} or less"
+                for each in happened
+                if isinstance(each, events.MishapRolled)
+            ),
+            "",
+        )
+        rolled = (each for each in kept if isinstance(each, DiceRolled))
+        rows = (
+            replace(
+                row,
+                label=risk if each.purpose == "mishap" else row.label,
+                dice=tuple(die if result.hint else replace(die, reroll=None) for die in row.dice),
+            )
+            for each, row in zip(rolled, result.rows, strict=True)
+        )
+        return replace(result, rows=tuple(rows))
+
+    def verdict(self, check: CheckJudged) -> Verdict | None:
+        if isinstance(check, events.PoolJudged) and check.outcome and check.outcome.id == "stopped-by-armor":
+            return against_dc(False, check.total - (check.armor or 0))
+        return super().verdict(check)
+
+    def detail(self, check: CheckJudged) -> str:
+        book = self.book
+        if not isinstance(check, events.PoolJudged):
+            dice = wording.pool_words(book, Pool(book.number("rolled-attribute-dice")))
+            return f"{dice}, at least {book.number('fewest-attribute-dice')}"
+        pool, written = check.pool, self._written(check)
+        return joined(
+            wording.pool_words(book, pool),
+            f"Mastery {pool.mastery}" if pool.mastery else "",
+            "Bad Luck" if pool.bad_luck else "",
+            f"{check.karma_spent} Karma spent" if check.karma_spent else "",
+            "" if check.against is None else f"{'against' if check.is_contest else 'DC'} {check.against}",
+            written.measures,
+            by=", ",
+        )
+
+    def outcome(self, check: CheckJudged, happened: Sequence[Event]) -> str:
+        if not (isinstance(check, events.PoolJudged) and check.outcome) or check.outcome.id in (
+            "jam",
+            "rupture",
+        ):
+            return ""
+        return wording.with_amounts(
+            plain(self.book, getattr(self._written(check), check.outcome.kind)), check.amounts
+        )
+
+    def hint(self, check: CheckJudged, happened: Sequence[Event]) -> str:
+        if not (isinstance(check, events.PoolJudged) and check.karma_use):
+            return ""
+        price = self.book.number("added-karma-dice" if check.karma_use == "add-a-die" else "reroll-karma")
+        if check.karma_use == "untracked":
+            return f"Tap a die to re-roll it for {price} Karma."
+        cost = (
+            f"{price} of your {check.karma_left} Karma"
+            if check.karma_left >= price
+            else "a point of Bad Luck"
+        )
+        return (
+            f"Tap a die to {'add another' if check.karma_use == 'add-a-die' else 're-roll it'}, for {cost}."
+        )
+
+    def _written(self, check: events.PoolJudged) -> Check:
+        entry = self.book.pool(check.entry) if check.entry else None
+        return checks_of(self.book, entry, is_attack=check.is_attack)[check.check] or GM_CHECK

@@ -1,0 +1,145 @@
+"""The GM's forms for a fight: one member attacks others, uses a skill on them, or takes damage."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from rollbook.dice.views import percent_text
+from rollbook.games.death_shatter.model import Attribute, Check
+from rollbook.games.death_shatter.rules import table
+from rollbook.games.death_shatter.rules.checks import checks_of
+from rollbook.games.death_shatter.rules.skill_use import SkillUse
+from rollbook.games.death_shatter.rules.state import ActionSpeed
+from rollbook.games.death_shatter.rules.table import DeathShatterSession
+from rollbook.games.death_shatter.views import check_forms, fight_forms, skill_forms
+from rollbook.games.death_shatter.views.skill_forms import UseForm
+from rollbook.rules.content import Entry, formula
+from rollbook.rules.names import TARGET, meant_id
+from rollbook.rules.play import call
+from rollbook.rules.views.forms import Form
+from rollbook.rules.views.plans import Plan
+from rollbook.rules.views.table_forms import choose_member, end_own_turn, for_member
+
+NOBODY = "nobody"
+_SPEEDS: Mapping[ActionSpeed, str] = {"flash": "Flash", "focus": "Focus"}
+
+
+def _choose_target(session: DeathShatterSession, form: Form, key: str, start: str | None) -> list[str]:
+    """An action that comes from a member's own sheet has no target unless it names one."""
+    names = {NOBODY: "Nobody here", **{other: session.name(other) for other in session.lined_up(but=key)}}
+    chosen = form.choice(
+        "target", "Target", names, start if start in names and "do" not in form.shown else NOBODY
+    )
+    return [] if chosen == NOBODY else [chosen]
+
+
+def _use_form(
+    session: DeathShatterSession, form: Form, key: str, start: SkillUse, targets: Sequence[str]
+) -> UseForm:
+    bare_armor = session.table.bare_armor.get(targets[0], 0) if targets else 0
+    return UseForm(session[key].stats, form, start, [session[each].stats for each in targets], bare_armor)
+
+
+def _plan(session: DeathShatterSession, key: str, filled: UseForm, targets: Sequence[str]) -> Plan:
+    usage, who = filled.usage, session.name(key)
+    is_free = bool(session.table.order and table.speeds_of(usage)) and filled.form.switch(
+        "free", "Free action"
+    )
+    plan = filled.plan(lambda use: call(table.use_on_members, key, use, tuple(targets), is_free=is_free))
+    warnings, target = list(plan.warnings), usage.target
+    if (
+        usage.weapon
+        and target
+        and not target.character.worn
+        and (usage.use.their_armor or 0) <= target["armor"]
+    ):
+        warnings.append("The book gives no armor value for a creature that wears none, so set one.")
+    at = f" at {session.name(targets[0])}" if len(targets) == 1 else ""
+    return replace(
+        plan, title=f"{who}: {plan.title}{at}", label=f"{who}: {plan.title}", warnings=warnings, actor=key
+    )
+
+
+def attack(session: DeathShatterSession, form: Form) -> Plan:
+    book, key = session.book, choose_member(session, form, "Attacker", session.table.turn)
+    targets = _choose_target(session, form, key, session.opponent_of(key))
+    start = skill_forms.start_attack(session[key].stats, form)
+    filled = _use_form(session, form, key, start, targets)
+    # The defender chooses how to defend, so the odds of every choice are shown first.
+    odds = []
+    for check in book.game.attack_checks if targets else ():
+        other = _use_form(session, Form(form.values), key, start._replace(check=check.key), targets)
+        if other.attempt and other.usage.weapon and table.can_react(book, check, other.usage.weapon):
+            odds.append(
+                f"{check.name.lower()} {percent_text(check_forms.chances(book, other.attempt)[0][1])}"
+            )
+    plan = _plan(session, key, filled, targets)
+    return replace(plan, notes=[f"Chance to hit: {', '.join(odds)}.", *plan.notes]) if odds else plan
+
+
+def use(session: DeathShatterSession, form: Form) -> Plan:
+    book, key = session.book, choose_member(session, form, "Who", session.table.turn)
+    stats, asked = session[key].stats, meant_id(str(form.values.get("skill", "")), session.book.skills)
+    quickest_first = sorted(stats.known_skills, key=lambda skill: "ritual" in skill.speed)
+    special = {skill.id: skill for skill in quickest_first if skill.kind != "knack" and skill.is_active}
+    options: dict[str, Entry] = {
+        **special,
+        **book.knacks(),
+        **book.attributes,
+        **({asked: book.skills[asked]} if asked else {}),
+    }
+    entry = form.entry("skill", "Skill", options)
+    start = skill_forms.choose_check(stats, form, entry)
+    targets = _choose_targets(session, form, key, entry, checks_of(book, entry)[start.check])
+    if targets:
+        control = (
+            "modifier"
+            if isinstance(entry, Attribute) and entry.adds_disposition
+            else book.game.disposition_input
+        )
+        form.starts[control] = session[targets[0]].stats["disposition"]
+    return _plan(session, key, _use_form(session, form, key, start, targets), targets)
+
+
+def _choose_targets(
+    session: DeathShatterSession, form: Form, key: str, entry: Entry, check: Check | None
+) -> list[str]:
+    """It starts at whomever this member last used a skill on."""
+    earlier = [other for other in session.table.targets.get(key, ()) if other in session.table.members]
+    standing = [other for other in session.lined_up(but=key) if not session.is_down(other)]
+    if check and check.aimed_at == "allies":
+        return [other for other in standing if session.are_allies(key, other)]
+    if check and check.aimed_at == "area":
+        return [
+            other for other in standing if form.switch(f"in-{other}", session.name(other), other in earlier)
+        ]
+    read = formula.names(session.book.formula_of(entry, check.dc or 0)) if check else ()
+    is_hostile = check and (check.against or check.strikes or any(name.startswith(TARGET) for name in read))
+    return _choose_target(
+        session, form, key, next(iter(earlier), session.opponent_of(key)) if is_hostile else None
+    )
+
+
+def damage(session: DeathShatterSession, form: Form) -> Plan:
+    """The sheet's own form, which starts from the table's cap on fire."""
+    key = choose_member(session, form, "Who")
+    if session.table.fire_cap:
+        form.starts["cap"] = session.table.fire_cap
+    return for_member(session, key, fight_forms.damage_form(session[key].stats, form))
+
+
+def other_action(session: DeathShatterSession, form: Form) -> Plan:
+    key = choose_member(session, form, "Who", session.table.turn)
+    speed = form.one_of("speed", "Speed", _SPEEDS)
+    return Plan(
+        f"{session.name(key)} takes a {speed} action",
+        call(DeathShatterSession.take_other_action, key, speed),
+        actor=key,
+    )
+
+
+def sheet_turn(session: DeathShatterSession, form: Form) -> Plan:
+    """A member's own Next turn moves a fight on. Between fights it only passes a turn for that member."""
+    key = choose_member(session, form, "Who", session.table.turn)
+    if session.table.order:
+        return end_own_turn(session, key)
+    return for_member(session, key, fight_forms.ACTIONS["next-turn"].form(session[key].stats, form))

@@ -1,0 +1,41 @@
+"""Gathers what the GM screen needs of Death:Shatter."""
+
+from functools import partial
+
+from rollbook.games.death_shatter.rules.equipment import foe_from_catalog
+from rollbook.games.death_shatter.rules.table import DeathShatterSession
+from rollbook.games.death_shatter.views import build_file, campaign_forms, table_forms, table_screen
+from rollbook.games.death_shatter.views.kit import KIT
+from rollbook.rules.views.kits import TableKit
+from rollbook.rules.views.screens import Tab
+
+TABLE_KIT = TableKit(
+    session=DeathShatterSession,
+    characters=KIT,
+    narrator=KIT.narrator,
+    actions={
+        "attack": table_forms.attack,
+        "use": table_forms.use,
+        "damage": table_forms.damage,
+        "other-action": table_forms.other_action,
+        "sheet-turn": table_forms.sheet_turn,
+        **campaign_forms.ACTIONS,
+    },
+    foe_form=build_file.foe_form,
+    listed_foes=lambda session: {
+        f"foes/{key}": foe_from_catalog(session.book, foe) for key, foe in session.book.foes.items()
+    },
+    row_details=table_screen.row_details,
+    row_button=table_screen.row_button,
+    turn_blocks=table_screen.turn_blocks,
+    member_buttons=table_screen.member_buttons,
+    tabs=lambda session: [
+        Tab("labyrinth", "Cairns", partial(table_screen.labyrinth_tab, session)),
+        Tab("campaign", "World", partial(table_screen.world_tab, session)),
+    ],
+    replaces={
+        "next-turn": "sheet-turn",
+        **{name: name for name in ("attack", "use", "damage", "respawn", "go-home", "cairn-rest")},
+    },
+    hides=("next-turn", "cairn-rest"),
+)

@@ -1,0 +1,187 @@
+"""Death:Shatter's parts of the GM screen: a member's turn, the labyrinth and the world."""
+
+from dataclasses import replace
+
+from rollbook.games.death_shatter.rules.labyrinths import CAIRN_ACTIONS
+from rollbook.games.death_shatter.rules.reputation import reputation
+from rollbook.games.death_shatter.rules.state import Labyrinth
+from rollbook.games.death_shatter.rules.stats import DeadRingerStats
+from rollbook.games.death_shatter.rules.table import DeathShatterSession
+from rollbook.games.death_shatter.views import items, play_tabs
+from rollbook.games.death_shatter.views.problems import CAIRN_STATES
+from rollbook.games.death_shatter.views.wording import course_name
+from rollbook.rules.views.blocks import asking, stepped
+from rollbook.rules.views.screens import Block, Button, Item
+from rollbook.rules.words import counted, joined, signed
+
+_CAIRN_BUTTONS = {
+    "honour": "Pay respects",
+    "hack": "Hack",
+    "unplug": "Stop hacking",
+    "dismantle": "Dismantle",
+    "unlock": "Unlock",
+}
+
+
+def row_details(stats: DeadRingerStats) -> tuple[list[str], str, str]:
+    warning = joined(
+        "In the Great Cave" if stats["in-great-cave"] else "",
+        f"Bad Luck {stats['bad-luck']}" if stats["bad-luck"] else "",
+        *(f"{weapon.name}: {weapon.fault}" for weapon in stats.character.weapons if weapon.fault),
+    )
+    return [f"Armor {stats['armor']}"], warning, items.page_of(stats.book, stats.character)
+
+
+def row_button(session: DeathShatterSession, key: str) -> Button | None:
+    turn = session.table.turn
+    return (
+        None
+        if session.are_allies(key, turn) or session.is_down(key)
+        else asking("Attack", "attack", {"member": turn, "target": key})
+    )
+
+
+def member_buttons(_session: DeathShatterSession, key: str) -> list[Button]:
+    return [asking("Use a skill", "use", {"member": key})]
+
+
+def turn_blocks(session: DeathShatterSession, key: str) -> list[Block]:
+    stats, (left, focus) = session[key].stats, session.actions_left(key)
+    held = [
+        play_tabs.effect_row(
+            stats, effect, [replace(each, args={**each.args, "member": key}) for each in buttons]
+        )
+        for effect in stats.character.effects
+        if (buttons := play_tabs.effect_buttons(stats, effect))
+    ]
+    kinds = f", and {focus} may be a focus action" if focus else ", for a flash action only" if left else ""
+    moving = (
+        f"A flash action moves {stats['flash-move']} ft, and a focus action moves {stats['movement']} ft."
+    )
+    spending = [
+        Button(f"Spend a {speed} action", "other-action", {"member": key, "speed": speed})
+        for speed in ("flash", "focus")
+    ]
+    return [
+        Block(
+            title=f"{session.name(key)}'s turn",
+            note=f"{counted(left, 'action')} left{kinds}. {moving}",
+            items=held,
+            buttons=[*member_buttons(session, key), *spending],
+        )
+    ]
+
+
+def _cairn_row(labyrinth: Labyrinth, number: int) -> Item:
+    state, is_hacked = labyrinth.cairns[number - 1], labyrinth.hacked == number
+    labels = {**_CAIRN_BUTTONS, "honour": "Rest"} if state == "honoured" else _CAIRN_BUTTONS
+    return Item(
+        label=f"Cairn {number}",
+        detail="being hacked" if is_hacked else CAIRN_STATES[state],
+        is_dim=state == "dismantled",
+        buttons=[
+            Button(labels[each], "cairn", {"cairn": number, "deed": each})
+            for each in (("unplug",) if is_hacked else CAIRN_ACTIONS[state])
+        ],
+    )
+
+
+def labyrinth_tab(session: DeathShatterSession) -> list[Block]:
+    labyrinth, party = session.table.labyrinth, session.lined_up(foes=False)
+    if labyrinth is None:
+        note = f"The Gang is outside, and has sealed {counted(session.table.sealed, 'labyrinth')}."
+        return [Block(note=note, buttons=[asking("Enter a labyrinth", "enter-labyrinth")])]
+    fallen = [
+        Item(
+            label=f"{session.name(key)} is at zero Resolve",
+            buttons=[
+                asking("Respawn", "respawn", {"member": key}),
+                Button("Go home", "go-home", {"member": key}),
+            ],
+        )
+        for key in party
+        if session.is_down(key) and not session[key].stats["in-great-cave"]
+    ]
+    piles = [
+        Item(
+            label=f"{session.name(key)}'s {counted(pile.credits, 'credit')}",
+            buttons=[Button("Pick up", "as-member", {"member": key, "do": "collect", "pile": pile.id})],
+        )
+        for key in party
+        for pile in session[key].character.dropped_credits
+    ]
+    counts = {
+        "Resets": labyrinth.resets,
+        "Respawns": labyrinth.respawns,
+        "Dismantled": labyrinth.cairns.count("dismantled"),
+    }
+    advice = "The book gives no amount for respawning or dismantling. Add this to DCs yourself."
+    shift = stepped(
+        Item(label="DC shift", value=signed(labyrinth.dc_shift), detail=advice),
+        "shift-dcs",
+        {"by": -1},
+        {"by": 1},
+    )
+    return [
+        Block(
+            title=labyrinth.name, items=[_cairn_row(labyrinth, at + 1) for at in range(len(labyrinth.cairns))]
+        ),
+        Block(title="Waiting to respawn or be picked up", items=[*fallen, *piles]),
+        Block(
+            title="So far",
+            items=[*(Item(label=label, value=str(count)) for label, count in counts.items()), shift],
+            buttons=[asking("Seal it", "seal"), asking("Another labyrinth", "enter-labyrinth")],
+        ),
+    ]
+
+
+def _holdings(stats: DeadRingerStats) -> str:
+    course = stats.character.course
+    training = f"{course_name(stats.book, course)} in {counted(course.days_left, 'day')}" if course else ""
+    return joined(counted(stats["shards"], "Shard"), counted(stats["credits"], "credit"), training)
+
+
+def world_tab(session: DeathShatterSession) -> list[Block]:
+    table, book, party = session.table, session.book, session.lined_up(foes=False)
+    standings = [
+        Item(
+            label=name,
+            detail=", ".join(
+                f"{session.name(key)} {signed(reputation(session[key].stats, circle))}" for key in party
+            ),
+            tap=asking(name, "reputation", {"with": circle}),
+        )
+        for circle, name in book.circles.items()
+    ]
+    soul = [
+        Item(
+            label="Given so far",
+            value=f"{table.gifts:,}",
+            detail="In credits, counting each Shard at its price",
+        ),
+        Item(
+            label="Wholeness",
+            value="–" if table.wholeness is None else f"{table.wholeness}%",
+            detail="The book gives no formula for this, so you set it",
+            tap=asking("Wholeness", "wholeness"),
+        ),
+    ]
+    is_capped = any(
+        each.capped_by and table.setting(book, each.capped_by) == "capped"
+        for each in book.game.energy_types.values()
+    )
+    cap = Item(
+        label="Most turns that Fire can last",
+        value=str(table.fire_cap or "not set"),
+        tap=asking("Cap", "cap-fire"),
+    )
+    return [
+        Block(
+            title=f"Day {table.day + 1}",
+            items=[Item(label=session.name(key), detail=_holdings(session[key].stats)) for key in party],
+            buttons=[asking("Award", "award"), asking("Pass days", "pass-days")],
+        ),
+        Block(title="The World Soul", items=soul, buttons=[asking("Make a gift", "gift")]),
+        Block(title="Reputation", items=standings),
+        Block(items=[cap] if is_capped else []),
+    ]
