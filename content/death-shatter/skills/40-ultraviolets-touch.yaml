@@ -197,6 +197,7 @@
         - {on: [failure], harm: rolled}
         - {on: [failure], only_if: resolve = 0, set: {barred-from-cairns: 1}}
     - name: Damage on a failure
+      id: backlash
       dice: 1 + turns-changed
       measures: damage to you
       follows: true

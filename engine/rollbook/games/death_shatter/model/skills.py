@@ -41,6 +41,8 @@ class Check(Model):
     """One way that a skill is rolled: against a DC, in a contest, or for an amount such as damage."""
 
     name: str = ""
+    # What commands call it. Left out, it is made from the name.
+    id: Id | None = None
     dc: Formula | None = None
     gm_dc: bool = False
     against: Annotated[str, Refers(("attributes", "skills"), also=("attack",))] | None = None
@@ -75,7 +77,7 @@ class Check(Model):
     @cached_property
     def key(self) -> str:
         """What a form or a command calls it."""
-        return slug(self.name or self.measures or "roll")
+        return self.id or slug(self.name or self.measures or "roll")
 
     @property
     def aimed_at(self) -> str:
@@ -147,7 +149,7 @@ class Skill(Entry):
             raise ValueError("a tradition has no dice, so it takes no `checks`")
         if len(self.checks) > 1 and not all(check.name for check in self.checks):
             raise ValueError("where a skill has several checks, each needs a `name`")
-        if len({slug(check.name) for check in self.checks}) < len(self.checks):
+        if len({check.key for check in self.checks}) < len(self.checks):
             raise ValueError("each of a skill's checks needs its own `name`")
         if sum(len(grant.one_of) > 1 for grant in self.grants) > 1:
             raise ValueError("only one of a skill's `grants` may offer a pick")

@@ -26,7 +26,7 @@ from rollbook.rules.views.forms import NEW, Form
 from rollbook.rules.views.plans import Action, Plan
 from rollbook.rules.words import counted
 
-Owned = TypeVar("Owned", Weapon, Armor, Gear)
+Owned = TypeVar("Owned", bound=Weapon | Armor | Gear)
 Listed = TypeVar("Listed", ListedWeapon, ListedArmor)
 
 MOST_SHARDS = 999
