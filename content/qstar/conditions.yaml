@@ -29,7 +29,7 @@
   name: Slowed
   summary: Your Pace is halved.
   asks: [half speed, reduced movement, hindered, snared, movement cut in half, speed debuff, sluggish]
-  halves: [pace]
+  effects: [{to: [pace], times: 1 / 2}]
 
 - id: stunned
   name: Stunned
@@ -42,8 +42,9 @@
     - no AP this turn
     - shocked and unable to act
     - do I keep saved AP while dazed
-  stops_actions: true
-  zeroes: [action-point-gain]
+  effects:
+    - {to: [action-point-gain], times: 0}
+    - {to: [blocked-actions], by: 1}
   ours: The sheet lets you keep the action points that you had saved, though you cannot spend them.
 
 - id: helpless
@@ -57,7 +58,7 @@
     - parry drops to zero
     - bound and at their mercy
     - coup de grace target
-  zeroes: [parry]
+  effects: [{to: [parry], times: 0}]
 
 - id: dying
   name: Dying
@@ -71,7 +72,7 @@
     - mortally wounded
     - at death's door
   automatic: dying
-  wounds_a_turn: dying-wounds
+  effects: [{to: [damage-each-turn], by: dying-wounds}]
   text: You are also incapacitated. At {death-health} Health you are dead.
   see_also: [wounds]
 

@@ -3,11 +3,13 @@
 from functools import partial
 from typing import Any
 
-from rollbook.games.qstar.model import ROLLS, Check, Example, Feature, Perk, QStar, Skill
-from rollbook.games.qstar.roller import play_example
-from rollbook.games.qstar.stacking import TypedModifier, stacked
-from rollbook.games.qstar.wording import effect_lines, needs_words
+from rollbook.games.qstar.model import Check, Example, Feature, Perk, QStar, Skill
+from rollbook.games.qstar.model.effects import ROLLS
+from rollbook.games.qstar.rules.dice import stacked
+from rollbook.games.qstar.views.descriptions import effect_lines, needs_words
+from rollbook.games.qstar.views.roller import play_example
 from rollbook.rules.content import Entry
+from rollbook.rules.mechanics import Modifier
 from rollbook_site.site.game_site import GameSite
 from rollbook_site.site.qstar import stat_line, tables
 
@@ -35,7 +37,11 @@ class QStarSite(GameSite[QStar]):
         return sorted(words, key=lambda word: word[1].name.lower())
 
     def short_stat_line(self, entry: Entry) -> str:
-        needs = [f"Needs {needs_words(self.book, entry)}"] if isinstance(entry, Perk) and entry.needs else []
+        needs = (
+            [f"Needs {needs_words(self.book, entry)}"]
+            if isinstance(entry, Perk) and entry.requirement
+            else []
+        )
         return " · ".join([*needs, *(effect_lines(self.book, entry) if isinstance(entry, Feature) else [])])
 
     def rule_roller(self, check: Check) -> dict[str, Any]:
@@ -45,9 +51,7 @@ class QStarSite(GameSite[QStar]):
 
     def play_stack(self, example: Example) -> tuple[list[bool], int]:
         """Whether each modifier counts, and their total."""
-        given = [
-            TypedModifier(each.name, each.by, type=each.type, origin=each.origin) for each in example.stack
-        ]
+        given = [Modifier(each.name, each.by, type=each.type, origin=each.origin) for each in example.stack]
         counting = stacked(given)
         return [each in counting for each in given], sum(each.amount for each in counting)
 

@@ -4,9 +4,19 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from rollbook.games.qstar.model import Acquisition, Attribute, Feature, Perk, QStar, Skill, Trait
-from rollbook.games.qstar.wording import effect_lines
+from rollbook.games.qstar.model import (
+    Acquisition,
+    Attribute,
+    DieRequirement,
+    Feature,
+    Perk,
+    QStar,
+    Skill,
+    Trait,
+)
+from rollbook.games.qstar.views.descriptions import effect_lines
 from rollbook.rules.content import Entry, formula
+from rollbook.rules.views.descriptions import requirement_words
 from rollbook.rules.words import counted
 from rollbook_site.site.writer import Writer
 
@@ -14,10 +24,14 @@ Row = tuple[str, Markup | str]
 
 
 def touched(feature: Feature) -> set[str]:
-    keys = {*feature.acquisitions, *(key for effect in feature.effects for key in effect.to)}
+    """The ids of the values that a feature changes or needs."""
+    keys = {key for effect in feature.adjustments for key in effect.to}
     if isinstance(feature, Trait):
         keys |= {*feature.steps, *feature.bars}
-    return keys | set(feature.needs if isinstance(feature, Perk) else ())
+    if isinstance(feature, Perk) and feature.requirement:
+        for needed in feature.requirement.leaves():
+            keys |= {name.removeprefix("die.") for name in formula.names(formula.parse(needed.predicate))}
+    return keys
 
 
 def stat_rows(book: QStar, entry: Entry, write: Writer) -> list[Row]:
@@ -37,7 +51,7 @@ def _rows(book: QStar, entry: Entry, write: Writer) -> Iterator[Row]:
         prices = Markup("{} Skill Point a step, or {} for a die larger than your {}")
         yield "Die", f"{lowest} until you raise it"
         yield "Cost", prices.format(book.number("step-cost"), book.number("dear-step-cost"), attribute)
-        against = ["rules/perception"] if entry.against_perception else []
+        against = [see for key in entry.opposing_stats if (see := book.stats[key].see)]
         for other in book.skills.values():
             if entry.opposes == other.id or other.opposes == entry.id:
                 against.append(f"skills/{other.id}")
@@ -46,8 +60,12 @@ def _rows(book: QStar, entry: Entry, write: Writer) -> Iterator[Row]:
         if entry.heals is not None:
             yield "Heals", in_words(entry.heals)
     if isinstance(entry, Perk):
-        for key, sides in entry.needs.items():
-            yield "Needs", Markup("{} d{}").format(write.link(book.pool_address(key), preview=True), sides)
+        for needed in entry.requirement.all if entry.requirement else ():
+            if isinstance(needed, DieRequirement):
+                pool = write.link(book.pool_address(needed.pool), preview=True)
+                yield "Needs", Markup("{} d{}").format(pool, needed.sides)
+            else:
+                yield "Needs", requirement_words(book, needed, lambda _: "")
         yield "Cost", write.words(f"{book.number(entry.cost)} Influence", "")
     if isinstance(entry, Feature):
         yield from (("Effect", write.words(line, "")) for line in effect_lines(book, entry))

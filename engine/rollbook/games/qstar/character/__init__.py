@@ -1,1 +1,0 @@
-"""A Q* character: its saved form, its numbers, its actions and its screens."""

@@ -1,0 +1,1 @@
+"""Q*'s rules. They change characters and tables, report events, and hold no sentence."""

@@ -1,0 +1,159 @@
+"""An attack at the table, which is rolled and applied in one step, and the perks that change it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from rollbook.games.qstar.model import Effect, Perk, QStar
+from rollbook.games.qstar.model.effects import ATTACK_TARGETS, DAMAGE_DIE, FREE_ATTACK, MELEE_COST
+from rollbook.games.qstar.rules import events
+from rollbook.games.qstar.rules.dice import Die, roll_amount
+from rollbook.games.qstar.rules.odds import chance_to_meet
+from rollbook.games.qstar.rules.rolls import Attempt, extras, roll_attempt
+from rollbook.games.qstar.rules.state import Weapon
+from rollbook.games.qstar.rules.stats import QStarStats
+from rollbook.games.qstar.rules.table import QStarSession
+from rollbook.rules.mechanics import Problem, problem_unless
+from rollbook.rules.mechanics.limits import limit_problems
+from rollbook.rules.play import DiceRolled
+
+# Past this many totals without a further wound, a formula is taken never to give one.
+_FURTHEST_TOTAL = 200
+
+
+@dataclass(frozen=True)
+class PerkBonus:
+    """What the `perks` in use do to one attack. `damage_name` is what the extra damage die is called."""
+
+    perks: tuple[str, ...] = ()
+    cost: int = 0
+    is_free: bool = False
+    damage_die: Die | None = None
+    damage_name: str = ""
+
+    def with_perk(self, stats: QStarStats, perk: Perk, effects: Sequence[Effect]) -> "PerkBonus":
+        """A second perk that would make the attack free is not used up."""
+        if self.is_free and gives_free_attack(effects):
+            return self
+        bonus = replace(
+            self, perks=(*self.perks, perk.id), is_free=self.is_free or gives_free_attack(effects)
+        )
+        for effect in effects:
+            if MELEE_COST in effect.to:
+                bonus = replace(bonus, cost=bonus.cost + stats.number(effect.by))
+            if DAMAGE_DIE in effect.to:
+                die = Die(stats.number(effect.by) or stats.book.sides(0))
+                bonus = replace(bonus, damage_die=die, damage_name=effect.ask or perk.name)
+        return bonus
+
+
+@dataclass(frozen=True)
+class Attack:
+    """`enemies` is how many stand next to the target of a melee attack."""
+
+    attacker: str
+    target: str
+    weapon: Weapon
+    attempt: Attempt
+    bonus: PerkBonus
+    enemies: int
+
+    def wounds(self, book: QStar, total: int) -> int:
+        return book.number("hit-wounds", {"weapon": self.weapon.damage, "extras": extras(book, total)})
+
+
+def gives_free_attack(effects: Iterable[Effect]) -> bool:
+    return any(FREE_ATTACK in effect.to for effect in effects)
+
+
+def attack_effects(stats: QStarStats, perk: Perk, *, costs_apply: bool) -> list[Effect]:
+    """A perk's effects on an attack. Those on its cost apply only to a melee attack in a fight."""
+    targets = set(ATTACK_TARGETS if costs_apply else [DAMAGE_DIE])
+    return [each for each in perk.adjustments if targets.intersection(each.to) and stats.holds(*each.when)]
+
+
+def perk_use_problems(session: QStarSession, key: str, perk: Perk) -> list[Problem]:
+    """Why a member cannot use a perk on their next attack."""
+    address, is_due = f"perks/{perk.id}", not perk.trigger or session.table.killer == key
+    return [
+        *problem_unless(is_due, "needs-melee-kill", address),
+        *limit_problems(session[key].stats, perk.use_limits, address),
+    ]
+
+
+def known_weapons(session: QStarSession, key: str) -> tuple[Weapon, ...]:
+    return session.table.weapons.get(key) or session[key].character.weapons
+
+
+def usual_weapon(book: QStar, skill: str) -> Weapon:
+    return Weapon(skill=skill, damage=book.number("usual-damage"), cost=book.number("usual-attack-cost"))
+
+
+def make_attack(session: QStarSession, attack: Attack) -> None:
+    book, key, bonus, target = session.book, attack.attacker, attack.bonus, session[attack.target]
+    session.require_able(key, attack.weapon.skill)
+    cost = 0 if bonus.is_free else max(0, attack.weapon.cost + bonus.cost)
+    session.pay_for_action(key, cost, is_reaction=bonus.is_free)
+    for perk_id in bonus.perks:
+        session[key].object_to(perk_use_problems(session, key, book.perks[perk_id]))
+        session[key].count_use(book.perks[perk_id].use_limits, perk_id)
+    target.require(not target.stats["dead"], "target-dead")
+
+    was_standing = not target.stats.is_down
+    target.change(adjacent_enemies=attack.enemies)
+    _roll_and_wound(session, attack)
+    _remember_weapon(session, key, attack.weapon)
+    session.change(killer="")
+    is_melee = book.skills[attack.weapon.skill].attacks == "parry"
+    if is_melee and session.table.order and was_standing and target.stats.is_down:
+        _reward_melee_kill(session, key)
+
+
+def _roll_and_wound(session: QStarSession, attack: Attack) -> None:
+    attacker, weapon, bonus = session[attack.attacker], attack.weapon, attack.bonus
+    judged = roll_attempt(attacker, attack.attempt, "attack")
+    if not judged.is_success:
+        attacker.emit(events.AttackResolved(weapon.skill, None, weapon.damage))
+        return
+    extra = 0
+    if bonus.damage_die:
+        roll = roll_amount(bonus.damage_die, attacker.dice("damage", is_follow_up=True))
+        attacker.emit(DiceRolled("damage", roll.dice, roll.total, bonus.damage_name))
+        extra = roll.total
+    wounds = attack.wounds(session.book, judged.total) + extra
+    attacker.emit(events.AttackResolved(weapon.skill, wounds, weapon.damage, bonus.damage_name, extra))
+    session[attack.target].take_damage(wounds, session.book.skills[weapon.skill].name)
+
+
+def _remember_weapon(session: QStarSession, key: str, weapon: Weapon) -> None:
+    weapons = (weapon, *(each for each in known_weapons(session, key) if each.skill != weapon.skill))
+    if session.is_foe(key):
+        session[key].change(weapons=weapons)
+    else:
+        seated = {each: held for each, held in session.table.weapons.items() if each in session.table.members}
+        session.change(weapons={**seated, key: weapons})
+
+
+def _reward_melee_kill(session: QStarSession, key: str) -> None:
+    session.change(killer=key)
+    for perk in session[key].stats.active_perks:
+        if perk.trigger == "melee-kill" and not perk_use_problems(session, key, perk):
+            session[key].emit(events.PerkTriggered(perk.id, gives_free_attack(perk.adjustments)))
+            if perk.consequences:
+                session[key].apply_perk(perk)
+
+
+def chance_to_incapacitate(attack: Attack, defender: QStarStats) -> Fraction:
+    """Sums over each total that falls short by itself. From the first that does not, every hit is enough."""
+    book, die, damage_die = defender.book, attack.attempt.die, attack.bonus.damage_die
+    needed, lowest = min(defender.health, book.number("heavy-hit") + 1), attack.attempt.difficulty or 0
+    chance = Fraction(0)
+    for total in range(lowest, lowest + _FURTHEST_TOTAL):
+        short = needed - attack.wounds(book, total)
+        if short <= 0:
+            return chance + chance_to_meet(die, total)
+        if damage_die:
+            exactly = chance_to_meet(die, total) - chance_to_meet(die, total + 1)
+            # A damage die cannot fail critically, so it always makes up 1.
+            chance += exactly * (chance_to_meet(damage_die, short) if short > 1 else 1)
+    return chance

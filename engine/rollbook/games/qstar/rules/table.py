@@ -1,0 +1,83 @@
+"""A Q* table: turn order, what happens as turns pass, and one member treating or opposing another."""
+
+from rollbook.games.qstar.model import QStar
+from rollbook.games.qstar.model.effects import ACTION_POINTS
+from rollbook.games.qstar.rules import events
+from rollbook.games.qstar.rules.checks import skill_problems
+from rollbook.games.qstar.rules.dice import roll_die
+from rollbook.games.qstar.rules.rolls import Attempt, roll_attempt
+from rollbook.games.qstar.rules.state import QStarTable
+from rollbook.games.qstar.rules.stats import QStarStats
+from rollbook.games.qstar.rules.update import QStarUpdate
+from rollbook.rules.play import InitiativeRoll, TableSession
+
+
+class QStarSession(TableSession[QStarUpdate]):
+    table_type = QStarTable
+    stats_type = QStarStats
+    update_type = QStarUpdate
+    book: QStar
+    table: QStarTable
+
+    def roll_initiative(self, key: str) -> InitiativeRoll | None:
+        update = self[key]
+        if update.stats["dead"]:
+            return None
+        roll = roll_die(update.stats.turn_order_die, update.dice("initiative"))
+        update.emit(events.TurnOrderRolled(roll))
+        return InitiativeRoll(roll.faces, roll.total, {"critical": roll.is_critical, "sides": roll.die.sides})
+
+    def reset_for_fight(self) -> None:
+        self.change(killer="")
+        super().reset_for_fight()
+
+    def start_turn(self, key: str) -> None:
+        self.change(killer="")
+        super().start_turn(key)
+
+    def end_turn(self, key: str) -> None:
+        """The beaten foes who come next are passed over, so they bleed and their timers run here."""
+        super().end_turn(key)
+        order, place = self.table.order, self.table.order.index(key)
+        for other in (*order[place + 1 :], *order[:place]):
+            if self.is_beaten_foe(other) and not self[other].stats["dead"]:
+                self[other].start_turn()
+            if not self.is_beaten_foe(other):
+                return
+
+    def end_fight(self) -> None:
+        super().end_fight()
+        if dying := tuple(key for key in self.lined_up(foes=False) if self[key].stats["dying"]):
+            self.emit(events.StillDying(dying))
+
+    def end_fight_of(self, key: str) -> None:
+        """A member's own button ends the whole table's fight, so that the two cannot drift apart."""
+        self[key].require(False, "ends-whole-fight")
+        self.end_fight()
+
+    def require_able(self, key: str, skill: str) -> None:
+        """Objects if the member cannot use the skill, or cannot act at all."""
+        stats = self[key].stats
+        self[key].object_to(skill_problems(stats, skill))
+        code = "member-down" if stats.is_down else "member-blocked"
+        self[key].require(stats["can-act"], code, obstacle=stats.obstacle)
+
+    def pay_for_action(self, key: str, cost: int, *, is_reaction: bool = False) -> None:
+        """Outside a fight there are no turns, and nothing costs action points."""
+        if self.table.order:
+            update, held = self[key], self[key].stats[ACTION_POINTS]
+            update.require(is_reaction or key == self.table.turn, "not-their-turn")
+            update.require(cost <= held, "member-lacks-points", cost=cost, held=held)
+            update.gain(ACTION_POINTS, -cost)
+
+    def treat(self, key: str, patient: str, skill: str, attempt: Attempt, cost: int) -> None:
+        self.require_able(key, skill)
+        self.pay_for_action(key, cost)
+        self[patient].require_alive()
+        self[patient].heal(roll_attempt(self[key], attempt).healed)
+
+    def contest(self, key: str, skill: str, target: str, their_skill: str, attempt: Attempt) -> None:
+        self.require_able(key, skill)
+        is_usable = not skill_problems(self[target].stats, their_skill)
+        self[target].require(is_usable, "opponent-cannot-use", f"skills/{their_skill}")
+        self.emit(events.ContestWon(key if roll_attempt(self[key], attempt).is_success else target))

@@ -1,0 +1,100 @@
+"""How a Q* character takes wounds, holds Acquisitions, and goes through a fight."""
+
+from rollbook.games.qstar.model import Perk, QStar
+from rollbook.games.qstar.model.effects import ACTION_POINTS
+from rollbook.games.qstar.rules import events
+from rollbook.games.qstar.rules.state import MOST_POINTS, QStarCharacter
+from rollbook.games.qstar.rules.stats import QStarStats
+from rollbook.rules.mechanics import Effect, Stats
+from rollbook.rules.mechanics.limits import limit_problems
+from rollbook.rules.play import CharacterUpdate, CommandContext, RuleCall
+
+
+class QStarUpdate(CharacterUpdate):
+    book: QStar
+    character: QStarCharacter
+    stats: QStarStats
+
+    def __init__(self, stats: Stats, context: CommandContext, member: str = "") -> None:
+        super().__init__(stats, context, member)
+        self._at_start, self.allows_debt = stats, False
+
+    def with_debt(self, rule: RuleCall) -> None:
+        """Runs a builder's rule. It may overspend, so that going back on a choice refunds its exact cost."""
+        self.allows_debt = True
+        rule.run(self)
+
+    def set_resource(self, resource_id: str, amount: int) -> None:
+        """In play an Acquisition goes into no new debt. Whatever goes over its maximum is reported as lost."""
+        is_acquisition = resource_id in self.book.acquisitions
+        if is_acquisition and amount < 0 and not self.allows_debt:
+            amount = max(amount, min(0, self._at_start.amount_of(resource_id)))
+        super().set_resource(resource_id, amount)
+        if is_acquisition and amount > (held := self.stats.amount_of(resource_id)):
+            self.emit(events.AcquisitionLost(resource_id, amount - held, held))
+
+    def finish(self) -> QStarCharacter:
+        """Any change may have moved a maximum, so the resources are brought back within their limits."""
+        for key in (*self.book.acquisitions, ACTION_POINTS):
+            self.gain(key, 0)
+        if self.character.carried_loot > (loot := max(0, self.stats["loot"])):
+            self.change(carried_loot=loot)
+        return self.character
+
+    # Wounds.
+
+    def take_damage(self, amount: int, source: str = "", *, is_over_time: bool = False) -> None:
+        """A heavy hit incapacitates, however much Health is left."""
+        super().take_damage(
+            min(amount, MOST_POINTS - self.stats["wounds"]), source, is_over_time=is_over_time
+        )
+        is_heavy = amount > self.book.number("heavy-hit")
+        if is_heavy:
+            self.change(is_knocked_out=True)
+        if is_heavy or self.stats.health <= 0:
+            self.emit(events.Incapacitated(bool(self.stats["dead"]), bool(self.stats["dying"])))
+
+    def heal(self, amount: int) -> None:
+        """Any healing also ends the incapacitation from a heavy hit."""
+        super().heal(amount)
+        if amount and self.character.is_knocked_out:
+            self.change(is_knocked_out=False)
+
+    def require_alive(self) -> None:
+        self.require(not self.stats["dead"], "dead-do-not-heal")
+
+    def heal_if_alive(self, amount: int) -> None:
+        self.require_alive()
+        self.heal(amount)
+
+    # Fights.
+
+    def reset_for_fight(self) -> None:
+        super().reset_for_fight()
+        if self.character.adjacent_enemies:
+            self.change(adjacent_enemies=0)
+
+    def spend_action_points(self, amount: int) -> None:
+        """A negative amount is regained, which even someone who cannot act may do."""
+        self.spend(ACTION_POINTS, amount)
+        self.require(amount <= 0 or self.stats["can-act"], "cannot-act", obstacle=self.stats.obstacle)
+
+    def use_perk(self, perk_id: str) -> None:
+        stats, perk, address = self.stats, self.book.perks[perk_id], f"perks/{perk_id}"
+        self.require(not stats.is_dormant(perk), "perk-dormant", address)
+        self.object_to(limit_problems(stats, perk.use_limits, address))
+        self.require(stats["can-act"], "cannot-act", obstacle=stats.obstacle)
+        self.apply_perk(perk)
+
+    def apply_perk(self, perk: Perk) -> None:
+        for consequence in perk.consequences:
+            self.apply_effect(consequence, perk.name, self.stats.number)
+        self.count_use(perk.use_limits, perk.id)
+
+    def start_condition(self, condition_id: str, turns: int | None) -> None:
+        address = f"conditions/{condition_id}"
+        name = self.book.name_at(address)
+        self.start_effect(Effect(name=name, source=address, condition=condition_id, turns=turns))
+
+    def end_condition(self, condition_id: str) -> None:
+        self.end_effects(lambda effect: effect.condition == condition_id, is_expected=True)

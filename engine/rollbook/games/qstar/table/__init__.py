@@ -1,1 +1,0 @@
-"""Q*'s rules for the GM screen."""

@@ -1,0 +1,1 @@
+"""What people see and fill in for Q*: forms, screens and narration."""

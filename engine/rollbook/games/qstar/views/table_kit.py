@@ -1,0 +1,32 @@
+"""Q*'s table, gathered for the shared GM screen."""
+
+from functools import partial
+
+from rollbook.games.qstar.rules.table import QStarSession
+from rollbook.games.qstar.views import attack_forms, table_forms, table_screen
+from rollbook.games.qstar.views.kit import KIT
+from rollbook.games.qstar.views.narration import QStarNarrator
+from rollbook.rules.views.kits import TableKit
+from rollbook.rules.views.screens import Tab
+
+TABLE_KIT = TableKit(
+    session=QStarSession,
+    characters=KIT,
+    narrator=QStarNarrator,
+    actions={
+        "attack": attack_forms.attack,
+        "treat": table_forms.treat,
+        "contest": table_forms.contest,
+        "condition": table_forms.condition,
+        "award": table_forms.award,
+        "own-turn": table_forms.own_turn,
+        "own-end-fight": table_forms.own_end_fight,
+    },
+    replaces={"turn": "own-turn", "end-fight": "own-end-fight"},
+    foe_form=attack_forms.foe_form,
+    row_details=table_screen.row_details,
+    row_button=table_screen.row_button,
+    turn_blocks=table_screen.turn_blocks,
+    member_buttons=table_screen.member_buttons,
+    tabs=lambda session: [Tab("awards", "Awards", partial(table_screen.awards_tab, session))],
+)
