@@ -2,7 +2,7 @@
 
 from rollbook.errors import RollbookError
 from rollbook.rules.content import Rulebook
-from rollbook.rules.mechanics.state import Character, added
+from rollbook.rules.mechanics.state import Character
 from rollbook.rules.mechanics.stats import Stats
 
 
@@ -11,10 +11,13 @@ def with_amount(stats: Stats, resource_id: str, wanted: int) -> dict[str, int]:
     resource, saved = stats.book.resources[resource_id], stats.character.resources
     most = stats.maximum_of(resource_id)
     amount = max(stats.number(resource.minimum), wanted if most is None else min(wanted, most))
-    if not resource.keeps_amount:
-        return added(saved, resource_id, amount - stats.amount_of(resource_id))
+    if resource.keeps_amount:
+        value, default = amount, stats.number(resource.start)
+    else:
+        value, default = saved.get(resource_id, 0) + amount - stats.amount_of(resource_id), 0
+    # Another resource may be saved as 0 and mean it, so only this one is ever left out.
     others = {key: each for key, each in saved.items() if key != resource_id}
-    return others if amount == stats.number(resource.start) else {**saved, resource_id: amount}
+    return others if value == default else {**saved, resource_id: value}
 
 
 def check_saved_resources(book: Rulebook, character: Character) -> None:

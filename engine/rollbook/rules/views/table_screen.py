@@ -66,7 +66,7 @@ class TableScreen:
         name = self.session.name(key)
         row = self._summary(self.session[key].stats, f"▶ {name}" if key == self.table.turn else name, *first)
         return replace(
-            row, tap=Button(name, "@tab", {"tab": MEMBER_TAB + key}), buttons=[button] if button else ()
+            row, tap=Button(name, "@tab", {"tab": MEMBER_TAB + key}), buttons=[button] if button else []
         )
 
     def _fight(self) -> list[Block]:
@@ -134,7 +134,7 @@ class TableScreen:
                 title="Stat blocks", items=blocks, buttons=[asking("New foe", "stat-block", {"block": NEW})]
             ),
             Block(title="Listed foes", items=listed, is_folded=len(listed) > MOST_UNFOLDED),
-            Block(title="At the table", items=rows, buttons=clearing if rows else ()),
+            Block(title="At the table", items=rows, buttons=clearing if rows else []),
         ]
 
     def _member(self, key: str) -> list[Block]:

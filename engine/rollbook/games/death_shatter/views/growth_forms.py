@@ -12,7 +12,7 @@ from rollbook.games.death_shatter.views.problems import CHANGING_PATRON
 from rollbook.rules.content import Entry
 from rollbook.rules.mechanics import put
 from rollbook.rules.play import call
-from rollbook.rules.views.common_forms import pick_form, set_fields, with_lost
+from rollbook.rules.views.common_forms import pick_form, set_fields
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Action, Plan
 from rollbook.rules.words import counted, signed
@@ -53,7 +53,7 @@ def _attribute(stats: DeadRingerStats, form: Form) -> Plan:
 
 def _shard(stats: DeadRingerStats, form: Form) -> Plan:
     shards, pools = stats.character.points_in("shards"), _attributes_and_skills(stats)
-    key = form.choice("pool", "Skill or attribute", with_lost(pools, shards))
+    key = form.choice("pool", "Skill or attribute", {**{key: key for key in shards}, **pools})
     count, name = _stepped(form, shards.get(key, 0)), pools[key].name if key in pools else key
     return Plan(
         f"Shards in {name}: {count}", call(DeadRingerUpdate.set_points, "shards", key, count), is_quiet=True
