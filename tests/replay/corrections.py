@@ -1,0 +1,66 @@
+"""What has been changed on purpose since the recorded release, and why. Nothing else may differ."""
+
+import json
+from collections.abc import Callable
+from typing import NamedTuple
+
+from tests.replay.comparing import differences
+
+# The ids of checks, which follow their names: (game, skill, then, now).
+RENAMED_CHECKS = [
+    # The check was renamed to say what it measures.
+    ("death-shatter", "dominate-time", "backlash", "damage-on-a-failure"),
+]
+
+
+def _one_more_chance(old, new):
+    return len(new) == len(old) + 1 and all(each.is_wording for each in differences(old, new[:-1]))
+
+
+class Correction(NamedTuple):
+    reason: str
+    game: str
+    # What a request must hold, the place in its answer, and a test of the old and the new value there.
+    request: dict
+    place: str
+    holds: Callable
+
+    def covers(self, game, step, difference):
+        is_here = (game, difference.place) == (self.game, self.place)
+        is_asked = all(step["request"].get(key) == value for key, value in self.request.items())
+        return is_here and is_asked and self.holds(difference.old, difference.new)
+
+
+CORRECTIONS = [
+    *(
+        Correction(
+            "A tie is enough for these defenses, so their rollers add the chance to win or tie.",
+            "death-shatter",
+            {"op": "check.preview", "pool": pool},
+            "value.chances",
+            _one_more_chance,
+        )
+        for pool in ("dodge", "parry")
+    ),
+    Correction(
+        "Q*'s rollers now draw the chart that a request asks for.",
+        "qstar",
+        {"op": "check.preview", "chart": True},
+        "value.odds",
+        lambda old, new: old is None and "distribution" in new,
+    ),
+    Correction(
+        "A task with too little Spare Time now says that it has no chance to finish in time.",
+        "qstar",
+        {"op": "check.preview", "check": 4},
+        "value.chances",
+        lambda old, new: _one_more_chance(old, new) and new[-1]["fraction"] == "0",
+    ),
+]
+
+
+def with_todays_ids(game, step):
+    for renamed_in, skill, then, now in RENAMED_CHECKS:
+        if game == renamed_in and step["request"].get("args", {}).get("skill") == skill:
+            step = json.loads(json.dumps(step).replace(f'"{then}"', f'"{now}"'))
+    return step
