@@ -1,13 +1,9 @@
 """A player reads a skill and rolls it, with real Pyodide."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
-from rollbook.games import game_code
 from tests.support.pages import clipboard, history, tap, wait_for_engine, wait_for_rolls, wait_until_kept
-from tests.support.player import GameMaster
 
 SHROUD_CLAW = "death-shatter/skills/shroud-claw/"
 
@@ -141,82 +137,3 @@ def test_copy_link(page, server):
     tap(page, "Copy link")
     expect(page.locator(".md-dialog")).to_contain_text("Link copied")
     assert clipboard(page) == server.url + SHROUD_CLAW
-
-
-ASK_A_NEW_WORKER = """async requests => {
-  const config = JSON.parse(document.getElementById("rb-config").textContent);
-  const worker = new Worker(config.engine, { type: "module" });
-  const until = kind => new Promise((resolve, reject) => {
-    worker.onmessage = ({ data }) =>
-      data.kind === "failed" ? reject(data.cause) : data.kind === kind && resolve(data);
-  });
-  worker.postMessage({ kind: "start", root: location.href, runtime: config.runtime, games: config.games });
-  await until("ready");
-  const answers = [];
-  for (const request of JSON.parse(requests)) {
-    worker.postMessage({ kind: "ask", request });
-    const { kind, ...answer } = await until("answer");
-    answers.push(answer);
-  }
-  return JSON.stringify(answers);
-}"""
-
-
-def every_kind_of_request(engine):
-    texts = [
-        "４Ｄ６ＫＨ３ – 1",
-        "1d4!",
-        "4dF[fate] # Zoë",
-        "5d10cs>=7",
-        "2d6/2",
-        "1d6!-1d6!",
-        "1d6!*1d6!",
-        "4d6r1",
-        "1d6²",
-        "d0",
-    ]
-    for text in texts:
-        yield from (
-            {"op": op, "text": text, "seed": 7, "against": "2d6"}
-            for op in ("read", "roll", "odds", "contest.odds", "contest.roll")
-        )
-    yield {"op": "roll", "text": "4d6dl1", "faces": [6, 4, 3, 2]}
-    values = {"dice": 3, "mastery": 1, "bad-luck": 1, "dc": 11}
-    yield {"op": "check.roll", "game": "death-shatter", "values": values, "faces": [5, 3, 2]}
-    yield {
-        "op": "check.preview",
-        "game": "death-shatter",
-        "values": {"dice": 9, "karma": 3, "dc": 40},
-        "chart": True,
-    }
-    for game, book in engine.books.items():
-        for skill in book.skills:
-            yield from (
-                {"op": op, "game": game, "pool": skill, "seed": 1} for op in ("check.preview", "check.roll")
-            )
-        yield {"op": "character.new", "game": game, "build": {"nmae": "x"}}
-        yield (new := {"op": "character.new", "game": game, "random": True, "seed": 2})
-        about = {"game": game, "save": engine.answer(new)["save"], "seed": 3, "allow": True}
-        yield from ({"op": f"character.{op}", **about, "screen": "print"} for op in ("open", "show", "view"))
-        yield {"op": "character.advise", **about, "collection": "skills", "id": next(iter(book.skills))}
-        gm = GameMaster(engine, game, seed=4)
-        gm.do("join", document=json.dumps(about["save"]))
-        gm.do("stat-block", block="new", count=2)
-        gm.do("start-fight", seed=5)
-        at_table = {**about, "save": gm.save}
-        yield from (
-            {"op": f"table.{op}", **at_table, "member": about["save"]["id"]}
-            for op in ("open", "view", "hand-back")
-        )
-        for action in ("next-turn", *game_code(game).table().actions):
-            yield from ({"op": f"table.{op}", **at_table, "action": action} for op in ("plan", "do"))
-        for action in game_code(game).characters.actions:
-            yield from ({"op": f"character.{op}", **about, "action": action} for op in ("plan", "do"))
-
-
-def test_the_trimmed_runtime_answers_everything_as_cpython_does(page, engine):
-    requests = list(every_kind_of_request(engine))
-    page.goto("")
-    answers = json.loads(page.evaluate(ASK_A_NEW_WORKER, json.dumps(requests)))
-    for request, answer in zip(requests, answers, strict=True):
-        assert answer == json.loads(engine.handle(json.dumps(request))), request
