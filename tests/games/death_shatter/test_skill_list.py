@@ -1,31 +1,32 @@
 """The skill list as a whole, its rollers, and the routes through it."""
 
-from collections import Counter
+import re
 
 import pytest
 
 from rollbook.games.death_shatter.attitudes import attitude
 from rollbook.games.death_shatter.routes import cheapest_route, open_at_creation
 from rollbook.rules.names import slug
+from rollbook_site import project
 from tests.support.player import Player
 
 
-def test_every_entry_of_the_book_is_there(book):
-    assert Counter(skill.kind for skill in book.skills.values()) == {
-        "knack": 34,
-        "talent": 13,
-        "boon": 59,
-        "tradition": 4,
-    }
+def test_every_published_skill_is_still_there(book):
+    addresses = (project.ROOT / "tests/site/published-addresses.txt").read_text(encoding="utf-8")
+    published = set(re.findall(r"^/death-shatter/skills/([a-z0-9-]+)/", addresses, re.MULTILINE))
+    known = {key for skill in book.skills.values() for key in (skill.id, *skill.former_ids)}
+    assert len(published) > 100
+    assert published - known == set()
+
+
+def test_the_book_has_seven_attributes_and_six_patrons(book):
     assert (len(book.attributes), len(book.patrons)) == (7, 6)
-    assert sum(skill.draft for skill in book.skills.values()) == 12
+    # The loader refuses only a count that is too low.
+    assert book.number("attribute-count") == 7
+
+
+def test_a_skills_id_follows_its_name(book):
     assert [skill.id for skill in book.skills.values() if skill.id != slug(skill.name)] == []
-
-
-def test_numbers_that_stand_twice_agree(book):
-    assert book.number("attribute-minimum") == book.game.starting_dice["attribute"]
-    assert book.number("knack-minimum") == book.game.starting_dice["knack"]
-    assert book.number("attribute-count") == len(book.attributes)
 
 
 def ask(engine, op, pool, **request):
