@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from rollbook.games.skirmish.soundness import NUMBERS
+from rollbook.games.skirmish.validation.range_checks import NUMBERS
 from rollbook_site import project
 from tests.games.skirmish.skirmish_fight import Director
 from tests.support.altered_content import altered, engine_for, refusal, rendered, tap_everything

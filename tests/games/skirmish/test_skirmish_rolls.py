@@ -7,7 +7,7 @@ import icepool
 import pytest
 
 from rollbook import RollbookError
-from rollbook.games.skirmish.roller import play_example
+from rollbook.games.skirmish.views.roller import play_example
 from tests.games.skirmish.skirmish_table import ask, book, hyphenated, roll
 
 D20 = {

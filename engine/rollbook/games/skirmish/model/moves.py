@@ -62,7 +62,7 @@ class Move(MoveShorthands):
     def is_triggered_by(self, event: str) -> bool:
         return self.trigger is not None and self.trigger.event == event
 
-    @property
+    @cached_property
     def uses_dog(self) -> bool:
         return HAS_DOG in self.requirements
 

@@ -1,8 +1,9 @@
 """Who wins a roll, and how often. The game's declared `outcomes` judge both a real roll and the odds."""
 
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import product
 from typing import Literal, NamedTuple
 
 from rollbook.dice.source import DiceSource
@@ -118,21 +119,26 @@ class Matchup:
         """None if there is nothing to judge the roll against."""
         if theirs is None and self.dc is None:
             return None
-        outcome = judge(book, self.kind, self._facts(*self._lead(mine, theirs or Score(self.dc or 0))))
+        theirs = theirs or Score(self.dc or 0)
+        attack, defence = (theirs, mine) if self.check.is_defending else (mine, theirs)
+        facts = {**self._facts(), "margin": attack.total - defence.total, "natural": attack.is_natural}
+        outcome = judge(book, self.kind, facts)
         return Judgement(outcome, (outcome.kind == "success") != self.check.is_defending)
 
     def chances(self, book: Skirmish) -> Chances | None:
         """Rolls with the same margin end alike, so each margin is judged only once."""
         if self.theirs is None and self.dc is None:
             return None
-        sides, leads = book.number("die-sides"), Counter[tuple[int, bool]]()
-        opposing = (self.theirs or Side(known=Score(self.dc or 0))).scores(sides)
-        for mine, my_ways in self.mine.scores(sides):
-            for theirs, their_ways in opposing:
-                leads[self._lead(mine, theirs)] += my_ways * their_ways
-        chances = outcome_chances(
-            book, self.kind, ((self._facts(*lead), ways) for lead, ways in leads.items())
+        sides, margins = book.number("die-sides"), defaultdict[tuple[int, bool], int](int)
+        mine, theirs = self.mine.scores(sides), (self.theirs or Side(known=Score(self.dc or 0))).scores(sides)
+        pairs = product(theirs, mine) if self.check.is_defending else product(mine, theirs)
+        for (attack, attack_ways), (defence, defence_ways) in pairs:
+            margins[attack.total - defence.total, attack.is_natural] += attack_ways * defence_ways
+        facts = self._facts()
+        rolls = (
+            ({**facts, "margin": by, "natural": natural}, ways) for (by, natural), ways in margins.items()
         )
+        chances = outcome_chances(book, self.kind, rolls)
         wins = {each.id for each in book.game.outcomes[self.kind] if each.kind == "success"}
         success, never = sum((chances[key] for key in wins), Fraction()), Fraction()
         return Chances(
@@ -147,13 +153,11 @@ class Matchup:
             return 0
         return self.damage + (self.critical_damage if judged.is_critical else 0)
 
-    def _lead(self, mine: Score, theirs: Score) -> tuple[int, bool]:
-        """The attacker's margin, and whether their die showed its highest face."""
-        attack, defence = (theirs, mine) if self.check.is_defending else (mine, theirs)
-        return attack.total - defence.total, attack.is_natural
-
-    def _facts(self, margin: int, is_natural: bool) -> dict[str, int]:
+    def _facts(self) -> dict[str, int]:
+        """The facts that are known before the dice fall."""
         step = bool(self.theirs and self.theirs.is_stepped_down) - self.mine.is_stepped_down
-        step = -step if self.check.is_defending else step
-        values = (margin, is_natural, step, self.attacker_wins_ties, self.check.retaliation)
-        return dict(zip(FACTS, values, strict=True))
+        return {
+            "step": -step if self.check.is_defending else step,
+            "wins-ties": self.attacker_wins_ties,
+            "may-retaliate": self.check.retaliation,
+        }

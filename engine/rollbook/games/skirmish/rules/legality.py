@@ -71,17 +71,11 @@ def extra_action_for(stats: SkirmishStats, move: Move) -> str | None:
     return None
 
 
-def own_moves(stats: SkirmishStats) -> list[Move]:
-    """The moves that the character has at all, whether or not they are legal now."""
-    moves = [*stats.book.actions.values(), *stats.book.abilities_of(stats.character.profession)]
-    return [move for move in moves if stats["dogs"] or not move.uses_dog]
-
-
 def opened_by(stats: SkirmishStats, happened: Collection[str], action_id: str = "") -> tuple[str, ...]:
     """The ids of the moves that these trigger events make legal, after a roll of this action."""
     return tuple(
         move.id
-        for move in stats.book.moves.values()
+        for move in stats.own_moves
         if move.trigger
         and move.trigger.event in happened
         and action_id in (move.trigger.actions or (action_id,))
@@ -91,9 +85,8 @@ def opened_by(stats: SkirmishStats, happened: Collection[str], action_id: str = 
 
 def on_offer(stats: SkirmishStats) -> list[Move]:
     """The moves that are open at this moment and will not stay so."""
-    return [
-        move
-        for move in stats.book.moves.values()
-        if (move.id in stats.character.openings or (move.is_triggered_by("down") and stats.is_down))
-        and can_use(stats, move)
-    ]
+    is_down, openings = stats.is_down, stats.character.openings
+    opened = (
+        move for move in stats.own_moves if move.id in openings or (is_down and move.is_triggered_by("down"))
+    )
+    return [move for move in opened if can_use(stats, move)]

@@ -90,13 +90,11 @@ def _replies(book: Skirmish, asked: Check) -> Iterator[tuple[Skill | Move, Check
 def best_shift(roller: SkirmishUpdate, fighters: Fighters) -> Shift | None:
     """A friend of the roller adds to the total. Failing that, an enemy subtracts from it."""
     shifts = []
-    for move in roller.book.moves.values() if roller in fighters else ():
-        for each, is_foe in fighters.items():
+    for each, is_foe in fighters.items() if roller in fighters else ():
+        for move in each.stats.own_moves:
             if move.shifts_roll_by and legality.can_use(each.stats, move):
-                by = each.stats[move.shifts_roll_by]
-                shifts.append(
-                    Shift(each.member, move.id, by if is_foe == fighters[roller] else -by, roller.member)
-                )
+                by = each.stats[move.shifts_roll_by] * (1 if is_foe == fighters[roller] else -1)
+                shifts.append(Shift(each.member, move.id, by, roller.member))
     return max(shifts, key=lambda shift: (shift.by > 0, abs(shift.by)), default=None)
 
 

@@ -2,13 +2,14 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
+from typing import Self
 
 from rollbook.games.skirmish.model import DAMAGE, RESULT, Check, Condition, Move, Skill, Skirmish, facts_of
 from rollbook.games.skirmish.rules import creation
 from rollbook.games.skirmish.rules.judging import Matchup, Side
 from rollbook.games.skirmish.rules.state import Fighter
 from rollbook.rules.content import Adjustment
-from rollbook.rules.mechanics import Feature, Problem, Stats
+from rollbook.rules.mechanics import Character, Feature, Problem, Stats
 
 
 class SkirmishStats(Stats):
@@ -16,6 +17,12 @@ class SkirmishStats(Stats):
     book: Skirmish
     character: Fighter
     _assumed: Collection[str] | None = None
+
+    def after(self, character: Character) -> Self:
+        stats = super().after(character)
+        if character.picks is self.character.picks:
+            stats.carry_over(self, "adjustments")
+        return stats
 
     def problems(self) -> Iterator[Problem]:
         return creation.build_problems(self)
@@ -55,6 +62,12 @@ class SkirmishStats(Stats):
     def conditions(self) -> dict[str, Condition]:
         """The conditions that hold now, by id and in the book's order."""
         return {key: each for key, each in self.book.conditions.items() if self.has_condition(key)}
+
+    @cached_property
+    def own_moves(self) -> list[Move]:
+        """The moves that the character has at all, whether or not they are legal now."""
+        moves = [*self.book.actions.values(), *self.book.abilities_of(self.character.profession)]
+        return moves if self["dogs"] else [move for move in moves if not move.uses_dog]
 
     def tiles(self, move: Move, written: int | str) -> int:
         """One of a move's ranges. A long reach stretches whatever is done to an enemy at melee distance."""

@@ -26,7 +26,8 @@ class SkirmishUpdate(CharacterUpdate):
         """Reports the moves that the command has opened."""
         for move in legality.on_offer(self.stats):
             if move not in legality.on_offer(self._stats_at_start):
-                self.emit(events.MoveOpened(move.id))
+                waits = move.trigger and move.trigger.at_turn_end
+                self.emit(events.MoveOpened(move.id, timing="waiting" if waits else "now"))
         return self.character
 
     # HP and conditions.
@@ -87,7 +88,8 @@ class SkirmishUpdate(CharacterUpdate):
             # A player who does not count turns is never told that the action is gone.
             self.change(has_acted=fighter.turn > 0)
         self.count_use(move.all_limits, move.id, target_name)
-        self.change(openings=tuple(key for key in fighter.openings if key != move.id))
+        if move.id in fighter.openings:
+            self.change(openings=tuple(key for key in fighter.openings if key != move.id))
 
     def apply_move(
         self,

@@ -32,6 +32,7 @@ class SkirmishNarrator(Narrator):
         "requirement": ("{subject} has a requirement that you do not meet: {needs}.", ""),
         "no-dog": ("You have no dog in this combat.", "rules/attack-dogs"),
         "limit-per-fight": ("You have already used {subject} in this combat.", ""),
+        "used-on-target": ("You have already used {subject} on {target} in this combat.", ""),
         "not-down": ("You can use {subject} only at 0 HP.", ""),
         "action-taken": ("You have taken your action this turn.", "rules/turns#your-turn"),
         "target-hp": ("{subject} needs a target at {lowest} HP.", "rules/hit-points#healing"),

@@ -48,7 +48,7 @@ def attack(session: SkirmishSession, form: Form) -> Plan:
     book, actor = session.book, _choose_actor(session, form)
     moves = {
         move.id: move
-        for move in legality.own_moves(session[actor].stats)
+        for move in session[actor].stats.own_moves
         if move.takes_action and move.is_hostile and move.checks and not move.is_support
     }
     if not moves:
@@ -73,7 +73,7 @@ def support(session: SkirmishSession, form: Form) -> Plan:
     """Starts at healing where that would work, and otherwise at what suits a friend or an enemy."""
     actor, target = _choose_actor(session, form), str(form.values.get("target"))
     stats = session[actor].stats
-    moves = {move.id: move for move in legality.own_moves(stats) if move.is_support}
+    moves = {move.id: move for move in stats.own_moves if move.is_support}
     if not moves:
         raise RollbookError(f"{session.name(actor)} has no support action")
 

@@ -1,7 +1,7 @@
 """What the GM sees of a turn: open reactions, the actions left, and the details and button of each row."""
 
 from rollbook.games.skirmish.model import Move
-from rollbook.games.skirmish.rules import legality, table_moves
+from rollbook.games.skirmish.rules import table_moves
 from rollbook.games.skirmish.rules.moves import Use
 from rollbook.games.skirmish.rules.state import Offer
 from rollbook.games.skirmish.rules.stats import SkirmishStats
@@ -75,7 +75,7 @@ def turn_blocks(session: SkirmishSession, key: str) -> list[Block]:
     buttons = member_buttons(session, key) if has_action else []
     buttons += [
         Button(move.name, "use", {"member": key, "skill": move.id}, asks=bool(move.checks))
-        for move in legality.own_moves(stats)
+        for move in stats.own_moves
         if _is_ready(session, key, move)
     ]
     buttons += [
