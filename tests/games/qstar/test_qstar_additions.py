@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from rollbook.games.qstar.amounts import number_spans
+from rollbook.games.qstar.validation.range_checks import number_spans
 from rollbook_site import project
 from tests.support.altered_content import altered, engine_for, refusal, rendered, tap_everything
 from tests.support.player import Player
@@ -15,6 +15,7 @@ skills:
   - {id: gambling, attribute: soul}
   - {id: mending, attribute: psi, heals: 3 + extras}
   - {id: archery, attribute: body, attacks: difficulty}
+  - {id: tier-2, attribute: mind}
   - {id: pickpocket, attribute: body, against_perception: true}
 acquisitions: [{id: fame}, {id: favour, start: 1, maximum: 2 * level}]
 races:
@@ -26,9 +27,15 @@ perks:
   - {id: lucky}
   - {id: knuckles, saves: {unarmed-attack: 1, reloading: 1}}
   - {id: surge, action_points: 1, cost: 0, acquisitions: {fame: 1}}
+  - {id: adept, needs: {tier-2: 6}, requires: {any: [{when: level >= 2}, {when: perks.lucky}]}}
+  - {id: second-wind, gives: [{change: {health: 3}}], limits: [{per: fight, uses: 2}]}
+  - {id: short-assassin, unseen_damage: mind}
+  - {id: short-bloodthirsty, on_melee_kill: true, action_points: 2, once_a_round: true}
+  - {id: short-cleave, on_melee_kill: true, free_attack: true}
 flaws: [{id: vain}, {id: frail, halves: [max-health]}]
 conditions:
   - {id: soaked}
+  - {id: frozen, stops_actions: true, zeroes: [pace]}
   - {id: limping, automatic: under-half-health, halves: [pace]}
   - {id: burning, wounds_a_turn: 2}
   - id: outlined
@@ -147,9 +154,51 @@ def test_a_skill_says_whether_perception_may_answer_it(duel):
     assert answers == {"pickpocket": "perception", "gambling": "gambling"}
 
 
+def test_a_perk_may_write_its_own_requirement(make):
+    def objections(**build):
+        return [each["text"] for each in make(**build).plan("perk", perk="adept")["objections"]]
+
+    assert objections(tier_2=6, xp=100) == objections(tier_2=6, granted_perks=["lucky"]) == []
+    assert objections(tier_2=6) == objections(xp=100) != []
+    assert objections()[0].startswith("Needs Tier 2 d6 and your level ≥ 2 or ")
+
+
+def test_a_perk_may_give_something_a_few_times_a_fight(make):
+    ada = make(perks=["second-wind"])
+    ada.do("damage", amount=9)
+    for action in ("use-perk", "turn", "use-perk", "turn"):
+        ada.do(action)
+    assert ada.has("wounds") == (3,)
+    assert ada.plan("use-perk")["objections"][0]["code"] == "limit-per-fight"
+    ada.do("end-fight")
+    assert ada.plan("use-perk")["objections"] == []
+
+
+def test_the_short_fields_of_a_perk_play_as_the_general_ones_do(duel):
+    gm = duel(foe={"health": 9}, perks=["short-assassin", "short-bloodthirsty", "short-cleave"])
+    done = gm.act("attack", "Ada", "Thug 1", short_assassin=1, faces=[6, 4, 1])
+    assert done["result"]["outcome"] == "9 wounds (4 weapon + 0 Extras + 5 unseen)."
+    assert gm.of("Ada", "action-points") == (4,)
+    gm.act("attack", "Ada", "Thug 2", damage=9, faces=[6])
+    assert (gm.of("Thug 2", "health"), gm.of("Ada", "action-points")) == ((0,), (4,))
+
+
+def test_the_short_fields_of_a_condition_play_as_the_general_ones_do(make):
+    ada = make()
+    ada.do("condition", condition="frozen")
+    ada.do("condition", condition="burning")
+    ada.do("turn")
+    assert ada.has("pace", "action-points", "wounds") == (0, 0, 2)
+    assert ada.plan("use", skill="melee")["objections"][0]["text"] == "Frozen: you cannot act."
+
+
 def test_random_characters_stay_legal(qengine):
     players = [Player(qengine, "qstar", random=True, seed=seed) for seed in range(12)]
-    assert {player.save["character"]["race"] for player in players} == {"human", "android", "wisp"}
+    assert {player.save["character"]["picks"]["race"][0] for player in players} == {
+        "human",
+        "android",
+        "wisp",
+    }
     assert [player.problems for player in players] == [[]] * 12
 
 
@@ -182,6 +231,15 @@ def test_every_button_works(make, gm):
         ("perks: [{id: new, cost: 1 / 0}]", "divides by zero"),
         ("perks: [{id: new, free_attack: true, unseen_damage: mind}]", "one switch"),
         ("perks: [{id: new, saves: {+: 1}}]", "cannot be an id"),
+        ("perks: [{id: new, requires: {when: bulk < 3}}]", "cannot read 'bulk'"),
+        ("perks: [{id: new, gives: [{set: {health: 1}}]}]", "only a `change`"),
+        ("perks: [{id: new, limits: [{per: day, uses: 1}]}]", "turn or fight"),
+        ("perks: [{id: new, effects: [{to: [damage-die], by: 1}]}]", "between 2 and 999"),
+        ("flaws: [{id: new, effects: [{to: [pace], by: 1, when: [stat.pace < 2]}]}]", "depends on itself"),
+        (
+            "flaws: [{id: new, effects: [{to: [pace], by: 1, when: [bloodied]}]}]",
+            "no fact or value 'bloodied'",
+        ),
         ("skills: [{id: new, attribute: mind, heals: mind}]", "cannot read 'mind'"),
         ("skills: [{id: pace, attribute: body}]", "'pace' already names"),
         ("skills: [{id: loot, attribute: body}]", "'loot' already names"),
@@ -189,7 +247,7 @@ def test_every_button_works(make, gm):
         ("acquisitions: [{id: new, maximum: soul}]", "cannot read 'soul'"),
         ("attributes: [{id: armed, family: Odd}]", "'armed' already names"),
         ("flaws: [{id: new, effects: [{to: [pace], by: body}]}]", "cannot read 'body'"),
-        ("flaws: [{id: new, halves: [stealth]}]", "'stealth' is rolled"),
+        ("flaws: [{id: new, halves: [stealth]}]", "`times` is for stats, and 'stealth' is not one"),
         ("conditions: [{id: new, wounds_a_turn: -1}]", "between 0 and 999, not -1"),
         ("conditions: [{id: new, attackers: [{to: [pace], by: 1}]}]", "no attack roll 'pace'"),
         ("conditions: [{id: new, automatic: dying, halves: [max-health]}]", "cannot depend"),
@@ -204,6 +262,7 @@ def test_an_entry_that_could_not_play_is_refused(tmp_path, added, cause):
     [
         ((NUMBERS, "pace: body / 2", "pace: level"), "'pace': this formula cannot read 'level'"),
         ((NUMBERS, "light-items-per-bulk: 10", "light-items-per-bulk: 0"), "between 1 and 999"),
+        (("game/mechanics.yaml", "  task:", "  job:"), "needs 'task'"),
         (("settings.yaml", "re-roll:", "again:"), "needs the option 're-roll'"),
         (("acquisitions.yaml", "id: loot", "id: salvage"), "needs 'loot' among the acquisitions"),
         (("skills/20-knowledge.yaml", "  heals: medicine-healing\n", ""), "a skill that `heals`"),

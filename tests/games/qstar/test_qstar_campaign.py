@@ -60,7 +60,8 @@ def test_overflow_is_lost(make):
         "2 will be lost, because you would go over your maximum."
     ]
     assert player.do("gain", acquisition="ST", amount=12)["notes"] == [
-        "2 Spare Time lost, because your maximum is 10."
+        "Spare Time 0 → 10.",
+        "2 Spare Time lost, because your maximum is 10.",
     ]
     player.do("gain", acquisition="loot", amount=50)
     assert player.has("spare-time", "loot") == (10, 50)
@@ -119,7 +120,7 @@ def test_the_black_market(make):
 def test_a_failed_roll_may_end_the_task(make, rule, note):
     player = make(acquisitions={"spare-time": 2})
     player.do("add-task", name="Forge", successes=2, dc=6, skill="engineering", on_failure=rule)
-    assert player.do("work", faces=[2])["notes"] == ["1 Spare Time spent.", note]
+    assert player.do("work", faces=[2])["notes"] == ["Spare Time 2 → 1.", note]
     assert (player.values["spare-time"], player.save["character"].get("tasks")) == (1, None)
 
 

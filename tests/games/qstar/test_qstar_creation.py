@@ -3,6 +3,7 @@
 import pytest
 
 from rollbook import RollbookError
+from rollbook.rules.content import Limit
 from tests.support.player import Objection, Player
 
 FAMILIES = {
@@ -49,10 +50,16 @@ def test_the_lists(qstar):
     assert {key: cost for key, perk in qstar.perks.items() if (cost := qstar.number(perk.cost)) != 1} == {
         "martial-arts-master": 2
     }
-    assert {key: (perk.saves, perk.once_a_round) for key, perk in qstar.perks.items() if perk.saves} == {
-        "combat-reflexes": ({"aiming": 1}, True),
-        "gunslinger": ({"drawing-a-hand-weapon": 1}, False),
-        "martial-arts-master": ({"unarmed-attack": 1}, False),
+    savings = {
+        key: (*each.to, each.by, each.ask, perk.use_limits)
+        for key, perk in qstar.perks.items()
+        for each in perk.adjustments
+        if each.to[0].endswith("-cost")
+    }
+    assert savings == {
+        "combat-reflexes": ("aiming-cost", -1, "", (Limit(per="turn", uses=1),)),
+        "gunslinger": ("drawing-a-hand-weapon-cost", -1, "", ()),
+        "martial-arts-master": ("melee-attack-cost", -1, "Unarmed", ()),
     }
 
 
@@ -84,7 +91,7 @@ def test_builds_read_as_people_type_them(qengine, make):
         ({"traits": ["pacifst"]}, "the nearest is 'pacifist'"),
         ({"gear": [{"name": "Axe", "bulc": 1}]}, "gear has no field 'bulc'"),
         ({"gear": [{"name": "Axe", "bulk": 100}]}, "runs from 0 to 99"),
-        ({"gear": ["Nail"] * 201}, "may hold 200 gear"),
+        ({"gear": ["Nail"] * 201}, "gear: this may hold 200 items"),
         ({"languages": {"Cant": "fluent"}}, "no step 'fluent'"),
     ],
 )
@@ -96,8 +103,8 @@ def test_a_bad_build_names_its_cause(make, fields, cause):
 @pytest.mark.parametrize(
     ("fields", "problem"),
     [
-        ({"body": 12}, "Too many Attribute Points: 4 spent of 3."),
-        ({"melee": 12, "force": 12, "stealth": 6}, "Too many Skill Points: 18 spent of 16."),
+        ({"body": 12}, "You have spent 4 Attribute Points of 3. Take back 1."),
+        ({"melee": 12, "force": 12, "stealth": 6}, "You have spent 18 Skill Points of 16. Take back 2."),
         ({"traits": ["vigilant", "forceful", "pacifist"]}, "You have 3 traits, and may have 2."),
         (
             {"traits": ["sociopath"], "empathy": 6},
@@ -108,7 +115,7 @@ def test_a_bad_build_names_its_cause(make, fields, cause):
             {"body": 8, "perks": ["healthy", "gunslinger", "blood-rush"], "flaws": ["poor"]},
             "You are 1 Influence short.",
         ),
-        ({"languages": {"Cant": "basic"}}, "Too many language upgrades: 1 spent of 0."),
+        ({"languages": {"Cant": "basic"}}, "You have spent 1 language upgrade of 0. Take back 1."),
         ({"gear": [{"name": "Anvil", "bulk": 9}]}, "You carry 9 Bulk, and can carry 8."),
     ],
 )
@@ -177,7 +184,7 @@ def test_going_back_flags_and_never_wipes(qengine):
     assert player.problems == [
         "Health was rolled on a d10, and Body starts at d6. Roll it again.",
         "Healthy needs Body d8.",
-        "Too many Skill Points: 25 spent of 16.",
+        "You have spent 25 Skill Points of 16. Take back 9.",
     ]
     for _ in range(2):
         player.do("starting-step", skill="body")

@@ -86,12 +86,12 @@ def test_action_points(make):
     assert player.values["action-points"] == 4
     player.do("turn")
     assert player.values["action-points"] == 6
-    with pytest.raises(Objection, match="You have 6"):
+    with pytest.raises(Objection, match="This costs 7 action points, and you have 6"):
         player.do("act", amount=7)
     player.do("act", amount=6)
     player.do("use-perk", perk="bloodthirsty")
     assert player.values["action-points"] == 2
-    with pytest.raises(Objection, match="once a round"):
+    with pytest.raises(Objection, match="no uses left this round"):
         player.do("use-perk", perk="bloodthirsty")
     player.do("damage", amount=12)
     assert player.values["max-action-points"] == 6
@@ -143,8 +143,9 @@ def test_slowed_helpless_and_stunned(make):
     with pytest.raises(Objection, match="Stunned"):
         player.do("use", skill="melee")
     assert total(player, skill="soul") == 3
-    assert player.do("turn")["notes"] == ["0 action points.", "Stunned ends."]
-    assert player.do("turn")["notes"] == ["4 action points."]
+    assert player.do("turn")["notes"] == ["Stunned ends."]
+    assert player.values["action-points"] == 0
+    assert player.do("turn")["notes"] == ["Action points 0 → 4."]
 
 
 def test_typed_modifiers_stack_by_type_and_origin_and_run_out(make):

@@ -6,12 +6,15 @@ from itertools import product
 import icepool
 import pytest
 
-from rollbook.games.qstar.attempt import Attempt, Opponent, chances
-from rollbook.games.qstar.die import Die
-from rollbook.games.qstar.odds import chance_of_successes, chance_to_meet, contest_chances
-from rollbook.games.qstar.rolling import roll_attempt
-from rollbook.games.qstar.stacking import TypedModifier
-from rollbook.games.qstar.tasks import Goal, roll_task, task_chances
+from rollbook.games.qstar.model import Goal
+from rollbook.games.qstar.rules.dice import Die
+from rollbook.games.qstar.rules.odds import chance_of_successes, chance_to_meet, contest_chances
+from rollbook.games.qstar.rules.rolls import Attempt, Opponent, roll_attempt, roll_task
+from rollbook.games.qstar.views.roll_forms import chances, task_chances
+from rollbook.rules.mechanics import Modifier
+from rollbook.rules.play import CommandContext
+from rollbook.rules.play.commands import Update
+from rollbook.rules.play.dice import CommandDice
 
 SIDES = (4, 6, 8, 10, 12)
 CRITICAL = -1000
@@ -62,6 +65,10 @@ class Script:
         return face
 
 
+def rolling(book, script):
+    return Update(book, CommandContext(CommandDice(script)))
+
+
 def brute_force(succeeds, smallest=Fraction(1, 100_000)):
     """The chance of success over all runs of faces, and the chance of the runs too rare to follow."""
     success, unfollowed, runs = Fraction(0), Fraction(0), [((), Fraction(1))]
@@ -92,15 +99,15 @@ def brute_force(succeeds, smallest=Fraction(1, 100_000)):
     ],
 )
 def test_the_shown_chance_is_what_the_roll_does(qstar, setup):
-    attempt = Attempt(title="", sides=4, modifiers=[TypedModifier("tools", 1)], **setup)
-    success, unfollowed = brute_force(lambda dice: roll_attempt(qstar, attempt, dice).is_success)
+    attempt = Attempt(sides=4, modifiers=(Modifier("tools", 1),), **setup)
+    success, unfollowed = brute_force(lambda dice: roll_attempt(rolling(qstar, dice), attempt).is_success)
     assert unfollowed < Fraction(1, 50)
     assert success <= chances(qstar, attempt)[0][1] <= success + unfollowed
 
 
-def test_a_task_finishes_as_often_as_shown():
+def test_a_task_finishes_as_often_as_shown(qstar):
     die, goal = Die(4), Goal(2, 3)
-    success, unfollowed = brute_force(lambda dice: roll_task("", die, goal, 3, dice).total == 2)
+    success, unfollowed = brute_force(lambda dice: roll_task(rolling(qstar, dice), die, goal, 3) == 2)
     shown = dict(task_chances(die, goal, 3))
     assert unfollowed < Fraction(1, 50)
     assert success <= shown["to finish in time"] == Fraction(1, 2) <= success + unfollowed

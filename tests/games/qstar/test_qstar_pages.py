@@ -6,7 +6,7 @@ import re
 import pytest
 from bs4 import BeautifulSoup
 
-from rollbook.games.qstar.character.kit import KIT
+from rollbook.games.qstar.views.kit import KIT
 from rollbook.rules.content.prose import plain
 from rollbook_site import project
 from rollbook_site.cli import main
@@ -22,7 +22,7 @@ def pages(qstar):
 
 
 def test_each_skill_and_attribute_has_its_roller(pages, qstar):
-    for key in qstar.pools():
+    for key in qstar.pools:
         setup = json.loads(pages[f"qstar/{qstar.pool_address(key)}/"].find("rb-roller")["setup"])
         assert setup["request"]["pool"] == key
         assert setup["views"][0]["chances"][0]["fraction"] == "1/2"
@@ -53,7 +53,7 @@ def test_a_stat_line_comes_from_the_fields(pages):
     assert [row.text for row in rows] == [
         "Melee d12",
         "2 Influence",
-        "Unarmed attack: 1 action point less",
+        "Melee attack: 1 action point less if unarmed",
     ]
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from rollbook import RollbookError
-from rollbook.games.qstar.roller import play_example
-from rollbook.games.qstar.tasks import Goal, parse_task
+from rollbook.games.qstar.model import Goal, parse_task
+from rollbook.games.qstar.views.roller import play_example
 
 CHECK, CONTEST, HELP, STACK, TASK = range(5)
 

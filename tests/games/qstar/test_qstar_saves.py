@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from rollbook import RollbookError
-from rollbook.games.qstar.character.kit import KIT
+from rollbook.games.qstar.views.kit import KIT
 from rollbook_site import project
 from tests.support.player import Player
 
@@ -30,6 +30,7 @@ def tap(player, button, seed):
 
 
 def test_a_released_save_still_opens(veteran):
+    veteran.save = veteran.ask("character.open", save=veteran.save)["save"]
     assert veteran.ask("character.open", save=veteran.save)["save"] == veteran.save
     assert veteran.save["character"]["name"] == "Zoë Ångström 龍"
     assert veteran.problems == []
@@ -95,7 +96,16 @@ def test_ids_that_left_the_content_are_kept(veteran):
     veteran.ask("character.open", save=veteran.save)
     veteran.view("print")
     veteran.do("damage", amount=1)
-    assert {key: veteran.save["character"][key] for key in lost} == lost
+    kept = veteran.save["character"]
+    assert kept["picks"] == {
+        "race": ["gnome"],
+        "traits": ["lucky"],
+        "perks": ["psychic"],
+        "granted-perks": ["animal-friend"],
+        "flaws": ["mute"],
+    }
+    assert (kept["effects"][0]["condition"], kept["points"]["starting-skills"]["hacking"]) == ("soaked", 2)
+    assert kept["tasks"] == [{**lost["tasks"][0], "id": kept["tasks"][0]["id"]}]
     assert sum("no longer in the rules" in text for text in veteran.problems) == 6
     for button in veteran.buttons("sheet"):
         tap(veteran, button, seed=1)
@@ -108,6 +118,80 @@ def test_ids_that_left_the_content_are_kept(veteran):
 def test_numbers_out_of_range_are_refused(veteran, spoilt):
     with pytest.raises(RollbookError, match="runs from"):
         veteran.ask("character.open", save=veteran.save | {"character": veteran.save["character"] | spoilt})
+
+
+def test_a_released_save_keeps_acquisitions_that_a_perk_or_a_flaw_moves(veteran):
+    veteran.save["character"] |= {
+        "granted_perks": ["wealthy"],
+        "flaws": ["incurious"],
+        "acquisitions": {"loot": 2},
+    }
+    assert veteran.has("influence", "max-influence", "technology", "max-technology", "loot") == (
+        0,
+        6,
+        0,
+        4,
+        2,
+    )
+
+
+@pytest.mark.parametrize(
+    "reworded",
+    [
+        ["Points cannot take Body past d12.", "Sociopath bars Empathy, so its points are wasted."],
+        [
+            "You cannot raise Body above d12 with points.",
+            "Sociopath prevents you from using Empathy, so its points are wasted.",
+        ],
+    ],
+)
+def test_the_gms_overrides_in_a_released_save_still_stand(veteran, reworded):
+    illegal = {
+        "traits": ["sociopath", "vigilant", "forceful"],
+        "starting_steps": {"body": 5, "empathy": 1},
+        "skill_points_spent": 20,
+        "perks": ["assassin", "healthy", "psychic"],
+        "granted_perks": ["healthy"],
+        "health_die": 8,
+        "acquisitions": {"spare-time": -2},
+        "gear": [{"name": "Anvil", "bulk": 20}],
+        "languages": [{"name": "Cant", "upgrades": 1}],
+    }
+    allowed = [
+        "Choose a race.",
+        "You have 3 traits, and may have 2.",
+        "Health was rolled on a d8, and Body starts at d12. Roll it again.",
+        "You paid for Healthy, which you have for free.",
+        "Assassin needs Stealth d10.",
+        "You carry 20 Bulk, and can carry 12.",
+        "Too many Attribute Points: 5 spent of 3.",
+        "Too many Skill Points: 22 spent of 15.",
+        "Too many language upgrades: 1 spent of 0.",
+        "You are 2 Spare Time short.",
+        "'psychic' is no longer in the rules. It is kept.",
+        *reworded,
+    ]
+    veteran.save |= {"character": illegal, "undo": [], "redo": []}
+    assert len(veteran.problems) == len(allowed)
+    veteran.save["character"] = illegal | {"allowed": allowed}
+    assert veteran.problems == []
+    veteran.do("add-gear", name="Brick", bulk=1, allow=True)
+    assert veteran.problems == ["You carry 21 Bulk, and can carry 12."]
+    veteran.save |= {
+        "format": 1,
+        "undo": [],
+        "character": {"race": "human", "allowed": ["Roll your Health."]},
+    }
+    assert veteran.problems == []
+
+
+def test_a_button_keeps_its_item_when_an_earlier_one_goes(make):
+    player = make(gear=["Rope", "Torch", "Map"])
+    rope, torch = (player.items(tab="assets")[name]["tap"]["args"] for name in ("Rope", "Torch"))
+    player.do("edit-gear", remove=1, **rope)
+    assert player.do("edit-gear", count=2, **torch)["label"] == "Change Torch"
+    with pytest.raises(RollbookError, match="no longer there"):
+        player.do("edit-gear", remove=1, **rope)
 
 
 def test_advice_sets_the_pages_roller(make, qengine):

@@ -57,10 +57,11 @@ def test_timers_tick_and_expire(duel):
     gm.act("condition", "Thug 1", condition="stunned", turns=2)
     gm.own("Ada", "add-modifier", name="Stim", amount=2, turns=1)
     assert gm.plan("attack")["button"] == "Roll d8+2"
-    assert "Ada: Stim ends. 6 action points." in next_round(gm)
+    assert "Ada: Action points 4 → 6. Stim ends." in next_round(gm)
     assert gm.plan("attack")["button"] == "Roll d8"
     assert gm.items(tab="fight")["Thug 1"]["detail"] == "Parry 6 · Stunned (1 turn)"
-    assert "Thug 1: Stunned ends. 0 action points." in next_round(gm)
+    assert "Thug 1: Stunned ends." in next_round(gm)
+    assert gm.of("Thug 1", "action-points") == (0,)
     next_round(gm)
     assert gm.of("Thug 1", "action-points") == (4,)
 
@@ -90,7 +91,7 @@ def test_medicine_heals_another_by_1_and_extras(gm, make):
     assert gm.odds("treat", "Ada", "Bo")["to succeed"] == Fraction(5, 8)
     gm.act("treat", "Ada", faces=[3])
     assert gm.of("Bo", "health") == (-2,)
-    assert gm.act("treat", "Ada", faces=[8, 5])["notes"] == ["Bo: 3 healed. Health 1 of 25."]
+    assert gm.act("treat", "Ada", faces=[8, 5])["notes"] == ["Bo: Health −2 → 1."]
     gm.own("Bo", "damage", amount=11)
     with pytest.raises(Objection, match="dead"):
         gm.act("treat", "Ada", "Bo", faces=[5])
@@ -123,12 +124,49 @@ def test_stealth_against_perception(gm, make):
 def test_awards_reach_the_party_or_one_and_keep_within_limits(gm, make):
     gm.seat(make(name="Ada"), make(name="Bo", xp=90))
     gm.foe()
-    assert gm.do("award", amount=10)["notes"] == ["Ada: 10 XP.", "Bo: 100 XP, now level 2."]
+    assert gm.do("award", amount=10)["notes"] == [
+        "Ada: XP 0 → 10.",
+        "Bo: XP 90 → 100. Level 2: they gain 3 Skill Points.",
+    ]
     assert gm.of("Thug 1", "xp") == (0,)
     assert gm.do("award", what="influence")["notes"] == [
-        "Ada: 3 Influence (1 lost, over the maximum).",
-        "Bo: 4 Influence.",
+        "Ada: 1 Influence lost, because the maximum is 3.",
+        "Bo: Influence 3 → 4.",
     ]
     gm.do("award", to=gm.key("Ada"), what="influence", amount=-9)
     assert (gm.of("Ada", "influence"), gm.of("Bo", "influence")) == ((0,), (4,))
     assert gm.items(tab="awards")["Bo"]["detail"].startswith("XP 100/300 · Loot 0 · Spare Time 0/10")
+
+
+def test_a_members_own_turn_button_moves_the_table_on(duel):
+    gm = duel()
+    assert gm.own("Ada", "turn")["label"] == "Round 1: Thug 1"
+    assert gm.of("Ada", "action-points") == gm.of("Thug 1", "action-points") == (4,)
+    with pytest.raises(Objection, match="This ends Thug 1's turn"):
+        gm.own("Ada", "turn")
+
+
+def test_a_member_ends_the_fight_for_everyone_or_not_at_all(duel):
+    gm = duel()
+    with pytest.raises(Objection, match="for everyone"):
+        gm.own("Thug 1", "end-fight")
+    gm.own("Thug 1", "end-fight", allow=True)
+    assert (gm.values["round"], gm.of("Ada", "action-points")) == (0, (0,))
+
+
+def test_between_fights_a_members_turn_buttons_are_its_own(gm, make):
+    gm.seat(make(name="Ada"), make(name="Bo"))
+    gm.own("Ada", "turn")
+    gm.own("Bo", "turn")
+    gm.own("Bo", "end-fight")
+    assert (gm.values["round"], gm.of("Ada", "action-points"), gm.of("Bo", "action-points")) == (
+        0,
+        (4,),
+        (0,),
+    )
+
+
+def test_a_member_who_acts_is_the_commands_actor(duel):
+    gm = duel()
+    for action in ("attack", "contest", "treat", "condition", "own-turn"):
+        assert gm.act(action, "Ada", seed=1)["command"]["actor"] == gm.key("Ada")

@@ -203,7 +203,7 @@ def test_opportunist_attacks_out_of_turn_once_a_round(duel):
     assert (health(gm), gm.of("Ada", "action-points")) == (19, (4,))
     with pytest.raises(Objection, match="not Ada's turn"):
         attack(gm, [6])
-    with pytest.raises(Objection, match="once a round"):
+    with pytest.raises(Objection, match="no uses left this round"):
         attack(gm, [6], opportunist=1)
 
 

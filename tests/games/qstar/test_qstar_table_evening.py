@@ -5,7 +5,7 @@ import json
 import pytest
 
 from rollbook import RollbookError
-from rollbook.games.qstar.table.rules import RULES
+from rollbook.games.qstar.views.table_kit import TABLE_KIT
 from rollbook_site import project
 from tests.support.player import Objection, Player
 
@@ -76,7 +76,10 @@ def test_an_evening(gm):
 
 def test_a_released_table_still_opens_and_plays(gm):
     gm.save = json.loads(SAVE.read_text(encoding="utf-8"))
+    gm.save = gm.ask("table.open", save=gm.save)["save"]
     assert gm.ask("table.open", save=gm.save)["save"] == gm.save
+    assert gm.of("Juno Sable", "health", "action-points", "resources") == (12, 2, 2)
+    assert gm.items(tab="fight")["▶ Gunner 1"]["detail"] == "Parry 4 · Fatigued (1 turn)"
     assert gm.plan("attack", member="Rook Tamsin")["working"] == "wounds: 8 + Extras"
     assert gm.do("next-turn")["label"] == "Round 1: Pirate 2"
     assert gm.of("Pirate 1", "health") == (-1,)
@@ -84,7 +87,7 @@ def test_a_released_table_still_opens_and_plays(gm):
 
 def test_a_weapon_out_of_range_is_refused(gm):
     gm.save["character"]["weapons"] = {"someone": [{"skill": "melee", "damage": 100, "cost": 1}]}
-    with pytest.raises(RollbookError, match="damage runs from 0 to 99"):
+    with pytest.raises(RollbookError, match="damage: this runs from 0 to 99"):
         gm.ask("table.open", save=gm.save)
 
 
@@ -117,7 +120,7 @@ def test_every_button_works_as_members_leave(gm):
         for name in names:
             gm.act("leave", name)
         actions |= tap_everything(gm)
-    assert actions >= set(RULES.actions)
+    assert actions >= set(TABLE_KIT.actions)
 
 
 def test_every_button_works_for_a_lone_blank_character(gm):
@@ -129,4 +132,4 @@ def test_every_button_works_for_a_lone_blank_character(gm):
 
 def test_the_manual_names_every_table_action():
     manual = (project.ROOT / "docs/manual/qstar.md").read_text(encoding="utf-8")
-    assert [name for name in RULES.actions if f"`{name}`" not in manual] == []
+    assert [name for name in TABLE_KIT.actions if f"`{name}`" not in manual] == []

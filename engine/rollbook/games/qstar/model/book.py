@@ -111,7 +111,7 @@ class QStar(Rulebook):
 
     @cached_property
     def resources(self) -> Mapping[str, Resource]:
-        """An Acquisition is counted from its bonus, so that it rises and falls with the perk that gives it."""
+        """An Acquisition is counted from its bonus, so it rises and falls with the perk that gives it."""
         acquisitions = {
             key: Resource(
                 name=each.name,

@@ -103,7 +103,7 @@ class TurnOrderRolled(Event):
 
 
 class AttackResolved(Event):
-    """`wounds` is None for a miss. `extra_roll` is the total of the damage die that is called `extra_name`."""
+    """`wounds` is None for a miss. `extra_roll` is the total of the damage die called `extra_name`."""
 
     skill: str
     wounds: int | None

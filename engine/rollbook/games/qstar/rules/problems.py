@@ -38,7 +38,7 @@ def health_problems(stats: "QStarStats") -> list[Problem]:
 
 
 def _perk_problems(stats: "QStarStats") -> Iterator[Problem]:
-    """A perk that falls dormant through a modifier or a lost step is legal. One never qualified for is not."""
+    """A perk made dormant by a modifier or a lost step is legal. One that was never earned is not."""
     character = stats.character
     for key, perk in stats.perks.items():
         if key in character.picked_ids("perks") and key in stats.free_perks:

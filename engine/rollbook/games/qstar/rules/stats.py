@@ -9,7 +9,7 @@ from rollbook.games.qstar.rules.dice import Die, stacked, stacked_total
 from rollbook.games.qstar.rules.problems import build_problems
 from rollbook.games.qstar.rules.state import STEPS, Gear, QStarCharacter
 from rollbook.games.qstar.rules.steps import Steps, level_at
-from rollbook.rules.mechanics import Feature, Modifier, Problem, Stats
+from rollbook.rules.mechanics import Feature, Modifier, Problem, Stats, Value
 from rollbook.rules.mechanics.picks import spending
 from rollbook.rules.mechanics.requirements import unmet
 
@@ -52,20 +52,11 @@ class QStarStats(Stats):
     character: QStarCharacter
 
     def own_value(self, name: str) -> int | None:
-        if name not in self._own_values:
-            if name in OWN_VALUES:
-                self._own_values[name] = OWN_VALUES[name](self)
-            elif (pool_id := name.removeprefix("die.")) in self.book.pools:
-                step = self.current_step(pool_id)
-                is_usable = step >= 0 and not self.steps.barred_by(pool_id)
-                self._own_values[name] = self.book.sides(step) if is_usable else 0
-            elif name.startswith("perks."):
-                return name.removeprefix("perks.") in self.perks
-        return self._own_values.get(name)
-
-    @cached_property
-    def _own_values(self) -> dict[str, int]:
-        return {}
+        if name in OWN_VALUES:
+            return self.remembered(name, lambda: Value(OWN_VALUES[name](self))).total
+        if (pool_id := name.removeprefix("die.")) in self.book.pools:
+            return self.remembered(pool_id, lambda: Value(self._sides(pool_id))).total
+        return name.removeprefix("perks.") in self.perks if name.startswith("perks.") else None
 
     def values(self) -> Mapping[str, int]:
         book = self.book
@@ -173,6 +164,10 @@ class QStarStats(Stats):
         """With temporary modifiers. Only a skill can go off either end of the ladder."""
         step = self.steps.lasting(pool_id) + stacked_total(self.effect_modifiers(pool_id + STEPS))
         return max(0, min(step, self.book.top_step)) if pool_id in self.book.attributes else step
+
+    def _sides(self, pool_id: str) -> int:
+        step = self.current_step(pool_id)
+        return 0 if step < 0 or self.steps.barred_by(pool_id) else self.book.sides(step)
 
     def rolled_sides(self, key: str) -> int:
         """The die of an attribute, a skill or a special skill. An unusable skill rolls the lowest die."""

@@ -7,7 +7,9 @@ from rollbook.games.qstar.rules.state import MOST_POINTS, QStarCharacter
 from rollbook.games.qstar.rules.stats import QStarStats
 from rollbook.rules.mechanics import Effect, Stats
 from rollbook.rules.mechanics.limits import limit_problems
+from rollbook.rules.mechanics.resources import with_amount
 from rollbook.rules.play import CharacterUpdate, CommandContext, RuleCall
+from rollbook.rules.play.events import ResourceChanged
 
 
 class QStarUpdate(CharacterUpdate):
@@ -18,6 +20,7 @@ class QStarUpdate(CharacterUpdate):
     def __init__(self, stats: Stats, context: CommandContext, member: str = "") -> None:
         super().__init__(stats, context, member)
         self._at_start, self.allows_debt = stats, False
+        self._reported: dict[str, int] = {}
 
     def with_debt(self, rule: RuleCall) -> None:
         """Runs a builder's rule. It may overspend, so that going back on a choice refunds its exact cost."""
@@ -25,13 +28,21 @@ class QStarUpdate(CharacterUpdate):
         rule.run(self)
 
     def set_resource(self, resource_id: str, amount: int) -> None:
-        """In play an Acquisition goes into no new debt. Whatever goes over its maximum is reported as lost."""
-        is_acquisition = resource_id in self.book.acquisitions
-        if is_acquisition and amount < 0 and not self.allows_debt:
-            amount = max(amount, min(0, self._at_start.amount_of(resource_id)))
-        super().set_resource(resource_id, amount)
-        if is_acquisition and amount > (held := self.stats.amount_of(resource_id)):
-            self.emit(events.AcquisitionLost(resource_id, amount - held, held))
+        """In play an Acquisition goes into no new debt. What goes over its maximum is reported as lost."""
+        if resource_id not in self.book.acquisitions:
+            super().set_resource(resource_id, amount)
+            return
+        at_start = self._at_start.amount_of(resource_id)
+        wanted = amount if self.allows_debt else max(amount, min(0, at_start))
+        if (saved := with_amount(self.stats, resource_id, wanted)) != self.character.resources:
+            self.change(resources=saved)
+        # The event includes what a perk or a flaw has moved since the last one, which nothing else reports.
+        before, held = self._reported.get(resource_id, at_start), self.stats.amount_of(resource_id)
+        self._reported[resource_id] = held
+        if held != before:
+            self.emit(ResourceChanged(resource_id, before, held, self.stats.maximum_of(resource_id)))
+        if wanted > held:
+            self.emit(events.AcquisitionLost(resource_id, wanted - held, held))
 
     def finish(self) -> QStarCharacter:
         """Any change may have moved a maximum, so the resources are brought back within their limits."""

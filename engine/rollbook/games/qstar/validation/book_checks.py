@@ -18,17 +18,19 @@ Causes = Iterator[tuple[str, str]]
 # What the engine's code names.
 _IDS = {"acquisitions": ("influence", "loot", "resources", "spare-time", "technology")}
 _OPTIONS = {"ties": ("re-roll",), "parry": ("half",), "living-standard": ()}
+_DECLARED = {
+    "picks": ("race", "traits", "perks", "granted-perks", "flaws"),
+    "budgets": ("starting-attributes", "attributes", "starting-skills", "skills", "languages"),
+    "outcomes": ("check", "contest", "task"),
+    "predicates": ("dead", "dying", "can-act"),
+    "facts": ("dead", "down"),
+    "resources": ("action-points", "xp"),
+    "stats": ("pace", "parry", "perception", "capacity", "bulk", "most-bulk", "ignored-enemies"),
+}
 # An attribute is a control of a foe's stat block, named by its id, beside these.
 _STAT_BLOCK_CONTROLS = (
-    "block",
-    "name",
-    "count",
-    "melee",
-    "shooting",
-    "other-skills",
-    "skill",
-    "damage",
-    "cost",
+    *("block", "name", "count", "melee", "shooting", "other-skills"),
+    *("skill", "damage", "cost"),
 )
 _HEALTH_LOOP = "the facts depend on Health, so Health cannot depend on them"
 
@@ -37,6 +39,11 @@ def faults(book: QStar) -> Iterator[Fault]:
     dice, blank = book.game.dice, QStarStats(book, QStarCharacter())
     if not dice or dice[0] < 2 or list(dice) != sorted(set(dice)):
         yield Fault("game", "", ("dice",), "the dice must rise in size, from 2 sides or more")
+        return
+    if missing := [
+        (kind, key) for kind, keys in _DECLARED.items() for key in keys if key not in getattr(book.game, kind)
+    ]:
+        yield from (Fault("game", "", (kind,), f"the engine needs '{key}' here") for kind, key in missing)
         return
     found = [
         *validation.missing_ids(book, _IDS),
@@ -63,7 +70,8 @@ def smoke_check(book: QStar) -> Iterator[Fault]:
             pick = {"races": "race", "perks": "granted-perks"}.get(collection, collection)
             applied = (Effect(name=entry.name, condition=entry.id),) if isinstance(entry, Condition) else ()
             try:
-                QStarStats(book, QStarCharacter(picks={pick: (entry.id,)}, effects=applied)).values()
+                stats = QStarStats(book, QStarCharacter(picks={pick: (entry.id,)}, effects=applied))
+                stats.all_modifiers(*(key for each in entry.adjustments for key in each.to))
             except RollbookError as error:
                 yield Fault(collection, entry.id, ("effects",), error.message)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from rollbook.dice.source import DiceSource
 from rollbook.errors import RollbookError
@@ -37,10 +38,9 @@ def from_build(blank: QStarStats, build: BuildFile, source: DiceSource) -> QStar
     update.set_pick("perks", *(key for key in perks if key not in update.stats.free_perks))
     update.set_pick("flaws", *build.picks("flaws", book.flaws, "flaw"))
     update.set_resource("xp", build.value("xp", whole_number(0, book.resources["xp"].largest), 0))
-    update.change(
-        gear=build.value("gear", _gear, ()),
-        languages=build.value("languages", lambda given: _languages(book, native, given), (native,)),
-    )
+    gear: tuple[Gear, ...] = build.value("gear", _gear, ())
+    spoken: tuple[Language, ...] = build.value("languages", partial(_languages, book, native), (native,))
+    update.change(gear=gear, languages=spoken)
 
     held = {key: starting_amount(update.stats, key) for key in book.acquisitions}
     held["influence"] -= sum(

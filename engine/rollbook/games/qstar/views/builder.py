@@ -113,7 +113,7 @@ def _skill_detail(stats: QStarStats, key: str) -> str:
 
 
 def _skills(stats: QStarStats) -> list[Block]:
-    book = stats.book
+    book, language_skill = stats.book, stats.book.skills[stats.book.game.language_skill]
     groups = [
         Block(
             title=f"{each.family} skills: {each.name} d{book.sides(stats.steps.starting(key))}",
@@ -126,7 +126,7 @@ def _skills(stats: QStarStats) -> list[Block]:
     ]
     spoken = Block(
         title="Languages",
-        note=f"Each step that you buy in {book.skills[book.game.language_skill].name} gives one language upgrade. "
+        note=f"Each step that you buy in {language_skill.name} gives one language upgrade. "
         f"Upgrades left: {number_text(spending(stats, 'languages').left)}.",
         items=[_language(book, each) for each in stats.character.languages],
         buttons=[asking("Add a language", "add-language")],

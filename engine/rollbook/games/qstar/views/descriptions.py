@@ -57,8 +57,8 @@ def _lines(book: QStar, feature: Feature) -> Iterator[str]:
             noun = counted(abs(amount), resource.noun) if resource.noun else f"{abs(amount)} {resource.name}"
             yield f"{'costs' if amount < 0 else 'gives'} {noun}"
         for limit in feature.use_limits:
-            uses = book.number(limit.uses or 0)
-            yield f"{'once' if uses == 1 else f'{uses} times'} a {'round' if limit.per == 'turn' else limit.per}"
+            uses, period = book.number(limit.uses or 0), "round" if limit.per == "turn" else limit.per
+            yield f"{'once' if uses == 1 else f'{uses} times'} a {period}"
 
 
 def _changes(book: QStar, effect: Effect) -> Iterator[str]:

@@ -88,13 +88,15 @@ class QStarNarrator(RollNarrator):
                 state = "you are incapacitated" if is_you else "incapacitated"
                 return f"Over {book.number('heavy-hit')} wounds in one hit: {state}."
             case events.AcquisitionLost(key, amount, most):
-                return f"{self.amount(key, amount)} lost, because {'your' if is_you else 'the'} maximum is {most}."
+                whose = "your" if is_you else "the"
+                return f"{self.amount(key, amount)} lost, because {whose} maximum is {most}."
             case events.LoadChanged(bulk, capacity, upkeep):
                 change = f" Your Resources maximum {'falls' if upkeep > 0 else 'rises'} by {abs(upkeep)}."
                 return f"Bulk {bulk} of {capacity}.{change if upkeep else ''}"
             case events.LevelReached(level, skill, attribute):
                 also = f" and {counted(attribute, 'Attribute Point')}" if attribute else ""
-                return f"Level {level}: {'you gain' if is_you else 'gains'} {counted(skill, 'Skill Point')}{also}."
+                gains = "you gain" if is_you else "they gain"
+                return f"Level {level}: {gains} {counted(skill, 'Skill Point')}{also}."
             case events.StepBought("starting-attributes", cost):
                 return f"Costs {cost} of your starting Attribute Points."
             case events.StepBought(budget, cost):

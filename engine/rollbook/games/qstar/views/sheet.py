@@ -51,8 +51,8 @@ def _tile(stats: QStarStats, key: str) -> Item:
 
 
 def _roll(stats: QStarStats) -> list[Block]:
-    book = stats.book
-    note = f"Tap to roll against difficulty {book.number('default-difficulty')}. For odds, help or a contest, tap ⋯."
+    book, difficulty = stats.book, stats.book.number("default-difficulty")
+    note = f"Tap to roll against difficulty {difficulty}. For odds, help or a contest, tap ⋯."
     families = [
         Block(
             title=f"{each.family} skills",
