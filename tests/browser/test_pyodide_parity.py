@@ -5,7 +5,6 @@ from functools import cache
 
 import pytest
 
-from tests.replay.corrections import with_todays_ids
 from tests.replay.playing import MAIN, Play
 from tests.replay.recordings import GAMES, KINDS, action_of, long_save_of, read_lines, recording_of, succeeded
 from tests.replay.session import Session
@@ -64,7 +63,7 @@ def traits_of(step):
 
 def recorded_play(engine, game, kind):
     """Replays a recording here, and gives some of its requests whole, each with the save as it then was."""
-    steps = [with_todays_ids(game, each) for each in read_lines(recording_of(game, kind))]
+    steps = read_lines(recording_of(game, kind))
     session, seen, done = Session(engine, game), set(), set()
     for step in steps:
         request, is_new = session.request_for(step), not traits_of(step) <= seen

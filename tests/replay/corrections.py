@@ -1,16 +1,9 @@
 """What has been changed on purpose since the recorded release, and why. Nothing else may differ."""
 
-import json
 from collections.abc import Callable
 from typing import NamedTuple
 
 from tests.replay.comparing import differences
-
-# The ids of checks, which follow their names: (game, skill, then, now).
-RENAMED_CHECKS = [
-    # The check was renamed to say what it measures.
-    ("death-shatter", "dominate-time", "backlash", "damage-on-a-failure"),
-]
 
 
 def _one_more_chance(old, new):
@@ -57,10 +50,3 @@ CORRECTIONS = [
         lambda old, new: _one_more_chance(old, new) and new[-1]["fraction"] == "0",
     ),
 ]
-
-
-def with_todays_ids(game, step):
-    for renamed_in, skill, then, now in RENAMED_CHECKS:
-        if game == renamed_in and step["request"].get("args", {}).get("skill") == skill:
-            step = json.loads(json.dumps(step).replace(f'"{then}"', f'"{now}"'))
-    return step

@@ -14,12 +14,6 @@ from tests.replay.states import StateReader
 SAVES = [(game, kind) for game in GAMES for kind in KINDS]
 each_save = pytest.mark.parametrize(("game", "kind"), SAVES)
 
-# An override is saved as its problem's sentence, and these games have reworded some since the release.
-LOSES_OVERRIDES = pytest.mark.xfail(strict=True, reason="a reworded problem opens again")
-WITH_OVERRIDES = [
-    pytest.param(game, kind, marks=[LOSES_OVERRIDES] * (game != "death-shatter")) for game, kind in SAVES
-]
-
 
 def released(game, kind):
     return json.loads(long_save_of(game, kind).read_text(encoding="utf-8"))
@@ -73,7 +67,7 @@ def test_each_undo_and_redo_gives_the_releases_values(engine, game, kind):
 
 @pytest.mark.slow
 @pytest.mark.xdist_group("long-saves")
-@pytest.mark.parametrize(("game", "kind"), WITH_OVERRIDES)
+@each_save
 def test_what_the_gm_allowed_stays_allowed_at_each_step(engine, game, kind):
     for place, now, then in walked(engine, game, kind):
         assert now["problems"] == then["problems"], f"step {place}"

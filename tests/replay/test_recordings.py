@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from tests.replay.comparing import differences
-from tests.replay.corrections import CORRECTIONS, with_todays_ids
+from tests.replay.corrections import CORRECTIONS
 from tests.replay.playing import MAIN, TABLE_ACTIONS, TABLES_OWN, Play, sheet_actions
 from tests.replay.recordings import GAMES, KINDS, action_of, read_lines, recording_of, succeeded
 from tests.replay.scenes import begin
@@ -17,7 +17,7 @@ each_kind = pytest.mark.parametrize("kind", KINDS)
 
 @cache
 def steps_of(game, kind):
-    return [with_todays_ids(game, step) for step in read_lines(recording_of(game, kind))]
+    return read_lines(recording_of(game, kind))
 
 
 def successes(game, kind):

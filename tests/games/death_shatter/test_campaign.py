@@ -36,7 +36,7 @@ def test_reaching_the_cave(make, cool, respawns):
         fall_and_respawn(player)
     player.do("earn", amount=50)
     player.do("damage", amount=1)
-    assert (player.save["character"]["is_in_cave"], player.values["credits"]) == (True, 0)
+    assert (player.save["character"]["resources"]["in-great-cave"], player.values["credits"]) == (1, 0)
     player.do("leave-cave")
     assert player.values["resolve"] == 4 * cool
 
@@ -181,7 +181,7 @@ def test_wages(make, book, wage, week, days_for_a_shard):
 def test_the_exchange(make):
     player = with_shards(make(), 0)
     player.do("earn", amount=1240)
-    with pytest.raises(Objection, match="only 1,240 credits"):
+    with pytest.raises(Objection, match="costs 1,500 credits, and you have 1,240"):
         player.do("exchange", shards=3)
     player.do("exchange", shards=2)
     assert player.has("shards", "credits") == (2, 240)

@@ -87,7 +87,7 @@ def test_counter_strike_pays_by_its_outcome(make, dc, drained):
 def turns_of(player, key):
     """The value in each coming turn, until it stops changing for good."""
     seen = []
-    while player.do("next-turn") and player.save["character"].get("boosts"):
+    while player.do("next-turn") and player.save["character"].get("effects"):
         seen.append(player.values[key])
     return seen
 

@@ -73,7 +73,7 @@ def test_an_evening(gm, seat):
         gm.do("cairn", cairn=2, deed="dismantle")
     for number, deed in ((1, "dismantle"), (2, "unlock"), (2, "dismantle")):
         gm.do("cairn", cairn=number, deed=deed)
-    assert "Indigo: 340 dropped credits are lost." in gm.do("seal", pay=600)["notes"]
+    assert "Indigo: Credits 0 → 600. 340 dropped credits are lost." in gm.do("seal", pay=600)["notes"]
 
     gm.do("award", shards=2)
     gm.do("pass-days", days=7, **{f"wage-{gm.key('Indigo')}": 30})

@@ -186,7 +186,7 @@ def test_dominate_times_backlash_bars_cairns(make):
 def test_a_failed_shatter_still_costs_the_cave(make):
     player = make(shatter=1)
     player.do("use", skill="shatter")
-    assert player.save["character"]["is_in_cave"]
+    assert player.save["character"]["resources"]["in-great-cave"]
 
 
 def test_momentum_doubles(make):

@@ -72,6 +72,9 @@ class Reroll:
         ]
         if not places or save.undo[places[0]]["id"] != self.first_id or save.undo[places[-1]] is not last:
             raise self._refusal
+        # Undoing a re-roll refunds its price, so it must not also give another try.
+        if any(step.get("amends") == self.first_id for step in save.redo):
+            raise self._refusal
         states = dict(enumerate(states_through(save.character, save.undo[places[0] :]), places[0]))
         self.before, self._current, self._actor = states[places[0]], save.character, last.get("actor", "")
         self._own = [path for at in places for path in _changes(states[at], states[at + 1])]

@@ -95,7 +95,7 @@ class Narrator(Formatter):
     # Events.
 
     def sentence(self, event: Event) -> str:
-        """What the player is told of an event, or "" if it goes without saying."""
+        """What the player is told of an event, with a line for each note, or "" if it goes without saying."""
         match event:
             case events.ResourceChanged(resource, before, after):
                 return f"{self.book.resources[resource].name} {number_text(before)} → {number_text(after)}."
@@ -128,7 +128,9 @@ class Narrator(Formatter):
 
     def notes(self, happened: Sequence[Event]) -> list[str]:
         """The actor's sentences first. Each other member's are then gathered under their name."""
-        told = [(event.member, text) for event in happened if (text := self.sentence(event))]
+        told = [
+            (event.member, text) for event in happened for text in self.sentence(event).split("\n") if text
+        ]
         notes = [text for member, text in told if member == self.actor != ""]
         for member, group in groupby(
             (each for each in told if not each[0] == self.actor != ""), lambda each: each[0]

@@ -10,8 +10,8 @@ from rollbook.games.death_shatter.rules.state import MOST_CAIRNS, MOST_CREDITS
 from rollbook.games.death_shatter.rules.table import DeathShatterSession
 from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
 from rollbook.games.death_shatter.views import fight_forms
-from rollbook.games.death_shatter.views.equipment_forms import MOST_SHARDS
 from rollbook.games.death_shatter.views.growth_forms import MOST_DAYS, ask_reputation_change
+from rollbook.games.death_shatter.views.money_forms import MOST_SHARDS
 from rollbook.games.death_shatter.views.problems import CAIRNS, LABYRINTHS
 from rollbook.rules.mechanics.state import LARGEST_COUNT
 from rollbook.rules.play import call

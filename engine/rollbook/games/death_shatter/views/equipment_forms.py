@@ -1,4 +1,4 @@
-"""Forms for money, weapons, armor and gear. An item is typed in, or started from one that a pack lists."""
+"""Forms for weapons, armor and gear. An item is typed in, or started from one that a pack lists."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -8,7 +8,6 @@ from rollbook.games.death_shatter.model import DeathShatter, ListedArmor, Listed
 from rollbook.games.death_shatter.rules import equipment
 from rollbook.games.death_shatter.rules.attacks import bare_hands
 from rollbook.games.death_shatter.rules.state import (
-    MOST_CREDITS,
     ActionSpeed,
     Armor,
     Gear,
@@ -21,15 +20,12 @@ from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
 from rollbook.games.death_shatter.views.problems import MISHAPS
 from rollbook.rules.mechanics.state import LARGEST_COUNT
 from rollbook.rules.play import RuleCall, call
-from rollbook.rules.views.common_forms import amount_form
 from rollbook.rules.views.forms import NEW, Form
 from rollbook.rules.views.plans import Action, Plan
-from rollbook.rules.words import counted
 
 Owned = TypeVar("Owned", bound=Weapon | Armor | Gear)
 Listed = TypeVar("Listed", ListedWeapon, ListedArmor)
 
-MOST_SHARDS = 999
 # The choice for an item that is typed in. No entry's id has an underscore.
 TYPED = "_"
 GEAR_KINDS: Mapping[GearKind, str] = {
@@ -39,28 +35,6 @@ GEAR_KINDS: Mapping[GearKind, str] = {
 }
 _SPEEDS: Mapping[ActionSpeed, str] = {"focus": "Focus", "flash": "Flash"}
 _RANGES: Mapping[WeaponRange, str] = {"melee": "Melee", "thrown": "Thrown", "fired": "Fired"}
-
-
-def _earn(stats: DeadRingerStats, form: Form) -> Plan:
-    amount = form.stepper("amount", "Credits", 0, 0, MOST_CREDITS - stats["credits"])
-    return Plan(
-        f"Earn {counted(amount, 'credit')}", call(DeadRingerUpdate.gain, "credits", amount), "rules/credits"
-    )
-
-
-def _shards(_stats: DeadRingerStats, form: Form) -> Plan:
-    by = form.stepper("by", "Shards gained or given up", 1, -MOST_SHARDS, MOST_SHARDS, signed=True)
-    title = f"{'Gain' if by >= 0 else 'Give up'} {counted(abs(by), 'Shard')}"
-    return Plan(title, call(DeadRingerUpdate.spend, "shards", -by), "rules/shards")
-
-
-def _exchange(_stats: DeadRingerStats, form: Form) -> Plan:
-    by = form.stepper("shards", "Shards to buy (a negative number sells)", 1, -MOST_SHARDS, MOST_SHARDS)
-    return Plan(
-        f"{'Buy' if by >= 0 else 'Sell'} {counted(abs(by), 'Shard')}",
-        call(equipment.exchange_shards, by),
-        "rules/shards",
-    )
 
 
 def _choose_item(form: Form, owned: Sequence[Owned], blank: Owned) -> Owned:
@@ -175,23 +149,10 @@ def _clear_jam(stats: DeadRingerStats, form: Form) -> Plan:
     )
 
 
-_spend = amount_form(
-    "Credits",
-    "Spend {amount:credit}",
-    lambda amount: call(DeadRingerUpdate.spend, "credits", amount),
-    "rules/credits",
-    start=0,
-    most=MOST_CREDITS,
-)
-
 ACTIONS: Mapping[str, Action[DeadRingerStats]] = {
     "weapon": Action(_weapon, ("name",)),
     "armor": Action(_armor, ("name",)),
     "wear": Action(_wear, ("item",)),
     "gear": Action(_gear, ("name",)),
     "clear-jam": Action(_clear_jam, ("weapon",)),
-    "earn": Action(_earn, ("amount",)),
-    "spend": Action(_spend, ("amount",)),
-    "shards": Action(_shards, ("by",)),
-    "exchange": Action(_exchange, ("shards",)),
 }

@@ -8,6 +8,7 @@ from rollbook.games.death_shatter.rules.creation import picks_of, placed_dice
 from rollbook.games.death_shatter.rules.pool import MAX_DICE
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
+from rollbook.games.death_shatter.views import money_forms
 from rollbook.games.death_shatter.views.problems import CHANGING_PATRON
 from rollbook.rules.content import Entry
 from rollbook.rules.mechanics import put
@@ -187,6 +188,7 @@ ACTIONS: Mapping[str, Action[DeadRingerStats]] = {
     "master": Action(_master, ("skill",)),
     "study": Action(_study, ("kind", "name")),
     "downtime": Action(_downtime, ("days",)),
+    **money_forms.ACTIONS,
     "reputation": Action(_reputation, ("with", "by")),
     "change-patron": Action(_change_patron, ("patron",)),
     "build-patron": Action(pick_form("patron", "patron", "Patron"), ("patron",)),

@@ -57,7 +57,7 @@ class DeathShatterNarrator(Narrator):
             case EffectStarted(effect) if effect.group:
                 burn = sum(change.by for change in effect.changes if book.game.turns.damage in change.to)
                 in_all = f"That is {burn} damage a turn, and {burn * (effect.turns or 0)} in all."
-                return joined(super().sentence(event), in_all if burn else "", by=" ")
+                return joined(super().sentence(event), in_all if burn else "", by="\n")
             case events.DiceDrained(pool, before, after):
                 return f"{book.pool(pool).name} {before} → {after}."
             case events.BaseDiceChanged(pool, before, after, is_price) if pool in book.rollable:
@@ -118,7 +118,7 @@ class DeathShatterNarrator(Narrator):
             ):
                 effect = energy_effect(book, dealt.energy, dealt.amount, is_vulnerable=is_vulnerable)
                 said.append(f"{who}: {wording.effect_words(book, effect)}.")
-        return " ".join(said)
+        return "\n".join(said)
 
     def _rest_sentence(self, event: Event) -> str:
         match event:
@@ -161,7 +161,7 @@ class DeathShatterNarrator(Narrator):
             case events.AreaReset():
                 return "Enemies, traps and puzzles reset. A defeated boss does not return, so remove it."
             case events.PileLost(credits):
-                return f"They lose {counted(credits, 'dropped credit')}."
+                return f"{counted(credits, 'dropped credit')} {'is' if credits == 1 else 'are'} lost."
         return ""
 
     def result(self, title: str, happened: Sequence[Event]) -> Result | None:
