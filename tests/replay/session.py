@@ -46,7 +46,8 @@ class Session:
         self.keep(step, answer)
         if "value" not in answer:
             return answer
-        value = dict(answer["value"])
+        # Events are newer than the recordings, and their fields could be taken for a form's.
+        value = {key: each for key, each in answer["value"].items() if key != "events"}
         if "save" in value:
             value["save"] = outline(value["save"])
         if "seats" in step and "controls" in value:

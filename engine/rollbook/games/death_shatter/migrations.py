@@ -2,6 +2,7 @@
 
 from rollbook.games.death_shatter.model import DeathShatter
 from rollbook.games.death_shatter.rules.creation import attribute_points
+from rollbook.games.death_shatter.rules.learning import lacking_key
 from rollbook.rules.content import Rulebook
 from rollbook.rules.mechanics.state import without_empty
 from rollbook.rules.play.migrations import Migration, allowed_keys, nest, with_ids
@@ -67,7 +68,23 @@ def _character_to_format_2(book: Rulebook, old: Json) -> None:
     )
     for field, kind in (("weapons", "weapon"), ("armor", "armor"), ("gear", "gear")):
         old[field] = with_ids(old.get(field, []), kind)
-    old["allowed"] = allowed_keys(book, old.get("allowed", []), _FORMAT_1_PROBLEMS)
+    sentences = old.get("allowed", [])
+    keys = allowed_keys(book, sentences, _FORMAT_1_PROBLEMS)
+    old["allowed"] = [_with_lacking(book, *pair) for pair in zip(keys, sentences, strict=True)]
+
+
+def _with_lacking(book: DeathShatter, key: str, sentence: str) -> str:
+    """Adds what a sentence such as "Dark Strike needs Tigers Paw." said was missing."""
+    skill = book.skills.get(key.removeprefix("requirement-unmet:skills/"))
+    if skill is None:
+        return key
+    needed, words = skill.requirement(), sentence.partition(" needs ")[2]
+    named = (
+        each
+        for each in (needed.leaves() if needed else ())
+        if each.address and book.name_at(each.address) in words
+    )
+    return f"{key}:{lacking_key(named, 'first-tier boon' in words)}"
 
 
 def _effect(boost: Json) -> Json:

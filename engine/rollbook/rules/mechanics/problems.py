@@ -15,8 +15,8 @@ class Problem:
 
     @property
     def key(self) -> str:
-        """What a GM's override is saved as. It no longer applies once the subject or the `amount` changes."""
-        parts = (self.code, self.subject, str(self.details.get("amount", "")))
+        """What a GM's override is saved as. It lapses once the `amount` or what is `lacking` changes."""
+        parts = (self.code, self.subject, *(str(self.details.get(key, "")) for key in ("amount", "lacking")))
         return ":".join(part for part in parts if part)
 
 

@@ -33,6 +33,17 @@ class Requirement(content.Requirement):
             )
 
     @property
+    def address(self) -> str:
+        """The entry that a short form names, such as `skills/soultap`, or "" for any other requirement."""
+        named = {
+            "skills": self.skill,
+            "attributes": self.any_skill_of,
+            "patrons": self.patron,
+            "roles": self.role,
+        }
+        return next((f"{collection}/{key}" for collection, key in named.items() if key), "")
+
+    @property
     def predicate(self) -> int | str:
         if pool := self.skill or self.any_skill_of:
             return f"[mastery.{pool}] >= {self.mastery}" if self.mastery else f"[known.{pool}]"

@@ -1,10 +1,11 @@
 """Whether a character may learn a skill, and what stands in the way."""
 
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from rollbook.games.death_shatter.model import Skill
+from rollbook.games.death_shatter.model import Requirement, Skill
 from rollbook.games.death_shatter.rules.routes import first_tier_of
-from rollbook.rules.mechanics import Problem, problem_unless
+from rollbook.rules.mechanics import Problem
 from rollbook.rules.mechanics.requirements import unmet
 
 if TYPE_CHECKING:
@@ -18,9 +19,18 @@ def learning_problems(stats: "DeadRingerStats", skill: Skill) -> list[Problem]:
     if missing and stats.base[skill.id] and skill.patron in former:
         return [Problem("former-patron", skill.address)]
     level = _tradition_mastery_lacking(stats, skill) if skill.kind == "tradition" else 0
-    return problem_unless(
-        not (missing or level), "requirement-unmet", skill.address, missing=missing, level=level
-    )
+    if not (missing or level):
+        return []
+    lacking = lacking_key(missing.leaves() if missing else (), bool(level))
+    return [
+        Problem("requirement-unmet", skill.address, {"missing": missing, "level": level, "lacking": lacking})
+    ]
+
+
+def lacking_key(missing: Iterable[Requirement], lacks_tradition_mastery: bool) -> str:
+    """Names what is missing, so that a GM who allows one thing to be missing has not allowed another."""
+    names = {each.address or str(each.when) for each in missing if each.address or each.when}
+    return "+".join(sorted(names | {"tradition-mastery"} if lacks_tradition_mastery else names))
 
 
 def _tradition_mastery_lacking(stats: "DeadRingerStats", tradition: Skill) -> int:
