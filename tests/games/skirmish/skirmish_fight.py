@@ -63,7 +63,8 @@ class Director(player.GameMaster):
 
     def conditions(self, name):
         names = {each.name for each in book().conditions.values()}
-        return [word for word in self.rows[name].get("detail", "").split(" · ") if word in names]
+        words = (word.partition(" (")[0] for word in self.rows[name].get("detail", "").split(" · "))
+        return [word for word in words if word in names]
 
     def block(self, title):
         return next((each for each in self.view()["blocks"] if each.get("title") == title), {})

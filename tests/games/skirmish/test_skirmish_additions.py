@@ -102,7 +102,7 @@ def test_a_fraction_of_movement_rounds_down_once(rex):
     rex.do("damage", amount=1)
     rex.do("condition", condition="limping")
     assert rex.has("movement") == (2,)
-    assert "×1/2 Limping" in rex.view()["status"][1]["sources"]
+    assert "÷2 Limping" in rex.view()["status"][1]["sources"]
     rex.do("use", skill="dash")
     assert rex.has("movement") == (5,)
 
@@ -157,12 +157,24 @@ def move(fields):
         (move("checks: [{kind: contest, skill: wit}]"), "rolled `against`"),
         (move("checks: [{kind: attack, against: wit}]"), "`attack` and `hostile`"),
         (move("damage: 1, checks: [{kind: support}]"), "only with a check of kind `attack`"),
-        (move("gains: [wounded]"), "follows from HP"),
+        (move("gains: [wounded]"), "Wounded holds by itself"),
         (move("once_per_target: true"), "needs a check"),
         ("conditions: [{id: new, adjustments: [{to: [hp], by: 1}]}]", "no value 'hp'"),
-        ("conditions: [{id: new, adjustments: [{to: [wit], by: 1, when: [dark]}]}]", "no condition 'dark'"),
+        (
+            "conditions: [{id: new, adjustments: [{to: [wit], by: 1, when: [dark]}]}]",
+            "no fact or value 'dark'",
+        ),
         ("conditions: [{id: new, adjustments: [{to: [wit], by: 1, ask: Dark}]}]", "on the condition itself"),
         ("conditions: [{id: new, movement_times: -1 / 2}]", "between 0 and 99"),
+        (move("then: [{'on': [hit], change: {hp: 1}}]"), "no outcome 'hit'"),
+        (move("then: [{'on': [critical], change: {hp: 1}}]"), "can be critical"),
+        (move("then: [{change: {hp: 100}}]"), "between -99 and 99"),
+        (move("then: [{lasting: {condition: engaged, until: dawn}}]"), "no moment 'dawn'"),
+        (move("then: [{ends: engaged, change: {hp: 1}}]"), "exactly one of"),
+        (move("requires: {when: brave}"), "no fact or value 'brave'"),
+        (move("limits: [{per: turn, uses: 0}]"), "between 1 and 199"),
+        ("conditions: [{id: new, when: sleepy}]", "no fact or value 'sleepy'"),
+        ("conditions: [{id: new, adjustments: [{to: [result], by: 1}]}]", "between -1 and 0"),
         ("skills: [{id: hp}]", "uses the id 'hp'"),
         ("skills: [{id: melee}]", "uses the id 'melee'"),
         ("professions: [{id: none, bonuses: {}}]", "uses the id 'none'"),
@@ -178,6 +190,8 @@ def test_an_entry_that_could_not_play_is_refused(tmp_path, added, cause):
         (("game/numbers.yaml", "max-hp: 5", "max-hp: 5 + resolve"), "'max-hp': this formula cannot read"),
         (("game/numbers.yaml", "die-sides: 20", "die-sides: 0"), "between 2 and 100"),
         (("game/numbers.yaml", "deft-per-tile: 2", "deft-per-tile: 0"), "divides by zero"),
+        (("game/mechanics.yaml", "when: [margin >= 0,", "when: [lead >= 0,"), "no fact or value 'lead'"),
+        (("game/mechanics.yaml", "  contest:", "  struggle:"), "no declaration 'contest'"),
         (("settings.yaml", "attacker: The", "striker: The"), "needs the option 'attacker'"),
         (("actions/10-attacks.yaml", "attack, skill: sharp", "attack, skill: shrap"), "nearest is 'sharp'"),
     ],
@@ -188,4 +202,6 @@ def test_a_change_that_could_not_play_is_refused(tmp_path, edit, cause):
 
 def test_every_number_that_the_code_names_is_checked():
     code = "".join(path.read_text("utf-8") for path in project.ROOT.glob("[em]*/**/skirmish/**/*.py"))
-    assert set(re.findall(r'\.number\(\s*"([a-z-]+)"', code)) == set(NUMBERS)
+    named = set(re.findall(r"""\.number\(\s*["']([a-z-]+)["']""", code))
+    # The declared `movement` stat reads this one.
+    assert named | {"base-movement"} == set(NUMBERS)

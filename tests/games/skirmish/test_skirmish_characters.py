@@ -25,7 +25,9 @@ def test_a_typed_build():
 
 def test_illegal_builds_are_made_and_flagged():
     assert Player(sharp=6).problems == ["Sharp has 6 points, and the cap is 5."]
-    assert Player(sharp=5, wit=5, deft=5, luck=1).problems == ["You have spent 16 skill points of 15."]
+    assert Player(sharp=5, wit=5, deft=5, luck=1).problems == [
+        "You have spent 16 skill points of 15. Take back 1."
+    ]
     assert Player(sharp=8, wit=8, settings={"skill-points": 18, "skill-cap": 8}).problems == []
     assert Player(None).problems == ["Choose a profession."]
     with pytest.raises(RollbookError, match="from 0 to 50"):
@@ -46,8 +48,10 @@ def test_random_and_ready_made_builds_spend_every_point_legally():
         players = [Player(save=ask("character.new", **request)["save"]) for request in requests]
         for player in players:
             assert player.problems == []
-            assert sum(player.save["character"]["skill_points"].values()) == 15
-        assert {player.save["character"]["profession"] for player in players} == set(book().professions)
+            assert sum(player.save["character"]["points"]["skills"].values()) == 15
+        assert {player.view()["subtitle"] for player in players} == {
+            each.name for each in book().professions.values()
+        }
 
     check({"random": True, "seed": seed} for seed in range(100))
     check({"ready_made": each.id} for each in book().game.ready_made)
@@ -56,7 +60,8 @@ def test_random_and_ready_made_builds_spend_every_point_legally():
 def test_a_released_save_still_opens():
     document = json.loads(SAVE.read_text(encoding="utf-8"))
     osei = Player(save=ask("character.open", save=document)["save"])
-    assert osei.save == document
+    assert (osei.save["id"], osei.save["journal"]) == (document["id"], document["journal"])
+    assert ask("character.open", save=osei.save)["save"] == osei.save
     assert (osei.values["hp"], osei.values["wit"], osei.values["movement"]) == (2, 7, 0)
     assert osei.conditions == ["Wounded", "Inspired", "Grappled"]
     assert "on Zoë" in osei.objections("enhanced-heal", target="Zoë")
@@ -71,14 +76,17 @@ def with_character(**fields):
 
 
 def test_ids_that_left_the_content_are_kept():
-    gone = {"profession": "pilot", "skill_points": {"flying": 3}, "conditions": [{"id": "airsick"}]}
+    gone = {
+        "picks": {"profession": ["pilot"]},
+        "points": {"skills": {"flying": 3}},
+        "effects": [{"id": "effect-000001", "name": "Airsick", "condition": "airsick"}],
+    }
     combat = {
-        "uses": {"loop": 1},
+        "uses": {"fight": {"loop": 1}, "cooldown": {"loop": 2}},
         "extra_actions": {"loop": 1},
         "openings": ["loop"],
-        "cooldowns": {"loop": 2},
     }
-    player = Player(save=ask("character.open", save=with_character(**gone, combat=combat))["save"])
+    player = Player(save=ask("character.open", save=with_character(**gone, **combat))["save"])
     assert len(player.problems) == 2
     assert player.view("print")["blocks"]
     player.use("melee-attack")
@@ -87,24 +95,48 @@ def test_ids_that_left_the_content_are_kept():
     assert player.save["character"] == gone
     player.do("condition", condition="airsick")
     player.do("points", skill="flying", points=0)
-    assert player.save["character"] == {"profession": "pilot"}
+    assert player.save["character"] == {"picks": {"profession": ["pilot"]}}
 
 
 @pytest.mark.parametrize(
     "fields",
     [
-        {"hp_lost": -1},
-        {"dogs": 21},
-        {"skill_points": {"wit": 51}},
-        {"conditions": [{"id": "taunted", "turn_ends_left": 0}]},
-        {"combat": {"turn": -1}},
-        {"combat": {"initiative": 10**6}},
-        {"combat": {"uses": {"dismiss": -1}}},
+        {"resources": {"hp": 1}},
+        {"resources": {"dogs": 21}},
+        {"points": {"skills": {"wit": 51}}},
+        {"points": {"skills": {"wit": -1}}},
+        {"effects": [{"name": "Taunted", "condition": "taunted", "turns": -1}]},
+        {"turn": -1},
+        {"max_hp": 0},
+        {"initiative": 10**6},
+        {"uses": {"fight": {"dismiss": -1}}},
     ],
 )
 def test_numbers_out_of_range_are_refused(fields):
     with pytest.raises(RollbookError, match="runs from"):
         ask("character.open", save=with_character(**fields))
+
+
+@pytest.mark.parametrize("enemy", ["a foe", "an enemy"])
+def test_a_format_1_save_keeps_what_the_gm_allowed(enemy):
+    allowed = [
+        "The profession 'pilot' is no longer in the rules.",
+        f"Only {enemy} may have its own HP or reach.",
+        "You have spent 17 skill points of 15.",
+        "Sharp has 9 points, and the cap is 5.",
+        "The skill 'flying' is no longer in the rules.",
+    ]
+    build = {"profession": "pilot", "max_hp": 8, "skill_points": {"sharp": 9, "wit": 5, "flying": 3}}
+
+    def opened(**fields):
+        return Player(save=ask("character.open", save={**with_character(**fields), "format": 1})["save"])
+
+    assert len(opened(**build).problems) == len(allowed)
+    assert opened(allowed=["Choose a profession."]).problems == []
+    player = opened(**build, allowed=allowed)
+    assert player.problems == []
+    player.do("points", skill="sharp", points=10)
+    assert len(player.problems) == 2
 
 
 def test_paper():

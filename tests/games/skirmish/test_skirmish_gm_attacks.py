@@ -63,7 +63,7 @@ def test_range():
     gm = Director("Rex", "Tor")
     assert not gm.objections("attack", member="Rex", target="Thug 1", distance=16)
     (objection,) = gm.plan("attack", member="Rex", target="Thug 1", distance=17)["objections"]
-    assert objection == {"text": "Rex: Ranged Attack reaches 16 tiles.", "link": "rules/range"}
+    assert objection == {"text": "Ranged Attack reaches 16 tiles.", "link": "rules/range", "code": "too-far"}
     at_foe = gm.plan("attack", member="Rex", target="Thug 1", skill="throw", distance=7)
     assert not at_foe["objections"] and "your call" in at_foe["warnings"][0]
     assert "6 tiles" in gm.objections("attack", member="Rex", target="Tor", skill="throw", distance=7)

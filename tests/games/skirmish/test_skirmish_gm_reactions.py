@@ -168,7 +168,7 @@ def test_stack_the_deck_takes_back_an_enemys_hit_once():
     assert [row["dice"][0]["verb"] for row in done["result"]["rows"]] == ["Stack the Deck"] * 2
     done = gm.stack(done, 0)
     assert (done["result"]["total"], gm.hp("Rex")) == (6, (5,))
-    with pytest.raises(RollbookError, match="nobody has an ability left"):
+    with pytest.raises(RollbookError, match="no ability left"):
         gm.stack(done, 1)
     assert "already used" in gm.objections("use", member="Penny", skill="stack-the-deck")
 

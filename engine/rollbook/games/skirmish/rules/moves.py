@@ -34,15 +34,14 @@ class Use:
 
 
 def use_from_sheet(update: SkirmishUpdate, use: Use) -> None:
-    update.object_to(
-        [*legality.problems(update.stats, use.entry), *absent_target_problems(update.stats, use)]
-    )
+    update.object_to(legality.problems(update.stats, use.entry))
+    update.object_to(absent_target_problems(update.stats, use))
     make_move(update, use, None, {update: False})
 
 
 def absent_target_problems(stats: SkirmishStats, use: Use) -> list[Problem]:
     """What is wrong with a target that the player has only described."""
-    if use.move is None:
+    if use.move is None or use.target:
         return []
     return [
         *legality.repeat_problems(stats, use.move, use.target_name),
@@ -59,7 +58,7 @@ def make_move(
     is_between_turns: bool = False,
 ) -> None:
     """Rolls if it must, pays for the move, applies it to both sides, and opens the reactions that follow."""
-    move, target_name = use.move, (target.character.name or target.member) if target else use.target_name
+    move = use.move
     if use.matchup is None:
         if move:
             _make_unrolled(actor, move, use, target, is_between_turns)
@@ -79,6 +78,7 @@ def make_move(
         target.change(openings=legality.opened_by(target.stats, happened_to_target))
     if move:
         # A limit for each target counts only the uses that work.
+        target_name = (target.character.name or target.member) if target else use.target_name
         actor.pay_for(move, target_name if succeeded else "")
         actor.apply_move(move, roll.judged.outcomes if roll.judged else (), target, is_between_turns)
     actor.change(openings=legality.opened_by(actor.stats, happened, move.id if move else ""))

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
+from operator import attrgetter
 from typing import Self
 
 from rollbook.games.skirmish.model import DAMAGE, RESULT, Check, Condition, Move, Skill, Skirmish, facts_of
@@ -10,6 +11,11 @@ from rollbook.games.skirmish.rules.judging import Matchup, Side
 from rollbook.games.skirmish.rules.state import Fighter
 from rollbook.rules.content import Adjustment
 from rollbook.rules.mechanics import Character, Feature, Problem, Stats
+
+# Most changes in a turn touch none of these, so the numbers need not be worked out again.
+_read_by_formulas = attrgetter(
+    "resources", "effects", "uses", "picks", "points", "settings", "max_hp", "reach"
+)
 
 
 class SkirmishStats(Stats):
@@ -22,6 +28,8 @@ class SkirmishStats(Stats):
         stats = super().after(character)
         if character.picks is self.character.picks:
             stats.carry_over(self, "adjustments")
+        if _read_by_formulas(character) == _read_by_formulas(self.character):
+            stats.carry_over(self, "_values", "conditions", "own_moves")
         return stats
 
     def problems(self) -> Iterator[Problem]:

@@ -53,21 +53,18 @@ def problems(session: SkirmishSession, use: Use) -> Iterator[Problem]:
     yield from legality.problems(stats, use.entry)
     if use.move:
         yield from _timing_problems(session, use, use.move)
-        yield from (
-            _target_problems(session, use, use.move)
-            if use.target
-            else moves.absent_target_problems(stats, use)
-        )
+    if use.move and use.target:
+        yield from _target_problems(session, use, use.move)
+    yield from moves.absent_target_problems(stats, use)
 
 
 def _timing_problems(session: SkirmishSession, use: Use, move: Move) -> list[Problem]:
     turn = session.table.turn
     is_own_turn = turn in ("", use.actor)
     if move.trigger is None:
-        needs_turn = move.speed in (("action",), ("move",)) and not _is_between_turns(
-            session, use.actor, move
-        )
-        return problem_unless(is_own_turn or not needs_turn, "not-your-turn", turn=turn)
+        needs_turn = move.takes_action or move.speed == ("move",)
+        is_legal = is_own_turn or not needs_turn or _is_between_turns(session, use.actor, move)
+        return problem_unless(is_legal, "not-your-turn", turn=turn)
     if move.is_triggered_by("left-reach"):
         # Only the GM sees the map, so any enemy whose turn it is may be moving away.
         is_legal = turn in ("", use.target)
@@ -82,10 +79,9 @@ def _target_problems(session: SkirmishSession, use: Use, move: Move) -> Iterator
     stats, target = session[use.actor].stats, session[use.target]
     if not is_range_left_to_gm(session, use):
         yield from legality.range_problems(stats, move, use.distance)
-    if is_tied_to_target(move) and (offer := session.offer_for(use.actor, move)):
-        yield from problem_unless(
-            use.target == offer.target, "other-target", move.address, target=offer.target
-        )
+    offer = session.offer_for(use.actor, move)
+    if offer and is_tied_to_target(move) and use.target != offer.target:
+        yield Problem("other-target", move.address, {"target": offer.target})
     yield from legality.healing_problems(stats, move, target.stats.health)
     yield from legality.repeat_problems(stats, move, target.character.name or use.target)
     if (effect := restriction(session, use.actor, move)) and use.target != effect.caused_by:

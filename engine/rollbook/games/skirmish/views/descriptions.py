@@ -1,6 +1,6 @@
 """Moves, conditions, professions and rolls in a few words, for pages, screens and paper."""
 
-from rollbook.games.skirmish.model import Check, Condition, Move, MoveEffect, Profession, Skirmish
+from rollbook.games.skirmish.model import Check, Move, MoveEffect, Profession, Skirmish
 from rollbook.games.skirmish.rules.judging import Side
 from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.rules.content import Limit
@@ -9,14 +9,6 @@ from rollbook.rules.views.descriptions import formula_words
 from rollbook.rules.words import capital, counted, joined, signed
 
 _SPEEDS = {"free": "free action", "move": "your movement", "called-for": "when called for"}
-_ENDINGS = {
-    "next-roll": "after your next roll",
-    "next-attack": "after your next attack roll",
-    "next-hit": "after your next hit",
-    "this-turn": "when this turn ends",
-    "next-turn": "when your next turn ends",
-    "their-next-turn": "when the next turn of whoever caused it ends",
-}
 
 
 def speed_words(move: Move) -> str:
@@ -79,15 +71,6 @@ def effect_words(book: Skirmish, effect: MoveEffect) -> str:
 
 def bonus_words(book: Skirmish, profession: Profession) -> str:
     return ", ".join(f"{signed(by)}\u00a0{book.skills[key].name}" for key, by in profession.bonuses.items())
-
-
-def ending_words(book: Skirmish, condition: Condition) -> str:
-    if condition.predicate is None:
-        return ", or ".join(_ENDINGS[ending] for ending in condition.ends)
-    return (
-        plain(book, condition.ends_when)
-        or f"when this stops being true: {formula_words(book, condition.predicate)}"
-    )
 
 
 def side_words(book: Skirmish, side: Side) -> str:

@@ -48,18 +48,12 @@ class SkirmishNarrator(Narrator):
         "turn-not-over": ("Only {trigger}, once that turn ends.", ""),
         "other-target": ("{subject} must be on {target:member}.", ""),
         "restricted": ("You are {subject}, so the target must be {target:member}.", ""),
-        "in-a-fight": (
-            "A fight is on at this table. End the fight to reset everyone together.",
-            "rules/turns",
-        ),
+        "in-a-fight": ("A fight is on at this table. End the fight to reset everyone.", "rules/turns"),
     }
 
     def problem_words(self, problem: Problem) -> Mapping[str, str]:
-        move, missing = (
-            self.book.moves.get(problem.subject.rpartition("/")[2]),
-            problem.details.get("missing"),
-        )
-        if isinstance(missing, Requirement):
+        move = self.book.moves.get(problem.subject.rpartition("/")[2])
+        if isinstance(missing := problem.details.get("missing"), Requirement):
             return {"needs": requirement_words(self.book, missing, lambda _: "")}
         return {"trigger": plain(self.book, move.trigger.text)} if move and move.trigger else {}
 

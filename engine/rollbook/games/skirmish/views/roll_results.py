@@ -17,9 +17,8 @@ _DEFENCE_VERDICTS = {"critical": "You take a critical hit", "hit": "You are hit"
 def remarks(book: Skirmish, matchup: Matchup, names: Sequence[str] = ()) -> list[str]:
     """Why a roll is not a plain one. `names` are those of its two sides, if both are at a table."""
     luck, said = book.skills[book.game.luck_skill].name, []
-    for side, whose, name in zip(
-        (matchup.mine, matchup.theirs or Side()), ("your", "their"), names or ("", ""), strict=True
-    ):
+    sides = {"your": matchup.mine, "their": matchup.theirs or Side()}
+    for (whose, side), name in zip(sides.items(), names or ("", ""), strict=True):
         subject = name and f"{name} is "
         said += [f"{name} rolls {luck} instead" if name else f"swapped for {luck}"] if side.uses_luck else []
         said += [f"{subject}{cause}: advantage" for cause in side.helped_by]
@@ -62,14 +61,8 @@ class RollReport:
         shifts = map(self._shift_words, roll.shifts)
         dc = "" if self.matchup.dc is None else f"DC {self.matchup.dc}"
         against = f"against {roll.theirs.total}" if roll.theirs else ""
-        parts = (
-            side_words(book, self.matchup.mine),
-            dc,
-            against,
-            *remarks(book, self.matchup, names),
-            *shifts,
-        )
-        return joined(*parts, by=", ")
+        dice = side_words(book, self.matchup.mine)
+        return joined(dice, dc, against, *remarks(book, self.matchup, names), *shifts, by=", ")
 
     def _shift_words(self, shift: Shift) -> str:
         move, by = self.book.moves[shift.move].name, signed(shift.by)
@@ -112,15 +105,11 @@ class RollReport:
         stepped = " Your result is then one step worse." if self.matchup.mine.is_stepped_down else ""
         if check.kind == "attack" and mine.is_natural:
             return f"A natural {book.number('die-sides')}: a critical hit.{stepped}"
-        loses_ties, margin = (
-            self.matchup.attacker_wins_ties == check.is_defending,
-            book.number("retaliation-margin"),
-        )
+        loses_ties = self.matchup.attacker_wins_ties == check.is_defending
+        critical, margin = book.number("critical-margin"), book.number("retaliation-margin")
         parts = [f"You win against {mine.total - loses_ties} or less"]
         if check.kind == "attack":
-            parts.append(
-                f"you score a critical against {mine.total - book.number('critical-margin')} or less"
-            )
+            parts.append(f"you score a critical against {mine.total - critical} or less")
         if check.retaliation and check.is_defending:
             parts.append(f"you may Retaliate against {mine.total - margin} or less")
         elif check.retaliation:

@@ -5,7 +5,6 @@ from rollbook.dice.views import odds_view
 from rollbook.errors import RollbookError
 from rollbook.games.skirmish.model import ExampleRoll, Skirmish
 from rollbook.games.skirmish.rules.rolls import roll_matchup
-from rollbook.games.skirmish.rules.state import Fighter
 from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.games.skirmish.views import roll_forms
 from rollbook.games.skirmish.views.descriptions import side_words
@@ -14,6 +13,7 @@ from rollbook.rules.codec import encode
 from rollbook.rules.content import find
 from rollbook.rules.play.commands import CommandContext, Update
 from rollbook.rules.play.dice import CommandDice
+from rollbook.rules.play.table import read_character
 from rollbook.rules.request import Json, Request, RequestDice, optional
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plain_sums import PlainSum
@@ -32,7 +32,7 @@ class _Roller:
         self.checks = book.checks_of(entry)
         check = requested_check(request, self.checks)
         self.title, self.form = (entry or check).name, Form(optional(request, "values", dict) or {})
-        blank, has_switch = SkirmishStats(book, Fighter()), not is_in_page(request)
+        blank, has_switch = read_character(book, SkirmishStats, {}), not is_in_page(request)
         self.matchup, _ = roll_forms.ask_matchup(
             blank, entry, check, self.form, is_character=False, has_switch=has_switch
         )
