@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from typing import Self
 
 from rollbook.games.qstar.model import Effect, Perk, QStar
 from rollbook.games.qstar.model.effects import ATTACK_TARGETS, DAMAGE_DIE, FREE_ATTACK, MELEE_COST
@@ -31,7 +32,7 @@ class PerkBonus:
     damage_die: Die | None = None
     damage_name: str = ""
 
-    def with_perk(self, stats: QStarStats, perk: Perk, effects: Sequence[Effect]) -> "PerkBonus":
+    def with_perk(self, stats: QStarStats, perk: Perk, effects: Sequence[Effect]) -> Self:
         """A second perk that would make the attack free is not used up."""
         if self.is_free and gives_free_attack(effects):
             return self

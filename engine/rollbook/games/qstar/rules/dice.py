@@ -1,7 +1,8 @@
 """One step die, which explodes on its top face and fails critically on two 1s, and how modifiers stack."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 from rollbook.dice.source import DiceSource
 from rollbook.games.qstar.model import Effect, QStar
@@ -18,8 +19,8 @@ class Die:
     def __str__(self) -> str:
         return f"d{self.sides}{self.modifier:+}".replace("-", "−") if self.modifier else f"d{self.sides}"
 
-    def plus(self, amount: int) -> "Die":
-        return Die(self.sides, self.modifier + amount)
+    def plus(self, amount: int) -> Self:
+        return replace(self, modifier=self.modifier + amount)
 
 
 @dataclass(frozen=True)

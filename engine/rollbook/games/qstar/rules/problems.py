@@ -1,5 +1,7 @@
 """What is illegal about a character's build. Unspent points are no problem."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -10,7 +12,7 @@ if TYPE_CHECKING:
     from rollbook.games.qstar.rules.stats import QStarStats
 
 
-def build_problems(stats: "QStarStats") -> Iterator[Problem]:
+def build_problems(stats: QStarStats) -> Iterator[Problem]:
     yield from picks.pick_problems(stats)
     yield from health_problems(stats)
     yield from _perk_problems(stats)
@@ -21,12 +23,12 @@ def build_problems(stats: "QStarStats") -> Iterator[Problem]:
     yield from (Problem("no-longer-in-rules", key) for key in lost_ids(stats))
 
 
-def lost_ids(stats: "QStarStats") -> list[str]:
+def lost_ids(stats: QStarStats) -> list[str]:
     granted = (key for key in stats.character.granted_steps if key not in stats.book.pools)
     return list(dict.fromkeys([*picks.lost_ids(stats), *granted]))
 
 
-def health_problems(stats: "QStarStats") -> list[Problem]:
+def health_problems(stats: QStarStats) -> list[Problem]:
     """Health must be rolled, on the die that its attribute starts at."""
     book, rolled, sides = stats.book, stats.character.health_die, stats.starting_health_die.sides
     if not rolled:
@@ -37,7 +39,7 @@ def health_problems(stats: "QStarStats") -> list[Problem]:
     )
 
 
-def _perk_problems(stats: "QStarStats") -> Iterator[Problem]:
+def _perk_problems(stats: QStarStats) -> Iterator[Problem]:
     """A perk made dormant by a modifier or a lost step is legal. One that was never earned is not."""
     character = stats.character
     for key, perk in stats.perks.items():
@@ -49,7 +51,7 @@ def _perk_problems(stats: "QStarStats") -> Iterator[Problem]:
             yield from problem_unless(at_best.qualifies_for(perk), "perk-not-earned", f"perks/{key}")
 
 
-def _overspending(stats: "QStarStats") -> Iterator[Problem]:
+def _overspending(stats: QStarStats) -> Iterator[Problem]:
     for budget in ("attributes", "skills"):
         worse = min(f"starting-{budget}", budget, key=lambda each: picks.spending(stats, each).left)
         yield from (replace(each, subject=budget) for each in picks.budget_problems(stats, worse))
@@ -58,7 +60,7 @@ def _overspending(stats: "QStarStats") -> Iterator[Problem]:
         yield from problem_unless(stats[key] >= 0, "in-debt", f"acquisitions/{key}", amount=-stats[key])
 
 
-def _step_problems(stats: "QStarStats") -> Iterator[Problem]:
+def _step_problems(stats: QStarStats) -> Iterator[Problem]:
     book, steps = stats.book, stats.steps
     for key in book.pools:
         if steps.bought(key, at_creation=True):

@@ -1,7 +1,10 @@
 """What follows from a Q* character: dice, perks in force, and the values that `mechanics.yaml` reads."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from typing import Self
 
 from rollbook.games.qstar import model
 from rollbook.games.qstar.model.effects import BLOCKED_ACTIONS, TURN_ORDER
@@ -9,14 +12,14 @@ from rollbook.games.qstar.rules.dice import Die, stacked, stacked_total
 from rollbook.games.qstar.rules.problems import build_problems
 from rollbook.games.qstar.rules.state import STEPS, Gear, QStarCharacter
 from rollbook.games.qstar.rules.steps import Steps, level_at
-from rollbook.rules.mechanics import Feature, Modifier, Problem, Stats, Value
+from rollbook.rules.mechanics import Character, Feature, Modifier, Problem, Stats, Value
 from rollbook.rules.mechanics.picks import spending
 from rollbook.rules.mechanics.requirements import unmet
 
 # A special skill has no entry, so its key is its name after this.
 SPECIAL = "special:"
 
-OWN_VALUES: Mapping[str, Callable[["QStarStats"], int]] = {
+OWN_VALUES: Mapping[str, Callable[[QStarStats], int]] = {
     "level": lambda stats: stats.level,
     "wounds": lambda stats: stats.max_health - stats.health,
     "typed-health": lambda stats: stats.character.typed_health,
@@ -50,6 +53,15 @@ class QStarStats(Stats):
     character_type = QStarCharacter
     book: model.QStar
     character: QStarCharacter
+
+    def after(self, character: Character) -> Self:
+        """Most changes, such as a wound, leave the dice and the features as they were."""
+        stats, old = super().after(character), self.character
+        fields = ("picks", "points", "granted_steps", "effects")
+        is_same = all(getattr(character, name) is getattr(old, name) for name in fields)
+        if is_same and character.resources.get("xp") == old.resources.get("xp"):
+            stats.carry_over(self, "level", "steps", "perks", "held_features", "adjustments", "adjusted")
+        return stats
 
     def own_value(self, name: str) -> int | None:
         if name in OWN_VALUES:
