@@ -58,7 +58,7 @@ def encode_sparse(value: Any) -> Any:
     """Plain JSON values, leaving out the fields that stand at their defaults."""
     if value is None or isinstance(value, (str, int, float)):
         return value
-    if isinstance(value, (tuple, list)):
+    if type(value) in (tuple, list):
         return [encode_sparse(item) for item in value]
     if isinstance(value, Mapping):
         return {key: encode_sparse(item) for key, item in value.items()}
@@ -71,6 +71,9 @@ def encode_sparse(value: Any) -> Any:
 
 @cache
 def _defaults(model: Any) -> dict[str, Any]:
+    """The fields of a dataclass or a named tuple."""
+    if not is_dataclass(model):
+        return {name: model._field_defaults.get(name, MISSING) for name in model._fields}
     return {
         field.name: field.default if field.default_factory is MISSING else field.default_factory()
         for field in fields(model)
@@ -105,7 +108,7 @@ def _one_of(allowed: tuple[Any, ...], data: Any) -> Any:
 @cache
 def _decoder(hint: Any, strict: bool) -> Decoder:
     origin, arguments = get_origin(hint), get_args(hint)
-    if isinstance(hint, type) and is_dataclass(hint):
+    if isinstance(hint, type) and (is_dataclass(hint) or issubclass(hint, tuple)):
         return _record_decoder(hint, strict)
     if origin is Annotated:
         plain, mark = _decoder(arguments[0], strict), arguments[1]

@@ -206,20 +206,36 @@ def evaluate(node: Node, values: Values) -> int:
 
 def evaluate_exactly(node: Node, values: Values) -> Exact:
     """Works a formula out without rounding, for a factor such as `1 / 2`."""
+    return compiled(node)(values)
+
+
+@lru_cache(maxsize=4096)
+def compiled(node: Node) -> Callable[[Values], Exact]:
+    """A function that works a formula out, so that its tree is walked only once."""
     if isinstance(node, int):
-        return node
-    try:
-        if isinstance(node, str):
-            return values[node]
-        if node.name in ("and", "or"):
-            combine = all if node.name == "and" else any
-            return combine(evaluate_exactly(each, values) for each in node.operands)
-        apply = _OPERATORS.get(node.name) or _FUNCTIONS[node.name].apply
-        return apply(*[evaluate_exactly(each, values) for each in node.operands])
-    except KeyError:
-        raise RollbookError(f"the formula needs a value for '{node}'") from None
-    except ZeroDivisionError:
-        raise RollbookError("the formula divides by zero") from None
+        return lambda _: node
+    if isinstance(node, str):
+
+        def read(values: Values) -> Exact:
+            try:
+                return values[node]
+            except KeyError:
+                raise RollbookError(f"the formula needs a value for '{node}'") from None
+
+        return read
+    parts = [compiled(each) for each in node.operands]
+    if node.name in ("and", "or"):
+        combine = all if node.name == "and" else any
+        return lambda values: combine(part(values) for part in parts)
+    apply = _OPERATORS.get(node.name) or _FUNCTIONS[node.name].apply
+
+    def work_out(values: Values) -> Exact:
+        try:
+            return apply(*[part(values) for part in parts])
+        except ZeroDivisionError:
+            raise RollbookError("the formula divides by zero") from None
+
+    return work_out
 
 
 def may_divide_by_zero(node: Node) -> bool:

@@ -10,7 +10,11 @@ from rollbook.rules.content.rulebook import Rulebook
 
 
 def all_hold(book: Rulebook, predicates: Iterable[int | str], values: Values) -> bool:
-    return all(book.number(predicate, values) for predicate in predicates)
+    # A plain loop takes half the time of `all`, and every rule comes through here.
+    for predicate in predicates:  # noqa: SIM110
+        if not book.number(predicate, values):
+            return False
+    return True
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,7 @@
 """One game's content, validated and linked."""
 
-from collections.abc import Iterator, Mapping
+import math
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, TypeVar
@@ -9,7 +10,7 @@ from rollbook.errors import RollbookError
 from rollbook.rules.content import formula
 from rollbook.rules.content.declarations import Resource, Stat
 from rollbook.rules.content.entry import Entry, Game, Record, Ruling, Setting
-from rollbook.rules.content.formula import Node, Values
+from rollbook.rules.content.formula import Exact, Node, Values
 
 EntryT = TypeVar("EntryT")
 FindingKind = Literal["unlearnable", "unreachable-dc", "steep-dc", "undefined-term", "illegal-ready-made"]
@@ -54,7 +55,13 @@ class Rulebook:
         """Works out one of the game's numbers, or any formula over them and `values`."""
         if isinstance(text, int):
             return text
-        return formula.evaluate(self.formula(text), {} if values is None else values)
+        if text not in self._compiled:
+            self._compiled[text] = formula.compiled(self.formula(text))
+        return math.floor(self._compiled[text]({} if values is None else values))
+
+    @cached_property
+    def _compiled(self) -> dict[str, Callable[[Values], Exact]]:
+        return {}
 
     @cached_property
     def stats(self) -> Mapping[str, Stat]:
@@ -65,6 +72,11 @@ class Rulebook:
     def resources(self) -> Mapping[str, Resource]:
         """The declared resources. A game may add some that follow from its entries."""
         return self.game.resources
+
+    @cached_property
+    def refilled_resources(self) -> Mapping[str, Resource]:
+        """The resources that reset or gain something as time passes."""
+        return {key: each for key, each in self.resources.items() if each.resets_at or each.gains}
 
     @cached_property
     def adjustable(self) -> Mapping[str, str]:

@@ -6,7 +6,7 @@ needs a new save format, and a migration to it.
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, TypeVar
+from typing import Annotated, Self, TypeVar
 
 from rollbook.rules.codec import Range
 from rollbook.rules.content import Rulebook
@@ -73,6 +73,18 @@ class Saved:
     name: Line = ""
     notes: Mapping[str, Text] = field(default_factory=dict)
     settings: Mapping[str, str] = field(default_factory=dict)
+
+    def with_fields(self, **fields: object) -> Self:
+        """As `dataclasses.replace`, which is several times slower on a class with this many fields."""
+        if not fields.keys() <= vars(self).keys():
+            raise TypeError(f"{type(self).__name__} lacks one of {', '.join(fields)}")
+        changed = object.__new__(type(self))
+        vars(changed).update(vars(self), **fields)
+        changed.__post_init__()
+        return changed
+
+    def __post_init__(self) -> None:
+        """A game raises a ValueError here for a state that is past its limits."""
 
     def setting(self, book: Rulebook, setting_id: str) -> str:
         """The chosen option, or the default."""

@@ -40,6 +40,7 @@ class Stats:
     def __init__(self, book: Rulebook, character: Character) -> None:
         self.book, self.character = book, character
         self._values: dict[str, Value] = {}
+        self._amounts: dict[str, int] = {}
         self._in_progress: set[str] = set()
 
     # What a game supplies.
@@ -143,10 +144,15 @@ class Stats:
     # Resources.
 
     def amount_of(self, resource_id: str) -> int:
-        resource, saved = self.book.resources[resource_id], self.character.resources.get(resource_id)
-        if resource.keeps_amount and saved is not None:
-            return min(saved, self.number(resource.start))
-        return max(self.number(resource.minimum), self.number(resource.start) + (saved or 0))
+        if resource_id not in self._amounts:
+            resource, saved = self.book.resources[resource_id], self.character.resources.get(resource_id)
+            start = self.number(resource.start)
+            self._amounts[resource_id] = (
+                min(saved, start)
+                if resource.keeps_amount and saved is not None
+                else max(self.number(resource.minimum), start + (saved or 0))
+            )
+        return self._amounts[resource_id]
 
     def maximum_of(self, resource_id: str) -> int | None:
         written = self.book.resources[resource_id].maximum
@@ -206,6 +212,8 @@ class Stats:
 
     def factors(self, target: str) -> list[Modifier]:
         """The modifiers that multiply a value."""
+        if target not in self.adjusted:
+            return []
         return [each for each in self.all_modifiers(target) if each.operation == "times" and not each.ask]
 
     @cached_property

@@ -7,7 +7,7 @@ from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from rollbook.dice.source import DiceSource
 from rollbook.rules.content import Rulebook
-from rollbook.rules.mechanics import Problem, RolledDie, problem_unless
+from rollbook.rules.mechanics import Problem, RolledDie
 from rollbook.rules.mechanics.state import Saved
 from rollbook.rules.play.dice import CommandDice, PurposeDice, Throw
 from rollbook.rules.play.events import DiceRolled, Event
@@ -27,6 +27,8 @@ class Command:
     allow: bool = False
     dice: tuple[Throw, ...] = ()
     rerolls: tuple[int, ...] = ()
+    # For a re-roll, the revision that the roll made.
+    amends: int | None = None
 
 
 class RuleCall(NamedTuple):
@@ -91,7 +93,8 @@ class Update:
         self.context.objections += (replace(each, member=each.member or self.member) for each in problems)
 
     def require(self, is_legal: object, code: str, subject: str = "", **details: object) -> None:
-        self.object_to(problem_unless(is_legal, code, subject, **details))
+        if not is_legal:
+            self.object_to([Problem(code, subject, details)])
 
     def dice(self, purpose: str, *, is_follow_up: bool = False) -> DiceSource:
         return PurposeDice(self.context.dice, purpose, self.member, is_follow_up)

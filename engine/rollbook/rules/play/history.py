@@ -35,7 +35,7 @@ def undone(save: Save, step_id: str = "", member: str = "") -> tuple[Save, Step]
         if step_id in ("", step["id"]) and member in ("", step.get("actor"))
     ]
     if not fitting:
-        raise RollbookError("there is nothing to undo")
+        raise RollbookError("That step can no longer be undone." if step_id else "there is nothing to undo")
     earlier, (step, *later) = save.undo[: fitting[-1]], save.undo[fitting[-1] :]
     before, *states = states_through(save.character, [step, *later])
     if later:

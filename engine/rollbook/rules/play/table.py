@@ -106,7 +106,7 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
         return self.update_type(stats, self.context, key)
 
     def change(self, **fields: object) -> None:
-        self.table = replace(self.table, **fields)  # type: ignore[arg-type]
+        self.table = self.table.with_fields(**fields)
 
     def finish(self) -> Table:
         """Each member keeps its own settings, and goes back to its player with them."""
@@ -279,7 +279,7 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
             has_no_turn = causer not in self.table.order or self.is_beaten_foe(causer)
             return effect.their_turns is not None and (effect.their_turns == 0 or has_no_turn)
 
-        for update in map(self.__getitem__, self.table.members):
+        for update in self._with_effects():
             if any(effect.their_turns for effect in update.character.effects):
                 update.change(effects=effects.counted_down_for(update.character.effects, key))
                 update.end_effects(is_over)
@@ -295,8 +295,13 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
                 own.upkeep_rolls and own.source == effect.held_with for own in self[holder].character.effects
             )
 
-        for key in self.table.members:
-            self[key].end_effects(lambda effect: effect.held_with and is_released(effect))
+        for update in self._with_effects():
+            update.end_effects(lambda effect: effect.held_with and is_released(effect))
+
+    def _with_effects(self) -> list[UpdateT_co]:
+        """The members who may have an effect on them. The others need not be decoded."""
+        members = self.table.members
+        return [self[key] for key in members if key in self._updates or "effects" in members[key].character]
 
     def rank(self, key: str, facts: Mapping[str, int]) -> Rank:
         return turn_order.rank_of(self[key].stats, {"foe": self.is_foe(key), **facts})

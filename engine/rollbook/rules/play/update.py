@@ -27,7 +27,7 @@ class CharacterUpdate(SavedUpdate):
         self.stats, self.character = stats, stats.character
 
     def change(self, **fields: object) -> None:
-        self.character = replace(self.character, **fields)  # type: ignore[arg-type]
+        self.character = self.character.with_fields(**fields)
         self.stats = self.stats.after(self.character)
 
     def finish(self) -> Character:
@@ -95,13 +95,16 @@ class CharacterUpdate(SavedUpdate):
 
     def pass_moment(self, *moments: str) -> None:
         """A moment such as `turn`, `fight` or `day` ends effects, and refills uses and resources."""
-        for effect in self.end_effects(lambda each: not set(each.until).isdisjoint(moments)):
+        for effect in self.end_effects(lambda each: any(moment in each.until for moment in moments)):
             for key, amount in effect.on_end.items():
                 self.gain(key, amount)
         for moment in moments:
-            if (uses := limits.after_moment(self.character.uses, moment)) != self.character.uses:
+            if (
+                self.character.uses
+                and (uses := limits.after_moment(self.character.uses, moment)) != self.character.uses
+            ):
                 self.change(uses=uses)
-            for key, resource in self.book.resources.items():
+            for key, resource in self.book.refilled_resources.items():
                 if moment in resource.resets_at:
                     self.set_resource(key, self.stats.number(resource.start))
                 if moment in resource.gains:

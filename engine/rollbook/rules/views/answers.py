@@ -1,7 +1,9 @@
 """The answers that a sheet, a builder and a GM screen get. The page's types are generated from them."""
 
-from typing import NotRequired, TypedDict
+from typing import Annotated, NotRequired, TypedDict
 
+from rollbook.rules.play.commands import Command
+from rollbook.rules.play.saves import Save
 from rollbook.rules.request import Json
 from rollbook.rules.views.forms import Control
 from rollbook.rules.views.results import Result
@@ -33,19 +35,27 @@ class ScreenView(Summary):
     blocks: list[Block]
 
 
-class LabelledChance(TypedDict):
-    label: str
+class Chance(TypedDict):
     fraction: str
     value: float
     percent: str
 
 
-class FormView(TypedDict):
-    title: str
-    button: str
+class LabelledChance(Chance):
+    label: str
+
+
+class Outlook(TypedDict):
+    """What a roll is trying for, how its dice were worked out, and its chances."""
+
     goal: str
     working: str
     chances: list[LabelledChance]
+
+
+class FormView(Outlook):
+    title: str
+    button: str
     notes: list[str]
     warnings: list[str]
     objections: list[ShownProblem]
@@ -54,15 +64,21 @@ class FormView(TypedDict):
     controls: list[Control]
 
 
+class Objected(TypedDict):
+    """The answer to an action that the rules object to. Nothing was done."""
+
+    objections: list[ShownProblem]
+
+
 class Done(TypedDict):
     """`repeated` marks a command that had been applied already, and so changed nothing this time."""
 
-    save: Json
+    save: Annotated[Json, Save]
     label: str
     notes: list[str]
     quiet: bool
     assumed: dict[str, int | str | None]
     result: Result | None
     events: list[Json]
-    command: NotRequired[Json]
+    command: NotRequired[Annotated[Json, Command]]
     repeated: NotRequired[bool]

@@ -9,7 +9,10 @@ VerdictKind = Literal["success", "failure", "tie"]
 
 @dataclass(frozen=True, kw_only=True)
 class ShownDie:
-    """`reroll` is the number to add to the request's `rerolls` when the player taps this die."""
+    """`reroll` is the number to add to the request's `rerolls` when the player taps this die.
+
+    `note` is shown under the face, in place of its mark.
+    """
 
     face: int
     counts: bool = True
@@ -17,6 +20,7 @@ class ShownDie:
     was: int | None = None
     reroll: int | None = None
     verb: str = "Re-roll"
+    note: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
