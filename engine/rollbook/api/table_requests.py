@@ -80,7 +80,9 @@ class TableHandler(RequestHandler[AnySession]):
         return TableForms(self.kit, self._read_save).actions()
 
     def _update(self, subject: AnySession, context: CommandContext) -> AnySession:
-        return self.kit.session(self.book, subject.table, context)
+        session = self.kit.session(self.book, subject.table, context)
+        session.already_read = subject.already_read
+        return session
 
     def _narrator(self, subject: AnySession, update: SavedUpdate, actor: str) -> Narrator:
         def name_of(key: str) -> str:

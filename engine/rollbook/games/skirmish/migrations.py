@@ -12,7 +12,7 @@ _SENTENCES = [
     ("no-longer-in-rules", "", r"The (?:profession|skill) '(?P<id>.*)' is no longer in the rules\."),
     ("foe-only", "", r"Only (?:a foe|an enemy) may have its own HP or reach\."),
     ("over-budget", "skills", r"You have spent (?P<spent>\d+) skill points of (?P<total>\d+)\."),
-    ("over-cap", "skills", r"(?P<name>.+) has (?P<amount>\d+) points, and the cap is \d+\."),
+    ("over-cap", "skills", r"(?P<name>.+) has (?P<amount>\d+) points, and the cap is (?P<cap>\d+)\."),
 ]
 
 

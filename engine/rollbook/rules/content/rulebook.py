@@ -8,7 +8,7 @@ from typing import Literal, TypeVar
 
 from rollbook.errors import RollbookError
 from rollbook.rules.content import formula
-from rollbook.rules.content.declarations import Resource, Stat
+from rollbook.rules.content.declarations import Outcome, Resource, Stat
 from rollbook.rules.content.entry import Entry, Game, Record, Ruling, Setting
 from rollbook.rules.content.formula import Exact, Node, Values
 
@@ -86,6 +86,11 @@ class Rulebook:
     @cached_property
     def cache(self) -> dict[str, object]:
         """Characters that were read under these rules, kept from one request to the next."""
+        return {}
+
+    @cached_property
+    def judged(self) -> dict[object, Outcome]:
+        """The outcome for each set of plain facts met so far. Every tap on a form asks about the same few."""
         return {}
 
     @cached_property

@@ -7,6 +7,8 @@ from fractions import Fraction
 from rollbook.rules.content import Outcome, Rulebook, all_hold
 from rollbook.rules.content.formula import Values
 
+MOST_REMEMBERED_ROLLS = 5_000
+
 
 @dataclass(frozen=True)
 class RolledDie:
@@ -21,15 +23,21 @@ class RolledDie:
 
 def judge(book: Rulebook, kind: str, facts: Values) -> Outcome:
     """The first of the outcomes for this kind of check that fits a roll's facts, such as its `margin`."""
-    return next(each for each in book.game.outcomes[kind] if all_hold(book, each.when, facts))
+    key = (kind, *facts.items()) if isinstance(facts, dict) else None
+    outcome = book.judged.get(key)
+    if outcome is None:
+        outcome = next(each for each in book.game.outcomes[kind] if all_hold(book, each.when, facts))
+        if key and len(book.judged) < MOST_REMEMBERED_ROLLS:
+            book.judged[key] = outcome
+    return outcome
 
 
 def outcome_chances(
     book: Rulebook, kind: str, rolls: Iterable[tuple[Values, int | Fraction]]
 ) -> dict[str, Fraction]:
     """The chance of each outcome by its id, given the facts of every possible roll and its weight."""
-    weights = dict.fromkeys((each.id for each in book.game.outcomes[kind]), Fraction(0))
+    weights: dict[str, int | Fraction] = dict.fromkeys((each.id for each in book.game.outcomes[kind]), 0)
     for facts, weight in rolls:
         weights[judge(book, kind, facts).id] += weight
     whole = sum(weights.values())
-    return {key: weight / whole for key, weight in weights.items()}
+    return {key: Fraction(weight, whole) for key, weight in weights.items()}

@@ -15,8 +15,12 @@ class Problem:
 
     @property
     def key(self) -> str:
-        """What a GM's override is saved as. It lapses once the `amount` or what is `lacking` changes."""
-        parts = (self.code, self.subject, *(str(self.details.get(key, "")) for key in ("amount", "lacking")))
+        """What a GM's override is saved as. It lapses if its `amount`, `cap` or `lacking` changes."""
+        parts = (
+            self.code,
+            self.subject,
+            *(str(self.details.get(key, "")) for key in ("amount", "cap", "lacking")),
+        )
         return ":".join(part for part in parts if part)
 
 

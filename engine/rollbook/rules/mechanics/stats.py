@@ -91,9 +91,7 @@ class Stats:
         if own is not None:
             return own
         if name in self.book.game.predicates:
-            return self.remembered(
-                f"?{name}", lambda: Value(int(self.holds(self.book.game.predicates[name])))
-            ).total
+            return self._remembered_predicate(name, self.book.game.predicates[name])
         if name in self.book.stats:
             return self.value(name).total
         return self.amount_of(name) if name in self.book.resources else self._dotted(name)
@@ -137,7 +135,7 @@ class Stats:
 
     def has_condition(self, condition_id: str) -> bool:
         automatic = self.automatic_conditions().get(condition_id)
-        if automatic is not None and self.holds(automatic):
+        if automatic is not None and self._remembered_predicate(f"condition.{condition_id}", automatic):
             return True
         return any(effect.condition == condition_id for effect in self.character.effects)
 
@@ -268,6 +266,9 @@ class Stats:
             for target in adjustment.to:
                 found[target].append((number, feature, adjustment))
         return found
+
+    def _remembered_predicate(self, name: str, predicate: int | str) -> int:
+        return self.remembered(f"?{name}", lambda: Value(int(self.holds(predicate)))).total
 
     def remembered(self, key: str, work_out: Callable[[], Value]) -> Value:
         """Works a value out once, and refuses one that reads itself."""

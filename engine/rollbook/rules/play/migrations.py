@@ -148,7 +148,9 @@ def allowed_keys(
                 amount = found.get("amount", "").replace(",", "") or (
                     "spent" in found and int(found["spent"]) - int(found["total"])
                 )
-                return Problem(code, found.get("id", subject), {"amount": amount} if amount else {}).key
+                return Problem(
+                    code, found.get("id", subject), {"amount": amount or "", "cap": found.get("cap", "")}
+                ).key
         return sentence
 
     return [key_of(sentence) for sentence in sentences]

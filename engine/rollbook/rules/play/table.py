@@ -93,6 +93,8 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
         self.table = table
         self._updates: dict[str, UpdateT_co] = {}
         self._as_read: dict[str, Character] = {}
+        # By the identity of an encoded character and of the settings. The runs of one request share it.
+        self.already_read: dict[tuple[int, int], tuple[object, Stats]] = {}
 
     def __getitem__(self, key: str) -> UpdateT_co:
         if key not in self._updates:
@@ -102,8 +104,11 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
 
     def update_for(self, encoded: Encoded, key: str = "") -> UpdateT_co:
         """Reads a character or a stat block under the table's settings, which apply to everyone."""
-        stats = read_character(self.book, self.stats_type, {**encoded, "settings": dict(self.table.settings)})
-        return self.update_type(stats, self.context, key)
+        settings = self.table.settings
+        if (mark := (id(encoded), id(settings))) not in self.already_read:
+            stats = read_character(self.book, self.stats_type, {**encoded, "settings": dict(settings)})
+            self.already_read[mark] = (encoded, settings), stats
+        return self.update_type(self.already_read[mark][1], self.context, key)
 
     def change(self, **fields: object) -> None:
         self.table = self.table.with_fields(**fields)

@@ -15,6 +15,9 @@ RequirementT = TypeVar("RequirementT", bound=Requirement)
 
 def value_name(book: Rulebook, name: str) -> str:
     """What a reader calls a name in a formula."""
+    pick, _, picked = name.partition(".")
+    if picked and pick in book.game.picks:
+        return book.name_at(f"{book.game.picks[pick].collection}/{picked}")
     key = name.removeprefix("stat.")
     pools = (book.record(f"{collection}/{key}") for collection in (*POOL_COLLECTIONS, "conditions"))
     named = (

@@ -18,7 +18,7 @@ Wording = tuple[str, str]
 _PROBLEMS: Mapping[str, Wording] = {
     "pick-missing": ("Choose a {pick}.", ""),
     "too-many-picks": ("You have {amount} {pick}s, and may have {most}.", ""),
-    "over-budget": ("You have spent {spent} {budget}s of {total}. Take back {amount}.", ""),
+    "over-budget": ("You have spent {used} of {total}. Take back {amount}.", ""),
     "under-budget": ("Spend {points} more.", ""),
     "over-cap": ("{subject} has {amount:point}, and the cap is {cap}.", ""),
     "no-longer-in-rules": ("'{subject}' is no longer in the rules. It is kept.", ""),
@@ -67,7 +67,8 @@ class Narrator(Formatter):
             details["pick"], see = book.game.picks[subject].name, book.game.picks[subject].see
         elif problem.code in ("over-budget", "under-budget"):
             noun, see = book.game.budgets[subject].name, book.game.budgets[subject].see
-            details |= {"budget": noun, "points": self.format_field(details["amount"], noun)}
+            used, points = (self.format_field(details.get(key, 0), noun) for key in ("spent", "amount"))
+            details |= {"budget": noun, "used": used, "points": points}
         elif problem.code == "too-little":
             details["price"], see = self.amount(subject, details["cost"]), book.resources[subject].see
         member = self.name_of(problem.member) if problem.member else ""
