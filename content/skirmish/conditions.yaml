@@ -183,6 +183,7 @@
     - {to: [movement], times: 1 / dash-factor, when: [condition.dashing]}
   ends: [next-turn]
   text: A Dash gives you back your usual movement, and no more.
+  see_also: [dashing]
   ours: The book gives this effect no name.
 
 - id: dashing

@@ -60,9 +60,9 @@ class SkirmishStats(Stats):
     def has_condition(self, condition_id: str) -> bool:
         return super().has_condition(condition_id) if self._assumed is None else condition_id in self._assumed
 
-    def assuming(self, condition_ids: Collection[str]) -> "SkirmishStats":
+    def assuming(self, condition_ids: Collection[str]) -> Self:
         """The same character's stats if these were their only conditions, as a form's switches may say."""
-        stats = SkirmishStats(self.book, self.character)
+        stats = type(self)(self.book, self.character)
         stats._assumed = condition_ids
         return stats
 

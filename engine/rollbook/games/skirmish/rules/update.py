@@ -1,6 +1,7 @@
 """The steps that change one character: HP, conditions, paying for a move, turns and rest."""
 
 from dataclasses import replace
+from typing import Self
 
 from rollbook.games.skirmish.model import Move, Skirmish
 from rollbook.games.skirmish.model.conditions import MOMENTS
@@ -55,9 +56,7 @@ class SkirmishUpdate(CharacterUpdate):
     def end_condition(self, condition_id: str, *, is_expected: bool = False) -> None:
         self.end_effects(lambda effect: effect.condition == condition_id, is_expected=is_expected)
 
-    def start_timed(
-        self, effect: Effect, causer: "SkirmishUpdate | None" = None, is_between_turns: bool = False
-    ) -> None:
+    def start_timed(self, effect: Effect, causer: Self | None = None, is_between_turns: bool = False) -> None:
         """Starts an effect. A condition that is given no duration lasts as its own `ends` say."""
 
         def turn_ends(update: SkirmishUpdate, turns: int) -> int:
@@ -95,7 +94,7 @@ class SkirmishUpdate(CharacterUpdate):
         self,
         move: Move,
         outcomes: tuple[str, ...],
-        target: "SkirmishUpdate | None" = None,
+        target: Self | None = None,
         is_between_turns: bool = False,
     ) -> None:
         """Applies the effects for these outcomes. A sheet has no target, and leaves theirs to be told."""
