@@ -12,20 +12,29 @@ nav:
   - Offline: offline.md
   - Credits: credits.md
   - Manual:
-      - manual/players.md
-      - manual/gms.md
-      - manual/dice.md
-      - manual/dice-speed.md
-      - manual/homebrew.md
-      - manual/content.md
-      - manual/commands.md
-      - manual/characters.md
-      - manual/qstar.md
-      - manual/skirmish.md
-      - manual/add-a-game.md
-      - manual/architecture.md
-      - manual/deploying.md
-      - manual/performance.md
+      - For players:
+          - manual/players.md
+          - manual/dice.md
+          - manual/characters.md
+      - For GMs:
+          - manual/gms.md
+          - manual/homebrew.md
+          - manual/deploying.md
+      - For authors:
+          - manual/content.md
+          - manual/mechanics.md
+          - manual/death-shatter.md
+          - manual/qstar.md
+          - manual/skirmish.md
+          - manual/commands.md
+      - For contributors:
+          - manual/architecture.md
+          - manual/requests.md
+          - manual/actions.md
+          - manual/saves.md
+          - manual/add-a-game.md
+          - manual/performance.md
+          - manual/dice-speed.md
 
 theme:
   name: material

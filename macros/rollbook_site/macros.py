@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from rollbook_site.site import manual_lists
 from rollbook_site.site.whole_site import Site
 
 
@@ -18,8 +19,16 @@ def define_env(env: Any) -> None:
         """One of `templates/parts/`, for a hand-written page."""
         return _raw(site().render_part((f"parts/{name}.html",), env.page.url))
 
+    def game_names() -> dict[str, str]:
+        """The name of each game on the site, by its id."""
+        return {key: game.book.game.name for key, game in site().games.items()}
+
     env.macro(generated_page)
     env.macro(part)
+    env.macro(game_names)
+    env.macro(manual_lists.operation_list)
+    env.macro(manual_lists.sheet_action_list)
+    env.macro(manual_lists.table_action_list)
 
 
 def _raw(html: str) -> str:

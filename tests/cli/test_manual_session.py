@@ -1,23 +1,16 @@
 """The manual's examples, run as written. The dice page has tests of its own."""
 
 import doctest
-import re
 import shlex
 from pathlib import Path
 
 import pytest
 
+from rollbook.games import game_code
 from rollbook_site import project
 from rollbook_site.cli import main
 from rollbook_site.content.loader import load_content
-
-
-def page(name):
-    return (project.ROOT / f"docs/manual/{name}.md").read_text(encoding="utf-8")
-
-
-def blocks(name):
-    return re.findall(r"```(\w+)\n(.*?)```", page(name), re.DOTALL)
+from tests.support.manual import blocks, page
 
 
 @pytest.fixture(autouse=True)
@@ -47,8 +40,9 @@ def test_commands_print_what_the_manual_shows(name, commands, capsys):
     assert ran == commands
 
 
-def test_the_python_examples():
-    examples = doctest.DocTestParser().get_doctest(page("commands"), {}, "commands.md", None, 0)
+@pytest.mark.parametrize("name", ["commands", "requests"])
+def test_the_python_examples(name):
+    examples = doctest.DocTestParser().get_doctest(page(name), {}, f"{name}.md", None, 0)
     failed, attempted = doctest.DocTestRunner().run(examples)
     assert attempted and not failed
 
@@ -57,9 +51,10 @@ def test_the_sample_skill_loads_and_every_value_is_listed(book):
     (text,) = [text for _, text in blocks("content") if "id: shroud-claw" in text]
     Path("skills.yaml").write_text(text.replace("id: shroud-claw", "id: sample"), encoding="utf-8")
     sample = load_content(project.CONTENT, "death-shatter", [Path()])["death-shatter"].skills["sample"]
-    assert sample.checks[0].dc == book.skills["shroud-claw"].checks[0].dc
+    real = book.skills["shroud-claw"]
+    assert (sample.checks, sample.cost, sample.use_requires) == (real.checks, real.cost, real.use_requires)
     assert [
-        key for key in (*book.game.adjustable, *book.game.facts) if f"`{key}`" not in page("content")
+        key for key in (*book.game.adjustable, *book.game.facts) if f"`{key}`" not in page("death-shatter")
     ] == []
 
 
@@ -68,3 +63,14 @@ def test_the_sample_builds_are_legal(game, capsys):
     Path("build.yaml").write_text(dict(blocks(game))["yaml"], encoding="utf-8")
     assert main(["character", "new", "build.yaml"]) == 0
     assert capsys.readouterr().err == ""
+
+
+def test_the_sample_action_heals(engine, monkeypatch):
+    sample = {}
+    exec(dict(blocks("add-a-game"))["python"], sample)
+    monkeypatch.setitem(game_code("skirmish").characters.all_actions, "bandage", sample["ACTIONS"]["bandage"])
+    ask = {"game": "skirmish", "op": "character.do", "args": {"amount": 2}}
+    save = engine.answer({**ask, "op": "character.new", "ready_made": "rex"})["save"]
+    hurt = engine.answer({**ask, "save": save, "action": "damage"})["save"]
+    healed = engine.answer({**ask, "save": hurt, "action": "bandage"})["save"]
+    assert hurt["character"] != healed["character"] == save["character"]
