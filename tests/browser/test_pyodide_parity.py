@@ -70,6 +70,10 @@ def recorded_play(engine, game, kind):
         seen |= traits_of(step)
         if is_new or {"save", "resume"} & set(step["answer"].get("value", ())):
             answer = session.ask(request)
+            if succeeded(step) and "objections" in answer.get("value", ()):
+                # A table's rules object to some things that the release let through. They must still be run.
+                request = request | {"allow": True}
+                answer = session.ask(request)
             session.keep(step, answer)
             if is_new and "save" in answer.get("value", ()):
                 done.add((request["op"], action_of(step)))

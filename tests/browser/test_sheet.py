@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from rollbook.rules.play.saves import FORMAT
 from tests.support.pages import button, start_with, status, tap, wait_for_engine
 
 pytestmark = pytest.mark.warm_engine
@@ -120,17 +121,16 @@ def test_two_tabs_never_overwrite_each_other(page):
         "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError') }",
     ],
 )
-def test_full_or_blocked_storage_says_so_and_exports(page, breakage):
+def test_full_or_blocked_storage_says_so_and_exports(page, engine, breakage):
     page.add_init_script(breakage)
     start_with(page, "death-shatter", "Moth")
     hurt(page, 3)
     expect(page.get_by_role("alert")).to_contain_text("Not saved")
     with page.expect_download() as download:
         tap(page, "Export")
-    assert (
-        json.loads(download.value.path().read_text(encoding="utf-8"))["characters"][0]["character"]["resolve"]
-        == 9
-    )
+    [save] = json.loads(download.value.path().read_text(encoding="utf-8"))["characters"]
+    shown = engine.answer({"op": "character.show", "game": "death-shatter", "save": save})
+    assert shown["values"]["resolve"] == 9
 
 
 def test_deleting_can_be_undone_even_after_a_reload(page):
@@ -143,7 +143,7 @@ def test_deleting_can_be_undone_even_after_a_reload(page):
     expect(status(page, "Resolve")).to_have_text("12/12")
 
 
-def test_a_backup_carries_everything_to_another_device(page, open_page):
+def test_a_backup_carries_everything_to_another_device(page, open_page, engine):
     page.goto(SHEET)
     upload(page, SAVE.encode("utf-16"))
     expect(status(page, "Resolve")).to_have_text("4/11")
@@ -153,7 +153,8 @@ def test_a_backup_carries_everything_to_another_device(page, open_page):
         tap(page, "Back up everything")
     expect(page.get_by_text("Last backup:")).to_be_visible()
     backup = download.value.path().read_text(encoding="utf-8")
-    assert json.loads(SAVE) in json.loads(backup)["characters"]
+    opened = engine.answer({"op": "character.open", "game": "death-shatter", "save": json.loads(SAVE)})
+    assert opened["save"] in json.loads(backup)["characters"]
 
     other = open_page()
     other.goto(SHEET)
@@ -187,7 +188,7 @@ def test_an_import_never_silently_replaces(page, choice, kept, deleted):
 def test_bad_files_and_links_change_nothing(page):
     page.goto(SHEET)
     wait_for_engine(page)
-    newer = json.loads(SAVE) | {"format": 2}
+    newer = json.loads(SAVE) | {"format": FORMAT + 1}
     backup = {"rollbook": "backup", "format": 1, "characters": [json.loads(SAVE), newer]}
     for data, cause in (
         (SAVE[:900].encode(), "cut off"),

@@ -78,3 +78,14 @@ def start_with(page, game, name):
     page.goto(f"{game}/build/")
     tap(page, name, exact=False)
     expect(page.locator("rb-sheet .rb-status")).to_be_visible()
+
+
+def stored_saves(page):
+    """The records in the browser's store. Each has its `save`, and `isDeleted` if it is in Deleted."""
+    read = """() => new Promise(resolve => {
+      indexedDB.open("rollbook").onsuccess = ({ target: { result: database } }) => {
+        const reading = database.transaction("characters").objectStore("characters").getAll();
+        reading.onsuccess = () => resolve(JSON.stringify(reading.result));
+      };
+    })"""
+    return json.loads(page.evaluate(read))

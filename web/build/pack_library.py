@@ -41,9 +41,14 @@ def loaded_files() -> list[str]:
 
 
 def without_lines(code: CodeType) -> CodeType:
-    """Line and column tables are over a third of the zip. A traceback still names each function."""
+    """Blanks the line and column tables. A traceback still names each function.
+
+    They would add 0.6 MB to a first visit, which is a tenth of its start-up at 1.6 Mbit/s.
+    """
     eights, rest = divmod(len(code.co_code) // 2, 8)
-    nowhere = bytes([NO_LOCATION + 7] * eights + [NO_LOCATION + rest - 1] * bool(rest))
+    nowhere = bytes([NO_LOCATION + 7] * eights)
+    if rest:
+        nowhere += bytes([NO_LOCATION + rest - 1])
     inner = tuple(without_lines(each) if isinstance(each, CodeType) else each for each in code.co_consts)
     return code.replace(co_linetable=nowhere, co_consts=inner)
 

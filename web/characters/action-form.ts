@@ -4,12 +4,13 @@ import { drawControls, drawOutlook, withValidChoices } from "../elements/control
 import { PageElement } from "../elements/page-element";
 import { EngineQuery } from "../elements/engine-query";
 import { refusalOf } from "../engine/client";
-import type { Value, Values } from "../engine/views";
+import type { Value, Values } from "../engine/messages";
+import type { Button, FormView } from "../engine/views";
 import { CloseOnBack } from "../page/overlays";
 import { performAction, showError } from "./actions";
 import { drawProblems, entryUrl } from "./links";
+import { withoutHistory } from "./saves";
 import { store } from "./store";
-import type { Button, Plan } from "./views";
 
 /** The dialog for one action: its controls, its odds, what will happen, and a button to confirm. */
 @customElement("rb-action-form")
@@ -20,7 +21,7 @@ class ActionForm extends PageElement {
   @state() private isSending = false;
 
   protected override redrawOn = [store.changed];
-  private readonly plan = new EngineQuery<Plan>(this);
+  private readonly plan = new EngineQuery<FormView>(this);
   private planRequest?: Promise<void>;
   private readonly closeOnBack = new CloseOnBack(() => this.close());
 
@@ -42,7 +43,7 @@ class ActionForm extends PageElement {
     if (this.isSending) return;
     const save = store.find(this.opened?.id);
     const { action, args } = this.opened?.button ?? {};
-    this.planRequest = this.plan.ask(save && { op: `${save.rollbook}.plan`, game: save.game, save, action, args: { ...this.values, ...args } });
+    this.planRequest = this.plan.ask(save && { op: `${save.rollbook}.plan`, game: save.game, save: withoutHistory(save), action, args: { ...this.values, ...args } });
   }
 
   protected override updated(): void {
@@ -100,7 +101,7 @@ class ActionForm extends PageElement {
       const controls = this.plan.answer?.controls ?? [];
       const args = Object.fromEntries(controls.flatMap(({ id, value }) => (value === null ? [] : [[id, value] as const])));
       const done = await performAction({ character: opened.id, action: opened.button.action, args, faces, allow });
-      if (!done.objections) this.close();
+      if (!("objections" in done)) this.close();
     } catch (error) {
       this.refusal = refusalOf(error).message;
     } finally {
@@ -116,6 +117,6 @@ export function press(id: string, button: Button, more: Values = {}): void {
   if (button.action.startsWith("@")) return void document.querySelector("rb-gm")?.dispatchEvent(new CustomEvent("page-button", { detail: button }));
   if (button.asks) return form.open(id, button);
   performAction({ character: id, action: button.action, args: { ...button.args, ...more } })
-    .then((done) => done.objections && form.open(id, button))
+    .then((done) => "objections" in done && form.open(id, button))
     .catch(showError);
 }

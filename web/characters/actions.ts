@@ -1,10 +1,11 @@
 /** Runs an action on a stored character or table, and shows the result in the tray. */
 import { engine, refusalOf } from "../engine/client";
-import type { Request } from "../engine/messages";
-import type { Result } from "../engine/views";
+import type { Request, Resume } from "../engine/messages";
+import type { Done, Objected, Save } from "../engine/views";
+import type { ActionRoll } from "../rolls/history";
 import { rolls } from "../rolls/log";
+import type { Kind } from "./saves";
 import { freshId, store } from "./store";
-import type { Done, Kind, Save } from "./views";
 
 /** A `character.do` or `table.do` request. `character` is the id of the stored save to act on. */
 export interface ActionRequest extends Partial<Request> {
@@ -12,38 +13,54 @@ export interface ActionRequest extends Partial<Request> {
   action: string;
 }
 
-function send(request: ActionRequest): Promise<Done> {
+type Answer = Done | (Objected & { save?: undefined });
+
+/** `check` may throw to refuse the save as it is stored at that moment. */
+function send(request: ActionRequest, check?: (save: Save) => void): Promise<Answer> {
   // Made outside `store.change`, so that its retries send the same id and the engine can tell a repeat.
   const command = { ...request, command_id: freshId() };
-  return store.change(request.character, (save) => engine.ask<Done>({ ...command, op: `${save.rollbook}.do`, game: save.game, save }));
+  return store.change(request.character, (save) => {
+    check?.(save);
+    return engine.ask<Answer>({ ...command, op: `${save.rollbook}.do`, game: save.game, save });
+  });
 }
 
-const withNotes = ({ result, notes }: Done): Result | undefined =>
-  result ? { ...result, outcome: [result.outcome, ...notes].join(" ").trim(), text: [result.text, ...notes].join(" ") } : undefined;
+function rollOf({ result, notes, command }: Done): ActionRoll | undefined {
+  if (!result) return undefined;
+  return { result: { ...result, outcome: [result.outcome, ...notes].join(" ").trim(), text: [result.text, ...notes].join(" ") }, step: command?.command_id };
+}
 
 /** Runs the action and shows its roll or a notice. Rejects if the engine refuses. If the answer has `objections`, nothing was done. */
-export async function performAction(request: ActionRequest): Promise<Done> {
+export async function performAction(request: ActionRequest): Promise<Answer> {
   const done = await send(request);
-  const result = withNotes(done);
-  if (result) rolls.record({ op: "character.do", character: request.character }, result);
-  else if (done.save && !done.quiet) {
-    const isUndoOrRedo = request.action === "undo" || request.action === "redo";
-    rolls.showNotice([`${done.label}.`, ...done.notes].join(" "), isUndoOrRedo ? undefined : undoHandler(request.character, done.save.revision));
+  if ("objections" in done) return done;
+  const roll = rollOf(done);
+  if (roll) rolls.record({ op: "character.do", character: request.character }, roll);
+  else if (!done.quiet) {
+    const step = request.action === "undo" || request.action === "redo" ? undefined : done.command?.command_id;
+    rolls.showNotice([`${done.label}.`, ...done.notes].join(" "), step ? () => undoStep(request.character, step) : undefined);
   }
   return done;
 }
 
-/** Sends a roll's `resume` request with one more die re-rolled, and returns the result that replaces the earlier one. */
-export async function sendReroll(resume: Request): Promise<Result | undefined> {
-  return withNotes(await send(resume as unknown as ActionRequest));
+/** Sends a roll's `resume` request with one more die re-rolled, and returns the roll that replaces the one made by `step`. */
+export async function sendReroll(resume: Resume, step?: string): Promise<ActionRoll | undefined> {
+  const done = await send(resume as Resume & ActionRequest, ({ rollbook, undo }) => {
+    // `resume` names its step by revision, which an imported version of the save may have given to another step.
+    if (step && !undo.some(({ id }) => id === step)) throw new Error(`The ${rollbook} has changed since that roll, so the roll stands.`);
+  });
+  return "objections" in done ? undefined : rollOf(done);
 }
 
-/** Returns a click handler that undoes the last action, unless the save has changed since `revision`. */
-export function undoHandler(id: string, revision: number): () => void {
-  return () => {
-    if (store.find(id)?.revision === revision) performAction({ character: id, action: "undo" }).catch(showError);
-    else rolls.showNotice("More has happened since. Use the Undo button at the top.");
-  };
+/** Undoes one step by its id. The engine refuses if later steps depend on it. */
+function undoStep(id: string, step?: string): void {
+  performAction({ character: id, action: "undo", args: { step } }).catch(showError);
+}
+
+/** Undoes the step that made a roll. A roll from an earlier release names no step, so it must be the save's last change. */
+export function undoRoll(id: string, { result, step }: ActionRoll): void {
+  if (step || store.find(id)?.revision === result.resume?.amends) undoStep(id, step);
+  else rolls.showNotice("More has happened since. Use the Undo button at the top.");
 }
 
 export async function createSave(game: string, options: object, kind: Kind = "character"): Promise<Save> {

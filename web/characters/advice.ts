@@ -2,10 +2,11 @@ import { html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { PageElement } from "../elements/page-element";
 import { EngineQuery } from "../elements/engine-query";
+import type { Advice } from "../engine/views";
 import { drawButtons } from "./blocks";
 import { gameUrl } from "./links";
+import { nameOf, withoutHistory } from "./saves";
 import { store } from "./store";
-import { nameOf, type Advice } from "./views";
 import type { Roller } from "../rolls/roller";
 
 /** On an entry's page, shows what the entry means for the active character, and fills the roller with that character's numbers. */
@@ -20,7 +21,7 @@ export class AdviceBox extends PageElement {
 
   protected override willUpdate(): void {
     const save = store.active(this.game);
-    void this.advice.ask(save && { op: "character.advise", game: this.game, save, collection: this.collection, id: this.entry });
+    void this.advice.ask(save && { op: "character.advise", game: this.game, save: withoutHistory(save), collection: this.collection, id: this.entry });
   }
 
   protected override updated(): void {

@@ -3,10 +3,9 @@ import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { repeat } from "lit/directives/repeat.js";
 import { drawControl } from "../elements/controls";
-import type { Control } from "../engine/views";
+import type { Block, Button, Control, Item, Save } from "../engine/views";
 import { press } from "./action-form";
 import { entryUrl } from "./links";
-import type { Block, Button, Item, Save } from "./views";
 
 const TYPING_PAUSE_MS = 400;
 const CONTROL_DEFAULTS: Control = { id: "", label: "", kind: "stepper", value: null, minimum: 0, maximum: 1, first: null, signed: false, at_most: null, options: [] };

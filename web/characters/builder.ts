@@ -1,11 +1,12 @@
 import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import type { Save, ScreenView } from "../engine/views";
 import { go, setQuery } from "../page/navigation";
 import { createSave, showError } from "./actions";
 import { gameUrl } from "./links";
+import { nameOf } from "./saves";
 import { ScreenElement } from "./screen-element";
 import { store } from "./store";
-import { nameOf, type Save, type Screen } from "./views";
 
 interface Starter {
   id: string;
@@ -39,7 +40,7 @@ export class Builder extends ScreenElement {
       ${screen ? html`${this.drawTop(save, screen)}${this.drawBlocks(save, screen)}${this.drawFooter(save, screen)}` : this.drawWaiting(save)}`;
   }
 
-  private drawFooter(save: Save, screen: Screen) {
+  private drawFooter(save: Save, screen: ScreenView) {
     const next = screen.tabs[screen.tabs.findIndex(({ id }) => id === screen.tab) + 1];
     return html`<p>
         ${next

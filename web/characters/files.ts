@@ -1,10 +1,11 @@
 /** Exports saves to files, and imports them from files, pasted text and links. */
 import { config } from "../config";
 import { engine, refusalOf } from "../engine/client";
+import type { Save } from "../engine/views";
 import { getPreference, setPreference } from "./preferences";
+import { nameOf } from "./saves";
 import { linkedText, MAX_SAVE_LENGTH, unpack } from "./sharing";
 import { store } from "./store";
-import { nameOf, type Save } from "./views";
 
 const BACKUP_FORMAT = 1;
 const MOST_FILE_BYTES = 30_000_000;
@@ -95,7 +96,8 @@ function documentsIn(text: string): unknown[] {
   return parsed.characters;
 }
 
-async function validateSave(document: unknown): Promise<Save> {
+/** Has the engine check a save, and returns it in the current format. */
+export async function validateSave(document: unknown): Promise<Save> {
   const save = document as Save | null;
   if (save?.rollbook !== "character" && save?.rollbook !== "table") throw new Error("That is not a Rollbook character, backup or link.");
   if (!Object.hasOwn(config.games, save.game)) throw new Error("That character is for a game that this site does not have.");

@@ -2,14 +2,19 @@ import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { PageElement } from "../elements/page-element";
 import { refusalOf } from "../engine/client";
+import type { Save } from "../engine/views";
 import { setAddress } from "../page/navigation";
 import { rolls } from "../rolls/log";
-import { readSaves, readFile } from "./files";
+import { readSaves, readFile, validateSave } from "./files";
+import { nameOf } from "./saves";
 import { linkedText } from "./sharing";
 import { store } from "./store";
-import { nameOf, type Save } from "./views";
 
-const sameCharacter = (first: Save, second: Save) => JSON.stringify(first.character) === JSON.stringify(second.character);
+/** An imported save is in the current format, so a stored one in an older format is migrated for the comparison. */
+async function isSameCharacter(stored: Save, imported: Save): Promise<boolean> {
+  const current = stored.format === imported.format ? stored : await validateSave(stored).catch(() => undefined);
+  return JSON.stringify(current?.character) === JSON.stringify(imported.character);
+}
 
 /** The file field has no type filter, since phones would grey a `.json` file out. */
 export function drawImportFields(importFrom: (given: File | string) => void) {
@@ -86,7 +91,7 @@ export class Importer extends PageElement {
       const conflicts = [];
       for (const save of saves) {
         const existing = store.find(save.id);
-        if (existing && !sameCharacter(existing, save)) conflicts.push(save);
+        if (existing && !(await isSameCharacter(existing, save))) conflicts.push(save);
         else this.imported.push(existing ?? (await store.add(save)));
       }
       this.conflicts = conflicts;
@@ -106,7 +111,8 @@ export class Importer extends PageElement {
     if (choice === "replace" && existing) {
       // A copy of the replaced save goes to Deleted, where it can be restored.
       await store.add(existing, true);
-      // A share link has no journal, so the stored journal is kept.
+      // A share link has no journal, so the stored journal is kept. The stored `commands` are not:
+      // they would make the engine skip commands whose effects the new version lacks.
       const journal = save.journal.length ? save.journal : existing.journal;
       await store.change(save.id, () => Promise.resolve({ save: { ...save, journal } }));
       this.imported.push(save);

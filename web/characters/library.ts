@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { PageElement } from "../elements/page-element";
+import type { Save } from "../engine/views";
 import { go } from "../page/navigation";
 import { rolls } from "../rolls/log";
 import { showError } from "./actions";
@@ -8,9 +9,9 @@ import { canSendFiles, exportAll, exportOne, lastBackup, sendAll } from "./files
 import "./importer";
 import { drawLink } from "./link-box";
 import { gameUrl, homeOf } from "./links";
+import { nameOf, type Kind } from "./saves";
 import { shareLink } from "./sharing";
 import { store, type Stored } from "./store";
-import { nameOf, type Kind, type Save } from "./views";
 
 const formatTime = (time: number) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
 

@@ -1,7 +1,7 @@
 /** Links from a character's screens into the wiki. */
 import { html, nothing } from "lit";
 import { siteRoot } from "../config";
-import type { Problem, Save } from "./views";
+import type { Save, ShownProblem } from "../engine/views";
 
 export const gameUrl = (game: string, page: string) => new URL(`${game}/${page}/`, siteRoot);
 
@@ -13,7 +13,7 @@ export function entryUrl(game: string, address: string): string {
   return gameUrl(game, path).href + (anchor ? `#${anchor}` : "");
 }
 
-export function drawProblems(game: string, problems: Problem[]) {
+export function drawProblems(game: string, problems: ShownProblem[]) {
   if (!problems.length) return nothing;
   return html`<ul class="rb-problems">
     ${problems.map(({ text, link }) => html`<li>${link ? html`<a href=${entryUrl(game, link)}>${text}</a>` : text}</li>`)}

@@ -1,5 +1,6 @@
 /** Preferences in localStorage, such as the active character. If storage is blocked, they last until the page closes. */
-import type { Kind, Save } from "./views";
+import type { Save } from "../engine/views";
+import type { Kind } from "./saves";
 
 const inMemory = new Map<string, string>();
 

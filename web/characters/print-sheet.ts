@@ -2,7 +2,8 @@ import { html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { PageElement } from "../elements/page-element";
 import { EngineQuery } from "../elements/engine-query";
-import type { Block, Item, Save, Screen } from "./views";
+import type { Block, Item, Save, ScreenView } from "../engine/views";
+import { withoutHistory } from "./saves";
 
 const LONG_DETAIL = 14;
 
@@ -21,10 +22,10 @@ export class PrintSheet extends PageElement {
   @property() game = "";
   @property({ attribute: false }) save?: Save;
 
-  private readonly screen = new EngineQuery<Screen>(this);
+  private readonly screen = new EngineQuery<ScreenView>(this);
 
   protected override willUpdate(): void {
-    void this.screen.ask({ op: "character.view", game: this.game, screen: "print", save: this.save });
+    void this.screen.ask({ op: "character.view", game: this.game, screen: "print", save: this.save && withoutHistory(this.save) });
   }
 
   override render() {

@@ -4,13 +4,14 @@ import { keyed } from "lit/directives/keyed.js";
 import { drawChoices } from "../elements/controls";
 import { PageElement } from "../elements/page-element";
 import { EngineQuery } from "../elements/engine-query";
+import type { Save, ScreenView } from "../engine/views";
 import { copyText } from "../page/clipboard";
 import { press } from "./action-form";
 import { drawBlocks, drawTile } from "./blocks";
 import { exportAll, exportOne, isBackupDue } from "./files";
 import { drawProblems } from "./links";
+import { withoutHistory } from "./saves";
 import { store } from "./store";
-import type { Save, Screen } from "./views";
 
 export const JOURNAL = { id: "journal", name: "Log" };
 const JOURNAL_PAGE = 50;
@@ -22,7 +23,7 @@ export abstract class ScreenElement extends PageElement {
   @state() private journalLines = JOURNAL_PAGE;
 
   protected override redrawOn = [store.changed];
-  protected readonly screen = new EngineQuery<Screen>(this);
+  protected readonly screen = new EngineQuery<ScreenView>(this);
   protected abstract readonly screenName: "builder" | "sheet";
   protected abstract get save(): Save | undefined;
 
@@ -38,9 +39,7 @@ export abstract class ScreenElement extends PageElement {
   protected override willUpdate(): void {
     const { save } = this;
     if (this.screen.answer && this.screen.answer.id !== save?.id) this.screen.answer = undefined;
-    // The journal and the command ids can be long, and no screen reads them.
-    const trimmed = save && { ...save, journal: [], commands: undefined, undo: save.undo?.slice(-1), redo: save.redo?.slice(-1) };
-    void this.screen.ask(trimmed && { op: `${trimmed.rollbook}.view`, game: this.game, save: trimmed, screen: this.screenName, tab: this.tab });
+    void this.screen.ask(save && { op: `${save.rollbook}.view`, game: this.game, save: withoutHistory(save), screen: this.screenName, tab: this.tab });
   }
 
   protected drawNotSaved() {
@@ -59,7 +58,7 @@ export abstract class ScreenElement extends PageElement {
     </p>`;
   }
 
-  protected drawTop(save: Save, screen: Screen, tabs = screen.tabs) {
+  protected drawTop(save: Save, screen: ScreenView, tabs = screen.tabs) {
     const undoButton = (action: string, name: string, label: string | null) =>
       html`<button type="button" class="rb-button rb-button--quiet" data-repeats ?disabled=${!label} @click=${() => press(save.id, { label: name, action })}>
         <span><b>${name}</b>${label ? html`<small>${label}</small>` : nothing}</span>
@@ -71,12 +70,12 @@ export abstract class ScreenElement extends PageElement {
       </div>`;
   }
 
-  protected drawBlocks(save: Save, screen: Screen) {
+  protected drawBlocks(save: Save, screen: ScreenView) {
     return keyed(screen.tab, drawBlocks(save, screen.blocks));
   }
 
   /** Draws the open tab or the journal, and then a reminder if a backup is due. */
-  protected drawTab(save: Save, screen: Screen) {
+  protected drawTab(save: Save, screen: ScreenView) {
     return html`${this.tab === JOURNAL.id ? this.drawJournal(save) : this.drawBlocks(save, screen)}
       ${isBackupDue()
         ? html`<p class="rb-alarm rb-alarm--mild"><span>Browsers can clear a site's data, Safari after a week away. Keep a backup.</span>
@@ -95,7 +94,7 @@ export abstract class ScreenElement extends PageElement {
       </div>`;
   }
 
-  protected drawChecklist(save: Save, { problems }: Screen) {
+  protected drawChecklist(save: Save, { problems }: ScreenView) {
     if (!problems.length) return nothing;
     return html`${drawProblems(this.game, problems)}
       <button type="button" class="rb-button rb-button--quiet" @click=${() => press(save.id, { label: "GM allows it", action: "allow-build" })}>GM allows it</button>`;

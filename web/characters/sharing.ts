@@ -1,6 +1,6 @@
 /** Packs a save into a share link and back. The save is in the URL's fragment, which is never sent to a server. */
+import type { Save } from "../engine/views";
 import { homeOf } from "./links";
-import type { Save } from "./views";
 
 export const MAX_SAVE_LENGTH = 1_000_000;
 

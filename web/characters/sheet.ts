@@ -1,15 +1,16 @@
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import type { Save, ScreenView } from "../engine/views";
 import { setAddress } from "../page/navigation";
 import { CloseOnBack } from "../page/overlays";
 import { press } from "./action-form";
 import { gameUrl } from "./links";
 import "./library";
 import "./print-sheet";
+import { nameOf } from "./saves";
 import { JOURNAL, ScreenElement } from "./screen-element";
 import { linkedSettings, linkedText } from "./sharing";
 import { store } from "./store";
-import { nameOf, type Save, type Screen } from "./views";
 
 export type SheetView = "sheet" | "library" | "print" | "print-blank";
 
@@ -64,7 +65,7 @@ export class Sheet extends ScreenElement {
       ${screen ? this.drawSheet(save, screen) : this.drawWaiting(save)}`;
   }
 
-  private drawSheet(save: Save, screen: Screen) {
+  private drawSheet(save: Save, screen: ScreenView) {
     const count = screen.problems.length;
     return html`${this.drawTop(save, screen, [...screen.tabs, JOURNAL])}
       ${count

@@ -1,8 +1,9 @@
 /** This device's characters and tables, in IndexedDB, whose transactions keep two tabs from overwriting each other. */
 import { createStore, del, get, update, values, type UseStore } from "idb-keyval";
+import type { Save } from "../engine/views";
 import { Signal } from "../signal";
 import { activeId, setActive } from "./preferences";
-import type { Kind, Save } from "./views";
+import type { Kind } from "./saves";
 
 export interface Stored {
   save: Save;

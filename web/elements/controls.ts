@@ -2,7 +2,8 @@
 import { html, nothing } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
-import type { Control, Outlook, Value, Values } from "../engine/views";
+import type { Value, Values } from "../engine/messages";
+import type { Control, Outlook } from "../engine/views";
 import "./stepper";
 import "./text-field";
 

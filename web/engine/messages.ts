@@ -1,4 +1,5 @@
 /** What passes between the page and the engine's worker. */
+import type { Control } from "./views";
 
 export interface Runtime {
   folder: string;
@@ -15,6 +16,17 @@ export interface Request {
   game?: string;
   [field: string]: unknown;
 }
+
+/** The request in a result's `resume`. On a sheet or at a table, `character` is the save's id and `amends` the revision that the roll made. */
+export interface Resume extends Request {
+  rerolls: number[];
+  character?: string;
+  amends?: number;
+}
+
+/** What a control is set to, and a form's settings by the ids of its controls. */
+export type Value = Control["value"];
+export type Values = Record<string, Value>;
 
 export interface Refused {
   message: string;

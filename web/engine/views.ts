@@ -1,5 +1,46 @@
-/** The engine's answers. Parts leave out the fields that stand at their defaults. */
-import type { Request } from "./messages";
+// Generated from the engine's types by web/build/view_types.py. To update it, run `npm run types`.
+
+/**
+ * What an entry's page says about the active character.
+ *
+ * `values` sets the page's roller, with one mapping for each of its checks.
+ */
+export interface Advice {
+  text: string;
+  problems: string[];
+  buttons: Button[];
+  values: Record<string, number>[];
+}
+
+export interface BandChance {
+  label: string;
+  low: number | null;
+  high: number | null;
+  chance: Chance;
+}
+
+/** A block with no items, buttons or note is not drawn. A `wide` one spans a printed page. */
+export interface Block {
+  title?: string;
+  note?: string;
+  layout?: "rows" | "tiles";
+  items?: Item[];
+  buttons?: Button[];
+  is_folded?: boolean;
+  is_wide?: boolean;
+}
+
+/**
+ * Does an action at once, or with `asks` opens its form, which hides the controls that `args` fix.
+ *
+ * An action that starts with `@` is the page's own, such as `@tab`.
+ */
+export interface Button {
+  label: string;
+  action: string;
+  args?: Record<string, number | string>;
+  asks?: boolean;
+}
 
 export interface Chance {
   fraction: string;
@@ -7,19 +48,36 @@ export interface Chance {
   percent: string;
 }
 
-export interface CutOff {
-  bound: number;
-  note: string;
+/** What was asked and the dice that fell. Sent again with the same save, it gives the same result. */
+export interface Command {
+  command_id: string;
+  actor: string;
+  action: string;
+  args: Record<string, unknown>;
+  allow: boolean;
+  dice: Throw[];
+  rerolls: number[];
+  amends: number | null;
 }
 
-export type Value = number | string | null;
-export type Values = Record<string, Value>;
+export interface Contest {
+  win: Chance;
+  tie: Chance;
+  loss: Chance;
+  cut_off: CutOff | null;
+  warnings: WarningView[];
+}
 
+/**
+ * A stepper with `first` may be left blank, and steps from blank to that.
+ *
+ * `at_most` names the control whose value is this one's maximum. A text's `maximum` is its length.
+ */
 export interface Control {
   id: string;
   label: string;
   kind: "stepper" | "switch" | "choice" | "line" | "text" | "document";
-  value: Value;
+  value: number | string | null;
   minimum: number;
   maximum: number;
   first: number | null;
@@ -28,54 +86,119 @@ export interface Control {
   options: [string, string][];
 }
 
-/** A doubt about a roll that was accepted, with the other things that it may have meant. */
-export interface Warning {
-  message: string;
-  rewrites: string[];
+export interface CutOff {
+  bound: number;
+  note: string;
 }
 
-export interface Target {
+export interface DiceRow {
+  label: string;
+  dice: ShownDie[];
+}
+
+/** `repeated` marks a command that had been applied already, and so changed nothing this time. */
+export interface Done {
+  save: Save;
+  label: string;
+  notes: string[];
+  quiet: boolean;
+  assumed: Record<string, number | string | null>;
+  result: Result | null;
+  events: Record<string, unknown>[];
+  command?: Command;
+  repeated?: boolean;
+}
+
+export interface FormView {
+  goal: string;
+  working: string;
+  chances: LabelledChance[];
+  title: string;
+  button: string;
+  notes: string[];
+  warnings: string[];
+  objections: ShownProblem[];
+  link: string;
+  rolls_dice: boolean;
+  controls: Control[];
+}
+
+/**
+ * One row or tile. Set only what it needs.
+ *
+ * - `tap` makes the whole of it a button, and with `chosen` one of a pick list.
+ * - `less` and `more` put a stepper round `value`.
+ * - `meter` is (current, maximum).
+ * - `control` is a field in place, whose new value goes to `tap` under the control's id.
+ * - `sources` unfold to explain `value`. `link` is an entry's address, such as `skills/dodge`.
+ * - `is_homebrew` follows from `link`; set it only on an item with none.
+ * - `lines` are blank ones to write on, in print.
+ */
+export interface Item {
+  label: string;
+  value?: string;
+  detail?: string;
+  warning?: string;
+  link?: string;
+  is_dim?: boolean;
+  is_homebrew?: boolean;
+  chosen?: boolean;
+  meter?: [number, number];
+  sources?: string[];
+  tap?: Button;
+  less?: Button;
+  more?: Button;
+  buttons?: Button[];
+  control?: Partial<Control>;
+  lines?: number;
+}
+
+export interface LabelledChance {
+  fraction: string;
+  value: number;
+  percent: string;
   label: string;
 }
 
-export interface Reading {
-  notation: string;
-  reading: string;
-  warnings: Warning[];
-  target: Target | null;
-  /** How many rolls the text makes, and each different one. */
-  count: number;
-  parts: { text: string; notation: string; target: Target | null }[];
+export interface Mean {
+  fraction: string;
+  value: number;
+}
+
+/** The answer to an action that the rules object to. Nothing was done. */
+export interface Objected {
+  objections: ShownProblem[];
 }
 
 export interface Odds {
   notation: string;
   reading: string;
-  target: Target | null;
-  bands: { label: string; low: number | null; high: number | null; chance: Chance }[] | null;
   minimum: number | null;
   maximum: number | null;
-  mean: { fraction: string; value: number };
+  mean: Mean;
   spread: number;
-  distribution: { total: number; chance: number; at_least: number }[];
-  test: { dc: number; comparison: string; label: string; chance: Chance } | null;
+  distribution: TotalChance[];
+  test: TargetChance | null;
   cut_off: CutOff | null;
+  target: Target | null;
+  bands: BandChance[] | null;
+  warnings: WarningView[];
 }
 
-export interface Contest {
-  win: Chance;
-  tie: Chance;
-  loss: Chance;
-  cut_off: CutOff | null;
-}
-
+/** What a roll is trying for, how its dice were worked out, and its chances. */
 export interface Outlook {
   goal: string;
   working: string;
-  chances: (Chance & { label: string })[];
+  chances: LabelledChance[];
 }
 
-/** See `rules/plain_sums.py`. */
+/**
+ * `dice` faces of 1 to `sides`, `fixed` dice that show `fixed_face`, and `constant`, added together.
+ *
+ * The roll draws these faces before any other, so a request's `drawn` hands them back. `steps` says what
+ * each step of a control adds to `dice`, `fixed` or `constant`. The sum no longer holds once a control in
+ * `held` is moved, or when there is no die at all.
+ */
 export interface PlainSum {
   title: string;
   dice: number;
@@ -88,39 +211,162 @@ export interface PlainSum {
   held?: string[];
 }
 
-export interface Preview extends Outlook {
-  sum?: PlainSum | null;
+/** A closed roller shows the controls that `main_controls` names, and the chance at `main_chance`. */
+export interface Preview {
+  goal: string;
+  working: string;
+  chances: LabelledChance[];
   checks: string[];
   controls: Control[];
   warning: string;
   button: string;
+  sum: PlainSum | null;
   odds: Odds | null;
-  /** The ids of the controls, and the place of the chance, that a closed roller shows. */
   main_controls: string[];
   main_chance: number;
 }
 
-export interface Die {
+/** `count` is how many rolls the text makes, and `parts` holds each different one. */
+export interface Reading {
+  notation: string;
+  reading: string;
+  warnings: WarningView[];
+  target: Target | null;
+  count: number;
+  parts: ReadingPart[];
+}
+
+export interface ReadingPart {
+  text: string;
+  notation: string;
+  reading: string;
+  times: number;
+  target: Target | null;
+}
+
+/** `text` is the whole result on one line. `resume` is the request that would give it again. */
+export interface Result {
+  title: string;
+  detail: string;
+  rows: DiceRow[];
+  total: number;
+  verdict: Verdict | null;
+  text: string;
+  outcome: string;
+  hint: string;
+  resume: Record<string, unknown> | null;
+  warnings: RollWarning[];
+}
+
+/** A doubt about what was typed. Each of `rewrites` is a roll that the player may have meant. */
+export interface RollWarning {
+  message: string;
+  rewrites?: string[];
+}
+
+/** `character` is the game's character or table, encoded. `commands` are the ids of the latest ones. */
+export interface Save {
+  rollbook: "character" | "table";
+  format: number;
+  game: string;
+  id: string;
+  revision: number;
+  character: Record<string, unknown>;
+  undo: Step[];
+  redo: Step[];
+  journal: string[];
+  commands: string[];
+}
+
+export interface ScreenView {
+  game: string;
+  id: string;
+  name: string;
+  values: Record<string, number>;
+  problems: ShownProblem[];
+  undo: string | null;
+  redo: string | null;
+  subtitle: string;
+  status: Item[];
+  tabs: TabName[];
+  tab: string;
+  blocks: Block[];
+}
+
+/**
+ * `reroll` is the number to add to the request's `rerolls` when the player taps this die.
+ *
+ * `note` is shown under the face, in place of its mark.
+ */
+export interface ShownDie {
   face: number;
   counts?: boolean;
   marks?: string[];
   was?: number;
   reroll?: number;
   verb?: string;
-  /** Shown under the face, in place of its mark. */
   note?: string;
 }
 
-export interface Result {
-  title: string;
-  detail: string;
-  rows: { label: string; dice: Die[] }[];
-  total: number;
-  verdict: { kind: "success" | "failure" | "tie"; text: string } | null;
+/** A problem in words, with the address of the rule that it breaks, such as `rules/mastery`. */
+export interface ShownProblem {
   text: string;
-  outcome: string;
-  hint: string;
-  resume: (Request & { rerolls: number[] }) | null;
-  /** A roll that an earlier release saved has none. */
-  warnings?: { message: string; rewrites?: string[] }[];
+  link: string;
+  code: string;
+}
+
+/** One command that can be undone. `patch` takes the state after it back to the state before it. */
+export interface Step {
+  id: string;
+  label: string;
+  patch: Record<string, unknown>;
+  revision?: number;
+  actor?: string;
+  amends?: string;
+  command?: Record<string, unknown>;
+}
+
+export interface TabName {
+  id: string;
+  name: string;
+}
+
+export interface Target {
+  label: string;
+  dc: number;
+  comparison: string;
+  bands: number[];
+  is_typed: boolean;
+}
+
+export interface TargetChance {
+  dc: number;
+  comparison: string;
+  label: string;
+  chance: Chance;
+}
+
+/** Faces that one member rolled for one purpose, such as `attack`, `defence` or `damage`. */
+export interface Throw {
+  purpose: string;
+  member?: string;
+  sides: number;
+  faces: number[];
+}
+
+export interface TotalChance {
+  total: number;
+  chance: number;
+  at_least: number;
+}
+
+export interface Verdict {
+  kind: "success" | "failure" | "tie";
+  text: string;
+}
+
+/** A doubt about a roll that was accepted. Each of `rewrites` is a roll that may have been meant. */
+export interface WarningView {
+  message: string;
+  rewrites: string[];
 }

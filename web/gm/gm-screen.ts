@@ -5,11 +5,12 @@ import { exportOne } from "../characters/files";
 import "../characters/library";
 import { gameUrl } from "../characters/links";
 import { drawLink } from "../characters/link-box";
+import { nameOf, settingsOf } from "../characters/saves";
 import { JOURNAL, ScreenElement } from "../characters/screen-element";
 import { linkedText, settingsLink, shareLink } from "../characters/sharing";
 import { store } from "../characters/store";
-import { nameOf, type Button, type Save, type Screen } from "../characters/views";
 import { engine } from "../engine/client";
+import type { Button, Save, ScreenView } from "../engine/views";
 import { CloseOnBack } from "../page/overlays";
 import "./seating";
 
@@ -58,7 +59,7 @@ export class GmScreen extends ScreenElement {
       ${screen ? this.drawTable(save, screen) : this.drawWaiting(save)}`;
   }
 
-  private drawTable(save: Save, screen: Screen) {
+  private drawTable(save: Save, screen: ScreenView) {
     return html`${this.drawTop(save, screen, [...screen.tabs, JOURNAL])}
       ${this.overlay ? this.drawOverlay(save, this.overlay) : this.drawTab(save, screen)}`;
   }
@@ -89,7 +90,7 @@ export class GmScreen extends ScreenElement {
     this.show(action === "@tab" ? String(args?.tab) : this.tab);
     if (action === "@seat") this.overlay = { kind: "seat" };
     if (action === "@send-settings") {
-      const link = settingsLink(gameUrl(this.game, "sheet"), save.character.settings ?? {});
+      const link = settingsLink(gameUrl(this.game, "sheet"), settingsOf(save));
       this.overlay = { kind: "link", title: "Table settings", note: "It offers these settings to the character that each player has open.", link };
     }
     if (action === "@hand-back") {

@@ -3,10 +3,11 @@ import { customElement, property, state } from "lit/decorators.js";
 import { press } from "../characters/action-form";
 import { readFile, readSaves } from "../characters/files";
 import { drawImportFields } from "../characters/importer";
+import { nameOf } from "../characters/saves";
 import { store } from "../characters/store";
-import { nameOf, type Save } from "../characters/views";
 import { PageElement } from "../elements/page-element";
 import { refusalOf } from "../engine/client";
+import type { Save } from "../engine/views";
 
 /** Seats characters from this device, a player's link or a file. An update first shows what changed. */
 @customElement("rb-seating")

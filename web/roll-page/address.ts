@@ -1,5 +1,6 @@
 /** What the roll page is set to, and the query that shares it. */
-import type { Control, Value, Values } from "../engine/views";
+import type { Value, Values } from "../engine/messages";
+import type { Control } from "../engine/views";
 
 export const MODES = { pool: "Game roll", dice: "Dice", compare: "Compare", contest: "Contest" };
 export const MOST_COMPARED = 4;

@@ -1,7 +1,7 @@
 /** What the page says about typed text: how it was read, what is doubtful, or why it was refused. */
 import { html, nothing } from "lit";
 import type { Refused } from "../engine/messages";
-import type { Reading, Warning } from "../engine/views";
+import type { Reading, WarningView } from "../engine/views";
 
 type Use = (text: string) => void;
 
@@ -22,7 +22,7 @@ export function drawRefusal({ message, column, suggestions }: Refused, text: str
     ${drawRewrites(suggestions, use)}`;
 }
 
-export function drawWarning({ message, rewrites }: Warning, whose: string, use: Use) {
+export function drawWarning({ message, rewrites }: WarningView, whose: string, use: Use) {
   return html`<p class="rb-warning">${whose} ${message}</p>${drawRewrites(rewrites, use)}`;
 }
 

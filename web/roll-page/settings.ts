@@ -1,7 +1,8 @@
 /** Names, validates and rolls a `Setting`, which is all that the Roll page is set to. Favourites use these too. */
 import { reportBadNumber } from "../elements/stepper";
 import { engine, refusalOf } from "../engine/client";
-import type { Control, Reading, Value } from "../engine/views";
+import type { Value } from "../engine/messages";
+import type { Control, Reading } from "../engine/views";
 import { rolls } from "../rolls/log";
 import type { Setup } from "../rolls/roller";
 import { shownTexts, type Setting } from "./address";

@@ -30,14 +30,18 @@ export function historyText(rolls: LoggedRoll[]): string {
     .join("\n\n");
 }
 
-function drawRoll({ at, result, replay }: LoggedRoll) {
+function drawRoll(roll: LoggedRoll, reopen: (roll: LoggedRoll) => void) {
+  const { at, result, replay, step } = roll;
+  // At a table, a member may still re-roll after others have rolled. The engine says when it is too late.
+  const offersReroll = step && result.rows.some(({ dice }) => dice.some((die) => die.reroll !== undefined));
   return html`<li>
     <div class="rb-result__head">${drawHeadline(result)}<time>${timeOf(at)}</time></div>
     ${result.rows.every(({ dice }) => dice.length <= MOST_DICE_LISTED) ? drawDice(result) : nothing}
     ${replay ? html`<p class="rb-small">This is only the total so far. The rest follows when the dice engine has loaded.</p>` : nothing}
+    ${offersReroll ? html`<div class="rb-actions"><button type="button" class="rb-button rb-button--quiet" @click=${() => reopen(roll)}>Back to this roll</button></div>` : nothing}
   </li>`;
 }
 
-export function drawDays(rolls: LoggedRoll[]) {
-  return html`<div class="rb-history">${byDay(rolls).map(([date, made]) => html`<h3>${dayName(date)}</h3><ol>${made.map(drawRoll)}</ol>`)}</div>`;
+export function drawDays(rolls: LoggedRoll[], reopen: (roll: LoggedRoll) => void) {
+  return html`<div class="rb-history">${byDay(rolls).map(([date, made]) => html`<h3>${dayName(date)}</h3><ol>${made.map((roll) => drawRoll(roll, reopen))}</ol>`)}</div>`;
 }

@@ -11,6 +11,8 @@ export interface LoggedRoll {
   at: number;
   request: Request;
   result: Result;
+  /** On a sheet or at a table, the id of the undo step that gave this result. */
+  step?: string;
   /** Rolls that one tap made share this. */
   group?: string;
   /** Set on every result but the first of a request that gave several. */
@@ -20,6 +22,8 @@ export interface LoggedRoll {
   /** What the engine needs to take it over. The seed makes every tab roll the same dice for an opponent. */
   replay?: { drawn: number[]; seed: number };
 }
+
+export type ActionRoll = Pick<LoggedRoll, "result" | "step">;
 
 export const groupOf = ({ group, id }: LoggedRoll): string => group ?? id;
 
@@ -49,7 +53,7 @@ export class RollHistory extends StoredList<LoggedRoll> {
   }
 
   /** Gives a roll a new result, in its place in the list. */
-  amend(id: string, result: Result): void {
-    this.update((rolls) => rolls.map((roll) => (roll.id === id ? { ...roll, result, sum: undefined, replay: undefined } : roll)));
+  amend(id: string, { result, step }: ActionRoll): void {
+    this.update((rolls) => rolls.map((roll) => (roll.id === id ? { ...roll, result, step, sum: undefined, replay: undefined } : roll)));
   }
 }

@@ -1,5 +1,6 @@
 /** Adds up the dice of a roll that the engine marked as a plain sum, while the engine is not yet running. */
-import type { Control, PlainSum, Preview, Result, Values } from "../engine/views";
+import type { Values } from "../engine/messages";
+import type { Control, PlainSum, Preview, Result } from "../engine/views";
 
 const WORD = 2 ** 32;
 
@@ -19,7 +20,7 @@ export function drawSum({ title, dice, sides, constant = 0, fixed = 0, fixed_fac
   const detail = `${faces.length}d${sides}${constant ? (constant < 0 ? "−" : "+") + Math.abs(constant) : ""}`;
   const text = `${title}: [${faces.join(", ")}] = ${total}`;
   const rows = [{ label: "", dice: shown }];
-  const result: Result = { title, detail: detail === title ? "" : detail, rows, total, verdict: null, text, outcome: "", hint: "", resume: null };
+  const result: Result = { title, detail: detail === title ? "" : detail, rows, total, verdict: null, text, outcome: "", hint: "", resume: null, warnings: [] };
   return { drawn, result };
 }
 

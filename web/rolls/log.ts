@@ -1,9 +1,9 @@
 /** Every roll goes through here: asked of the engine in order, then kept in the history. */
 import { currentGame, engine, refusalOf } from "../engine/client";
-import type { Request } from "../engine/messages";
+import type { Request, Resume } from "../engine/messages";
 import type { PlainSum, Result } from "../engine/views";
 import { Signal } from "../signal";
-import { groupOf, RollHistory, type LoggedRoll } from "./history";
+import { groupOf, RollHistory, type ActionRoll, type LoggedRoll } from "./history";
 import { drawSum } from "./instant";
 import { loadUnfinished, saveUnfinished, type UnfinishedRoll } from "./unfinished";
 
@@ -54,9 +54,9 @@ class RollLog {
   }
 
   /** Shows a roll that was made elsewhere, as on a sheet, and adds it to the history. */
-  record(request: Request, result: Result): void {
+  record(request: Request, roll: ActionRoll): void {
     this.refusal = "";
-    this.show([{ id: freshId(), at: Date.now(), request, result }]);
+    this.show([{ id: freshId(), at: Date.now(), request, ...roll }]);
     this.announced.send();
   }
 
@@ -108,14 +108,15 @@ class RollLog {
   }
 
   private async rerollNow(id: string, die: number): Promise<void> {
-    const resumeOf = () => this.history.current(id)?.result.resume;
+    const resumeOf = () => this.history.current(id)?.result.resume as Resume | null | undefined;
     const resume = resumeOf();
     if (!resume || resume.rerolls.includes(die)) return;
     const request = { ...resume, rerolls: [...resume.rerolls, die] };
-    const result = await (resume.character ? (await import("../characters/actions")).sendReroll(request) : engine.ask<Result>(request));
+    const step = this.history.current(id)?.step;
+    const roll = resume.character ? await (await import("../characters/actions")).sendReroll(request, step) : { result: await engine.ask<Result>(request) };
     // Another tab may have re-rolled meanwhile, and its dice stand. A character's own save refuses the second.
     if (!resume.character && resumeOf()?.rerolls.length !== resume.rerolls.length) return this.rerollNow(id, die);
-    if (result) this.history.amend(id, result);
+    if (roll) this.history.amend(id, roll);
   }
 
   private async finish(roll: UnfinishedRoll): Promise<void> {
@@ -150,7 +151,7 @@ class RollLog {
     const ask = async () => {
       const result = await engine.ask<Result>({ ...request, ...replay });
       // Another tab may have completed it already, and then spent Karma on it.
-      if (this.history.current(id)?.replay) this.history.amend(id, result);
+      if (this.history.current(id)?.replay) this.history.amend(id, { result });
     };
     if (replay && !this.completions.has(id)) this.completions.set(id, Promise.resolve().then(ask));
     return this.completions.get(id) ?? Promise.resolve();

@@ -1,10 +1,10 @@
 /** Draws one result. */
 import { html, nothing } from "lit";
-import type { Die, Result } from "../engine/views";
+import type { Result, ShownDie } from "../engine/views";
 
 const MOST_DICE_SHOWN = 1000;
 
-function drawDie(die: Die, reroll?: (die: number) => void) {
+function drawDie(die: ShownDie, reroll?: (die: number) => void) {
   const marks = die.marks ?? [];
   const classes = ["rb-die", ...marks.map((mark) => `rb-die--${mark}`), die.counts === false ? "rb-die--out" : ""];
   const note = die.note || (die.was === undefined ? marks.at(-1) : `was ${die.was}`);

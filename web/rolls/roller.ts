@@ -5,8 +5,8 @@ import { PageElement } from "../elements/page-element";
 import { EngineQuery } from "../elements/engine-query";
 import { hasBadNumber, numberText, reportBadNumber } from "../elements/stepper";
 import { engine } from "../engine/client";
-import type { Request } from "../engine/messages";
-import type { Control, Preview, Value, Values } from "../engine/views";
+import type { Request, Value, Values } from "../engine/messages";
+import type { Control, Preview } from "../engine/views";
 import { sumFor } from "./instant";
 import { rolls } from "./log";
 

@@ -120,7 +120,7 @@ export class Tray extends PageElement {
     const [first] = made;
     const character = first?.request.character;
     const text = made.map(({ result }) => result.text).join("\n");
-    // The rolls of `6#4d6` all carry the same warning.
+    // The rolls of `6#4d6` all carry the same warning. A roll that an earlier release saved has no `warnings`.
     const warnings = new Map(made.flatMap(({ result, request }) => (result.warnings ?? []).map(({ message, rewrites = [] }) => [message, { rewrites, request }] as const)));
     return html`${made.length > 2 ? html`<p class="rb-tray__totals">Totals: <b>${made.map(({ result }) => result.total).join(", ")}</b></p>` : nothing}
       <div class=${made.length > 1 ? "rb-results rb-results--several" : "rb-results"}>
@@ -144,8 +144,8 @@ export class Tray extends PageElement {
       </div>`;
   }
 
-  private async undo(character: string, { result }: LoggedRoll): Promise<void> {
-    (await import("../characters/actions")).undoHandler(character, result.resume?.amends as number)();
+  private async undo(character: string, roll: LoggedRoll): Promise<void> {
+    (await import("../characters/actions")).undoRoll(character, roll);
   }
 
   private drawHistory() {
@@ -163,7 +163,7 @@ export class Tray extends PageElement {
         <button type="button" class="rb-button" ?hidden=${!this.cleared} @click=${this.restore}>Undo clear</button>
       </div>
       ${this.cleared ? html`<p class="rb-small" role="status">You can bring the cleared rolls back until you reload or close this tab.</p>` : nothing}
-      ${last ? drawDays(items) : html`<p>No rolls yet.</p>`}`;
+      ${last ? drawDays(items, (roll) => rolls.reopen(groupOf(roll))) : html`<p>No rolls yet.</p>`}`;
   }
 
   private clear(): void {

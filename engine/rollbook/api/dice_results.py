@@ -74,5 +74,8 @@ def _own_row(roll: Roll, group: Group) -> tuple[str, Sequence[Group]]:
 def _shown_die(whole: WholeDie) -> Json:
     die, throws = whole
     was = sum(throws) if "clamped" in die.marks else None
-    shown: Json = encode_sparse(ShownDie(face=die.value, was=was, counts=die.counts, marks=die.marks))
-    return shown if len(throws) == 1 else {**shown, "note": "+".join(map(str, throws))}
+    note = "+".join(map(str, throws)) if len(throws) > 1 else ""
+    shown: Json = encode_sparse(
+        ShownDie(face=die.value, was=was, counts=die.counts, marks=die.marks, note=note)
+    )
+    return shown

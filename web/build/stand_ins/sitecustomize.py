@@ -1,5 +1,6 @@
-"""Python runs this as it starts. It spares `dataclass` compiling methods, half of an import's time.
+"""Python runs this as it starts. It spares `dataclass` compiling each class's methods.
 
+That saves a fifth of the processor time from starting Python to a character's first screen.
 Packing stores what `compiled` has gathered beside each module. Anything else is compiled as usual.
 """
 
