@@ -41,7 +41,7 @@ def open_member(page, name):
 def fail_a_dodge(page, name):
     open_member(page, name)
     tap(page, "Set up Dodge")
-    page.get_by_role("spinbutton", name="GM's DC").fill("90")
+    page.get_by_role("spinbutton", name="Their total").fill("90")
     page.locator("dialog [data-roll]").tap()
     expect(tray(page).locator(".rb-result")).to_contain_text(name)
 
@@ -104,7 +104,9 @@ def test_undo_takes_back_its_own_step_and_not_the_last(table, engine, is_a_roll)
         fail_a_dodge(table, "Moth")
     else:
         open_member(table, "Moth")
-        tap(table, "Bad Luck", exact=False)
+        tap(table, "Bad Luck")
+        table.locator("dialog").get_by_role("spinbutton").fill("2")
+        tap(table, "Confirm")
         expect(tray(table)).to_contain_text("Bad Luck")
     award_a_credit(second_tab(table), "Slag")
     *_, own, award = stored_saves(table)[0]["save"]["undo"]
