@@ -142,8 +142,7 @@ class RequestHandler(ABC, Generic[SubjectT]):
         action = command.args.get("do") if command.action == "as-member" else command.action
         if action in ("undo", "redo"):
             return self._undo_or_redo(save, subject, command, is_undo=action == "undo")
-        amends = optional(self.request, "amends", int)
-        reroll = None if amends is None else history.Reroll(save, amends)
+        reroll = None if command.amends is None else history.Reroll(save, command.amends)
         return self._perform(save, self._decoded(reroll.before) if reroll else subject, command, reroll)
 
     def _perform(
@@ -240,6 +239,7 @@ class RequestHandler(ABC, Generic[SubjectT]):
             allow=bool(self.request.get("allow")),
             dice=tuple(decode(Throw, each, strict=True) for each in listed(self.request, "dice", dict)),
             rerolls=tuple(listed(self.request, "rerolls", int)),
+            amends=optional(self.request, "amends", int),
         )
 
     def _fill(self, subject: SubjectT, form: Form) -> Plan:
