@@ -24,7 +24,8 @@ from rollbook import RollbookError
 from rollbook.games import FLAGSHIP
 from rollbook_site import project
 from rollbook_site.bundle import ensure_bundle
-from rollbook_site.content.loader import load_content
+from rollbook_site.content.code_links import check_code_links
+from rollbook_site.content.loader import load_games
 from rollbook_site.html_page import HtmlPage
 from rollbook_site.release import SERVICE_WORKER, stamp_release
 from rollbook_site.site.game_site import Menu
@@ -50,7 +51,9 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
         try:
-            self.site = Site(load_content(project.CONTENT, packs=_packs(config)))
+            loaded = load_games(project.CONTENT, packs=_packs(config))
+            check_code_links(loaded)
+            self.site = Site({key: game.book for key, game in loaded.items()})
             # Drawn now, since a failure within a macro would end the process.
             for page in self.site.pages.values():
                 self.site.render(page)

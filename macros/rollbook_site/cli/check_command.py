@@ -33,9 +33,11 @@ def register(commands: Any) -> None:
 
 def _check(arguments: argparse.Namespace) -> None:
     from rollbook_site import project
+    from rollbook_site.content.code_links import check_code_links
     from rollbook_site.content.loader import load_games
 
     games = load_games(project.CONTENT, packs=arguments.content)
+    check_code_links(games)
     _render_homebrew_pages(games)
     found = [note for game in games.values() for note in _review(game)]
     if arguments.content and not arguments.all:

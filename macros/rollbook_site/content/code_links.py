@@ -1,0 +1,78 @@
+"""Checks the links that a game's Python code writes out, such as `"rules/turns#action-points"`.
+
+A form or a problem links to its rule by address. Nothing else would notice if that rule moved.
+"""
+
+import ast
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from rollbook.rules.content import Fault, Rulebook
+from rollbook.rules.names import nearest
+from rollbook_site import project
+from rollbook_site.content.loader import LoadedGame
+from rollbook_site.content.problems import ContentError, Problem
+
+_ADDRESS = re.compile(r"[\w-]+/[\w-]+(#.*)?")
+
+
+class CodeLink(NamedTuple):
+    file: str
+    line: int
+    address: str
+
+
+def check_code_links(games: Mapping[str, LoadedGame]) -> None:
+    """Raises one ContentError with every link in these games' code that leads nowhere."""
+    problems = [
+        problem
+        for game in games.values()
+        for link in links_in(game.code.package)
+        for problem in _problems(game, link)
+    ]
+    if problems:
+        raise ContentError(problems)
+
+
+def links_in(package: str) -> Iterator[CodeLink]:
+    """Each string in a package that is a whole address. One that an f-string puts together is left out."""
+    root = project.ENGINE.parent
+    for path in sorted(Path(root, *package.split(".")).rglob("*.py")):
+        for line, text in _whole_strings(ast.parse(path.read_bytes())):
+            if _ADDRESS.fullmatch(text):
+                yield CodeLink(path.relative_to(root).as_posix(), line, text)
+
+
+def _whole_strings(tree: ast.AST) -> Iterator[tuple[int, str]]:
+    nodes = list(ast.walk(tree))
+    fragments = {part for node in nodes if isinstance(node, ast.JoinedStr) for part in node.values}
+    for node in nodes:
+        if isinstance(node, ast.Constant) and isinstance(node.value, str) and node not in fragments:
+            yield node.lineno, node.value
+
+
+def _problems(game: LoadedGame, link: CodeLink) -> Iterator[Problem]:
+    path, _, anchor = link.address.partition("#")
+    record, broken = game.book.record(path), f"the link '{link.address}' is broken"
+    if record is None:
+        cause = f"nothing is called '{path}'{nearest(path, _addresses(game.book))}"
+        yield Problem(link.file, link.line, f"{broken}: {cause}")
+        return
+    anchors = [section.id for section in getattr(record, "sections", ())]
+    if anchor and anchor not in anchors:
+        cause = f"'{path}' has no section '{anchor}'{nearest(anchor, anchors)}"
+        yield Problem(link.file, link.line, f"{broken}: {cause}")
+        # A pack's author cannot edit the code, so they are also told where to put the section back.
+        if record.homebrew:
+            collection, _, entry_id = path.partition("/")
+            advice = f"keep a section with the id '{anchor}', since the game's screens link to it"
+            yield game.locate(Fault(collection, entry_id, ("sections",), advice))
+
+
+def _addresses(book: Rulebook) -> list[str]:
+    return [
+        *(f"{collection}/{entry.id}" for collection, entry in book.entries()),
+        *(f"settings/{key}" for key in book.settings),
+    ]
