@@ -74,7 +74,7 @@ def test_random_play(engine, game, kind, monkeypatch):
     monkeypatch.setattr(engine, "handle", lru_cache(maxsize=4096)(engine.handle))
     tabs = {}
 
-    class Table(RuleBasedStateMachine):
+    class RandomPlay(RuleBasedStateMachine):
         player = None
 
         @initialize(seed=SEEDS)
@@ -138,7 +138,7 @@ def test_random_play(engine, game, kind, monkeypatch):
                 assert kind == "table" or self.player.view("print")["blocks"]
 
     run_state_machine_as_test(
-        Table, settings=settings(max_examples=8, stateful_step_count=25, phases=[Phase.generate])
+        RandomPlay, settings=settings(max_examples=8, stateful_step_count=25, phases=[Phase.generate])
     )
 
 

@@ -20,7 +20,8 @@ def player(engine):
 
 
 def test_format_1_opens_whole_and_undoes_to_its_start(player):
-    assert player.ask("character.open", save=player.save)["save"] == player.save
+    old, player.save = player.save, player.ask("character.open", save=player.save)["save"]
+    assert (player.save["format"], player.save["journal"]) == (saves.FORMAT, old["journal"])
     assert player.view()["name"] == "Zoë Ångström 龍"
     assert player.has("resolve", "max-resolve", "shroud-claw", "mettle", "armor", "credits") == (
         4,
@@ -39,7 +40,7 @@ def test_format_1_opens_whole_and_undoes_to_its_start(player):
 @pytest.mark.parametrize(
     ("changes", "cause"),
     [
-        ({"format": 2}, "newer Rollbook"),
+        ({"format": saves.FORMAT + 1}, "newer Rollbook"),
         ({"rollbook": "map"}, "not a Rollbook character"),
         ({"game": "skirmish"}, "is for 'skirmish'"),
         ({"character": {"bad_luck": -1}}, "runs from 0"),
@@ -55,7 +56,7 @@ def test_refusals_name_the_cause(player, changes, cause):
 def test_a_skill_that_left_the_content_is_kept(player):
     player.save["character"]["creation"]["shards"]["superior-intellect"] = 2
     player.do("sleep")
-    assert player.save["character"]["creation"]["shards"]["superior-intellect"] == 2
+    assert player.save["character"]["points"]["shards"]["superior-intellect"] == 2
     assert player.items(tab="pools")["superior-intellect"]["value"] == "2"
     assert "'superior-intellect' is no longer in the rules. Its dice are kept." in player.problems
 

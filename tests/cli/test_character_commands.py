@@ -91,7 +91,7 @@ def test_a_refusal_changes_nothing(run, words, cause):
 def test_bad_files(run):
     Path("cut.json").write_text(Path("zoe.json").read_text()[:200])
     assert "may have been cut off" in run("show", "cut.json", code=2)
-    Path("edited.json").write_text(Path("zoe.json").read_text().replace('"format": 1,', '"format": 1,,'))
+    Path("edited.json").write_text(Path("zoe.json").read_text().replace('"format": 2,', '"format": 2,,'))
     assert "edited.json:3: this is not the JSON" in run("show", "edited.json", code=2)
     Path("floats.json").write_text(Path("zoe.json").read_text().replace(": 1,", ": 1.0,"))
     assert run("show", "floats.json") == run("show", "zoe.json")

@@ -44,7 +44,7 @@ def test_the_builder_offers_homebrew_and_marks_it(pilot):
 def test_random_characters_stay_legal_and_find_the_new_patron(ferry):
     players = [Player(ferry, GAME, random=True, seed=seed) for seed in range(25)]
     assert [player.problems for player in players] == [[]] * 25
-    assert any(player.save["character"]["creation"]["patron"] == "ferrymen" for player in players)
+    assert any(player.save["character"]["picks"]["patron"] == ["ferrymen"] for player in players)
 
 
 def test_a_patron_with_no_boons_yet_makes_a_legal_character(pack):
@@ -132,4 +132,4 @@ def test_random_characters_follow_the_house_settings(pack):
     engine = engine_for(pack.load(settings="attribute-dice: rolled\ngang-roles: yes"))
     players = [Player(engine, GAME, random=True, seed=seed) for seed in range(8)]
     assert [player.problems for player in players] == [[]] * 8
-    assert len({player.save["character"]["creation"]["attribute_dice"] for player in players}) > 1
+    assert len({player.save["character"]["attribute_roll"] for player in players}) > 1

@@ -29,6 +29,10 @@ class Player:
             self.ask("character.do", save=self.save, action=action, args=_ids(args), allow=allow, **dice)
         )
 
+    def send(self, action, args=None, **request):
+        """Like `do`, but takes the arguments as they are, and any other field of the request."""
+        return self._keep(self.ask("character.do", save=self.save, action=action, args=args, **request))
+
     def reroll(self, done, die, face):
         resume = done["result"]["resume"]
         request = {key: value for key, value in resume.items() if key not in ("op", "game")}
@@ -112,6 +116,10 @@ class GameMaster(Player):
             name: self.key(value) if value in names and name in ("member", "target") else value
             for name, value in args.items()
         }
+
+
+def ready_made(engine, game, place=0):
+    return Player(engine, game, ready_made=engine.books[game].game.ready_made[place].id)
 
 
 def _ids(args):
