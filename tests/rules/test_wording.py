@@ -67,8 +67,8 @@ def test_each_of_the_cores_problem_codes_has_wording():
 
 @each_game
 def test_each_of_a_games_problem_codes_has_wording_and_no_wording_is_left_over(game):
-    code, raised = game_code(game), codes_in(f"{folder_of(game)}/**/*.py")
-    own = code.characters.narrator.PROBLEMS.keys() | code.table().narrator.PROBLEMS.keys()
+    raised = codes_in(f"{folder_of(game)}/**/*.py")
+    own = game_code(game).characters.narrator.PROBLEMS.keys()
     assert raised - own - narration._PROBLEMS.keys() == set()
     assert own - raised - narration._PROBLEMS.keys() == set()
 
