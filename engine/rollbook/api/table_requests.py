@@ -94,7 +94,7 @@ class TableHandler(RequestHandler[AnySession]):
             )
             return next((each.name(key) for each in sessions), "Someone who has left")
 
-        return self.kit.narrator(self.book, name_of, actor)
+        return self.kit.characters.narrator(self.book, name_of, actor)
 
     def _screens(self, subject: AnySession) -> Mapping[str, Callable[[], Screen]]:
         draw = TableScreen(self.kit, subject).screen

@@ -168,5 +168,5 @@ def test_between_fights_a_members_turn_buttons_are_its_own(gm, make):
 
 def test_a_member_who_acts_is_the_commands_actor(duel):
     gm = duel()
-    for action in ("attack", "contest", "treat", "condition", "own-turn"):
+    for action in ("attack", "contest", "treat", "condition", "sheet-turn"):
         assert gm.act(action, "Ada", seed=1)["command"]["actor"] == gm.key("Ada")

@@ -191,7 +191,7 @@ def test_an_entry_that_could_not_play_is_refused(tmp_path, added, cause):
         (("game/numbers.yaml", "die-sides: 20", "die-sides: 0"), "between 2 and 100"),
         (("game/numbers.yaml", "deft-per-tile: 2", "deft-per-tile: 0"), "divides by zero"),
         (("game/mechanics.yaml", "when: [margin >= 0,", "when: [lead >= 0,"), "no fact or value 'lead'"),
-        (("game/mechanics.yaml", "  contest:", "  struggle:"), "no declaration 'contest'"),
+        (("game/mechanics.yaml", "  contest:", "  struggle:"), "the engine needs 'contest' here"),
         (("settings.yaml", "attacker: The", "striker: The"), "needs the option 'attacker'"),
         (("actions/10-attacks.yaml", "attack, skill: sharp", "attack, skill: shrap"), "nearest is 'sharp'"),
     ],

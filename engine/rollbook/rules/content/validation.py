@@ -1,7 +1,7 @@
 """Shared pieces of each game's validation, which finds what would load and then fail in play."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from rollbook.errors import RollbookError
 from rollbook.rules.content import formula
@@ -14,6 +14,8 @@ from rollbook.rules.words import listing
 
 MOST_TIMES = 99
 
+# A field, and what is wrong with it.
+Causes = Iterator[tuple[str, str]]
 ExampleT = TypeVar("ExampleT", bound=WorkedExample)
 
 
@@ -61,6 +63,18 @@ def out_of_range(
     return [f"this must come to between {low:,} and {high:,}, not {each:,}" for each in outside[:1]]
 
 
+class Span(NamedTuple):
+    """What a formula may come to. `reads` gives each name that it may read a low and a high value to try."""
+
+    low: int
+    high: int
+    reads: Mapping[str, Sequence[int]] = {}
+
+    def causes(self, book: Rulebook, text: int | str | None) -> list[str]:
+        ends = [{key: tried[end] for key, tried in self.reads.items()} for end in (0, 1)]
+        return out_of_range(book, text, self.low, self.high, ends)
+
+
 def missing_ids(book: Rulebook, needed: Mapping[str, Iterable[str]]) -> Iterator[Fault]:
     """`needed` gives, for each collection, the ids that the engine's code names."""
     for collection, ids in needed.items():
@@ -76,6 +90,24 @@ def missing_options(book: Rulebook, needed: Mapping[str, Iterable[str]]) -> Iter
         for option in options if key in book.settings else ():
             if option not in book.settings[key].options:
                 yield Fault("settings", key, ("options",), f"the engine needs the option '{option}'")
+
+
+def missing_declarations(book: Rulebook, needed: Mapping[str, Iterable[str]]) -> Iterator[Fault]:
+    """`needed` gives, for each field such as `stats`, the keys that the engine's code names."""
+    for field, keys in needed.items():
+        absent = (key for key in keys if key not in getattr(book.game, field))
+        yield from (Fault("game", "", (field,), f"the engine needs '{key}' here") for key in absent)
+
+
+def number_faults(book: Rulebook, spans: Mapping[str, Span]) -> Iterator[Fault]:
+    """`spans` gives each of the game's numbers that the engine's code reads, and what it may come to."""
+    for key, span in spans.items():
+        if key not in book.game.numbers:
+            yield Fault("game", "", ("numbers",), f"the engine needs the number '{key}'")
+        else:
+            yield from (
+                Fault("game", "", ("numbers", key), f"'{key}': {each}") for each in span.causes(book, key)
+            )
 
 
 def example_faults(

@@ -139,6 +139,14 @@ class Stats:
             return True
         return any(effect.condition == condition_id for effect in self.character.effects)
 
+    def condition_features(self, adjustments_of: Callable[[str], Sequence[Adjustment]]) -> Iterator[Feature]:
+        """The conditions that the character has, and the automatic ones, which apply only while they hold."""
+        automatic = self.automatic_conditions()
+        for key, entry in self.book.collection("conditions").items():
+            if key in automatic or self.has_condition(key):
+                when = (f"[condition.{key}]",) if key in automatic else ()
+                yield Feature(f"conditions/{key}", entry, adjustments_of(key), when)
+
     # Resources.
 
     def amount_of(self, resource_id: str) -> int:

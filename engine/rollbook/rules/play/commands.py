@@ -11,6 +11,7 @@ from rollbook.rules.mechanics import Problem, RolledDie
 from rollbook.rules.mechanics.state import Saved
 from rollbook.rules.play.dice import CommandDice, PurposeDice, Throw
 from rollbook.rules.play.events import DiceRolled, Event
+from rollbook.rules.request import Request, RequestDice
 
 Arguments = ParamSpec("Arguments")
 UpdateT = TypeVar("UpdateT", bound="Update")
@@ -121,3 +122,12 @@ class SavedUpdate(Update):
     def finish(self) -> Saved:
         """Does whatever follows every command, and gives the state to save."""
         raise NotImplementedError
+
+
+def run_alone(book: Rulebook, request: Request, rule: Callable[[Update], object]) -> CommandContext:
+    """Runs a rule that needs no character, as a page's roller does, with the dice that a request gives."""
+    dice = CommandDice(RequestDice(request))
+    context = CommandContext(dice)
+    rule(Update(book, context))
+    dice.finish()
+    return context

@@ -82,6 +82,13 @@ class CharacterUpdate(SavedUpdate):
     def end_effect(self, effect_id: str) -> None:
         self.end_effects(lambda effect: effect.id == effect_id, is_expected=True)
 
+    def start_condition(self, condition_id: str, turns: int | None = None) -> None:
+        name = self.book.name_at(f"conditions/{condition_id}")
+        self.start_effect(Effect(name=name, condition=condition_id, turns=turns))
+
+    def end_condition(self, condition_id: str, *, is_expected: bool = True) -> None:
+        self.end_effects(lambda effect: effect.condition == condition_id, is_expected=is_expected)
+
     def apply_effect(self, consequence: Consequence, name: str, evaluate: effects.Evaluate) -> None:
         """Applies a consequence that changes or sets resources, or starts a lasting effect called `name`."""
         for key, text in (consequence.change or {}).items():

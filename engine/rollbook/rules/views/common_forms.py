@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from rollbook.rules.content import Rulebook, find
 from rollbook.rules.content.prose import plain
-from rollbook.rules.mechanics import Stats, put
+from rollbook.rules.mechanics import Effect, Stats, put
 from rollbook.rules.mechanics.state import Saved
 from rollbook.rules.names import Options
 from rollbook.rules.play import CharacterUpdate, RuleCall, call
@@ -99,6 +99,19 @@ def amount_form(
     def ask(stats: Stats, form: Form) -> Plan:
         amount = form.stepper("amount", label, start, 0, most)
         return Plan(Narrator(stats.book).format(title, amount=amount), rule(amount), link)
+
+    return ask
+
+
+def end_effect_form(
+    control: str, label: str, offered: Callable[[Effect], object] = bool
+) -> Callable[[Stats, Form], Plan]:
+    """Ends one of the character's effects, chosen from those that `offered` accepts."""
+
+    def ask(stats: Stats, form: Form) -> Plan:
+        effects = list(filter(offered, stats.character.effects))
+        effect = form.item(control, label, effects, lambda each: each.name)
+        return Plan(f"End {effect.name}", call(CharacterUpdate.end_effect, effect.id))
 
     return ask
 

@@ -15,6 +15,8 @@ RequirementT = TypeVar("RequirementT", bound=Requirement)
 
 def value_name(book: Rulebook, name: str) -> str:
     """What a reader calls a name in a formula."""
+    if name in book.game.facts:
+        return book.game.facts[name]
     pick, _, picked = name.partition(".")
     if picked and pick in book.game.picks:
         return book.name_at(f"{book.game.picks[pick].collection}/{picked}")
@@ -26,7 +28,7 @@ def value_name(book: Rulebook, name: str) -> str:
         or book.resources.get(key)
         or book.game.inputs.get(key)
     )
-    return named.name if named else book.game.facts.get(key, key.replace("-", " ").replace(".", " "))
+    return named.name if named else key.replace("-", " ").replace(".", " ")
 
 
 def formula_words(book: Rulebook, text: int | str) -> str:

@@ -82,7 +82,6 @@ class TableKit(Generic[SessionT, StatsT]):
 
     session: type[SessionT]
     characters: CharacterKit[StatsT]
-    narrator: type[Narrator]
     actions: Mapping[str, Callable[[SessionT, Form], Plan]]
     # Asks for everything in a stat block but its name. It starts from the block being edited, or with the
     # flag from a blank character.

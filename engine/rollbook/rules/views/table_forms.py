@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import cast
 
 from rollbook.errors import RollbookError
 from rollbook.rules.mechanics import Stats
@@ -12,7 +13,7 @@ from rollbook.rules.play.saves import Save
 from rollbook.rules.play.table import MOST_MEMBERS, Member
 from rollbook.rules.views import common_forms
 from rollbook.rules.views.forms import NEW, Form
-from rollbook.rules.views.kits import AnySession, TableKit
+from rollbook.rules.views.kits import AnySession, StatsT, TableKit
 from rollbook.rules.views.plans import Plan
 from rollbook.rules.words import counted
 
@@ -71,9 +72,23 @@ def start_fight(_session: AnySession, _form: Form) -> Plan:
     return Plan("Start a fight", _on_session("start_fight"), button="Roll initiative", rolls_dice=True)
 
 
-def end_own_turn(session: AnySession, key: str) -> Plan:
-    """What a member's own turn button does during a fight."""
-    return Plan("Next turn", _on_session("end_turn_of", key))
+def own_turn_form(
+    between_fights: Callable[[StatsT, Form], Plan] | None,
+) -> Callable[[AnySession, Form], Plan]:
+    """A member's own turn button, which moves the whole table on during a fight.
+
+    Between fights it fills in this form of the member's sheet, or with None it starts a fight.
+    """
+
+    def ask(session: AnySession, form: Form) -> Plan:
+        key = choose_actor(session, form)
+        if session.table.order:
+            return Plan("Next turn", _on_session("end_turn_of", key), actor=key)
+        if between_fights is None:
+            return start_fight(session, form)
+        return for_member(session, key, between_fights(cast("StatsT", session[key].stats), form))
+
+    return ask
 
 
 class TableForms:

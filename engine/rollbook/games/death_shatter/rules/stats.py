@@ -117,17 +117,12 @@ class DeadRingerStats(Stats):
         return None
 
     def features(self) -> Iterator[Feature]:
-        held = {effect.condition for effect in self.character.effects}
         yield from (
             Feature(skill.address, skill, skill.adjustments)
             for skill in self.known_skills
             if skill.adjustments
         )
-        yield from (
-            Feature(f"conditions/{key}", each, each.effects)
-            for key, each in self.book.conditions.items()
-            if key in held
-        )
+        yield from self.condition_features(lambda key: self.book.conditions[key].effects)
 
     def adjustment_amount(self, feature: Feature, adjustment: Adjustment) -> int:
         """A passive effect reads pools without any other passive effect, so that none can loop."""

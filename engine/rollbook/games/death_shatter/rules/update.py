@@ -46,12 +46,10 @@ class DeadRingerUpdate(CharacterUpdate):
     def require_awake(self) -> None:
         self.require(not self.stats["in-great-cave"], "in-great-cave")
 
-    def gain_condition(self, condition_id: str, turns: int | None) -> None:
+    def start_condition(self, condition_id: str, turns: int | None = None) -> None:
         guard = self.stats.immunity_from(condition_id)
         self.require(not guard, "immune", guard.address if guard else "")
-        self.start_effect(
-            Effect(name=self.book.conditions[condition_id].name, condition=condition_id, turns=turns)
-        )
+        super().start_condition(condition_id, turns)
 
     def set_undrained(self, pool: str, dice: int) -> None:
         """A penalty or a refund from the GM. Unlike a cost, it brings no Bad Luck."""

@@ -7,9 +7,7 @@ from rollbook.games.death_shatter.model import DeathShatter, ExamplePayment, Exa
 from rollbook.games.death_shatter.rules.checks import GM_CHECK, Attempt, RolledCheck, work_out
 from rollbook.games.death_shatter.rules.pool import Pool, can_reroll, pay
 from rollbook.games.death_shatter.views.narration import DeathShatterNarrator
-from rollbook.rules.play.commands import CommandContext, Update
-from rollbook.rules.play.dice import CommandDice
-from rollbook.rules.request import RequestDice
+from rollbook.rules.play.commands import Update, run_alone
 from rollbook.rules.views.results import Result
 
 
@@ -20,20 +18,20 @@ class PaymentRow(NamedTuple):
 
 def play_roll(book: DeathShatter, example: ExampleRoll) -> Result:
     pool = Pool(example.dice, example.mastery, example.modifier, example.bad_luck)
-    dice = CommandDice(RequestDice({"faces": [*example.faces, *(new for _, new in example.karma)]}))
-    update = Update(book, CommandContext(dice))
-    rolled = RolledCheck(book, Attempt(None, GM_CHECK, pool, example.dc), update)
-    for old, _ in example.karma:
-        free = [
-            at for at, die in enumerate(rolled.mine.dice) if die.face == old and can_reroll(rolled.mine, at)
-        ]
-        if not free:
-            raise RollbookError(f"no die that Karma may re-roll shows {old}")
-        rolled.reroll(free[0])
-    dice.finish()
-    rolled.report_dice()
-    rolled.report_outcome({})
-    return DeathShatterNarrator(book).roll_result("", update.context.events)
+
+    def rule(update: Update) -> None:
+        rolled = RolledCheck(book, Attempt(None, GM_CHECK, pool, example.dc), update)
+        for old, _ in example.karma:
+            faces = enumerate(die.face for die in rolled.mine.dice)
+            free = [at for at, face in faces if face == old and can_reroll(rolled.mine, at)]
+            if not free:
+                raise RollbookError(f"no die that Karma may re-roll shows {old}")
+            rolled.reroll(free[0])
+        rolled.report_dice()
+        rolled.report_outcome({})
+
+    request = {"faces": [*example.faces, *(new for _, new in example.karma)]}
+    return DeathShatterNarrator(book).roll_result("", run_alone(book, request, rule).events)
 
 
 def play_payment(book: DeathShatter, example: ExamplePayment) -> list[PaymentRow]:

@@ -12,7 +12,7 @@ from rollbook.rules.content import Entry
 from rollbook.rules.mechanics import Change, Effect
 from rollbook.rules.mechanics.state import LARGEST_COUNT
 from rollbook.rules.play import call
-from rollbook.rules.views.common_forms import amount_form, button_form
+from rollbook.rules.views.common_forms import amount_form, button_form, end_effect_form
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Action, Plan
 from rollbook.rules.words import counted, signed
@@ -39,7 +39,7 @@ def damage_form(stats: DeadRingerStats, form: Form) -> Plan:
 def _condition(stats: DeadRingerStats, form: Form) -> Plan:
     condition = form.entry("condition", "Condition", stats.book.conditions)
     rule = call(
-        DeadRingerUpdate.gain_condition, condition.id, form.blank_stepper("turns", "Turns", 1, 1, MOST_TURNS)
+        DeadRingerUpdate.start_condition, condition.id, form.blank_stepper("turns", "Turns", 1, 1, MOST_TURNS)
     )
     return Plan(f"Become {condition.name}", rule, f"conditions/{condition.id}")
 
@@ -56,11 +56,6 @@ def _other_effect(stats: DeadRingerStats, form: Form) -> Plan:
     turns = form.blank_stepper("turns", "Turns", 1, 1, MOST_TURNS)
     effect = Effect(name=form.name("From", "Effect"), turns=turns, changes=(Change(to=(value,), by=by),))
     return Plan(f"{signed(by)} {names[value]}", call(DeadRingerUpdate.start_effect, effect))
-
-
-def _end_effect(stats: DeadRingerStats, form: Form) -> Plan:
-    effect = form.item("effect", "Effect", stats.character.effects, lambda each: each.name)
-    return Plan(f"End {effect.name}", call(DeadRingerUpdate.end_effect, effect.id))
 
 
 def _drain(stats: DeadRingerStats, form: Form) -> Plan:
@@ -138,7 +133,7 @@ ACTIONS: Mapping[str, Action[DeadRingerStats]] = {
     "next-turn": Action(button_form("Next turn", call(DeadRingerUpdate.start_turn), "rules/time")),
     "condition": Action(_condition, ("condition", "turns")),
     "boost": Action(_other_effect, ("value", "by", "turns")),
-    "end": Action(_end_effect, ("effect",)),
+    "end": Action(end_effect_form("effect", "Effect"), ("effect",)),
     "drain": Action(_drain, ("pool", "dice")),
     "bad-luck": Action(_bad_luck, ("by",)),
     "cairn-rest": Action(button_form("Rest at a cairn", call(rest.rest_at_cairn), CAIRNS, _RESETTING)),

@@ -132,7 +132,7 @@ class DeathShatterNarrator(Narrator):
                 drop = (
                     f"You drop {counted(dropped, 'credit')} where you reached 0 Resolve." if dropped else ""
                 )
-                return joined(f"Your maximum Resolve is {most} until you sleep at home.", drop, by=" ")
+                return joined(f"Your maximum Resolve is {most} until you sleep at home.", drop, by="\n")
             case events.Slept(keeps_karma_spent, had_respawned, is_home):
                 penalty = (
                     "The respawn penalty is gone."
@@ -142,7 +142,7 @@ class DeathShatterNarrator(Narrator):
                 returns = (
                     f"Drained dice and daily uses return{', except Karma' if keeps_karma_spent else ''}."
                 )
-                return joined(returns, penalty if had_respawned else "", by=" ")
+                return joined(returns, penalty if had_respawned else "", by="\n")
             case events.KarmaReturned():
                 return "Karma returns."
             case events.TrainingChanged(course, "started"):

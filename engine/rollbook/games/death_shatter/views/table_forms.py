@@ -17,7 +17,7 @@ from rollbook.rules.names import TARGET, meant_id
 from rollbook.rules.play import call
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Plan
-from rollbook.rules.views.table_forms import choose_member, end_own_turn, for_member
+from rollbook.rules.views.table_forms import choose_member, for_member
 
 NOBODY = "nobody"
 _SPEEDS: Mapping[ActionSpeed, str] = {"flash": "Flash", "focus": "Focus"}
@@ -135,11 +135,3 @@ def other_action(session: DeathShatterSession, form: Form) -> Plan:
         call(DeathShatterSession.take_other_action, key, speed),
         actor=key,
     )
-
-
-def sheet_turn(session: DeathShatterSession, form: Form) -> Plan:
-    """A member's own Next turn moves a fight on. Between fights it only passes a turn for that member."""
-    key = choose_member(session, form, "Who", session.table.turn)
-    if session.table.order:
-        return end_own_turn(session, key)
-    return for_member(session, key, fight_forms.ACTIONS["next-turn"].form(session[key].stats, form))

@@ -8,17 +8,17 @@ from rollbook.games.death_shatter.views import build_file, campaign_forms, table
 from rollbook.games.death_shatter.views.kit import KIT
 from rollbook.rules.views.kits import TableKit
 from rollbook.rules.views.screens import Tab
+from rollbook.rules.views.table_forms import own_turn_form
 
 TABLE_KIT = TableKit(
     session=DeathShatterSession,
     characters=KIT,
-    narrator=KIT.narrator,
     actions={
         "attack": table_forms.attack,
         "use": table_forms.use,
         "damage": table_forms.damage,
         "other-action": table_forms.other_action,
-        "sheet-turn": table_forms.sheet_turn,
+        "sheet-turn": own_turn_form(KIT.actions["next-turn"].form),
         **campaign_forms.ACTIONS,
     },
     foe_form=build_file.foe_form,

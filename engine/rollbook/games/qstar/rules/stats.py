@@ -90,26 +90,17 @@ class QStarStats(Stats):
         for address, entry in self.held_features.items():
             if not self.is_dormant(entry):
                 yield Feature(address, entry, entry.adjustments)
-        for key, entry in self._applied_conditions.items():
-            yield Feature(f"conditions/{key}", entry, entry.adjustments)
-        for key, predicate in self.automatic_conditions().items():
-            if key not in self._applied_conditions:
-                entry = self.book.conditions[key]
-                yield Feature(f"conditions/{key}", entry, entry.adjustments, (predicate,))
+        yield from self.condition_features(lambda key: self.book.conditions[key].adjustments)
 
     def automatic_conditions(self) -> Mapping[str, int | str]:
         return {key: each.automatic for key, each in self.book.conditions.items() if each.automatic}
 
     @cached_property
-    def _applied_conditions(self) -> dict[str, model.Condition]:
-        keys = (effect.condition for effect in self.character.effects)
-        return {key: self.book.conditions[key] for key in keys if key in self.book.conditions}
-
-    @cached_property
     def conditions(self) -> dict[str, model.Condition]:
         """Those that were applied, and then those that apply by themselves."""
-        automatic = (key for key, predicate in self.automatic_conditions().items() if self.holds(predicate))
-        return {**self._applied_conditions, **{key: self.book.conditions[key] for key in automatic}}
+        known = self.book.conditions
+        keys = (*(effect.condition for effect in self.character.effects), *self.automatic_conditions())
+        return {key: known[key] for key in keys if key in known and self.has_condition(key)}
 
     @cached_property
     def obstacle(self) -> str:

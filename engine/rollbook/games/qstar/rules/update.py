@@ -5,7 +5,7 @@ from rollbook.games.qstar.model.effects import ACTION_POINTS
 from rollbook.games.qstar.rules import events
 from rollbook.games.qstar.rules.state import MOST_POINTS, QStarCharacter
 from rollbook.games.qstar.rules.stats import QStarStats
-from rollbook.rules.mechanics import Effect, Stats
+from rollbook.rules.mechanics import Stats
 from rollbook.rules.mechanics.limits import limit_problems
 from rollbook.rules.mechanics.resources import with_amount
 from rollbook.rules.play import CharacterUpdate, CommandContext, RuleCall
@@ -101,11 +101,3 @@ class QStarUpdate(CharacterUpdate):
         for consequence in perk.consequences:
             self.apply_effect(consequence, perk.name, self.stats.number)
         self.count_use(perk.use_limits, perk.id)
-
-    def start_condition(self, condition_id: str, turns: int | None) -> None:
-        address = f"conditions/{condition_id}"
-        name = self.book.name_at(address)
-        self.start_effect(Effect(name=name, source=address, condition=condition_id, turns=turns))
-
-    def end_condition(self, condition_id: str) -> None:
-        self.end_effects(lambda effect: effect.condition == condition_id, is_expected=True)

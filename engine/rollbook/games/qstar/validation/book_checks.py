@@ -9,11 +9,8 @@ from rollbook.games.qstar.rules.stats import OWN_VALUES, QStarStats
 from rollbook.games.qstar.validation.range_checks import range_faults
 from rollbook.games.qstar.views.roller import play_example
 from rollbook.rules.content import Consequence, Fault, Limit, validation
-from rollbook.rules.content.validation import adjustment_causes, unknown_values
+from rollbook.rules.content.validation import Causes, adjustment_causes, unknown_values
 from rollbook.rules.mechanics import Effect
-
-# A field, and what is wrong with it.
-Causes = Iterator[tuple[str, str]]
 
 # What the engine's code names.
 _IDS = {"acquisitions": ("influence", "loot", "resources", "spare-time", "technology")}
@@ -40,10 +37,8 @@ def faults(book: QStar) -> Iterator[Fault]:
     if not dice or dice[0] < 2 or list(dice) != sorted(set(dice)):
         yield Fault("game", "", ("dice",), "the dice must rise in size, from 2 sides or more")
         return
-    if missing := [
-        (kind, key) for kind, keys in _DECLARED.items() for key in keys if key not in getattr(book.game, kind)
-    ]:
-        yield from (Fault("game", "", (kind,), f"the engine needs '{key}' here") for kind, key in missing)
+    if missing := list(validation.missing_declarations(book, _DECLARED)):
+        yield from missing
         return
     found = [
         *validation.missing_ids(book, _IDS),

@@ -1,7 +1,6 @@
 """Checks that each formula reads only what the engine supplies there, and comes to a usable number."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator
 
 from rollbook.games.qstar import model
 from rollbook.games.qstar.model import HIGHEST_DIFFICULTY, QStar, effects
@@ -15,20 +14,11 @@ from rollbook.games.qstar.rules.state import (
 )
 from rollbook.games.qstar.rules.steps import HIGHEST_LEVEL
 from rollbook.rules.content import Entry, Fault
-from rollbook.rules.content.validation import out_of_range
+from rollbook.rules.content.validation import Span, number_faults
 
-
-@dataclass(frozen=True)
-class Span:
-    """What a formula may come to. `reads` gives each name that it may read a low and a high value to try."""
-
-    low: int = 0
-    high: int = MOST_HEALTH
-    reads: Mapping[str, Sequence[int]] = field(default_factory=dict)
-
-
-_ANY = Span(-MOST_HEALTH)
-_DIFFICULTY = Span(high=HIGHEST_DIFFICULTY)
+_COUNT = Span(0, MOST_HEALTH)
+_ANY = Span(-MOST_HEALTH, MOST_HEALTH)
+_DIFFICULTY = Span(0, HIGHEST_DIFFICULTY)
 _LEVEL = {"level": (1, HIGHEST_LEVEL)}
 _EXTRAS = {"extras": (0, 10)}
 
@@ -45,44 +35,40 @@ def number_spans(book: QStar) -> dict[str, Span]:
     )
     prices = ("attribute-step-cost", "step-cost", "dear-step-cost", "overload-factor", "light-items-per-bulk")
     return {
-        **dict.fromkeys(counts, Span()),
-        **dict.fromkeys(prices, Span(1)),
+        **dict.fromkeys(counts, _COUNT),
+        **dict.fromkeys(prices, Span(1, MOST_HEALTH)),
         **dict.fromkeys(("default-difficulty", "help-difficulty"), _DIFFICULTY),
         **dict.fromkeys(
-            ("pace", "parry", "half-parry", "perception", "capacity"), Span(-MOST_HEALTH, reads=dice)
+            ("pace", "parry", "half-parry", "perception", "capacity"), Span(-MOST_HEALTH, MOST_HEALTH, dice)
         ),
         **dict.fromkeys(("attribute-points-by", "skill-points-by"), Span(0, MOST_POINTS, _LEVEL)),
-        **dict.fromkeys(("usual-attack-cost", "usual-treatment-cost"), Span(high=HIGHEST_COST)),
-        **dict.fromkeys(("most-traits", "spare-time-a-session"), Span(high=99)),
+        **dict.fromkeys(("usual-attack-cost", "usual-treatment-cost"), Span(0, HIGHEST_COST)),
+        **dict.fromkeys(("most-traits", "spare-time-a-session"), Span(0, 99)),
         "xp-for-next": Span(1, 10**9, _LEVEL),
-        "usual-xp-award": Span(high=MOST_POINTS),
-        "usual-damage": Span(high=MOST_DAMAGE),
+        "usual-xp-award": Span(0, MOST_POINTS),
+        "usual-damage": Span(0, MOST_DAMAGE),
         "death-health": Span(-MOST_HEALTH, 0),
-        "extras-for": Span(reads={"total": (0, HIGHEST_DIFFICULTY)}),
-        "hit-wounds": Span(reads={"weapon": (0, MOST_DAMAGE), **_EXTRAS}),
-        "crowd-penalty": Span(reads={"enemies": (0, MOST_NEARBY)}),
-        "ally-bonus": Span(reads={"allies": (0, MOST_NEARBY)}),
+        "extras-for": Span(0, MOST_HEALTH, {"total": (0, HIGHEST_DIFFICULTY)}),
+        "hit-wounds": Span(0, MOST_HEALTH, {"weapon": (0, MOST_DAMAGE), **_EXTRAS}),
+        "crowd-penalty": Span(0, MOST_HEALTH, {"enemies": (0, MOST_NEARBY)}),
+        "ally-bonus": Span(0, MOST_HEALTH, {"allies": (0, MOST_NEARBY)}),
     }
 
 
 def range_faults(book: QStar) -> Iterator[Fault]:
-    for key, span in number_spans(book).items():
-        causes = [f"'{key}': {cause}" for cause in _causes(book, key, span)]
-        if key not in book.game.numbers:
-            causes = [f"the engine needs the number '{key}'"]
-        yield from (Fault("game", "", ("numbers", key), cause) for cause in causes)
+    yield from number_faults(book, number_spans(book))
     for number, effect in enumerate(book.game.circumstances):
         yield from (
-            Fault("game", "", ("circumstances", number), each) for each in _causes(book, effect.by, _ANY)
+            Fault("game", "", ("circumstances", number), each) for each in _ANY.causes(book, effect.by)
         )
     for collection, entry in book.entries():
         for name, text, span in _amounts(book, entry):
-            yield from (Fault(collection, entry.id, (name,), cause) for cause in _causes(book, text, span))
+            yield from (Fault(collection, entry.id, (name,), cause) for cause in span.causes(book, text))
 
 
 def _amounts(book: QStar, entry: Entry) -> Iterator[tuple[str, int | str | None, Span]]:
     if isinstance(entry, model.Skill):
-        yield "heals", entry.heals, Span(reads=_EXTRAS)
+        yield "heals", entry.heals, Span(0, MOST_HEALTH, _EXTRAS)
     if isinstance(entry, model.Acquisition):
         yield "start", entry.start, Span(0, MOST_POINTS, {"level": (1, 1)})
         yield "maximum", entry.maximum, Span(0, MOST_POINTS, _LEVEL)
@@ -91,10 +77,10 @@ def _amounts(book: QStar, entry: Entry) -> Iterator[tuple[str, int | str | None,
     if isinstance(entry, model.Trait):
         yield from (("steps", by, Span(-MOST_STEPS, MOST_STEPS)) for by in entry.steps.values())
     if isinstance(entry, model.Perk):
-        yield "cost", entry.cost, Span()
-        yield "action_points", entry.action_points, Span()
+        yield "cost", entry.cost, _COUNT
+        yield "action_points", entry.action_points, _COUNT
         yield from (("saves", by, Span(1, HIGHEST_COST)) for by in entry.saves.values())
-        yield from (("limits", limit.uses, Span(1)) for limit in entry.limits)
+        yield from (("limits", limit.uses, Span(1, MOST_HEALTH)) for limit in entry.limits)
         yield from (("gives", by, _ANY) for each in entry.gives for by in each.formulas())
     if isinstance(entry, model.Condition):
         yield from (("attackers", effect.by, _ANY) for effect in entry.attackers)
@@ -103,12 +89,7 @@ def _amounts(book: QStar, entry: Entry) -> Iterator[tuple[str, int | str | None,
 def _effect_span(book: QStar, effect: model.Effect) -> Span:
     if effect.to == (effects.DAMAGE_DIE,):
         names = (name for key in book.pools for name in (key, f"die.{key}"))
-        return Span(2, reads=dict.fromkeys(names, (book.game.dice[0], book.game.dice[-1])))
+        return Span(2, MOST_HEALTH, dict.fromkeys(names, (book.game.dice[0], book.game.dice[-1])))
     if effects.DAMAGE_DIE in effect.to:
-        return Span(2)
-    return Span() if effects.DAMAGE_EACH_TURN in effect.to else _ANY
-
-
-def _causes(book: QStar, text: int | str | None, span: Span) -> list[str]:
-    ends = [{key: tried[end] for key, tried in span.reads.items()} for end in (0, 1)]
-    return out_of_range(book, text, span.low, span.high, ends)
+        return Span(2, MOST_HEALTH)
+    return _COUNT if effects.DAMAGE_EACH_TURN in effect.to else _ANY

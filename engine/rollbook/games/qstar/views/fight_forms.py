@@ -11,7 +11,7 @@ from rollbook.games.qstar.rules.update import QStarUpdate
 from rollbook.games.qstar.views.descriptions import in_brief, modifier_effect_words
 from rollbook.rules.mechanics import Change, Effect
 from rollbook.rules.play import call
-from rollbook.rules.views.common_forms import amount_form, button_form, set_fields, with_lost
+from rollbook.rules.views.common_forms import amount_form, button_form, end_effect_form, set_fields, with_lost
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Action, Plan
 from rollbook.rules.words import capital, counted
@@ -87,11 +87,6 @@ def _add_modifier(stats: QStarStats, form: Form) -> Plan:
     )
 
 
-def _drop_modifier(stats: QStarStats, form: Form) -> Plan:
-    effect = form.item("modifier", "Modifier", typed_modifiers(stats), lambda each: each.name)
-    return Plan(f"End {effect.name}", call(QStarUpdate.end_effect, effect.id))
-
-
 _damage = amount_form(
     "Wounds from one hit",
     "Take {amount:wound}",
@@ -117,5 +112,7 @@ ACTIONS: dict[str, Action[QStarStats]] = {
     "nearby": Action(_nearby, ("enemies", "allies")),
     "condition": Action(condition_form, ("condition", "turns")),
     "add-modifier": Action(_add_modifier, ("name", "to", "amount")),
-    "drop-modifier": Action(_drop_modifier, ("modifier",)),
+    "drop-modifier": Action(
+        end_effect_form("modifier", "Modifier", lambda each: not each.condition), ("modifier",)
+    ),
 }

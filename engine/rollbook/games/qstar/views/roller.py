@@ -12,10 +12,9 @@ from rollbook.games.qstar.rules.rolls import Attempt, roll_attempt, roll_task
 from rollbook.games.qstar.views import roll_forms
 from rollbook.games.qstar.views.roll_narration import RollNarrator
 from rollbook.rules.codec import encode
-from rollbook.rules.play import CommandContext, call
-from rollbook.rules.play.commands import Update
-from rollbook.rules.play.dice import CommandDice
-from rollbook.rules.request import Json, Request, RequestDice, optional
+from rollbook.rules.play import call
+from rollbook.rules.play.commands import run_alone
+from rollbook.rules.request import Json, Request, optional
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Plan
 from rollbook.rules.views.previews import Preview, requested_check
@@ -70,11 +69,7 @@ def play_example(book: QStar, example: ExampleRoll) -> Result | None:
 
 
 def _play(book: QStar, plan: Plan, request: Request) -> Result | None:
-    dice = CommandDice(RequestDice(request))
-    update = Update(book, CommandContext(dice))
-    plan.call.run(update)
-    dice.finish()
-    return RollNarrator(book).result(plan.title, update.context.events)
+    return RollNarrator(book).result(plan.title, run_alone(book, request, plan.call.run).events)
 
 
 def _offered(request: Request) -> list[Check]:

@@ -16,7 +16,7 @@ from rollbook.rules.names import Options
 from rollbook.rules.play import call
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Plan
-from rollbook.rules.views.table_forms import choose_actor, choose_member, end_own_turn, for_member
+from rollbook.rules.views.table_forms import choose_actor, choose_from_party, choose_member, for_member
 from rollbook.rules.words import signed
 
 PARTY = "party"
@@ -112,22 +112,18 @@ def award(session: QStarSession, form: Form) -> Plan:
     book = session.book
     if not session.lined_up(foes=False):
         raise RollbookError("add the party to the table before making an award")
-    party = {key: session.name(key) for key in session.lined_up(foes=False)}
-    to = form.choice("to", "To", {PARTY: "Everyone", **party}, PARTY)
+    keys = choose_from_party(session, form, "to", "To", (PARTY, "Everyone"))
+    is_for_all = form.shown["to"].value == PARTY
     what = form.choice("what", "Award", award_names(book), "xp")
     resource, start = book.resources[what], book.number("usual-xp-award") if what == "xp" else 1
-    label = "Amount each" if to == PARTY else "Amount"
+    label = "Amount each" if is_for_all else "Amount"
     amount = form.stepper("amount", label, start, -resource.largest, resource.largest, signed=True)
-    rule = call(QStarSession.as_members, list(party) if to == PARTY else [to], call(gain_award, what, amount))
-    return Plan(f"{signed(amount)} {resource.name} for {party.get(to, 'everyone')}", rule, resource.see or "")
-
-
-def own_turn(session: QStarSession, form: Form) -> Plan:
-    """A member's New turn button. During a fight it moves the whole table on."""
-    key = choose_actor(session, form)
-    if session.table.order:
-        return replace(end_own_turn(session, key), actor=key)
-    return for_member(session, key, fight_forms.ACTIONS["turn"].form(session[key].stats, form))
+    rule = call(QStarSession.as_members, keys, call(gain_award, what, amount))
+    return Plan(
+        f"{signed(amount)} {resource.name} for {'everyone' if is_for_all else session.name(keys[0])}",
+        rule,
+        resource.see or "",
+    )
 
 
 def own_end_fight(session: QStarSession, form: Form) -> Plan:

@@ -5,24 +5,23 @@ from functools import partial
 from rollbook.games.qstar.rules.table import QStarSession
 from rollbook.games.qstar.views import attack_forms, table_forms, table_screen
 from rollbook.games.qstar.views.kit import KIT
-from rollbook.games.qstar.views.narration import QStarNarrator
 from rollbook.rules.views.kits import TableKit
 from rollbook.rules.views.screens import Tab
+from rollbook.rules.views.table_forms import own_turn_form
 
 TABLE_KIT = TableKit(
     session=QStarSession,
     characters=KIT,
-    narrator=QStarNarrator,
     actions={
         "attack": attack_forms.attack,
         "treat": table_forms.treat,
         "contest": table_forms.contest,
         "condition": table_forms.condition,
         "award": table_forms.award,
-        "own-turn": table_forms.own_turn,
+        "sheet-turn": own_turn_form(KIT.actions["turn"].form),
         "own-end-fight": table_forms.own_end_fight,
     },
-    replaces={"turn": "own-turn", "end-fight": "own-end-fight"},
+    replaces={"turn": "sheet-turn", "end-fight": "own-end-fight"},
     foe_form=attack_forms.foe_form,
     row_details=table_screen.row_details,
     row_button=table_screen.row_button,

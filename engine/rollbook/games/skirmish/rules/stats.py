@@ -26,7 +26,7 @@ class SkirmishStats(Stats):
 
     def after(self, character: Character) -> Self:
         stats = super().after(character)
-        if character.picks is self.character.picks:
+        if character.picks is self.character.picks and character.effects is self.character.effects:
             stats.carry_over(self, "adjustments")
         if _read_by_formulas(character) == _read_by_formulas(self.character):
             stats.carry_over(self, "_values", "conditions", "own_moves")
@@ -50,9 +50,7 @@ class SkirmishStats(Stats):
         if profession := book.professions.get(self.character.profession):
             bonuses = [Adjustment(to=(key,), by=by) for key, by in profession.bonuses.items()]
             yield Feature(f"professions/{profession.id}", profession, bonuses)
-        for key, adjustments in book.adjustments.items():
-            if adjustments:
-                yield Feature(f"conditions/{key}", book.conditions[key], adjustments, (f"[condition.{key}]",))
+        yield from self.condition_features(book.adjustments.__getitem__)
 
     def automatic_conditions(self) -> Mapping[str, int | str]:
         return self.book.automatic_conditions

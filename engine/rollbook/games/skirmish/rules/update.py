@@ -49,12 +49,9 @@ class SkirmishUpdate(CharacterUpdate):
     def set_condition(self, condition_id: str, is_active: bool) -> None:
         """A condition that has left the rules can only be removed."""
         if not is_active:
-            self.end_condition(condition_id, is_expected=True)
+            self.end_condition(condition_id)
         elif condition_id in self.book.conditions:
             self.start_timed(Effect(name="", condition=condition_id))
-
-    def end_condition(self, condition_id: str, *, is_expected: bool = False) -> None:
-        self.end_effects(lambda effect: effect.condition == condition_id, is_expected=is_expected)
 
     def start_timed(self, effect: Effect, causer: Self | None = None, is_between_turns: bool = False) -> None:
         """Starts an effect. A condition that is given no duration lasts as its own `ends` say."""
@@ -103,7 +100,7 @@ class SkirmishUpdate(CharacterUpdate):
             if affected is None or not affected.stats.holds(each.only_if):
                 continue
             if each.ends:
-                affected.end_condition(each.ends)
+                affected.end_condition(each.ends, is_expected=False)
             elif each.lasting:
                 effect = replace(
                     effects.effect_from(each.lasting, move.name, self.stats.number), source=move.address
@@ -151,5 +148,5 @@ class SkirmishUpdate(CharacterUpdate):
         self.reset_for_fight()
 
     def rest(self) -> None:
-        self.reset_for_fight()
+        self.new_combat()
         self.pass_moment("day")

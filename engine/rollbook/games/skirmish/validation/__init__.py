@@ -12,7 +12,13 @@ from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.games.skirmish.validation import entries, range_checks
 from rollbook.games.skirmish.views.roller import play_example
 from rollbook.rules.content import Fault
-from rollbook.rules.content.validation import declaration_faults, example_faults, unknown, unknown_values
+from rollbook.rules.content.validation import (
+    declaration_faults,
+    example_faults,
+    missing_declarations,
+    unknown,
+    unknown_values,
+)
 
 # A skill and an asked condition are each a control, named by its id, beside these.
 _STAT_BLOCK_CONTROLS = ("block", "name", "count", "profession", "reach", "more")
@@ -56,11 +62,7 @@ def _play(book: Skirmish, example: Example) -> None:
 def _mechanics_faults(blank: SkirmishStats) -> Iterator[Fault]:
     book = blank.book
     yield from declaration_faults(book, blank)
-    for field, keys in _DECLARED.items():
-        yield from (
-            Fault("game", "", (field,), each)
-            for each in unknown(keys, getattr(book.game, field), "declaration")
-        )
+    yield from missing_declarations(book, _DECLARED)
     for kind, outcomes in book.game.outcomes.items():
         causes = unknown_values(
             book, (text for each in outcomes for text in each.when), dict.fromkeys(FACTS, 0)

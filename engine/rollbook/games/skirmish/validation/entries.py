@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence, Set
 from rollbook.games.skirmish.model import Condition, Move, MoveEffect
 from rollbook.games.skirmish.model.conditions import MOMENTS
 from rollbook.games.skirmish.rules.stats import SkirmishStats
-from rollbook.games.skirmish.validation.range_checks import Causes
 from rollbook.rules.content import Adjustment
-from rollbook.rules.content.validation import adjustment_causes, unknown, unknown_values
+from rollbook.rules.content.validation import Causes, adjustment_causes, unknown, unknown_values
 
 
 def move_causes(blank: SkirmishStats, move: Move) -> Causes:

@@ -5,10 +5,8 @@ from collections.abc import Iterable, Iterator
 from rollbook.games.skirmish.model import MOVEMENT, RESULT, Condition, Move, Skirmish
 from rollbook.games.skirmish.rules.state import MOST_BONUS, MOST_HP, MOST_POINTS, MOST_REACH, MOST_TOTAL
 from rollbook.rules.content import Adjustment, Fault
-from rollbook.rules.content.validation import missing_options, out_of_range
+from rollbook.rules.content.validation import Causes, Span, missing_options, number_faults, out_of_range
 
-# A field, and what is wrong with it.
-Causes = Iterator[tuple[str, str]]
 # A field, a formula in it, and the lowest and highest that it may come to.
 Amount = tuple[str, int | str | None, int, int]
 
@@ -42,14 +40,9 @@ def game_faults(book: Skirmish) -> Iterator[Fault]:
             yield Fault(
                 "settings", key, ("options",), f"each option's id must be its number, from {low} to {high}"
             )
-    for key, (low, high) in NUMBERS.items():
-        if key not in book.game.numbers:
-            yield Fault("game", "", ("numbers",), f"the engine needs the number '{key}'")
-            continue
-        causes = out_of_range(
-            book, key, low, high, [dict.fromkeys(book.skills if key == MOVEMENT else (), 0)]
-        )
-        yield from (Fault("game", "", ("numbers", key), f"'{key}': {cause}") for cause in causes)
+    spans = {key: Span(*ends) for key, ends in NUMBERS.items()}
+    movement = Span(*NUMBERS[MOVEMENT], dict.fromkeys(book.skills, (0, 0)))
+    yield from number_faults(book, {**spans, MOVEMENT: movement})
     bonuses = (("bare_checks", check.fixed_bonus, -MOST_BONUS, MOST_BONUS) for check in book.game.bare_checks)
     yield from (Fault("game", "", (field,), cause) for field, cause in _causes(book, bonuses))
 

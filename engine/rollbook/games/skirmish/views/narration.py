@@ -48,7 +48,7 @@ class SkirmishNarrator(Narrator):
         "turn-not-over": ("Only {trigger}, once that turn ends.", ""),
         "other-target": ("{subject} must be on {target:member}.", ""),
         "restricted": ("You are {subject}, so the target must be {target:member}.", ""),
-        "in-a-fight": ("A fight is on at this table. End the fight to reset everyone.", "rules/turns"),
+        "in-a-fight": ("A fight is on at this table. End it first, which resets everyone.", "rules/turns"),
     }
 
     def problem_words(self, problem: Problem) -> Mapping[str, str]:

@@ -11,10 +11,9 @@ from rollbook.games.skirmish.views.descriptions import side_words
 from rollbook.games.skirmish.views.narration import SkirmishNarrator
 from rollbook.rules.codec import encode
 from rollbook.rules.content import find
-from rollbook.rules.play.commands import CommandContext, Update
-from rollbook.rules.play.dice import CommandDice
+from rollbook.rules.play.commands import Update, run_alone
 from rollbook.rules.play.table import read_character
-from rollbook.rules.request import Json, Request, RequestDice, optional
+from rollbook.rules.request import Json, Request, optional
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plain_sums import PlainSum
 from rollbook.rules.views.previews import Preview, is_in_page, requested_check
@@ -38,13 +37,12 @@ class _Roller:
         )
 
     def roll(self) -> Result:
-        dice = CommandDice(RequestDice(self.request))
-        update = Update(self.book, CommandContext(dice))
-        update.emit(roll_matchup(self.book, self.matchup, update, update, self.pool_id))
-        dice.finish()
-        result = SkirmishNarrator(self.book).result(self.title, update.context.events)
-        assert result is not None
-        return result
+        def rule(update: Update) -> None:
+            update.emit(roll_matchup(self.book, self.matchup, update, update, self.pool_id))
+
+        return SkirmishNarrator(self.book).roll_result(
+            self.title, run_alone(self.book, self.request, rule).events
+        )
 
 
 def preview(book: Skirmish, request: Request) -> Json:

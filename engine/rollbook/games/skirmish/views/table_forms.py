@@ -20,7 +20,7 @@ from rollbook.rules.names import meant_id
 from rollbook.rules.play import call
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Plan
-from rollbook.rules.views.table_forms import choose_actor, choose_member, end_own_turn, start_fight
+from rollbook.rules.views.table_forms import choose_actor, choose_member
 
 # What a sheet's form has for a target that it cannot see. A table's form names a member instead.
 _SHEET_CONTROLS = ("target", "check", "alone", "their-bonus", "their-total", "their-hp", "their-stepped-down")
@@ -116,11 +116,6 @@ def decline(session: SkirmishSession, form: Form) -> Plan:
     return Plan(
         f"{session.name(key)} passes on {move.name}", call(SkirmishSession.decline, key, move.id), actor=key
     )
-
-
-def turn_from_sheet(session: SkirmishSession, form: Form) -> Plan:
-    key = _choose_actor(session, form)
-    return end_own_turn(session, key) if session.table.turn else start_fight(session, form)
 
 
 def _choose_actor(session: SkirmishSession, form: Form) -> str:

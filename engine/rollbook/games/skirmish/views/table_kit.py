@@ -4,11 +4,11 @@ from rollbook.games.skirmish.rules.table import SkirmishSession
 from rollbook.games.skirmish.views import table_forms, table_screen
 from rollbook.games.skirmish.views.kit import KIT
 from rollbook.rules.views.kits import TableKit
+from rollbook.rules.views.table_forms import own_turn_form
 
 TABLE_KIT = TableKit(
     session=SkirmishSession,
     characters=KIT,
-    narrator=KIT.narrator,
     actions={
         "attack": table_forms.attack,
         "support": table_forms.support,
@@ -16,7 +16,7 @@ TABLE_KIT = TableKit(
         "roll": table_forms.roll_skill,
         "parting-blow": table_forms.parting_blow,
         "decline": table_forms.decline,
-        "sheet-turn": table_forms.turn_from_sheet,
+        "sheet-turn": own_turn_form(None),
     },
     foe_form=table_forms.foe_form,
     row_details=table_screen.row_details,
