@@ -10,6 +10,10 @@ def _one_more_chance(old, new):
     return len(new) == len(old) + 1 and all(each.is_wording for each in differences(old, new[:-1]))
 
 
+def _adds_in_a_fight(old, new):
+    return old == [] and [each["code"] for each in new] == ["in-a-fight"]
+
+
 class Correction(NamedTuple):
     reason: str
     game: str
@@ -25,6 +29,13 @@ class Correction(NamedTuple):
 
 
 CORRECTIONS = [
+    Correction(
+        "A member who rests or starts a new combat during the table's fight would fall out of step with it.",
+        "skirmish",
+        {"op": "table.plan", "action": "as-member"},
+        "value.objections",
+        _adds_in_a_fight,
+    ),
     *(
         Correction(
             "A tie is enough for these defenses, so their rollers add the chance to win or tie.",
@@ -50,3 +61,13 @@ CORRECTIONS = [
         lambda old, new: _one_more_chance(old, new) and new[-1]["fraction"] == "0",
     ),
 ]
+
+
+def with_the_gm_allowing(session, game, step):
+    """The same correction for `table.do`. Once the GM allows it, the rest must be as the release had it."""
+    request = step["request"]
+    if (game, request["op"], request.get("action")) == ("skirmish", "table.do", "as-member"):
+        objections = session.ask(session.request_for(step)).get("value", {}).get("objections", [])
+        if _adds_in_a_fight([], objections):
+            return {**step, "request": {**request, "allow": True}}
+    return step

@@ -19,6 +19,8 @@ TABLE_ACTIONS = {
         "skirmish": "attack support use roll parting-blow decline sheet-turn",
     }.items()
 }
+# Table actions that the release lacked, so that no recording can hold them. Each game's own tests play them.
+NEWER_ACTIONS = {"death-shatter": {"sheet-turn"}, "qstar": {"sheet-turn", "own-end-fight"}, "skirmish": set()}
 # A table does these its own way, so `as-member` is not played with them.
 TABLES_OWN = {
     "death-shatter": {"attack", "use", "damage", "respawn", "go-home", "next-turn", "cairn-rest"},
@@ -92,6 +94,7 @@ class Play:
         self.links |= {item["link"].partition("#")[0] for item in items if "link" in item}
         buttons = buttons_in(view)
         known = TABLE_ACTIONS[self.game] if self.kind == "table" else self.sheet_actions
+        buttons = [each for each in buttons if each["action"] not in NEWER_ACTIONS[self.game]]
         assert {button["action"] for button in buttons} <= set(known)
         return [each for each in buttons if each.get("args", {}).get("do") not in TABLES_OWN[self.game]]
 

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from tests.replay.comparing import differences
-from tests.replay.corrections import CORRECTIONS
+from tests.replay.corrections import CORRECTIONS, with_the_gm_allowing
 from tests.replay.playing import MAIN, TABLE_ACTIONS, TABLES_OWN, Play, sheet_actions
 from tests.replay.recordings import GAMES, KINDS, action_of, read_lines, recording_of, succeeded
 from tests.replay.scenes import begin
@@ -30,14 +30,14 @@ def test_the_releases_answers_still_hold(engine, game, kind):
     session, needed = Session(engine, game), set()
     for number, step in enumerate(steps_of(game, kind), 1):
         unexplained = []
-        for each in differences(step["answer"], session.send(step)):
+        for each in differences(step["answer"], session.send(with_the_gm_allowing(session, game, step))):
             if not (each.is_wording or each.is_a_new_key):
                 reasons = {fix.reason for fix in CORRECTIONS if fix.covers(game, step, each)}
                 needed |= reasons
                 unexplained += [] if reasons else [each]
         assert unexplained == [], f"line {number}: {step['request']}"
-    if kind == "character":
-        assert needed == {fix.reason for fix in CORRECTIONS if fix.game == game}
+    fixes = (fix for fix in CORRECTIONS if fix.request["op"].startswith("table.") == (kind == "table"))
+    assert needed == {fix.reason for fix in fixes if fix.game == game}
 
 
 @each_game
