@@ -137,6 +137,13 @@ def test_a_later_change_to_the_same_member_blocks_a_karma_reroll(rolled):
         gm.reroll(done, 0, 6)
 
 
+def test_a_reroll_never_takes_the_place_of_another_copys_step_with_the_same_revision(rolled):
+    gm, done = rolled
+    gm.save["undo"][-1]["id"] = "made-on-another-device"
+    with pytest.raises(RollbookError, match="so the roll stands"):
+        gm.reroll(done, 0, 6)
+
+
 def test_one_result_cannot_be_rerolled_twice(rolled):
     gm, done = rolled
     gm.reroll(done, 0, 2)

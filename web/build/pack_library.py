@@ -27,8 +27,9 @@ def loaded_files() -> list[str]:
 
     for folder, _, names in os.walk("/engine/rollbook"):
         for name in names:
-            if name.endswith(".py"):
-                module = f"{folder}/{name}".removeprefix("/engine/").removesuffix(".py")
+            module = f"{folder}/{name}".removeprefix("/engine/").removesuffix(".py")
+            # Content is validated when the site is built, so the page never needs that code.
+            if name.endswith(".py") and "validation" not in module.split("/"):
                 __import__(module.removesuffix("/__init__").replace("/", "."))
     for module in LAZY:
         __import__(module)
@@ -61,16 +62,27 @@ def statements(node: ast.AST) -> Iterator[ast.AST]:
             yield from statements(inner)
 
 
-def without_docstrings(source: bytes) -> ast.Module:
+def without_docstrings(source: bytes, *, is_engine: bool) -> ast.Module:
     """A class keeps a stub: `dataclass` writes a missing docstring from the signature, which is slow."""
     tree = ast.parse(source)
     for node in statements(tree):
         if isinstance(node, ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef):
             if ast.get_docstring(node, clean=False) is not None:
                 node.body = node.body[1:] or [ast.fix_missing_locations(ast.Pass())]
-            if isinstance(node, ast.ClassDef) and node.decorator_list:
+            # An event becomes a dataclass through its base class, with no decorator.
+            if isinstance(node, ast.ClassDef) and (node.decorator_list or is_engine):
                 node.body.insert(0, ast.fix_missing_locations(ast.Expr(ast.Constant("-"))))
     return tree
+
+
+def drop_function_annotations(tree: ast.Module) -> None:
+    """Python compiles a function's annotations to more code, which the engine never runs."""
+    for node in statements(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+            for argument in ast.walk(node.args):
+                if isinstance(argument, ast.arg):
+                    argument.annotation = None
 
 
 def pack(zip_name: str, files: list[str]) -> None:
@@ -89,7 +101,9 @@ def pack(zip_name: str, files: list[str]) -> None:
             source = zipfile.Path(f"{archive}.zip", name).read_bytes() if archive else Path(file).read_bytes()
             name = name if archive else file.split("/", 2)[2]
             # Pyodide's own modules read their docstrings as they start.
-            tree = source if "pyodide" in name else without_docstrings(source)
+            tree = source if "pyodide" in name else without_docstrings(source, is_engine=not archive)
+            if isinstance(tree, ast.Module) and not archive:
+                drop_function_annotations(tree)
             code = compile(tree, name, "exec", dont_inherit=True, optimize=1)
             library.writestr(zipfile.ZipInfo(f"{name}c", DATE), header + marshal.dumps(without_lines(code)))
             if methods := sitecustomize.compiled.get(file):

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Mapping
 
-from rollbook.api import dice_requests
 from rollbook.errors import RollbookError
 from rollbook.games import game_code
 from rollbook.rules.codec import decode_book
@@ -35,13 +34,16 @@ class Engine:
 
     def answer(self, request: Request) -> Json:
         name = required(request, "op", str)
-        if name in dice_requests.OPERATIONS or "game" not in request:
-            return find(dice_requests.OPERATIONS, name, "operation")(request)
+        kind, _, operation = name.partition(".")
+        # Each kind of request is imported only when wanted, since the page waits for every import.
+        if kind not in ("character", "table", "check") or "game" not in request:
+            from rollbook.api.dice_requests import OPERATIONS
+
+            if name in OPERATIONS or "game" not in request:
+                return find(OPERATIONS, name, "operation")(request)
         game_id = required(request, "game", str)
         book = find(self.books, game_id, "loaded game")
         code = game_code(game_id)
-        kind, _, operation = name.partition(".")
-        # Imported only when wanted, since the page waits for every import.
         if kind == "character":
             from rollbook.api.character_requests import CharacterHandler
 

@@ -142,7 +142,8 @@ class RequestHandler(ABC, Generic[SubjectT]):
         action = command.args.get("do") if command.action == "as-member" else command.action
         if action in ("undo", "redo"):
             return self._undo_or_redo(save, subject, command, is_undo=action == "undo")
-        reroll = None if command.amends is None else history.Reroll(save, command.amends)
+        step_id = optional(self.request, "amends_step", str)
+        reroll = None if command.amends is None else history.Reroll(save, command.amends, step_id)
         return self._perform(save, self._decoded(reroll.before) if reroll else subject, command, reroll)
 
     def _perform(
@@ -192,9 +193,10 @@ class RequestHandler(ABC, Generic[SubjectT]):
                 for key in ("op", "game", "action", "args", "allow")
                 if key in self.request
             }
+            amends = {"amends": save.revision, "amends_step": command.command_id}
             result = replace(
                 result,
-                resume={**asked, **dice.source.replay(), "character": save.id, "amends": save.revision},
+                resume={**asked, **dice.source.replay(), "character": save.id, **amends},
             )
         return {
             **self._done(save, label, happened),

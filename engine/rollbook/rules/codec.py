@@ -1,7 +1,7 @@
 """The model to JSON and back, with the standard library alone, so that the browser needs no pydantic."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import MISSING, fields, is_dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import MISSING, fields, is_dataclass, replace
 from functools import cache
 from types import UnionType
 from typing import (
@@ -27,6 +27,7 @@ LARGEST_NUMBER = 999_999_999
 MOST_ITEMS = 200
 # The fields of a rulebook that are not collections of entries with pages.
 WITHOUT_PAGES = ("game", "rulings", "settings")
+_READ_RARELY = ("rulings", "rules", "terms")
 
 T = TypeVar("T")
 BookT = TypeVar("BookT", bound="Rulebook")
@@ -114,13 +115,12 @@ def _decoder(hint: Any, strict: bool) -> Decoder:
         plain, mark = _decoder(arguments[0], strict), arguments[1]
         return (lambda data: mark.check(plain(data))) if isinstance(mark, Range) else plain
     if origin is tuple:
-        return lambda data: tuple(
-            map(_decoder(arguments[0], strict), _expect((list,), data, is_limited=strict))
-        )
+        each = _decoder(arguments[0], strict)
+        return lambda data: tuple(map(each, _expect((list,), data, is_limited=strict)))
     if origin is Mapping:
+        key, value = _decoder(arguments[0], strict), _decoder(arguments[1], strict)
         return lambda data: {
-            _decoder(arguments[0], strict)(key): _decoder(arguments[1], strict)(item)
-            for key, item in _expect((dict,), data, is_limited=strict).items()
+            key(name): value(item) for name, item in _expect((dict,), data, is_limited=strict).items()
         }
     if origin is Literal:
         return lambda data: _one_of(arguments, data)
@@ -133,16 +133,28 @@ def _decoder(hint: Any, strict: bool) -> Decoder:
     return lambda data: _expect((float, int) if hint is float else (hint,), data)
 
 
+@cache
+def _hints(model: Any) -> dict[str, Any]:
+    return get_type_hints(model, include_extras=True)
+
+
 def _record_decoder(model: Any, strict: bool) -> Decoder:
-    hints, defaults = get_type_hints(model, include_extras=True), _defaults(model)
+    """A field's decoder is made when it is first needed, so that a model may hold itself."""
+    defaults = _defaults(model)
     needed = [name for name, default in defaults.items() if default is MISSING]
+    decoders: dict[str, Decoder] = {}
+    empty = {name: encode_sparse(default) for name, default in defaults.items() if not default}
 
     def decode_record(data: Any) -> Any:
         values = {}
         for key, item in _expect((dict,), data).items():
+            if not item and type(item) is type(empty.get(key, MISSING)):
+                continue
             try:
                 if key in defaults:
-                    values[key] = _decoder(hints[key], strict)(item)
+                    if key not in decoders:
+                        decoders[key] = _decoder(_hints(model)[key], strict)
+                    values[key] = decoders[key](item)
                 elif strict:
                     raise RollbookError("this field is unknown")
             except RollbookError as error:
@@ -171,10 +183,32 @@ def encode_book(book: "Rulebook", url_of: Callable[[str, str], str]) -> dict[str
     }
 
 
+class _LazyRecords(Mapping[str, T]):
+    """Decodes each record when it is first read. A sheet reads few of a rulebook's rules and rulings."""
+
+    def __init__(self, model: Callable[..., T], written: Mapping[str, object]) -> None:
+        self._model, self._written, self._decoded = model, written, dict[str, T]()
+
+    def __getitem__(self, key: str) -> T:
+        if key not in self._decoded:
+            self._decoded[key] = decode(self._model, self._written[key])
+        return self._decoded[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._written)
+
+    def __len__(self) -> int:
+        return len(self._written)
+
+
 def decode_book(book_type: type[BookT], data: Mapping[str, Any]) -> BookT:
     parts: dict[str, Any] = {"game": data["game"]}
     for name in WITHOUT_PAGES[1:]:
         parts[name] = {record["id"]: record for record in data[name]}
     for entry in data["entries"]:
         parts.setdefault(entry["collection"], {})[entry["id"]] = entry
-    return decode(book_type, parts)
+    hints = _hints(book_type)
+    lazy = {
+        name: _LazyRecords(get_args(hints[name])[1], parts[name]) for name in _READ_RARELY if name in parts
+    }
+    return replace(decode(book_type, {**parts, **{name: {} for name in lazy}}), **lazy)

@@ -5,6 +5,7 @@ Packing stores what `compiled` has gathered beside each module. Anything else is
 """
 
 import dataclasses
+import gc
 import marshal
 from importlib.util import source_hash
 from types import CodeType
@@ -30,3 +31,6 @@ def run_methods(source: str, module: dict[str, Any], namespace: dict[str, Any]) 
 
 
 dataclasses.exec = run_methods
+
+# At its usual pace the collector keeps walking the classes and rulebooks, which live as long as the page.
+gc.set_threshold(100_000)

@@ -61,11 +61,15 @@ def redone(save: Save) -> tuple[Save, Step]:
 
 
 class Reroll:
-    """A roll that is played again from the state `before` it. `revision` is what its last telling made."""
+    """A roll that is played again from the state `before` it. `revision` is what its last telling made.
 
-    def __init__(self, save: Save, revision: int) -> None:
+    Another copy of the save may have given that revision to another step, which `step_id` guards against.
+    """
+
+    def __init__(self, save: Save, revision: int, step_id: str | None = None) -> None:
         self._refusal = RollbookError(f"The {save.rollbook} has changed since that roll, so the roll stands.")
-        last = next((step for step in save.undo if step.get("revision") == revision), None)
+        made = (step for step in save.undo if step.get("revision") == revision)
+        last = next((step for step in made if step_id in (None, step["id"])), None)
         self.first_id = (last.get("amends") or last["id"]) if last else ""
         places = [
             at for at, step in enumerate(save.undo) if self.first_id in (step["id"], step.get("amends"))

@@ -4,7 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 from graphlib import CycleError, TopologicalSorter
 
-from rollbook.games.death_shatter.model import AUDIENCES, CITIZENS, Attack, DeathShatter, Example, Skill
+from rollbook.games.death_shatter.model import (
+    AUDIENCES,
+    CITIZENS,
+    Attack,
+    DeathShatter,
+    Example,
+    Requirement,
+    Skill,
+)
 from rollbook.games.death_shatter.rules.pool import MAX_DICE
 from rollbook.games.death_shatter.rules.state import DeadRinger
 from rollbook.games.death_shatter.rules.stats import KARMA, RESERVED_VALUES, DeadRingerStats
@@ -134,13 +142,15 @@ def _effect_faults(book: DeathShatter, blank: DeadRingerStats) -> Iterator[Fault
             ],
             "then" if skill.then else "checks": _consequence_causes(book, skill, blank),
             "only_when": unknown_values(book, skill.only_when, blank),
-            "requires": unknown_values(
-                book, [each.when for each in skill.requires.leaves()] if skill.requires else [], blank
-            ),
+            "requires": _requirement_causes(book, skill.requires, blank),
+            "use_requires": _requirement_causes(book, skill.use_requires, blank),
             "counts": unknown([skill.counts] if skill.counts else [], skill.inputs, "input"),
-            "limits": unknown(
-                (each.shared_with for each in skill.limits if each.shared_with), book.skills, "skill"
-            ),
+            "limits": [
+                *unknown(
+                    (each.shared_with for each in skill.limits if each.shared_with), book.skills, "skill"
+                ),
+                *("this game does not count uses `per_target`" for each in skill.limits if each.per_target),
+            ],
         }
         yield from (
             Fault("skills", skill.id, (field,), cause) for field, each in found.items() for cause in each
@@ -153,6 +163,12 @@ def _effect_faults(book: DeathShatter, blank: DeadRingerStats) -> Iterator[Fault
         unread = (cause for each in condition.effects for cause in unreadable(book, each.by, pools))
         causes = (*adjustment_causes(book, condition.effects, blank), *unread)
         yield from (Fault("conditions", key, ("effects",), cause) for cause in causes)
+
+
+def _requirement_causes(
+    book: DeathShatter, needed: Requirement | None, blank: DeadRingerStats
+) -> Iterator[str]:
+    return unknown_values(book, [each.when for each in needed.leaves()] if needed else [], blank)
 
 
 def _consequence_causes(book: DeathShatter, skill: Skill, blank: DeadRingerStats) -> Iterator[str]:
