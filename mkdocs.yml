@@ -23,9 +23,9 @@ nav:
       - For authors:
           - manual/content.md
           - manual/mechanics.md
-          - manual/death-shatter.md
-          - manual/qstar.md
-          - manual/skirmish.md
+          - "Writing for Death:Shatter": manual/death-shatter.md
+          - "Writing for Q*": manual/qstar.md
+          - Writing for Skirmish: manual/skirmish.md
           - manual/commands.md
       - For contributors:
           - manual/architecture.md

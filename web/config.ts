@@ -8,6 +8,7 @@ interface Config {
   offline: boolean;
   runtime: Runtime;
   games: Record<string, string>;
+  gameNames: Record<string, string>;
 }
 
 /** Every script lives in assets/rollbook/, whatever sub-path the site is under. */

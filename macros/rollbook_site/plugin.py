@@ -67,6 +67,7 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             "search": self.bundle.web["search"],
             "searchIndex": self.site.search_url(),
             "games": self.site.data_urls(),
+            "gameNames": {key: book.game.name for key, book in self.site.books.items()},
             "release": version("rollbook"),
             "offline": not self.is_serving,
         }

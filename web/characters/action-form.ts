@@ -104,6 +104,8 @@ class ActionForm extends PageElement {
       if (!("objections" in done)) this.close();
     } catch (error) {
       this.refusal = refusalOf(error).message;
+      // It stands last in a body that scrolls, where a long form would hide it.
+      void this.updateComplete.then(() => this.querySelector(".rb-error")?.scrollIntoView({ block: "nearest" }));
     } finally {
       this.isSending = false;
     }

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { config } from "../config";
 import { PageElement } from "../elements/page-element";
 import type { Save } from "../engine/views";
 import { go } from "../page/navigation";
@@ -71,7 +72,7 @@ export class Library extends PageElement {
   private drawOther({ save, changedAt }: Stored) {
     return html`<li class="rb-item">
       <button type="button" class="rb-item__main" @click=${() => this.open(save)}>
-        <span class="rb-item__words"><strong>${nameOf(save)}</strong><small>${save.game === this.game ? "" : `${save.game} · `}${formatTime(changedAt)}</small></span>
+        <span class="rb-item__words"><strong>${nameOf(save)}</strong><small>${save.game === this.game ? "" : `${config.gameNames[save.game] ?? save.game} · `}${formatTime(changedAt)}</small></span>
       </button>
     </li>`;
   }
@@ -91,7 +92,7 @@ export class Library extends PageElement {
       <div class="rb-actions">${button("Back up everything", exportAll)}${canSendFiles() ? button("Send it somewhere", sendAll) : nothing}</div>
       <p class="rb-small">
         ${this.isPersistent ? "This browser has agreed to keep the site's data." : "This browser has not promised to keep the site's data."}
-        Safari clears it after a week away.
+        Safari may clear any site's data after a week without a visit, so keep a backup.
       </p>`;
   }
 

@@ -17,7 +17,9 @@ def test_a_member_goes_back_with_its_own_settings(gm, seat):
     player = seat("Rose", settings={"attribute-dice": "rolled"})
     gm.do("setting", setting="reacting", option="higher")
     gm.do("award", credits=5)
-    assert gm.handed_back("Rose").save["character"] == player.save["character"] | {"resources": {"credits": 5}}
+    assert gm.handed_back("Rose").save["character"] == player.save["character"] | {
+        "resources": {"credits": 5}
+    }
 
 
 def test_the_same_link_again_does_not_silently_wipe_an_award(gm, seat):

@@ -112,6 +112,7 @@ class MembersSeated(Event):
     members: tuple[str, ...]
     act_last: bool = False
     left_out: int = 0
+    are_foes: bool = False
 
 
 class MembersRemoved(Event):

@@ -192,7 +192,7 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
         self.change(
             members={**table.members, **added}, order=order, foes_seated=table.foes_seated + len(added)
         )
-        self.emit(events.MembersSeated(tuple(added), bool(added and order), many - len(added)))
+        self.emit(events.MembersSeated(tuple(added), bool(added and order), many - len(added), are_foes=True))
 
     def save_stat_block(self, old_key: str, foe: Character | None, many: int = 0) -> None:
         """Replaces a stat block, or with None removes it, and seats `many` of the foe."""

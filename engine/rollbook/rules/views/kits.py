@@ -100,5 +100,7 @@ class TableKit(Generic[SessionT, StatsT]):
     tabs: Callable[[SessionT], Sequence[Tab]] = lambda _session: ()
     # For each action of a sheet that the table has rules for, the table's action, which takes `member`.
     replaces: Mapping[str, str] = field(default_factory=dict)
+    # What the form of a sheet's action adds during a fight, where a player would expect more of it.
+    remarks_in_a_fight: Mapping[str, str] = field(default_factory=dict)
     # A sheet's actions that get no button at the table.
     hides: tuple[str, ...] = ()

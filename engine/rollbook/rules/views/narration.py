@@ -10,7 +10,7 @@ from rollbook.rules.mechanics import Problem, RolledDie
 from rollbook.rules.play import CheckJudged, DiceRolled, Event, events
 from rollbook.rules.views.results import DiceRow, Result, ShownDie, Verdict, against_dc, against_opponent
 from rollbook.rules.views.screens import ShownProblem
-from rollbook.rules.words import capital, counted, joined, number_text, signed
+from rollbook.rules.words import capital, counted, joined, listing, number_text, signed
 
 # A problem's sentence, and the address of its rule. With no address, it links to the problem's subject.
 Wording = tuple[str, str]
@@ -112,14 +112,18 @@ class Narrator(Formatter):
                 return self.problem(problem).text
             case events.MembersSeated(seated, left_out=left_out) if left_out:
                 return f"There is room for only {len(seated)} more."
-            case events.MembersSeated(act_last=True):
-                return "They act last, by our default."
+            case events.MembersSeated(seated, act_last, are_foes=True) if seated:
+                verb = "joins" if len(seated) == 1 else "join"
+                joins = f"{listing(map(self.name_of, seated))} {verb} the table."
+                return joined(joins, "They act last, by our default." if act_last else "", by="\n")
             case events.InitiativeRolled(totals, breaks_a_tie=True):
                 tied = (f"{self.name_of(key)} ({total})" for key, total in totals.items())
                 return f"Rolled to break a tie: {', '.join(tied)}."
             case events.InitiativeRolled(totals, faces):
+                bonuses = {key: total - sum(faces[key]) for key, total in totals.items()}
                 rolls = (
-                    f"{self.name_of(key)} {list(faces[key])} = {number_text(total)}"
+                    f"{self.name_of(key)} {list(faces[key])}{signed(bonuses[key]) if bonuses[key] else ''} "
+                    f"= {number_text(total)}"
                     for key, total in totals.items()
                 )
                 return f"Initiative: {'; '.join(rolls)}."

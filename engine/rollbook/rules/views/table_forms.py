@@ -173,7 +173,9 @@ class TableForms:
         if name in self.kit.replaces:
             form.values = {**form.values, "member": key}
             return self.actions()[self.kit.replaces[name]](session, form)
-        return for_member(session, key, actions[name].form(session[key].stats, form))
+        plan = for_member(session, key, actions[name].form(session[key].stats, form))
+        remark = self.kit.remarks_in_a_fight.get(name) if session.table.order else None
+        return replace(plan, remarks=[*plan.remarks, remark]) if remark else plan
 
     def reorder(self, session: AnySession, form: Form) -> Plan:
         """Moves a member in the order, or brings a latecomer into it."""

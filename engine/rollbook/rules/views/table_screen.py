@@ -11,6 +11,7 @@ from rollbook.rules.views.kits import AnySession, TableKit
 from rollbook.rules.views.screens import Block, Button, Item, Screen, Tab
 from rollbook.rules.words import joined
 
+OWN_TURN = "sheet-turn"
 MEMBER_TAB = "member-"
 MOST_UNFOLDED = 8
 
@@ -93,7 +94,8 @@ class TableScreen:
         rows = []
         for key in self.session.lined_up(foes=False):
             status = self.kit.characters.sheet(self.session[key].stats).status
-            numbers = (f"{each.label} {each.value}" for each in status)
+            warning = self.kit.row_details(self.session[key].stats)[1]
+            numbers = (text for each in status if (text := f"{each.label} {each.value}") not in warning)
             rows.append(self._row(key, Button("Hand back", "@hand-back", {"member": key}), *numbers))
         return [
             Block(items=rows, buttons=[Button("Add or update a character", "@seat")]),
@@ -142,10 +144,10 @@ class TableScreen:
         kit, session = self.kit, self.session
 
         def sent(button: Button) -> Button:
-            if button.action in kit.replaces:
-                return replace(
-                    button, action=kit.replaces[button.action], args={**button.args, "member": key}
-                )
+            if action := kit.replaces.get(button.action):
+                # During a fight a member's own turn button starts somebody else's turn, and must say so.
+                label = "Next turn" if action == OWN_TURN and self.table.order else button.label
+                return replace(button, label=label, action=action, args={**button.args, "member": key})
             return replace(
                 button, action="as-member", args={**button.args, "member": key, "do": button.action}
             )

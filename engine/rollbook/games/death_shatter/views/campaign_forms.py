@@ -19,7 +19,7 @@ from rollbook.rules.views.common_forms import set_fields
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Plan
 from rollbook.rules.views.table_forms import choose_from_party, choose_member, for_member
-from rollbook.rules.words import counted, signed
+from rollbook.rules.words import counted, listing, signed
 
 _EVERYONE = "everyone", "Everyone in the Gang"
 _CAIRN_ACTIONS: Mapping[labyrinths.CairnAction, str] = {
@@ -100,9 +100,10 @@ def _award(session: DeathShatterSession, form: Form) -> Plan:
         form.stepper("shards", "Shards", 0, 0, MOST_SHARDS),
         form.stepper("credits", "Credits", 0, 0, MOST_CREDITS),
     )
+    amounts = [counted(amount, noun) for amount, noun in ((shards, "Shard"), (credits, "credit")) if amount]
     loot = sum(session[key].stats["credits"] for key in session.table.members if session.is_beaten_foe(key))
     return Plan(
-        f"Award {counted(shards, 'Shard')} and {counted(credits, 'credit')}",
+        f"Award {listing(amounts) if amounts else 'nothing'}",
         call(
             DeathShatterSession.as_members,
             keys,

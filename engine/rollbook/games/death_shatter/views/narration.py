@@ -59,7 +59,7 @@ class DeathShatterNarrator(Narrator):
                 in_all = f"That is {burn} damage a turn, and {burn * (effect.turns or 0)} in all."
                 return joined(super().sentence(event), in_all if burn else "", by="\n")
             case events.DiceDrained(pool, before, after):
-                return f"{book.pool(pool).name} {before} → {after}."
+                return f"{book.pool(pool).name} {before} → {after}." if before != after else ""
             case events.BaseDiceChanged(pool, before, after, is_price) if pool in book.rollable:
                 return f"{book.pool(pool).name} {before} → {after}{', permanently' if is_price else ''}."
             case events.BaseDiceChanged(pool) if pool in book.skills:

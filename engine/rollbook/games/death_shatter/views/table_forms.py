@@ -53,7 +53,11 @@ def _plan(session: DeathShatterSession, key: str, filled: UseForm, targets: Sequ
         and (usage.use.their_armor or 0) <= target["armor"]
     ):
         warnings.append("The book gives no armor value for a creature that wears none, so set one.")
-    at = f" at {session.name(targets[0])}" if len(targets) == 1 else ""
+    is_for_allies = usage.check and usage.check.aimed_at == "allies"
+    at = f" at {session.name(targets[0])}" if len(targets) == 1 and not is_for_allies else ""
+    if session.table.turn not in ("", key) and "focus" in table.speeds_of(usage) and not is_free:
+        note = f"It is {session.name(session.table.turn)}'s turn. This spends one of {who}'s own actions."
+        plan = replace(plan, remarks=[*plan.remarks, note])
     return replace(
         plan, title=f"{who}: {plan.title}{at}", label=f"{who}: {plan.title}", warnings=warnings, actor=key
     )

@@ -22,6 +22,9 @@ TABLE_KIT = TableKit(
         "own-end-fight": table_forms.own_end_fight,
     },
     replaces={"turn": "sheet-turn", "end-fight": "own-end-fight"},
+    remarks_in_a_fight={
+        "turn-order": "This roll does not change the table's order. To move someone, tap Place in the order."
+    },
     foe_form=attack_forms.foe_form,
     row_details=table_screen.row_details,
     row_button=table_screen.row_button,
