@@ -67,7 +67,7 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             "search": self.bundle.web["search"],
             "searchIndex": self.site.search_url(),
             "games": self.site.data_urls(),
-            "gameNames": {key: book.game.name for key, book in self.site.books.items()},
+            "gameNames": {key: each.book.game.name for key, each in self.site.games.items()},
             "release": version("rollbook"),
             "offline": not self.is_serving,
         }

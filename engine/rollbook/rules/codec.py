@@ -207,8 +207,8 @@ def decode_book(book_type: type[BookT], data: Mapping[str, Any]) -> BookT:
         parts[name] = {record["id"]: record for record in data[name]}
     for entry in data["entries"]:
         parts.setdefault(entry["collection"], {})[entry["id"]] = entry
-    hints = _hints(book_type)
-    lazy = {
+    hints = get_type_hints(book_type)
+    lazy: dict[str, Any] = {
         name: _LazyRecords(get_args(hints[name])[1], parts[name]) for name in _READ_RARELY if name in parts
     }
     return replace(decode(book_type, {**parts, **{name: {} for name in lazy}}), **lazy)

@@ -67,10 +67,9 @@ class GameSite(Generic[BookT]):
             yield self.page(
                 "sheet/", "Character sheet", f"Play a {game.name} character, and keep it safe.", "sheet.html"
             )
-        if self.code.table:
-            yield self.page(
-                "gm/", "GM screen", f"Run a {game.name} fight and campaign, with no server.", "gm.html"
-            )
+        yield self.page(
+            "gm/", "GM screen", f"Run a {game.name} fight and campaign, with no server.", "gm.html"
+        )
         for name, title in NAMED_PAGES.items():
             yield self.page(f"{name}/", title, _ABOUT_NAMED_PAGES[name], f"{name}.html")
         if game.packs:
@@ -106,9 +105,7 @@ class GameSite(Generic[BookT]):
         top = ["roll"]
         if self.has_characters:
             top += ["build", "sheet"]
-        if self.code.table:
-            top.append("gm")
-        top += self.LEADING
+        top += ["gm", *self.LEADING]
         if self.book.game.packs:
             top.append("homebrew")
         chapters = self.chapters.items()
