@@ -119,6 +119,27 @@ def test_undo_takes_back_its_own_step_and_not_the_last(table, engine, is_a_roll)
     assert values(table, engine, "Slag")["credits"] == slag["credits"] + 1
 
 
+def test_history_says_which_rolls_were_undone(table):
+    def entry_after(button):
+        table.get_by_role("button", name=button).first.tap()
+        expect(tray(table)).to_contain_text(f"{button}: ")
+        table.get_by_role("button", name="History").first.tap()
+        return table.locator(".rb-history li")
+
+    fail_a_dodge(table, "Moth")
+    reroll(table)
+    expect(entry_after("Undo")).to_contain_text("The last re-roll was undone")
+    tap(table, "Close History")
+    expect(entry_after("Undo")).to_contain_text("This roll was undone.")
+    tap(table, "Back to the last roll")
+    expect(tray(table).locator(".rb-result")).to_contain_text("This roll was undone.")
+    expect(tray(table).locator("button.rb-die")).to_have_count(0)
+    expect(entry_after("Redo")).to_contain_text("The last re-roll was undone")
+    tap(table, "Close History")
+    expect(entry_after("Redo")).to_contain_text("Moth")
+    expect(table.locator(".rb-history li")).not_to_contain_text("undone")
+
+
 def test_a_replaced_save_takes_the_new_commands_and_ignores_the_old_rolls(page, engine):
     elsewhere = Player(engine, GAME, ready_made="moth")
     page.goto(f"{GAME}/sheet/")

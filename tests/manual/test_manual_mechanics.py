@@ -3,6 +3,7 @@
 from dataclasses import fields
 
 import pytest
+import yaml
 
 from rollbook.api import Engine
 from rollbook.games import GAME_IDS
@@ -21,6 +22,7 @@ IN_A_SKILL = {
     "Use limits": (declarations.Limit, "limits: [%s]"),
     "Requirements": (predicates.Requirement, "requires: %s, checks: [{dc: 1}]"),
 }
+SKIRMISH_ONLY = "per_target"
 # By its heading: a model, and how to find its records in a game's mechanics.yaml.
 DECLARED = {
     "Stats": (declarations.Stat, lambda game: game["stats"].values()),
@@ -65,9 +67,16 @@ def test_the_declarations_are_those_of_a_real_game(heading, tmp_path):
     assert [item for item in examples.items() if item not in real] == []
 
 
+def test_the_example_that_only_skirmish_takes_is_one_of_its_own(books):
+    [example] = [text for text in column("Use limits", 2) if SKIRMISH_ONLY in text]
+    limit = declarations.Limit(**yaml.safe_load(example))
+    assert limit in [each for move in books["skirmish"].moves.values() for each in move.all_limits]
+
+
 @pytest.mark.slow
 def test_each_example_loads_has_a_page_and_can_be_used(tmp_path):
     written = [holder % text for heading, (_, holder) in IN_A_SKILL.items() for text in column(heading, 2)]
+    written = [text for text in written if SKIRMISH_ONLY not in text]
     written += [f"only_when: ['{text}'], checks: [{{dc: 1}}]" for text in column("Predicates", 0)]
     skills = {f"sample-{chr(97 + at // 26)}{chr(97 + at % 26)}": text for at, text in enumerate(written)}
     common = "summary: A sample., text: A sample., kind: talent, attribute: balance, speed: flash"

@@ -82,7 +82,7 @@ def test_the_readme_and_the_menu_list_every_page_in_the_same_order():
     in_readme = re.findall(
         r"\(docs/manual/([\w-]+\.md)\)", PAGES[0].read_text("utf-8").partition("## Manual")[2]
     )
-    in_menu = re.findall(r"- manual/([\w-]+\.md)", (project.ROOT / "mkdocs.yml").read_text("utf-8"))
+    in_menu = re.findall(r"[-:] manual/([\w-]+\.md)", (project.ROOT / "mkdocs.yml").read_text("utf-8"))
     assert in_readme == in_menu
     assert sorted(in_menu) == [file.name for file in PAGES[1:]]
 

@@ -27,13 +27,17 @@ function send(request: ActionRequest, check?: (save: Save) => void): Promise<Ans
 
 function rollOf({ result, notes, command }: Done): ActionRoll | undefined {
   if (!result) return undefined;
-  return { result: { ...result, outcome: [result.outcome, ...notes].join(" ").trim(), text: [result.text, ...notes].join(" ") }, step: command?.command_id };
+  const outcome = [result.outcome, ...notes].join(" ").trim();
+  return { result: { ...result, outcome, text: [result.text, ...notes].join(" ") }, step: command?.command_id, spoken: `${result.text} ${outcome}` };
 }
 
 /** Runs the action and shows its roll or a notice. Rejects if the engine refuses. If the answer has `objections`, nothing was done. */
 export async function performAction(request: ActionRequest): Promise<Answer> {
   const done = await send(request);
   if ("objections" in done) return done;
+  for (const { type, command_id: step } of done.events) {
+    if (type === "step-undone" || type === "step-redone") rolls.history.markUndone(String(step), type === "step-undone");
+  }
   const roll = rollOf(done);
   if (roll) rolls.record({ op: "character.do", character: request.character }, roll);
   else if (!done.quiet) {

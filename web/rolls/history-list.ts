@@ -1,6 +1,6 @@
 /** Draws earlier rolls under a heading for each day. */
 import { html, nothing } from "lit";
-import type { LoggedRoll } from "./history";
+import { rollText, undoneNote, type LoggedRoll } from "./history";
 import { drawDice, drawHeadline } from "./result";
 
 const MOST_DICE_LISTED = 30;
@@ -26,16 +26,17 @@ function byDay(rolls: LoggedRoll[]): [string, LoggedRoll[]][] {
 /** Oldest first, as text to paste elsewhere. */
 export function historyText(rolls: LoggedRoll[]): string {
   return byDay([...rolls].reverse())
-    .map(([date, made]) => [date, ...made.map(({ result }) => result.text)].join("\n"))
+    .map(([date, made]) => [date, ...made.map(rollText)].join("\n"))
     .join("\n\n");
 }
 
 function drawRoll(roll: LoggedRoll, reopen: (roll: LoggedRoll) => void) {
-  const { at, result, replay, step } = roll;
+  const { at, result, replay, step, undone } = roll;
   // At a table, a member may still re-roll after others have rolled. The engine says when it is too late.
-  const offersReroll = step && result.rows.some(({ dice }) => dice.some((die) => die.reroll !== undefined));
+  const offersReroll = step && !undone && result.rows.some(({ dice }) => dice.some((die) => die.reroll !== undefined));
   return html`<li>
     <div class="rb-result__head">${drawHeadline(result)}<time>${timeOf(at)}</time></div>
+    ${undone ? html`<p class="rb-warning">${undoneNote(roll)}</p>` : nothing}
     ${result.rows.every(({ dice }) => dice.length <= MOST_DICE_LISTED) ? drawDice(result) : nothing}
     ${replay ? html`<p class="rb-small">This is only the total so far. The rest follows when the dice engine has loaded.</p>` : nothing}
     ${offersReroll ? html`<div class="rb-actions"><button type="button" class="rb-button rb-button--quiet" @click=${() => reopen(roll)}>Back to this roll</button></div>` : nothing}

@@ -13,6 +13,12 @@ export interface LoggedRoll {
   result: Result;
   /** On a sheet or at a table, the id of the undo step that gave this result. */
   step?: string;
+  /** What a screen reader says, where `text` and `outcome` together would repeat each other. */
+  spoken?: string;
+  /** After a re-roll, the id of the step that first made the roll. */
+  firstStep?: string;
+  /** What has been undone: the whole roll, or only its last re-roll. */
+  undone?: "roll" | "reroll";
   /** Rolls that one tap made share this. */
   group?: string;
   /** Set on every result but the first of a request that gave several. */
@@ -23,9 +29,17 @@ export interface LoggedRoll {
   replay?: { drawn: number[]; seed: number };
 }
 
-export type ActionRoll = Pick<LoggedRoll, "result" | "step">;
+export type ActionRoll = Pick<LoggedRoll, "result" | "step" | "spoken">;
 
 export const groupOf = ({ group, id }: LoggedRoll): string => group ?? id;
+
+const UNDONE_NOTES = { roll: "This roll was undone.", reroll: "The last re-roll was undone, so the result before it stands." };
+
+/** Says that a roll no longer counts, or is empty if it does. */
+export const undoneNote = ({ undone }: LoggedRoll): string => (undone ? UNDONE_NOTES[undone] : "");
+
+/** The roll as a line of text to paste elsewhere. */
+export const rollText = (roll: LoggedRoll): string => `${roll.result.text} ${undoneNote(roll)}`.trim();
 
 export class RollHistory extends StoredList<LoggedRoll> {
   constructor() {
@@ -53,7 +67,17 @@ export class RollHistory extends StoredList<LoggedRoll> {
   }
 
   /** Gives a roll a new result, in its place in the list. */
-  amend(id: string, { result, step }: ActionRoll): void {
-    this.update((rolls) => rolls.map((roll) => (roll.id === id ? { ...roll, result, step, sum: undefined, replay: undefined } : roll)));
+  amend(id: string, { result, step, spoken }: ActionRoll): void {
+    this.update((rolls) => rolls.map((roll) => (roll.id === id ? { ...roll, result, step, spoken, firstStep: roll.firstStep ?? roll.step, sum: undefined, replay: undefined } : roll)));
+  }
+
+  /** Notes that a step of a character or table was undone, or redone, on the roll that it made. */
+  markUndone(step: string, isUndone: boolean): void {
+    const mark = (roll: LoggedRoll): LoggedRoll => {
+      if (step === roll.firstStep) return { ...roll, undone: isUndone ? "roll" : "reroll" };
+      if (step !== roll.step) return roll;
+      return { ...roll, undone: !isUndone ? undefined : roll.firstStep ? "reroll" : "roll" };
+    };
+    this.update((rolls) => rolls.map(mark));
   }
 }

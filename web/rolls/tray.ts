@@ -6,13 +6,30 @@ import { PageElement } from "../elements/page-element";
 import { engine } from "../engine/client";
 import { copyText } from "../page/clipboard";
 import { openOverlay } from "../page/overlays";
-import { groupOf, type LoggedRoll } from "./history";
+import { groupOf, rollText, undoneNote, type LoggedRoll } from "./history";
 import { drawDays, historyText } from "./history-list";
 import { rolls } from "./log";
 import { drawDice, drawHeadline } from "./result";
 import { keepRollerClearOf, watchRollTaps } from "./roll-taps";
 
 const NOTICE_MS = 9000;
+
+function spokenText(roll: LoggedRoll): string {
+  const { result, spoken = `${result.text} ${result.outcome ?? ""}` } = roll;
+  return [spoken, undoneNote(roll), ...(result.warnings ?? []).map(({ message }) => message)].filter(Boolean).join(" ");
+}
+
+function drawResult(roll: LoggedRoll) {
+  const { id, result, undone } = roll;
+  return html`<div class="rb-result">
+    <div class="rb-result__head">${drawHeadline(result)}</div>
+    ${undone
+      ? html`<p class="rb-warning">${undoneNote(roll)}</p>${drawDice(result)}`
+      : html`${result.hint ? html`<p class="rb-small">${result.hint}</p>` : nothing}
+        ${drawDice(result, (die) => rolls.reroll(id, die))}
+        ${result.outcome ? html`<p class="rb-result__outcome">${result.outcome}</p>` : nothing}`}
+  </div>`;
+}
 
 /** Results, history and the engine's progress, at the foot of the screen. It outlives each page. */
 @customElement("rb-tray")
@@ -80,7 +97,7 @@ export class Tray extends PageElement {
     const isHistory = Boolean(this.leaveHistory);
     const engineStatus = this.isEngineStatusDismissed || engine.isQuiet ? undefined : this.drawEngine();
     const body = isHistory ? this.drawHistory() : this.isLatestOpen ? this.drawLatest() : undefined;
-    const spoken = refusal || notice?.text || latest.flatMap(({ result }) => [result.text, result.outcome, ...(result.warnings ?? []).map(({ message }) => message)]).join(" ").trim();
+    const spoken = refusal || notice?.text || latest.map(spokenText).join(" ").trim();
     return html`<div class="rb-hidden" role="status" aria-live="polite" aria-atomic="true">${keyed(latest[0]?.id, html`<p>${spoken}</p>`)}</div>
       <section class="rb-tray ${isHistory ? "rb-tray--history" : ""}" aria-label="Rolls" ?hidden=${!body && !engineStatus}>
         <button type="button" class="rb-close" aria-label=${isHistory ? "Close History" : "Close the rolls"} @click=${this.dismiss}></button>
@@ -119,17 +136,12 @@ export class Tray extends PageElement {
   private drawRolls(made: LoggedRoll[]) {
     const [first] = made;
     const character = first?.request.character;
-    const text = made.map(({ result }) => result.text).join("\n");
+    const text = made.map(rollText).join("\n");
     // The rolls of `6#4d6` all carry the same warning. A roll that an earlier release saved has no `warnings`.
     const warnings = new Map(made.flatMap(({ result, request }) => (result.warnings ?? []).map(({ message, rewrites = [] }) => [message, { rewrites, request }] as const)));
     return html`${made.length > 2 ? html`<p class="rb-tray__totals">Totals: <b>${made.map(({ result }) => result.total).join(", ")}</b></p>` : nothing}
       <div class=${made.length > 1 ? "rb-results rb-results--several" : "rb-results"}>
-        ${repeat(made, ({ id }) => id, ({ id, result }) => html`<div class="rb-result">
-          <div class="rb-result__head">${drawHeadline(result)}</div>
-          ${result.hint ? html`<p class="rb-small">${result.hint}</p>` : nothing}
-          ${drawDice(result, (die) => rolls.reroll(id, die))}
-          ${result.outcome ? html`<p class="rb-result__outcome">${result.outcome}</p>` : nothing}
-        </div>`)}
+        ${repeat(made, ({ id }) => id, drawResult)}
       </div>
       ${[...warnings].map(([message, { rewrites, request }]) => html`<p class="rb-warning">${message}</p>
         <div class="rb-actions" ?hidden=${!rewrites.length}>
@@ -137,7 +149,7 @@ export class Tray extends PageElement {
         </div>`)}
       <div class="rb-actions">
         ${first && typeof character === "string"
-          ? html`<button type="button" class="rb-button" @click=${() => this.undo(character, first)}>Undo</button>`
+          ? html`<button type="button" class="rb-button" ?hidden=${Boolean(first.undone)} @click=${() => this.undo(character, first)}>Undo</button>`
           : html`<button type="button" class="rb-button" data-roll-again @click=${() => rolls.repeat(made)}>Again</button>`}
         <button type="button" class="rb-button rb-button--quiet" @click=${() => copyText(text, "Result copied")}>Copy</button>
         <button type="button" class="rb-button rb-button--quiet" @click=${this.toggleHistory}>History</button>

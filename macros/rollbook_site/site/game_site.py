@@ -53,20 +53,18 @@ class GameSite(Generic[BookT]):
         self.id = book.game.id
         self.mentions = Mentions(book)
         self.code = game_code(self.id)
-        self.has_characters = self.code.characters is not None
 
     def pages(self) -> Iterator[Page]:
         game = self.book.game
         yield self.page("", game.name, self.plain(game.summary), "game.html")
         about = f"Make a {game.name} roll or type any dice, and see the exact odds."
         yield self.page("roll/", "Roll", about, "parts/roll.html")
-        if self.has_characters:
-            yield self.page(
-                "build/", "Build a character", f"Make a {game.name} character, step by step.", "build.html"
-            )
-            yield self.page(
-                "sheet/", "Character sheet", f"Play a {game.name} character, and keep it safe.", "sheet.html"
-            )
+        yield self.page(
+            "build/", "Build a character", f"Make a {game.name} character, step by step.", "build.html"
+        )
+        yield self.page(
+            "sheet/", "Character sheet", f"Play a {game.name} character, and keep it safe.", "sheet.html"
+        )
         yield self.page(
             "gm/", "GM screen", f"Run a {game.name} fight and campaign, with no server.", "gm.html"
         )
@@ -102,10 +100,7 @@ class GameSite(Generic[BookT]):
                 yield entry_url(self.id, name, former), entry_url(self.id, name, entry.id)
 
     def menu(self) -> Menu:
-        top = ["roll"]
-        if self.has_characters:
-            top += ["build", "sheet"]
-        top += ["gm", *self.LEADING]
+        top = ["roll", "build", "sheet", "gm", *self.LEADING]
         if self.book.game.packs:
             top.append("homebrew")
         chapters = self.chapters.items()
@@ -143,7 +138,7 @@ class GameSite(Generic[BookT]):
 
     def advises_on(self, collection: str) -> bool:
         """Whether these entries' pages should start the engine to ask about the active character."""
-        return self.has_characters and collection not in ("rules", "terms")
+        return collection not in ("rules", "terms")
 
     def starters(self) -> list[dict[str, str]]:
         ready = self.book.game.ready_made

@@ -90,6 +90,8 @@ class TableKit(Generic[SessionT, StatsT]):
     listed_foes: Callable[[SessionT], Mapping[str, Character]] = lambda _session: {}
     # What a member's row says besides its health and effects: details, a warning, and a link to its page.
     row_details: Callable[[StatsT], tuple[Sequence[str], str, str]]
+    # What a player's row adds on the Party tab, such as "Karma 2".
+    party_numbers: Callable[[StatsT], Sequence[str]]
     # The one button on a member's row during a fight, such as an attack on it.
     row_button: Callable[[SessionT, str], Button | None]
     # What heads the fight during a member's turn, such as its actions left.

@@ -93,9 +93,7 @@ class TableScreen:
     def _party(self) -> list[Block]:
         rows = []
         for key in self.session.lined_up(foes=False):
-            status = self.kit.characters.sheet(self.session[key].stats).status
-            warning = self.kit.row_details(self.session[key].stats)[1]
-            numbers = (text for each in status if (text := f"{each.label} {each.value}") not in warning)
+            numbers = self.kit.party_numbers(self.session[key].stats)
             rows.append(self._row(key, Button("Hand back", "@hand-back", {"member": key}), *numbers))
         return [
             Block(items=rows, buttons=[Button("Add or update a character", "@seat")]),

@@ -148,7 +148,9 @@ class _Tabs:
             for key, attribute in book.attributes.items()
         ]
         lost = [
-            self._shard_row(key, Item(label=key, warning="No longer in the rules."))
+            self._shard_row(
+                key, Item(label=key, warning="No longer in the rules.", is_dim=not self.stats.base[key])
+            )
             for key in creation.lost_pools(self.played)
             if key in self.shards
         ]
@@ -229,10 +231,10 @@ class _Tabs:
         )
         summary = plain(book, skill.summary) if skill.kind != "knack" else ""
         detail = joined("Draft." if skill.draft else "", summary, odds and f"{capital(odds)}.", by=" ")
-        row = Item(label=skill.name, detail=detail, warning=warning, link=skill.address)
+        is_dim = bool(warning) and not dice
+        row = Item(label=skill.name, detail=detail, warning=warning, link=skill.address, is_dim=is_dim)
         return self._shard_row(skill.id, row, can_rise=not (skill.kind == "tradition" and dice))
 
     def _shard_row(self, key: str, row: Item, *, can_rise: bool = True) -> Item:
-        dice = self.stats.base[key]
-        row = replace(row, value=str(dice), is_dim=bool(row.warning) and not dice)
+        row = replace(row, value=str(self.stats.base[key]))
         return _stepper(row, "build-shard", {"pool": key}, self.shards.get(key), can_rise)

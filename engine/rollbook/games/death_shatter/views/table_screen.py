@@ -5,7 +5,7 @@ from dataclasses import replace
 from rollbook.games.death_shatter.rules.labyrinths import CAIRN_ACTIONS
 from rollbook.games.death_shatter.rules.reputation import reputation
 from rollbook.games.death_shatter.rules.state import Labyrinth
-from rollbook.games.death_shatter.rules.stats import DeadRingerStats
+from rollbook.games.death_shatter.rules.stats import KARMA, DeadRingerStats
 from rollbook.games.death_shatter.rules.table import DeathShatterSession
 from rollbook.games.death_shatter.views import items, play_tabs
 from rollbook.games.death_shatter.views.problems import CAIRN_STATES
@@ -21,6 +21,10 @@ _CAIRN_BUTTONS = {
     "dismantle": "Dismantle",
     "unlock": "Unlock",
 }
+
+
+def party_numbers(stats: DeadRingerStats) -> list[str]:
+    return [f"Karma {stats.undrained(KARMA)}/{stats.base[KARMA]}", f"Move {stats['movement']} ft"]
 
 
 def row_details(stats: DeadRingerStats) -> tuple[list[str], str, str]:

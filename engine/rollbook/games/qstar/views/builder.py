@@ -91,13 +91,16 @@ def _basics(stats: QStarStats) -> list[Block]:
 
 
 def _traits(stats: QStarStats) -> list[Block]:
-    held, most = len(stats.character.picked_ids("traits")), stats.book.number("most-traits")
-    rows = [
-        replace(item, is_dim=not item.chosen and held >= most)
-        for item in _picks(stats, "traits", "trait", "trait")
-    ]
+    book, held = stats.book, stats.character.picked_ids("traits")
+    most = book.number("most-traits")
+
+    def row(key: str) -> Item:
+        item = items.feature_item(stats, f"traits/{key}", book.traits[key])
+        return replace(item, is_dim=key not in held and len(held) >= most)
+
+    rows = pick_items(stats, "traits", "trait", "trait", row)
     note = "Traits are optional. You can take them only at character creation."
-    return [Block(title=f"Traits: {held} of {most}", note=note, items=rows)]
+    return [Block(title=f"Traits: {len(held)} of {most}", note=note, items=rows)]
 
 
 def _skill_detail(stats: QStarStats, key: str) -> str:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rollbook.games.qstar.model import Perk, QStar
 from rollbook.games.qstar.rules import languages
-from rollbook.games.qstar.rules.growth import step_problems
+from rollbook.games.qstar.rules.growth import perk_problems, step_problems
 from rollbook.games.qstar.rules.problems import health_problems
 from rollbook.games.qstar.rules.state import Language, Task
 from rollbook.games.qstar.rules.stats import QStarStats
@@ -70,7 +70,8 @@ def grow(stats: QStarStats) -> list[Block]:
         label=f"Level {stats.level}", value=f"{xp:,} / {following:,} XP", meter=meter, link="rules/levels"
     )
     unrolled = [asking("Roll Health", "roll-health")] if health_problems(stats) else []
-    to_buy = [_perk_to_buy(stats, perk) for key, perk in book.perks.items() if key not in stats.perks]
+    on_offer = (perk for key, perk in book.perks.items() if key not in stats.perks)
+    affordable_first = sorted(on_offer, key=lambda perk: bool(perk_problems(stats, perk)))
     spoken = [_language(book, each) for each in stats.character.languages]
     gifts = [asking("Die steps", "grant"), asking("A perk", "perk", {"granted": 1})]
     gifts += [asking("A flaw", "flaw"), asking("A special skill", "special-skill")]
@@ -78,7 +79,9 @@ def grow(stats: QStarStats) -> list[Block]:
         Block(items=[level], buttons=[asking("Gain XP", "xp"), *unrolled]),
         _points_block(stats, "attributes"),
         _points_block(stats, "skills"),
-        Block(title="Buy a perk", items=sorted(to_buy, key=lambda item: item.is_dim), is_folded=True),
+        Block(
+            title="Buy a perk", items=[_perk_to_buy(stats, perk) for perk in affordable_first], is_folded=True
+        ),
         Block(title="Languages", items=spoken, buttons=[asking("Add a language", "add-language")]),
         Block(title="From the GM", buttons=gifts),
     ]

@@ -27,6 +27,7 @@ TABLE_KIT = TableKit(
     },
     foe_form=attack_forms.foe_form,
     row_details=table_screen.row_details,
+    party_numbers=table_screen.party_numbers,
     row_button=table_screen.row_button,
     turn_blocks=table_screen.turn_blocks,
     member_buttons=table_screen.member_buttons,

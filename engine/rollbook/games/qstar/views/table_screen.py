@@ -13,6 +13,14 @@ from rollbook.rules.views.screens import Block, Button, Item
 from rollbook.rules.words import capital, joined
 
 
+def party_numbers(stats: QStarStats) -> list[str]:
+    return [
+        f"Actions {stats['action-points']}/{stats['max-action-points']}",
+        f"Parry {stats['parry']}",
+        f"Pace {stats['pace']}",
+    ]
+
+
 def row_details(stats: QStarStats) -> tuple[list[str], str, str]:
     if stats.is_down:
         return [], "Dying" if stats["dying"] else capital(stats.obstacle), ""
