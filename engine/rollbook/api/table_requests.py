@@ -80,9 +80,7 @@ class TableHandler(RequestHandler[AnySession]):
         return TableForms(self.kit, self._read_save).actions()
 
     def _update(self, subject: AnySession, context: CommandContext) -> AnySession:
-        session = self.kit.session(self.book, subject.table, context)
-        session.already_read = subject.already_read
-        return session
+        return self.kit.session(self.book, subject.table, context)
 
     def _narrator(self, subject: AnySession, update: SavedUpdate, actor: str) -> Narrator:
         def name_of(key: str) -> str:

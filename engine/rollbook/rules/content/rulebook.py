@@ -55,12 +55,16 @@ class Rulebook:
         """Works out one of the game's numbers, or any formula over them and `values`."""
         if isinstance(text, int):
             return text
-        if text not in self._compiled:
-            self._compiled[text] = formula.compiled(self.formula(text))
-        return math.floor(self._compiled[text]({} if values is None else values))
+        known = self._compiled.get(text)
+        if known is None:
+            node = self.formula(text)
+            known = formula.compiled(node) if formula.names(node) else formula.evaluate(node, {})
+            self._compiled[text] = known
+        return known if isinstance(known, int) else math.floor(known({} if values is None else values))
 
     @cached_property
-    def _compiled(self) -> dict[str, Callable[[Values], Exact]]:
+    def _compiled(self) -> dict[str, int | Callable[[Values], Exact]]:
+        """A formula that reads no value is kept as its result."""
         return {}
 
     @cached_property

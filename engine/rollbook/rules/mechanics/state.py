@@ -76,10 +76,11 @@ class Saved:
 
     def with_fields(self, **fields: object) -> Self:
         """As `dataclasses.replace`, which is several times slower on a class with this many fields."""
-        if not fields.keys() <= vars(self).keys():
+        values = self.__dict__ | fields
+        if len(values) != len(self.__dict__):
             raise TypeError(f"{type(self).__name__} lacks one of {', '.join(fields)}")
         changed = object.__new__(type(self))
-        vars(changed).update(vars(self), **fields)
+        object.__setattr__(changed, "__dict__", values)
         changed.__post_init__()
         return changed
 

@@ -51,7 +51,10 @@ class Stats:
 
     def carry_over(self, earlier: Self, *names: str) -> None:
         """Takes these cached properties from earlier stats, where those have worked them out."""
-        vars(self).update({name: vars(earlier)[name] for name in names if name in vars(earlier)})
+        own, theirs = self.__dict__, earlier.__dict__
+        for name in names:
+            if name in theirs:
+                own[name] = theirs[name]
 
     def problems(self) -> Iterable[Problem]:
         """What is illegal about the build, whether or not the GM has allowed it."""
@@ -214,7 +217,7 @@ class Stats:
         return [each for each in self.all_modifiers(*targets) if each.ask]
 
     def bonus(self, *targets: str) -> int:
-        return total_of(self.modifiers(*targets))
+        return 0 if self.adjusted.isdisjoint(targets) else total_of(self.modifiers(*targets))
 
     def factors(self, target: str) -> list[Modifier]:
         """The modifiers that multiply a value."""

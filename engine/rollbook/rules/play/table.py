@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import count, islice
 from typing import Annotated, ClassVar, Generic, NamedTuple, TypeVar
 
@@ -55,6 +56,11 @@ class Table(Saved):
         if not set(self.order) <= set(self.members) or self.turn not in (self.order or ("",)):
             raise ValueError("the turn order names someone who is not at the table")
 
+    @cached_property
+    def already_read(self) -> dict[tuple[int, ...], tuple[object, Stats]]:
+        """The characters decoded so far, so that playing from the same table again reads none twice."""
+        return {}
+
 
 class InitiativeRoll(NamedTuple):
     """`facts` are whatever the game's `turns.rank` reads about the roll, besides its `total`."""
@@ -93,8 +99,6 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
         self.table = table
         self._updates: dict[str, UpdateT_co] = {}
         self._as_read: dict[str, Character] = {}
-        # By the identity of an encoded character and of the settings. The runs of one request share it.
-        self.already_read: dict[tuple[int, int], tuple[object, Stats]] = {}
 
     def __getitem__(self, key: str) -> UpdateT_co:
         if key not in self._updates:
@@ -104,11 +108,12 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
 
     def update_for(self, encoded: Encoded, key: str = "") -> UpdateT_co:
         """Reads a character or a stat block under the table's settings, which apply to everyone."""
-        settings = self.table.settings
-        if (mark := (id(encoded), id(settings))) not in self.already_read:
+        settings, already_read = self.table.settings, self.table.already_read
+        if (mark := (id(encoded), id(settings), id(self.book))) not in already_read:
             stats = read_character(self.book, self.stats_type, {**encoded, "settings": dict(settings)})
-            self.already_read[mark] = (encoded, settings), stats
-        return self.update_type(self.already_read[mark][1], self.context, key)
+            # Holding these keeps their identities from being given to other objects.
+            already_read[mark] = (encoded, settings), stats
+        return self.update_type(already_read[mark][1], self.context, key)
 
     def change(self, **fields: object) -> None:
         self.table = self.table.with_fields(**fields)

@@ -102,6 +102,8 @@ class CharacterUpdate(SavedUpdate):
 
     def pass_moment(self, *moments: str) -> None:
         """A moment such as `turn`, `fight` or `day` ends effects, and refills uses and resources."""
+        if not (self.character.effects or self.character.uses or self.book.refilled_resources):
+            return
         for effect in self.end_effects(lambda each: any(moment in each.until for moment in moments)):
             for key, amount in effect.on_end.items():
                 self.gain(key, amount)

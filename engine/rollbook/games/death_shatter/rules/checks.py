@@ -62,7 +62,7 @@ def checks_of(book: DeathShatter, entry: Entry | None, *, is_attack: bool = Fals
 
 
 def work_out(book: DeathShatter, entry: Entry | None, text: int | str | None, values: Values) -> int:
-    return formula.evaluate(book.formula_of(entry, text or 0), values)
+    return formula.evaluate(book.formula_of(entry, text), values) if isinstance(text, str) else text or 0
 
 
 def known_amounts(book: DeathShatter, entry: Entry | None, values: KnownValues) -> dict[str, int]:
@@ -102,7 +102,9 @@ def make_attempt(
     typed = Pool(options.their_dice) if options.their_total is None else options.their_total
     opponent = (goal if isinstance(goal, Pool) else typed) if check.against else None
     modifier = own.modifier + options.modifier + work_out(book, entry, check.bonus, values)
-    pool = replace(rolled_pool(book, entry, check, own, values), modifier=modifier, bad_luck=options.bad_luck)
+    pool = rolled_pool(book, entry, check, own, values)
+    if (pool.modifier, pool.bad_luck) != (modifier, options.bad_luck):
+        pool = replace(pool, modifier=modifier, bad_luck=options.bad_luck)
     return Attempt(entry, check, pool, dc, opponent)
 
 

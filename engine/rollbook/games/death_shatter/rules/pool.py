@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from rollbook.dice.source import DiceSource
 from rollbook.errors import RollbookError
@@ -30,8 +31,7 @@ class Pool:
             raise RollbookError(f"Mastery runs from 0 to the pool's {self.dice} dice, not {self.mastery}")
 
 
-@dataclass(frozen=True)
-class PoolDie:
+class PoolDie(NamedTuple):
     face: int
     mastered: bool = False
     dropped: bool = False
@@ -60,7 +60,9 @@ class PoolRoll:
 
 def bad_luck_dice(book: DeathShatter, pool: Pool) -> int:
     """How many more dice Bad Luck rolls, and then drops from the top. Mastered dice count to the band."""
-    bands = [band for band in book.game.bad_luck_bands if pool.bad_luck and band.from_dice <= pool.dice]
+    if not pool.bad_luck:
+        return 0
+    bands = [band for band in book.game.bad_luck_bands if band.from_dice <= pool.dice]
     return max(bands, key=lambda band: band.from_dice).extra if bands else 0
 
 
@@ -68,12 +70,12 @@ def roll_pool(book: DeathShatter, pool: Pool, source: DiceSource) -> PoolRoll:
     extra, sides = bad_luck_dice(book, pool), book.number("die-sides")
     first = [source.draw(sides) for _ in range(pool.dice - pool.mastery + extra)]
     faces = [source.draw(sides) if face <= pool.reroll_up_to else face for face in first]
-    highest = sorted(range(len(faces)), key=lambda index: -faces[index])[:extra]
+    highest = sorted(range(len(faces)), key=lambda index: -faces[index])[:extra] if extra else ()
     rolled = [
         PoolDie(face, dropped=index in highest, was_for_free=was if was <= pool.reroll_up_to else None)
         for index, (was, face) in enumerate(zip(first, faces, strict=True))
     ]
-    mastered = [PoolDie(book.number("mastered-face"), mastered=True)] * pool.mastery
+    mastered = [PoolDie(book.number("mastered-face"), mastered=True) for _ in range(pool.mastery)]
     return PoolRoll(pool, (*mastered, *rolled))
 
 

@@ -46,9 +46,9 @@ class DeadRingerStats(Stats):
         stats, old = super().after(character), self.character
         new = stats.character
         if new.points is old.points and new.gained is old.gained and new.free_picks is old.free_picks:
-            stats.carry_over(
-                self, "base", "known_skills", *(["adjustments"] if new.effects is old.effects else [])
-            )
+            stats.carry_over(self, "base", "known_skills")
+            if new.effects is old.effects:
+                stats.carry_over(self, "adjustments", "adjusted")
         return stats
 
     # Pools.
@@ -89,6 +89,8 @@ class DeadRingerStats(Stats):
 
     def chosen(self, value: str, situations: Collection[str]) -> list[Modifier]:
         """The modifiers to a value that always apply, and the situational ones that a command names."""
+        if value not in self.adjusted:
+            return []
         named = (each for each in self.situational(value) if situation_id(each, value) in situations)
         return [*self.modifiers(value), *named]
 
