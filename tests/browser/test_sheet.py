@@ -216,3 +216,17 @@ def test_printing(page, paper):
         tap(page, "Characters" if choice == "Print" else "Back", choice)
         expect(page.locator(".rb-paper")).to_contain_text(text)
         assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 2
+
+
+def test_a_long_form_shows_its_error_and_the_list_names_other_games(page):
+    start_with(page, "qstar", "Ilse Marrow")
+    start_with(page, "death-shatter", "Moth")
+    page.set_viewport_size({"width": 390, "height": 480})
+    tap(page, "Bare hands", exact=False)
+    page.get_by_role("textbox", name="Faces of real dice").fill("9")
+    page.locator("dialog [data-roll]").tap()
+    expect(page.locator("dialog .rb-error")).to_be_in_viewport(ratio=0.9)
+
+    page.keyboard.press("Escape")
+    tap(page, "Characters")
+    expect(page.locator(".rb-item__words", has_text="Ilse Marrow")).to_contain_text("Q* · ")

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import status, stored_saves, tap
+from tests.support.pages import start_with, status, stored_saves, tap
 from tests.support.player import GameMaster, Player
 
 pytestmark = pytest.mark.warm_engine
@@ -127,17 +127,41 @@ def test_history_says_which_rolls_were_undone(table):
         return table.locator(".rb-history li")
 
     fail_a_dodge(table, "Moth")
+    first = tray(table).locator("[data-roll-total]").inner_text()
     reroll(table)
-    expect(entry_after("Undo")).to_contain_text("The last re-roll was undone")
+    expect(table.get_by_role("button", name="Undo").first).to_contain_text("Change of dice for Moth")
+    entry = entry_after("Undo")
+    expect(entry).to_contain_text("A later change to this roll was undone")
+    expect(entry.locator("[data-roll-total]")).to_have_text(first)
+    expect(entry).not_to_contain_text("Karma spent")
     tap(table, "Close History")
     expect(entry_after("Undo")).to_contain_text("This roll was undone.")
     tap(table, "Back to the last roll")
     expect(tray(table).locator(".rb-result")).to_contain_text("This roll was undone.")
     expect(tray(table).locator("button.rb-die")).to_have_count(0)
-    expect(entry_after("Redo")).to_contain_text("The last re-roll was undone")
+    expect(entry_after("Redo")).to_contain_text("A later change to this roll was undone")
     tap(table, "Close History")
-    expect(entry_after("Redo")).to_contain_text("Moth")
-    expect(table.locator(".rb-history li")).not_to_contain_text("undone")
+    expect(entry_after("Redo")).to_contain_text("1 Karma spent")
+    expect(entry).not_to_contain_text("undone")
+
+
+def test_history_follows_two_rerolls_back_to_the_first_dice(page):
+    start_with(page, GAME, "Slag")
+    tap(page, "Set up Dodge")
+    page.get_by_role("spinbutton", name="Their total").fill("90")
+    page.get_by_role("textbox", name="Faces of real dice").fill("1 1 1")
+    page.locator("dialog [data-roll]").tap()
+    for spent in (1, 2):
+        tray(page).locator("button.rb-die").first.tap()
+        expect(tray(page)).to_contain_text(f"{spent} Karma spent")
+    for karma in ("0/1", "1/1"):
+        page.get_by_role("button", name="Undo").first.tap()
+        expect(tray(page)).to_contain_text("Undo: Change of dice")
+        expect(status(page, "Karma")).to_have_text(karma)
+    tap(page, "History", "Back to this roll")
+    expect(tray(page).locator("[data-roll-total]")).to_have_text("3")
+    tray(page).get_by_role("button", name="Undo").tap()
+    expect(tray(page)).to_contain_text("Undo: Dodge")
 
 
 def test_a_replaced_save_takes_the_new_commands_and_ignores_the_old_rolls(page, engine):

@@ -36,7 +36,8 @@ export async function performAction(request: ActionRequest): Promise<Answer> {
   const done = await send(request);
   if ("objections" in done) return done;
   for (const { type, command_id: step } of done.events) {
-    if (type === "step-undone" || type === "step-redone") rolls.history.markUndone(String(step), type === "step-undone");
+    if (type === "step-undone") rolls.history.undo(String(step));
+    if (type === "step-redone") rolls.history.redo(String(step));
   }
   const roll = rollOf(done);
   if (roll) rolls.record({ op: "character.do", character: request.character }, roll);

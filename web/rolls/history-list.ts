@@ -31,15 +31,16 @@ export function historyText(rolls: LoggedRoll[]): string {
 }
 
 function drawRoll(roll: LoggedRoll, reopen: (roll: LoggedRoll) => void) {
-  const { at, result, replay, step, undone } = roll;
-  // At a table, a member may still re-roll after others have rolled. The engine says when it is too late.
-  const offersReroll = step && !undone && result.rows.some(({ dice }) => dice.some((die) => die.reroll !== undefined));
+  const { at, result, replay, step, isUndone } = roll;
+  const undone = undoneNote(roll);
+  // At a table, a member may still re-roll or undo after others have acted. The engine says when it is too late.
+  const canReopen = step && !isUndone;
   return html`<li>
     <div class="rb-result__head">${drawHeadline(result)}<time>${timeOf(at)}</time></div>
-    ${undone ? html`<p class="rb-warning">${undoneNote(roll)}</p>` : nothing}
+    ${undone ? html`<p class="rb-warning">${undone}</p>` : nothing}
     ${result.rows.every(({ dice }) => dice.length <= MOST_DICE_LISTED) ? drawDice(result) : nothing}
     ${replay ? html`<p class="rb-small">This is only the total so far. The rest follows when the dice engine has loaded.</p>` : nothing}
-    ${offersReroll ? html`<div class="rb-actions"><button type="button" class="rb-button rb-button--quiet" @click=${() => reopen(roll)}>Back to this roll</button></div>` : nothing}
+    ${canReopen ? html`<div class="rb-actions"><button type="button" class="rb-button rb-button--quiet" @click=${() => reopen(roll)}>Back to this roll</button></div>` : nothing}
   </li>`;
 }
 

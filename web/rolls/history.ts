@@ -15,10 +15,11 @@ export interface LoggedRoll {
   step?: string;
   /** What a screen reader says, where `text` and `outcome` together would repeat each other. */
   spoken?: string;
-  /** After a re-roll, the id of the step that first made the roll. */
-  firstStep?: string;
-  /** What has been undone: the whole roll, or only its last re-roll. */
-  undone?: "roll" | "reroll";
+  /** The results before each re-roll of a step, which an undo brings back. */
+  earlier?: ActionRoll[];
+  /** The results of re-rolls that were undone, which a redo brings back. */
+  undoneRerolls?: ActionRoll[];
+  isUndone?: boolean;
   /** Rolls that one tap made share this. */
   group?: string;
   /** Set on every result but the first of a request that gave several. */
@@ -33,10 +34,27 @@ export type ActionRoll = Pick<LoggedRoll, "result" | "step" | "spoken">;
 
 export const groupOf = ({ group, id }: LoggedRoll): string => group ?? id;
 
-const UNDONE_NOTES = { roll: "This roll was undone.", reroll: "The last re-roll was undone, so the result before it stands." };
+const shownPart = ({ result, step, spoken }: ActionRoll): ActionRoll => ({ result, step, spoken });
 
-/** Says that a roll no longer counts, or is empty if it does. */
-export const undoneNote = ({ undone }: LoggedRoll): string => (undone ? UNDONE_NOTES[undone] : "");
+function afterUndo(roll: LoggedRoll, step: string): LoggedRoll {
+  const { earlier = [], undoneRerolls = [] } = roll;
+  if (roll.step !== step) return roll;
+  if (!earlier.length) return { ...roll, isUndone: true };
+  return { ...roll, ...earlier.at(-1), earlier: earlier.slice(0, -1), undoneRerolls: [...undoneRerolls, shownPart(roll)] };
+}
+
+function afterRedo(roll: LoggedRoll, step: string): LoggedRoll {
+  const { earlier = [], undoneRerolls = [] } = roll;
+  if (roll.step === step) return { ...roll, isUndone: undefined };
+  if (undoneRerolls.at(-1)?.step !== step) return roll;
+  return { ...roll, ...undoneRerolls.at(-1), earlier: [...earlier, shownPart(roll)], undoneRerolls: undoneRerolls.slice(0, -1) };
+}
+
+/** Says what has been undone of a roll, or is empty if nothing has. Such a roll cannot be re-rolled. */
+export function undoneNote({ isUndone, undoneRerolls }: LoggedRoll): string {
+  if (isUndone) return "This roll was undone.";
+  return undoneRerolls?.length ? "A later change to this roll was undone, so this result stands." : "";
+}
 
 /** The roll as a line of text to paste elsewhere. */
 export const rollText = (roll: LoggedRoll): string => `${roll.result.text} ${undoneNote(roll)}`.trim();
@@ -67,17 +85,20 @@ export class RollHistory extends StoredList<LoggedRoll> {
   }
 
   /** Gives a roll a new result, in its place in the list. */
-  amend(id: string, { result, step, spoken }: ActionRoll): void {
-    this.update((rolls) => rolls.map((roll) => (roll.id === id ? { ...roll, result, step, spoken, firstStep: roll.firstStep ?? roll.step, sum: undefined, replay: undefined } : roll)));
+  amend(id: string, changed: ActionRoll): void {
+    const amended = (roll: LoggedRoll): LoggedRoll => {
+      const earlier = roll.step ? [...(roll.earlier ?? []), shownPart(roll)] : undefined;
+      return { ...roll, ...shownPart(changed), earlier, sum: undefined, replay: undefined };
+    };
+    this.update((rolls) => rolls.map((roll) => (roll.id === id ? amended(roll) : roll)));
   }
 
-  /** Notes that a step of a character or table was undone, or redone, on the roll that it made. */
-  markUndone(step: string, isUndone: boolean): void {
-    const mark = (roll: LoggedRoll): LoggedRoll => {
-      if (step === roll.firstStep) return { ...roll, undone: isUndone ? "roll" : "reroll" };
-      if (step !== roll.step) return roll;
-      return { ...roll, undone: !isUndone ? undefined : roll.firstStep ? "reroll" : "roll" };
-    };
-    this.update((rolls) => rolls.map(mark));
+  /** Brings the roll that a step made into line with an undo of that step. */
+  undo(step: string): void {
+    this.update((rolls) => rolls.map((roll) => afterUndo(roll, step)));
+  }
+
+  redo(step: string): void {
+    this.update((rolls) => rolls.map((roll) => afterRedo(roll, step)));
   }
 }

@@ -20,14 +20,13 @@ function spokenText(roll: LoggedRoll): string {
 }
 
 function drawResult(roll: LoggedRoll) {
-  const { id, result, undone } = roll;
+  const { id, result, isUndone } = roll;
+  const undone = undoneNote(roll);
   return html`<div class="rb-result">
     <div class="rb-result__head">${drawHeadline(result)}</div>
-    ${undone
-      ? html`<p class="rb-warning">${undoneNote(roll)}</p>${drawDice(result)}`
-      : html`${result.hint ? html`<p class="rb-small">${result.hint}</p>` : nothing}
-        ${drawDice(result, (die) => rolls.reroll(id, die))}
-        ${result.outcome ? html`<p class="rb-result__outcome">${result.outcome}</p>` : nothing}`}
+    ${undone ? html`<p class="rb-warning">${undone}</p>` : result.hint && !rolls.refusal ? html`<p class="rb-small">${result.hint}</p>` : nothing}
+    ${drawDice(result, undone ? undefined : (die) => rolls.reroll(id, die))}
+    ${result.outcome && !isUndone ? html`<p class="rb-result__outcome">${result.outcome}</p>` : nothing}
   </div>`;
 }
 
@@ -149,7 +148,7 @@ export class Tray extends PageElement {
         </div>`)}
       <div class="rb-actions">
         ${first && typeof character === "string"
-          ? html`<button type="button" class="rb-button" ?hidden=${Boolean(first.undone)} @click=${() => this.undo(character, first)}>Undo</button>`
+          ? html`<button type="button" class="rb-button" ?hidden=${Boolean(first.isUndone)} @click=${() => this.undo(character, first)}>Undo</button>`
           : html`<button type="button" class="rb-button" data-roll-again @click=${() => rolls.repeat(made)}>Again</button>`}
         <button type="button" class="rb-button rb-button--quiet" @click=${() => copyText(text, "Result copied")}>Copy</button>
         <button type="button" class="rb-button rb-button--quiet" @click=${this.toggleHistory}>History</button>

@@ -318,7 +318,8 @@ def _step(command: Command, label: str, reroll: history.Reroll | None) -> Step:
     if command.actor:
         step["actor"] = command.actor
     if reroll:
-        step["amends"] = reroll.first_id
+        # Undoing this step leaves the first roll standing, so the two must not have the same name.
+        step["label"], step["amends"] = f"Change of dice for {label}", reroll.first_id
     kept = {key: value for key, value in encode_sparse(command).items() if key not in ("command_id", "actor")}
     if len(json.dumps(kept)) <= _LONGEST_KEPT_COMMAND:
         step["command"] = kept
