@@ -50,6 +50,10 @@ class Range(NamedTuple):
         return value
 
 
+class _StillEncoded(dict[str, Any]):
+    """A `Mapping[str, object]` as it was read, such as a table's member. Encoding it again is only a copy."""
+
+
 def encode(value: Any) -> Any:
     """Plain JSON values, with every field of the record itself. Its parts are sparse."""
     return {name: encode_sparse(getattr(value, name)) for name in _defaults(value.__class__)}
@@ -61,6 +65,8 @@ def encode_sparse(value: Any) -> Any:
         return value
     if type(value) in (tuple, list):
         return [encode_sparse(item) for item in value]
+    if type(value) is _StillEncoded:
+        return dict(value)
     if isinstance(value, Mapping):
         return {key: encode_sparse(item) for key, item in value.items()}
     return {
@@ -117,6 +123,8 @@ def _decoder(hint: Any, strict: bool) -> Decoder:
     if origin is tuple:
         each = _decoder(arguments[0], strict)
         return lambda data: tuple(map(each, _expect((list,), data, is_limited=strict)))
+    if origin is Mapping and arguments == (str, object):
+        return lambda data: _StillEncoded(_expect((dict,), data, is_limited=strict))
     if origin is Mapping:
         key, value = _decoder(arguments[0], strict), _decoder(arguments[1], strict)
         return lambda data: {
@@ -158,7 +166,7 @@ def _record_decoder(model: Any, strict: bool) -> Decoder:
                 elif strict:
                     raise RollbookError("this field is unknown")
             except RollbookError as error:
-                raise RollbookError(f"{key[:40]}: {error.message}") from None
+                raise RollbookError(f"{str(key)[:40]}: {error.message}") from None
         if missing := [name for name in needed if name not in values]:
             raise RollbookError(f"{missing[0]}: this field is missing")
         try:

@@ -268,6 +268,10 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
         """None for a member who does not roll, and who then acts after those who did."""
         raise NotImplementedError
 
+    def interrupter(self) -> str | None:
+        """Whoever has an extra action to take before the turn goes on."""
+        return None
+
     def reset_for_fight(self) -> None:
         for key in self.table.members:
             self[key].reset_for_fight()

@@ -92,8 +92,8 @@ class TableKit(Generic[SessionT, StatsT]):
     row_details: Callable[[StatsT], tuple[Sequence[str], str, str]]
     # What a player's row adds on the Party tab, such as "Karma 2".
     party_numbers: Callable[[StatsT], Sequence[str]]
-    # The one button on a member's row during a fight, such as an attack on it.
-    row_button: Callable[[SessionT, str], Button | None]
+    # Given who acts now and a member, the one button on that member's row, such as an attack on it.
+    row_button: Callable[[SessionT, str, str], Button | None]
     # What heads the fight during a member's turn, such as its actions left.
     turn_blocks: Callable[[SessionT, str], Sequence[Block]]
     # What a member can do to others, shown above its own sheet.

@@ -1,15 +1,16 @@
 """The GM screen's shared tabs."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from rollbook.rules.mechanics import Stats
-from rollbook.rules.views.blocks import asking, health_item, name_item, settings_blocks
+from rollbook.rules.views.blocks import asking, name_item, settings_blocks
 from rollbook.rules.views.descriptions import timed_name
 from rollbook.rules.views.forms import NEW
 from rollbook.rules.views.kits import AnySession, TableKit
 from rollbook.rules.views.screens import Block, Button, Item, Screen, Tab
-from rollbook.rules.words import joined
+from rollbook.rules.words import joined, number_text
 
 OWN_TURN = "sheet-turn"
 MEMBER_TAB = "member-"
@@ -55,20 +56,29 @@ class TableScreen:
             ],
         )
 
-    def _summary(self, stats: Stats, label: str, *first: str) -> Item:
+    def _summary(
+        self, stats: Stats, label: str, first: Sequence[str], tap: Button | None, button: Button | None
+    ) -> Item:
         """A character's health, the game's own details, and its effects."""
         details, warning, link = self.kit.row_details(stats)
-        detail = joined(*first, *details, *map(timed_name, stats.character.effects))
-        return replace(
-            health_item(stats, warning=warning), label=label, detail=detail, link=link, is_dim=stats.is_down
+        health, most = stats.health, stats.max_health
+        return Item(
+            label=label,
+            value=f"{number_text(health)}/{most}",
+            meter=(max(0, health), most),
+            detail=joined(*first, *details, *map(timed_name, stats.character.effects)),
+            warning=warning,
+            link=link,
+            is_dim=stats.is_down,
+            tap=tap,
+            buttons=[button] if button else [],
         )
 
     def _row(self, key: str, button: Button | None = None, *first: str) -> Item:
         name = self.session.name(key)
-        row = self._summary(self.session[key].stats, f"▶ {name}" if key == self.table.turn else name, *first)
-        return replace(
-            row, tap=Button(name, "@tab", {"tab": MEMBER_TAB + key}), buttons=[button] if button else []
-        )
+        label = f"▶ {name}" if key == self.table.turn else name
+        tap = Button(name, "@tab", {"tab": MEMBER_TAB + key})
+        return self._summary(self.session[key].stats, label, first, tap, button)
 
     def _fight(self) -> list[Block]:
         session, table, keys = self.session, self.table, self.session.lined_up()
@@ -84,7 +94,8 @@ class TableScreen:
         # Whoever acts now comes first, so that nobody scrolls to find the turn.
         at = table.order.index(table.turn)
         keys = [*table.order[at:], *table.order[:at], *keys[len(table.order) :]]
-        rows = [self._row(key, self.kit.row_button(session, key)) for key in keys]
+        actor = session.interrupter() or table.turn
+        rows = [self._row(key, self.kit.row_button(session, actor, key)) for key in keys]
         return [
             *self.kit.turn_blocks(session, table.turn),
             Block(items=rows, buttons=[Button("End the fight", "end-fight")]),
@@ -110,9 +121,8 @@ class TableScreen:
         session = self.session
 
         def to_add(stats: Stats, label: str, key: str) -> Item:
-            return replace(
-                self._summary(stats, label), meter=None, buttons=[asking("Add", "add-foes", {"block": key})]
-            )
+            adding = asking("Add", "add-foes", {"block": key})
+            return replace(self._summary(stats, label, (), None, adding), meter=None)
 
         blocks = [
             replace(

@@ -36,13 +36,10 @@ def row_details(stats: DeadRingerStats) -> tuple[list[str], str, str]:
     return [f"Armor {stats['armor']}"], warning, items.page_of(stats.book, stats.character)
 
 
-def row_button(session: DeathShatterSession, key: str) -> Button | None:
-    turn = session.table.turn
-    return (
-        None
-        if session.are_allies(key, turn) or session.is_down(key)
-        else asking("Attack", "attack", {"member": turn, "target": key})
-    )
+def row_button(session: DeathShatterSession, actor: str, key: str) -> Button | None:
+    if session.are_allies(key, actor) or session.is_down(key):
+        return None
+    return asking("Attack", "attack", {"member": actor, "target": key})
 
 
 def member_buttons(_session: DeathShatterSession, key: str) -> list[Button]:

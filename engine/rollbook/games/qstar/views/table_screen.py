@@ -48,11 +48,11 @@ def turn_blocks(session: QStarSession, key: str) -> list[Block]:
     return [Block(title=f"{session.name(key)}'s turn", items=[points], buttons=buttons)]
 
 
-def row_button(session: QStarSession, key: str) -> Button | None:
-    stats, args = session[key].stats, {"member": session.table.turn, "target": key}
+def row_button(session: QStarSession, actor: str, key: str) -> Button | None:
+    stats, args = session[key].stats, {"member": actor, "target": key}
     if stats["dead"]:
         return None
-    if not session.are_allies(key, session.table.turn):
+    if not session.are_allies(key, actor):
         return asking("Attack", "attack", args)
     return asking("Treat", "treat", args) if stats["wounds"] else None
 

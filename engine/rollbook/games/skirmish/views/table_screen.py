@@ -33,9 +33,8 @@ def _automatic_conditions(stats: SkirmishStats) -> list[str]:
     return [each.name for each in stats.conditions.values() if each.predicate is not None]
 
 
-def row_button(session: SkirmishSession, key: str) -> Button | None:
+def row_button(session: SkirmishSession, actor: str, key: str) -> Button | None:
     """What whoever acts now would most likely do to this member."""
-    actor = session.interrupter() or session.table.turn
     args, is_ally, stats = (
         {"member": actor, "target": key},
         session.are_allies(actor, key),
