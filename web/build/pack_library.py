@@ -44,7 +44,7 @@ def loaded_files() -> list[str]:
 def without_lines(code: CodeType) -> CodeType:
     """Blanks the line and column tables. A traceback still names each function.
 
-    They would add 0.6 MB to a first visit, which is a tenth of its start-up at 1.6 Mbit/s.
+    They would add a tenth to a first visit at 1.6 Mbit/s.
     """
     eights, rest = divmod(len(code.co_code) // 2, 8)
     nowhere = bytes([NO_LOCATION + 7] * eights)
