@@ -44,6 +44,7 @@ class RequestDice:
         earlier, typed = listed(request, "drawn", int), request.get("faces")
         typed = parse_faces(typed) if isinstance(typed, str) else typed
         self.rerolls = listed(request, "rerolls", int)
+        # With no earlier faces this source is never drawn from, and the shared one costs nothing to make.
         self._earlier, self._replays = dice_source(faces=earlier or None), len(earlier)
         self._fresh: DiceSource = dice_source(seed=optional(request, "seed", int), faces=typed)
         self._typed_left = None if typed is None else len(typed)

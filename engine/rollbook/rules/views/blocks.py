@@ -31,10 +31,15 @@ def stat_item(stats: Stats, stat_id: str, warning: str = "") -> Item:
     )
 
 
+def out_of(amount: int, most: int) -> str:
+    """For example "9/12"."""
+    return f"{number_text(amount)}/{most}"
+
+
 def meter_item(label: str, amount: int, most: int, tap: Button | None = None, warning: str = "") -> Item:
     return Item(
         label=label,
-        value=f"{number_text(amount)}/{most}",
+        value=out_of(amount, most),
         meter=(max(0, amount), most),
         tap=tap,
         warning=warning,

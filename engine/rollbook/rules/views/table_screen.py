@@ -5,12 +5,12 @@ from dataclasses import replace
 from functools import partial
 
 from rollbook.rules.mechanics import Stats
-from rollbook.rules.views.blocks import asking, name_item, settings_blocks
+from rollbook.rules.views.blocks import asking, name_item, out_of, settings_blocks
 from rollbook.rules.views.descriptions import timed_name
 from rollbook.rules.views.forms import NEW
 from rollbook.rules.views.kits import AnySession, TableKit
 from rollbook.rules.views.screens import Block, Button, Item, Screen, Tab
-from rollbook.rules.words import joined, number_text
+from rollbook.rules.words import joined
 
 OWN_TURN = "sheet-turn"
 MEMBER_TAB = "member-"
@@ -59,12 +59,12 @@ class TableScreen:
     def _summary(
         self, stats: Stats, label: str, first: Sequence[str], tap: Button | None, button: Button | None
     ) -> Item:
-        """A character's health, the game's own details, and its effects."""
+        """A character's health, the game's own details, and its effects. `first` leads the details."""
         details, warning, link = self.kit.row_details(stats)
         health, most = stats.health, stats.max_health
         return Item(
             label=label,
-            value=f"{number_text(health)}/{most}",
+            value=out_of(health, most),
             meter=(max(0, health), most),
             detail=joined(*first, *details, *map(timed_name, stats.character.effects)),
             warning=warning,

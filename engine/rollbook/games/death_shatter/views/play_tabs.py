@@ -187,7 +187,8 @@ def play(stats: DeadRingerStats) -> list[Block]:
         Block(title="Rest", buttons=rests),
         Block(
             title="From the GM",
-            note="Timers move on with Next turn. We count a 2-turn effect as lasting your next 2 turns.",
+            note="Effects count down as each of your turns starts. "
+            "We count a 2-turn effect as lasting your next 2 turns.",
             buttons=[asking(label, action) for label, action in from_the_gm.items()],
         ),
     ]
