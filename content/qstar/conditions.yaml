@@ -29,7 +29,7 @@
   name: Slowed
   summary: Your Pace is halved.
   asks: [half speed, reduced movement, hindered, snared, movement cut in half, speed debuff, sluggish]
-  effects: [{to: [pace], times: 1 / 2}]
+  halves: [pace]
 
 - id: stunned
   name: Stunned
@@ -42,9 +42,8 @@
     - no AP this turn
     - shocked and unable to act
     - do I keep saved AP while dazed
-  effects:
-    - {to: [action-point-gain], times: 0}
-    - {to: [blocked-actions], by: 1}
+  stops_actions: true
+  zeroes: [action-point-gain]
   ours: The sheet lets you keep the action points that you had saved, though you cannot spend them.
 
 - id: helpless
@@ -58,7 +57,7 @@
     - parry drops to zero
     - bound and at their mercy
     - coup de grace target
-  effects: [{to: [parry], times: 0}]
+  zeroes: [parry]
 
 - id: dying
   name: Dying
@@ -72,7 +71,7 @@
     - mortally wounded
     - at death's door
   automatic: dying
-  effects: [{to: [damage-each-turn], by: dying-wounds}]
+  wounds_a_turn: dying-wounds
   text: You are also incapacitated. At {death-health} Health you are dead.
   see_also: [wounds]
 

@@ -91,7 +91,7 @@
     - surprise attack damage
     - add my Mind die to damage
   needs: {stealth: 10}
-  effects: [{to: [damage-die], by: mind, ask: Unseen}]
+  unseen_damage: mind
   ours: We read this as a roll of your Mind die, which can explode.
 
 - id: blood-rush
@@ -120,9 +120,9 @@
     - keep going after slaying someone
     - melee kill reset
   needs: {melee: 8}
-  after: melee-kill
-  gives: [{change: {action-points: 2}}]
-  limits: [{per: turn, uses: 1}]
+  on_melee_kill: true
+  action_points: 2
+  once_a_round: true
 
 - id: cleave
   name: Cleave
@@ -135,16 +135,16 @@
     - chain kills
     - great weapon master
   needs: {melee: 8}
-  after: melee-kill
-  effects: [{to: [free-melee-attack], by: 1, ask: Free}]
+  on_melee_kill: true
+  free_attack: true
 
 - id: combat-reflexes
   name: Combat Reflexes
   summary: Aiming costs you fewer action points.
   asks: [aim faster, cheaper aiming, snap shot, line up a shot quickly, aim for one less AP, quickscope]
   needs: {light-weapons: 8}
-  effects: [{to: [aiming-cost], by: -1}]
-  limits: [{per: turn, uses: 1}]
+  saves: {aiming: 1}
+  once_a_round: true
 
 - id: fighter
   name: Fighter
@@ -171,7 +171,7 @@
     - cowboy duel
     - ready a weapon for less AP
   needs: {body: 8}
-  effects: [{to: [drawing-a-hand-weapon-cost], by: -1}]
+  saves: {drawing-a-hand-weapon: 1}
 
 - id: lightning-reflexes
   name: Lightning Reflexes
@@ -200,7 +200,7 @@
     - perk that costs 2 Influence
   needs: {melee: 12}
   cost: 2
-  effects: [{to: [melee-attack-cost], by: -1, ask: Unarmed, starts_on: not armed}]
+  saves: {unarmed-attack: 1}
 
 - id: opportunist
   name: Opportunist
@@ -213,5 +213,5 @@
     - sentinel feat
     - free swing when they disengage
   needs: {melee: 6}
-  effects: [{to: [free-melee-attack], by: 1, ask: Free}]
-  limits: [{per: turn, uses: 1}]
+  free_attack: true
+  once_a_round: true

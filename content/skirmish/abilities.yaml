@@ -39,8 +39,7 @@
   speed: [reaction]
   tags: [attack, melee, hostile]
   range: melee-range
-  limits:
-    - {per: cooldown, uses: 1}
+  cooldown: 1
   trigger:
     event: hit
     at_turn_end: true
@@ -73,8 +72,7 @@
   profession: medic
   speed: [action]
   range: melee-range
-  limits:
-    - {per: fight, uses: 1, per_target: true}
+  once_per_target: true
   heals: {lowest: 0, highest: 0, by: revived-hp}
   checks:
     - {kind: support, skill: wit}
@@ -143,8 +141,7 @@
     event: down
     at_turn_end: true
     text: at the end of the turn in which you drop to 0 HP
-  then:
-    - {change: {hp: second-wind-hp}}
+  regains: second-wind-hp
   extra_actions: {count: 1}
   text: |
     This triggers at the end of the current turn, even if that turn is your own. You regain {second-wind-hp} HP and may

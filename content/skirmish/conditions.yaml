@@ -9,8 +9,7 @@
     - nearly dead
     - why do I miss more when hurt
     - hurt enough to be healed
-  # A frail enemy is not Wounded until it is hurt.
-  when: hurt and hp <= wounded-hp
+  at_hp: wounded-hp
   ends_when: when you are above {wounded-hp} HP
   disadvantage: [attack]
   text: |
@@ -31,7 +30,7 @@
     - blacked out
     - what if nobody wakes me
     - out cold
-  when: down
+  at_hp: 0
   ends_when: when you are above 0 HP
   forbids: [anything]
   movement_times: 0
@@ -113,8 +112,7 @@
     - my crit became a normal hit
     - scared out of my wits
     - result drops a tier
-  adjustments:
-    - {to: [result], by: -1}
+  steps_down: true
   ends: [next-roll]
   text: A critical becomes a plain success, and a success becomes a failure. You are Intimidated as well.
   ours: The book gives this effect no name.
@@ -178,9 +176,8 @@
     - rooted by a Gunman
     - keeping my head down
     - bullets have me trapped
-  adjustments:
-    - {to: [movement], times: 0, when: [not condition.dashing]}
-    - {to: [movement], times: 1 / dash-factor, when: [condition.dashing]}
+  movement_times: 0
+  cancels_with: dashing
   ends: [next-turn]
   text: A Dash gives you back your usual movement, and no more.
   see_also: [dashing]

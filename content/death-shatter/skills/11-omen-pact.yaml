@@ -87,7 +87,7 @@
   requires: {skill: dream-projection, mastery: 1}
   use_requires: {situation: You are asleep}
   cost: {balance: 2}
-  limits: [{per: day, uses: 1, shared_with: dream-projection}]
+  daily_limit: 1
   amounts: {x: self}
   inflicts: [disoriented]
   text: |
@@ -108,6 +108,7 @@
       success: You see a complete picture of their emotions and motivations.
       failure: You cannot enter that mind until your next Astral Travel. You remain on the astral plane.
   held: until-ended
+  shares_uses_with: dream-projection
 
 - id: clairvoyance
   name: Clairvoyance

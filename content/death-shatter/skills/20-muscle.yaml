@@ -129,8 +129,7 @@
       failure: >-
         Your movement speed is reduced by the armor's weight. You may roll again after a [[sleep|good night's sleep]].
       then:
-        - {on: [success], set: {armor-fit: 1}}
-        - {on: [failure], set: {armor-fit: -1}}
+        - {event: fit-armor}
   unwritten: The book lists no sets of armor, and gives no number for the movement penalty or the DC.
   only_when: [heavy-armor]
   effects:

@@ -185,9 +185,7 @@
     You understand most forms of draconic, and a dragon's [[disposition]] toward you is never worse than Neutral.
 
     Pay the cost once on each day that you use this boon.
-  limits: [{per: day}]
-  effects:
-    - {to: [free-blood-fire-ancestry], by: 1, when: [uses.day.blood-fire-ancestry > 0]}
+  pays_once_a_day: true
 
 - id: koriast-avatar-of-the-black-flame
   name: Koriast, Avatar of the Black Flame

@@ -85,7 +85,7 @@
     - dc: 16 - balance
       success: When you next Dodge, you may also regain X Resolve as a free reaction.
       then:
-        - {on: [success], lasting: {until: dodge, on_end: {resolve: x}}}
+        - {on: [success], lasting: {until: dodge, heals_at_end: x}}
 
 - id: slippery-bastard
   name: Slippery Bastard

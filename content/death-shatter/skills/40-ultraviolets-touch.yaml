@@ -66,7 +66,7 @@
     [[zero-resolve|choice of what happens next]]. If you revive them, they keep their credits and take no respawn
     penalty.
   then:
-    - {target: true, only_if: resolve = 0, set: {resolve: revived-resolve}}
+    - {target: true, event: revive}
 
 - id: aura-sense
   name: Aura Sense
@@ -195,7 +195,7 @@
       then:
         - {on: [failure], name: Damage to you, roll: 1 + turns-changed}
         - {on: [failure], harm: rolled}
-        - {on: [failure], only_if: resolve = 0, set: {barred-from-cairns: 1}}
+        - {on: [failure], event: bar-cairns}
     - name: Damage on a failure
       id: backlash
       dice: 1 + turns-changed
@@ -297,4 +297,4 @@
       success: After this turn you take X extra turns, while time is frozen. Then you collapse and go to the Great Cave.
       failure: Time does not stop. You still collapse and go to the Great Cave.
       then:
-        - set: {in-great-cave: 1}
+        - event: great-cave

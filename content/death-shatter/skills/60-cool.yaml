@@ -173,7 +173,7 @@
     - gm_dc: true
       success: Everyone in the Gang adds X to their next roll.
       failure: Everyone in the Gang subtracts X from their next roll.
-      targets: allies
+      reaches_the_gang: true
       then:
         - {on: [success], lasting: {until: roll, adjusts: [{to: [roll-bonus], by: x}]}}
         - {on: [failure], lasting: {until: roll, adjusts: [{to: [roll-bonus], by: -x}]}}

@@ -100,7 +100,7 @@
 - id: stealth
   name: Stealth
   attribute: body
-  against: [perception]
+  against_perception: true
   summary: Move and hide without being noticed.
   asks:
     - sneak past a guard

@@ -65,8 +65,7 @@
   group: defence
   skill: deft
   speed: [called-for]
-  then:
-    - {on: [failure], lasting: {condition: grappled}}
+  gains_on_failure: [grappled]
   checks:
     - {kind: resistance, skill: deft, against: brutal}
   text: Roll this when you are the target of a Grapple.

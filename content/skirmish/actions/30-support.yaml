@@ -15,9 +15,8 @@
   speed: [action]
   tags: [support, hostile]
   range: support-range
-  then:
-    - {on: [success], target: true, lasting: {condition: intimidated}}
-    - {on: [critical], target: true, lasting: {condition: critically-intimidated}}
+  inflicts: [intimidated]
+  critical_inflicts: [critically-intimidated]
   checks:
     - {kind: support, skill: charm}
   text: On a critical, their next roll also comes out [[criticals#intimidate|one step worse]].

@@ -61,8 +61,7 @@
   group: other
   skill: deft
   speed: [action]
-  then:
-    - {lasting: {condition: dashing}}
+  gains: [dashing]
   text: While you are Suppressed, a Dash only gives you back your usual movement.
   unwritten: The book mentions Dash under Suppressing Fire and never defines it.
 
@@ -101,8 +100,7 @@
   group: other
   skill: deft
   speed: [action]
-  then:
-    - {on: [success], ends: grappled}
+  removes: [grappled]
   checks:
     - {kind: resistance, skill: deft, against: brutal}
   text: Roll Deft against the Brutal of whoever is holding you. You count as the defender on a tie.

@@ -65,8 +65,7 @@
     text: on your turn, or after a hit on you or your dog
   needs_dog: true
   per_combat: 1
-  then:
-    - {set: {dogs-dismissed: 1}}
+  dismisses_dogs: true
   text: |
     Do this as a free action on your turn, or as a reaction to being hit. The dogs do not provoke an Attack of
     Opportunity as they leave.
