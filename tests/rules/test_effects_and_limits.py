@@ -2,9 +2,10 @@
 
 import pytest
 
-from rollbook.rules.content import Adjustment, Consequence, Lasting, Limit
+from rollbook.rules.content import Adjustment, Consequence, Entry, Lasting, Limit
 from rollbook.rules.mechanics import Change, Effect
 from rollbook.rules.mechanics.limits import limit_problems
+from rollbook.rules.play import ConsequenceApplier
 from tests.support.toy_game import toy_book, toy_update, with_might
 
 
@@ -39,7 +40,9 @@ def test_an_effect_keeps_the_amounts_that_it_began_with():
     lasting = Lasting(
         until="dodge", adjusts=(Adjustment(to=("speed",), by="2 * might"),), on_end={"hp": "might"}
     )
-    update.apply_effect(Consequence(lasting=lasting), "Poise", update.stats.number)
+    ConsequenceApplier(update, Entry(id="poise", name="Poise", summary="")).apply_all(
+        [Consequence(lasting=lasting)]
+    )
     update.change(points={})
     update.pass_moment("attack")
     assert (update.stats["speed"], update.stats["hp"]) == (14, 5)

@@ -33,6 +33,7 @@ T = TypeVar("T")
 BookT = TypeVar("BookT", bound="Rulebook")
 Decoder = Callable[[Any], Any]
 
+_SCALARS = frozenset((str, int, bool, float, type(None)))
 _NOUNS = {str: "text", int: "a whole number", bool: "true or false", list: "a list", dict: "an object"}
 
 
@@ -61,16 +62,18 @@ def encode(value: Any) -> Any:
 
 def encode_sparse(value: Any) -> Any:
     """Plain JSON values, leaving out the fields that stand at their defaults."""
-    if value is None or isinstance(value, (str, int, float)):
+    kind = type(value)
+    if kind in _SCALARS:
         return value
-    if type(value) in (tuple, list):
+    if kind is tuple or kind is list:
         return [encode_sparse(item) for item in value]
-    if type(value) is _StillEncoded:
+    if kind is _StillEncoded:
         return dict(value)
-    if isinstance(value, Mapping):
+    if isinstance(value, dict):
         return {key: encode_sparse(item) for key, item in value.items()}
     return {
-        name: encode_sparse(item)
+        # Most fields are scalars, and a call for each would be felt on a crowded screen.
+        name: item if type(item) in _SCALARS else encode_sparse(item)
         for name, default in _defaults(value.__class__).items()
         if (item := getattr(value, name)) != default
     }

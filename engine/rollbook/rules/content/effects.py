@@ -1,6 +1,6 @@
 """What an entry does to a character, as the content writes it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, ClassVar
 
@@ -82,6 +82,10 @@ class Consequence(Model):
             raise ValueError(f"a consequence takes exactly one of {', '.join(self.KINDS)}")
         if (self.roll is not None or self.amount is not None) and not self.name:
             raise ValueError("a `roll` or an `amount` needs a `name` to be reported under")
+
+    def follows(self, outcomes: Collection[str]) -> bool:
+        """Whether it happens after a check with these outcomes."""
+        return not self.on or any(each in outcomes for each in self.on)
 
     def formulas(self) -> list[int | str]:
         """Every formula in it that the user's own numbers go into."""

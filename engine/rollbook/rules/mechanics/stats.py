@@ -40,6 +40,7 @@ class Stats:
     def __init__(self, book: Rulebook, character: Character) -> None:
         self.book, self.character = book, character
         self._values: dict[str, Value] = {}
+        self._numbers: dict[str, int] = {}
         self._amounts: dict[str, int] = {}
         self._in_progress: set[str] = set()
 
@@ -90,6 +91,12 @@ class Stats:
     # Reading values by name.
 
     def __getitem__(self, name: str) -> int:
+        found = self._numbers.get(name)
+        if found is None:
+            found = self._numbers[name] = self._look_up(name)
+        return found
+
+    def _look_up(self, name: str) -> int:
         own = self.own_value(name)
         if own is not None:
             return own
@@ -171,7 +178,7 @@ class Stats:
     def health(self) -> int:
         return self.amount_of(self.book.game.health)
 
-    @property
+    @cached_property
     def max_health(self) -> int:
         return self.maximum_of(self.book.game.health) or 0
 

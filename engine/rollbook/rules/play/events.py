@@ -85,6 +85,13 @@ class AmountFound(Event):
     amount: int
 
 
+class StatFound(Event):
+    """What a stat comes to after a step that the player took for its sake, such as Movement after a Dash."""
+
+    stat: str
+    amount: int
+
+
 class CheckJudged(Event):
     """A check's total, what it was `against` if anything, and its `outcome` if it could be judged."""
 

@@ -1,6 +1,5 @@
 """A GM's table: who sits at it, whose turn it is, and how a fight starts, goes on and ends."""
 
-import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -72,7 +71,7 @@ class InitiativeRoll(NamedTuple):
 
 def read_character(book: Rulebook, stats_type: type[StatsT], encoded: Encoded) -> StatsT:
     """Decodes and checks a saved character. Most do not change between taps, so they are cached."""
-    text = json.dumps(encoded)
+    text = repr(encoded)
     cached = book.cache.get(text)
     if isinstance(cached, stats_type):
         return cached

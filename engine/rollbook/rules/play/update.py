@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
-from rollbook.rules.content import Consequence, Limit
+from rollbook.rules.content import Limit
 from rollbook.rules.mechanics import (
     Character,
     Effect,
@@ -88,15 +88,6 @@ class CharacterUpdate(SavedUpdate):
 
     def end_condition(self, condition_id: str, *, is_expected: bool = True) -> None:
         self.end_effects(lambda effect: effect.condition == condition_id, is_expected=is_expected)
-
-    def apply_effect(self, consequence: Consequence, name: str, evaluate: effects.Evaluate) -> None:
-        """Applies a consequence that changes or sets resources, or starts a lasting effect called `name`."""
-        for key, text in (consequence.change or {}).items():
-            self.gain(key, evaluate(text))
-        for key, text in (consequence.set or {}).items():
-            self.set_resource(key, self.stats.number(text))
-        if consequence.lasting:
-            self.start_effect(effects.effect_from(consequence.lasting, name, evaluate))
 
     # Time.
 

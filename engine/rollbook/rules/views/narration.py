@@ -108,6 +108,8 @@ class Narrator(Formatter):
                 return f"{effect.name} ends."
             case events.AmountFound(name, amount):
                 return f"{name}: {amount}."
+            case events.StatFound(stat, amount):
+                return f"{self.book.stats[stat].name}: {amount}."
             case events.ProblemAllowed(problem):
                 return self.problem(problem).text
             case events.MembersSeated(seated, left_out=left_out) if left_out:

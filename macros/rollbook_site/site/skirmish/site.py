@@ -5,7 +5,7 @@ from functools import partial
 from rollbook.games.skirmish.model import Move, Profession, Skirmish
 from rollbook.games.skirmish.views import descriptions
 from rollbook.games.skirmish.views.roller import play_example
-from rollbook.rules.content import Entry
+from rollbook.rules.content import Entry, formula
 from rollbook_site.site.game_site import GameSite
 from rollbook_site.site.skirmish.stat_rows import stat_rows
 from rollbook_site.site.skirmish.tables import TABLES, Grid
@@ -36,7 +36,9 @@ class SkirmishSite(GameSite[Skirmish]):
         return [
             move
             for move in self.book.moves.values()
-            if move.id in filed or skill_id in (move.shifts_roll_by, *(check.skill for check in move.checks))
+            if move.id in filed
+            or skill_id in (check.skill for check in move.checks)
+            or skill_id in formula.names(self.book.formula(move.shift or 0))
         ]
 
     def professions_with(self, skill_id: str) -> list[Profession]:

@@ -100,11 +100,6 @@ class WeaponsRepaired(Event):
     pass
 
 
-class ArmorFitted(Event):
-    name: str
-    feet: int
-
-
 class EnteredCave(Event):
     credits_lost: int
 

@@ -14,20 +14,15 @@ from rollbook.games.death_shatter.rules.checks import (
     checks_of,
     known_amounts,
     make_attempt,
-    work_out,
 )
-from rollbook.games.death_shatter.rules.pool import MAX_DICE, Pool, add_karma_die
+from rollbook.games.death_shatter.rules.consequences import SkillConsequences
+from rollbook.games.death_shatter.rules.pool import Pool, add_karma_die
 from rollbook.games.death_shatter.rules.skill_costs import SkillCosts, held_effect
 from rollbook.games.death_shatter.rules.stats import KARMA, DeadRingerStats
 from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
 from rollbook.rules.content import Entry
-from rollbook.rules.content.formula import Layered
 from rollbook.rules.mechanics import total_of
-from rollbook.rules.mechanics.effects import Evaluate, effect_from
 from rollbook.rules.names import SELF, TARGET, slug
-from rollbook.rules.play.events import AmountFound
-
-CHOSEN_POOL = "chosen-pool"
 
 
 class SkillUse(NamedTuple):
@@ -174,7 +169,9 @@ def perform_use(update: DeadRingerUpdate, usage: Usage, targets: Sequence[DeadRi
     kind, results = (
         _roll(update, usage, check, next(iter(targets), None)) if check else ("", {"total": 0, "margin": 0})
     )
-    _apply_consequences(update, usage, targets, kind, {**results, "rolled": 0})
+    applier = SkillConsequences(update, usage.entry, targets, usage.values, usage.use.chosen_pool)
+    applier.results.update(results)
+    applier.apply_all(usage.consequences(), [kind])
     if costs:
         # A tied attack is a miss.
         has_failed = kind == "failure" or (kind == "tie" and usage.weapon is not None)
@@ -259,62 +256,3 @@ def _hit(
         )
         if hit.returned:
             update.take_damage(hit.returned)
-
-
-def _apply_consequences(
-    update: DeadRingerUpdate,
-    usage: Usage,
-    targets: Sequence[DeadRingerUpdate],
-    kind: str,
-    results: dict[str, int],
-) -> None:
-    book, entry, values = update.book, usage.entry, Layered(results, usage.values)
-
-    def evaluate(text: int | str) -> int:
-        return work_out(book, entry, text, values)
-
-    for each in usage.consequences():
-        if each.on and kind not in each.on:
-            continue
-        is_for_targets = targets and (each.target or each.ask) and each.roll is None and each.amount is None
-        for bearer in targets if is_for_targets else [update]:
-            # What the skill's own formulas cannot read comes from whoever it happens to.
-            if not work_out(book, entry, each.only_if, Layered(results, Layered(usage.values, bearer.stats))):
-                continue
-            if each.roll is not None:
-                dice = min(MAX_DICE, evaluate(each.roll))
-                results["rolled"] = update.roll_total("effect", dice, book.number("die-sides"), each.name)
-                update.emit(AmountFound(each.name, results["rolled"]))
-            elif each.amount is not None:
-                update.emit(AmountFound(each.name, evaluate(each.amount)))
-            elif each.harm is not None:
-                hurt = damage.hurt(bearer, max(0, evaluate(each.harm)), entry.name)
-                damage.suffer_energy(bearer, each.energy or "", hurt.dealt)
-            elif each.lasting:
-                _start_effect(update, usage, bearer, each, evaluate)
-            else:
-                bearer.apply_effect(each, entry.name, evaluate)
-
-
-def _start_effect(
-    user: DeadRingerUpdate, usage: Usage, bearer: DeadRingerUpdate, written: Consequence, evaluate: Evaluate
-) -> None:
-    assert written.lasting
-    condition, address = (
-        usage.book.conditions.get(written.lasting.condition or ""),
-        usage.book.pool_address(usage.entry.id),
-    )
-    effect = effect_from(written.lasting, written.name or (condition or usage.entry).name, evaluate)
-    changes = (
-        replace(each, to=tuple(usage.use.chosen_pool if key == CHOSEN_POOL else key for key in each.to))
-        for each in effect.changes
-    )
-    effect = replace(effect, changes=tuple(changes))
-    # An immunity guards against others, and not against your own backfires.
-    if bearer is user:
-        bearer.start_effect(effect if condition else replace(effect, source=address))
-    elif condition and (guard := bearer.stats.immunity_from(condition.id)):
-        bearer.emit(events.ConditionResisted(effect.name, guard.address))
-    else:
-        is_held = usage.skill and usage.skill.held and effect.turns is None
-        bearer.start_effect(replace(effect, caused_by=user.member, held_with=address if is_held else ""))

@@ -10,6 +10,7 @@ from rollbook.games.death_shatter.rules.state import DeadRinger
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.rules.mechanics import Effect, added, put
 from rollbook.rules.play import CharacterUpdate
+from rollbook.rules.play.events import StatFound
 
 
 class DeadRingerUpdate(CharacterUpdate):
@@ -75,7 +76,7 @@ class DeadRingerUpdate(CharacterUpdate):
     def _fit_armor(self, *, has_passed: bool) -> None:
         if suit := self.character.worn:
             self.save_item("armor", replace(suit, fit="passed" if has_passed else "failed"))
-            self.emit(events.ArmorFitted(suit.name, self.stats["movement"]))
+            self.emit(StatFound("movement", self.stats["movement"]))
 
     def _enter_cave(self) -> None:
         self.emit(events.EnteredCave(self.stats["credits"]))

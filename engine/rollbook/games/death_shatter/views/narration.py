@@ -14,7 +14,7 @@ from rollbook.games.death_shatter.views.problems import CAIRN_STATES, PROBLEMS
 from rollbook.rules.content.prose import plain
 from rollbook.rules.mechanics import Problem
 from rollbook.rules.play import CheckJudged, DiceRolled, Event
-from rollbook.rules.play.events import EffectStarted, ResourceChanged
+from rollbook.rules.play.events import EffectStarted, ResourceChanged, StatFound
 from rollbook.rules.views.descriptions import formula_words
 from rollbook.rules.views.narration import Narrator
 from rollbook.rules.views.results import Result, Verdict, against_dc
@@ -70,8 +70,8 @@ class DeathShatterNarrator(Narrator):
                 return f"+{points} Bad Luck: you had too little {book.pool(pool).name} to pay."
             case events.ReputationChanged(circle, score):
                 return f"{book.circles[circle]}: {wording.disposition_words(book, score)}."
-            case events.ArmorFitted(name, feet):
-                return f"In {name} you move {feet} feet."
+            case StatFound("movement", feet):
+                return f"You now move {feet} feet."
         return self._fight_sentence(event) or self._rest_sentence(event) or super().sentence(event)
 
     def _fight_sentence(self, event: Event) -> str:

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from rollbook.games.death_shatter.model import Check
 from rollbook.games.death_shatter.rules import attacks
 from rollbook.games.death_shatter.rules.checks import Attempt, checks_of, known_amounts
+from rollbook.games.death_shatter.rules.consequences import CHOSEN_POOL
 from rollbook.games.death_shatter.rules.skill_costs import SkillCosts, held_effect
-from rollbook.games.death_shatter.rules.skill_use import CHOSEN_POOL, SkillUse, Usage, use_skill
+from rollbook.games.death_shatter.rules.skill_use import SkillUse, Usage, use_skill
 from rollbook.games.death_shatter.rules.state import Weapon
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats, situation_id
 from rollbook.games.death_shatter.views import check_forms, wording

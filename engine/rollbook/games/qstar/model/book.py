@@ -67,6 +67,10 @@ class QStar(Rulebook):
     terms: Mapping[str, Term] = field(default_factory=dict)
 
     @cached_property
+    def automatic_conditions(self) -> dict[str, int | str]:
+        return {key: each.automatic for key, each in self.conditions.items() if each.automatic}
+
+    @cached_property
     def pools(self) -> Mapping[str, entries.Attribute | entries.Skill]:
         """Everything that has a die: the attributes, and then the skills."""
         return {**self.attributes, **self.skills}

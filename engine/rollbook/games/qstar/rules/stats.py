@@ -93,7 +93,7 @@ class QStarStats(Stats):
         yield from self.condition_features(lambda key: self.book.conditions[key].adjustments)
 
     def automatic_conditions(self) -> Mapping[str, int | str]:
-        return {key: each.automatic for key, each in self.book.conditions.items() if each.automatic}
+        return self.book.automatic_conditions
 
     @cached_property
     def conditions(self) -> dict[str, model.Condition]:

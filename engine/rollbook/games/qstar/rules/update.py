@@ -5,10 +5,11 @@ from rollbook.games.qstar.model.effects import ACTION_POINTS
 from rollbook.games.qstar.rules import events
 from rollbook.games.qstar.rules.state import MOST_POINTS, QStarCharacter
 from rollbook.games.qstar.rules.stats import QStarStats
+from rollbook.rules.content import Consequence
 from rollbook.rules.mechanics import Stats
 from rollbook.rules.mechanics.limits import limit_problems
 from rollbook.rules.mechanics.resources import with_amount
-from rollbook.rules.play import CharacterUpdate, CommandContext, RuleCall
+from rollbook.rules.play import CharacterUpdate, CommandContext, ConsequenceApplier, RuleCall
 from rollbook.rules.play.events import ResourceChanged
 
 
@@ -98,6 +99,5 @@ class QStarUpdate(CharacterUpdate):
         self.apply_perk(perk)
 
     def apply_perk(self, perk: Perk) -> None:
-        for consequence in perk.consequences:
-            self.apply_effect(consequence, perk.name, self.stats.number)
+        ConsequenceApplier[QStarUpdate, Consequence](self, perk).apply_all(perk.consequences)
         self.count_use(perk.use_limits, perk.id)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated, Literal, get_args
 
 from rollbook.games.skirmish.model.move_parts import Tag
-from rollbook.games.skirmish.model.shorthands import ConditionShorthands
+from rollbook.games.skirmish.model.shorthands import IN_REACH, ConditionShorthands
 from rollbook.rules.content import Predicate, Prose, Refers
 
 ANYTHING = "anything"
@@ -19,12 +19,15 @@ MOMENTS = ("next-roll", "next-attack", "next-hit", "this-turn")
 
 @dataclass(frozen=True, kw_only=True)
 class Condition(ConditionShorthands):
-    """With `when` it holds by itself, until what `ends_when` says. With `ask`, its rolls get a switch."""
+    """With `when` it holds by itself, until what `ends_when` says.
+
+    With `ask`, its rolls get a switch, which on the GM screen is already on where `starts_on` holds.
+    """
 
     when: Predicate | None = None
     ends_when: Prose = ""
     ask: str = ""
-    in_reach: bool = False
+    starts_on: Predicate = 0
     ends: tuple[Ending, ...] = ()
     advantage: tuple[Fact, ...] = ()
     disadvantage: tuple[Fact, ...] = ()
@@ -35,3 +38,7 @@ class Condition(ConditionShorthands):
     def predicate(self) -> int | str | None:
         """When it holds by itself, or None for a condition that moves and players add and remove."""
         return self.short_predicate() if self.when is None else self.when
+
+    @property
+    def switch_predicate(self) -> int | str:
+        return IN_REACH if self.in_reach else self.starts_on

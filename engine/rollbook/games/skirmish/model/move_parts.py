@@ -3,7 +3,16 @@
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal
 
-from rollbook.rules.content import ConditionId, Consequence, Formula, Model, Prose, Refers, SkillId
+from rollbook.rules.content import (
+    ConditionId,
+    Consequence,
+    Expression,
+    Formula,
+    Model,
+    Prose,
+    Refers,
+    SkillId,
+)
 
 Tag = Literal["attack", "ranged", "melee", "support", "hostile"]
 CheckKind = Literal["attack", "defence", "contest", "resistance", "support", "open", "initiative"]
@@ -68,11 +77,15 @@ class ExtraActions(Model):
 
 @dataclass(frozen=True, kw_only=True)
 class MoveEffect(Consequence):
-    """One thing that a move does. `on` holds any of `success`, `failure` and `critical`."""
+    """One thing that a move does. `on` holds any of `success`, `failure` and `critical`.
 
-    KINDS: ClassVar[tuple[str, ...]] = ("change", "set", "lasting", "ends")
+    `shift` is an amount that the user adds to another roll in the fight, or subtracts from it.
+    """
+
+    KINDS: ClassVar[tuple[str, ...]] = ("change", "set", "lasting", "ends", "shift")
 
     ends: ConditionId | None = None
+    shift: Expression | None = None
 
     @property
     def starts(self) -> str | None:

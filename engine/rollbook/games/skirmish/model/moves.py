@@ -6,18 +6,21 @@ from functools import cached_property
 from typing import Annotated, Literal
 
 from rollbook.games.skirmish.model.move_parts import Check, ExtraActions, MoveEffect, Tag, Trigger
-from rollbook.games.skirmish.model.shorthands import HAS_DOG, MoveShorthands
-from rollbook.rules.content import Formula, Limit, Refers, Requirement, SkillId
+from rollbook.games.skirmish.model.shorthands import BETWEEN_PLAYERS, HAS_DOG, MoveShorthands
+from rollbook.rules.content import Formula, Limit, Predicate, Refers, Requirement, SkillId
 
 
 @dataclass(frozen=True, kw_only=True)
 class Move(MoveShorthands):
-    """Something that a character does in a fight. `range` is in tiles."""
+    """Something that a character does in a fight. `range` is in tiles.
+
+    Where `range_when` does not hold, the range is only advice.
+    """
 
     speed: tuple[Literal["action", "free", "reaction", "move", "called-for"], ...]
     tags: tuple[Tag, ...] = ()
     range: Formula | None = None
-    range_is_for_pvp: bool = False
+    range_when: Predicate = 1
     range_against: Mapping[Tag, Formula] = field(default_factory=dict)
     trigger: Trigger | None = None
     checks: tuple[Check, ...] = ()
@@ -26,7 +29,6 @@ class Move(MoveShorthands):
     damage: Formula | None = None
     then: tuple[MoveEffect, ...] = ()
     extra_actions: ExtraActions | None = None
-    shifts_roll_by: SkillId | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -57,7 +59,16 @@ class Move(MoveShorthands):
 
     def effects_on(self, *outcomes: str) -> list[MoveEffect]:
         """The effects that follow these outcomes, with those that follow every use."""
-        return [each for each in self.effects if not each.on or set(each.on).intersection(outcomes)]
+        return [each for each in self.effects if each.follows(outcomes)]
+
+    @cached_property
+    def shift(self) -> int | str | None:
+        """The formula for how much it changes another roll by, if it does."""
+        return next((each.shift for each in self.effects if each.shift is not None), None)
+
+    @property
+    def range_predicate(self) -> int | str:
+        return BETWEEN_PLAYERS if self.range_is_for_pvp else self.range_when
 
     def is_triggered_by(self, event: str) -> bool:
         return self.trigger is not None and self.trigger.event == event

@@ -4,14 +4,25 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
 from rollbook.games.skirmish.model.move_parts import Healing, MoveEffect
-from rollbook.rules.content import Adjustment, ConditionId, Entry, Formula, Lasting, Limit, Requirement
+from rollbook.rules.content import (
+    Adjustment,
+    ConditionId,
+    Entry,
+    Formula,
+    Lasting,
+    Limit,
+    Requirement,
+    SkillId,
+)
 
 HAS_DOG = Requirement(when="has-dog")
+# What a predicate may read of where a move's user stands to its target.
+POSITION_FACTS = BETWEEN_PLAYERS, IN_REACH = "between-players", "in-reach"
 
 
 @dataclass(frozen=True, kw_only=True)
 class MoveShorthands(Entry):
-    """The fields of a move that stand for its `limits`, `requires` and `then`."""
+    """The fields of a move that stand for its `limits`, `requires`, `range_when` and `then`."""
 
     per_combat: int | None = None
     once_per_target: bool = False
@@ -25,6 +36,8 @@ class MoveShorthands(Entry):
     heals: Healing | None = None
     regains: Formula | None = None
     dismisses_dogs: bool = False
+    shifts_roll_by: SkillId | None = None
+    range_is_for_pvp: bool = False
 
     def short_limits(self) -> Iterator[Limit]:
         if self.per_combat is not None:
@@ -56,17 +69,20 @@ class MoveShorthands(Entry):
             yield "regains", MoveEffect(on=success, change={"hp": self.regains})
         if self.dismisses_dogs:
             yield "dismisses_dogs", MoveEffect(on=success, set={"dogs-dismissed": 1})
+        if self.shifts_roll_by:
+            yield "shifts_roll_by", MoveEffect(shift=f"[{self.shifts_roll_by}]")
 
 
 @dataclass(frozen=True, kw_only=True)
 class ConditionShorthands(Entry):
-    """A condition's `adjustments`, and the fields that stand for more of them or for its `when`."""
+    """A condition's `adjustments`, and the fields that stand for those, `when` or `starts_on`."""
 
     adjustments: tuple[Adjustment, ...] = ()
     at_hp: Formula | None = None
     steps_down: bool = False
     movement_times: Formula | None = None
     cancels_with: ConditionId | None = None
+    in_reach: bool = False
 
     def short_predicate(self) -> str | None:
         return None if self.at_hp is None else f"hurt and hp <= ({self.at_hp})"

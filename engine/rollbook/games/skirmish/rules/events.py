@@ -9,12 +9,16 @@ from rollbook.rules.play import Event
 
 @dataclass(frozen=True)
 class Shift:
-    """`member` uses `move` to change `roller`'s total by so much, after the dice have fallen."""
+    """`member` uses `move` to change `roller`'s total by so much, after the dice have fallen.
+
+    For a roll that was made elsewhere there is no `roller`, and `total` is its total if the player gave it.
+    """
 
     member: str
     move: str
     by: int
-    roller: str
+    roller: str = ""
+    total: int | None = None
 
 
 class RollMade(Event):
@@ -37,17 +41,7 @@ class MoveMade(Event):
     move: str
     target: str = ""
     is_automatic: bool = False
-
-
-class MovementFound(Event):
-    tiles: int
-
-
-class TotalShifted(Event):
-    """A shift to a roll that was made elsewhere, and that roll's total if the player gave it."""
-
-    by: int
-    total: int | None
+    shift: Shift | None = None
 
 
 class ConditionChanged(Event):

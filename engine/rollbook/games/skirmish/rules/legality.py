@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 
-from rollbook.games.skirmish.model import HAS_DOG, Ability, Move, Skill, facts_of
+from rollbook.games.skirmish.model import BETWEEN_PLAYERS, HAS_DOG, Ability, Move, Skill, facts_of
 from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.rules.mechanics import Problem, problem_unless
 from rollbook.rules.mechanics.limits import limit_problems
@@ -58,7 +58,8 @@ def range_problems(stats: SkirmishStats, move: Move, distance: int | None) -> li
     """With no distance, the GM vouches for the range."""
     if move.range is None or distance is None:
         return []
-    tiles, code = stats.tiles(move, move.range), "too-far-for-pvp" if move.range_is_for_pvp else "too-far"
+    tiles = stats.tiles(move, move.range)
+    code = "too-far-for-pvp" if move.range_predicate == BETWEEN_PLAYERS else "too-far"
     return problem_unless(distance <= tiles, code, move.address, tiles=tiles)
 
 

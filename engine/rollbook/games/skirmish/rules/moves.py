@@ -8,6 +8,7 @@ from rollbook.games.skirmish.rules.judging import Matchup
 from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.games.skirmish.rules.update import SkirmishUpdate
 from rollbook.rules.mechanics import Problem
+from rollbook.rules.play.events import StatFound
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -104,15 +105,15 @@ def _after_roll(update: SkirmishUpdate, check: Check, roll: events.RollMade, suc
 def _make_unrolled(
     actor: SkirmishUpdate, move: Move, use: Use, target: SkirmishUpdate | None, is_between_turns: bool
 ) -> None:
-    book = actor.book
-    actor.emit(events.MoveMade(move.id, use.target))
+    book, shift = actor.book, None
+    if move.shift is not None:
+        by = actor.stats.number(move.shift)
+        shift = events.Shift(actor.member, move.id, -by if use.subtracts else by, total=use.total)
+    actor.emit(events.MoveMade(move.id, use.target, shift=shift))
     actor.pay_for(move)
     actor.apply_move(move, ("success",), target, is_between_turns)
     if target and move.damage is not None:
         target.take_hit(book.number(move.damage), move.name)
     gained = (each.starts for each in move.effects if each.starts and not each.target)
     if "move" in move.speed or any(MOVEMENT in each.to for key in gained for each in book.adjustments[key]):
-        actor.emit(events.MovementFound(actor.stats[MOVEMENT]))
-    if move.shifts_roll_by:
-        by = actor.stats[move.shifts_roll_by]
-        actor.emit(events.TotalShifted(-by if use.subtracts else by, use.total))
+        actor.emit(StatFound(MOVEMENT, actor.stats[MOVEMENT]))

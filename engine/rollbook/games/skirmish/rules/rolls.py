@@ -92,8 +92,8 @@ def best_shift(roller: SkirmishUpdate, fighters: Fighters) -> Shift | None:
     shifts = []
     for each, is_foe in fighters.items() if roller in fighters else ():
         for move in each.stats.own_moves:
-            if move.shifts_roll_by and legality.can_use(each.stats, move):
-                by = each.stats[move.shifts_roll_by] * (1 if is_foe == fighters[roller] else -1)
+            if move.shift is not None and legality.can_use(each.stats, move):
+                by = each.stats.number(move.shift) * (1 if is_foe == fighters[roller] else -1)
                 shifts.append(Shift(each.member, move.id, by, roller.member))
     return max(shifts, key=lambda shift: (shift.by > 0, abs(shift.by)), default=None)
 
@@ -108,7 +108,9 @@ def apply_shifts(
         if shift is None:
             raise RollbookError("there is no ability left that could change this roll")
         shifter = next(each for each in fighters if each.member == shift.member)
-        shifter.pay_for(shifter.book.moves[shift.move])
+        move = shifter.book.moves[shift.move]
+        shifter.pay_for(move)
+        shifter.apply_move(move, ("success",))
         shifts.append(shift)
         if tap and matchup.theirs:
             matchup = replace(matchup, theirs=replace(matchup.theirs, bonus=matchup.theirs.bonus + shift.by))

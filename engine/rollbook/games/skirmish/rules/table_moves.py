@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from rollbook.games.skirmish.model import Move, facts_of
+from rollbook.games.skirmish.model import BETWEEN_PLAYERS, IN_REACH, Move, facts_of
 from rollbook.games.skirmish.rules import legality, moves
 from rollbook.games.skirmish.rules.moves import Use
 from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.games.skirmish.rules.table import SkirmishSession, is_tied_to_target
+from rollbook.rules.content.formula import Layered
 from rollbook.rules.mechanics import Effect, Problem, added, problem_unless, put
 from rollbook.rules.mechanics.limits import COOLDOWN
 
@@ -89,8 +90,8 @@ def _target_problems(session: SkirmishSession, use: Use, move: Move) -> Iterator
 
 
 def is_range_left_to_gm(session: SkirmishSession, use: Use) -> bool:
-    """Some ranges bind only between two players."""
-    return bool(use.move and use.move.range_is_for_pvp) and any(map(session.is_foe, (use.actor, use.target)))
+    """Whether the move's range is only advice here, as a throw's is unless it is between two players."""
+    return use.move is not None and not _holds_in_position(session, use, use.move.range_predicate)
 
 
 def restriction(session: SkirmishSession, key: str, move: Move) -> Effect | None:
@@ -105,9 +106,22 @@ def restriction(session: SkirmishSession, key: str, move: Move) -> Effect | None
 
 
 def stats_in_position(session: SkirmishSession, use: Use) -> SkirmishStats:
-    """The actor's stats, with the conditions that follow from standing within the target's reach."""
-    stats, target = session[use.actor].stats, session[use.target].stats if use.target else None
-    if not target or use.distance is None or use.distance > target["reach"] or target.is_down:
+    """The actor's stats, with the conditions that follow from where they stand, such as Engaged."""
+    stats, conditions = session[use.actor].stats, session.book.conditions
+    if not use.target:
         return stats
-    in_reach = (key for key, each in session.book.conditions.items() if each.in_reach)
-    return stats.assuming({*stats.conditions, *in_reach})
+    held = [
+        key for key, each in conditions.items() if _holds_in_position(session, use, each.switch_predicate)
+    ]
+    return stats.assuming({*stats.conditions, *held}) if held else stats
+
+
+def _holds_in_position(session: SkirmishSession, use: Use, predicate: int | str) -> bool:
+    if isinstance(predicate, int):
+        return bool(predicate)
+    target = session[use.target].stats
+    facts = {
+        BETWEEN_PLAYERS: not any(map(session.is_foe, (use.actor, use.target))),
+        IN_REACH: use.distance is not None and use.distance <= target["reach"] and not target.is_down,
+    }
+    return bool(session.book.number(predicate, Layered(facts, session[use.actor].stats)))

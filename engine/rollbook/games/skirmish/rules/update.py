@@ -3,13 +3,13 @@
 from dataclasses import replace
 from typing import Self
 
-from rollbook.games.skirmish.model import Move, Skirmish
+from rollbook.games.skirmish.model import Move, MoveEffect, Skirmish
 from rollbook.games.skirmish.model.conditions import MOMENTS
 from rollbook.games.skirmish.rules import events, legality
 from rollbook.games.skirmish.rules.state import Fighter
 from rollbook.games.skirmish.rules.stats import SkirmishStats
-from rollbook.rules.mechanics import Effect, added, effects, put
-from rollbook.rules.play import CharacterUpdate, CommandContext
+from rollbook.rules.mechanics import Effect, added, put
+from rollbook.rules.play import CharacterUpdate, CommandContext, ConsequenceApplier
 
 
 class SkirmishUpdate(CharacterUpdate):
@@ -95,19 +95,7 @@ class SkirmishUpdate(CharacterUpdate):
         is_between_turns: bool = False,
     ) -> None:
         """Applies the effects for these outcomes. A sheet has no target, and leaves theirs to be told."""
-        for each in move.effects_on(*outcomes):
-            affected = target if each.target else self
-            if affected is None or not affected.stats.holds(each.only_if):
-                continue
-            if each.ends:
-                affected.end_condition(each.ends, is_expected=False)
-            elif each.lasting:
-                effect = replace(
-                    effects.effect_from(each.lasting, move.name, self.stats.number), source=move.address
-                )
-                affected.start_timed(effect, self if each.target else None, is_between_turns)
-            else:
-                affected.apply_effect(each, move.name, self.stats.number)
+        _MoveEffects(self, move, target, is_between_turns).apply_all(move.effects, outcomes)
         if move.extra_actions and "success" in outcomes:
             count = self.book.number(move.extra_actions.count)
             self.change(extra_actions=put(self.character.extra_actions, move.id, count))
@@ -150,3 +138,23 @@ class SkirmishUpdate(CharacterUpdate):
     def rest(self) -> None:
         self.new_combat()
         self.pass_moment("day")
+
+
+class _MoveEffects(ConsequenceApplier[SkirmishUpdate, MoveEffect]):
+    """A `shift` does nothing here, since it belongs to the roll that it changes."""
+
+    def __init__(
+        self, user: SkirmishUpdate, move: Move, target: SkirmishUpdate | None, is_between_turns: bool
+    ) -> None:
+        super().__init__(user, move, [target] if target else [])
+        self._address, self._is_between_turns = move.address, is_between_turns
+        self._causer: SkirmishUpdate | None = None
+
+    def apply(self, consequence: MoveEffect, bearer: SkirmishUpdate) -> None:
+        if consequence.ends:
+            bearer.end_condition(consequence.ends, is_expected=False)
+        self._causer = self.user if consequence.target else None
+        super().apply(consequence, bearer)
+
+    def start_effect(self, effect: Effect, bearer: SkirmishUpdate) -> None:
+        bearer.start_timed(replace(effect, source=self._address), self._causer, self._is_between_turns)

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence, Set
 
-from rollbook.games.skirmish.model import Condition, Move, MoveEffect
+from rollbook.games.skirmish.model import POSITION_FACTS, Condition, Move, MoveEffect
 from rollbook.games.skirmish.model.conditions import MOMENTS
 from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.rules.content import Adjustment
+from rollbook.rules.content.formula import Layered
 from rollbook.rules.content.validation import Causes, adjustment_causes, unknown, unknown_values
 
 
@@ -25,6 +26,11 @@ def move_causes(blank: SkirmishStats, move: Move) -> Causes:
         yield "once_per_target" if move.once_per_target else "limits", "a limit for each target needs a check"
     if kinds and move.is_triggered_by("down"):
         yield "trigger", "a move that a fall sets off goes off by itself, so it cannot have a check"
+    shifts = [each for each in move.effects if each.shift is not None]
+    if shifts and (kinds or len(shifts) > 1):
+        field = "shifts_roll_by" if move.shifts_roll_by else "then"
+        yield field, "a move may have only one `shift`, and then no check"
+    yield from (("range_when", cause) for cause in _position_causes(blank, move.range_when))
     predicates = (each.predicate for each in (move.requires.leaves() if move.requires else ()))
     yield from (("requires", cause) for cause in unknown_values(blank.book, predicates, blank))
     for field, effect in (*move.short_effects(), *(("then", each) for each in move.then)):
@@ -34,11 +40,13 @@ def move_causes(blank: SkirmishStats, move: Move) -> Causes:
 def _effect_causes(blank: SkirmishStats, effect: MoveEffect, kinds: Set[str]) -> Iterator[str]:
     book = blank.book
     yield from unknown(effect.on, ("success", "failure", "critical"), "outcome")
-    yield from unknown_values(book, (effect.only_if, *(effect.set or {}).values()), blank)
+    yield from unknown_values(book, (effect.only_if, effect.shift, *(effect.set or {}).values()), blank)
     if "critical" in effect.on and kinds.isdisjoint(("attack", "support")):
         yield "only a check of kind `attack` or `support` can be critical"
     if "failure" in effect.on and not kinds:
         yield "an effect on a failure needs a check"
+    if effect.shift is not None and effect != MoveEffect(shift=effect.shift):
+        yield "a `shift` takes no other field"
     if effect.ask or effect.roll is not None or effect.amount is not None:
         yield "a Skirmish effect takes no `ask`, `roll` or `amount`"
     if (key := effect.starts or effect.ends) in book.automatic_conditions:
@@ -51,7 +59,14 @@ def _effect_causes(blank: SkirmishStats, effect: MoveEffect, kinds: Set[str]) ->
 def condition_causes(blank: SkirmishStats, condition: Condition) -> Causes:
     book = blank.book
     yield from (("when", cause) for cause in unknown_values(book, [condition.when], blank))
+    yield from (("starts_on", cause) for cause in _position_causes(blank, condition.starts_on))
+    if condition.starts_on and not condition.ask:
+        yield "starts_on", "`starts_on` sets a switch, so the condition needs an `ask`"
     yield from (("adjustments", cause) for cause in _adjustment_causes(blank, book.adjustments[condition.id]))
+
+
+def _position_causes(blank: SkirmishStats, predicate: int | str) -> Iterator[str]:
+    return unknown_values(blank.book, [predicate], Layered(dict.fromkeys(POSITION_FACTS, 0), blank))
 
 
 def _adjustment_causes(blank: SkirmishStats, adjustments: Sequence[Adjustment]) -> Iterator[str]:

@@ -69,9 +69,9 @@ def ask_distance(form: Form) -> int | None:
 
 def ask_shift(stats: SkirmishStats, asked: Use, form: Form) -> Use:
     """For a move that shifts a roll made elsewhere, asks which way and from what total."""
-    if not (asked.move and asked.move.shifts_roll_by):
+    if asked.move is None or asked.move.shift is None:
         return asked
-    by = stats[asked.move.shifts_roll_by]
+    by = stats.number(asked.move.shift)
     way = form.choice("direction", "Direction", {"add": f"Add {by}", "subtract": f"Subtract {by}"}, "add")
     total = form.blank_stepper("total", "The roll's total", 10, -MOST_BONUS, MOST_TOTAL)
     return replace(asked, subtracts=way == "subtract", total=total)

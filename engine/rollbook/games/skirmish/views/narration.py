@@ -62,11 +62,8 @@ class SkirmishNarrator(Narrator):
         match event:
             case events.MoveMade():
                 return self._move_made(event)
-            case events.MovementFound(tiles):
+            case shared.StatFound("movement", tiles):
                 return f"You may move {counted(tiles, 'tile')}."
-            case events.TotalShifted(by, total):
-                totals = "" if total is None else f", from {total} to {total + by}"
-                return f"The roll changes by {signed(by)}{totals}."
             case events.ConditionChanged(condition, holds):
                 return f"{'Now' if holds else 'No longer'} {book.conditions[condition].name}."
             case shared.EffectStarted(effect) if effect.condition:
@@ -96,10 +93,13 @@ class SkirmishNarrator(Narrator):
         if not event.target:
             said += [] if move.damage is None else [f"They lose {book.number(move.damage)} HP."]
             said += [effect_words(book, each) for each in move.effects_on("success") if each.target]
+        if shift := event.shift:
+            totals = "" if shift.total is None else f", from {shift.total} to {shift.total + shift.by}"
+            said.append(f"The roll changes by {signed(shift.by)}{totals}.")
         if extra := move.extra_actions:
             noun = f"{extra.only or 'extra'} action"
             said.append(f"Take {counted(book.number(extra.count), noun)} now.")
-        is_told_elsewhere = event.target or move.shifts_roll_by or "move" in move.speed
+        is_told_elsewhere = event.target or "move" in move.speed
         return joined(*said, by=" ") or ("" if is_told_elsewhere else plain(book, move.summary))
 
     def result(self, title: str, happened: Sequence[Event]) -> Result | None:
