@@ -19,6 +19,7 @@ SOUND = ["rules/turns", "rules/turns#your-turn", "settings/ties", f"rules/{name}
 ENTRY = "rules/trns"
 SECTION = Plan("Wait", link="rules/turns#yor-turn")
 COLLECTION = ("A sentence.", "rule/turns")
+FILLED_IN = f"condition/{key}"
 '''
 
 
@@ -43,22 +44,28 @@ def test_each_link_is_found_on_its_line(game):
     links = list(links_in(game_code(game).package))
     assert links
     for file, line, address in links:
-        assert address in (project.ENGINE.parent / file).read_text(encoding="utf-8").splitlines()[line - 1]
+        written = (project.ENGINE.parent / file).read_text(encoding="utf-8").splitlines()[line - 1]
+        assert address.removesuffix("}") in written
 
 
 def test_every_broken_link_is_named_with_its_file_and_line(broken_code):
     with pytest.raises(ContentError) as refused:
         check_code_links(load_games(project.CONTENT, "skirmish"))
-    entry, section, collection = map(str, refused.value.problems)
+    entry, section, collection, filled_in = map(str, refused.value.problems)
     file = "rollbook/games/skirmish/views/forms.py"
     assert entry.startswith(f"{file}:3: the link 'rules/trns' is broken") and "rules/turns" in entry
     assert section.startswith(f"{file}:4: ") and "no section 'yor-turn'" in section and "your-turn" in section
     assert collection.startswith(f"{file}:5: the link 'rule/turns' is broken")
+    assert (
+        filled_in.startswith(f"{file}:6: ")
+        and "called 'condition'" in filled_in
+        and "'conditions'" in filled_in
+    )
 
 
 def test_a_broken_link_fails_the_check(broken_code, skirmish_only, capsys):
     assert main(["check"]) == 2
-    assert capsys.readouterr().err.count("skirmish/views/forms.py:") == 3
+    assert capsys.readouterr().err.count("skirmish/views/forms.py:") == 4
 
 
 def test_a_broken_link_fails_the_build(broken_code, skirmish_only, tmp_path):

@@ -135,3 +135,14 @@ def test_needs_dog_and_dismisses_dogs(gunman):
     gunman.do("use", skill="whistle")
     with pytest.raises(Objection):
         gunman.do("use", skill="whistle")
+
+
+def test_a_pack_that_replaces_a_short_field_changes_the_rule(tmp_path):
+    (tmp_path / "skirmish").mkdir()
+    (tmp_path / "skirmish/abilities.yaml").write_text(
+        "- replaces: second-wind\n  regains: 3\n", encoding="utf-8"
+    )
+    tor = Player(
+        Engine(load_content(project.CONTENT, "skirmish", packs=[tmp_path])), "skirmish", ready_made="tor"
+    )
+    assert after_each(tor, "hp", ("new-turn", {}), ("damage", {"amount": 5}), ("end-turn", {})) == [5, 0, 3]

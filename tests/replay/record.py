@@ -9,12 +9,14 @@ instead, which takes a release that saves in format 1.
 
 import argparse
 import sys
+from functools import partial
 from pathlib import Path
 
 from tests.replay import long_saves, scenes
 from tests.replay.comparing import without_sentences
 from tests.replay.playing import MAIN, Play
-from tests.replay.recordings import GAMES, KINDS, recording_of, write_lines
+from tests.replay.published import without_prose
+from tests.replay.recordings import GAMES, KINDS, published_data_of, recording_of, write_lines
 from tests.replay.states import fight_of
 
 # Several short games replay faster than one long one, whose save keeps growing.
@@ -121,6 +123,14 @@ def engine_of(release):
     return Engine(load_content(project.CONTENT))
 
 
+def published(book):
+    """Imports here, since `engine_of` has put the release's modules in place of today's."""
+    from rollbook.rules.codec import encode_book
+    from rollbook_site.site.addresses import entry_url
+
+    return without_prose(encode_book(book, partial(entry_url, book.game.id)))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("release", type=Path, help="the folder of an unpacked release")
@@ -131,6 +141,7 @@ def main():
         long_saves.write_all(engine)
         return
     for game in GAMES:
+        write_lines(published_data_of(game), [published(engine.books[game])])
         for kind in KINDS:
             write_lines(recording_of(game, kind), recorded(engine, game, kind))
 

@@ -14,6 +14,11 @@ def recording_of(game, kind):
     return RECORDINGS / f"{game}-{kind}.jsonl.gz"
 
 
+def published_data_of(game):
+    """The release's `api/v1/<game>.json`, without its prose."""
+    return RECORDINGS / f"{game}-published.jsonl.gz"
+
+
 def long_save_of(game, kind):
     return FIXTURES / f"long-{game}-{kind}-format-1.json"
 

@@ -1,5 +1,7 @@
 """Today's engine answers as the release did, in all that a program could depend on. See `record.py`."""
 
+import json
+import re
 from functools import cache
 
 import pytest
@@ -26,11 +28,12 @@ def successes(game, kind):
 
 @each_kind
 @each_game
-def test_the_releases_answers_still_hold(engine, game, kind):
-    session, needed = Session(engine, game), set()
+def test_the_releases_answers_still_hold_and_their_links_lead_somewhere(engine, game, kind):
+    session, needed, links = Session(engine, game), set(), set()
     for number, step in enumerate(steps_of(game, kind), 1):
-        unexplained = []
-        for each in differences(step["answer"], session.send(with_the_gm_allowing(session, game, step))):
+        unexplained, answer = [], session.send(with_the_gm_allowing(session, game, step))
+        links |= set(re.findall(r'"link": "([^"#]+)', json.dumps(answer)))
+        for each in differences(step["answer"], answer):
             if not (each.is_wording or each.is_a_new_key):
                 reasons = {fix.reason for fix in CORRECTIONS if fix.covers(game, step, each)}
                 needed |= reasons
@@ -38,6 +41,7 @@ def test_the_releases_answers_still_hold(engine, game, kind):
         assert unexplained == [], f"line {number}: {step['request']}"
     fixes = (fix for fix in CORRECTIONS if fix.request["op"].startswith("table.") == (kind == "table"))
     assert needed == {fix.reason for fix in fixes if fix.game == game}
+    assert links and [link for link in links if not engine.books[game].record(link)] == []
 
 
 @each_game

@@ -5,13 +5,15 @@ import json
 import os
 import posixpath
 import re
+from functools import partial
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 import pytest
 from bs4 import BeautifulSoup
 
-from rollbook.rules.codec import decode_book
+from rollbook.rules.codec import decode_book, encode_book
+from rollbook_site.site.addresses import entry_url
 from tests.support.server import SUB_PATH
 
 # One worker parses the pages for all of these tests.
@@ -121,10 +123,20 @@ def test_every_boon_is_in_its_patrons_tree_and_has_a_price(pages, book):
             assert "Shard" in pages[f"death-shatter/skills/{skill.id}/"].select_one(".rb-price").get_text()
 
 
-def test_the_published_data_is_the_whole_rulebook(site, books):
+def without_search_words(value):
+    if isinstance(value, dict):
+        return {
+            key: without_search_words(each) for key, each in value.items() if key not in ("asks", "search")
+        }
+    return [without_search_words(each) for each in value] if isinstance(value, list) else value
+
+
+def test_the_published_data_is_the_whole_rulebook_but_for_its_search_words(site, books):
     for game, book in books.items():
         data = json.loads((site / f"api/v1/{game}.json").read_text(encoding="utf-8"))
-        assert decode_book(type(book), data) == book
+        whole = without_search_words(encode_book(book, partial(entry_url, game)))
+        assert data == whole
+        assert decode_book(type(book), encode_book(book, lambda *_: "")) == book
         assert all((site / entry["url"] / "index.html").exists() for entry in data["entries"])
 
 

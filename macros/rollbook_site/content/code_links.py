@@ -1,11 +1,13 @@
 """Checks the links that a game's Python code writes out, such as `"rules/turns#action-points"`.
 
-A form or a problem links to its rule by address. Nothing else would notice if that rule moved.
+A form or a problem links to its rule by address. Nothing else would notice if that rule moved. Where an
+f-string fills the id in from an entry, only the collection can be wrong, and that is checked.
 """
 
 import ast
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import fields
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,7 +17,9 @@ from rollbook_site import project
 from rollbook_site.content.loader import LoadedGame
 from rollbook_site.content.problems import ContentError, Problem
 
-_ADDRESS = re.compile(r"[\w-]+/[\w-]+(#.*)?")
+# Stands for an id that an f-string fills in, as in `f"skills/{key}"`.
+_ANY_ID = "{}"
+_ADDRESS = re.compile(r"[\w-]+/([\w-]+|\{\})(#.*)?")
 
 
 class CodeLink(NamedTuple):
@@ -37,25 +41,35 @@ def check_code_links(games: Mapping[str, LoadedGame]) -> None:
 
 
 def links_in(package: str) -> Iterator[CodeLink]:
-    """Each string in a package that is a whole address. One that an f-string puts together is left out."""
+    """Each string in a package that is an address."""
     root = project.ENGINE.parent
     for path in sorted(Path(root, *package.split(".")).rglob("*.py")):
-        for line, text in _whole_strings(ast.parse(path.read_bytes())):
+        for line, text in _strings(ast.parse(path.read_bytes())):
             if _ADDRESS.fullmatch(text):
                 yield CodeLink(path.relative_to(root).as_posix(), line, text)
 
 
-def _whole_strings(tree: ast.AST) -> Iterator[tuple[int, str]]:
+def _strings(tree: ast.AST) -> Iterator[tuple[int, str]]:
     nodes = list(ast.walk(tree))
     fragments = {part for node in nodes if isinstance(node, ast.JoinedStr) for part in node.values}
     for node in nodes:
-        if isinstance(node, ast.Constant) and isinstance(node.value, str) and node not in fragments:
+        if isinstance(node, ast.JoinedStr):
+            parts = (str(part.value) if isinstance(part, ast.Constant) else _ANY_ID for part in node.values)
+            yield node.lineno, "".join(parts)
+        elif isinstance(node, ast.Constant) and isinstance(node.value, str) and node not in fragments:
             yield node.lineno, node.value
 
 
 def _problems(game: LoadedGame, link: CodeLink) -> Iterator[Problem]:
     path, _, anchor = link.address.partition("#")
     record, broken = game.book.record(path), f"the link '{link.address}' is broken"
+    collection, _, entry_id = path.partition("/")
+    if entry_id == _ANY_ID:
+        known = [field.name for field in fields(game.book)]
+        if collection not in known:
+            cause = f"no collection is called '{collection}'{nearest(collection, known)}"
+            yield Problem(link.file, link.line, f"{broken}: {cause}")
+        return
     if record is None:
         cause = f"nothing is called '{path}'{nearest(path, _addresses(game.book))}"
         yield Problem(link.file, link.line, f"{broken}: {cause}")
@@ -66,7 +80,6 @@ def _problems(game: LoadedGame, link: CodeLink) -> Iterator[Problem]:
         yield Problem(link.file, link.line, f"{broken}: {cause}")
         # A pack's author cannot edit the code, so they are also told where to put the section back.
         if record.homebrew:
-            collection, _, entry_id = path.partition("/")
             advice = f"keep a section with the id '{anchor}', since the game's screens link to it"
             yield game.locate(Fault(collection, entry_id, ("sections",), advice))
 

@@ -10,15 +10,15 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError
 
 from rollbook.errors import RollbookError
 from rollbook.games import FLAGSHIP
-from rollbook.rules.codec import encode_book
 from rollbook.rules.content import Rulebook
 from rollbook.rules.names import slug
 from rollbook.rules.words import counted, signed
 from rollbook_site import project
 from rollbook_site.bundle import fingerprint
 from rollbook_site.content.schemas import schemas
-from rollbook_site.site.addresses import api_url, entry_url, relative, schema_url
+from rollbook_site.site.addresses import api_url, relative, schema_url
 from rollbook_site.site.game_site import GameSite, Page
+from rollbook_site.site.published_data import published_data
 from rollbook_site.site.search_index import search_index
 from rollbook_site.site.writer import Writer
 
@@ -67,7 +67,7 @@ class Site:
         """What is published besides pages and the bundle, by address."""
         files = {SEARCH_INDEX: _compact(search_index(self.games, self.pages, self.render))}
         for key, game in self.games.items():
-            files[api_url(key)] = _compact(encode_book(game.book, partial(entry_url, key)))
+            files[api_url(key)] = _compact(published_data(game.book))
             files |= {schema_url(key, name): _compact(schema) for name, schema in schemas(game.book).items()}
             for former, current in game.redirects():
                 files[f"{former}index.html"] = self.render_part(

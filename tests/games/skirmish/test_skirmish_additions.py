@@ -20,6 +20,7 @@ conditions:
   - {id: limping, movement_times: 1 / 2}
   - {id: feeble, adjustments: [{to: [damage], by: -3}]}
   - {id: uphill, ask: On high ground, adjustments: [{to: [sharp], by: 2}]}
+  - {id: crowded, ask: Hemmed in, starts_on: in-reach and hurt, adjustments: [{to: [occult], by: -2}]}
   - {id: grazed, at_hp: 4, adjustments: [{to: [movement, occult], by: -1, when: [marked]}]}
 actions:
   - {id: wait, group: other, speed: [action]}
@@ -30,12 +31,16 @@ actions:
   - {id: shove, group: attack, speed: [action], tags: [hostile], inflicts: [limping],
      checks: [{name: Heave, kind: contest, skill: brutal, against: resolve},
               {name: Trip, kind: contest, skill: deft, against: resolve}]}
+  - {id: lob, group: attack, speed: [action], tags: [attack, hostile], range: 2, range_when: hurt,
+     checks: [{kind: attack, skill: occult, against: deft}]}
   - {id: cheer, group: support, speed: [action], inflicts: [inspired]}
 abilities:
   - {id: brood, profession: drifter, speed: [free]}
   - {id: hex, profession: witch, speed: [action], tags: [attack, hostile], damage: 2, range: 4, cooldown: 2,
      critical_inflicts: [marked], checks: [{kind: attack, skill: occult, against: luck, retaliation: true}]}
   - {id: ward, profession: witch, speed: [reaction], checks: [{kind: defence, skill: occult, against: sharp}]}
+  - {id: jinx, profession: witch, speed: [reaction], per_combat: 1,
+     then: [{shift: 2 * occult}, {change: {hp: -1}}]}
   - {id: sting, profession: witch, speed: [free], tags: [hostile], damage: 1, per_combat: 2}
 """
 
@@ -88,6 +93,33 @@ def test_an_unrolled_boon_reaches_a_friend(gm):
 def test_a_failed_defence_names_whoever_is_hurt(gm):
     done = gm.act("use", "Rex", "Thug 1", skill="ward", faces=[5, 9], allow=True)
     assert (done["result"]["outcome"], gm.hp("Rex", "Thug 1")) == ("Rex loses 1 HP.", (4, 5))
+
+
+def test_a_shift_is_any_formula_and_brings_the_moves_other_effects(brew_engine):
+    witch = Player(brew_engine, "skirmish", build={"name": "Zed", "profession": "witch"})
+    gm = Director("Rex", rules=brew_engine)
+    gm.seat(witch)
+    gm.fight("Thug 1", "Rex", "Zed")
+    done = gm.stack(gm.act("attack", "Thug 1", "Rex", [12, 8]), 0)
+    assert (done["result"]["total"], gm.hp("Rex", "Zed")) == (12 + 2 - 6, (5, 4))
+    assert "from 10 to 16" in " ".join(witch.do("use", skill="jinx", total=10)["notes"])
+    assert witch.has("hp") == (4,)
+
+
+def test_a_range_binds_only_while_its_predicate_holds(gm):
+    far = {"member": "Rex", "target": "Thug 1", "skill": "lob", "distance": 3}
+    assert not gm.objections("attack", **far)
+    gm.hurt("Rex", 1)
+    assert "2 tiles" in gm.objections("attack", **far)
+
+
+def test_a_switch_starts_on_while_its_predicate_holds(gm):
+    def is_on(distance):
+        return gm.starts("attack", member="Rex", target="Thug 1", skill="lob", distance=distance)["crowded"]
+
+    assert not is_on(1)
+    gm.hurt("Rex", 1)
+    assert (is_on(1), is_on(2)) == (True, False)
 
 
 def test_a_damage_penalty_never_heals(gm):
@@ -171,6 +203,13 @@ def move(fields):
         (move("then: [{change: {hp: 100}}]"), "between -99 and 99"),
         (move("then: [{lasting: {condition: engaged, until: dawn}}]"), "no moment 'dawn'"),
         (move("then: [{ends: engaged, change: {hp: 1}}]"), "exactly one of"),
+        (move("then: [{shift: 1}, {shift: 2}]"), "only one `shift`"),
+        (move("checks: [{kind: open}], then: [{shift: 1}]"), "and then no check"),
+        (move("then: [{shift: 1, target: true}]"), "takes no other field"),
+        (move("then: [{shift: fate}]"), "no fact or value 'fate'"),
+        (move("range: 2, range_when: indoors"), "no fact or value 'indoors'"),
+        ("conditions: [{id: new, starts_on: in-reach}]", "needs an `ask`"),
+        ("conditions: [{id: new, ask: Close, starts_on: near}]", "no fact or value 'near'"),
         (move("requires: {when: brave}"), "no fact or value 'brave'"),
         (move("limits: [{per: turn, uses: 0}]"), "between 1 and 199"),
         ("conditions: [{id: new, when: sleepy}]", "no fact or value 'sleepy'"),
