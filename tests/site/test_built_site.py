@@ -125,9 +125,7 @@ def test_every_boon_is_in_its_patrons_tree_and_has_a_price(pages, book):
 
 def without_search_words(value):
     if isinstance(value, dict):
-        return {
-            key: without_search_words(each) for key, each in value.items() if key not in ("asks", "search")
-        }
+        return {key: without_search_words(each) for key, each in value.items() if key != "asks"}
     return [without_search_words(each) for each in value] if isinstance(value, list) else value
 
 
@@ -135,6 +133,7 @@ def test_the_published_data_is_the_whole_rulebook_but_for_its_search_words(site,
     for game, book in books.items():
         data = json.loads((site / f"api/v1/{game}.json").read_text(encoding="utf-8"))
         whole = without_search_words(encode_book(book, partial(entry_url, game)))
+        del whole["game"]["search"]
         assert data == whole
         assert decode_book(type(book), encode_book(book, lambda *_: "")) == book
         assert all((site / entry["url"] / "index.html").exists() for entry in data["entries"])

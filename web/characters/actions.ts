@@ -2,10 +2,11 @@
 import { engine, refusalOf } from "../engine/client";
 import type { Request, Resume } from "../engine/messages";
 import type { Done, Objected, Save } from "../engine/views";
+import { freshId } from "../ids";
 import type { ActionRoll } from "../rolls/history";
 import { rolls } from "../rolls/log";
 import type { Kind } from "./saves";
-import { freshId, store } from "./store";
+import { store } from "./store";
 
 /** A `character.do` or `table.do` request. `character` is the id of the stored save to act on. */
 export interface ActionRequest extends Partial<Request> {

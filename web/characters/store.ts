@@ -1,6 +1,7 @@
 /** This device's characters and tables, in IndexedDB, whose transactions keep two tabs from overwriting each other. */
 import { createStore, del, get, update, values, type UseStore } from "idb-keyval";
 import type { Save } from "../engine/views";
+import { freshId } from "../ids";
 import { Signal } from "../signal";
 import { activeId, setActive } from "./preferences";
 import type { Kind } from "./saves";
@@ -12,8 +13,6 @@ export interface Stored {
   changedAt: number;
   isDeleted?: boolean;
 }
-
-export const freshId = () => Array.from(crypto.getRandomValues(new Uint8Array(6)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 class CharacterStore {
   readonly changed = new Signal();
@@ -50,7 +49,6 @@ class CharacterStore {
     const stored = this.cache.get(id ?? "");
     return stored?.isDeleted ? undefined : stored?.save;
   }
-
 
   active(game: string, kind: Kind = "character"): Save | undefined {
     const save = this.find(activeId(game, kind));

@@ -2,12 +2,11 @@
 import { currentGame, engine, refusalOf } from "../engine/client";
 import type { Request, Resume } from "../engine/messages";
 import type { PlainSum, Result } from "../engine/views";
+import { freshId } from "../ids";
 import { Signal } from "../signal";
 import { groupOf, RollHistory, type ActionRoll, type LoggedRoll } from "./history";
 import { drawSum } from "./instant";
 import { loadUnfinished, saveUnfinished, type UnfinishedRoll } from "./unfinished";
-
-const freshId = () => Math.random().toString(36).slice(2);
 
 class RollLog {
   readonly history = new RollHistory();

@@ -13,10 +13,10 @@ from rollbook.rules.content.prose import NAMED_PAGES
 from rollbook.rules.names import nearest
 from rollbook_site.content.linker import Linker, mapping_at
 from rollbook_site.content.problems import ContentError, Problem
-from rollbook_site.content.records import Records, Written
+from rollbook_site.content.records import RawRecord, Records
 from rollbook_site.content.shape import field_types, validate
 from rollbook_site.content.sources import Source, Sources
-from rollbook_site.content.spelling import respelled
+from rollbook_site.content.spelling import normalized
 from rollbook_site.content.yaml_file import Where, YamlFile, read_yaml
 
 # The numbers and the rulings are the book's and ours, and pages present them so.
@@ -105,15 +105,15 @@ class LoadedGame:
     def _gather_game(self, file: YamlFile) -> None:
         if not isinstance(file.data, dict):
             self.problems.append(file.problem((), "a game's file holds fields with values"))
-        for key, value in mapping_at(respelled(self._game_model, file.data)).items():
+        for key, value in mapping_at(normalized(self._game_model, file.data)).items():
             if key in self._game_parts:
                 self.problems.append(
                     file.problem((key,), f"'{key}' is already set in {self._game_parts[key].name}")
                 )
             self._game.data[key], self._game_parts[key] = value, file
 
-    def _game_record(self, where: Where) -> Written:
-        return Written(self._game_parts.get(str(where[0]), self._game) if where else self._game, (), None)
+    def _game_record(self, where: Where) -> RawRecord:
+        return RawRecord(self._game_parts.get(str(where[0]), self._game) if where else self._game, (), None)
 
     def _add_number_settings(self) -> None:
         """A setting whose default is a number is one of the game's numbers too, so that prose follows it."""
@@ -142,7 +142,7 @@ class LoadedGame:
             }
             for collection, records in self._records.by_id.items()
         }
-        for collection, record in self._records.strays:
+        for collection, record in self._records.without_id:
             self._build(collection, record)
         return self.code.book_type(game=self._build_game(), **collections)
 
@@ -152,7 +152,7 @@ class LoadedGame:
         found = [*linker.faults, *((where, 0, cause) for where, cause in faults)]
         return instance, found
 
-    def _build(self, collection: str, record: Written) -> Any:
+    def _build(self, collection: str, record: RawRecord) -> Any:
         instance, faults = self._checked(self._records.models[collection], record.data)
         self.problems.extend(record.problem(where, cause, lines_down) for where, lines_down, cause in faults)
         return instance

@@ -8,7 +8,7 @@ from rollbook.rules.content import Pack
 from rollbook.rules.names import nearest, slug
 from rollbook_site.content.linker import Catalogue, mapping_at, meant
 from rollbook_site.content.problems import Problem
-from rollbook_site.content.spelling import field_name, respelled
+from rollbook_site.content.spelling import field_name, normalized
 from rollbook_site.content.yaml_file import Where, YamlFile
 
 # MkDocs would put this entry at its collection's own address.
@@ -19,7 +19,7 @@ _DRAFT_FIELDS = ("draft", "unwritten", "ours")
 
 
 @dataclass(frozen=True)
-class Written:
+class RawRecord:
     """One record, and where it was written."""
 
     file: YamlFile
@@ -32,12 +32,12 @@ class Written:
 
 
 class Records:
-    """A game's raw records by collection and id. `strays` lack a usable id, but are still validated."""
+    """A game's raw records by collection and id. Those `without_id` are still validated."""
 
     def __init__(self, models: Mapping[str, type]) -> None:
         self.models = models
-        self.by_id: dict[str, dict[str, Written]] = {name: {} for name in models}
-        self.strays: list[tuple[str, Written]] = []
+        self.by_id: dict[str, dict[str, RawRecord]] = {name: {} for name in models}
+        self.without_id: list[tuple[str, RawRecord]] = []
         self.problems: list[Problem] = []
 
     def catalogue(self) -> Catalogue:
@@ -49,21 +49,21 @@ class Records:
                 chosen = _ON_OFF_WORDS.get(str(option).lower(), option)
                 self._add(
                     collection,
-                    Written(file, (name,), {"replaces": name, "default": "" if chosen is None else chosen}),
+                    RawRecord(file, (name,), {"replaces": name, "default": "" if chosen is None else chosen}),
                     pack,
                 )
         elif isinstance(file.data, list):
             for index, data in enumerate(file.data):
-                self._add(collection, Written(file, (index,), data), pack)
+                self._add(collection, RawRecord(file, (index,), data), pack)
         else:
             self.problems.append(
                 file.problem((), "this file should be a list of entries, each starting '- '")
             )
 
-    def _add(self, collection: str, typed: Written, pack: Pack | None) -> None:
-        data = respelled(self.models[collection], typed.data)
+    def _add(self, collection: str, typed: RawRecord, pack: Pack | None) -> None:
+        data = normalized(self.models[collection], typed.data)
         if not isinstance(data, dict):
-            self.strays.append((collection, typed))
+            self.without_id.append((collection, typed))
             return
         if not pack and (marks := [key for key in ("homebrew", "replaces") if key in data]):
             self.problems.append(typed.problem((marks[0],), f"`{marks[0]}` is for packs"))
@@ -76,7 +76,7 @@ class Records:
             data["id"] = slug(data["name"])
         record, key, table = replace(typed, data=data), data.get("id"), self.by_id[collection]
         if not isinstance(key, str) or key in table:
-            self.strays.append((collection, record))
+            self.without_id.append((collection, record))
         else:
             table[key] = record
         if key == _RESERVED_ID:
@@ -93,7 +93,7 @@ class Records:
                 )
             )
 
-    def _replace(self, collection: str, typed: Written, data: dict[str, Any]) -> None:
+    def _replace(self, collection: str, typed: RawRecord, data: dict[str, Any]) -> None:
         """Applies a pack's `replaces`: each field given overrides the old one, and a blank one removes it."""
         table, named = self.by_id[collection], data["replaces"]
         wanted = str(data.get("id") or data.get("name", "")) if named is True else str(named)

@@ -11,7 +11,7 @@ from rollbook.rules.content import LONGEST_NAME, Pack
 from rollbook.rules.names import nearest, slug
 from rollbook_site.content.problems import ContentError, Problem
 from rollbook_site.content.shape import validate
-from rollbook_site.content.spelling import respelled
+from rollbook_site.content.spelling import normalized
 from rollbook_site.content.yaml_file import read_yaml
 
 SUFFIXES = (".yaml", ".yml")
@@ -92,7 +92,7 @@ class Sources:
         except ContentError as error:
             self.problems.extend(error.problems)
             return default
-        data = respelled(Pack, file.data or {})
+        data = normalized(Pack, file.data or {})
         if isinstance(data, dict):
             typed = str(data.get("game", default.game))
             data = {"name": default.name, **data, "game": meant_game(typed) or default.game}

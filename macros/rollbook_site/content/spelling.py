@@ -19,18 +19,18 @@ _PLAIN_WORDS = re.compile(r"(?!.*\b(?:and|or|not)\b)[a-z]+(?:[ _-][a-z]+)*")
 _DICE = re.compile(r"([-+]?) ?([0-9]{1,3}) ?(?:d6|die|dice)")
 
 
-def respelled(hint: Any, data: Any) -> Any:
+def normalized(hint: Any, data: Any) -> Any:
     """Normalises letter case, `yes` for true, one value for a list, typeset signs, and blank for absent."""
     hint = without_none(hint)
     origin = get_origin(hint)
     if data is None:
         return None
     if origin is tuple:
-        return [respelled(get_args(hint)[0], item) for item in (data if isinstance(data, list) else [data])]
+        return [normalized(get_args(hint)[0], item) for item in (data if isinstance(data, list) else [data])]
     if isinstance(data, dict):
         if origin is Mapping:
             keys, values = get_args(hint)
-            return {str(respelled(keys, key)): respelled(values, item) for key, item in data.items()}
+            return {str(normalized(keys, key)): normalized(values, item) for key, item in data.items()}
         return _fields(hint, data) if is_dataclass(hint) else data
     if isinstance(data, list):
         return data
@@ -53,7 +53,7 @@ def _fields(model: Any, data: dict[str, Any]) -> dict[str, Any]:
     hints = field_types(model)
     named = ((field_name(key) if field_name(key) in hints else key, item) for key, item in data.items())
     return {
-        key: respelled(hints.get(key), item) for key, item in named if item is not None or key not in hints
+        key: normalized(hints.get(key), item) for key, item in named if item is not None or key not in hints
     }
 
 

@@ -214,9 +214,9 @@ def move(fields):
         (move("limits: [{per: turn, uses: 0}]"), "between 1 and 199"),
         ("conditions: [{id: new, when: sleepy}]", "no fact or value 'sleepy'"),
         ("conditions: [{id: new, adjustments: [{to: [result], by: 1}]}]", "between -1 and 0"),
-        ("skills: [{id: hp}]", "uses the id 'hp'"),
-        ("skills: [{id: melee}]", "uses the id 'melee'"),
-        ("professions: [{id: none, bonuses: {}}]", "uses the id 'none'"),
+        ("skills: [{id: hp}]", "'hp' already means something else"),
+        ("skills: [{id: melee}]", "'melee' already means something else"),
+        ("professions: [{id: none, bonuses: {}}]", "'none' already means something else"),
     ],
 )
 def test_an_entry_that_could_not_play_is_refused(tmp_path, added, cause):

@@ -16,7 +16,7 @@ from tests.games.skirmish.skirmish_table import book
     ("file", "old", "new", "cause"),
     [
         ("settings.yaml", '"25":', "many:", "id must be its number"),
-        ("abilities.yaml", "id: riposte", "id: throw", "already has the id"),
+        ("abilities.yaml", "id: riposte", "id: throw", "'throw' already means something else"),
         ("rules/10-basics.yaml", "faces: [10, 12]", "faces: [10]", "Too few faces"),
         ("rules/10-basics.yaml", "{bonus: 7}", "{bonsu: 7}", "no control 'bonsu'"),
         ("game/characters.yaml", "{brutal: 5,", "{brutal: 6,", "the cap is 5"),

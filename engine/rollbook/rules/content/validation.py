@@ -23,6 +23,18 @@ def unknown(names: Iterable[str], known: Collection[str], noun: str) -> Iterator
     return (f"there is no {noun} '{name}'{nearest(name, known)}" for name in names if name not in known)
 
 
+def taken_id_faults(book: Rulebook, collections: Iterable[str], reserved: Iterable[str]) -> Iterator[Fault]:
+    """Formulas and forms name these collections' entries by a bare id, so each id must name one thing."""
+    taken = set(reserved)
+    for collection in collections:
+        for key in book.collection(collection):
+            if key in taken:
+                yield Fault(
+                    collection, key, ("id",), f"'{key}' already means something else; choose another id"
+                )
+            taken.add(key)
+
+
 def unreadable(
     book: Rulebook,
     text: int | str | None,

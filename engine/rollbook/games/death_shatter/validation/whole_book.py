@@ -26,6 +26,7 @@ from rollbook.rules.content.validation import (
     example_faults,
     missing_ids,
     missing_options,
+    taken_id_faults,
     unknown,
     unknown_values,
     unreadable,
@@ -69,7 +70,6 @@ def faults(book: DeathShatter) -> Iterator[Fault]:
 
 
 def _id_faults(book: DeathShatter) -> Iterator[Fault]:
-    """A formula, a form and `values` each take a bare id, so it must name one thing."""
     game = book.game
     taken = {
         *_RESERVED,
@@ -81,14 +81,9 @@ def _id_faults(book: DeathShatter) -> Iterator[Fault]:
         *game.adjustable,
         *book.attributes,
     }
-    for collection, others in (
-        ("skills", taken),
-        ("patrons", {CITIZENS, *AUDIENCES, *book.factions}),
-        ("factions", {CITIZENS, *AUDIENCES}),
-        ("roles", {"none"}),
-    ):
-        for key in book.collection(collection).keys() & others:
-            yield Fault(collection, key, ("id",), f"'{key}' already means something else; choose another id")
+    yield from taken_id_faults(book, ["skills"], taken)
+    yield from taken_id_faults(book, ("factions", "patrons"), {CITIZENS, *AUDIENCES})
+    yield from taken_id_faults(book, ["roles"], ["none"])
 
 
 def _starting_faults(book: DeathShatter) -> Iterator[Fault]:

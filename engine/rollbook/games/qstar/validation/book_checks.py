@@ -9,7 +9,7 @@ from rollbook.games.qstar.rules.stats import OWN_VALUES, QStarStats
 from rollbook.games.qstar.validation.range_checks import range_faults
 from rollbook.games.qstar.views.roller import play_example
 from rollbook.rules.content import Consequence, Fault, Limit, validation
-from rollbook.rules.content.validation import Causes, adjustment_causes, unknown_values
+from rollbook.rules.content.validation import Causes, adjustment_causes, taken_id_faults, unknown_values
 from rollbook.rules.mechanics import Effect
 
 # What the engine's code names.
@@ -88,14 +88,10 @@ def _game_faults(blank: QStarStats) -> Iterator[Fault]:
 
 
 def _id_faults(book: QStar) -> Iterator[Fault]:
-    """Effects and formulas name dice, Acquisitions and stats alike by a bare id."""
     game = book.game
     taken = {*OWN_VALUES, *game.targets, *book.stats, *game.resources, *game.predicates}
-    for collection in ("attributes", "acquisitions", "skills"):
-        for key in book.collection(collection):
-            if key in taken or (collection == "attributes" and key in _STAT_BLOCK_CONTROLS):
-                yield Fault(collection, key, ("id",), f"the id '{key}' already names another value")
-            taken.add(key)
+    yield from taken_id_faults(book, ("attributes", "acquisitions", "skills"), taken)
+    yield from taken_id_faults(book, ["attributes"], set(_STAT_BLOCK_CONTROLS) - taken)
 
 
 def _feature(blank: QStarStats, feature: Feature) -> Causes:

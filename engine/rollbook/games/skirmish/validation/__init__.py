@@ -16,6 +16,7 @@ from rollbook.rules.content.validation import (
     declaration_faults,
     example_faults,
     missing_declarations,
+    taken_id_faults,
     unknown,
     unknown_values,
 )
@@ -78,12 +79,5 @@ def _id_faults(book: Skirmish) -> Iterator[Fault]:
         "conditions": [key for key, each in book.conditions.items() if each.ask and key in _ROLL_CONTROLS],
     }
     for collection, keys in reserved.items():
-        for key in filter(book.collection(collection).__contains__, dict.fromkeys(keys)):
-            yield Fault(collection, key, ("id",), f"the engine uses the id '{key}' for something else")
-    # `use` and the roller take a bare id, so it must name one thing.
-    taken = set(book.skills)
-    for collection in ("actions", "abilities"):
-        for key in book.collection(collection):
-            if key in taken:
-                yield Fault(collection, key, ("id",), f"a skill or an action already has the id '{key}'")
-            taken.add(key)
+        yield from taken_id_faults(book, [collection], keys)
+    yield from taken_id_faults(book, ("actions", "abilities"), book.skills)
