@@ -27,7 +27,8 @@ class Engine:
     def handle(self, request: str) -> str:
         """Answers `{"value": ...}`, or `{"error": {"message", "column", "suggestions"}}`."""
         try:
-            return json.dumps({"value": self.answer(_read(request))}, separators=(",", ":"))
+            answer = {"value": self.answer(_read(request))}
+            return json.dumps(answer, separators=(",", ":"), check_circular=False)
         except RollbookError as error:
             refusal = {"message": error.message, "column": error.column, "suggestions": error.suggestions}
             return json.dumps({"error": refusal})

@@ -62,7 +62,7 @@ class Save:
 
     def after(self, character: Json, step: Step, line: str) -> "Save":
         """One step on. The step's patch and revision are filled in here."""
-        if len(json.dumps(character, ensure_ascii=False)) > _CHARACTER_ROOM:
+        if _size(character) > _CHARACTER_ROOM:
             raise RollbookError(f"a character's own data may come to {_CHARACTER_ROOM:,} characters")
         step = {**step, "patch": difference(character, self.character), "revision": self.revision + 1}
         undo = _latest([*self.undo, step], MOST_UNDO_STEPS, _UNDO_ROOM)
@@ -75,9 +75,14 @@ class Save:
         return replace(self, revision=self.revision + 1, journal=journal, commands=commands)
 
 
+def _size(value: object) -> int:
+    """Its length as JSON. A save was read from JSON, so it has no cycle to look for."""
+    return len(json.dumps(value, ensure_ascii=False, check_circular=False))
+
+
 def _latest(items: list[T], most: int, room: int) -> list[T]:
     items = items[-most:]
-    while len(items) > 1 and len(json.dumps(items, ensure_ascii=False)) > room:
+    while len(items) > 1 and _size(items) > room:
         items = items[len(items) // 10 + 1 :]
     return items
 
