@@ -125,7 +125,7 @@
     7-foot one.
   checks:
     - gm_dc: true
-      success: That armor's movement penalty is X feet smaller whenever you wear it.
+      success: That armor's movement penalty is X ft smaller whenever you wear it.
       failure: >-
         Your movement speed is reduced by the armor's weight. You may roll again after a [[sleep|good night's sleep]].
       then:

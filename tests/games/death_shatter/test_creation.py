@@ -3,7 +3,7 @@
 import pytest
 
 from rollbook import RollbookError, odds
-from tests.support.player import Player
+from tests.support.player import Objection, Player
 
 SAMPLE = {
     "patron": "omen-pact",
@@ -170,6 +170,35 @@ def test_heavy_armor(make, faces, feet):
     if faces:
         player.do("use", skill="heavy-armor", dc=12, faces=faces)
     assert player.values["movement"] == feet
+
+
+def test_a_heavy_armor_check_is_retried_only_after_a_failure_and_a_sleep(make):
+    player = make(heavy_armor=1)
+
+    def check(face):
+        player.do("use", skill="heavy-armor", dc=4, faces=[face])
+        return player.values["movement"]
+
+    player.do("armor", name="Plate", heavy=1, penalty=8, weight=20)
+    assert check(1) == 10
+    with pytest.raises(Objection, match="failed this check for Plate"):
+        check(5)
+    player.do("sleep")
+    assert check(5) == 25
+    player.do("sleep")
+    with pytest.raises(Objection, match="passed this check for Plate"):
+        check(1)
+    player.do("armor", name="Slab", heavy=1, penalty=3, weight=20, worn=1)
+    assert check(5) == 30
+
+
+def test_changing_armor_says_what_changed(make):
+    player = make(stat="muscle", muscle=3, armorless=1)
+    added = player.do("armor", name="Plate", heavy=1, penalty=10)
+    assert added["notes"] == ["You now move 20 feet.", "Your maximum Resolve is now 12."]
+    swapped = player.do("armor", name="Jacket", worn=1)
+    assert swapped["notes"] == ["You now move 30 feet.", "You take off Plate."]
+    assert player.do("wear", item="Plate")["notes"] == ["You now move 20 feet.", "You take off Jacket."]
 
 
 def test_shadows_embrace_adds_an_action(make):

@@ -7,6 +7,7 @@ from rollbook.games.death_shatter.rules.creation import starting_dice
 from rollbook.games.death_shatter.rules.state import Armor, DeadRinger, Weapon
 from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
 from rollbook.rules.play.commands import short_id
+from rollbook.rules.play.events import StatFound
 
 
 def exchange_shards(update: DeadRingerUpdate, bought: int) -> None:
@@ -17,10 +18,13 @@ def exchange_shards(update: DeadRingerUpdate, bought: int) -> None:
 
 def save_armor(update: DeadRingerUpdate, suit: Armor) -> None:
     """Putting one suit on takes any other off."""
-    worn = update.character.worn
+    worn, before = update.character.worn, {key: update.stats[key] for key in ("movement", "max-resolve")}
     if suit.is_worn and worn and worn.id != suit.id:
         update.save_item("armor", replace(worn, is_worn=False))
     update.save_item("armor", suit)
+    for key, amount in before.items():
+        if update.stats[key] != amount:
+            update.emit(StatFound(key, update.stats[key]))
 
 
 def clear_jam(update: DeadRingerUpdate, weapon: Weapon) -> None:

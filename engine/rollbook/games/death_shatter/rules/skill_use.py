@@ -155,6 +155,8 @@ def check_use(update: DeadRingerUpdate, usage: Usage) -> None:
         update.object_to(costs.objections({**dict.fromkeys(costs.skill.inputs, 0), **usage.use.inputs}))
     if weapon:
         update.require(not weapon.fault, f"weapon-{weapon.fault}", name=weapon.name)
+    if any("armor-fit" in (each.set or ()) for each in usage.consequences()):
+        update.require_armor_check_due()
     update.require(stats.health or not stats.max_health, "no-resolve")
     update.require_awake()
 

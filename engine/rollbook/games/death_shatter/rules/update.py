@@ -73,9 +73,16 @@ class DeadRingerUpdate(CharacterUpdate):
     def spend_bad_luck(self) -> None:
         self.gain("bad-luck", -self.book.number("bad-luck-per-roll"))
 
+    def require_armor_check_due(self) -> None:
+        """A success lasts for that set of armor, and a failure stands until the wearer has slept."""
+        if suit := self.character.worn:
+            self.require(suit.fit != "passed", "armor-check-passed", name=suit.name)
+            self.require(not suit.has_failed_today, "armor-check-failed-today", name=suit.name)
+
     def _fit_armor(self, *, has_passed: bool) -> None:
         if suit := self.character.worn:
-            self.save_item("armor", replace(suit, fit="passed" if has_passed else "failed"))
+            fitted = replace(suit, fit="passed" if has_passed else "failed", has_failed_today=not has_passed)
+            self.save_item("armor", fitted)
             self.emit(StatFound("movement", self.stats["movement"]))
 
     def _enter_cave(self) -> None:

@@ -72,6 +72,8 @@ class DeathShatterNarrator(Narrator):
                 return f"{book.circles[circle]}: {wording.disposition_words(book, score)}."
             case StatFound("movement", feet):
                 return f"You now move {feet} feet."
+            case StatFound("max-resolve", most):
+                return f"Your maximum Resolve is now {most}."
         return self._fight_sentence(event) or self._rest_sentence(event) or super().sentence(event)
 
     def _fight_sentence(self, event: Event) -> str:

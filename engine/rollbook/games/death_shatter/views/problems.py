@@ -61,6 +61,8 @@ PROBLEMS: Mapping[str, Wording] = {
     "must-respawn": ("At 0 Resolve, you must respawn or go home.", ZERO),
     "still-has-resolve": ("You still have Resolve.", ZERO),
     "barred-from-cairns": ("The skill that took you to 0 Resolve stops you from respawning.", ZERO),
+    "armor-check-passed": ("You have passed this check for {name} already, and that lasts.", "rules/armor"),
+    "armor-check-failed-today": ("You failed this check for {name}. Sleep before you retry.", "rules/armor"),
     "in-great-cave": ("Wake from the Great Cave first.", CAVE),
     "already-in-great-cave": ("You are in the Great Cave.", CAVE),
     "not-in-great-cave": ("You are not in the Great Cave.", CAVE),
