@@ -1,11 +1,13 @@
 """Q* and Skirmish, built and played through the same components."""
 
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.support.pages import status, tap, wait_for_rolls
+from tests.support.player import GameMaster
 
 pytestmark = pytest.mark.warm_engine
 
@@ -46,3 +48,19 @@ def test_build_play_reload_share_and_print(page, open_page, game):
     page.locator(".rb-advice button").first.tap()
     page.locator("dialog [data-roll]").tap()
     wait_for_rolls(page, 1)
+
+
+def test_a_screen_reader_hears_the_wounds_of_a_hit_once(page, engine):
+    gm = GameMaster(engine, "qstar")
+    gm.do("stat-block", block="new", name="Rat", count=2)
+    page.goto("qstar/gm/")
+    file = {"name": "save.json", "mimeType": "application/json", "buffer": json.dumps(gm.save).encode()}
+    page.locator("input[type=file]").set_input_files(file)
+    tap(page, "Foes")
+    page.locator("button.rb-item__main", has_text="Rat 1").tap()
+    tap(page, "Attack", exact=False)
+    page.get_by_role("textbox", name="Faces of real dice").fill("6 3")
+    page.locator("dialog [data-roll]").tap()
+    spoken = page.locator("rb-tray [role=status]")
+    expect(spoken).to_contain_text("weapon +")
+    assert spoken.text_content().count("weapon +") == 1

@@ -34,6 +34,15 @@ def test_a_members_turn_button_says_that_it_moves_the_fight_on(engine, game):
     assert "New turn" in turn_labels(gm)
 
 
+@pytest.mark.parametrize("game", ["qstar", "skirmish"])
+def test_a_member_has_one_turn_button(engine, game):
+    gm, _ = in_a_fight(engine, game)
+    for key in gm.save["character"]["order"]:
+        blocks = gm.view("sheet", f"member-{key}")["blocks"]
+        labels = [each["label"] for block in blocks for each in block.get("buttons", ())]
+        assert labels.count("Next turn") == 1
+
+
 def test_a_members_own_turn_order_roll_says_that_it_moves_nobody(engine):
     gm, _ = in_a_fight(engine, "qstar")
     order = gm.save["character"]["order"]

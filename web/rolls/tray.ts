@@ -15,7 +15,9 @@ import { keepRollerClearOf, watchRollTaps } from "./roll-taps";
 const NOTICE_MS = 9000;
 
 function spokenText(roll: LoggedRoll): string {
-  const { result, spoken = `${result.text} ${result.outcome ?? ""}` } = roll;
+  const { text, outcome = "" } = roll.result;
+  // Some games end a roll's line with its outcome already.
+  const { result, spoken = text.endsWith(outcome) ? text : `${text} ${outcome}` } = roll;
   return [spoken, undoneNote(roll), ...(result.warnings ?? []).map(({ message }) => message)].filter(Boolean).join(" ");
 }
 

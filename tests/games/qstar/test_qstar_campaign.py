@@ -54,6 +54,15 @@ def test_buying_perks(make):
     assert player.has("influence", "max-influence", "health") == (1, 4, 30)
 
 
+def test_a_perk_granted_twice_claims_no_gain(make):
+    player = make()
+    player.do("perk", perk="healthy", granted=1)
+    health = player.values["health"]
+    again = player.do("perk", perk="healthy", granted=1, allow=True)
+    assert again["notes"][0] == "Taking a perk twice adds nothing."
+    assert player.values["health"] == health
+
+
 def test_overflow_is_lost(make):
     player = make()
     assert player.plan("gain", acquisition="influence", amount=2)["warnings"] == [

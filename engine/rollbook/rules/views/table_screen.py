@@ -1,6 +1,6 @@
 """The GM screen's shared tabs."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -164,12 +164,17 @@ class TableScreen:
             tap, less, more = (button and sent(button) for button in (each.tap, each.less, each.more))
             return replace(each, tap=tap, less=less, more=more, buttons=list(map(sent, each.buttons)))
 
+        def shown(buttons: Iterable[Button]) -> list[Button]:
+            # Two of a sheet's buttons can become the same button at a table.
+            kept = [sent(each) for each in buttons if each.action not in kit.hides]
+            return [each for at, each in enumerate(kept) if each not in kept[:at]]
+
         sheet = kit.characters.sheet(session[key].stats)
         own = [
             replace(
                 block,
                 items=list(map(item, block.items)),
-                buttons=[sent(each) for each in block.buttons if each.action not in kit.hides],
+                buttons=shown(block.buttons),
                 is_folded=bool(block.title) if tab.at_table == "folded" else block.is_folded,
             )
             for tab in sheet.tabs

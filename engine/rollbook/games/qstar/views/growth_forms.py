@@ -57,7 +57,8 @@ def _perk(stats: QStarStats, form: Form) -> Plan:
     title = f"{'Granted' if is_gift else 'Buy'} {perk.name}"
     rule = call(growth.grant_perk if is_gift else growth.buy_perk, perk.id)
     cost = [] if is_gift else [f"Costs {stats.book.number(perk.cost)} Influence."]
-    return Plan(title, rule, f"perks/{perk.id}", remarks=[in_brief(stats.book, perk)], notes=cost)
+    gain = "Taking a perk twice adds nothing." if perk.id in stats.perks else in_brief(stats.book, perk)
+    return Plan(title, rule, f"perks/{perk.id}", remarks=[gain], notes=cost)
 
 
 def _lose_perk(stats: QStarStats, form: Form) -> Plan:
