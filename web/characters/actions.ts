@@ -3,7 +3,7 @@ import { engine, refusalOf } from "../engine/client";
 import type { Request, Resume } from "../engine/messages";
 import type { Done, Objected, Save } from "../engine/views";
 import { freshId } from "../ids";
-import type { ActionRoll } from "../rolls/history";
+import { lineWithOutcome, type ActionRoll } from "../rolls/history";
 import { rolls } from "../rolls/log";
 import type { Kind } from "./saves";
 import { store } from "./store";
@@ -29,7 +29,7 @@ function send(request: ActionRequest, check?: (save: Save) => void): Promise<Ans
 function rollOf({ result, notes, command }: Done): ActionRoll | undefined {
   if (!result) return undefined;
   const outcome = [result.outcome, ...notes].join(" ").trim();
-  return { result: { ...result, outcome, text: [result.text, ...notes].join(" ") }, step: command?.command_id, spoken: `${result.text} ${outcome}` };
+  return { result: { ...result, outcome, text: [result.text, ...notes].join(" ") }, step: command?.command_id, spoken: [lineWithOutcome(result), ...notes].join(" ") };
 }
 
 /** Runs the action and shows its roll or a notice. Rejects if the engine refuses. If the answer has `objections`, nothing was done. */

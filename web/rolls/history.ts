@@ -34,6 +34,9 @@ export type ActionRoll = Pick<LoggedRoll, "result" | "step" | "spoken">;
 
 export const groupOf = ({ group, id }: LoggedRoll): string => group ?? id;
 
+/** Some games end a roll's line with its outcome already. */
+export const lineWithOutcome = ({ text, outcome = "" }: Result): string => (text.endsWith(outcome) ? text : `${text} ${outcome}`);
+
 const shownPart = ({ result, step, spoken }: ActionRoll): ActionRoll => ({ result, step, spoken });
 
 function afterUndo(roll: LoggedRoll, step: string): LoggedRoll {

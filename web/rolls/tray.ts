@@ -6,7 +6,7 @@ import { PageElement } from "../elements/page-element";
 import { engine } from "../engine/client";
 import { copyText } from "../page/clipboard";
 import { openOverlay } from "../page/overlays";
-import { groupOf, rollText, undoneNote, type LoggedRoll } from "./history";
+import { groupOf, lineWithOutcome, rollText, undoneNote, type LoggedRoll } from "./history";
 import { drawDays, historyText } from "./history-list";
 import { rolls } from "./log";
 import { drawDice, drawHeadline } from "./result";
@@ -15,9 +15,7 @@ import { keepRollerClearOf, watchRollTaps } from "./roll-taps";
 const NOTICE_MS = 9000;
 
 function spokenText(roll: LoggedRoll): string {
-  const { text, outcome = "" } = roll.result;
-  // Some games end a roll's line with its outcome already.
-  const { result, spoken = text.endsWith(outcome) ? text : `${text} ${outcome}` } = roll;
+  const { result, spoken = lineWithOutcome(result) } = roll;
   return [spoken, undoneNote(roll), ...(result.warnings ?? []).map(({ message }) => message)].filter(Boolean).join(" ");
 }
 
