@@ -197,8 +197,10 @@ def test_changing_armor_says_what_changed(make):
     added = player.do("armor", name="Plate", heavy=1, penalty=10)
     assert added["notes"] == ["You now move 20 feet.", "Your maximum Resolve is now 12."]
     swapped = player.do("armor", name="Jacket", worn=1)
-    assert swapped["notes"] == ["You now move 30 feet.", "You take off Plate."]
-    assert player.do("wear", item="Plate")["notes"] == ["You now move 20 feet.", "You take off Jacket."]
+    assert swapped["notes"] == ["You take off Plate.", "You now move 30 feet."]
+    assert player.do("wear", item="Plate")["notes"] == ["You take off Jacket.", "You now move 20 feet."]
+    removed = player.do("armor", item="Plate", remove=1)
+    assert removed["notes"] == ["You now move 30 feet.", "Your maximum Resolve is now 14."]
 
 
 def test_shadows_embrace_adds_an_action(make):

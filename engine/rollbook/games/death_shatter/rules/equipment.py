@@ -3,8 +3,10 @@
 from dataclasses import replace
 
 from rollbook.games.death_shatter.model import Attack, DeathShatter, Foe, ListedArmor, ListedWeapon
+from rollbook.games.death_shatter.rules import events
 from rollbook.games.death_shatter.rules.creation import starting_dice
 from rollbook.games.death_shatter.rules.state import Armor, DeadRinger, Weapon
+from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
 from rollbook.rules.play.commands import short_id
 from rollbook.rules.play.events import StatFound
@@ -18,12 +20,23 @@ def exchange_shards(update: DeadRingerUpdate, bought: int) -> None:
 
 def save_armor(update: DeadRingerUpdate, suit: Armor) -> None:
     """Putting one suit on takes any other off."""
-    worn, before = update.character.worn, {key: update.stats[key] for key in ("movement", "max-resolve")}
+    worn, before = update.character.worn, update.stats
     if suit.is_worn and worn and worn.id != suit.id:
         update.save_item("armor", replace(worn, is_worn=False))
+        update.emit(events.ArmorTakenOff(worn.name))
     update.save_item("armor", suit)
-    for key, amount in before.items():
-        if update.stats[key] != amount:
+    _report_armor_effects(update, before)
+
+
+def remove_armor(update: DeadRingerUpdate, suit: Armor) -> None:
+    before = update.stats
+    update.remove_item("armor", suit)
+    _report_armor_effects(update, before)
+
+
+def _report_armor_effects(update: DeadRingerUpdate, before: DeadRingerStats) -> None:
+    for key in ("movement", "max-resolve"):
+        if update.stats[key] != before[key]:
             update.emit(StatFound(key, update.stats[key]))
 
 

@@ -100,6 +100,12 @@ class WeaponsRepaired(Event):
     pass
 
 
+class ArmorTakenOff(Event):
+    """Armor that came off because other armor was put on."""
+
+    name: str
+
+
 class EnteredCave(Event):
     credits_lost: int
 

@@ -1,7 +1,5 @@
 """Rest, sleep, falling, and the Great Cave."""
 
-from dataclasses import replace
-
 from rollbook.games.death_shatter.rules import events
 from rollbook.games.death_shatter.rules.state import Pile
 from rollbook.games.death_shatter.rules.stats import KARMA
@@ -36,7 +34,6 @@ def sleep(update: DeadRingerUpdate, *, is_home: bool) -> None:
             if pool == KARMA and keeps_karma_spent
         }
     )
-    update.change(armor=tuple(replace(suit, has_failed_today=False) for suit in update.character.armor))
     update.pass_moment("day")
     if is_home:
         update.set_resource("respawns", 0)

@@ -48,7 +48,6 @@ class Armor(ListItem):
     penalty: Count = 0
     is_worn: bool = False
     fit: Literal["", "passed", "failed"] = ""
-    has_failed_today: bool = False
     listed_as: str = ""
 
 

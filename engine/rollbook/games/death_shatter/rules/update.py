@@ -8,9 +8,14 @@ from rollbook.games.death_shatter.rules import damage, events
 from rollbook.games.death_shatter.rules.pool import pay
 from rollbook.games.death_shatter.rules.state import DeadRinger
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
+from rollbook.rules.content import Limit
 from rollbook.rules.mechanics import Effect, added, put
+from rollbook.rules.mechanics.limits import times_used
 from rollbook.rules.play import CharacterUpdate
 from rollbook.rules.play.events import StatFound
+
+# Failed Heavy Armor checks are counted under the armor's id, until a sleep ends the day.
+_FAILED_CHECKS = Limit(per="day")
 
 
 class DeadRingerUpdate(CharacterUpdate):
@@ -77,12 +82,14 @@ class DeadRingerUpdate(CharacterUpdate):
         """A success lasts for that set of armor, and a failure stands until the wearer has slept."""
         if suit := self.character.worn:
             self.require(suit.fit != "passed", "armor-check-passed", name=suit.name)
-            self.require(not suit.has_failed_today, "armor-check-failed-today", name=suit.name)
+            failures = times_used(self.character, _FAILED_CHECKS, suit.id)
+            self.require(not failures, "armor-check-failed-today", name=suit.name)
 
     def _fit_armor(self, *, has_passed: bool) -> None:
         if suit := self.character.worn:
-            fitted = replace(suit, fit="passed" if has_passed else "failed", has_failed_today=not has_passed)
-            self.save_item("armor", fitted)
+            self.save_item("armor", replace(suit, fit="passed" if has_passed else "failed"))
+            if not has_passed:
+                self.count_use([_FAILED_CHECKS], suit.id)
             self.emit(StatFound("movement", self.stats["movement"]))
 
     def _enter_cave(self) -> None:

@@ -56,15 +56,14 @@ def _save_or_remove(
     item: Owned,
     link: str,
     saving: RuleCall | None = None,
-    remarks: Sequence[str] = (),
+    removing: RuleCall | None = None,
 ) -> Plan:
     if item.id != NEW and form.switch("remove", "Remove it"):
-        return Plan(f"Remove {item.name}", call(DeadRingerUpdate.remove_item, field, item), link)
+        return Plan(f"Remove {item.name}", removing or call(DeadRingerUpdate.remove_item, field, item), link)
     return Plan(
         f"{'Add' if item.id == NEW else 'Edit'} {item.name}",
         saving or call(DeadRingerUpdate.save_item, field, item),
         link,
-        remarks=remarks,
     )
 
 
@@ -126,20 +125,14 @@ def _armor(stats: DeadRingerStats, form: Form) -> Plan:
     )
     if suit.is_heavy:
         suit = replace(suit, penalty=_count(form, "penalty", "Movement penalty in feet", old.penalty))
-    saving = call(equipment.save_armor, suit)
-    return _save_or_remove(form, "armor", suit, "rules/armor", saving, _swapped_armor(stats, suit))
-
-
-def _swapped_armor(stats: DeadRingerStats, suit: Armor) -> list[str]:
-    worn = stats.character.worn
-    return [f"You take off {worn.name}."] if suit.is_worn and worn and worn.id != suit.id else []
+    saving, removing = call(equipment.save_armor, suit), call(equipment.remove_armor, suit)
+    return _save_or_remove(form, "armor", suit, "rules/armor", saving, removing)
 
 
 def _wear(stats: DeadRingerStats, form: Form) -> Plan:
     suit = form.item("item", "Armor", stats.character.armor, lambda each: each.name)
-    suit = replace(suit, is_worn=not suit.is_worn)
-    title, rule = f"{'Put on' if suit.is_worn else 'Take off'} {suit.name}", call(equipment.save_armor, suit)
-    return Plan(title, rule, "rules/armor", remarks=_swapped_armor(stats, suit))
+    rule = call(equipment.save_armor, replace(suit, is_worn=not suit.is_worn))
+    return Plan(f"{'Take off' if suit.is_worn else 'Put on'} {suit.name}", rule, "rules/armor")
 
 
 def _gear(stats: DeadRingerStats, form: Form) -> Plan:

@@ -70,6 +70,8 @@ class DeathShatterNarrator(Narrator):
                 return f"+{points} Bad Luck: you had too little {book.pool(pool).name} to pay."
             case events.ReputationChanged(circle, score):
                 return f"{book.circles[circle]}: {wording.disposition_words(book, score)}."
+            case events.ArmorTakenOff(name):
+                return f"You take off {name}."
             case StatFound("movement", feet):
                 return f"You now move {feet} feet."
             case StatFound("max-resolve", most):
