@@ -63,6 +63,16 @@ def test_a_perk_granted_twice_claims_no_gain(make):
     assert player.values["health"] == health
 
 
+def test_a_perk_both_bought_and_granted_is_lost_at_once(make):
+    player = make(body=8, soul=8)
+    without = player.values["max-health"]
+    player.do("perk", perk="healthy")
+    player.do("perk", perk="healthy", granted=1, allow=True)
+    assert player.values["max-health"] == without + 5
+    player.do("lose-perk", perk="healthy")
+    assert player.values["max-health"] == without
+
+
 def test_overflow_is_lost(make):
     player = make()
     assert player.plan("gain", acquisition="influence", amount=2)["warnings"] == [

@@ -101,3 +101,10 @@ def buy_perk(update: QStarUpdate, perk_id: str) -> None:
 def grant_perk(update: QStarUpdate, perk_id: str) -> None:
     update.require(perk_id not in update.stats.perks, "perk-held", f"perks/{perk_id}")
     update.set_pick("granted-perks", *update.character.picked_ids("granted-perks"), perk_id)
+
+
+def lose_perk(update: QStarUpdate, perk_id: str) -> None:
+    """A perk that was both bought and granted is lost in one step."""
+    for pick in ("perks", "granted-perks"):
+        if perk_id in update.character.picked_ids(pick):
+            update.toggle_pick(pick, perk_id)

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from rollbook.games.qstar.rules import growth
 from rollbook.games.qstar.rules.stats import QStarStats
-from rollbook.games.qstar.rules.update import QStarUpdate
 from rollbook.games.qstar.views.descriptions import in_brief
 from rollbook.games.qstar.views.roll_forms import die_options
 from rollbook.rules.mechanics import added
@@ -66,9 +65,8 @@ def _lose_perk(stats: QStarStats, form: Form) -> Plan:
     key = form.choice(
         "perk", "Perk", with_lost({key: book.perks[key] for key in held if key in book.perks}, held)
     )
-    pick = "granted-perks" if key in stats.character.picked_ids("granted-perks") else "perks"
     title = f"Lose {book.name_at(f'perks/{key}')}"
-    return Plan(title, call(QStarUpdate.toggle_pick, pick, key), remarks=["Nothing is refunded."])
+    return Plan(title, call(growth.lose_perk, key), remarks=["Nothing is refunded."])
 
 
 ACTIONS = {
