@@ -2,7 +2,7 @@
 
 PROSE = {
     *("aliases", "book", "failure", "flavour", "mentions", "name", "ours", "ruling", "see_also", "success"),
-    *("summary", "text", "tie", "unwritten", "why", "credit", "situation", "gear"),
+    *("summary", "text", "tie", "unwritten", "why", "credit", "situation", "gear", "left_to_you"),
 }
 # Their keys are ids, and their values are words.
 LABELS = {"adjustable", "options"}

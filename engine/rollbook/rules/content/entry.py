@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from rollbook.rules.content.declarations import Budget, Outcome, Pick, Resource, Stat, Turns
 from rollbook.rules.content.fields import Formula, Holds, Id, Link, Model, Predicate, Prose, Refers
@@ -67,7 +67,11 @@ class Record(Model):
 
 @dataclass(frozen=True, kw_only=True)
 class Entry(Record):
-    """Anything with a page of its own."""
+    """Anything with a page of its own.
+
+    `automation` says whether a sheet applies the entry's rule, the table narrates it, or the book has not
+    written it. `left_to_you` tells players which part of an applied rule the sheet does not do for them.
+    """
 
     summary: Prose
     aliases: tuple[str, ...] = ()
@@ -80,6 +84,8 @@ class Entry(Record):
     draft: bool = False
     unwritten: Prose = ""
     ours: Prose = ""
+    automation: Literal["applied", "narrative", "unwritten"] | None = None
+    left_to_you: Prose = ""
     everyday_word: bool = False
     mentions: tuple[str, ...] | None = None
 
@@ -89,6 +95,10 @@ class Entry(Record):
             raise ValueError("each of an entry's `sections` needs its own `id`")
         if self.draft and not self.unwritten:
             raise ValueError("a draft needs `unwritten`, to say what the book leaves out")
+        if self.automation == "unwritten" and not self.unwritten:
+            raise ValueError("`automation: unwritten` needs `unwritten`, to say what the book leaves out")
+        if self.left_to_you and self.automation is None:
+            raise ValueError("`left_to_you` needs `automation`, which is applied, narrative or unwritten")
 
 
 @dataclass(frozen=True, kw_only=True)
