@@ -15,6 +15,7 @@ from rollbook.rules.mechanics.state import Saved
 from rollbook.rules.mechanics.turn_order import Rank, Turn
 from rollbook.rules.play import events
 from rollbook.rules.play.commands import CommandContext, RuleCall, SavedUpdate
+from rollbook.rules.play.members import Encoded, Member
 from rollbook.rules.play.update import CharacterUpdate
 from rollbook.rules.request import Json
 
@@ -24,17 +25,6 @@ MOST_CACHED_CHARACTERS = 500
 
 UpdateT_co = TypeVar("UpdateT_co", bound=CharacterUpdate, covariant=True)
 StatsT = TypeVar("StatsT", bound=Stats)
-# A character as a save holds it. It is decoded only when a rule or a view needs it.
-Encoded = Mapping[str, object]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Member:
-    """`revision` is that of the player's save that the character came from."""
-
-    character: Encoded
-    is_foe: bool = False
-    revision: int = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -171,10 +161,6 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
 
     def seat(self, key: str, member: Member) -> None:
         """Seats a player's character, or replaces the copy that is here."""
-        old = self.table.members.get(key)
-        # The same revision is older too, once the table has changed its copy.
-        is_older = old and member.revision <= old.revision and member.character != old.character
-        self.require(not is_older, "older-copy")
         self.change(members={**self.table.members, key: member})
         self._updates.pop(key, None)
         self.emit(events.MembersSeated((key,)))

@@ -1,8 +1,8 @@
 """The forms that every GM screen has: seating, stat blocks, turns, and acting as a member."""
 
-import json
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from typing import cast
 
 from rollbook.errors import RollbookError
@@ -10,11 +10,12 @@ from rollbook.rules.mechanics import Stats
 from rollbook.rules.mechanics.state import LONGEST_LINE
 from rollbook.rules.play import RuleCall, call
 from rollbook.rules.play.saves import Save
-from rollbook.rules.play.table import MOST_MEMBERS, Member
+from rollbook.rules.play.table import MOST_MEMBERS
 from rollbook.rules.views import common_forms
 from rollbook.rules.views.forms import NEW, Form
 from rollbook.rules.views.kits import AnySession, StatsT, TableKit
 from rollbook.rules.views.plans import Plan
+from rollbook.rules.views.seating_forms import join_form
 from rollbook.rules.words import counted
 
 
@@ -105,7 +106,7 @@ class TableForms:
             **{name: on_table(name) for name in common_forms.SAVED_FORMS},
             # A table has no build, so there is never anything to allow.
             "allow-build": common_forms.button_form("GM allows the build", common_forms.set_fields()),
-            "join": self.join,
+            "join": partial(join_form, self.read_save),
             "stat-block": self.stat_block,
             "add-foes": self.add_foes,
             "leave": self.leave,
@@ -117,17 +118,6 @@ class TableForms:
             "end-fight": common_forms.button_form("End the fight", _on_session("end_fight")),
             **self.kit.actions,
         }
-
-    def join(self, session: AnySession, form: Form) -> Plan:
-        """Seats a player's character. For one that is already seated, it first says what has changed."""
-        try:
-            save = self.read_save(json.loads(form.document("document")))
-        except (ValueError, RecursionError):
-            raise RollbookError("that is not a whole Rollbook character") from None
-        arriving, is_seated = session.update_for(save.character).stats, save.id in session.table.members
-        title = f"{'Update' if is_seated else 'Seat'} {arriving.character.name or 'Unnamed'}"
-        rule = call(AnySession.seat, save.id, Member(character=save.character, revision=save.revision))
-        return Plan(title, rule, remarks=_differences(session[save.id].stats, arriving) if is_seated else ())
 
     def stat_block(self, session: AnySession, form: Form) -> Plan:
         """Saves a foe for reuse, and seats some of it."""
@@ -188,20 +178,3 @@ class TableForms:
             "place", "Place in the order", order.index(key) + 1 if key in order else last, 1, last
         )
         return Plan(f"{session.name(key)} acts in place {place}", call(AnySession.move_in_order, key, place))
-
-
-def _differences(old: Stats, new: Stats) -> list[str]:
-    before, after = old.values(), new.values()
-    names = {entry.id: entry.name for _, entry in new.book.entries() if entry.id in after}
-    names = {key: names.get(key) or key.replace("-", " ").capitalize() for key in {**before, **after}}
-    changes = [
-        f"{names[key]} {before.get(key, 0):,} → {after.get(key, 0):,}."
-        for key in {**before, **after}
-        if before.get(key, 0) != after.get(key, 0)
-    ]
-    fields = [
-        name.replace("_", " ")
-        for name, value in vars(new.character).items()
-        if value != getattr(old.character, name)
-    ]
-    return [*changes, f"It differs in: {', '.join(fields)}." if fields else "Nothing has changed."]

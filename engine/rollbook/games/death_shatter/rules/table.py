@@ -11,7 +11,7 @@ from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
 from rollbook.rules.mechanics import put
 from rollbook.rules.play import InitiativeRoll, TableSession
-from rollbook.rules.play.table import Encoded
+from rollbook.rules.play.members import Encoded
 
 
 class DeathShatterSession(TableSession[DeadRingerUpdate]):

@@ -11,7 +11,7 @@ from rollbook.games.skirmish.rules.update import SkirmishUpdate
 from rollbook.rules.mechanics import put
 from rollbook.rules.mechanics.turn_order import Rank
 from rollbook.rules.play import InitiativeRoll, TableSession
-from rollbook.rules.play.table import Encoded
+from rollbook.rules.play.members import Encoded
 
 
 class SkirmishSession(TableSession[SkirmishUpdate]):
