@@ -277,6 +277,9 @@
     Once you have Mastery {species-mastery} in this talent, you can add more species for {species-shards} Shard each.
   effects:
     - {to: [animal-handling], by: x, ask: It is a species that I speak to}
+  automation: applied
+  left_to_you: >-
+    Note your species yourself, and tick the switch on an Animal Handling roll when it applies.
 
 - id: beast-charm
   name: Beast Charm
@@ -305,3 +308,6 @@
     |---|---|
     | Hesitant or worse | Friendly |
     | Neutral or better | Fawning |
+  automation: applied
+  left_to_you: >-
+    A sheet asks for the creature's disposition and tells you the new one. Only the GM screen changes the creature.

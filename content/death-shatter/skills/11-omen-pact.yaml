@@ -45,6 +45,9 @@
         You learn nothing more, but they do not notice you. If this roll had Bad Luck, you risk the first stages of
         psychosis.
   held: until-failure
+  automation: applied
+  left_to_you: >-
+    The GM says what you see, whether you are noticed, and whether you develop psychosis.
 
 - id: astral-body
   name: Astral Body
@@ -66,6 +69,10 @@
   one_die_is_enough: true
   flavour: Your astral body strengthens the psychic boundary between you and the dream world.
   text: A failed Dream Projection can no longer give you psychosis, even when you roll it with Bad Luck.
+  automation: applied
+  left_to_you: >-
+    The sheet objects if you are given psychosis. The GM can allow it when it comes from something other than Dream
+    Projection.
 
 - id: astral-travel
   name: Astral Travel
@@ -109,6 +116,9 @@
       failure: You cannot enter that mind until your next Astral Travel. You remain on the astral plane.
   held: until-ended
   shares_uses_with: dream-projection
+  automation: applied
+  left_to_you: >-
+    You count the minds and the miles, and the GM says what you see. If you are woken, add Disoriented yourself.
 
 - id: clairvoyance
   name: Clairvoyance
@@ -134,6 +144,7 @@
     you learn is up to the GM.
   checks:
     - gm_dc: true
+  automation: narrative
 
 - id: soultap
   name: Soultap
@@ -173,6 +184,10 @@
         - {on: [success], lasting: {until: attack, adjusts: [{to: [attack-dice], by: 1}]}}
         - {on: [failure], lasting: {condition: disoriented, turns: dazed-turns}}
   actions: all
+  automation: applied
+  left_to_you: >-
+    The GM judges line of sight and says what you learn. When you or an ally next attacks that creature, the form has a
+    switch for the extra die. Untick it for an ally who was not told.
 
 - id: mind-swap
   name: Mind Swap
@@ -220,6 +235,11 @@
         - {on: [tie], lasting: {condition: disoriented, turns: dazed-turns}}
         - {on: [success], target: true, lasting: {turns: margin}}
         - {on: [tie], target: true, lasting: {condition: disoriented, turns: dazed-turns}}
+  automation: applied
+  left_to_you: >-
+    The GM judges line of sight. The GM screen exchanges Muscle, Balance and their skills, but Resolve, armor, weapons
+    and weaknesses stay on each body's own row, so aim attacks and damage at the body. A sheet alone asks for the other
+    body's Muscle and Balance, and changes only those.
 
 - id: mind-prison
   name: Mind Prison
@@ -273,3 +293,7 @@
       then:
         - {target: true, harm: total}
   held: until-failure
+  automation: applied
+  left_to_you: >-
+    The GM judges line of sight. Tap Maintain at the start of each of your turns and each of the target's. A sheet alone
+    tells you the target's damage, and the GM applies it.

@@ -134,6 +134,9 @@
   only_when: [heavy-armor]
   effects:
     - {to: [armor-ease], by: x}
+  automation: applied
+  left_to_you: >-
+    The GM gives the DC and the armor's movement penalty.
 
 - id: armorless
   name: Armorless
@@ -155,6 +158,7 @@
   text: Your maximum Resolve is {bonus} higher. The bonus is the same however many dice you have in this talent.
   effects:
     - {to: [resolve-bonus], by: bonus, when: [unarmored, resolve-from-muscle]}
+  automation: applied
 
 - id: movement-freedom
   name: Movement Freedom
@@ -179,3 +183,4 @@
     X is 5 times this talent's modifier. With 2 dice, you move 10 feet farther.
   effects:
     - {to: [movement], by: x, when: [unarmored]}
+  automation: applied

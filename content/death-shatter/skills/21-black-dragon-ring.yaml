@@ -34,6 +34,10 @@
         - {target: true, harm: total}
   then:
     - lasting: {turns: x}
+  automation: applied
+  left_to_you: >-
+    Tap Roll damage as each of your turns starts. The GM says who is within 10 feet, and a sheet alone only tells you
+    the damage.
 
 - id: blackened-scales
   name: Blackened Scales
@@ -68,6 +72,9 @@
     scales: {name: armor value from the GM}
   then:
     - {name: Black Flame Armor, lasting: {turns: x, adjusts: [{to: [armor-value], by: scales}]}}
+  automation: applied
+  left_to_you: >-
+    The GM gives the armor value, which you type into the form.
 
 - id: molten-invulnerability
   name: Molten Invulnerability
@@ -110,6 +117,9 @@
       then:
         - {on: [success], lasting: {turns: x, adjusts: [{to: [damage-reduction], by: soak, when: [unarmored]}]}}
   only_when: [unarmored]
+  automation: applied
+  left_to_you: >-
+    The GM judges what would shove you or knock you prone.
 
 - id: ash-cloud-burst
   name: Ash Cloud Burst
@@ -126,6 +136,7 @@
   draft: true
   unwritten: The book gives a speed and a cost, and no effect.
   ours: The book does not say that this is rolled. The roller is here in case your GM asks for a roll.
+  automation: unwritten
 
 - id: blood-fire-tongue
   name: Blood Fire Tongue
@@ -162,6 +173,9 @@
       tie: The spray misses.
       then:
         - {on: [success], target: true, harm: total}
+  automation: applied
+  left_to_you: >-
+    The GM judges the range. A sheet alone tells you the damage, and the GM applies it.
 
 - id: blood-fire-ancestry
   name: Blood Fire Ancestry
@@ -186,6 +200,7 @@
 
     Pay the cost once on each day that you use this boon.
   pays_once_a_day: true
+  automation: narrative
 
 - id: koriast-avatar-of-the-black-flame
   name: Koriast, Avatar of the Black Flame
@@ -238,3 +253,6 @@
               - {to: [flying, intimidation, lift, stamina], by: x}
               - {to: [free-draconic-rage], by: 1}
   actions: all
+  automation: applied
+  left_to_you: >-
+    The GM gives the Black Flame Armor's value, which you type into the form. Leave it at 0 to go without the armor.

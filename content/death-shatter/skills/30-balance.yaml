@@ -295,6 +295,7 @@
   checks:
     - gm_dc: true
   see_also: [pilot]
+  automation: narrative
 
 - id: slickshot
   name: Slickshot
@@ -320,6 +321,9 @@
   see_also: [attacks]
   effects:
     - {to: [ranged-rerolls], by: highest, ask: Slickshot (a flash action)}
+  automation: applied
+  left_to_you: >-
+    A sheet alone does not count actions, so remember the flash action there.
 
 - id: sleight-of-hand
   name: Sleight of Hand
@@ -343,6 +347,7 @@
     unnoticed.
   checks:
     - gm_dc: true
+  automation: narrative
 
 - id: lockpicking
   name: Lockpicking
@@ -366,3 +371,4 @@
   checks:
     - gm_dc: true
       success: The lock opens.
+  automation: narrative

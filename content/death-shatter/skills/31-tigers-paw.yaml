@@ -19,6 +19,10 @@
     Once a turn in combat, you can make a Stealth check as a free action. It does not count toward your [[actions]] for
     the turn.
   see_also: [fighting-traditions]
+  automation: applied
+  left_to_you: >-
+    A sheet alone does not count actions, so this matters only on the GM screen. The GM says whether there is anywhere
+    to hide.
 
 - id: shroud-claw
   name: Shroud Claw
@@ -49,6 +53,9 @@
       then:
         - {on: [success], lasting: {until: attack, adjusts: [{to: [damage-doublings], by: 1}]}}
   see_also: [hidden, attacks]
+  automation: applied
+  left_to_you: >-
+    The GM judges whether you are attacking from stealth.
 
 - id: dark-strike
   name: Dark Strike
@@ -74,6 +81,7 @@
       success: If the attack then hits, you get one more attack roll for free.
       failure: The attack goes ahead with no bonus.
   see_also: [attacks]
+  automation: applied
 
 - id: student-of-the-moon
   name: Student of the Moon
@@ -105,6 +113,9 @@
       bonus: x
       success: The Stealth check succeeds after all.
       failure: The Stealth check still fails.
+  automation: applied
+  left_to_you: >-
+    Use it only after a failed Stealth check, and type the same DC.
 
 - id: shadows-embrace
   name: Shadow's Embrace
@@ -157,6 +168,10 @@
   see_also: [actions]
   effects:
     - {to: [flash-actions], by: 1}
+  automation: applied
+  left_to_you: >-
+    The GM says which enemies are looking for you, and you roll the contest on their turns. After a win, roll Damage. A
+    sheet alone does not change the enemy.
 
 - id: death-leap
   name: Death Leap
@@ -215,3 +230,7 @@
         - {on: [success], target: true, lasting: {condition: terrified, turns: x}}
   inputs:
     spare-feet: {name: feet of movement to spare, maximum: 999}
+  automation: applied
+  left_to_you: >-
+    The GM judges the height or the wall, and you type the feet of movement to spare. Roll the witness contest yourself
+    when it applies. A sheet alone tells you the damage, and the GM applies it.

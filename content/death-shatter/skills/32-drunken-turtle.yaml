@@ -18,6 +18,7 @@
     This tradition gives you three free Shards and lets you learn its boons. It has no other effect. Most of those boons
     work only while you wear heavy [[armor]].
   see_also: [fighting-traditions]
+  automation: applied
 
 - id: swagger-step
   name: Swagger Step
@@ -58,6 +59,9 @@
           target: true
           lasting: {until: attack, adjusts: [{to: [roll-bonus], by: 1, ask: It is an attack on the one who swaggered}]}
   only_when: [heavy-armor]
+  automation: applied
+  left_to_you: >-
+    A sheet alone does not roll attacks against you, so tell the GM about the penalty or the bonus.
 
 - id: taunting-laugh
   name: Taunting Laugh
@@ -86,6 +90,7 @@
       success: When you next Dodge, you may also regain X Resolve as a free reaction.
       then:
         - {on: [success], lasting: {until: dodge, heals_at_end: x}}
+  automation: applied
 
 - id: slippery-bastard
   name: Slippery Bastard
@@ -115,6 +120,9 @@
       then:
         - lasting: {until: damage, adjusts: [{to: [damage-reduction], by: total}]}
   only_when: [heavy-armor]
+  automation: applied
+  left_to_you: >-
+    The sheet does not track movement, so roll this yourself after a turn in which you use all of it.
 
 - id: unstoppable-momentum
   name: Unstoppable Momentum
@@ -159,6 +167,9 @@
         adjusts:
           - {to: [movement-halvings], by: "max(1 - full-turns, 0)"}
           - {to: [movement-doublings], by: full-turns}
+  automation: applied
+  left_to_you: >-
+    The sheet does not track movement. Tap Maintain after each turn in which you use all of it, and End when you do not.
 
 - id: wrecking-shell
   name: Wrecking Shell
@@ -197,3 +208,6 @@
         - lasting: {until: attack, adjusts: [{to: [damage-bonus], by: total}]}
   see_also: [swagger-step]
   only_when: [heavy-armor]
+  automation: applied
+  left_to_you: >-
+    Roll this yourself when you double your movement, and type the number of doublings in your chain.

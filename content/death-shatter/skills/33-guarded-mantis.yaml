@@ -22,6 +22,10 @@
 
     The count starts over if that enemy attacks anyone else.
   see_also: [fighting-traditions]
+  automation: applied
+  left_to_you: >-
+    The GM screen counts each enemy's attacks and offers the free attack. With a sheet alone, you count them and tap
+    this tradition after the third. The GM judges whether the enemy is in reach.
 
 - id: counter-strike
   name: Counter Strike
@@ -69,6 +73,9 @@
       strikes: half
   see_also: [eerie-stillness]
   actions: none
+  automation: applied
+  left_to_you: >-
+    Use it only after a successful Parry. The GM judges whether the enemy is in reach.
 
 - id: hypnotic-sway
   name: Hypnotic Sway
@@ -115,6 +122,10 @@
         - {on: [failure], target: true, only_if: turns-held, lasting: {condition: disoriented, turns: 0}}
   held: until-failure
   counts: turns-held
+  automation: applied
+  left_to_you: >-
+    The sheet does not track movement, so end the effect yourself if you do not move exactly 5 feet. Tap Maintain as
+    each of your turns starts. Only the GM screen changes the target.
 
 - id: panoramic-senses
   name: Panoramic Senses
@@ -152,6 +163,10 @@
       tie: Nothing happens.
       then:
         - {on: [success], target: true, name: Fails Stealth, lasting: {turns: x}}
+  automation: applied
+  left_to_you: >-
+    Roll the contest yourself when an enemy tries to hide. Only the GM screen makes that enemy's later Stealth checks
+    fail.
 
 - id: eerie-stillness
   name: Eerie Stillness
@@ -198,3 +213,6 @@
   effects:
     - {to: [counter-strike], by: self, ask: Add my Eerie Stillness dice}
     - {to: [free-counter-strike], by: 1, ask: I barely moved last turn}
+  automation: applied
+  left_to_you: >-
+    The sheet does not track movement, so tick the switch on Counter Strike when you moved 10 feet or less.

@@ -25,6 +25,9 @@
   see_also: [fighting-traditions]
   effects:
     - {to: [attack-penalty], by: x}
+  automation: applied
+  left_to_you: >-
+    A sheet alone does not roll attacks against you, so tell the GM about the penalty.
 
 - id: river-step
   name: River Step
@@ -51,6 +54,9 @@
     - dc: 14 - balance
       success: You teleport there, and the attack misses.
       failure: You stay put, and the attack is rolled against your [[armor]].
+  automation: applied
+  left_to_you: >-
+    You choose the square, and the GM judges whether you have been in it before.
 
 - id: share-fate
   name: Share Fate
@@ -97,6 +103,10 @@
               - {to: [damage-returned], by: y}
   held: until-failure
   counts: turns-held
+  automation: applied
+  left_to_you: >-
+    Tap Maintain as each of your turns starts. A sheet alone asks whether the damage came from that creature and tells
+    you how much goes back, and the GM applies it.
 
 - id: freshwater-song
   name: Freshwater Song
@@ -127,6 +137,7 @@
       success: That pool has one extra die for X turns.
       then:
         - {on: [success], lasting: {turns: x, adjusts: [{to: [chosen-pool], by: 1}]}}
+  automation: applied
 
 - id: wild-allegiance
   name: Wild Allegiance
@@ -164,6 +175,9 @@
         - {on: [success], ask: Boost myself, lasting: {turns: x, adjusts: [{to: [chosen-pool], by: x * direction}]}}
   inputs:
     direction: {name: "1 to help, −1 to hinder", start: 1, minimum: -1, maximum: 1}
+  automation: applied
+  left_to_you: >-
+    A sheet alone can boost only you. The GM screen changes an ally or an enemy.
 
 - id: redirect-animosity
   name: Redirect Animosity
@@ -200,3 +214,7 @@
         You take X less damage. For each point stopped, you may remove one of the attacker's attribute dice for X turns.
       then:
         - {on: [success], lasting: {until: damage, adjusts: [{to: [damage-reduction], by: x}]}}
+  automation: applied
+  left_to_you: >-
+    Roll this before the attack's damage is applied. You then choose the attributes that lose dice. Only the GM screen
+    takes them from the attacker.

@@ -30,6 +30,9 @@
       success: Whoever you touch regains X Resolve.
       then:
         - {on: [success], ask: Heal myself, heal: x}
+  automation: applied
+  left_to_you: >-
+    The GM judges touch, and whether the creature is willing. A sheet alone can heal only you.
 
 - id: revival
   name: Revival
@@ -67,6 +70,10 @@
     penalty.
   then:
     - {target: true, event: revive}
+  automation: applied
+  left_to_you: >-
+    The GM judges touch and the time since the creature fell. A sheet alone pays the cost, and the other player taps Be
+    revived.
 
 - id: aura-sense
   name: Aura Sense
@@ -90,6 +97,9 @@
       success: For 1 minute, you see every such field within 100 feet.
       then:
         - {on: [success], lasting: {turns: rounds-per-minute}}
+  automation: applied
+  left_to_you: >-
+    The sheet counts down the minute, and the GM says what you see.
 
 - id: projected-senses
   name: Projected Senses
@@ -121,6 +131,9 @@
       success: For 1 minute, you sense vibrations in that band anywhere within 300 feet.
       then:
         - {on: [success], lasting: {turns: rounds-per-minute}}
+  automation: applied
+  left_to_you: >-
+    The sheet counts down the minute, and the GM says what you sense.
 
 - id: true-sight
   name: True Sight
@@ -157,6 +170,9 @@
       failure: >
         You are stuck on one random frequency for 24 hours. You must roll again tomorrow, and each day of failure adds
         1 to the DC.
+  automation: applied
+  left_to_you: >-
+    The GM picks the frequency that you are stuck on, and says what you see.
 
 - id: dominate-time
   name: Dominate Time
@@ -203,6 +219,9 @@
       follows: true
   held: until-failure
   counts: turns-changed
+  automation: applied
+  left_to_you: >-
+    Only the GM screen changes the turn order. With a sheet alone, tell the GM what you change.
 
 - id: sunder
   name: Sunder
@@ -255,6 +274,10 @@
         - {target: true, harm: total}
   held: until-failure
   counts: turns-held
+  automation: applied
+  left_to_you: >-
+    Tap Maintain, Diameter and Damage as each of your turns starts. The GM says who and what is in the sphere, and a
+    sheet alone only tells you the damage.
 
 - id: shatter
   name: Shatter
@@ -298,3 +321,6 @@
       failure: Time does not stop. You still collapse and go to the Great Cave.
       then:
         - event: great-cave
+  automation: applied
+  left_to_you: >-
+    The sheet does not track movement, so the GM keeps other creatures where they are.

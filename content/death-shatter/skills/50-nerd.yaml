@@ -138,6 +138,7 @@
     You can design such equipment too, but building it takes Fabrication.
   checks:
     - gm_dc: true
+  automation: narrative
 
 - id: fabrication
   name: Fabrication
@@ -170,6 +171,7 @@
     - gm_dc: true
   draft: true
   unwritten: The entry breaks off just as it points to a rule for learning new trades. The book has no such rule.
+  automation: narrative
 
 - id: security
   name: Security
@@ -197,3 +199,4 @@
     - gm_dc: true
   draft: true
   unwritten: The entry breaks off in the middle of its list of methods.
+  automation: narrative

@@ -48,6 +48,10 @@
       success: You connect, or stay connected.
       failure: The AI is alerted to you. You cannot try that terminal again until after a [[sleep|good night's sleep]].
   held: until-failure
+  automation: applied
+  left_to_you: >-
+    The GM gives the DC and says what you learn. End the connection yourself if you are moved, and remember any terminal
+    that you have failed at. At a cairn, the GM also taps Hack.
 
 - id: reprogram
   name: Reprogram
@@ -78,6 +82,7 @@
     - gm_dc: true
       success: You change that system.
       failure: The AI is alerted to you.
+  automation: narrative
 
 - id: mass-reprogram
   name: Mass Reprogram
@@ -118,6 +123,9 @@
       then:
         - {on: [failure], harm: systems, energy: disruption}
   unwritten: The book does not say whether this shares Reprogram's limit of once a turn.
+  automation: applied
+  left_to_you: >-
+    The GM gives the starting DC, and says what each changed system does.
 
 - id: probability-logic
   name: Probability Logic
@@ -141,6 +149,7 @@
   checks:
     - dc: 10 - nerd
       success: Name two numbers. The GM tells you which of them is nearer the truth.
+  automation: narrative
 
 - id: probability-calculation
   name: Probability Calculation
@@ -165,6 +174,7 @@
   checks:
     - dc: 16 - nerd
       success: The GM tells you that number exactly.
+  automation: narrative
 
 - id: probability-alteration
   name: Probability Alteration
@@ -196,6 +206,10 @@
   checks:
     - dc: 20 - nerd
       success: Pick your targets and make your changes. After X turns, every value goes back to what it was.
+  automation: applied
+  left_to_you: >-
+    After a success, make each change from the effect on your sheet. The GM screen changes a creature's dice. The GM
+    changes the DC of a trap or a challenge, and everything when you play with a sheet alone.
 
 - id: statistical-singularity
   name: Statistical Singularity
@@ -229,6 +243,10 @@
       failure: For the next Y turns, the bonus goes to an enemy that the GM chooses.
       then:
         - {on: [success], lasting: {turns: x, adjusts: [{to: [perfect-rolls], by: 1, ask: This is my perfect roll}]}}
+  automation: applied
+  left_to_you: >-
+    Tick the switch on the roll that you choose. After a failure the GM picks the enemy, and only the GM screen gives it
+    the bonus.
 
 - id: combat-telemetry
   name: Combat Telemetry
@@ -245,6 +263,7 @@
       success: Choose an enemy. The GM says what you gain against it until this turn ends.
   draft: true
   unwritten: The entry breaks off just before it says what happens to the enemy that you choose.
+  automation: unwritten
 
 - id: ghost-in-the-network
   name: Ghost in the Network
@@ -260,3 +279,4 @@
   draft: true
   unwritten: The book gives the name alone, with no speed, cost, requirement or effect.
   ours: The book does not say that this is rolled. The roller is here in case your GM asks for a roll.
+  automation: unwritten

@@ -24,6 +24,7 @@
     person or a whole faction.
   checks:
     - gm_dc: true
+  automation: narrative
 
 - id: street-cred
   name: Street Cred
@@ -51,6 +52,7 @@
   effects:
     - {to: [reputation-citizens], by: with-citizens}
     - {to: [reputation-phoenix-united], by: with-members}
+  automation: applied
 
 - id: family-fixer
   name: Family Fixer
@@ -64,6 +66,7 @@
   text: Agree with your GM what it does.
   draft: true
   unwritten: The book gives a speed and a requirement, and no effect.
+  automation: unwritten
 
 - id: phoenix-dawn
   name: Phoenix Dawn
@@ -77,6 +80,7 @@
   text: Agree with your GM what it does.
   draft: true
   unwritten: The book gives a speed and a requirement, and no effect.
+  automation: unwritten
 
 - id: black-market-connections
   name: Black Market Connections
@@ -89,6 +93,7 @@
   text: Agree with your GM what it does.
   draft: true
   unwritten: The book gives a speed and a patron, and no effect.
+  automation: unwritten
 
 - id: counterfeiter
   name: Counterfeiter
@@ -105,6 +110,7 @@
   draft: true
   unwritten: The book gives a patron, and no speed or effect.
   ours: The book does not say that this is rolled. The roller is here in case your GM asks for a roll.
+  automation: unwritten
 
 - id: fence
   name: Fence
@@ -122,6 +128,7 @@
   draft: true
   unwritten: The book gives a requirement, and no speed or effect.
   ours: The book does not say that this is rolled. The roller is here in case your GM asks for a roll.
+  automation: unwritten
 
 - id: grease-bunny
   name: Grease Bunny
@@ -137,3 +144,4 @@
   draft: true
   unwritten: The book gives a patron, and no speed or effect.
   ours: The book does not say that this is rolled. The roller is here in case your GM asks for a roll.
+  automation: unwritten
