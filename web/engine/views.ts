@@ -324,6 +324,8 @@ export interface Step {
   actor?: string;
   amends?: string;
   command?: Record<string, unknown>;
+  line?: number;
+  other_line?: string;
 }
 
 export interface TabName {

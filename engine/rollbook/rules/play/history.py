@@ -46,6 +46,7 @@ def undone(save: Save, step_id: str = "", member: str = "") -> tuple[Save, Step]
             )
         states = [with_values_of(state, before, paths) for state in states]
     character = states[-1] if later else before
+    save, step = save.with_line_swapped(step)
     redo: Step = {**step, "patch": difference(character, save.character)}
     undo = [*earlier, *steps_between(later, states)]
     return replace(save, character=character, undo=undo, redo=[*save.redo, redo]), step
@@ -54,7 +55,7 @@ def undone(save: Save, step_id: str = "", member: str = "") -> tuple[Save, Step]
 def redone(save: Save) -> tuple[Save, Step]:
     if not save.redo:
         raise RollbookError("there is nothing to redo")
-    step = save.redo[-1]
+    save, step = save.with_line_swapped(save.redo[-1])
     character = patched(save.character, step["patch"])
     undo: Step = {**step, "patch": difference(character, save.character)}
     return replace(save, character=character, undo=[*save.undo, undo], redo=save.redo[:-1]), step

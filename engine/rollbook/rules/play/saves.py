@@ -2,6 +2,7 @@
 
 import json
 import re
+import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NotRequired, TypedDict, TypeVar
@@ -39,6 +40,10 @@ class Step(TypedDict):
     # For a re-roll, the id of the step that first made the roll.
     amends: NotRequired[str]
     command: NotRequired[Json]
+    # For a roll, the checksum of its line in the journal.
+    line: NotRequired[int]
+    # For a re-roll, the line that it took out of the journal. Undo and redo swap the two.
+    other_line: NotRequired[str]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,18 +66,45 @@ class Save:
         return {**vars(self), **lists}
 
     def after(self, character: Json, step: Step, line: str) -> "Save":
-        """One step on. The step's patch and revision are filled in here."""
+        """One step on, with its patch and revision filled in. A re-roll replaces the line of its roll."""
         if _size(character) > _CHARACTER_ROOM:
             raise RollbookError(f"a character's own data may come to {_CHARACTER_ROOM:,} characters")
         step = {**step, "patch": difference(character, self.character), "revision": self.revision + 1}
+        save, roll_id = self, step.get("amends")
+        roll = next((each for each in self.undo[::-1] if roll_id and roll_id == _roll_id(each)), None)
+        if roll and line and self._place_of_line(roll) is not None:
+            save, step = self.with_line_swapped({**step, "line": roll["line"], "other_line": line})
+            line = ""
+        elif line and step.get("command", {"dice": True}).get("dice"):
+            step["line"] = _checksum(line)
         undo = _latest([*self.undo, step], MOST_UNDO_STEPS, _UNDO_ROOM)
-        return replace(self.noted(step["id"], line), character=character, undo=undo, redo=())
+        return replace(save.noted(step["id"], line), character=character, undo=undo, redo=())
+
+    def with_line_swapped(self, step: Step) -> tuple["Save", Step]:
+        """Puts a re-roll's `other_line` in the journal, and gives the step the line that stood there."""
+        if "other_line" not in step or (at := self._place_of_line(step)) is None:
+            return self, step
+        journal = [*self.journal[:at], step["other_line"], *self.journal[at + 1 :]]
+        swapped: Step = {**step, "line": _checksum(step["other_line"]), "other_line": self.journal[at]}
+        return replace(self, journal=_latest(journal, MOST_JOURNAL_LINES, _JOURNAL_ROOM)), swapped
+
+    def _place_of_line(self, step: Step) -> int | None:
+        places = reversed(range(len(self.journal)))
+        return next((at for at in places if _checksum(self.journal[at]) == step.get("line")), None)
 
     def noted(self, command_id: str, line: str) -> "Save":
         """The next revision, which remembers the command. An empty `line` stays out of the journal."""
         journal = _latest([*self.journal, line], MOST_JOURNAL_LINES, _JOURNAL_ROOM) if line else self.journal
         commands = [*self.commands, command_id][-MOST_COMMAND_IDS:]
         return replace(self, revision=self.revision + 1, journal=journal, commands=commands)
+
+
+def _roll_id(step: Step) -> str:
+    return step.get("amends", step["id"])
+
+
+def _checksum(line: str) -> int:
+    return zlib.crc32(line.encode(errors="replace"))
 
 
 def _size(value: object) -> int:
@@ -123,7 +155,7 @@ def _are_steps(steps: object) -> bool:
 
 
 def _has_ids(step: Json) -> bool:
-    return _are_texts([step.get("id"), step.get("actor", ""), step.get("amends", "")])
+    return _are_texts([step.get("id"), *(step.get(key, "") for key in ("actor", "amends", "other_line"))])
 
 
 _CHECKS: dict[str, Callable[[object], bool]] = {
