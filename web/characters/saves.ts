@@ -12,3 +12,6 @@ export const settingsOf = ({ character }: Save) => (character.settings ?? {}) as
  * The rest can be long, and in an old format the engine would migrate every step for each request.
  */
 export const withoutHistory = (save: Save) => ({ ...save, journal: [], commands: undefined, undo: save.undo?.slice(-1), redo: save.redo?.slice(-1) });
+
+/** What goes into a share link. It leaves out the undo steps, the journal and the command ids, so that the link fits a QR code. */
+export const sharedCopy = (save: Save): object => ({ ...save, undo: undefined, redo: undefined, journal: undefined, commands: undefined });
