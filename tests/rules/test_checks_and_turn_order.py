@@ -58,7 +58,9 @@ def test_a_tie_that_never_breaks_keeps_its_order():
     ],
 )
 def test_nobody_loses_a_turn_when_others_leave(now, leaving, following):
-    turn = turn_order.next_turn(turn_order.without(Turn(tuple("abc"), now, 3), list(leaving)))
+    turn = turn_order.next_turn(
+        turn_order.without(Turn(tuple("abc"), now, 3, turn_order.up_to("abc", now)), list(leaving))
+    )
     assert (turn.member, turn.round) == following
 
 

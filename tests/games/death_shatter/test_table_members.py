@@ -40,10 +40,10 @@ def test_going_home_leaves_the_fight_and_resets_the_area(gm, seat):
     gm.do("start-fight")
     gm.do("damage", member="Rat 1", amount=5)
     gm.do("damage", member="Rose", amount=99)
-    gm.do("go-home", member="Rose")
+    assert gm.do("go-home", member="Rose")["label"].endswith(". Round 1: Wren")
     labels = [gm.do("next-turn")["label"] for _ in range(3)]
     assert (labels, gm.of("Rat 1", "resolve")) == (
-        ["Round 1: Wren", "Round 1: Rat 1", "Round 2: Wren"],
+        ["Round 1: Rat 1", "Round 2: Wren", "Round 2: Rat 1"],
         (25,),
     )
     gm.do("end-fight")

@@ -14,11 +14,25 @@ Rank = tuple[int, ...]
 
 
 class Turn(NamedTuple):
-    """The members in order, whose turn it is, and the round. Between fights they are empty and 0."""
+    """The members in order, whose turn it is, and the round. Between fights they are empty and 0.
+
+    `acted` holds everyone whose turn has begun in this round, wherever they have been moved since.
+    """
 
     order: tuple[str, ...] = ()
     member: str = ""
     round: int = 0
+    acted: frozenset[str] = frozenset()
+
+    @property
+    def waiting(self) -> list[str]:
+        """Those who have yet to act in this round, in order."""
+        return [key for key in self.order if key not in self.acted]
+
+
+def up_to(order: Sequence[str], member: str) -> frozenset[str]:
+    """Who has acted by a member's turn, if nobody has been moved in this round."""
+    return frozenset(order[: order.index(member) + 1] if order else ())
 
 
 def rank_of(stats: Stats, facts: Mapping[str, int]) -> Rank:
@@ -39,9 +53,10 @@ def ranked(
 
 
 def next_turn(turn: Turn) -> Turn:
-    """The next member's turn. A new round starts when the order comes back to its top."""
-    place = (turn.order.index(turn.member) + 1) % len(turn.order)
-    return Turn(turn.order, turn.order[place], turn.round + (place == 0))
+    """The turn of the first member who has yet to act. When there is none, a new round starts at the top."""
+    if waiting := turn.waiting:
+        return Turn(turn.order, waiting[0], turn.round, turn.acted | {waiting[0]})
+    return Turn(turn.order, turn.order[0], turn.round + 1, frozenset(turn.order[:1]))
 
 
 def moved(turn: Turn, member: str, place: int) -> Turn:
@@ -51,9 +66,6 @@ def moved(turn: Turn, member: str, place: int) -> Turn:
 
 
 def without(turn: Turn, members: Sequence[str]) -> Turn:
-    """If it was the turn of one who leaves, it passes back, so that the next turn still starts properly."""
+    """If it was the turn of one who leaves, it still is, so `next_turn` must follow."""
     order = tuple(key for key in turn.order if key not in members)
-    if not order:
-        return Turn()
-    earlier = [key for key in turn.order[: turn.order.index(turn.member) + 1] if key in order]
-    return Turn(order, (earlier or order)[-1], max(0, turn.round - (not earlier)))
+    return turn._replace(order=order) if order else Turn()

@@ -126,6 +126,23 @@ class MembersRemoved(Event):
     members: tuple[str, ...]
 
 
+class MembersAway(Event):
+    """They take no part in fights until they are brought back."""
+
+    members: tuple[str, ...]
+
+
+class MembersReturned(Event):
+    members: tuple[str, ...]
+
+
+class StatBlockEdited(Event):
+    """`members` are the seated foes that were made from it."""
+
+    members: tuple[str, ...]
+    are_updated: bool
+
+
 class InitiativeRolled(Event):
     totals: Mapping[str, int]
     faces: Mapping[str, tuple[int, ...]]

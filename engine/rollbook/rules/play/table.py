@@ -36,6 +36,12 @@ class Table(Saved):
     order: tuple[str, ...] = ()
     turn: str = ""
     round: Annotated[int, Range(0, MOST_ROUNDS)] = 0
+    # Who has had a turn in this round. It is None when that is just the order up to `turn`.
+    acted: tuple[str, ...] | None = None
+    # Those who keep their seat and take no part in fights, such as a character who has gone home.
+    away: tuple[str, ...] = ()
+    # For each seated foe, the key of the stat block that it was made from.
+    made_from: Mapping[str, str] = field(default_factory=dict)
     # Counts up, so that a new foe never takes the key of one that something still points at.
     foes_seated: int = 0
 
@@ -133,6 +139,9 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
     def is_beaten_foe(self, key: str) -> bool:
         return self.is_foe(key) and self.is_down(key)
 
+    def is_away(self, key: str) -> bool:
+        return key in self.table.away
+
     def are_allies(self, one: str, other: str) -> bool:
         return self.is_foe(one) == self.is_foe(other)
 
@@ -147,9 +156,8 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
 
     def opponent_of(self, key: str) -> str | None:
         """The first of the other side who is still standing."""
-        return next(
-            (other for other in self.lined_up(foes=not self.is_foe(key)) if not self.is_down(other)), None
-        )
+        others = self.lined_up(foes=not self.is_foe(key))
+        return next((other for other in others if not (self.is_down(other) or self.is_away(other))), None)
 
     def as_members(self, keys: Sequence[str], *rules: RuleCall) -> None:
         """Runs some of a sheet's rules for each of these members."""
@@ -160,12 +168,14 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
     # Seating.
 
     def seat(self, key: str, member: Member) -> None:
-        """Seats a player's character, or replaces the copy that is here."""
+        """Seats a player's character, or replaces the copy that is here. A newcomer to a fight acts last."""
+        joins_fight = bool(self.table.order) and key not in self.table.members
         self.change(members={**self.table.members, key: member})
         self._updates.pop(key, None)
-        self.emit(events.MembersSeated((key,)))
+        self.join_order(*([key] if joins_fight else []))
+        self.emit(events.MembersSeated((key,), joins_fight))
 
-    def seat_foes(self, foe: Character, many: int) -> None:
+    def seat_foes(self, foe: Character, many: int, block: str = "") -> None:
         """Each gets a number after its name. Those who arrive during a fight act last."""
         table, taken = self.table, set(map(self.name, self.table.members))
         names = (name for number in count(1) if (name := f"{foe.name} {number}") not in taken)
@@ -178,63 +188,104 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
                 zip(keys, names, strict=True), min(many, MOST_MEMBERS - len(table.members))
             )
         }
-        order = (*table.order, *added) if table.order else ()
         self.change(
-            members={**table.members, **added}, order=order, foes_seated=table.foes_seated + len(added)
+            members={**table.members, **added},
+            foes_seated=table.foes_seated + len(added),
+            made_from={**table.made_from, **dict.fromkeys(added if block else (), block)},
         )
-        self.emit(events.MembersSeated(tuple(added), bool(added and order), many - len(added), are_foes=True))
-
-    def save_stat_block(self, old_key: str, foe: Character | None, many: int = 0) -> None:
-        """Replaces a stat block, or with None removes it, and seats `many` of the foe."""
-        blocks = {key: block for key, block in self.table.stat_blocks.items() if key != old_key}
-        if foe:
-            keys = (f"{foe.name} ({number})" if number > 1 else foe.name for number in count(1))
-            # `new` is what the form calls a stat block that is not saved yet.
-            blocks[next(key for key in keys if key not in ("new", *blocks))] = encode_sparse(
-                replace(foe, settings={})
-            )
-            self.seat_foes(foe, many)
-        self.change(stat_blocks=blocks)
+        self.join_order(*added)
+        act_last = bool(added and table.order)
+        self.emit(events.MembersSeated(tuple(added), act_last, many - len(added), are_foes=True))
 
     def unseat(self, *keys: str) -> None:
-        self.leave_order(*keys)
-        self.change(members={key: member for key, member in self.table.members.items() if key not in keys})
         self.emit(events.MembersRemoved(keys))
+        self.leave_order(*keys)
+        table = self.table
+        self.change(
+            members={key: member for key, member in table.members.items() if key not in keys},
+            away=tuple(key for key in table.away if key not in keys),
+            made_from={key: block for key, block in table.made_from.items() if key not in keys},
+        )
+
+    def send_away(self, key: str) -> None:
+        """The member leaves this fight, and stays out of later ones until it is brought back."""
+        self.change(away=tuple(dict.fromkeys((*self.table.away, key))))
+        self.emit(events.MembersAway((key,)))
+        self.leave_order(key)
+
+    def bring_back(self, *keys: str) -> None:
+        """Those who come back during a fight act last."""
+        if back := tuple(key for key in self.table.away if key in keys):
+            self.change(away=tuple(key for key in self.table.away if key not in back))
+            self.join_order(*back)
+            self.emit(events.MembersReturned(back))
 
     # Turns.
 
     @property
     def turn(self) -> Turn:
-        return Turn(self.table.order, self.table.turn, self.table.round)
+        table = self.table
+        acted = turn_order.up_to(table.order, table.turn) if table.acted is None else frozenset(table.acted)
+        return Turn(table.order, table.turn, table.round, acted)
 
     def set_turn(self, turn: Turn) -> None:
-        self.change(order=turn.order, turn=turn.member, round=turn.round)
+        is_plain = turn.acted == turn_order.up_to(turn.order, turn.member)
+        acted = None if is_plain else tuple(sorted(turn.acted))
+        self.change(order=turn.order, turn=turn.member, round=turn.round, acted=acted)
+
+    def join_order(self, *keys: str) -> None:
+        """Puts members last in the order, if a fight is on."""
+        if self.table.order:
+            self.set_turn(self.turn._replace(order=tuple(dict.fromkeys((*self.table.order, *keys)))))
 
     def leave_order(self, *keys: str) -> None:
-        self.set_turn(turn_order.without(self.turn, keys))
+        """If one of them was acting, the next turn starts. The last member to leave ends the fight."""
+        if not self.table.order:
+            return
+        if not turn_order.without(self.turn, keys).order:
+            self.end_fight()
+        elif self.table.turn in keys:
+            self.end_turn(self.table.turn)
+            self._start_turn_after(turn_order.without(self.turn, keys))
+        else:
+            self.set_turn(turn_order.without(self.turn, keys))
 
     def move_in_order(self, key: str, place: int) -> None:
+        """One who has acted in this round does not act again in it, and one who has not still does."""
+        self.bring_back(key)
         self.set_turn(turn_order.moved(self.turn, key, place))
 
     def start_fight(self) -> None:
+        """Beaten foes do not roll. They are put last, in case they get up again."""
         if not self.table.members:
             raise RollbookError("seat someone before starting a fight")
+        away = tuple(filter(self.is_away, self.lined_up()))
+        beaten = [key for key in self.lined_up() if key not in away and self.is_beaten_foe(key)]
+        rolling = [key for key in self.lined_up() if key not in (*away, *beaten)]
+        if not rolling:
+            raise RollbookError("Nobody can fight: everyone at the table is beaten or away.")
         self.require(not self.table.order, "fight-is-on")
         self.reset_for_fight()
-        order = self._initiative_order(self.lined_up())
-        self.set_turn(Turn(tuple(order), order[0], 1))
-        self.emit(events.FightStarted(tuple(order)))
+        order = (*self._initiative_order(rolling), *beaten)
+        self.set_turn(Turn(order, order[0], 1, frozenset(order[:1])))
+        self.emit(events.FightStarted(order))
+        if away:
+            self.emit(events.MembersAway(away))
         self.start_turn(order[0])
 
     def next_turn(self) -> None:
-        """Beaten foes are passed over. A fallen player keeps their turn, since things may happen in it."""
         if not self.table.order:
             raise RollbookError("no fight is on")
         self.end_turn(self.table.turn)
-        for _ in self.table.order:
+        self._start_turn_after(self.turn)
+
+    def _start_turn_after(self, turn: Turn) -> None:
+        """Beaten foes are passed over. A fallen player keeps their turn, since things may happen in it."""
+        has_anyone_standing = not all(map(self.is_beaten_foe, turn.order))
+        self.set_turn(turn_order.next_turn(turn))
+        while has_anyone_standing and self.is_beaten_foe(self.table.turn):
+            self.pass_over(self.table.turn)
             self.set_turn(turn_order.next_turn(self.turn))
-            if not self.is_beaten_foe(self.table.turn):
-                break
         self.start_turn(self.table.turn)
 
     def end_turn_of(self, key: str) -> None:
@@ -264,6 +315,9 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
     def start_turn(self, key: str) -> None:
         self.emit(events.TurnStarted(key, self.table.round))
         self[key].start_turn()
+
+    def pass_over(self, key: str) -> None:
+        """What happens to a beaten foe in place of its turn."""
 
     def end_turn(self, key: str) -> None:
         self[key].end_turn()

@@ -90,6 +90,8 @@ class TableKit(Generic[SessionT, StatsT]):
     listed_foes: Callable[[SessionT], Mapping[str, Character]] = lambda _session: {}
     # What a member's row says besides its health and effects: details, a warning, and a link to its page.
     row_details: Callable[[StatsT], tuple[Sequence[str], str, str]]
+    # The details of a seated member's row, for a game whose table knows more than the character does.
+    seated_details: Callable[[SessionT, str], Sequence[str]] | None = None
     # What a player's row adds on the Party tab, such as "Karma 2".
     party_numbers: Callable[[StatsT], Sequence[str]]
     # Given who acts now and a member, the one button on that member's row, such as an attack on it.

@@ -95,6 +95,9 @@ class Narrator(Formatter):
 
     # Events.
 
+    def names(self, members: Iterable[str]) -> str:
+        return listing(map(self.name_of, members))
+
     def sentence(self, event: Event) -> str:
         """What the player is told of an event, with a line for each note, or "" if it goes without saying."""
         match event:
@@ -116,10 +119,20 @@ class Narrator(Formatter):
                 return f"There is room for only {len(seated)} more."
             case events.MembersSeated(seated, act_last, are_foes=True) if seated:
                 verb = "joins" if len(seated) == 1 else "join"
-                joins = f"{listing(map(self.name_of, seated))} {verb} the table."
+                joins = f"{self.names(seated)} {verb} the table."
                 return joined(joins, "They act last, by our default." if act_last else "", by="\n")
-            case events.InitiativeRolled(totals, breaks_a_tie=True):
-                tied = (f"{self.name_of(key)} ({total})" for key, total in totals.items())
+            case events.MembersSeated(seated, act_last=True):
+                return f"{self.names(seated)} acts last in this fight, by our default."
+            case events.MembersAway(away):
+                return f"{self.names(away)} {'is' if len(away) == 1 else 'are'} away, and out of any fight."
+            case events.MembersReturned(back):
+                return f"{self.names(back)} {'is' if len(back) == 1 else 'are'} back."
+            case events.StatBlockEdited(seated, are_updated=True):
+                return f"The change reaches {self.names(seated)} at the table. Damage and effects stay."
+            case events.StatBlockEdited(seated):
+                return f"The change does not reach {self.names(seated)} at the table."
+            case events.InitiativeRolled(totals, faces, breaks_a_tie=True):
+                tied = (f"{self.name_of(key)} {list(faces[key])} = {total}" for key, total in totals.items())
                 return f"Rolled to break a tie: {', '.join(tied)}."
             case events.InitiativeRolled(totals, faces):
                 bonuses = {key: total - sum(faces[key]) for key, total in totals.items()}
@@ -148,14 +161,16 @@ class Narrator(Formatter):
 
     def label(self, title: str, happened: Sequence[Event]) -> str:
         """What undo and the journal call a step. Moving on a turn is named for whose turn it now is."""
-        turn = next(
-            (each for each in happened if isinstance(each, events.TurnStarted | events.FightStarted)), None
-        )
-        return (
-            f"Round {turn.round}: {self.name_of(turn.turn)}"
-            if isinstance(turn, events.TurnStarted)
-            else title
-        )
+        for each in happened:
+            if isinstance(each, events.FightStarted):
+                break
+            if isinstance(each, events.TurnStarted):
+                turn = f"Round {each.round}: {self.name_of(each.turn)}"
+                has_left = any(
+                    isinstance(one, events.MembersRemoved | events.MembersAway) for one in happened
+                )
+                return f"{title}. {turn}" if has_left else turn
+        return title
 
     # Rolls.
 

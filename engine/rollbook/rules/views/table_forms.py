@@ -8,7 +8,7 @@ from typing import cast
 from rollbook.errors import RollbookError
 from rollbook.rules.mechanics import Stats
 from rollbook.rules.mechanics.state import LONGEST_LINE
-from rollbook.rules.play import RuleCall, call
+from rollbook.rules.play import RuleCall, call, stat_blocks
 from rollbook.rules.play.saves import Save
 from rollbook.rules.play.table import MOST_MEMBERS
 from rollbook.rules.views import common_forms
@@ -110,6 +110,7 @@ class TableForms:
             "stat-block": self.stat_block,
             "add-foes": self.add_foes,
             "leave": self.leave,
+            "come-back": self.come_back,
             "clear-foes": self.clear_foes,
             "as-member": self.as_member,
             "start-fight": start_fight,
@@ -128,11 +129,14 @@ class TableForms:
         name = form.name("Name", "Foe", old.character.name)[: LONGEST_LINE - 4]
         foe = replace(self.kit.foe_form(old, form, is_new), name=name)
         if not is_new and form.switch("remove", "Remove this stat block"):
-            return Plan(
-                f"Remove the stat block for {old.character.name}", call(AnySession.save_stat_block, key, None)
-            )
+            title = f"Remove the stat block for {old.character.name}"
+            return Plan(title, call(stat_blocks.remove_stat_block, key))
+        seated = [] if is_new else stat_blocks.foes_made_from(session, key)
+        updates = bool(seated) and form.switch(
+            "update-seated", f"Update the {len(seated)} at the table", True
+        )
         many = form.stepper("count", "Add to the table", int(is_new), 0, MOST_MEMBERS)
-        return Plan(f"Save {name}", call(AnySession.save_stat_block, key, foe, many))
+        return Plan(f"Save {name}", call(stat_blocks.save_stat_block, key, foe, many, updates_seated=updates))
 
     def add_foes(self, session: AnySession, form: Form) -> Plan:
         """From one of the table's stat blocks, or from a foe that the rulebook lists."""
@@ -145,16 +149,22 @@ class TableForms:
         )
         foe = session.update_for(blocks[key]).character if key in blocks else listed[key]
         many = form.stepper("count", "How many", 1, 1, MOST_MEMBERS)
-        return Plan(f"Add {many} × {foe.name}", call(AnySession.seat_foes, foe, many))
+        return Plan(f"Add {many} × {foe.name}", call(AnySession.seat_foes, foe, many, key))
 
     def leave(self, session: AnySession, form: Form) -> Plan:
         key = choose_member(session, form, "Who")
-        return Plan(f"Remove {session.name(key)}", call(AnySession.unseat, key))
+        return Plan(f"Remove {session.name(key)}", _on_session("unseat", key))
+
+    def come_back(self, session: AnySession, form: Form) -> Plan:
+        key = choose_member(session, form, "Who", next(iter(session.table.away), None))
+        if key not in session.table.away:
+            raise RollbookError(f"{session.name(key)} is not away.")
+        return Plan(f"Bring {session.name(key)} back", call(AnySession.bring_back, key))
 
     def clear_foes(self, session: AnySession, form: Form) -> Plan:
         everyone = form.switch("all", "Those still standing too")
         keys = [key for key in session.lined_up(foes=True) if everyone or session.is_down(key)]
-        return Plan(f"Clear {counted(len(keys), 'foe')}", call(AnySession.unseat, *keys))
+        return Plan(f"Clear {counted(len(keys), 'foe')}", _on_session("unseat", *keys))
 
     def as_member(self, session: AnySession, form: Form) -> Plan:
         """Any action of a member's own sheet. Where the table has rules for that action, they apply."""

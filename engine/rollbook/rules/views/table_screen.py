@@ -57,16 +57,16 @@ class TableScreen:
         )
 
     def _summary(
-        self, stats: Stats, label: str, first: Sequence[str], tap: Button | None, button: Button | None
+        self, stats: Stats, label: str, details: Sequence[str], tap: Button | None, button: Button | None
     ) -> Item:
-        """A character's health, the game's own details, and its effects. `first` leads the details."""
-        details, warning, link = self.kit.row_details(stats)
+        """A character's health, some details, and its effects."""
+        _, warning, link = self.kit.row_details(stats)
         health, most = stats.health, stats.max_health
         return Item(
             label=label,
             value=out_of(health, most),
             meter=(max(0, health), most),
-            detail=joined(*first, *details, *map(timed_name, stats.character.effects)),
+            detail=joined(*details, *map(timed_name, stats.character.effects)),
             warning=warning,
             link=link,
             is_dim=stats.is_down,
@@ -78,7 +78,11 @@ class TableScreen:
         name = self.session.name(key)
         label = f"▶ {name}" if key == self.table.turn else name
         tap = Button(name, "@tab", {"tab": MEMBER_TAB + key})
-        return self._summary(self.session[key].stats, label, first, tap, button)
+        if key in self.table.away:
+            button, first = button or Button("Bring back", "come-back", {"member": key}), ("Away", *first)
+        kit, stats = self.kit, self.session[key].stats
+        details = kit.seated_details(self.session, key) if kit.seated_details else kit.row_details(stats)[0]
+        return self._summary(stats, label, [*first, *details], tap, button)
 
     def _fight(self) -> list[Block]:
         session, table, keys = self.session, self.table, self.session.lined_up()
@@ -92,10 +96,12 @@ class TableScreen:
             buttons = [Button("Start a fight", "start-fight"), asking("With real dice", "start-fight")]
             return [Block(buttons=buttons), Block(items=[self._row(key) for key in keys])]
         # Whoever acts now comes first, so that nobody scrolls to find the turn.
-        at = table.order.index(table.turn)
-        keys = [*table.order[at:], *table.order[:at], *keys[len(table.order) :]]
+        keys = list(dict.fromkeys([table.turn, *session.turn.waiting, *keys]))
         actor = session.interrupter() or table.turn
-        rows = [self._row(key, self.kit.row_button(session, actor, key)) for key in keys]
+        rows = [
+            self._row(key, None if session.is_away(key) else self.kit.row_button(session, actor, key))
+            for key in keys
+        ]
         return [
             *self.kit.turn_blocks(session, table.turn),
             Block(items=rows, buttons=[Button("End the fight", "end-fight")]),
@@ -122,7 +128,9 @@ class TableScreen:
 
         def to_add(stats: Stats, label: str, key: str) -> Item:
             adding = asking("Add", "add-foes", {"block": key})
-            return replace(self._summary(stats, label, (), None, adding), meter=None)
+            return replace(
+                self._summary(stats, label, self.kit.row_details(stats)[0], None, adding), meter=None
+            )
 
         blocks = [
             replace(

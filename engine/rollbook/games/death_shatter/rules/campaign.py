@@ -12,6 +12,7 @@ def pass_days(session: DeathShatterSession, days: int, wages: Mapping[str, int])
     for key, wage in wages.items():
         pass_downtime(session[key], days, wage)
     session.change(day=session.table.day + days)
+    session.bring_back(*session.table.away)
 
 
 def gift_worth(book: DeathShatter, givers: int, shards: int, credits: int) -> int:

@@ -44,6 +44,7 @@ def enter(session: "DeathShatterSession", name: str, cairns: int) -> None:
         "locked" if number == cairns else "found" for number in range(1, cairns + 1)
     )
     session.change(labyrinth=Labyrinth(name=name, cairns=states))
+    session.bring_back(*session.table.away)
 
 
 def reset_area(session: "DeathShatterSession") -> None:
@@ -84,7 +85,7 @@ def use_cairn(session: "DeathShatterSession", number: int, action: CairnAction) 
     )
     if action == "honour":
         _require_rest_is_possible(session)
-        for key in [key for key in party if not session.is_down(key)]:
+        for key in [key for key in party if not (session.is_down(key) or session.is_away(key))]:
             rest.refresh(session[key])
         session.change(labyrinth=replace(new, last_honoured=number))
         reset_area(session)
@@ -114,9 +115,9 @@ def respawn(session: "DeathShatterSession", key: str) -> None:
 
 
 def go_home(session: "DeathShatterSession", key: str) -> None:
-    """They leave the fight, and the area resets as it does for a respawn."""
+    """They stay out of fights until they are brought back, and the area resets as it does for a respawn."""
     rest.sleep(session[key], is_home=True)
-    session.leave_order(key)
+    session.send_away(key)
     _reset_after_the_fight(session)
 
 
@@ -129,3 +130,4 @@ def seal(session: "DeathShatterSession", pay: int) -> None:
             member.emit(events.PileLost(lost))
         member.change(dropped_credits=())
     session.change(labyrinth=None, sealed=session.table.sealed + 1)
+    session.bring_back(*session.table.away)

@@ -26,6 +26,7 @@ TABLE_KIT = TableKit(
         f"foes/{key}": foe_from_catalog(session.book, foe) for key, foe in session.book.foes.items()
     },
     row_details=table_screen.row_details,
+    seated_details=table_screen.seated_details,
     party_numbers=table_screen.party_numbers,
     row_button=table_screen.row_button,
     turn_blocks=table_screen.turn_blocks,

@@ -36,6 +36,13 @@ def row_details(stats: DeadRingerStats) -> tuple[list[str], str, str]:
     return [f"Armor {stats['armor']}"], warning, items.page_of(stats.book, stats.character)
 
 
+def seated_details(session: DeathShatterSession, key: str) -> list[str]:
+    """A member who wears no armor has whatever the GM last typed for it."""
+    stats = session[key].stats
+    typed = 0 if stats.character.worn else session.table.bare_armor.get(key, 0)
+    return [f"Armor {stats['armor'] + typed}"]
+
+
 def row_button(session: DeathShatterSession, actor: str, key: str) -> Button | None:
     if session.are_allies(key, actor) or session.is_down(key):
         return None

@@ -1,0 +1,68 @@
+"""A table's saved stat blocks, and the seated foes that were made from them."""
+
+import re
+from dataclasses import replace
+from itertools import count
+
+from rollbook.rules.codec import encode_sparse
+from rollbook.rules.mechanics import Character
+from rollbook.rules.play import events
+from rollbook.rules.play.commands import CommandContext
+from rollbook.rules.play.patches import difference, patched
+from rollbook.rules.play.table import TableSession
+from rollbook.rules.play.update import CharacterUpdate
+
+
+def foes_made_from(session: TableSession[CharacterUpdate], block: str) -> list[str]:
+    """A format 1 table did not record where a foe came from, so there its numbered name tells."""
+    made_from = session.table.made_from
+    return [
+        key
+        for key in session.lined_up(foes=True)
+        if made_from.get(key, _without_number(session.name(key))) == block
+    ]
+
+
+def remove_stat_block(session: TableSession[CharacterUpdate], block: str) -> None:
+    session.change(stat_blocks={key: each for key, each in session.table.stat_blocks.items() if key != block})
+
+
+def save_stat_block(
+    session: TableSession[CharacterUpdate], old_key: str, foe: Character, many: int, *, updates_seated: bool
+) -> None:
+    """Adds or replaces a stat block, and seats `many` more of the foe."""
+    old = session.table.stat_blocks.get(old_key)
+    seated = foes_made_from(session, old_key) if old else []
+    remove_stat_block(session, old_key)
+    keys = (f"{foe.name} ({number})" if number > 1 else foe.name for number in count(1))
+    # `new` is what the form calls a stat block that is not saved yet.
+    key = next(key for key in keys if key not in ("new", *session.table.stat_blocks))
+    block = encode_sparse(replace(foe, settings={}))
+    session.change(
+        stat_blocks={**session.table.stat_blocks, key: block},
+        made_from={**session.table.made_from, **dict.fromkeys(seated, key)},
+    )
+    if seated and old and block != old:
+        for member in seated if updates_seated else ():
+            _apply_edit(session, member, difference(dict(old), block), str(old.get("name", "")), foe.name)
+        session.emit(events.StatBlockEdited(tuple(seated), updates_seated))
+    session.seat_foes(foe, many, key)
+
+
+def _apply_edit(
+    session: TableSession[CharacterUpdate], key: str, edit: dict[str, object], old_name: str, new_name: str
+) -> None:
+    """Changes only what was edited. The foe keeps its damage and effects, and a beaten one stays beaten."""
+    update, health = session[key], session.book.game.health
+    name, left, most = update.character.name, update.stats.health, update.stats.max_health
+    if _without_number(name) == old_name:
+        name = new_name + name.removeprefix(old_name)
+    edited = session.update_for(patched(encode_sparse(update.character), {**edit, "name": name}))
+    # The edit is reported as a whole, so these events are dropped.
+    edited.context = CommandContext()
+    edited.set_resource(health, left if left <= 0 else edited.stats.max_health - (most - left))
+    update.change(**vars(edited.character))
+
+
+def _without_number(name: str) -> str:
+    return re.sub(r" [0-9]+$", "", name)
