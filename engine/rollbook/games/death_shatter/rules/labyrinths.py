@@ -1,6 +1,6 @@
 """A labyrinth: its cairns, resets, respawns and sealing."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
@@ -61,6 +61,15 @@ def reset_area(session: "DeathShatterSession") -> None:
     labyrinth = current(session)
     session.change(labyrinth=replace(labyrinth, resets=labyrinth.resets + 1, is_reset_due=False))
     session.emit(events.AreaReset(waits=False))
+
+
+def keep_loot(session: "DeathShatterSession", keys: Sequence[str]) -> None:
+    """What these foes dropped is still there after they have reset or been cleared away."""
+
+
+def after_fight(session: "DeathShatterSession") -> None:
+    if session.table.labyrinth and session.table.labyrinth.is_reset_due:
+        reset_area(session)
 
 
 def _reset_after_the_fight(session: "DeathShatterSession") -> None:
