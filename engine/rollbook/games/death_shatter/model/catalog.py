@@ -84,6 +84,8 @@ class Foe(Entry):
     vulnerable_to: tuple[Annotated[str, Refers(("physical_types", "energy_types"))], ...] = ()
     disposition: int = 0
     credits: int = 0
+    # A boss stays beaten when the area resets.
+    boss: bool = False
 
     def __post_init__(self) -> None:
         super().__post_init__()

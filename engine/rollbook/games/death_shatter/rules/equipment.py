@@ -96,6 +96,7 @@ def foe_from_catalog(book: DeathShatter, foe: Foe) -> DeadRinger:
             replace(each, id=short_id("weapon", f"{at}-{each.name}")) for at, each in enumerate(weapons)
         ),
         vulnerable_to=foe.vulnerable_to,
+        is_boss=foe.boss,
         resources={
             key: amount
             for key, amount in (("disposition", foe.disposition), ("credits", foe.credits))

@@ -144,6 +144,12 @@ class AreaReset(Event):
     """A reset that `waits` happens when the fight ends."""
 
     waits: bool
+    returned: tuple[str, ...] = ()
+    still_beaten: tuple[str, ...] = ()
+
+
+class LootWaiting(Event):
+    credits: int
 
 
 class PileLost(Event):

@@ -105,6 +105,7 @@ class DeadRinger(Character):
     # A foe's, from its stat block.
     fixed_resolve: Count | None = None
     vulnerable_to: tuple[str, ...] = ()
+    is_boss: bool = False
     listed_as: str = ""
 
     @property
@@ -148,6 +149,8 @@ class Campaign(Table):
     bare_armor: Mapping[str, Count] = field(default_factory=dict)
     fire_cap: Annotated[int, Range(1, LARGEST_COUNT)] | None = None
     labyrinth: Labyrinth | None = None
+    # Credits of beaten foes who have since reset or left, less what the GM has awarded of the loot.
+    loot: Annotated[int, Range(-MOST_CREDITS, MOST_CREDITS)] = 0
     sealed: Credits = 0
     day: Credits = 0
     gifts: Credits = 0

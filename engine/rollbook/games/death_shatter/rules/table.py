@@ -39,8 +39,14 @@ class DeathShatterSession(TableSession[DeadRingerUpdate]):
 
     def end_fight(self) -> None:
         super().end_fight()
-        if self.table.labyrinth and self.table.labyrinth.is_reset_due:
-            labyrinths.reset_area(self)
+        labyrinths.after_fight(self)
+
+    def unseat(self, *keys: str) -> None:
+        labyrinths.keep_loot(self, keys)
+        super().unseat(*keys)
+
+    def is_away(self, key: str) -> bool:
+        return super().is_away(key) or bool(self[key].stats["in-great-cave"])
 
     def actions_left(self, key: str) -> tuple[int, int]:
         """In all, and how many of those may be focus actions."""

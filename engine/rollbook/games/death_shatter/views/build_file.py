@@ -62,6 +62,7 @@ def foe_form(before: DeadRingerStats, form: Form, is_new: bool) -> DeadRinger:
     )
     usual = replace(bare_hands(book), id=short_id("weapon", "Attack 1"), name="Attack")
     weapon = ask_weapon_traits(book, form, old.weapons[0] if old.weapons else usual)
+    is_boss = form.switch("boss", "A boss, which stays beaten when the area resets", old.is_boss)
     if form.switch("more", "Vulnerability, loot and other dice", not is_new):
         dice |= ask_dice(
             *(key for key in book.attributes if key not in (*fighting, KARMA)),
@@ -88,6 +89,7 @@ def foe_form(before: DeadRingerStats, form: Form, is_new: bool) -> DeadRinger:
     return replace(
         old,
         fixed_resolve=resolve,
+        is_boss=is_boss,
         points=without_empty({"attributes": attribute_points(book, attributes)}),
         gained=without_empty({**old.gained, **knacks}),
         armor=foe_armor(book, armor),

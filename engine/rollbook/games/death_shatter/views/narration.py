@@ -162,8 +162,16 @@ class DeathShatterNarrator(Narrator):
                 return "Your weapons are repaired, and their chance to jam or rupture is back to 0%."
             case events.AreaReset(waits=True):
                 return "The area resets when the fight ends."
-            case events.AreaReset():
-                return "Enemies, traps and puzzles reset. A defeated boss does not return, so remove it."
+            case events.AreaReset(_, returned, bosses):
+                return joined(
+                    "Enemies, traps and puzzles reset.",
+                    f"Back at full Resolve: {self.names(returned)}." if returned else "",
+                    f"Still defeated, as a boss does not return: {self.names(bosses)}." if bosses else "",
+                    by=" ",
+                )
+            case events.LootWaiting(credits):
+                dropped = f"The defeated foes dropped {counted(credits, 'credit')}."
+                return f"{dropped} Hand them out with Award, on the World tab."
             case events.PileLost(credits):
                 return f"{counted(credits, 'dropped credit')} {'is' if credits == 1 else 'are'} lost."
         return ""
