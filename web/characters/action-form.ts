@@ -12,6 +12,9 @@ import { drawProblems, entryUrl } from "./links";
 import { withoutHistory } from "./saves";
 import { store } from "./store";
 
+/** Enough undo steps for a form to see the last roll and the changes already made to it. */
+const STEPS_SENT = 4;
+
 /** The dialog for one action: its controls, its odds, what will happen, and a button to confirm. */
 @customElement("rb-action-form")
 class ActionForm extends PageElement {
@@ -43,7 +46,7 @@ class ActionForm extends PageElement {
     if (this.isSending) return;
     const save = store.find(this.opened?.id);
     const { action, args } = this.opened?.button ?? {};
-    this.planRequest = this.plan.ask(save && { op: `${save.rollbook}.plan`, game: save.game, save: withoutHistory(save), action, args: { ...this.values, ...args } });
+    this.planRequest = this.plan.ask(save && { op: `${save.rollbook}.plan`, game: save.game, save: { ...withoutHistory(save), undo: save.undo.slice(-STEPS_SENT) }, action, args: { ...this.values, ...args } });
   }
 
   protected override updated(): void {

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import ClassVar, Generic, TypeVar
 
+from rollbook.api.last_roll import LastRoll
 from rollbook.dice.source import DiceSource, dice_source
 from rollbook.dice.views import chance_view
 from rollbook.errors import RollbookError
@@ -153,6 +154,8 @@ class RequestHandler(ABC, Generic[SubjectT]):
         plan = self._fill(subject, form)
         if unknown := [key for key in command.args if key not in form.shown]:
             raise RollbookError(f"this action takes no '{unknown[0]}'{nearest(unknown[0], form.shown)}")
+        if plan.reroll is not None:
+            return self._last_roll().change(plan.reroll)
         # A re-roll gives whatever it makes the same ids as the first roll did.
         first_id = reroll.first_id if reroll else command.command_id
         update, state = self._run(subject, plan, CommandContext(None, first_id))
@@ -246,8 +249,15 @@ class RequestHandler(ABC, Generic[SubjectT]):
 
     def _fill(self, subject: SubjectT, form: Form) -> Plan:
         forms = self._forms()
-        return forms[match_id(required(self.request, "action", str), {key: key for key in forms}, "action")](
-            subject, form
+        action = match_id(required(self.request, "action", str), {key: key for key in forms}, "action")
+        plan = forms[action](subject, form)
+        if plan.with_last_roll:
+            plan = plan.with_last_roll(self._last_roll().events())
+        return plan if plan.reroll is None else replace(plan, notes=self._last_roll().foresee(plan.reroll))
+
+    def _last_roll(self) -> LastRoll:
+        return LastRoll(
+            self._read()[0], self.request, lambda each: type(self)(self.code, self.book, each).do()
         )
 
     def _run(self, subject: SubjectT, plan: Plan, context: CommandContext) -> tuple[SavedUpdate, Json | None]:

@@ -6,6 +6,7 @@ from fractions import Fraction
 from typing import Generic, TypeVar
 
 from rollbook.rules.play import RuleCall
+from rollbook.rules.request import Json
 from rollbook.rules.views.forms import Form
 
 SubjectT = TypeVar("SubjectT")
@@ -37,6 +38,10 @@ class Plan:
     label: str = ""
     # At a table, the member who acts.
     actor: str = ""
+    # A form that may change the last roll is finished by this, which is given that roll's events, or none.
+    with_last_roll: Callable[[Sequence[Json]], "Plan"] | None = None
+    # In place of `call`, the last roll is played again with this number added to its `rerolls`.
+    reroll: int | None = None
 
 
 @dataclass(frozen=True)
