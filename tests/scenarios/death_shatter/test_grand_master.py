@@ -1,0 +1,42 @@
+"""The boon of a Kali-Sudo monk who has all four traditions."""
+
+import pytest
+
+from tests.scenarios.death_shatter.steps import (
+    go_to_turn_of,
+    judged,
+    over_turns,
+    use,
+)
+from tests.support.player import Objection
+from tests.support.scenarios import scenario
+
+AVATAR = "avatar-of-the-grand-master"
+BOOSTED = ("stealth", "stamina", "lift", "acrobatics", "climbing", "dodge", "parry", "jumping")
+
+
+@scenario("death-shatter", "skills/avatar-of-the-grand-master", at="sheet")
+@pytest.mark.parametrize(("last_face", "extra"), [(6, 4), (5, 0)])
+def test_the_avatar_adds_x_dice_to_eight_skills_for_x_turns(make, last_face, extra):
+    rose = make(balance=4, karma=5, avatar_of_the_grand_master=3)
+    before = rose.values
+    # DC 22 − Balance 4 = 18, for 4 Karma. X = 4.
+    use(rose, AVATAR, 6, 6, last_face)
+    changed = {key: value - before[key] for key, value in rose.values.items() if value != before[key]}
+    assert changed == {"karma": -4, **{key: extra for key in BOOSTED if extra}}
+    assert over_turns(rose, "dodge", 5) == [1 + extra] * 4 + [1]
+
+
+@scenario("death-shatter", "skills/avatar-of-the-grand-master", at="table")
+def test_the_avatar_takes_a_whole_turn_and_then_dodges_with_more_dice(gm, seat, foe):
+    seat("Rose", balance=4, karma=4, avatar_of_the_grand_master=3)
+    ghoul = foe()
+    gm.do("start-fight")
+    use(gm, AVATAR, 6, 6, 6, member="Rose")
+    with pytest.raises(Objection, match="no flash action left"):
+        gm.do("other-action", member="Rose", speed="flash")
+    go_to_turn_of(gm, "Rose")
+    gm.do("next-turn")
+    # Dodge 1 + 4 = 5 dice, whose 7 beats the ghoul's 6.
+    done = gm.do("attack", member=ghoul, target="Rose", check="against-a-dodge", faces=[6, 1, 1, 1, 2, 2])
+    assert judged(done) == (6, "failure")
