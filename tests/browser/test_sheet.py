@@ -189,12 +189,13 @@ def test_bad_files_and_links_change_nothing(page):
     page.goto(SHEET)
     wait_for_engine(page)
     newer = json.loads(SAVE) | {"format": FORMAT + 1}
-    backup = {"rollbook": "backup", "format": 1, "characters": [json.loads(SAVE), newer]}
+    backup = {"rollbook": "backup", "format": 2, "characters": [json.loads(SAVE)]}
     for data, cause in (
         (SAVE[:900].encode(), "cut off"),
         (b'{"name": "Someone else\'s tool"}', "not a Rollbook character"),
         (b"\x89PNG\xff", "not UTF-8"),
-        (json.dumps(backup).encode(), "newer Rollbook"),
+        (json.dumps(backup).encode(), "made by a newer Rollbook"),
+        (json.dumps(newer).encode(), "saved by a newer Rollbook"),
         (json.dumps(json.loads(SAVE) | {"game": "chess"}).encode(), "a game that this site does not have"),
         (json.dumps(json.loads(SAVE) | {"journal": ["x" * 1_000_000]}).encode(), "over the size limit"),
     ):

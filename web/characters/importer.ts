@@ -1,20 +1,19 @@
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { config } from "../config";
 import { PageElement } from "../elements/page-element";
-import { refusalOf } from "../engine/client";
-import type { Save } from "../engine/views";
-import { setAddress } from "../page/navigation";
+import { currentGame, refusalOf } from "../engine/client";
+import { go, setAddress } from "../page/navigation";
 import { rolls } from "../rolls/log";
-import { readSaves, readFile, validateSave } from "./files";
-import { nameOf } from "./saves";
-import { linkedText } from "./sharing";
+import { exportUnread } from "./files";
+import { importSaves, summaryOf, type Report } from "./import-saves";
+import { gameUrl } from "./links";
+import { packedIn, withoutEscapes } from "./packing";
+import { findSaves, holdsJson, readFile } from "./reading";
+import { linkedSettings, linkedText, settingsLink } from "./sharing";
 import { store } from "./store";
 
-/** An imported save is in the current format, so a stored one in an older format is migrated for the comparison. */
-async function isSameCharacter(stored: Save, imported: Save): Promise<boolean> {
-  const current = stored.format === imported.format ? stored : await validateSave(stored).catch(() => undefined);
-  return JSON.stringify(current?.character) === JSON.stringify(imported.character);
-}
+const MOST_FAILURES_LISTED = 200;
 
 /** The file field has no type filter, since phones would grey a `.json` file out. */
 export function drawImportFields(importFrom: (given: File | string) => void) {
@@ -35,16 +34,29 @@ export function drawImportFields(importFrom: (given: File | string) => void) {
     </form>`;
 }
 
+/** Opens a pasted settings link as a tap on it would, but on this site, wherever it was made. */
+async function offerSettings(message: string): Promise<void> {
+  const settings = linkedSettings(message);
+  if (settings === undefined) throw new Error("That settings link is cut off or damaged. Ask for it again.");
+  const path = withoutEscapes(message).replace(/\s/g, "").split("#s=")[0] ?? "";
+  const game = (path.endsWith("/sheet/") ? path.split("/").at(-3) : currentGame()) ?? "";
+  if (!Object.hasOwn(config.games, game)) throw new Error("Those settings are for a game that this site does not have.");
+  const pairs = settings.split("~").filter(Boolean).map((pair) => pair.split(".") as [string, string]);
+  await go(new URL(settingsLink(gameUrl(game, "sheet"), Object.fromEntries(pairs))));
+  if (!store.active(game)) rolls.showNotice("That link holds a table's settings. Open or import a character here to take them.");
+}
+
 /** Imports saves from a file, pasted text or a share link in the address. Emits `imported` with the character to show. */
 @customElement("rb-importer")
 export class Importer extends PageElement {
   @state() private errorMessage = "";
-  @state() private isReading = false;
-  /** Imported saves that differ from a stored one with the same id. The player resolves each. */
-  @state() private conflicts: Save[] = [];
+  @state() private running?: { finished: number; total: number; stopper: AbortController };
+  /** The last import, if it left something out. */
+  @state() private report?: Report;
 
-  private imported: Save[] = [];
-  private readonly readLink = () => linkedText(location.hash) && void this.importFrom(location.hash, true);
+  /** Imports take turns, so that two of one file cannot both add it. */
+  private queue = Promise.resolve();
+  private readonly readLink = () => linkedText(location.hash) && this.enqueue(location.hash, true);
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -58,72 +70,78 @@ export class Importer extends PageElement {
   }
 
   override render() {
-    const conflict = this.conflicts[0];
-    return html`${this.isReading ? html`<p role="status">Reading…</p>` : nothing}
+    return html`${this.drawProgress()}
       ${this.errorMessage ? html`<p class="rb-alarm" role="alert">${this.errorMessage} Nothing was changed.</p>` : nothing}
-      ${conflict ? this.drawConflict(conflict) : nothing}
+      ${this.report ? this.drawReport(this.report) : nothing}
       <details class="rb-fold">
         <summary>Import a file or a link</summary>
-        ${drawImportFields((given) => void this.importFrom(typeof given === "string" ? given : readFile(given)))}
+        ${drawImportFields((given) => this.enqueue(given))}
       </details>`;
   }
 
-  private drawConflict(save: Save) {
-    const existing = store.find(save.id);
-    const age = existing && existing.revision !== save.revision ? ` The new one has had ${save.revision > existing.revision ? "more" : "fewer"} changes.` : "";
-    return html`<div class="rb-alarm rb-alarm--mild" role="alert">
-      <p>You already have another version of <strong>${nameOf(save)}</strong>.${age}</p>
-      <div class="rb-actions">
-        <button type="button" class="rb-button" @click=${() => this.resolveConflict(save, "both")}>Keep both</button>
-        <button type="button" class="rb-button" @click=${() => this.resolveConflict(save, "replace")}>Replace mine</button>
-        <button type="button" class="rb-button rb-button--quiet" @click=${() => this.resolveConflict(save, "skip")}>Skip</button>
-      </div>
+  private drawProgress() {
+    if (!this.running) return nothing;
+    const { finished, total, stopper } = this.running;
+    if (total < 2) return html`<p role="status">Reading…</p>`;
+    return html`<div class="rb-line rb-importing">
+      <label>Importing ${finished + 1} of ${total}…<progress max=${total} value=${finished}></progress></label>
+      <button type="button" class="rb-button" @click=${() => stopper.abort()}>Stop</button>
     </div>`;
   }
 
-  private async importFrom(text: string | Promise<string>, isLink = false): Promise<void> {
+  private drawReport(report: Report) {
+    const { failed } = report;
+    const texts = failed.map(({ text }) => text).filter(Boolean);
+    return html`<div class="rb-alarm rb-import-report" role="alert">
+      <p><strong>${summaryOf(report)}</strong></p>
+      <ul tabindex="0" aria-label="Not imported">
+        ${failed.slice(0, MOST_FAILURES_LISTED).map(({ name, place, cause }) => html`<li><strong>${name ? `${name} (save ${place})` : `Save ${place}`}:</strong> ${cause}</li>`)}
+        ${failed.length > MOST_FAILURES_LISTED ? html`<li>And ${failed.length - MOST_FAILURES_LISTED} more.</li>` : nothing}
+      </ul>
+      ${texts.length
+        ? html`<p>Keep what was not imported. Another site, or a newer Rollbook, may be able to open it.</p>
+            <button type="button" class="rb-button" @click=${() => exportUnread(texts)}>Download what was not imported</button>`
+        : nothing}
+    </div>`;
+  }
+
+  private enqueue(given: File | string, isAddress = false): void {
+    this.queue = this.queue.then(() => this.importFrom(given, isAddress));
+  }
+
+  private async importFrom(given: File | string, isAddress: boolean): Promise<void> {
     this.errorMessage = "";
-    this.isReading = true;
-    this.imported = [];
+    this.report = undefined;
+    const stopper = new AbortController();
+    this.running = { finished: 0, total: 0, stopper };
     try {
-      const saves = await readSaves(await text);
-      await store.loaded;
-      const conflicts = [];
-      for (const save of saves) {
-        const existing = store.find(save.id);
-        if (existing && !(await isSameCharacter(existing, save))) conflicts.push(save);
-        else this.imported.push(existing ?? (await store.add(save)));
-      }
-      this.conflicts = conflicts;
-      this.finish();
+      const text = typeof given === "string" ? given : await readFile(given);
+      const isSettings = !holdsJson(text) && !packedIn(text).length && withoutEscapes(text).includes("#s=");
+      if (isSettings) return await offerSettings(text);
+      const found = await findSaves(text);
+      const advance = (finished: number) => (this.running = { finished, total: found.length, stopper });
+      const oldNotice = rolls.notice;
+      const report = await importSaves(found, { advance, signal: stopper.signal });
+      this.finish(report, rolls.notice !== oldNotice && Boolean(rolls.notice?.undo));
     } catch (error) {
       this.errorMessage = refusalOf(error).message;
     } finally {
-      this.isReading = false;
-      if (isLink) setAddress({ hash: "" });
+      this.running = undefined;
+      if (isAddress && location.hash === given) setAddress({ hash: "" });
     }
   }
 
-  private async resolveConflict(save: Save, choice: "both" | "replace" | "skip"): Promise<void> {
-    if (!this.conflicts.includes(save)) return;
-    this.conflicts = this.conflicts.filter((each) => each !== save);
-    const existing = store.find(save.id);
-    if (choice === "replace" && existing) {
-      // A copy of the replaced save goes to Deleted, where it can be restored.
-      await store.add(existing, true);
-      // A share link has no journal, so the stored journal is kept. The stored `commands` are not:
-      // they would make the engine skip commands whose effects the new version lacks.
-      const journal = save.journal.length ? save.journal : existing.journal;
-      await store.change(save.id, () => Promise.resolve({ save: { ...save, journal } }));
-      this.imported.push(save);
-    } else if (choice !== "skip") this.imported.push(await store.add(save));
-    this.finish();
-  }
-
-  private finish(): void {
-    const [first] = this.imported;
-    if (this.conflicts.length || !first) return;
-    rolls.showNotice(this.imported.length > 1 ? `All ${this.imported.length} are on this device.` : `${nameOf(first)} is on this device.`);
-    if (this.imported.length === 1) this.emit("imported", first);
+  /** `offersUndo` is true if a merge has put up its own notice, whose Undo button must stay. */
+  private finish(report: Report, offersUndo: boolean): void {
+    const [[done], [failed]] = [report.done, report.failed];
+    if (report.total === 1 && failed) {
+      this.errorMessage = failed.name ? `${failed.name}: ${failed.cause}` : failed.cause;
+    } else if (failed && this.isConnected) {
+      this.report = report;
+    } else if (report.total > 1 || !offersUndo) {
+      const names = report.failed.slice(0, 5).map(({ name, place }) => name ?? `save ${place}`);
+      rolls.showNotice(summaryOf(report) + (failed ? ` Import it again to see what is wrong with ${names.join(", ")}.` : ""));
+    }
+    if (report.total === 1 && done && done.outcome !== "skipped") this.emit("imported", done.save);
   }
 }

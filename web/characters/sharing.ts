@@ -1,47 +1,30 @@
-/** Packs a save into a share link and back. The save is in the URL's fragment, which is never sent to a server. */
+/** Share links and settings links. What they carry is in the URL's fragment, which is never sent to a server. */
 import type { Save } from "../engine/views";
 import { homeOf } from "./links";
+import { pack, packedIn, withoutEscapes } from "./packing";
+import { sharedCopy } from "./saves";
 
-export const MAX_SAVE_LENGTH = 1_000_000;
-
-const LINK_PREFIX = "#c=";
-
-/** Leaves out the undo steps, the journal and the command ids, so that the link fits a QR code. */
 export async function shareLink(save: Save): Promise<string> {
-  const text = JSON.stringify({ ...save, undo: undefined, redo: undefined, journal: undefined, commands: undefined });
-  const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const packed = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-  return homeOf(save).href + LINK_PREFIX + packed.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return `${homeOf(save).href}#c=${await pack(JSON.stringify(sharedCopy(save)))}`;
 }
 
-/** Finds the packed save after `#c=`, even if a chat app has wrapped the link or put it in a sentence. */
-export function linkedText(text: string): string | undefined {
-  return /#c=([\w\r\n-]+)/.exec(text)?.[1]?.replace(/\s/g, "");
-}
-
+/** The closing `END`, which no id can start with, shows that the link was not cut short. */
 export function settingsLink(sheet: URL, settings: Record<string, string>): string {
-  return `${sheet.href}#s=${Object.entries(settings).map((pair) => pair.join(".")).join("~")}~`;
+  return `${sheet.href}#s=/${[...Object.entries(settings).map((pair) => pair.join(".")), "END"].join("/")}`;
 }
 
-/** Finds the table settings after `#s=`. A link that was cut short lacks the closing `~`, and is ignored. */
-export const linkedSettings = (hash: string) => /^#s=([\w.~-]*)~$/.exec(hash)?.[1];
+const isPair = (text: string) => /^[a-z\d-]+\.[a-z\d-]+$/.test(text);
 
-/** Decompresses a packed save. Throws if the checksum fails, or as soon as the text passes the size limit. */
-export async function unpack(packed: string): Promise<string> {
-  let text = "";
-  try {
-    const bytes = Uint8Array.from(atob(packed.replaceAll("-", "+").replaceAll("_", "/")), (letter) => letter.charCodeAt(0));
-    let at = 0;
-    // Each chunk is inflated whole, so small ones keep the text from overshooting the limit by much.
-    const chunks = new ReadableStream<BufferSource>({
-      pull: (out) => (at < bytes.length ? out.enqueue(bytes.subarray(at, (at += 512))) : out.close()),
-    });
-    const reader = chunks.pipeThrough(new DecompressionStream("deflate")).pipeThrough(new TextDecoderStream("utf-8", { fatal: true })).getReader();
-    for (let part = await reader.read(); !part.done && text.length <= MAX_SAVE_LENGTH; part = await reader.read()) text += part.value;
-  } catch {
-    throw new Error("That link is cut off or damaged. Ask for it again, or for the file.");
-  }
-  if (text.length > MAX_SAVE_LENGTH) throw new Error("That link unpacks to more than the size limit of 1 MB.");
-  return text;
+/** Finds a settings link in an address or a message, and gives its settings as the engine's `take-settings` reads them. */
+export function linkedSettings(message: string): string | undefined {
+  const text = withoutEscapes(message);
+  const current = /#s=\/([a-z\d./-]*)END/.exec(text.replace(/\s/g, ""));
+  // An earlier release put `~` after each pair, and chat apps drop the last one. The player sees each change before it is made.
+  const released = /#s=(?!\s*\/)((?:[a-z\d.~-]|\r?\n(?=\S*~))*)/.exec(text);
+  const pairs = current?.[1]?.split("/") ?? released?.[1]?.replace(/\s|\.+$/g, "").split("~");
+  const listed = pairs?.filter(Boolean);
+  return listed?.every(isPair) ? listed.join("~") : undefined;
 }
+
+/** Whether an address holds something for the importer: a save, or a damaged settings link for it to report. */
+export const linkedText = (hash: string) => packedIn(hash).length > 0 || (hash.startsWith("#s=") && linkedSettings(hash) === undefined);

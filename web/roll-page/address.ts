@@ -64,3 +64,8 @@ export function writeQuery(setting: Setting): URLSearchParams {
   if (setting.dc !== null && setting.mode !== "contest") query.set("dc", String(setting.dc));
   return query;
 }
+
+/** The query for a link to copy. Markdown would eat the `*` of `d6*2`, and chat apps drop a last `.`, `-` or `+`. */
+export function shareableQuery(query: string): string {
+  return query.replace(/\+$/, "%20").replace(/[*_]|[.-]$/g, (mark) => `%${mark.charCodeAt(0).toString(16).toUpperCase()}`);
+}

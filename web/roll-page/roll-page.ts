@@ -8,7 +8,7 @@ import type { Odds } from "../engine/views";
 import { copyText } from "../page/clipboard";
 import { go, setQuery } from "../page/navigation";
 import type { Setup } from "../rolls/roller";
-import { MODES, readQuery, writeQuery, type Mode, type Setting } from "./address";
+import { MODES, readQuery, shareableQuery, writeQuery, type Mode, type Setting } from "./address";
 import "./chart";
 import "./favourites";
 import type { Favourite } from "./favourites";
@@ -68,7 +68,7 @@ export class RollPage extends PageElement {
   override render() {
     const { setting } = this;
     const query = writeQuery(setting).toString();
-    const link = Object.assign(new URL(location.href), { search: query, hash: "" }).href;
+    const link = Object.assign(new URL(location.href), { search: shareableQuery(query), hash: "" }).href;
     const current: Favourite = { name: nameOf(setting, this.setup), query, game: setting.mode === "pool" ? this.game : undefined };
     return html`${drawChoices("Kind of roll", Object.entries(MODES) as [Mode, string][], setting.mode, (mode) => this.chooseMode(mode))}
       ${setting.mode === "pool"
