@@ -73,7 +73,9 @@ def test_the_good_saves_are_imported_and_the_bad_are_named_and_handed_back(page)
         == bad
     )
 
-    whole = backup_of(save_of("Rose", 1), save_of("Ash", 5), save_of("Cut", 6, notes="龍")).encode()
+    whole = backup_of(
+        save_of("Rose", 1), save_of("Ash", 5), save_of("Cut", 6, notes={"notes": "龍"})
+    ).encode()
     upload(page, whole[: whole.rindex("龍".encode()) + 1])
     expect(report).to_contain_text("Of 3 saves: 1 added, 1 already on this device, 1 not imported.")
     expect(report).to_contain_text("Cut (save 3): That save is cut off")
@@ -130,7 +132,7 @@ def test_a_long_link_offers_a_file_that_android_can_share(page, open_page):
     short = page.get_by_label("Link, without").input_value()
     expect(page.get_by_text("Discord")).to_have_count(0)
 
-    upload(page, json.dumps(save_of("किरण देवी", 2, notes=random.Random(1).randbytes(1500).hex())))
+    upload(page, json.dumps(save_of("किरण देवी", 2, notes={"notes": random.Random(1).randbytes(1500).hex()})))
     tap(page, "Characters", "Share")
     expect(page.get_by_text("a Discord message holds 2,000")).to_be_visible()
     assert downloaded(page, "Download the file").path().read_text("utf-8").count("किरण देवी") >= 1

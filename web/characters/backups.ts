@@ -68,16 +68,21 @@ function checkFormat(format: unknown): void {
 function salvage(json: string): Entry[] {
   const [opening = "", format] = /^\{\s*"rollbook"\s*:\s*"backup"\s*,\s*"format"\s*:\s*(\d+)\s*,\s*"characters"\s*:\s*\[/.exec(json) ?? [];
   if (format) checkFormat(Number(format));
-  const entries = json.slice(opening.length).split(SAVE_START, MOST_IN_A_BACKUP + 2).filter((piece) => piece.trim()).map(salvageOne);
+  const entries = json.slice(opening.length).split(SAVE_START, MOST_IN_A_BACKUP + 2).filter((piece) => piece.trim()).flatMap(salvageOne);
   // A cut between two saves leaves no damaged one to report.
   const isCutUnseen = opening && (!entries.length || (entries.at(-1)?.document !== undefined && !/\}\s*\]\s*\}[^{}]*$/.test(json.slice(-1000))));
   return isCutUnseen ? [...entries, { text: "" }] : entries;
 }
 
-/** The last save is followed by the backup's own closing brace. */
-function salvageOne(piece: string): Entry {
-  const end = piece.lastIndexOf("}") + 1;
-  const readings = [end, piece.lastIndexOf("}", end - 2) + 1].map((length) => entryOf(piece.slice(0, length)));
-  // More text than a comma or a bracket would be the remains of another save, which must not be dropped unseen.
-  return readings.find(({ text, document }) => document !== undefined && !piece.includes('"', text.length)) ?? { text: piece };
+/** Reads the save that a piece starts with. What follows it is punctuation, or the remains of a save that has lost its start. */
+function salvageOne(piece: string): Entry[] {
+  let depth = 0;
+  for (const { 0: token, index } of piece.matchAll(/"[^"\\]*(?:\\.[^"\\]*)*"|[{}]/g)) {
+    if (token === "{") depth += 1;
+    if (token !== "}" || (depth -= 1) > 0) continue;
+    const [save, rest] = [entryOf(piece.slice(0, index + 1)), piece.slice(index + 1)];
+    if (save.document === undefined) break;
+    return /["{]/.test(rest) ? [save, { text: rest }] : [save];
+  }
+  return [{ text: piece }];
 }
