@@ -34,11 +34,10 @@ export interface Progress {
 
 const isEqual = (first: unknown, second: unknown) => JSON.stringify(first) === JSON.stringify(second);
 
-/** A link has no journal. Equal numbers after different changes are still two copies to merge. */
+/** Equal numbers after different changes are still two copies to merge. */
 async function hasNothingNew(stored: Save, incoming: Save): Promise<boolean> {
   const current = stored.format === incoming.format ? stored : await openSave({ text: "", document: stored }).catch(() => stored);
-  const isSameJournal = !incoming.journal.length || isEqual(current.journal, incoming.journal);
-  return current.revision === incoming.revision && isSameJournal && isEqual(current.character, incoming.character);
+  return current.revision === incoming.revision && isEqual(current.character, incoming.character);
 }
 
 const storedCopyOf = ({ id }: Save) => store.find(id) ?? store.all(true).find(({ save }) => save.id === id)?.save;
