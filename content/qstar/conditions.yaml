@@ -5,12 +5,15 @@
   effects:
     - {to: [rolls], by: -1}
     - {to: [rolls], by: -2, ask: Speed or balance matters}
+  automation: applied
+  left_to_you: You say when speed or balance matters, with a switch on the roll.
 
 - id: fatigued
   name: Fatigued
   summary: You are tired, and take a penalty on every roll.
   asks: [tired penalty, lack of sleep, mild exhaustion, sleepy, pulled an all-nighter, weary, minus 1 from tiredness]
   effects: [{to: [rolls], by: -1, origin: fatigue}]
+  automation: applied
 
 - id: exhausted
   name: Exhausted
@@ -24,12 +27,14 @@
     - second level of exhaustion
     - minus 2 from tiredness
   effects: [{to: [rolls], by: -2, origin: fatigue}]
+  automation: applied
 
 - id: slowed
   name: Slowed
   summary: Your Pace is halved.
   asks: [half speed, reduced movement, hindered, snared, movement cut in half, speed debuff, sluggish]
   halves: [pace]
+  automation: applied
 
 - id: stunned
   name: Stunned
@@ -45,6 +50,7 @@
   stops_actions: true
   zeroes: [action-point-gain]
   ours: The sheet lets you keep the action points that you had saved, though you cannot spend them.
+  automation: applied
 
 - id: helpless
   name: Helpless
@@ -58,6 +64,8 @@
     - bound and at their mercy
     - coup de grace target
   zeroes: [parry]
+  automation: applied
+  left_to_you: Your Parry becomes 0. We have no rule for dodging, so the GM says what else you cannot avoid.
 
 - id: dying
   name: Dying
@@ -74,6 +82,8 @@
   wounds_a_turn: dying-wounds
   text: You are also incapacitated. At {death-health} Health you are dead.
   see_also: [wounds]
+  automation: applied
+  left_to_you: The wound comes as each of your turns starts. Outside a fight, the GM says when a turn has passed.
 
 - id: kneeling
   name: Kneeling
@@ -91,6 +101,10 @@
     - {to: [shots], by: -cover, origin: cover}
     - {to: [melee-attacks], by: melee-at-kneeling, origin: their stance}
   text: You count as in light [[cover]] (−{cover} to shoot you). Melee attacks on you get +{melee-at-kneeling}.
+  automation: applied
+  left_to_you: >-
+    The GM screen changes attacks on you by itself. Someone who attacks you from their own sheet turns on the switch for
+    cover or for a kneeling target.
 
 - id: prone
   name: Prone
@@ -108,3 +122,7 @@
     - {to: [shots], by: -heavy-cover, origin: cover}
     - {to: [melee-attacks], by: melee-at-prone, origin: their stance}
   text: You count as in heavy [[cover]] (−{heavy-cover} to shoot you). Melee attacks on you get +{melee-at-prone}.
+  automation: applied
+  left_to_you: >-
+    The GM screen changes attacks on you by itself. Someone who attacks you from their own sheet turns on the switch for
+    heavy cover or for a prone target.

@@ -10,6 +10,8 @@
     - creature companion
     - horse whisperer
   needs: {soul: 8}
+  automation: narrative
+  left_to_you: Roll Persuade as usual. The GM says whether the animal is peaceful, and sets the difficulty.
 
 - id: beast-of-burden
   name: Beast of Burden
@@ -24,6 +26,7 @@
   needs: {body: 8}
   effects: [{to: [capacity], by: 2}]
   see_also: [traits/beast-of-burden]
+  automation: applied
 
 - id: healthy
   name: Healthy
@@ -31,6 +34,7 @@
   asks: [more hit points, toughness, extra HP, tough feat, plus 5 max HP, bigger health bar, harder to kill]
   needs: {body: 8}
   effects: [{to: [max-health], by: 5}]
+  automation: applied
 
 - id: light-footed
   name: Light-footed
@@ -38,6 +42,7 @@
   asks: [sneak better, stealth bonus, quiet steps, silent movement perk, catlike tread, ninja feat, plus 1 to sneaking]
   needs: {body: 8}
   effects: [{to: [stealth], by: 1}]
+  automation: applied
 
 - id: versatile
   name: Versatile
@@ -51,6 +56,7 @@
     - perk humans get free
   needs: {mind: 6}
   effects: [{to: [skill-points], by: 1}]
+  automation: applied
 
 - id: resourceful
   name: Resourceful
@@ -58,6 +64,7 @@
   asks: [raise my resource cap, more materials, scrounger, MacGyver, bigger gear budget, plus 1 Resources]
   needs: {mind: 8}
   acquisitions: {resources: 1}
+  automation: applied
 
 - id: scientist
   name: Scientist
@@ -71,6 +78,7 @@
     - unlock more prototypes
   needs: {mind: 8}
   acquisitions: {technology: 1}
+  automation: applied
 
 - id: wealthy
   name: Wealthy
@@ -78,6 +86,7 @@
   asks: [raise my influence cap, be rich, noble background, well connected, deep pockets, plus 1 Influence]
   needs: {soul: 8}
   acquisitions: {influence: 1}
+  automation: applied
 
 - id: assassin
   name: Assassin
@@ -93,6 +102,8 @@
   needs: {stealth: 10}
   unseen_damage: mind
   ours: We read this as a roll of your Mind die, which can explode.
+  automation: applied
+  left_to_you: You say whether the target has seen you. If they have not, turn on the Unseen switch when you attack.
 
 - id: blood-rush
   name: Blood Rush
@@ -108,6 +119,7 @@
   needs: {body: 8}
   effects:
     - {to: [max-action-points, action-point-gain], by: 1, when: [under-half-health]}
+  automation: applied
 
 - id: bloodthirsty
   name: Bloodthirsty
@@ -123,6 +135,10 @@
   on_melee_kill: true
   action_points: 2
   once_a_round: true
+  automation: applied
+  left_to_you: >-
+    The GM screen gives you the action points by itself. Your own sheet cannot see the kill, so there you tap Use on the
+    Fight tab.
 
 - id: cleave
   name: Cleave
@@ -137,6 +153,10 @@
   needs: {melee: 8}
   on_melee_kill: true
   free_attack: true
+  automation: applied
+  left_to_you: >-
+    You check that another enemy is within reach. The GM screen offers the free attack after a kill. Your own sheet
+    cannot see the kill, so there you turn on the Free switch when you attack.
 
 - id: combat-reflexes
   name: Combat Reflexes
@@ -145,6 +165,10 @@
   needs: {light-weapons: 8}
   saves: {aiming: 1}
   once_a_round: true
+  automation: applied
+  left_to_you: >-
+    Tap Aim on the Fight tab to pay the lower cost. What aiming does is outside the Character chapter, so you add any
+    bonus to your shot as a modifier.
 
 - id: fighter
   name: Fighter
@@ -159,6 +183,8 @@
     - defend better two against one
   needs: {melee: 8}
   effects: [{to: [ignored-enemies], by: 1}]
+  automation: applied
+  left_to_you: You say how many enemies are next to you, on the Fight tab or in the form for an attack on you.
 
 - id: gunslinger
   name: Gunslinger
@@ -172,6 +198,10 @@
     - ready a weapon for less AP
   needs: {body: 8}
   saves: {drawing-a-hand-weapon: 1}
+  automation: applied
+  left_to_you: >-
+    Tap Draw a hand weapon on the Fight tab to pay the lower cost. The sheet does not track which weapon is in your
+    hand.
 
 - id: lightning-reflexes
   name: Lightning Reflexes
@@ -185,6 +215,7 @@
     - go earlier in combat
   needs: {melee: 8}
   effects: [{to: [turn-order], by: 2}]
+  automation: applied
 
 - id: martial-arts-master
   name: Martial Arts Master
@@ -201,6 +232,9 @@
   needs: {melee: 12}
   cost: 2
   saves: {unarmed-attack: 1}
+  automation: applied
+  left_to_you: >-
+    The Unarmed switch on an attack starts on if you carry no melee weapon. Otherwise you turn it on yourself.
 
 - id: opportunist
   name: Opportunist
@@ -215,3 +249,5 @@
   needs: {melee: 6}
   free_attack: true
   once_a_round: true
+  automation: applied
+  left_to_you: There is no map, so you say when an enemy leaves your reach. Then attack with the Free switch on.

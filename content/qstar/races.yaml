@@ -13,3 +13,4 @@
   perks: [versatile]
   text: What your race gives you is free, and works whether or not you meet its requirements.
   unwritten: The book lists no other race.
+  automation: applied

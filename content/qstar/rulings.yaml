@@ -101,11 +101,22 @@
   book: ["Extras count in combat. Weapons, armor and the cost of each action are outside the Character chapter."]
   ruling: >-
     A hit deals the weapon's damage and a wound for each Extra. Extras depend only on the total, and not on the number
-    that it had to meet. The GM types in the damage, minus any armor, and the cost. Until then a weapon deals
-    {usual-damage}, an attack costs {usual-attack-cost} action points, a treatment costs {usual-treatment-cost}, and an
-    enemy has {usual-foe-health} Health.
+    that it had to meet. You type in a weapon's damage and cost with your gear, or on the attack itself, where you also
+    subtract any armor. Until then a weapon deals {usual-damage}, an attack costs {usual-attack-cost} action points, a
+    treatment costs {usual-treatment-cost}, and an enemy has {usual-foe-health} Health.
   why: A fight can start at once, with two attacks to a turn, and a GM who has the other chapters can use their numbers.
   touches: [turns, extra, melee, light-weapons, heavy-weapons, medicine]
+
+- id: aiming-and-drawing
+  name: What aiming and drawing cost
+  topic: Fighting
+  asks: [AP cost to aim, AP cost to draw a weapon]
+  book: [Two perks make aiming and drawing cheaper. The costs themselves are outside the Character chapter.]
+  ruling: >-
+    You type in the cost, and the sheet remembers it. Until then aiming costs {usual-aiming-cost} action points, and
+    drawing a hand weapon costs {usual-drawing-cost}. A perk can bring a cost down to 0, and no lower.
+  why: A perk that saves an action point needs a cost to take it from.
+  touches: [combat-reflexes, gunslinger, turns]
 
 - id: turn-order-ties
   name: Other ties in the turn order
@@ -141,13 +152,26 @@
   why: It gives a medic something to do, and needs no new roll.
   touches: [wounds, incapacitated, dying]
 
+- id: lowest-health
+  name: The lowest Health
+  topic: Fighting
+  asks: [can health go below the death threshold]
+  book: ["You are dead at {death-health} Health. We have no rule for wounds beyond that."]
+  ruling: Health stops at {death-health}, however many more wounds you take.
+  why: A lower number would change nothing.
+  touches: [wounds, dying]
+
 - id: natural-healing-roll
   name: The daily Body roll
   topic: Fighting
   asks: [difficulty of the daily healing roll]
   book: ["A daily Body roll heals {natural-healing} wound."]
-  ruling: Roll against difficulty {default-difficulty}, and only if you are wounded. Extras add nothing.
-  why: It is the default difficulty, and only Medicine is said to add Extras.
+  ruling: >-
+    Roll against difficulty {default-difficulty}, and only if you are wounded. Extras add nothing.
+    You cannot make the roll while you are Dying.
+  why: >-
+    It is the default difficulty, and only Medicine is said to add Extras. Someone Dying takes a wound each turn, and
+    would not last the day.
   touches: [wounds, body]
 
 - id: starting-acquisitions

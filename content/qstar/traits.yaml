@@ -12,6 +12,7 @@
     - {to: [capacity], by: 2}
     - {to: [pace], by: -2}
   see_also: [perks/beast-of-burden]
+  automation: applied
 
 - id: forceful
   name: Forceful
@@ -27,6 +28,7 @@
   steps: {force: 1, heavy-weapons: 1, explosives: 1}
   effects:
     - {to: [stealth, medicine, empathy], by: -2}
+  automation: applied
 
 - id: pacifist
   name: Pacifist
@@ -41,6 +43,7 @@
   steps: {commerce: 1, empathy: 1, perform: 1, persuade: 1}
   effects:
     - {to: [heavy-weapons, light-weapons, explosives, melee], by: -2}
+  automation: applied
 
 - id: sociopath
   name: Sociopath
@@ -55,6 +58,7 @@
     - heartless charmer
   steps: {bluffing: 1, intimidate: 1, persuade: 1}
   bars: [empathy]
+  automation: applied
 
 - id: vigilant
   name: Vigilant
@@ -69,6 +73,7 @@
   effects:
     - {to: [turn-order], by: 2}
     - {to: [capacity], by: -2}
+  automation: applied
 
 - id: well-read
   name: Well Read
@@ -77,3 +82,4 @@
   steps: {engineering: 1, linguistics: 1, science: 1}
   effects:
     - {to: [athletics, force, melee], by: -2}
+  automation: applied

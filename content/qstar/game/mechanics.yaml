@@ -73,7 +73,7 @@ stats:
 # Each Acquisition is a resource too.
 health: health
 resources:
-  health: {name: Health, see: rules/wounds, start: max-health, maximum: max-health, minimum: -9999}
+  health: {name: Health, see: rules/wounds, start: max-health, maximum: max-health, minimum: death-health}
   action-points:
     name: Action points
     noun: action point

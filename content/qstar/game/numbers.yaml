@@ -25,6 +25,11 @@ circumstances:
   - {ask: Target kneeling, to: [melee-attacks], by: melee-at-kneeling, origin: their stance}
   - {ask: Target prone, to: [melee-attacks], by: melee-at-prone, origin: their stance}
 
+# Actions that only cost action points. A perk changes one with an effect on its id and `-cost`.
+actions:
+  aiming: {name: Aim, cost: usual-aiming-cost}
+  drawing-a-hand-weapon: {name: Draw a hand weapon, cost: usual-drawing-cost}
+
 health_attribute: body
 turn_order_attribute: mind
 # Ours: the skill that a shot starts at, between equal dice.
@@ -98,11 +103,13 @@ numbers:
   action-point-gain: 4
   max-action-points: 6
 
-  # Attacks. All but the first are our starting values for what the GM types in.
+  # Attacks. All but the first are our starting values for what is typed in.
   hit-wounds: weapon + extras
   usual-damage: 4
   usual-attack-cost: 2
   usual-treatment-cost: 2
+  usual-aiming-cost: 2
+  usual-drawing-cost: 1
   usual-foe-health: base-health + average-die / 2
   usual-xp-award: 25
 

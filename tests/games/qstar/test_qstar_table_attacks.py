@@ -161,7 +161,7 @@ def test_illegal_attacks_are_objected_to_and_can_be_allowed(duel):
         ("Ada is dead.", "rules/wounds"),
     ]
     gm.act("attack", "Thug 1", "Ada", faces=[2], allow=True)
-    assert gm.of("Ada", "health") == (-14,)
+    assert gm.of("Ada", "health") == (-10,)
 
 
 def test_outside_a_fight_an_attack_costs_nothing(duel):

@@ -8,6 +8,7 @@ from typing import Annotated
 from rollbook.games.qstar.model import effects, entries
 from rollbook.rules.content import (
     AttributeId,
+    Formula,
     Game,
     Id,
     Model,
@@ -34,6 +35,14 @@ class Fluency(Model):
 
 
 @dataclass(frozen=True, kw_only=True)
+class PaidAction(Model):
+    """An action that only costs action points. `cost` is our starting value for what the player types in."""
+
+    name: str
+    cost: Formula
+
+
+@dataclass(frozen=True, kw_only=True)
 class QStarGame(Game):
     dice: tuple[int, ...]
     ladder: Mapping[str, int]
@@ -42,6 +51,7 @@ class QStarGame(Game):
     # What a roll calls its bonus for steps above the largest die.
     overflow_source: str
     fluencies: tuple[Fluency, ...]
+    actions: Mapping[Id, PaidAction] = field(default_factory=dict)
     language_skill: SkillId
     health_attribute: AttributeId
     turn_order_attribute: AttributeId

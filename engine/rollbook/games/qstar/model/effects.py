@@ -13,7 +13,7 @@ ATTACK_ROLLS = {"parry": "melee-attacks", "difficulty": "shots"}
 BLOCKED_ACTIONS, DAMAGE_EACH_TURN = "blocked-actions", "damage-each-turn"
 # The action points that something costs, as in `aiming-cost`.
 COST = "-cost"
-# What a perk may do to an attack at the GM's table.
+# What a perk may do to an attack.
 DAMAGE_DIE, FREE_ATTACK, MELEE_COST = ATTACK_TARGETS = (
     "damage-die",
     "free-melee-attack",

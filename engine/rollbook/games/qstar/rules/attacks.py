@@ -1,4 +1,4 @@
-"""An attack at the table, which is rolled and applied in one step, and the perks that change it."""
+"""An attack from a sheet or at a table, and the perks that change it."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -8,12 +8,14 @@ from typing import Self
 from rollbook.games.qstar.model import Effect, Perk, QStar
 from rollbook.games.qstar.model.effects import ATTACK_TARGETS, DAMAGE_DIE, FREE_ATTACK, MELEE_COST
 from rollbook.games.qstar.rules import events
+from rollbook.games.qstar.rules.checks import skill_problems
 from rollbook.games.qstar.rules.dice import Die, roll_amount
 from rollbook.games.qstar.rules.odds import chance_to_meet
 from rollbook.games.qstar.rules.rolls import Attempt, extras, roll_attempt
 from rollbook.games.qstar.rules.state import Weapon
 from rollbook.games.qstar.rules.stats import QStarStats
 from rollbook.games.qstar.rules.table import QStarSession
+from rollbook.games.qstar.rules.update import QStarUpdate
 from rollbook.rules.mechanics import Problem, problem_unless
 from rollbook.rules.mechanics.limits import limit_problems
 from rollbook.rules.play import DiceRolled
@@ -50,14 +52,16 @@ class PerkBonus:
 
 @dataclass(frozen=True)
 class Attack:
-    """`enemies` is how many stand next to the target of a melee attack."""
+    """`gear_name` is empty unless the weapon is a piece of the attacker's gear."""
 
-    attacker: str
-    target: str
     weapon: Weapon
     attempt: Attempt
     bonus: PerkBonus
-    enemies: int
+    gear_name: str = ""
+
+    @property
+    def cost(self) -> int:
+        return 0 if self.bonus.is_free else max(0, self.weapon.cost + self.bonus.cost)
 
     def wounds(self, book: QStar, total: int) -> int:
         return book.number("hit-wounds", {"weapon": self.weapon.damage, "extras": extras(book, total)})
@@ -73,12 +77,16 @@ def attack_effects(stats: QStarStats, perk: Perk, *, costs_apply: bool) -> list[
     return [each for each in perk.adjustments if targets.intersection(each.to) and stats.holds(*each.when)]
 
 
+def perk_limits(stats: QStarStats, perk: Perk) -> list[Problem]:
+    return limit_problems(stats, perk.use_limits, f"perks/{perk.id}")
+
+
 def perk_use_problems(session: QStarSession, key: str, perk: Perk) -> list[Problem]:
     """Why a member cannot use a perk on their next attack."""
     address, is_due = f"perks/{perk.id}", not perk.trigger or session.table.killer == key
     return [
         *problem_unless(is_due, "needs-melee-kill", address),
-        *limit_problems(session[key].stats, perk.use_limits, address),
+        *perk_limits(session[key].stats, perk),
     ]
 
 
@@ -90,44 +98,62 @@ def usual_weapon(book: QStar, skill: str) -> Weapon:
     return Weapon(skill=skill, damage=book.number("usual-damage"), cost=book.number("usual-attack-cost"))
 
 
-def make_attack(session: QStarSession, attack: Attack) -> None:
-    book, key, bonus, target = session.book, attack.attacker, attack.bonus, session[attack.target]
+def attack_from_sheet(update: QStarUpdate, attack: Attack) -> None:
+    """A sheet sees no enemies, so the player vouches for a kill or for an enemy who is leaving."""
+    update.object_to(skill_problems(update.stats, attack.weapon.skill))
+    update.pay_action_points(attack.cost)
+    for perk in (update.book.perks[key] for key in attack.bonus.perks):
+        update.object_to(perk_limits(update.stats, perk))
+        update.count_use(perk.use_limits, perk.id)
+    _roll_for_wounds(update, attack)
+    if not attack.gear_name:
+        update.change(weapons=_with_latest(attack.weapon, update.character.weapons))
+
+
+def make_attack(session: QStarSession, attack: Attack, key: str, target_key: str, enemies: int) -> None:
+    """`enemies` is how many stand next to the target of a melee attack."""
+    book, bonus, target = session.book, attack.bonus, session[target_key]
     session.require_able(key, attack.weapon.skill)
-    cost = 0 if bonus.is_free else max(0, attack.weapon.cost + bonus.cost)
-    session.pay_for_action(key, cost, is_reaction=bonus.is_free)
+    session.pay_for_action(key, attack.cost, is_reaction=bonus.is_free)
     for perk_id in bonus.perks:
         session[key].object_to(perk_use_problems(session, key, book.perks[perk_id]))
         session[key].count_use(book.perks[perk_id].use_limits, perk_id)
     target.require(not target.stats["dead"], "target-dead")
 
-    was_standing = not target.stats.is_down
-    target.change(adjacent_enemies=attack.enemies)
-    _roll_and_wound(session, attack)
-    _remember_weapon(session, key, attack.weapon)
+    was_standing, skill = not target.stats.is_down, book.skills[attack.weapon.skill]
+    target.change(adjacent_enemies=enemies)
+    if (wounds := _roll_for_wounds(session[key], attack)) is not None:
+        target.take_damage(wounds, skill.name)
+    if not attack.gear_name:
+        _remember_weapon(session, key, attack.weapon)
     session.change(killer="")
-    is_melee = book.skills[attack.weapon.skill].attacks == "parry"
-    if is_melee and session.table.order and was_standing and target.stats.is_down:
+    if skill.attacks == "parry" and session.table.order and was_standing and target.stats.is_down:
         _reward_melee_kill(session, key)
 
 
-def _roll_and_wound(session: QStarSession, attack: Attack) -> None:
-    attacker, weapon, bonus = session[attack.attacker], attack.weapon, attack.bonus
+def _roll_for_wounds(attacker: QStarUpdate, attack: Attack) -> int | None:
+    """None for a miss."""
+    weapon, bonus = attack.weapon, attack.bonus
     judged = roll_attempt(attacker, attack.attempt, "attack")
     if not judged.is_success:
         attacker.emit(events.AttackResolved(weapon.skill, None, weapon.damage))
-        return
+        return None
     extra = 0
     if bonus.damage_die:
         roll = roll_amount(bonus.damage_die, attacker.dice("damage", is_follow_up=True))
         attacker.emit(DiceRolled("damage", roll.dice, roll.total, bonus.damage_name))
         extra = roll.total
-    wounds = attack.wounds(session.book, judged.total) + extra
+    wounds = attack.wounds(attacker.book, judged.total) + extra
     attacker.emit(events.AttackResolved(weapon.skill, wounds, weapon.damage, bonus.damage_name, extra))
-    session[attack.target].take_damage(wounds, session.book.skills[weapon.skill].name)
+    return wounds
+
+
+def _with_latest(weapon: Weapon, earlier: Iterable[Weapon]) -> tuple[Weapon, ...]:
+    return (weapon, *(each for each in earlier if each.skill != weapon.skill))
 
 
 def _remember_weapon(session: QStarSession, key: str, weapon: Weapon) -> None:
-    weapons = (weapon, *(each for each in known_weapons(session, key) if each.skill != weapon.skill))
+    weapons = _with_latest(weapon, known_weapons(session, key))
     if session.is_foe(key):
         session[key].change(weapons=weapons)
     else:

@@ -34,6 +34,7 @@ def use_skill(update: QStarUpdate, key: str, attempt: Attempt, *, heals_self: bo
 def heal_naturally(update: QStarUpdate, attempt: Attempt) -> None:
     """The daily roll. A critical failure makes the wounds worse."""
     update.require_alive()
+    update.require(not update.stats["dying"], "dying-cannot-rest")
     judged = roll_attempt(update, attempt)
     if judged.is_critical:
         update.take_damage(update.book.number("natural-healing-wounds"))

@@ -1,5 +1,7 @@
 """The events that Q* adds to the shared ones."""
 
+from collections.abc import Mapping
+
 from rollbook.games.qstar.model import Goal
 from rollbook.games.qstar.rules.dice import Die, Roll
 from rollbook.rules.mechanics import Modifier
@@ -15,6 +17,7 @@ class RollJudged(CheckJudged):
     is_critical: bool = False
     extras: int = 0
     healed: int = 0
+    against_stat: str = ""
 
     @property
     def is_success(self) -> bool:
@@ -110,6 +113,15 @@ class AttackResolved(Event):
     weapon_damage: int
     extra_name: str = ""
     extra_roll: int = 0
+
+
+class ActionPaid(Event):
+    """`changes` holds, by perk, what was added to the action's `cost`."""
+
+    action: str
+    cost: int
+    paid: int
+    changes: Mapping[str, int]
 
 
 class PerkTriggered(Event):

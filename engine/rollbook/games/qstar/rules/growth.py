@@ -99,7 +99,9 @@ def buy_perk(update: QStarUpdate, perk_id: str) -> None:
 
 
 def grant_perk(update: QStarUpdate, perk_id: str) -> None:
+    """A perk is held once, so one that was bought becomes the gift."""
     update.require(perk_id not in update.stats.perks, "perk-held", f"perks/{perk_id}")
+    update.set_pick("perks", *(key for key in update.character.picked_ids("perks") if key != perk_id))
     update.set_pick("granted-perks", *update.character.picked_ids("granted-perks"), perk_id)
 
 

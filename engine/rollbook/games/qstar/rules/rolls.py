@@ -30,6 +30,8 @@ class Attempt:
     sides: int
     modifiers: tuple[Modifier, ...] = ()
     difficulty: int | None = None
+    # The id of the target's stat, if the difficulty is one.
+    against_stat: str = ""
     opponent: Opponent | None = None
     helpers: int = 0
     helper: Die | None = None
@@ -70,7 +72,7 @@ def roll_attempt(update: Update, attempt: Attempt, purpose: str = "check") -> ev
 
     judged = events.RollJudged(mine.total, against, bool(attempt.opponent), outcome, die)
     judged.modifiers, judged.is_critical = tuple(stacked(attempt.modifiers)), mine.is_critical
-    judged.help_bonus = bonus if helps else None
+    judged.help_bonus, judged.against_stat = bonus if helps else None, attempt.against_stat
     if judged.is_success:
         judged.extras = extras(book, mine.total)
         judged.healed = book.number(attempt.heals or 0, {"extras": judged.extras})

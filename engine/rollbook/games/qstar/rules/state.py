@@ -27,6 +27,15 @@ Nearby = Annotated[int, Range(0, MOST_NEARBY)]
 
 
 @dataclass(frozen=True, kw_only=True)
+class Weapon:
+    """The numbers typed in for attacks with one skill. `cost` is in action points."""
+
+    skill: Line
+    damage: Annotated[int, Range(0, MOST_DAMAGE)]
+    cost: Annotated[int, Range(0, HIGHEST_COST)]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Gear(ListItem):
     """`bulk` is for one, and 0 is a light item. `upkeep` is the Resources for them all."""
 
@@ -36,6 +45,7 @@ class Gear(ListItem):
     upkeep: Annotated[int, Range(0, 99)] = 0
     is_melee_weapon: bool = False
     is_stored: bool = False
+    weapon: Weapon | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,15 +71,6 @@ class Task(ListItem):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Weapon:
-    """The numbers typed in for attacks with one skill, which identifies it. `cost` is in action points."""
-
-    skill: Line
-    damage: Annotated[int, Range(0, MOST_DAMAGE)]
-    cost: Annotated[int, Range(0, HIGHEST_COST)]
-
-
-@dataclass(frozen=True, kw_only=True)
 class QStarCharacter(Character):
     """Dice are kept as steps by where they came from, since each kind has its own price."""
 
@@ -87,9 +88,11 @@ class QStarCharacter(Character):
     adjacent_enemies: Nearby = 0
     alert_allies: Nearby = 0
 
-    # A foe's stat block gives its Health outright, and its weapons with the last used first.
+    # A foe's stat block gives its Health outright.
     typed_health: HealthAmount = 0
+    # The numbers last typed in for attacks without gear, the latest first, and for actions such as aiming.
     weapons: tuple[Weapon, ...] = ()
+    action_costs: Mapping[Line, Annotated[int, Range(0, HIGHEST_COST)]] = field(default_factory=dict)
 
     carried_loot: Count = 0
     gear: tuple[Gear, ...] = ()

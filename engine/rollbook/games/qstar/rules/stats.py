@@ -121,6 +121,10 @@ class QStarStats(Stats):
     def carried(self) -> list[Gear]:
         return [each for each in self.character.gear if not each.is_stored]
 
+    @property
+    def carried_weapons(self) -> list[Gear]:
+        return [each for each in self.carried if each.weapon and each.weapon.skill in self.book.weapon_skills]
+
     # Perks.
 
     @cached_property

@@ -2,14 +2,14 @@
 
 from rollbook.games.qstar.model import QStar
 from rollbook.games.qstar.model.effects import ACTION_POINTS
-from rollbook.games.qstar.rules import events
+from rollbook.games.qstar.rules import action_costs, events
 from rollbook.games.qstar.rules.checks import skill_problems
 from rollbook.games.qstar.rules.dice import roll_die
 from rollbook.games.qstar.rules.rolls import Attempt, roll_attempt
 from rollbook.games.qstar.rules.state import QStarTable
 from rollbook.games.qstar.rules.stats import QStarStats
 from rollbook.games.qstar.rules.update import QStarUpdate
-from rollbook.rules.play import InitiativeRoll, TableSession
+from rollbook.rules.play import InitiativeRoll, RuleCall, TableSession
 
 
 class QStarSession(TableSession[QStarUpdate]):
@@ -35,15 +35,10 @@ class QStarSession(TableSession[QStarUpdate]):
         self.change(killer="")
         super().start_turn(key)
 
-    def end_turn(self, key: str) -> None:
-        """The beaten foes who come next are passed over, so they bleed and their timers run here."""
-        super().end_turn(key)
-        order, place = self.table.order, self.table.order.index(key)
-        for other in (*order[place + 1 :], *order[:place]):
-            if self.is_beaten_foe(other) and not self[other].stats["dead"]:
-                self[other].start_turn()
-            if not self.is_beaten_foe(other):
-                return
+    def pass_over(self, key: str) -> None:
+        """A beaten foe still bleeds, and its timers still run."""
+        if not self[key].stats["dead"]:
+            self[key].start_turn()
 
     def end_fight(self) -> None:
         super().end_fight()
@@ -54,6 +49,18 @@ class QStarSession(TableSession[QStarUpdate]):
         """A member's own button ends the whole table's fight, so that the two cannot drift apart."""
         self[key].require(False, "ends-whole-fight")
         self.end_fight()
+
+    def rest(self, key: str, rule: RuleCall) -> None:
+        """A day does not pass for one member of a fight, and a beaten foe does not sleep it off."""
+        self[key].require(key not in self.table.order, "rest-in-a-fight")
+        self[key].require(not self.is_beaten_foe(key), "beaten-foe-rests")
+        rule.run(self[key])
+
+    def take_action(self, key: str, action: str, cost: int) -> None:
+        """Outside a fight nothing costs action points."""
+        if self.table.order:
+            self[key].require(key == self.table.turn, "not-their-turn")
+            action_costs.take_action(self[key], action, cost)
 
     def require_able(self, key: str, skill: str) -> None:
         """Objects if the member cannot use the skill, or cannot act at all."""

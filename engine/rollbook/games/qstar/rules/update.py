@@ -3,7 +3,7 @@
 from rollbook.games.qstar.model import Perk, QStar
 from rollbook.games.qstar.model.effects import ACTION_POINTS
 from rollbook.games.qstar.rules import events
-from rollbook.games.qstar.rules.state import MOST_POINTS, QStarCharacter
+from rollbook.games.qstar.rules.state import QStarCharacter
 from rollbook.games.qstar.rules.stats import QStarStats
 from rollbook.rules.content import Consequence
 from rollbook.rules.mechanics import Stats
@@ -57,9 +57,7 @@ class QStarUpdate(CharacterUpdate):
 
     def take_damage(self, amount: int, source: str = "", *, is_over_time: bool = False) -> None:
         """A heavy hit incapacitates, however much Health is left."""
-        super().take_damage(
-            min(amount, MOST_POINTS - self.stats["wounds"]), source, is_over_time=is_over_time
-        )
+        super().take_damage(amount, source, is_over_time=is_over_time)
         is_heavy = amount > self.book.number("heavy-hit")
         if is_heavy:
             self.change(is_knocked_out=True)
@@ -68,9 +66,16 @@ class QStarUpdate(CharacterUpdate):
 
     def heal(self, amount: int) -> None:
         """Any healing also ends the incapacitation from a heavy hit."""
+        self._forget_wounds_past_death()
         super().heal(amount)
         if amount and self.character.is_knocked_out:
             self.change(is_knocked_out=False)
+
+    def _forget_wounds_past_death(self) -> None:
+        """An older save may hold wounds beyond the lowest Health, which would swallow any healing."""
+        key, saved = self.book.game.health, self.character.resources
+        if saved.get(key, 0) < -self.stats["wounds"]:
+            self.change(resources={**saved, key: -self.stats["wounds"]})
 
     def require_alive(self) -> None:
         self.require(not self.stats["dead"], "dead-do-not-heal")
@@ -90,6 +95,11 @@ class QStarUpdate(CharacterUpdate):
         """A negative amount is regained, which even someone who cannot act may do."""
         self.spend(ACTION_POINTS, amount)
         self.require(amount <= 0 or self.stats["can-act"], "cannot-act", obstacle=self.stats.obstacle)
+
+    def pay_action_points(self, cost: int) -> None:
+        """Even an action that costs nothing needs someone who can act."""
+        self.spend(ACTION_POINTS, cost)
+        self.require(self.stats["can-act"], "cannot-act", obstacle=self.stats.obstacle)
 
     def use_perk(self, perk_id: str) -> None:
         stats, perk, address = self.stats, self.book.perks[perk_id], f"perks/{perk_id}"

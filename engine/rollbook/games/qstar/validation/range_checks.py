@@ -61,6 +61,9 @@ def range_faults(book: QStar) -> Iterator[Fault]:
         yield from (
             Fault("game", "", ("circumstances", number), each) for each in _ANY.causes(book, effect.by)
         )
+    for key, action in book.game.actions.items():
+        causes = Span(0, HIGHEST_COST).causes(book, action.cost)
+        yield from (Fault("game", "", ("actions", key), each) for each in causes)
     for collection, entry in book.entries():
         for name, text, span in _amounts(book, entry):
             yield from (Fault(collection, entry.id, (name,), cause) for cause in span.causes(book, text))

@@ -6,44 +6,30 @@ from rollbook.games.qstar.model.effects import ROLLS
 from rollbook.games.qstar.rules import attacks, odds
 from rollbook.games.qstar.rules.dice import modifiers_from
 from rollbook.games.qstar.rules.state import (
-    HIGHEST_COST,
-    MOST_DAMAGE,
     MOST_HEALTH,
     MOST_NEARBY,
     Gear,
     QStarCharacter,
-    Weapon,
 )
 from rollbook.games.qstar.rules.stats import QStarStats
 from rollbook.games.qstar.rules.table import QStarSession
-from rollbook.games.qstar.views import roll_forms
+from rollbook.games.qstar.views import roll_forms, weapon_forms
 from rollbook.games.qstar.views.check_forms import ask_attempt
 from rollbook.games.qstar.views.table_forms import choose_opponent
 from rollbook.rules.mechanics import Modifier
 from rollbook.rules.play import call
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Plan
-from rollbook.rules.views.table_forms import choose_actor
-
-_OUR_DEFAULTS = (
-    "The default damage and cost are ours, not the book's. If you change them, the table remembers."
-)
-
-
-def _ask_weapon(form: Form, start: Weapon, *, asks_cost: bool = True) -> Weapon:
-    damage = form.stepper("damage", "Weapon damage", start.damage, 0, MOST_DAMAGE)
-    cost = form.stepper("cost", "Action points", start.cost, 0, HIGHEST_COST) if asks_cost else start.cost
-    return replace(start, damage=damage, cost=cost)
+from rollbook.rules.views.table_forms import choose_actor, for_member
 
 
 def attack(session: QStarSession, form: Form) -> Plan:
     book, key, is_fight = session.book, choose_actor(session, form, "Attacker"), bool(session.table.order)
     target = choose_opponent(session, form, key, "Target")
     attacker, defender = session[key].stats, session[target].stats
-    known = {each.skill: each for each in attacks.known_weapons(session, key)}
-    last = next((each for each in known if each in book.weapon_skills), None)
-    skill = form.choice("skill", "Skill", book.weapon_skills, last or _best_skill(attacker))
-    weapon = _ask_weapon(form, known.get(skill) or attacks.usual_weapon(book, skill), asks_cost=is_fight)
+    remembered = attacks.known_weapons(session, key)
+    weapon, gear_name = weapon_forms.ask_weapon(attacker, form, remembered, asks_cost=is_fight)
+    skill = weapon.skill
 
     modifiers = roll_forms.ask_situations(form, _stance_modifiers(defender, skill))
     if is_melee := book.skills[skill].attacks == "parry":
@@ -52,32 +38,42 @@ def attack(session: QStarSession, form: Form) -> Plan:
     else:
         difficulty = roll_forms.ask_difficulty(book, form)
         modifiers += roll_forms.ask_circumstances(book, form, set(book.roll_targets(skill)) - {ROLLS})
-    bonus = _ask_perks(session, form, key, costs_apply=is_melee and is_fight)
+    bonus = weapon_forms.ask_perks(
+        attacker,
+        form,
+        lambda perk: not attacks.perk_use_problems(session, key, perk),
+        lambda perk: bool(perk.trigger) or key != session.table.turn,
+        costs_apply=is_melee and is_fight,
+    )
     attempt = replace(ask_attempt(attacker, form, skill), difficulty=difficulty).plus(*modifiers)
-    planned = attacks.Attack(key, target, weapon, attempt, bonus, defender.character.adjacent_enemies)
+    attempt = replace(attempt, against_stat="parry" if is_melee else "")
+    planned = attacks.Attack(weapon, attempt, bonus, gear_name)
 
     chances = [("to hit", odds.chance_to_meet(attempt.die, difficulty))]
     if not defender.is_down:
         chances.append(("to incapacitate", attacks.chance_to_incapacitate(planned, defender)))
     return Plan(
-        f"{session.name(key)} attacks {session.name(target)}",
-        call(attacks.make_attack, planned),
+        f"{session.name(key)} attacks {session.name(target)}" + (f" with {gear_name}" if gear_name else ""),
+        call(attacks.make_attack, planned, key, target, defender.character.adjacent_enemies),
         f"skills/{skill}",
         button=f"Roll {attempt.die}",
         goal=f"{'Parry' if is_melee else 'Difficulty'} {difficulty}",
-        working=f"wounds: {weapon.damage} + Extras" + (f" + {bonus.damage_die}" if bonus.damage_die else ""),
+        working=weapon_forms.wounds_words(planned),
         chances=[*chances, ("to fail critically", odds.critical_chance(attempt.die))],
-        notes=[*roll_forms.modifier_notes(attempt), *([] if skill in known else [_OUR_DEFAULTS])],
+        notes=[
+            *roll_forms.modifier_notes(attempt),
+            *weapon_forms.default_notes(planned, remembered, "table"),
+        ],
         actor=key,
     )
 
 
-def _best_skill(stats: QStarStats) -> str:
-    """Between equal dice, it is melee for the armed, and otherwise the game's usual gun."""
-    skills, gun = stats.book.weapon_skills, stats.book.game.usual_gun
-    return max(
-        skills, key=lambda key: (stats[key], (skills[key].attacks == "parry") == stats["armed"], key == gun)
-    )
+def own_attack(session: QStarSession, form: Form) -> Plan:
+    """The Attack button on a member's own sheet. With nobody else at the table, it works as on that sheet."""
+    if len(session.table.members) > 1:
+        return attack(session, form)
+    key = choose_actor(session, form)
+    return for_member(session, key, weapon_forms.sheet_attack(session[key].stats, form))
 
 
 def _stance_modifiers(defender: QStarStats, skill: str) -> list[Modifier]:
@@ -96,20 +92,6 @@ def _ask_enemies(form: Form, defender: QStarStats) -> QStarStats:
         if enemies == start
         else defender.after(replace(defender.character, adjacent_enemies=enemies))
     )
-
-
-def _ask_perks(session: QStarSession, form: Form, key: str, *, costs_apply: bool) -> attacks.PerkBonus:
-    """Each perk that asks about the attack gets a switch, which starts on where the perk is likely meant."""
-    stats, bonus = session[key].stats, attacks.PerkBonus()
-    for perk in stats.active_perks:
-        if effects := attacks.attack_effects(stats, perk, costs_apply=costs_apply):
-            ask, is_likely = effects[0].ask, stats.holds(effects[0].starts_on)
-            if attacks.gives_free_attack(effects):
-                is_likely = not bonus.is_free and bool(is_likely or perk.trigger or key != session.table.turn)
-            is_legal = not attacks.perk_use_problems(session, key, perk)
-            if form.switch(perk.id, f"{ask} ({perk.name})", is_likely and is_legal) if ask else is_legal:
-                bonus = bonus.with_perk(stats, perk, effects)
-    return bonus
 
 
 def foe_form(old: QStarStats, form: Form, is_new: bool) -> QStarCharacter:
@@ -136,7 +118,7 @@ def foe_form(old: QStarStats, form: Form, is_new: bool) -> QStarCharacter:
 
     last = character.weapons[0] if character.weapons else attacks.usual_weapon(book, melee[0])
     skill = form.choice("skill", "Attacks with", book.weapon_skills, last.skill)
-    weapon = _ask_weapon(form, replace(last, skill=skill))
+    weapon = weapon_forms.ask_weapon_numbers(form, replace(last, skill=skill))
     is_armed = form.switch("armed", "Has a melee weapon", is_new or bool(character.gear))
     gear = (Gear(id="gear-000000", name="Melee weapon", is_melee_weapon=True),) if is_armed else ()
     return QStarCharacter(typed_health=health, granted_steps=steps, weapons=(weapon,), gear=gear)

@@ -38,7 +38,7 @@ def from_build(blank: QStarStats, build: BuildFile, source: DiceSource) -> QStar
     update.set_pick("perks", *(key for key in perks if key not in update.stats.free_perks))
     update.set_pick("flaws", *build.picks("flaws", book.flaws, "flaw"))
     update.set_resource("xp", build.value("xp", whole_number(0, book.resources["xp"].largest), 0))
-    gear: tuple[Gear, ...] = build.value("gear", _gear, ())
+    gear: tuple[Gear, ...] = build.value("gear", partial(_gear, book), ())
     spoken: tuple[Language, ...] = build.value("languages", partial(_languages, book, native), (native,))
     update.change(gear=gear, languages=spoken)
 
@@ -80,14 +80,14 @@ def _line(value: object) -> str:
     return " ".join(checked_text(value, "name", LONGEST_LINE).split())
 
 
-def _gear(given: object) -> tuple[Gear, ...]:
+def _gear(book: QStar, given: object) -> tuple[Gear, ...]:
     """Each is a name alone, which is a light item, or a name with the fields of the gear form."""
     gear = []
     for number, each in enumerate(given if isinstance(given, list) else [given]):
         written = each if isinstance(each, Mapping) else {"name": each}
         fields = {slug(str(key)): value for key, value in written.items()}
         form, name = Form(fields, strict=True), _line(fields.get("name"))
-        gear.append(ask_gear(form, Gear(id=short_id("gear", f"{name} {number}"), name=name)))
+        gear.append(ask_gear(book, form, Gear(id=short_id("gear", f"{name} {number}"), name=name)))
         if unknown := [key for key in fields if key not in ("name", *form.shown)]:
             raise RollbookError(f"gear has no field '{unknown[0][:40]}'{nearest(unknown[0], form.shown)}")
     return tuple(gear)

@@ -60,7 +60,7 @@ def _turn_order(stats: QStarStats, form: Form) -> Plan:
 def _sleep(stats: QStarStats, form: Form) -> Plan:
     book, link = stats.book, "rules/wounds#natural-healing"
     if not stats["wounds"]:
-        return Plan("A day's rest", set_fields(), link, remarks=["You have no wounds to heal."])
+        return Plan("A day's rest", set_fields(), link, remarks=["There are no wounds to heal."])
     attempt = ask_attempt(stats, form, book.game.health_attribute)
     attempt = replace(attempt, difficulty=book.number("default-difficulty"), heals="natural-healing")
     return roll_plan(book, "Natural healing", attempt, call(checks.heal_naturally, attempt), link)

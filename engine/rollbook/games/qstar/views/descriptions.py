@@ -90,6 +90,12 @@ def modifier_effect_words(book: QStar, effect: mechanics.Effect) -> str:
     return f"{' and '.join(amounts) or 'Nothing'} to {target}"
 
 
+def action_name(book: QStar, action: str) -> str:
+    """A pack's perk may change the cost of an action that the game does not list."""
+    listed = book.game.actions.get(action)
+    return listed.name if listed else capital(action.replace("-", " "))
+
+
 def gear_name(gear: Gear) -> str:
     return gear.name if gear.count == 1 else f"{gear.name} × {gear.count}"
 
@@ -99,6 +105,7 @@ def gear_words(gear: Gear) -> str:
         f"Bulk {gear.bulk}" if gear.bulk else "Light",
         f"upkeep {gear.upkeep}" if gear.upkeep else "",
         "melee weapon" if gear.is_melee_weapon else "",
+        f"damage {gear.weapon.damage} for {counted(gear.weapon.cost, 'action point')}" if gear.weapon else "",
         "stored" if gear.is_stored else "",
         by=", ",
     )

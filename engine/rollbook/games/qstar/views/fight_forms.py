@@ -4,24 +4,46 @@ from typing import get_args
 
 from rollbook.games.qstar.model import ModifierType, Perk
 from rollbook.games.qstar.model.effects import ROLLS
+from rollbook.games.qstar.rules import action_costs
+from rollbook.games.qstar.rules.attacks import attack_effects
 from rollbook.games.qstar.rules.dice import LARGEST_MODIFIER
-from rollbook.games.qstar.rules.state import MOST_NEARBY, MOST_TURNS, STEPS
+from rollbook.games.qstar.rules.state import HIGHEST_COST, MOST_NEARBY, MOST_TURNS, STEPS
 from rollbook.games.qstar.rules.stats import QStarStats
 from rollbook.games.qstar.rules.update import QStarUpdate
-from rollbook.games.qstar.views.descriptions import in_brief, modifier_effect_words
+from rollbook.games.qstar.views.descriptions import action_name, in_brief, modifier_effect_words
+from rollbook.games.qstar.views.weapon_forms import sheet_attack
 from rollbook.rules.mechanics import Change, Effect
 from rollbook.rules.play import call
+from rollbook.rules.views.blocks import asking
 from rollbook.rules.views.common_forms import amount_form, button_form, end_effect_form, set_fields, with_lost
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Action, Plan
+from rollbook.rules.views.screens import Button
 from rollbook.rules.words import capital, counted
 
 _WOUNDS, _ACTION_POINTS = "rules/wounds", "rules/turns#action-points"
 
 
 def usable_perks(stats: QStarStats) -> dict[str, Perk]:
-    """The perks that have a Use button, because they give something or their uses are counted."""
+    """The perks that give something, or whose uses are counted."""
     return {key: perk for key, perk in stats.perks.items() if perk.use_limits or perk.consequences}
+
+
+def perk_buttons(stats: QStarStats, perk: Perk) -> list[Button]:
+    """The ways to put a perk to use: the actions that it changes, or else the perk by itself."""
+    book = stats.book
+    buttons = [
+        asking(action_name(book, key), "take-action", {"action": key})
+        for key in action_costs.actions_changed_by(perk)
+    ]
+    if effects := attack_effects(stats, perk, costs_apply=True):
+        args: dict[str, int | str] = {perk.id: 1} if effects[0].ask else {}
+        if effects != attack_effects(stats, perk, costs_apply=False):
+            args["skill"] = next(key for key, each in book.weapon_skills.items() if each.attacks == "parry")
+        buttons.append(asking("Attack", "attack", args))
+    if perk.consequences or (perk.use_limits and not buttons):
+        buttons.append(Button("Use", "use-perk", {"perk": perk.id}))
+    return [] if stats.is_dormant(perk) else buttons
 
 
 def typed_modifiers(stats: QStarStats) -> list[Effect]:
@@ -38,10 +60,32 @@ def _act(_stats: QStarStats, form: Form) -> Plan:
     return Plan(title, call(QStarUpdate.spend_action_points, amount), _ACTION_POINTS, is_quiet=True)
 
 
+def ask_action(stats: QStarStats, form: Form) -> tuple[str, int]:
+    """An action that only costs action points, and its cost before perks."""
+    changed = (key for perk in stats.perks.values() for key in action_costs.actions_changed_by(perk))
+    names = {key: action_name(stats.book, key) for key in (*stats.book.game.actions, *changed)}
+    action = form.choice("action", "Action", names, next(iter(names), None))
+    start = action_costs.usual_cost(stats, action)
+    return action, form.stepper("cost", "Action points, before perks", start, 0, HIGHEST_COST)
+
+
+def action_plan(stats: QStarStats, action: str, cost: int) -> Plan:
+    is_ours = action not in stats.character.action_costs and cost == action_costs.usual_cost(stats, action)
+    rule, remark = call(action_costs.take_action, action, cost), "The default cost is ours, not the book's."
+    return Plan(action_name(stats.book, action), rule, _ACTION_POINTS, remarks=[remark] if is_ours else [])
+
+
+def _take_action(stats: QStarStats, form: Form) -> Plan:
+    return action_plan(stats, *ask_action(stats, form))
+
+
 def _use_perk(stats: QStarStats, form: Form) -> Plan:
     perk = form.entry("perk", "Perk", usable_perks(stats))
     rule = call(QStarUpdate.use_perk, perk.id)
-    return Plan(f"Use {perk.name}", rule, f"perks/{perk.id}", remarks=[in_brief(stats.book, perk)])
+    only_counts = [] if perk.consequences else ["This only marks the perk as used."]
+    return Plan(
+        f"Use {perk.name}", rule, f"perks/{perk.id}", remarks=[in_brief(stats.book, perk), *only_counts]
+    )
 
 
 def _nearby(stats: QStarStats, form: Form) -> Plan:
@@ -107,6 +151,8 @@ ACTIONS: dict[str, Action[QStarStats]] = {
     "come-round": Action(_come_round),
     "turn": Action(button_form("New turn", call(QStarUpdate.start_turn), _ACTION_POINTS)),
     "act": Action(_act, ("amount",)),
+    "attack": Action(sheet_attack, ("skill", "dc")),
+    "take-action": Action(_take_action, ("action", "cost")),
     "end-fight": Action(_end_fight),
     "use-perk": Action(_use_perk, ("perk",)),
     "nearby": Action(_nearby, ("enemies", "allies")),

@@ -57,7 +57,13 @@ def _perk(stats: QStarStats, form: Form) -> Plan:
     rule = call(growth.grant_perk if is_gift else growth.buy_perk, perk.id)
     cost = [] if is_gift else [f"Costs {stats.book.number(perk.cost)} Influence."]
     gain = "Taking a perk twice adds nothing." if perk.id in stats.perks else in_brief(stats.book, perk)
-    return Plan(title, rule, f"perks/{perk.id}", remarks=[gain], notes=cost)
+    warnings = []
+    if is_gift and perk.id in stats.character.picked_ids("perks"):
+        gain = f"{perk.name} now counts as a gift, so it works even while its requirement is not met."
+        warnings.append(f"{perk.name} was bought already. The Influence is not refunded.")
+    elif not is_gift and perk.id in stats.free_perks:
+        warnings.append("Paying for a perk that you have for free will show as a problem with the build.")
+    return Plan(title, rule, f"perks/{perk.id}", remarks=[gain], notes=cost, warnings=warnings)
 
 
 def _lose_perk(stats: QStarStats, form: Form) -> Plan:

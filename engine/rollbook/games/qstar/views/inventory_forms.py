@@ -3,13 +3,19 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from rollbook.games.qstar.model import QStar
 from rollbook.games.qstar.rules import inventory
+from rollbook.games.qstar.rules.attacks import usual_weapon
 from rollbook.games.qstar.rules.state import MOST_POINTS, Gear
 from rollbook.games.qstar.rules.stats import QStarStats
 from rollbook.games.qstar.rules.update import QStarUpdate
+from rollbook.games.qstar.views.weapon_forms import ask_weapon_numbers
+from rollbook.rules.names import Options
 from rollbook.rules.play import CommandContext, RuleCall, call
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Action, Plan
+
+_NO_ATTACK = "none"
 
 
 def in_builder(form: Callable[[QStarStats, Form], Plan], *words: str) -> Action[QStarStats]:
@@ -22,8 +28,8 @@ def in_builder(form: Callable[[QStarStats, Form], Plan], *words: str) -> Action[
     return Action(ask, words)
 
 
-def ask_gear(form: Form, start: Gear) -> Gear:
-    return replace(
+def ask_gear(book: QStar, form: Form, start: Gear) -> Gear:
+    gear = replace(
         start,
         bulk=form.stepper("bulk", "Bulk each (0 if light)", start.bulk, 0, 99),
         count=form.stepper("count", "How many", start.count, 1, 999),
@@ -31,6 +37,13 @@ def ask_gear(form: Form, start: Gear) -> Gear:
         is_melee_weapon=form.switch("melee", "Melee weapon", start.is_melee_weapon),
         is_stored=form.switch("stored", "Stored, not carried", start.is_stored),
     )
+    options: Options = {_NO_ATTACK: "No attack", **book.weapon_skills}
+    skill = form.choice("skill", "Attacks with", options, start.weapon.skill if start.weapon else _NO_ATTACK)
+    if skill == _NO_ATTACK:
+        return replace(gear, weapon=None)
+    weapon = ask_weapon_numbers(form, replace(start.weapon or usual_weapon(book, skill), skill=skill))
+    is_melee = gear.is_melee_weapon or book.skills[skill].attacks == "parry"
+    return replace(gear, weapon=weapon, is_melee_weapon=is_melee)
 
 
 def overload_warning(stats: QStarStats) -> str:
@@ -81,13 +94,13 @@ def _load_plan(stats: QStarStats, title: str, rule: RuleCall) -> Plan:
 
 
 def _add_gear(stats: QStarStats, form: Form) -> Plan:
-    gear = ask_gear(form, Gear(name=form.name("Name", "gear"), bulk=1))
+    gear = ask_gear(stats.book, form, Gear(name=form.name("Name", "gear"), bulk=1))
     return _load_plan(stats, f"Add {gear.name}", call(inventory.save_gear, gear))
 
 
 def _edit_gear(stats: QStarStats, form: Form) -> Plan:
     old = form.item("gear", "Gear", stats.character.gear, lambda each: each.name)
-    gear = ask_gear(form, replace(old, name=form.name("Name", old.name, old.name)))
+    gear = ask_gear(stats.book, form, replace(old, name=form.name("Name", old.name, old.name)))
     is_removed = form.switch("remove", "Remove it")
     title = f"{'Remove' if is_removed else 'Change'} {gear.name}"
     return _load_plan(stats, title, call(inventory.save_gear, gear, is_removed=is_removed))

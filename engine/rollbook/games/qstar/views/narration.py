@@ -14,7 +14,7 @@ from rollbook.rules.play import CheckJudged, Event
 from rollbook.rules.play import events as shared
 from rollbook.rules.views.narration import Wording
 from rollbook.rules.views.results import Result
-from rollbook.rules.words import capital, counted, number_text
+from rollbook.rules.words import capital, counted, number_text, signed
 
 _PROBLEMS: Mapping[str, Wording] = {
     # The build.
@@ -51,6 +51,10 @@ _PROBLEMS: Mapping[str, Wording] = {
     "cannot-roll": ("{Obstacle}: you cannot act.", "rules/wounds"),
     "cannot-act": ("{Obstacle}: you cannot act.", "rules/turns#action-points"),
     "dead-do-not-heal": ("The dead do not heal.", "rules/wounds"),
+    "dying-cannot-rest": (
+        "Someone who is dying takes wounds each turn, and needs treatment before a day's rest.",
+        "rules/wounds#natural-healing",
+    ),
     "perk-dormant": ("{subject} is dormant.", ""),
     # A round runs from one of your turns to the next, which is what the shared limit counts.
     "limit-per-turn": ("{subject} has no uses left this round.", ""),
@@ -62,6 +66,11 @@ _PROBLEMS: Mapping[str, Wording] = {
     "needs-melee-kill": ("{subject} follows a melee kill.", ""),
     "target-dead": ("{member} is dead.", "rules/wounds"),
     "opponent-cannot-use": ("{member} cannot use {subject}.", ""),
+    "rest-in-a-fight": ("{member} is in a fight, and cannot rest for a day.", "rules/wounds#natural-healing"),
+    "beaten-foe-rests": (
+        "{member} is beaten, and a rest could bring them back.",
+        "rules/wounds#natural-healing",
+    ),
     "ends-whole-fight": ("This ends the fight for everyone at the table.", "rules/turns"),
 }
 
@@ -77,13 +86,16 @@ class QStarNarrator(RollNarrator):
         return {"Obstacle": capital(obstacle), "obstacle": obstacle.lower()}
 
     def sentence(self, event: Event) -> str:
-        book, is_you = self.book, event.member == self.actor
+        # A table's log is read by everyone, so only a sheet says "you".
+        book, is_you = self.book, not event.member
         match event:
             case shared.DamageTaken(amount, source, is_over_time=True):
                 return f"{source} deals {counted(amount, 'wound')}."
             case events.Incapacitated(is_dead, is_dying) if is_dead or is_dying:
                 state = "dead" if is_dead else "incapacitated and dying"
-                return f"You are {state}." if is_you else f"{capital(state)}."
+                if event.member == self.actor:
+                    return f"You are {state}." if is_you else f"{self.name_of(event.member)} is {state}."
+                return f"{capital(state)}."
             case events.Incapacitated():
                 state = "you are incapacitated" if is_you else "incapacitated"
                 return f"Over {book.number('heavy-hit')} wounds in one hit: {state}."
@@ -91,7 +103,8 @@ class QStarNarrator(RollNarrator):
                 whose = "your" if is_you else "the"
                 return f"{self.amount(key, amount)} lost, because {whose} maximum is {most}."
             case events.LoadChanged(bulk, capacity, upkeep):
-                change = f" Your Resources maximum {'falls' if upkeep > 0 else 'rises'} by {abs(upkeep)}."
+                whose = "Your" if is_you else "The"
+                change = f" {whose} Resources maximum {'falls' if upkeep > 0 else 'rises'} by {abs(upkeep)}."
                 return f"Bulk {bulk} of {capacity}.{change if upkeep else ''}"
             case events.LevelReached(level, skill, attribute):
                 also = f" and {counted(attribute, 'Attribute Point')}" if attribute else ""
@@ -109,6 +122,9 @@ class QStarNarrator(RollNarrator):
                 return next(f"{words}." for key, words in ON_FAILURE.items() if key == ending)
             case events.FluencyReached(language, fluency):
                 return f"{language or NATIVE_LANGUAGE} is now at {fluency}."
+            case events.ActionPaid(_, cost, paid, changes):
+                perks = "".join(f", {signed(by)} {book.perks[key].name}" for key, by in changes.items())
+                return f"Costs {counted(paid, 'action point')}{f' ({cost}{perks})' if perks else ''}."
             case events.PerkTriggered(key, is_free):
                 return book.perks[key].name + (": the next melee attack is free." if is_free else " applies.")
             case events.StillDying(members):
@@ -136,7 +152,8 @@ class QStarNarrator(RollNarrator):
         for event in happened:
             match event:
                 case events.HealthRolled(amount, max_health, is_gain):
-                    return f"Your Health rises by {amount}." if is_gain else f"Your Health is {max_health}."
+                    whose = f"{self.name_of(event.member)}'s" if event.member else "Your"
+                    return f"{whose} Health {f'rises by {amount}' if is_gain else f'is {max_health}'}."
                 case events.ContestWon(winner):
                     return f"{self.name_of(winner)} wins."
                 case events.AttackResolved(wounds=None):

@@ -41,7 +41,9 @@ class RollNarrator(Narrator):
         parts = [str(check.die), *map(modifier_text, check.modifiers)]
         if check.help_bonus is not None:
             parts.append(f"{signed(check.help_bonus)} help" if check.help_bonus else "no help")
-        if check.against is not None:
+        if check.against_stat:
+            parts.append(f"against {self.book.stats[check.against_stat].name} {check.against}")
+        elif check.against is not None:
             parts.append(f"{'against' if check.is_contest else 'difficulty'} {check.against}")
         return ", ".join(parts)
 

@@ -8,8 +8,8 @@ from rollbook.games.qstar.rules.dice import stacked
 from rollbook.games.qstar.rules.state import MOST_NEARBY
 from rollbook.games.qstar.rules.stats import SPECIAL, QStarStats
 from rollbook.games.qstar.views import campaign_tabs, items
-from rollbook.games.qstar.views.descriptions import modifier_effect_words
-from rollbook.games.qstar.views.fight_forms import typed_modifiers, usable_perks
+from rollbook.games.qstar.views.descriptions import gear_name, gear_words, modifier_effect_words
+from rollbook.games.qstar.views.fight_forms import perk_buttons, typed_modifiers
 from rollbook.games.qstar.views.roll_forms import modifier_text
 from rollbook.rules.mechanics.limits import limit_problems
 from rollbook.rules.views.blocks import asking, health_item, meter_item, stat_item, stepped
@@ -106,6 +106,7 @@ def _fight(stats: QStarStats) -> list[Block]:
         link="rules/turns",
     )
     order = Button(f"Turn order {stats.turn_order_die}", "turn-order")
+    usable = [perk for perk in stats.perks.values() if perk_buttons(stats, perk)]
     defense = [
         *(items.die_stat_item(stats, key) for key in ("pace", "parry", "perception")),
         _nearby("Adjacent enemies", "enemies", stats.character.adjacent_enemies),
@@ -113,14 +114,38 @@ def _fight(stats: QStarStats) -> list[Block]:
     ]
     return [
         Block(
-            items=[points, *(_usable_perk(stats, perk) for perk in usable_perks(stats).values())],
+            items=[points, *(_usable_perk(stats, perk) for perk in usable)],
             buttons=[Button("New turn", "turn"), order, Button("End the fight", "end-fight")],
         ),
+        _attacks(stats),
         _wounds(stats),
         Block(title="Defense and movement", items=defense),
         _conditions(stats),
         _active_modifiers(stats),
     ]
+
+
+def _attacks(stats: QStarStats) -> Block:
+    weapons = [
+        Item(
+            label=gear_name(each),
+            detail=gear_words(each),
+            buttons=[asking("Attack", "attack", {"weapon": each.id, "skill": each.weapon.skill})],
+        )
+        for each in stats.carried_weapons
+        if each.weapon
+    ]
+    others = [
+        asking(each.name, "take-action", {"action": key}) for key, each in stats.book.game.actions.items()
+    ]
+    return Block(
+        title="Attacks and actions",
+        note=""
+        if weapons
+        else "To keep a weapon's damage and cost here, choose what it attacks with under Gear.",
+        items=weapons,
+        buttons=[asking("Other attack" if weapons else "Attack", "attack"), *others],
+    )
 
 
 def _wounds(stats: QStarStats) -> Block:
@@ -144,7 +169,7 @@ def _usable_perk(stats: QStarStats, perk: Perk) -> Item:
     item = items.feature_item(stats, f"perks/{perk.id}", perk)
     if limit_problems(stats, perk.use_limits, f"perks/{perk.id}"):
         item = replace(item, value="Used", is_dim=True)
-    return replace(item, buttons=[Button("Use", "use-perk", {"perk": perk.id})])
+    return replace(item, buttons=perk_buttons(stats, perk))
 
 
 def _nearby(label: str, key: str, count: int) -> Item:

@@ -10,7 +10,7 @@ from rollbook.games.qstar.rules.rolls import Opponent
 from rollbook.games.qstar.rules.state import HIGHEST_COST
 from rollbook.games.qstar.rules.stats import QStarStats
 from rollbook.games.qstar.rules.table import QStarSession
-from rollbook.games.qstar.views import fight_forms, roll_forms
+from rollbook.games.qstar.views import check_forms, fight_forms, roll_forms
 from rollbook.games.qstar.views.check_forms import ask_attempt
 from rollbook.rules.names import Options
 from rollbook.rules.play import call
@@ -71,7 +71,7 @@ def contest(session: QStarSession, form: Form) -> Plan:
     modifier = _ask_their_modifier(form, passive, answer)
     if answer in opposing:
         theirs = book.stats[answer].name
-        attempt = replace(attempt, difficulty=max(0, passive[answer] + modifier))
+        attempt = replace(attempt, difficulty=max(0, passive[answer] + modifier), against_stat=answer)
     else:
         theirs, die = book.pool(answer).name, Die(passive.rolled_sides(answer), modifier)
         attempt = replace(attempt, opponent=Opponent(die, rerolls_ties=passive.rerolls_ties, member=target))
@@ -124,6 +124,21 @@ def award(session: QStarSession, form: Form) -> Plan:
         rule,
         resource.see or "",
     )
+
+
+def take_action(session: QStarSession, form: Form) -> Plan:
+    key = choose_actor(session, form)
+    action, cost = fight_forms.ask_action(session[key].stats, form)
+    plan = fight_forms.action_plan(session[key].stats, action, cost)
+    if not session.table.order:
+        plan = replace(plan, remarks=["Outside a fight, nothing costs action points."])
+    return for_member(session, key, plan, call(QStarSession.take_action, key, action, cost))
+
+
+def own_rest(session: QStarSession, form: Form) -> Plan:
+    key = choose_actor(session, form)
+    plan = check_forms.ACTIONS["sleep"].form(session[key].stats, form)
+    return for_member(session, key, plan, call(QStarSession.rest, key, plan.call))
 
 
 def own_end_fight(session: QStarSession, form: Form) -> Plan:

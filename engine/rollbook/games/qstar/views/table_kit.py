@@ -19,9 +19,18 @@ TABLE_KIT = TableKit(
         "condition": table_forms.condition,
         "award": table_forms.award,
         "sheet-turn": own_turn_form(KIT.actions["turn"].form),
+        "take-action": table_forms.take_action,
+        "own-attack": attack_forms.own_attack,
+        "own-rest": table_forms.own_rest,
         "own-end-fight": table_forms.own_end_fight,
     },
-    replaces={"turn": "sheet-turn", "end-fight": "own-end-fight"},
+    replaces={
+        "turn": "sheet-turn",
+        "end-fight": "own-end-fight",
+        "attack": "own-attack",
+        "take-action": "take-action",
+        "sleep": "own-rest",
+    },
     remarks_in_a_fight={
         "turn-order": "This roll does not change the table's order. To move someone, tap Place in the order."
     },

@@ -45,6 +45,7 @@ def turn_blocks(session: QStarSession, key: str) -> list[Block]:
     buttons = [asking("Condition", "condition")]
     if len(session.table.members) > 1:
         buttons = [asking("Other attack", "attack"), asking("Contest", "contest"), *buttons]
+    buttons.append(asking("Other action", "take-action"))
     return [Block(title=f"{session.name(key)}'s turn", items=[points], buttons=buttons)]
 
 

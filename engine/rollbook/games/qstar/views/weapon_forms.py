@@ -1,0 +1,126 @@
+"""The controls for a weapon and for the perks that change an attack, and the sheet's own attack form."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from rollbook.games.qstar.model import HIGHEST_DIFFICULTY, Effect, Perk
+from rollbook.games.qstar.model.effects import ROLLS
+from rollbook.games.qstar.rules import attacks, odds
+from rollbook.games.qstar.rules.state import HIGHEST_COST, MOST_DAMAGE, Gear, Weapon
+from rollbook.games.qstar.rules.stats import QStarStats
+from rollbook.games.qstar.views import roll_forms
+from rollbook.games.qstar.views.check_forms import ask_attempt
+from rollbook.rules.play import call
+from rollbook.rules.views.forms import Form
+from rollbook.rules.views.plans import Plan
+
+_OTHER = Gear(id="other", name="Something else, or unarmed")
+_OUR_DEFAULTS = "The default damage and cost are ours, not the book's. If you change them, the {} remembers."
+
+
+def ask_weapon_numbers(form: Form, start: Weapon, *, asks_cost: bool = True) -> Weapon:
+    damage = form.stepper("damage", "Weapon damage", start.damage, 0, MOST_DAMAGE)
+    cost = form.stepper("cost", "Action points", start.cost, 0, HIGHEST_COST) if asks_cost else start.cost
+    return replace(start, damage=damage, cost=cost)
+
+
+def ask_weapon(
+    stats: QStarStats, form: Form, remembered: Sequence[Weapon], *, asks_cost: bool = True
+) -> tuple[Weapon, str]:
+    """The weapon, and its name if it is carried gear. Other numbers start at those last used."""
+    book, carried = stats.book, stats.carried_weapons
+    named = [each for each in carried if form.values.get("weapon") in (each.id, each.name)]
+    skills = (each.skill for each in (*(gear.weapon for gear in (*named, *carried)), *remembered) if each)
+    start = next((each for each in skills if each in book.weapon_skills), None) or _best_skill(stats)
+    skill = form.choice("skill", "Skill", book.weapon_skills, start)
+
+    fitting, gear = [each for each in carried if each.weapon and each.weapon.skill == skill], _OTHER
+    if fitting:
+        options = {each.id: each for each in (*fitting, _OTHER)}
+        names = {key: each.name for key, each in options.items()}
+        gear = options[form.choice("weapon", "Weapon", names, fitting[0].id)]
+    known = gear.weapon or next((each for each in remembered if each.skill == skill), None)
+    weapon = ask_weapon_numbers(form, known or attacks.usual_weapon(book, skill), asks_cost=asks_cost)
+    return weapon, gear.name if gear.weapon else ""
+
+
+def default_notes(attack: attacks.Attack, remembered: Sequence[Weapon], keeper: str) -> list[str]:
+    is_known = attack.gear_name or any(each.skill == attack.weapon.skill for each in remembered)
+    return [] if is_known else [_OUR_DEFAULTS.format(keeper)]
+
+
+def _best_skill(stats: QStarStats) -> str:
+    """Between equal dice, it is melee for the armed, and otherwise the game's usual gun."""
+    skills, gun = stats.book.weapon_skills, stats.book.game.usual_gun
+    return max(
+        skills, key=lambda key: (stats[key], (skills[key].attacks == "parry") == stats["armed"], key == gun)
+    )
+
+
+def ask_perks(
+    stats: QStarStats,
+    form: Form,
+    is_legal: Callable[[Perk], bool],
+    is_likely_free: Callable[[Perk], bool],
+    *,
+    costs_apply: bool,
+) -> attacks.PerkBonus:
+    """Each perk that asks about the attack gets a switch, which starts on where the perk is likely meant."""
+    bonus = attacks.PerkBonus()
+
+    def starts_on(perk: Perk, effects: Sequence[Effect]) -> bool:
+        is_likely = stats.holds(effects[0].starts_on)
+        if attacks.gives_free_attack(effects):
+            is_likely = not bonus.is_free and (is_likely or is_likely_free(perk))
+        return is_likely and is_legal(perk)
+
+    for perk in stats.active_perks:
+        if effects := attacks.attack_effects(stats, perk, costs_apply=costs_apply):
+            ask = effects[0].ask
+            if (
+                form.switch(perk.id, f"{ask} ({perk.name})", starts_on(perk, effects))
+                if ask
+                else is_legal(perk)
+            ):
+                bonus = bonus.with_perk(stats, perk, effects)
+    return bonus
+
+
+def wounds_words(attack: attacks.Attack) -> str:
+    extra = f" + {attack.bonus.damage_die}" if attack.bonus.damage_die else ""
+    return f"wounds: {attack.weapon.damage} + Extras{extra}"
+
+
+def sheet_attack(stats: QStarStats, form: Form) -> Plan:
+    """An attack on someone who is not on this sheet. The player passes the wounds on."""
+    book, remembered = stats.book, stats.character.weapons
+    weapon, gear_name = ask_weapon(stats, form, remembered)
+    if is_melee := book.skills[weapon.skill].attacks == "parry":
+        difficulty = form.stepper("dc", "Their Parry", book.number("average-die"), 0, HIGHEST_DIFFICULTY)
+    else:
+        difficulty = roll_forms.ask_difficulty(book, form)
+    bonus = ask_perks(
+        stats, form, lambda perk: not attacks.perk_limits(stats, perk), lambda _: False, costs_apply=is_melee
+    )
+    attempt = replace(
+        ask_attempt(stats, form, weapon.skill),
+        difficulty=difficulty,
+        against_stat="parry" if is_melee else "",
+    )
+    attempt = attempt.plus(
+        *roll_forms.ask_circumstances(book, form, set(book.roll_targets(weapon.skill)) - {ROLLS})
+    )
+    planned = attacks.Attack(weapon, attempt, bonus, gear_name)
+    return Plan(
+        f"Attack with {gear_name}" if gear_name else "Attack",
+        call(attacks.attack_from_sheet, planned),
+        f"skills/{weapon.skill}",
+        button=f"Roll {attempt.die}",
+        goal=f"{'Parry' if is_melee else 'Difficulty'} {difficulty}",
+        working=wounds_words(planned),
+        chances=[
+            ("to hit", odds.chance_to_meet(attempt.die, difficulty)),
+            ("to fail critically", odds.critical_chance(attempt.die)),
+        ],
+        notes=[*roll_forms.modifier_notes(attempt), *default_notes(planned, remembered, "sheet")],
+    )
