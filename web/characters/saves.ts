@@ -14,4 +14,4 @@ export const settingsOf = ({ character }: Save) => (character.settings ?? {}) as
 export const withoutHistory = (save: Save) => ({ ...save, journal: [], commands: undefined, undo: save.undo?.slice(-1), redo: save.redo?.slice(-1) });
 
 /** What goes into a share link. It leaves out the undo steps, the journal and the command ids, so that the link fits a QR code. */
-export const sharedCopy = (save: Save): object => ({ ...save, undo: undefined, redo: undefined, journal: undefined, commands: undefined });
+export const sharedCopy = (save: Save): object => ({ ...save, undo: undefined, redo: undefined, journal: undefined, commands: undefined, seen: undefined });

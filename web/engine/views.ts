@@ -276,6 +276,7 @@ export interface Save {
   redo: Step[];
   journal: string[];
   commands: string[];
+  seen: Record<string, unknown> | null;
 }
 
 export interface ScreenView {

@@ -60,10 +60,12 @@ class Save:
     redo: Sequence[Step] = ()
     journal: Sequence[str] = ()
     commands: Sequence[str] = ()
+    # The character's numbers when it was last played. See `seen_numbers.py`.
+    seen: Json | None = None
 
     def document(self) -> Json:
         lists = {name: list(getattr(self, name)) for name in ("undo", "redo", "journal", "commands")}
-        return {**vars(self), **lists}
+        return {key: value for key, value in {**vars(self), **lists}.items() if value is not None}
 
     def after(self, character: Json, step: Step, line: str) -> "Save":
         """One step on, with its patch and revision filled in. A re-roll replaces the line of its roll."""
@@ -91,6 +93,10 @@ class Save:
     def _place_of_line(self, step: Step) -> int | None:
         places = reversed(range(len(self.journal)))
         return next((at for at in places if _checksum(self.journal[at]) == step.get("line")), None)
+
+    def turned(self, earlier: "Save", step: Step, command_id: str, line: str) -> "Save":
+        """The next revision of a save in which `step` has just been undone or redone."""
+        return self.noted(command_id, line)
 
     def noted(self, command_id: str, line: str) -> "Save":
         """The next revision, which remembers the command. An empty `line` stays out of the journal."""
@@ -167,4 +173,5 @@ _CHECKS: dict[str, Callable[[object], bool]] = {
     "redo": _are_steps,
     "journal": _are_texts,
     "commands": _are_texts,
+    "seen": lambda value: isinstance(value, dict),
 }
