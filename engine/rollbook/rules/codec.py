@@ -222,4 +222,11 @@ def decode_book(book_type: type[BookT], data: Mapping[str, Any]) -> BookT:
     lazy: dict[str, Any] = {
         name: _LazyRecords(get_args(hints[name])[1], parts[name]) for name in _READ_RARELY if name in parts
     }
-    return replace(decode(book_type, {**parts, **{name: {} for name in lazy}}), **lazy)
+    book = replace(decode(book_type, {**parts, **{name: {} for name in lazy}}), **lazy)
+    # The book would work this out itself, but only by decoding every lazy record.
+    vars(book)["former_addresses"] = {
+        f"{entry['collection']}/{old}": entry["id"]
+        for entry in data["entries"]
+        for old in entry.get("former_ids", ())
+    }
+    return book

@@ -119,6 +119,10 @@ class Records:
         dropped = [field_name(name) for name, value in mapping_at(typed.data).items() if value is None]
         dropped += _DRAFT_FIELDS if "text" in data or "checks" in data else ()
         kept = {name: value for name, value in old.data.items() if name not in dropped}
+        if isinstance(kept.get("former_ids"), list) and isinstance(data.get("former_ids"), list):
+            # Saves and links may still hold the earlier ones.
+            added = [each for each in data["former_ids"] if each not in kept["former_ids"]]
+            data["former_ids"] = [*kept["former_ids"], *added]
         table[key] = replace(typed, data={**kept, **data, "id": key, "replaces": True})
 
     def _table(self, collection: str) -> dict[str, Any]:

@@ -45,6 +45,11 @@ class Rulebook:
         record = self.record(address)
         return record.name if record else address.rpartition("/")[2]
 
+    @cached_property
+    def former_addresses(self) -> Mapping[str, str]:
+        """By each address that an entry used to have, the id that it has now."""
+        return {f"{name}/{old}": entry.id for name, entry in self.entries() for old in entry.former_ids}
+
     def formula(self, text: int | str) -> Node:
         """A formula with the game's named numbers put in."""
         if text not in self._formulas:

@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from rollbook.errors import RollbookError
 from rollbook.rules.codec import decode, encode_sparse
@@ -28,6 +28,7 @@ class Migration(NamedTuple):
 
 
 def migrate(book: Rulebook, save: Save, migrations: Mapping[int, Migration], model: type[Character]) -> Save:
+    book = _with_former_entries(book)
     try:
         while save.format < FORMAT:
             save = _one_format_on(
@@ -40,6 +41,16 @@ def migrate(book: Rulebook, save: Save, migrations: Mapping[int, Migration], mod
             f"this {save.rollbook} is damaged: it is not what format {save.format} saved"
         ) from None
     return save
+
+
+def _with_former_entries(book: Rulebook) -> Rulebook:
+    """An old save has the ids of its day, and a migration must find their entries. They are renamed later."""
+    collections: dict[str, Any] = {}
+    for address, key in book.former_addresses.items():
+        name, _, old = address.partition("/")
+        entries = collections.setdefault(name, dict(book.collection(name)))
+        entries[old] = replace(entries[key], id=old)
+    return replace(book, **collections) if collections else book
 
 
 class _Upgrader:
