@@ -22,10 +22,14 @@
   text: |
     This works whether you hit or miss. On their next turn, the target can move only by spending their action on a Dash.
     That Dash gives back their usual movement and does not double it.
+  automation: applied
+  left_to_you: >-
+    Your own sheet cannot change another character, so there you tell the target's player or the GM to add Suppressed.
+    The GM screen does that by itself.
 
 - id: riposte
   name: Riposte
-  summary: When an attack hits you, make a free Melee Attack. You cannot do this two turns in a row.
+  summary: When an attack hits you, make a free Melee Attack on an adjacent target. You cannot do this two turns in a row.
   asks:
     - hit back after being hit
     - brawler counterattack
@@ -53,6 +57,10 @@
     have to be the one who hit you.
 
     You can use this at most every other turn, counting your own turns.
+  automation: applied
+  left_to_you: >-
+    There is no map, so you check who is within {melee-range} tile. The GM screen does not offer a Riposte if it knows
+    that your attacker was farther away. If another target is next to you, use Riposte from your own tab there.
 
 - id: enhanced-heal
   name: Enhanced Heal
@@ -79,6 +87,10 @@
   text: |
     Only a Medic can Heal someone at 0 HP. They wake up with {revived-hp} HP, so they are Wounded. You can do this once
     for each player in each combat.
+  automation: applied
+  left_to_you: >-
+    Your own sheet cannot change another character, so there you tell the target's player or the GM to add the HP. The
+    GM screen does that by itself.
 
 - id: bring-em-down
   name: Bring 'Em Down
@@ -102,6 +114,10 @@
     text: after your Intimidate succeeds
   inflicts: [hopeless]
   text: Until the end of your next turn, the target cannot attack and rolls Resolve with disadvantage.
+  automation: applied
+  left_to_you: >-
+    Your own sheet cannot change another character, so there you tell the target's player or the GM to add Hopeless, and
+    when to remove it. The GM screen does that by itself.
 
 - id: rallying-cry
   name: Rallying Cry
@@ -120,6 +136,8 @@
   per_combat: 1
   extra_actions: {count: rallying-actions, only: support}
   text: Choose from Intimidate, Instruct, Inspire and Taunt. Take both this turn, and roll for each.
+  automation: applied
+  left_to_you: Your own sheet counts actions only after you first tap New turn in a combat.
 
 - id: second-wind
   name: Second Wind
@@ -146,6 +164,10 @@
   text: |
     This triggers at the end of the current turn, even if that turn is your own. You regain {second-wind-hp} HP and may
     take one free action, but you cannot move. The initiative order then continues as normal.
+  automation: applied
+  left_to_you: >-
+    On your own sheet, tap End turn or New turn when the turn ends, or use Second Wind from the Fight tab. There is no
+    map, so it is for you to stay where you are.
 
 - id: stack-the-deck
   name: Stack the Deck
@@ -166,3 +188,7 @@
   text: |
     The roll can be yours, an ally's or an enemy's, as long as they are in the same initiative order. With Luck +5, you
     can turn an enemy's 17 into 12, or an ally's 9 into 14.
+  automation: applied
+  left_to_you: >-
+    Using this changes the last roll on your sheet, or at the GM screen the last roll of the fight, and works out its
+    result again. For a roll that was made anywhere else, it counts the use, and you tell whoever rolled.

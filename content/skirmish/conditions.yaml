@@ -15,6 +15,7 @@
   text: |
     Your Defensive Rolls and support actions are not affected. Another player can Heal you only while you are Wounded.
   see_also: [hit-points]
+  automation: applied
 
 - id: unconscious
   name: Unconscious
@@ -37,6 +38,7 @@
   text: A Medic's Enhanced Heal or a Hunk's Second Wind brings you back into the fight.
   unwritten: The book says who can wake you, but not what happens if nobody does.
   see_also: [hit-points, down-and-out]
+  automation: applied
 
 - id: engaged
   name: Engaged
@@ -54,6 +56,10 @@
   disadvantage: [ranged]
   text: This applies inside any enemy's [[engagement|Engagement range]], even if you are aiming at someone else.
   ours: The rule is the book's. We list it as a condition and gave it this name.
+  automation: applied
+  left_to_you: >-
+    You say whether an enemy is in reach, with a switch on the roll. The GM screen turns it on when the distance to your
+    target is within their reach.
 
 - id: inspired
   name: Inspired
@@ -69,6 +75,7 @@
   advantage: [attack]
   ends: [next-attack]
   ours: The book gives this effect no name.
+  automation: applied
 
 - id: instructed
   name: Instructed
@@ -85,6 +92,7 @@
     - {to: [damage], by: instruct-damage}
   ends: [next-hit, next-turn]
   ours: The book gives this effect no name.
+  automation: applied
 
 - id: intimidated
   name: Intimidated
@@ -100,6 +108,7 @@
   disadvantage: [attack]
   ends: [next-attack]
   ours: The book gives this effect no name.
+  automation: applied
 
 - id: critically-intimidated
   name: Critically Intimidated
@@ -117,6 +126,7 @@
   text: A critical becomes a plain success, and a success becomes a failure. You are Intimidated as well.
   ours: The book gives this effect no name.
   see_also: [criticals#intimidate]
+  automation: applied
 
 - id: taunted
   name: Taunted
@@ -132,6 +142,10 @@
   restricts: [hostile]
   ends: [next-turn]
   ours: The book gives this effect no name.
+  automation: applied
+  left_to_you: >-
+    Your own sheet only reminds you to check your target. The GM screen objects to a wrong one, if the Taunt was rolled
+    there.
 
 - id: hopeless
   name: Hopeless
@@ -148,6 +162,10 @@
   disadvantage: [resolve]
   ends: [their-next-turn]
   text: A Negotiator causes this with [[bring-em-down]]. It lasts until the end of that Negotiator's next turn.
+  automation: applied
+  left_to_you: >-
+    Your own sheet cannot see the Negotiator's turn, so there you remove this yourself. The GM screen removes it, if it
+    was caused there.
 
 - id: grappled
   name: Grappled
@@ -164,6 +182,8 @@
   ends: [next-turn]
   text: You can still act, and you may try to [[escape-grapple|escape]].
   ours: The book gives this effect no name.
+  automation: applied
+  left_to_you: There is no map, so you move your own figure by the number of tiles that the sheet shows.
 
 - id: suppressed
   name: Suppressed
@@ -182,6 +202,8 @@
   text: A Dash gives you back your usual movement, and no more.
   see_also: [dashing]
   ours: The book gives this effect no name.
+  automation: applied
+  left_to_you: There is no map, so you move your own figure by the number of tiles that the sheet shows.
 
 - id: dashing
   name: Dashing
@@ -196,3 +218,5 @@
   movement_times: dash-factor
   ends: [this-turn]
   ours: The name is ours. It lets the sheet show your movement after a Dash.
+  automation: applied
+  left_to_you: There is no map, so you move your own figure by the number of tiles that the sheet shows.

@@ -12,6 +12,7 @@
     - ranged DPS
   bonuses: {sharp: 2, charm: 1}
   favours: [sharp, resolve]
+  automation: applied
 
 - id: brawler
   name: Brawler
@@ -27,6 +28,7 @@
     - melee DPS
   bonuses: {brutal: 2, deft: 1}
   favours: [brutal, resolve]
+  automation: applied
 
 - id: medic
   name: Medic
@@ -34,6 +36,7 @@
   asks: [healer class, doctor, who can revive, cleric, nurse or paramedic, field surgeon, class with plus 2 Wit]
   bonuses: {wit: 2, resolve: 1}
   favours: [wit, resolve]
+  automation: applied
 
 - id: negotiator
   name: Negotiator
@@ -48,6 +51,7 @@
     - class with plus 2 Charm
   bonuses: {charm: 2, sharp: 1}
   favours: [charm, wit]
+  automation: applied
 
 - id: hunk
   name: Hunk
@@ -62,6 +66,7 @@
     - class with plus 2 Resolve
   bonuses: {resolve: 2, deft: 1}
   favours: [resolve, brutal]
+  automation: applied
 
 - id: gambit
   name: Gambit
@@ -69,3 +74,4 @@
   asks: [luck class, gambler, lucky profession, card shark, dice manipulator, risk taker, class with plus 3 Luck]
   bonuses: {luck: 3}
   favours: [luck, deft]
+  automation: applied

@@ -24,6 +24,10 @@
     Roll your Wit against the target's Deft. Measure the range from you, the handler. If you have several dogs, they
     make one attack together.
   see_also: [attack-dogs]
+  automation: applied
+  left_to_you: >-
+    Your own sheet cannot change another character, so there you tell the target's player or the GM to subtract the HP.
+    The GM screen does that by itself.
 
 - id: dog-defence
   name: Dog Defense
@@ -44,6 +48,8 @@
   text: Any damage is subtracted from your own HP.
   ours: The book gives this rule no name.
   see_also: [attack-dogs]
+  automation: applied
+  left_to_you: The attacker says whether the dog is the target.
 
 - id: dismiss
   name: Dismiss
@@ -71,3 +77,4 @@
     Opportunity as they leave.
   ours: The book heads this rule "Command". We call it by what it does.
   see_also: [attack-dogs]
+  automation: applied

@@ -42,9 +42,21 @@
   asks: [can stack the deck cancel a nat 20]
   book:
     - It is a reaction that changes a roll by your Luck.
-  ruling: Use it after you see the dice. It changes the total, so it cannot make or undo a natural {die-sides}.
+  ruling: >-
+    Use it after you see the dice, and before anything else happens. It changes the total, so it cannot make or undo a
+    natural {die-sides}.
   why: A reaction comes after the thing that it answers.
   touches: [stack-the-deck]
+
+- id: second-wind-needs-a-fall
+  name: Starting a combat at 0 HP
+  topic: Characters
+  asks: [does second wind work if I start the fight unconscious]
+  book:
+    - Second Wind works once per combat, when you are brought to 0 HP.
+  ruling: If you are already at 0 HP when a combat starts, Second Wind does not wake you.
+  why: Nothing in that combat brought you to 0. Otherwise every beaten Hunk would get up in the next fight.
+  touches: [second-wind]
 
 - id: maul-damage
   name: What a Maul does

@@ -40,7 +40,7 @@ def test_a_plain_attack_is_the_rows_button_and_roll():
     assert (done["result"]["total"], done["result"]["verdict"]["text"]) == (13, "Hit")
     assert gm.hp("Rex", "Thug 1") == (5, 4)
     assert "Action taken" in gm.block("Rex's turn")["note"]
-    with pytest.raises(Objection, match="taken your action"):
+    with pytest.raises(Objection, match="taken their action"):
         gm.press(button)
     with pytest.raises(Objection, match="It is Rex's turn"):
         gm.act("attack", "Thug 1", "Rex")

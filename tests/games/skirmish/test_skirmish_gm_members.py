@@ -26,7 +26,7 @@ def test_a_request_written_for_a_sheet_is_accepted_in_its_turn_only(gm):
         gm.act("as-member", "Tor", faces=[10], **shot)
     result = gm.act("as-member", "Rex", faces=[10], **shot)["result"]
     assert (result["total"], result["outcome"], gm.hp("Thug 1")) == (17, "They lose 1 HP.", (5,))
-    assert "taken your action" in gm.objections("attack", member="Rex")
+    assert "taken their action" in gm.objections("attack", member="Rex")
 
 
 def test_a_members_turn_buttons_move_the_table_on(gm):

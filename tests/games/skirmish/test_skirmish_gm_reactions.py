@@ -116,7 +116,7 @@ def test_rallying_cry_inspire_and_instruct():
     assert gm.rows["Thug 1"]["buttons"][0]["label"] == "Support"
     gm.act("support", "Vivian", "Rex", [3])
     gm.act("support", "Vivian", "Rex", [8], skill="instruct")
-    assert "taken your action" in gm.objections("support", member="Vivian")
+    assert "taken their action" in gm.objections("support", member="Vivian")
     gm.next()
     gm.act("attack", "Rex", "Thug 1", [1, 2, 10])
     assert gm.conditions("Rex") == ["Instructed"]

@@ -11,7 +11,8 @@ from rollbook.rules.play import Event
 class Shift:
     """`member` uses `move` to change `roller`'s total by so much, after the dice have fallen.
 
-    For a roll that was made elsewhere there is no `roller`, and `total` is its total if the player gave it.
+    `total` is what it changes, where that is known. `side` is the roller's place among those who rolled, and
+    `number` asks for this shift in a request's `rerolls`. A roll that was made elsewhere has neither.
     """
 
     member: str
@@ -19,6 +20,18 @@ class Shift:
     by: int
     roller: str = ""
     total: int | None = None
+    side: int = 0
+    number: int | None = None
+
+
+class ShiftsOffered(Event):
+    """What could still be done to the roll that was just made."""
+
+    shifts: tuple[Shift, ...]
+
+
+class InitiativeShifted(Event):
+    shift: Shift
 
 
 class RollMade(Event):

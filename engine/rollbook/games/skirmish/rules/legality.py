@@ -33,6 +33,8 @@ def _move_problems(stats: SkirmishStats, move: Move) -> Iterator[Problem]:
     yield from used_up
     if move.is_triggered_by("down") and not stats.is_down:
         yield Problem("not-down", move.address)
+    elif move.is_triggered_by("down") and stats.character.fell_earlier:
+        yield Problem("fell-earlier", move.address)
     if move.takes_action and stats.character.has_acted and not extra_action_for(stats, move):
         yield Problem("action-taken")
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rollbook.games.skirmish.model import MOVEMENT, Check, Move, Skill
 from rollbook.games.skirmish.rules import events, legality, rolls
 from rollbook.games.skirmish.rules.judging import Matchup
+from rollbook.games.skirmish.rules.shifts import Fighters, Shifts, shifted
 from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.games.skirmish.rules.update import SkirmishUpdate
 from rollbook.rules.mechanics import Problem
@@ -55,7 +56,7 @@ def make_move(
     actor: SkirmishUpdate,
     use: Use,
     target: SkirmishUpdate | None,
-    fighters: rolls.Fighters,
+    fighters: Fighters,
     is_between_turns: bool = False,
 ) -> None:
     """Rolls if it must, pays for the move, applies it to both sides, and opens the reactions that follow."""
@@ -65,12 +66,15 @@ def make_move(
             _make_unrolled(actor, move, use, target, is_between_turns)
         return
     rollers = [actor, target] if target and use.answer else [actor]
-    matchup, shifts = rolls.apply_shifts(use.matchup, rollers, fighters)
+    possible = Shifts([actor, target if use.answer else None][: 2 if use.matchup.theirs else 1], fighters)
+    shifts = possible.pay(actor.rerolls)
+    matchup = shifted(use.matchup, shifts)
     roll = rolls.roll_matchup(actor.book, matchup, actor, rollers[-1], use.entry.id)
     roll.target, roll.defence, roll.shifts = use.target, use.answer.name if use.answer else "", shifts
-    # A shift comes before the blow lands, so even someone whom it fells may make one.
-    roll.on_offer = tuple(rolls.best_shift(each, fighters) for each in rollers)
+    # A shift comes before the blow lands, so even someone whom it knocks out may make one.
+    roll.on_offer = tuple(map(possible.for_tap, range(len(rollers))))
     actor.emit(roll)
+    possible.offer(actor, [roll.mine.total, roll.theirs and roll.theirs.total])
 
     succeeded = bool(roll.judged and roll.judged.succeeded)
     happened = _after_roll(actor, matchup.check, roll, succeeded)

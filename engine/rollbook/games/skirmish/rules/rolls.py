@@ -3,13 +3,10 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from rollbook.errors import RollbookError
 from rollbook.games.skirmish.model import Check, CheckKind, Move, Skill, Skirmish
-from rollbook.games.skirmish.rules import legality
-from rollbook.games.skirmish.rules.events import RollMade, Shift
+from rollbook.games.skirmish.rules.events import RollMade
 from rollbook.games.skirmish.rules.judging import Matchup, Score, Side
 from rollbook.games.skirmish.rules.stats import SkirmishStats
-from rollbook.games.skirmish.rules.update import SkirmishUpdate
 from rollbook.rules.mechanics import RolledDie
 from rollbook.rules.play import CheckJudged, DiceRolled
 from rollbook.rules.play.commands import Update
@@ -20,9 +17,6 @@ ANSWERING_KINDS: Mapping[CheckKind, CheckKind] = {
     "resistance": "contest",
 }
 _PURPOSES = {"attack": "attack", "defence": "defence", "resistance": "defence", "initiative": "initiative"}
-
-# Everyone in the same turn order, each with whether they are a foe.
-Fighters = Mapping[SkirmishUpdate, bool]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -85,35 +79,3 @@ def _replies(book: Skirmish, asked: Check) -> Iterator[tuple[Skill | Move, Check
         for reply in book.actions.values():
             yield from ((reply, each) for each in reply.checks if (each.kind, each.skill) == (kind, skill))
         yield book.skills[skill], Check(kind=kind, skill=skill, retaliation=asked.retaliation)
-
-
-def best_shift(roller: SkirmishUpdate, fighters: Fighters) -> Shift | None:
-    """A friend of the roller adds to the total. Failing that, an enemy subtracts from it."""
-    shifts = []
-    for each, is_foe in fighters.items() if roller in fighters else ():
-        for move in each.stats.own_moves:
-            if move.shift is not None and legality.can_use(each.stats, move):
-                by = each.stats.number(move.shift) * (1 if is_foe == fighters[roller] else -1)
-                shifts.append(Shift(each.member, move.id, by, roller.member))
-    return max(shifts, key=lambda shift: (shift.by > 0, abs(shift.by)), default=None)
-
-
-def apply_shifts(
-    matchup: Matchup, rollers: Sequence[SkirmishUpdate], fighters: Fighters
-) -> tuple[Matchup, tuple[Shift, ...]]:
-    """Pays for each die that was tapped, which is a place in `rollers`, and changes that side's bonus."""
-    shifts = []
-    for tap in rollers[0].rerolls:
-        shift = best_shift(rollers[tap], fighters) if 0 <= tap < len(rollers) else None
-        if shift is None:
-            raise RollbookError("there is no ability left that could change this roll")
-        shifter = next(each for each in fighters if each.member == shift.member)
-        move = shifter.book.moves[shift.move]
-        shifter.pay_for(move)
-        shifter.apply_move(move, ("success",))
-        shifts.append(shift)
-        if tap and matchup.theirs:
-            matchup = replace(matchup, theirs=replace(matchup.theirs, bonus=matchup.theirs.bonus + shift.by))
-        else:
-            matchup = replace(matchup, mine=replace(matchup.mine, bonus=matchup.mine.bonus + shift.by))
-    return matchup, tuple(shifts)

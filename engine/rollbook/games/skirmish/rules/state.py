@@ -33,6 +33,8 @@ class Fighter(Character):
     has_acted: bool = False
     # The extra actions that are left, by the id of the move that gave them.
     extra_actions: Mapping[str, Count] = field(default_factory=dict)
+    # Down since an earlier combat, which sets off no move that answers a fall.
+    fell_earlier: bool = False
     # The moves that the last roll or blow made legal.
     openings: tuple[str, ...] = ()
 

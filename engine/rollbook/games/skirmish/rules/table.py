@@ -1,10 +1,12 @@
 """A Skirmish table: initiative, turns, and which reactions are open, to whom and until when."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from rollbook.games.skirmish.model import Move, Skirmish
 from rollbook.games.skirmish.rules import events, legality
 from rollbook.games.skirmish.rules.judging import Side
+from rollbook.games.skirmish.rules.shifts import Shifts
 from rollbook.games.skirmish.rules.state import Offer, SkirmishTable
 from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.games.skirmish.rules.update import SkirmishUpdate
@@ -24,15 +26,39 @@ class SkirmishSession(TableSession[SkirmishUpdate]):
     def update_for(self, encoded: Encoded, key: str = "") -> SkirmishUpdate:
         update = super().update_for(encoded, key)
         update.is_in_fight = key in self.table.order
+        update.is_foe = key in self.table.members and self.is_foe(key)
         return update
 
     # Initiative and turns.
 
+    def start_fight(self) -> None:
+        super().start_fight()
+        totals = [self[key].character.initiative for key in self._present]
+        self._initiative_shifts.offer(self, totals)
+
+    @cached_property
+    def _present(self) -> list[str]:
+        return sorted(key for key in self.table.members if not self.is_away(key))
+
+    @cached_property
+    def _initiative_shifts(self) -> Shifts:
+        fighters = {self[key]: self.is_foe(key) for key in self._present}
+        return Shifts(list(fighters), fighters)
+
+    @cached_property
+    def _paid_initiative_shifts(self) -> tuple[events.Shift, ...]:
+        """They are paid for at the first roll, which is after the new fight has made abilities ready."""
+        return self._initiative_shifts.pay(self.rerolls)
+
     def roll_initiative(self, key: str) -> InitiativeRoll:
         bonus = self._initiative_bonus(key)
         score = Side(bonus=bonus).roll(self.book.number("die-sides"), self[key].dice("initiative"))
-        self[key].change(initiative=score.total)
-        return InitiativeRoll(score.faces, score.total, {"bonus": bonus})
+        total = score.total
+        for shift in (each for each in self._paid_initiative_shifts if each.roller == key):
+            total += shift.by
+            self.emit(events.InitiativeShifted(shift))
+        self[key].change(initiative=total)
+        return InitiativeRoll(score.faces, total, {"bonus": bonus})
 
     def take_place(self, key: str) -> None:
         """Puts a member who has rolled Initiative alone ahead of the first who rolled worse or not at all."""
@@ -59,15 +85,13 @@ class SkirmishSession(TableSession[SkirmishUpdate]):
 
     def end_turn(self, key: str) -> None:
         """A turn ends for everyone. Open offers lapse, and those that waited for this moment open."""
-        # When a member leaves in its own turn, the turn passes back to one that has ended already.
-        counted_for = key if self[key].character.is_own_turn else ""
         for member in self.table.members:
             # Damage entered on a member's own sheet may have opened a move that waits for this moment.
             self.collect_offers(member, key if member != key else "")
             fighter = self[member].character
             if member == key or fighter.effects or fighter.extra_actions or self.is_down(member):
                 self[member].end_turn()
-        self.count_down_effects_caused_by(counted_for)
+        self.count_down_effects_caused_by(key)
         waiting = (each for each in self.table.offers if each.timing == "waiting")
         self.change(offers=tuple(replace(each, timing="between") for each in waiting))
         for offer in self.open_offers():
@@ -84,6 +108,20 @@ class SkirmishSession(TableSession[SkirmishUpdate]):
 
     def open_offers(self) -> list[Offer]:
         return [offer for offer in self.table.offers if offer.timing != "waiting" and self._is_usable(offer)]
+
+    def shown_offers(self) -> list[Offer]:
+        """One with nobody known to be in reach stays open unseen, since only the GM sees the map."""
+        return list(filter(self.has_target_in_reach, self.open_offers()))
+
+    def has_target_in_reach(self, offer: Offer) -> bool:
+        """The table knows only how far away the cause of an offer was. A blank distance is in reach."""
+        move = self.book.moves[offer.move]
+        if move.range is None or not move.is_hostile:
+            return True
+        is_standing = offer.target in self.table.members and not self.is_down(offer.target)
+        if not is_standing:
+            return self.opponent_of(offer.member) is not None
+        return not legality.range_problems(self[offer.member].stats, move, offer.distance)
 
     def offer_for(self, key: str, move: Move) -> Offer | None:
         return next((each for each in self.open_offers() if (each.member, each.move) == (key, move.id)), None)
@@ -104,7 +142,9 @@ class SkirmishSession(TableSession[SkirmishUpdate]):
             offer = Offer(member=key, move=move.id, target=other, distance=distance)
             if move.trigger and move.trigger.at_turn_end and self.table.order:
                 offer = replace(offer, timing="between" if is_between_turns else "waiting")
-            if is_in_range and self._is_usable(offer):
+            # A hit from afar must not replace the offer that a hit from within reach has made.
+            is_open = any((each.member, each.move) == (key, move.id) for each in self.table.offers)
+            if is_in_range and self._is_usable(offer) and (self.has_target_in_reach(offer) or not is_open):
                 self.withdraw_offer(key, move.id)
                 self.change(offers=(*self.table.offers, offer))
                 made.append(offer)
@@ -113,7 +153,8 @@ class SkirmishSession(TableSession[SkirmishUpdate]):
         return made
 
     def report(self, offer: Offer) -> None:
-        self.emit(events.MoveOpened(offer.move, offer.member, offer.timing))
+        if self.has_target_in_reach(offer):
+            self.emit(events.MoveOpened(offer.move, offer.member, offer.timing))
 
     def withdraw_offer(self, key: str, move_id: str) -> None:
         self.change(

@@ -18,6 +18,7 @@ class SkirmishUpdate(CharacterUpdate):
     stats: SkirmishStats
     # Whether the character has a place in the turn order of a table.
     is_in_fight = False
+    is_foe = False
 
     def __init__(self, stats: SkirmishStats, context: CommandContext, member: str = "") -> None:
         super().__init__(stats, context, member)
@@ -36,6 +37,8 @@ class SkirmishUpdate(CharacterUpdate):
     def set_resource(self, resource_id: str, amount: int) -> None:
         before = self.stats
         super().set_resource(resource_id, amount)
+        if self.character.fell_earlier and not self.stats.is_down:
+            self.change(fell_earlier=False)
         for key in self.book.automatic_conditions:
             if self.stats.has_condition(key) != before.has_condition(key):
                 self.emit(events.ConditionChanged(key, self.stats.has_condition(key)))
@@ -128,6 +131,8 @@ class SkirmishUpdate(CharacterUpdate):
         self.change(
             initiative=None, turn=0, is_own_turn=False, has_acted=False, extra_actions={}, openings=()
         )
+        if self.stats.is_down and any(move.is_triggered_by("down") for move in self.stats.own_moves):
+            self.change(fell_earlier=True)
         super().reset_for_fight()
 
     def new_combat(self) -> None:
@@ -136,6 +141,7 @@ class SkirmishUpdate(CharacterUpdate):
         self.reset_for_fight()
 
     def rest(self) -> None:
+        self.require(not (self.is_foe and self.stats.is_down), "beaten-foe-rests")
         self.new_combat()
         self.pass_moment("day")
 

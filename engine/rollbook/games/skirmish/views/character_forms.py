@@ -16,14 +16,16 @@ new_combat = button_form(
     "New combat",
     call(SkirmishUpdate.new_combat),
     "",
-    "Your abilities are ready and any dogs are back. Your HP stays as it is.",
+    "Abilities are ready and any dogs are back. HP stays as it is.",
 )
-sleep = button_form(
-    "Rest",
-    call(SkirmishUpdate.rest),
-    "",
-    "You regain all your HP, and your abilities are ready again. This rule is ours, not the book's.",
-)
+
+
+def sleep(stats: SkirmishStats, _form: Form) -> Plan:
+    remark = "All HP is regained, and abilities are ready again. This rule is ours, not the book's."
+    warning = "At 0 HP, the Event Director first decides what becomes of someone whom nobody has woken."
+    return Plan(
+        "Rest", call(SkirmishUpdate.rest), remarks=[remark], warnings=[warning] if stats.is_down else []
+    )
 
 
 def heal(stats: SkirmishStats, form: Form) -> Plan:

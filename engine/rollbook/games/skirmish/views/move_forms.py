@@ -10,6 +10,7 @@ from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.games.skirmish.views import roll_forms
 from rollbook.games.skirmish.views.descriptions import side_words
 from rollbook.games.skirmish.views.roll_results import remarks
+from rollbook.games.skirmish.views.shift_forms import plan_with_shift
 from rollbook.rules.content.prose import plain
 from rollbook.rules.names import slug
 from rollbook.rules.play import RuleCall, call
@@ -27,8 +28,12 @@ def roll_skill(stats: SkirmishStats, form: Form) -> Plan:
 
 
 def _sheet_plan(stats: SkirmishStats, entry: Skill | Move, form: Form) -> Plan:
-    asked = ask_use(stats, entry, form)
-    return replace(plan_for(stats.book, asked, call(use_from_sheet, asked)), warnings=_cautions(stats, entry))
+    def usual() -> Plan:
+        asked = ask_use(stats, entry, form)
+        plan = plan_for(stats.book, asked, call(use_from_sheet, asked))
+        return replace(plan, warnings=_cautions(stats, entry))
+
+    return plan_with_shift(entry, form, usual)
 
 
 def plan_for(book: Skirmish, asked: Use, rule: RuleCall, names: Sequence[str] = ()) -> Plan:

@@ -7,7 +7,7 @@ from typing import ClassVar
 from rollbook.games.skirmish.model import Skirmish
 from rollbook.games.skirmish.rules import events
 from rollbook.games.skirmish.views.descriptions import effect_words
-from rollbook.games.skirmish.views.roll_results import RollReport
+from rollbook.games.skirmish.views.roll_results import RollReport, shift_words
 from rollbook.rules.content import Requirement
 from rollbook.rules.content.prose import plain
 from rollbook.rules.mechanics import Problem
@@ -27,14 +27,16 @@ class SkirmishNarrator(Narrator):
 
     PROBLEMS: ClassVar[Mapping[str, Wording]] = {
         "foe-only": ("Only an enemy may have its own HP or reach.", "rules/making-a-character"),
-        "forbidden": ("You are {subject}.", ""),
+        "forbidden": ("{You} {are} {subject}.", ""),
         "other-profession": ("Only a {profession:name} has {subject}.", ""),
-        "requirement": ("{subject} has a requirement that you do not meet: {needs}.", ""),
-        "no-dog": ("You have no dog in this combat.", "rules/attack-dogs"),
-        "limit-per-fight": ("You have already used {subject} in this combat.", ""),
-        "used-on-target": ("You have already used {subject} on {target} in this combat.", ""),
-        "not-down": ("You can use {subject} only at 0 HP.", ""),
-        "action-taken": ("You have taken your action this turn.", "rules/turns#your-turn"),
+        "requirement": ("{subject} has a requirement that is not met: {needs}.", ""),
+        "no-dog": ("{You} {have} no dog in this combat.", "rules/attack-dogs"),
+        "limit-per-fight": ("{You} {have} already used {subject} in this combat.", ""),
+        "used-on-target": ("{You} {have} already used {subject} on {target} in this combat.", ""),
+        "not-down": ("{You} can use {subject} only at 0 HP.", ""),
+        "fell-earlier": ("{subject} follows a drop to 0 HP in this combat, not in an earlier one.", ""),
+        "beaten-foe-rests": ("{member} is beaten, and a rest would bring them back.", "rules/hit-points"),
+        "action-taken": ("{You} {have} taken {your} action this turn.", "rules/turns#your-turn"),
         "target-hp": ("{subject} needs a target at {lowest} HP.", "rules/hit-points#healing"),
         "target-hp-range": (
             "{subject} needs a target at {lowest} to {highest} HP.",
@@ -47,7 +49,7 @@ class SkirmishNarrator(Narrator):
         "not-triggered": ("Only {trigger}.", ""),
         "turn-not-over": ("Only {trigger}, once that turn ends.", ""),
         "other-target": ("{subject} must be on {target:member}.", ""),
-        "restricted": ("You are {subject}, so the target must be {target:member}.", ""),
+        "restricted": ("{You} {are} {subject}, so the target must be {target:member}.", ""),
         "in-a-fight": ("A fight is on at this table. End it first, which resets everyone.", "rules/turns"),
     }
 
@@ -55,7 +57,16 @@ class SkirmishNarrator(Narrator):
         move = self.book.moves.get(problem.subject.rpartition("/")[2])
         if isinstance(missing := problem.details.get("missing"), Requirement):
             return {"needs": requirement_words(self.book, missing, lambda _: "")}
-        return {"trigger": plain(self.book, move.trigger.text)} if move and move.trigger else {}
+        words = {"You": "You", "are": "are", "have": "have", "your": "your"}
+        if problem.member:
+            words = {"You": self.name_of(problem.member), "are": "is", "have": "has", "your": "their"}
+        return {**words, "trigger": plain(self.book, move.trigger.text) if move and move.trigger else ""}
+
+    def _subject(self, event: Event) -> str:
+        """A table's log is read by everyone. Notes on others than the actor already stand under a name."""
+        if not event.member:
+            return "You"
+        return self.name_of(event.member) if event.member == self.actor else "They"
 
     def sentence(self, event: Event) -> str:
         book = self.book
@@ -63,7 +74,7 @@ class SkirmishNarrator(Narrator):
             case events.MoveMade():
                 return self._move_made(event)
             case shared.StatFound("movement", tiles):
-                return f"You may move {counted(tiles, 'tile')}."
+                return f"{self._subject(event)} may move {counted(tiles, 'tile')}."
             case events.ConditionChanged(condition, holds):
                 return f"{'Now' if holds else 'No longer'} {book.conditions[condition].name}."
             case shared.EffectStarted(effect) if effect.condition:
@@ -74,8 +85,13 @@ class SkirmishNarrator(Narrator):
             case shared.ResourceChanged(resource) if resource != book.game.health:
                 return ""
             case events.MoveOpened(move, key, timing):
-                who = self.name_of(key) if key else "You"
-                return f"{who} may use {book.moves[move].name}{_TIMINGS[timing]}."
+                who, opened = self.name_of(key) if key else self._subject(event), book.moves[move]
+                # A table has checked the distance, where it knows one.
+                tiles = 0 if key or opened.range is None else book.number(opened.range)
+                reach = f", on a target within {counted(tiles, 'tile')}" if tiles else ""
+                return f"{who} may use {opened.name}{_TIMINGS[timing]}{reach}."
+            case events.InitiativeShifted(shift):
+                return f"{shift_words(book, shift, self.name_of)}."
             case events.PlaceTaken(key, place):
                 return f"{self.name_of(key)} is number {place} in the turn order."
             case shared.InitiativeRolled(totals) if len(set(totals.values())) < len(totals):
@@ -87,6 +103,10 @@ class SkirmishNarrator(Narrator):
     def _move_made(self, event: events.MoveMade) -> str:
         """What a player must pass on to a target who is not at a table, or else what the move is for."""
         book, move = self.book, self.book.moves[event.move]
+        if event.is_automatic and event.member:
+            count = book.number(move.extra_actions.count) if move.extra_actions else 0
+            gives = f", and gives {counted(count, 'free action')}" if count else ""
+            return f"{move.name} takes effect{gives}."
         if event.is_automatic:
             return f"{move.name}: {plain(book, move.summary)}"
         said = []
@@ -94,12 +114,15 @@ class SkirmishNarrator(Narrator):
             said += [] if move.damage is None else [f"They lose {book.number(move.damage)} HP."]
             said += [effect_words(book, each) for each in move.effects_on("success") if each.target]
         if shift := event.shift:
-            totals = "" if shift.total is None else f", from {shift.total} to {shift.total + shift.by}"
-            said.append(f"The roll changes by {signed(shift.by)}{totals}.")
+            if shift.total is None:
+                said.append(f"Tell whoever rolled to change their total by {signed(shift.by)}.")
+            else:
+                totals = f"from {shift.total} to {shift.total + shift.by}"
+                said.append(f"The roll changes by {signed(shift.by)}, {totals}.")
         if extra := move.extra_actions:
             noun = f"{extra.only or 'extra'} action"
             said.append(f"Take {counted(book.number(extra.count), noun)} now.")
-        is_told_elsewhere = event.target or "move" in move.speed
+        is_told_elsewhere = event.member or "move" in move.speed
         return joined(*said, by=" ") or ("" if is_told_elsewhere else plain(book, move.summary))
 
     def result(self, title: str, happened: Sequence[Event]) -> Result | None:

@@ -12,6 +12,7 @@ from rollbook.rules.words import joined, signed
 
 # A defender's verdict, by the attacker's outcome.
 _DEFENCE_VERDICTS = {"critical": "You take a critical hit", "hit": "You are hit"}
+_NAMED_DEFENCE_VERDICTS = {"critical": "{} takes a critical hit", "hit": "{} is hit"}
 
 
 def remarks(book: Skirmish, matchup: Matchup, names: Sequence[str] = ()) -> list[str]:
@@ -28,12 +29,22 @@ def remarks(book: Skirmish, matchup: Matchup, names: Sequence[str] = ()) -> list
     return said
 
 
+def shift_words(book: Skirmish, shift: Shift, name_of: Callable[[str], str]) -> str:
+    move, by = book.moves[shift.move].name, signed(shift.by)
+    if not shift.member:
+        return f"{by} {move}{' to their roll' if shift.side else ''}"
+    roller = name_of(shift.roller) if shift.roller else "the other side"
+    return f"{name_of(shift.member)}'s {move}: {by} to {roller}"
+
+
 class RollReport:
     """Words one roll. `name_of` gives a member's name, for a roll at a table."""
 
     def __init__(self, book: Skirmish, roll: RollMade, name_of: Callable[[str], str]) -> None:
         self.book, self.roll, self.name_of = book, roll, name_of
         self.matchup, self.check = roll.matchup, roll.matchup.check
+        # A table's log is read by everyone, so only a sheet says "you".
+        self.roller = name_of(roll.member) if roll.member else ""
 
     def result(self, title: str, rows: Sequence[DiceRow]) -> Result:
         roll, judged, detail = self.roll, self.roll.judged, self._detail()
@@ -43,7 +54,8 @@ class RollReport:
             f"{verdict.text}." if verdict else "",
         ]
         if roll.defence and roll.theirs:
-            said.append(f"{roll.defence}: {list(roll.theirs.faces)} = {roll.theirs.total}.")
+            defence = f"{self.name_of(roll.target)}'s {roll.defence}"
+            said.append(f"{defence}: {list(roll.theirs.faces)} = {roll.theirs.total}.")
         return Result(
             title=title,
             detail=detail,
@@ -58,24 +70,19 @@ class RollReport:
     def _detail(self) -> str:
         book, roll, name_of = self.book, self.roll, self.name_of
         names = (name_of(roll.member), name_of(roll.target)) if roll.defence else ()
-        shifts = map(self._shift_words, roll.shifts)
+        shifts = (shift_words(book, each, name_of) for each in roll.shifts)
         dc = "" if self.matchup.dc is None else f"DC {self.matchup.dc}"
         against = f"against {roll.theirs.total}" if roll.theirs else ""
         dice = side_words(book, self.matchup.mine)
         return joined(dice, dc, against, *remarks(book, self.matchup, names), *shifts, by=", ")
-
-    def _shift_words(self, shift: Shift) -> str:
-        move, by = self.book.moves[shift.move].name, signed(shift.by)
-        if not shift.member:
-            return f"{by} {move}"
-        return f"{self.name_of(shift.member)}'s {move}: {by} to {self.name_of(shift.roller)}"
 
     def _verdict(self, judged: Judgement) -> Verdict:
         roll, words = self.roll, judged.outcome.name
         if self.matchup.dc is not None and not words and not self.matchup.mine.is_stepped_down:
             return against_dc(judged.succeeded, roll.mine.total - self.matchup.dc)
         if self.check.kind == "defence":
-            words = _DEFENCE_VERDICTS.get(judged.outcome.id, "Defended")
+            verdicts = _NAMED_DEFENCE_VERDICTS if self.roller else _DEFENCE_VERDICTS
+            words = verdicts.get(judged.outcome.id, "Defended").format(self.roller)
         words = words or ("Success" if judged.succeeded else "Failure")
         if roll.theirs and roll.theirs.total == roll.mine.total and not judged.is_critical:
             words += ", on a tie"
@@ -84,9 +91,10 @@ class RollReport:
     def _consequences(self, judged: Judgement) -> Iterator[str]:
         """With a target at a table, the notes tell of the effects, since those have been applied."""
         book, roll, move = self.book, self.roll, self.book.moves.get(self.roll.entry)
-        defender, lost = "You" if self.check.is_defending else "They", self.matchup.damage_done(judged)
+        is_named, lost = self.check.is_defending and self.roller, self.matchup.damage_done(judged)
+        defender = (self.roller or "You") if self.check.is_defending else "They"
         if not roll.target:
-            yield f"{defender} lose {lost} HP." if lost else ""
+            yield f"{defender} {'loses' if is_named else 'lose'} {lost} HP." if lost else ""
             if judged.allows_retaliation:
                 yield f"{defender} may Retaliate for {book.number('retaliation-damage')} HP."
             yield from (
@@ -95,23 +103,25 @@ class RollReport:
         elif lost:
             yield f"{self.name_of(roll.member if self.check.is_defending else roll.target)} loses {lost} HP."
         if judged.is_critical and not (move and any("critical" in each.on for each in move.effects)):
-            yield f"{'You say' if roll.target else 'The Event Director says'} what else the critical does."
+            yield "The Event Director says what else the critical does."
 
     def _thresholds(self, mine: Score) -> str:
         """For a player whose opponent rolls elsewhere: the totals at which the outcome turns."""
         book, check = self.book, self.check
         if not check.is_opposed:
             return ""
-        stepped = " Your result is then one step worse." if self.matchup.mine.is_stepped_down else ""
+        you, s = (self.roller, "s") if self.roller else ("you", "")
+        whose = f"{self.roller}'s" if self.roller else "Your"
+        stepped = f" {whose} result is then one step worse." if self.matchup.mine.is_stepped_down else ""
         if check.kind == "attack" and mine.is_natural:
             return f"A natural {book.number('die-sides')}: a critical hit.{stepped}"
         loses_ties = self.matchup.attacker_wins_ties == check.is_defending
         critical, margin = book.number("critical-margin"), book.number("retaliation-margin")
-        parts = [f"You win against {mine.total - loses_ties} or less"]
+        parts = [f"{self.roller or 'You'} win{s} against {mine.total - loses_ties} or less"]
         if check.kind == "attack":
-            parts.append(f"you score a critical against {mine.total - critical} or less")
+            parts.append(f"{you} score{s} a critical against {mine.total - critical} or less")
         if check.retaliation and check.is_defending:
-            parts.append(f"you may Retaliate against {mine.total - margin} or less")
+            parts.append(f"{you} may Retaliate against {mine.total - margin} or less")
         elif check.retaliation:
             parts.append(f"they may Retaliate with {mine.total + margin} or more")
         return f"{'; '.join(parts)}.{stepped}"

@@ -15,6 +15,7 @@ from rollbook.games.skirmish.views import move_forms
 from rollbook.games.skirmish.views.build_file import new_fighter
 from rollbook.games.skirmish.views.narration import SkirmishNarrator
 from rollbook.games.skirmish.views.roll_forms import MoreOptions
+from rollbook.games.skirmish.views.shift_forms import plan_with_shift
 from rollbook.games.skirmish.views.target_forms import ask_roll, ask_target
 from rollbook.rules.names import meant_id
 from rollbook.rules.play import call
@@ -32,9 +33,13 @@ def use(session: SkirmishSession, form: Form) -> Plan:
     entry = form.entry("skill", "Action", usable, next(iter(usable)))
     members = {key: session.name(key) for key in session.table.members}
     has_member = meant_id(str(form.values.get("target", "")), members)
-    if "do" in form.shown and not has_member and any(key in form.values for key in _SHEET_CONTROLS):
-        return _plan(session, replace(move_forms.ask_use(session[actor].stats, entry, form), actor=actor))
-    return _plan(session, ask_roll(session, form, ask_target(session, form, actor, entry)))
+
+    def usual() -> Plan:
+        if "do" in form.shown and not has_member and any(key in form.values for key in _SHEET_CONTROLS):
+            return _plan(session, replace(move_forms.ask_use(session[actor].stats, entry, form), actor=actor))
+        return _plan(session, ask_roll(session, form, ask_target(session, form, actor, entry)))
+
+    return plan_with_shift(entry, form, usual, actor, session.name)
 
 
 def roll_skill(session: SkirmishSession, form: Form) -> Plan:

@@ -1,7 +1,7 @@
 """What the GM sees of a turn: open reactions, the actions left, and the details and button of each row."""
 
 from rollbook.games.skirmish.model import Move
-from rollbook.games.skirmish.rules import table_moves
+from rollbook.games.skirmish.rules import legality, table_moves
 from rollbook.games.skirmish.rules.moves import Use
 from rollbook.games.skirmish.rules.state import Offer
 from rollbook.games.skirmish.rules.stats import SkirmishStats
@@ -59,9 +59,8 @@ def member_buttons(_session: SkirmishSession, key: str) -> list[Button]:
 
 
 def turn_blocks(session: SkirmishSession, key: str) -> list[Block]:
-    blocks = [
-        Block(title="Reactions", items=[_offer_item(session, offer) for offer in session.open_offers()])
-    ]
+    offers = [_offer_item(session, offer) for offer in session.shown_offers()]
+    blocks = [Block(title="Reactions", items=offers)]
     if first := session.interrupter():
         moves = filter(session.book.moves.__contains__, session[first].character.extra_actions)
         passes = [Button("Pass", "decline", {"member": first, "skill": move}) for move in moves]
@@ -85,6 +84,12 @@ def turn_blocks(session: SkirmishSession, key: str) -> list[Block]:
         asking(move.name, "parting-blow", {"target": key, "skill": move.id})
         for move in parting_blows(session).values()
         if stats["movement"] and able_to_strike(session, key, move)
+    ]
+    buttons += [
+        asking(f"{session.name(other)}: {move.name}", "use", {"member": other, "skill": move.id})
+        for other in session.table.order
+        for move in session[other].stats.own_moves
+        if move.shift is not None and legality.can_use(session[other].stats, move)
     ]
     return [
         *blocks,

@@ -54,17 +54,22 @@ def _likely_target(session: SkirmishSession, actor: str, move: Move, others: lis
         *(each for each in stats.character.effects if each.condition in ended),
     ]
     mover = session.table.turn if move.is_triggered_by("left-reach") else ""
-    for key in (offer.target if offer else "", *(each.caused_by for each in causes if each), mover):
+    too_far = offer.target if offer and not session.has_target_in_reach(offer) else ""
+    for key in (
+        offer.target if offer and not too_far else "",
+        *(each.caused_by for each in causes if each),
+        mover,
+    ):
         if key in others and not session.is_down(key):
             return key
 
-    def unsuited(key: str) -> tuple[bool, bool, bool]:
+    def unsuited(key: str) -> tuple[bool, ...]:
         is_no_use = (
             legality.healing_problems(stats, move, session[key].stats.health)
             if move.heals
             else session.is_down(key)
         )
-        return session.are_allies(actor, key) != _is_friendly(move), bool(is_no_use), key == actor
+        return session.are_allies(actor, key) != _is_friendly(move), bool(is_no_use), key in (actor, too_far)
 
     return min(others, key=unsuited)
 
