@@ -8,6 +8,7 @@ import type { Value, Values } from "../engine/messages";
 import type { Button, FormView } from "../engine/views";
 import { CloseOnBack } from "../page/overlays";
 import { performAction, showError } from "./actions";
+import { drawDiceFields, typedThrows } from "./dice-fields";
 import { drawProblems, entryUrl } from "./links";
 import { withoutHistory } from "./saves";
 import { store } from "./store";
@@ -71,7 +72,7 @@ class ActionForm extends PageElement {
           ${plan?.warnings.map((warning) => html`<p class="rb-warning">${warning}</p>`)}
           ${drawProblems(save.game, plan?.objections ?? [])}
           ${drawControls(plan?.controls.filter(({ id }) => !(id in fixed)) ?? [], isStale ? this.values : {}, (id, value) => this.set(id, value))}
-          ${plan?.rolls_dice ? html`<input name="faces" autocomplete="off" aria-label="Faces of real dice" placeholder="Real dice? Type the faces: 6 4 3" />` : nothing}
+          ${drawDiceFields(plan?.throws ?? [])}
           ${refusal ? html`<p class="rb-error" role="alert">${refusal}</p>` : nothing}
         </div>
         ${plan ? drawOutlook(plan, isStale) : nothing}
@@ -93,7 +94,7 @@ class ActionForm extends PageElement {
     event.preventDefault();
     const opened = this.opened;
     if (!opened || this.isSending) return;
-    const faces = (new FormData(event.target as HTMLFormElement).get("faces") as string | null)?.trim() || undefined;
+    const throws = typedThrows(event.target as HTMLFormElement);
     // Objections are overridden only if they were on screen when the player tapped.
     const allow = Boolean(this.plan.answer?.objections.length);
     await this.updateComplete;
@@ -103,7 +104,7 @@ class ActionForm extends PageElement {
       await this.planRequest;
       const controls = this.plan.answer?.controls ?? [];
       const args = Object.fromEntries(controls.flatMap(({ id, value }) => (value === null ? [] : [[id, value] as const])));
-      const done = await performAction({ character: opened.id, action: opened.button.action, args, faces, allow });
+      const done = await performAction({ character: opened.id, action: opened.button.action, args, throws, allow });
       if (!("objections" in done)) this.close();
     } catch (error) {
       this.refusal = refusalOf(error).message;

@@ -91,6 +91,16 @@ export interface CutOff {
   note: string;
 }
 
+/** `count` is how many faces it takes at least. A die that explodes or is rolled again takes more. */
+export interface DiceField {
+  id: string;
+  label: string;
+  purpose: string;
+  member: string;
+  count: number;
+  sides: number;
+}
+
 export interface DiceRow {
   label: string;
   dice: ShownDie[];
@@ -120,6 +130,7 @@ export interface FormView {
   objections: ShownProblem[];
   link: string;
   rolls_dice: boolean;
+  throws: DiceField[];
   controls: Control[];
 }
 

@@ -4,6 +4,7 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import cache, partial
 from typing import ClassVar, Generic, TypeVar
 
 from rollbook.api.last_roll import LastRoll
@@ -16,14 +17,17 @@ from rollbook.rules.game_code import GameCode
 from rollbook.rules.names import match_id, nearest
 from rollbook.rules.play import CommandContext, Event, events, history
 from rollbook.rules.play.commands import Command, SavedUpdate, short_id
-from rollbook.rules.play.dice import CommandDice, DiceNeeded, Throw
+from rollbook.rules.play.dice import CommandDice, DiceNeeded, PossibleThrow, Throw
+from rollbook.rules.play.rehearsal import possible_throws
 from rollbook.rules.play.saves import FORMAT, LONGEST_COMMAND_ID, Kind, Save, Step, read_save
 from rollbook.rules.request import Json, Request, RequestDice, listed, optional, required
 from rollbook.rules.views.answers import Done, FormView, ScreenView, Summary, TabName
+from rollbook.rules.views.dice_fields import dice_fields, throws_not_needed, typed_throws
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.narration import Narrator
 from rollbook.rules.views.plans import Plan
 from rollbook.rules.views.screens import Block, Item, Screen
+from rollbook.rules.words import joined
 
 # A step keeps its command unless that is longer than this, as a seated character's whole file is.
 _LONGEST_KEPT_COMMAND = 1_000
@@ -116,6 +120,7 @@ class RequestHandler(ABC, Generic[SubjectT]):
         plan = self._fill(subject, form)
         update, state = self._run(subject, plan, CommandContext())
         narrator = self._narrator(subject, update, plan.actor)
+        fields = dice_fields(self._throws(subject, plan), narrator) if state is None else []
         foreseen = [] if state is None or plan.notes else narrator.notes(update.context.events)
         return {
             **FormView(
@@ -129,6 +134,7 @@ class RequestHandler(ABC, Generic[SubjectT]):
                 objections=[encode(narrator.problem(each)) for each in update.context.objections],
                 link=plan.link,
                 rolls_dice=plan.rolls_dice or state is None,
+                throws=[encode(each) for each in fields],
                 controls=[encode(control) for control in form.shown.values()],
             )
         }
@@ -162,10 +168,15 @@ class RequestHandler(ABC, Generic[SubjectT]):
         if update.context.objections and not command.allow:
             narrator = self._narrator(subject, update, plan.actor)
             return {"objections": [encode(narrator.problem(each)) for each in update.context.objections]}
-        dice = CommandDice(RequestDice(self.request), command.dice)
+        foresee = cache(partial(self._throws, subject, plan))
+        typed = {}
+        if given := optional(self.request, "throws", dict):
+            typed = typed_throws(dice_fields(foresee(), self._narrator(subject, update, plan.actor)), given)
+        dice = CommandDice(RequestDice(self.request), (*command.dice, *typed), foresee)
         if state is None:
             update, state = self._run(subject, plan, CommandContext(dice, first_id))
         assert state is not None
+        not_needed = throws_not_needed(typed, dice)
         dice.finish()
         state = reroll.merged(state) if reroll else state
         self._decoded(state)  # Nothing is saved that could not be opened again.
@@ -182,11 +193,9 @@ class RequestHandler(ABC, Generic[SubjectT]):
         )
         allowed = [f"GM allows it: {text}" for text in narrator.texts(update.context.objections)]
         notes = [*narrator.notes(happened), *plan.remarks, *allowed]
-        line = (
-            ""
-            if plan.is_quiet and not allowed
-            else " ".join([result.text if result else f"{label}.", *notes])
-        )
+        rolled = narrator.dice_line(dice.record(), happened, has_result=result is not None)
+        line = joined(result.text if result else f"{label}.", *notes, rolled, by=" ")
+        line = "" if plan.is_quiet and not allowed else line
 
         command = replace(command, actor=plan.actor, dice=tuple(dice.record()))
         save = save.after(state, _step(command, label, reroll), line)
@@ -196,6 +205,8 @@ class RequestHandler(ABC, Generic[SubjectT]):
                 for key in ("op", "game", "action", "args", "allow")
                 if key in self.request
             }
+            # A re-roll may turn a miss into a hit, which then needs the damage that was typed.
+            asked |= {"throws": not_needed} if not_needed else {}
             amends = {"amends": save.revision, "amends_step": command.command_id}
             result = replace(
                 result,
@@ -259,6 +270,9 @@ class RequestHandler(ABC, Generic[SubjectT]):
         return LastRoll(
             self._read()[0], self.request, lambda each: type(self)(self.code, self.book, each).do()
         )
+
+    def _throws(self, subject: SubjectT, plan: Plan) -> list[PossibleThrow]:
+        return possible_throws(lambda context: plan.call.run(self._update(subject, context)))
 
     def _run(self, subject: SubjectT, plan: Plan, context: CommandContext) -> tuple[SavedUpdate, Json | None]:
         """The new state is None if this was a trial run that came to a die."""

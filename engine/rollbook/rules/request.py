@@ -47,7 +47,7 @@ class RequestDice:
         # With no earlier faces this source is never drawn from, and the shared one costs nothing to make.
         self._earlier, self._replays = dice_source(faces=earlier or None), len(earlier)
         self._fresh: DiceSource = dice_source(seed=optional(request, "seed", int), faces=typed)
-        self._typed_left = None if typed is None else len(typed)
+        self._is_typed, self.typed_left = typed is not None, list(typed or ())
         self._earlier_follow_ups = listed(request, "follow_ups", int)
         self._drawn: list[int] = []
         self._follow_ups: list[int] = []
@@ -60,13 +60,14 @@ class RequestDice:
         self._drawn.append(self._next().draw_fate())
         return self._drawn[-1]
 
-    def follow_up(self, sides: int) -> int:
+    def follow_up(self, sides: int, *, is_typed: bool = True) -> int:
         """A die that the result calls for, such as damage. It is rolled for a player who did not type it."""
         kept = self._earlier_follow_ups[len(self._follow_ups) :][:1]
         if kept and 1 <= kept[0] <= sides:
             face = kept[0]
         else:
-            face = (dice_source() if self._typed_left == 0 else self._take_fresh()).draw(sides)
+            is_missing = self._is_typed and not (is_typed and self.typed_left)
+            face = (dice_source() if is_missing else self._take_fresh()).draw(sides)
         self._follow_ups.append(face)
         return face
 
@@ -87,6 +88,5 @@ class RequestDice:
         return self._earlier if len(self._drawn) < self._replays else self._take_fresh()
 
     def _take_fresh(self) -> DiceSource:
-        if self._typed_left:
-            self._typed_left -= 1
+        del self.typed_left[:1]
         return self._fresh

@@ -5,6 +5,7 @@ from typing import Annotated, NotRequired, TypedDict
 from rollbook.rules.play.commands import Command
 from rollbook.rules.play.saves import Save
 from rollbook.rules.request import Json
+from rollbook.rules.views.dice_fields import DiceField
 from rollbook.rules.views.forms import Control
 from rollbook.rules.views.results import Result
 from rollbook.rules.views.screens import Block, Item, ShownProblem
@@ -61,6 +62,7 @@ class FormView(Outlook):
     objections: list[ShownProblem]
     link: str
     rolls_dice: bool
+    throws: list[DiceField]
     controls: list[Control]
 
 

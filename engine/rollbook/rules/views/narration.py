@@ -8,6 +8,7 @@ from typing import ClassVar
 from rollbook.rules.content import Rulebook
 from rollbook.rules.mechanics import Problem, RolledDie
 from rollbook.rules.play import CheckJudged, DiceRolled, Event, events
+from rollbook.rules.play.dice import Throw
 from rollbook.rules.views.results import DiceRow, Result, ShownDie, Verdict, against_dc, against_opponent
 from rollbook.rules.views.screens import ShownProblem
 from rollbook.rules.words import capital, counted, joined, listing, number_text, signed
@@ -31,6 +32,15 @@ _PROBLEMS: Mapping[str, Wording] = {
     "older-copy": ("This is older than the one at the table.", ""),
     "fight-is-on": ("A fight is already on.", ""),
     "ends-another-turn": ("This ends {turn:member}'s turn.", ""),
+}
+# The purposes of dice that may be rolled against each other, and what some purposes are called.
+_SIDES = ("check", "attack", "defence")
+_THROWS = {
+    "check": "roll",
+    "defence": "defense",
+    "help": "helpers",
+    "mishap": "jam or rupture check",
+    "karma": "Karma dice",
 }
 
 
@@ -205,6 +215,39 @@ class Narrator(Formatter):
         if outcome is None or outcome.name:
             return Verdict(outcome.kind, outcome.name) if outcome else None
         return against_opponent(margin) if check.is_contest else against_dc(outcome.kind == "success", margin)
+
+    def throw_names(self, throws: Sequence[tuple[str, str, str]]) -> list[str]:
+        """Says whose each throw is and what for, such as "Slag's attack", from its purpose, member and name.
+
+        Of two sides that roll against each other, the first is the roller. The other may not be a member.
+        """
+        sides = [(purpose, member) for purpose, member, _ in throws if purpose in _SIDES]
+        names = []
+        for purpose, member, name in throws:
+            is_other_side = purpose in _SIDES and (purpose, member) != sides[0]
+            whose = f"{self.name_of(member)}'s" if member else "Your"
+            if is_other_side and member in ("", sides[0][1]):
+                whose = "Their"
+            what = _THROWS.get(purpose) or self.ROW_LABELS.get(purpose, "").lower() or purpose
+            if purpose == "defence" and is_other_side and sides[0][0] != "attack":
+                what = "roll"
+            names.append(f"{whose} roll for {name}" if name else f"{whose} {what}")
+        return names
+
+    def dice_line(self, throws: Sequence[Throw], happened: Sequence[Event], *, has_result: bool) -> str:
+        """The journal's list of the dice that neither the result's line nor a note has quoted."""
+        named = {(each.purpose, each.member): each.name for each in happened if isinstance(each, DiceRolled)}
+        faces: dict[tuple[str, str], list[int]] = {}
+        for throw in throws:
+            faces.setdefault((throw.purpose, throw.member), []).extend(throw.faces)
+        names = self.throw_names([(*key, named.get(key, "")) for key in faces])
+        quoted = next(iter(named), None) if has_result else None
+        told = [
+            f"{name} {faces[key]}"
+            for key, name in zip(faces, names, strict=True)
+            if key != quoted and key[0] != "initiative"
+        ]
+        return f"Dice: {'; '.join(told)}." if told else ""
 
     def row(self, rolled: DiceRolled, check: CheckJudged) -> DiceRow:
         """The dice for the `check` or `attack` itself are yours, and those for `defence` are theirs."""
