@@ -2,7 +2,7 @@
 import { engine, refusalOf } from "../engine/client";
 import type { Request, Resume } from "../engine/messages";
 import type { Done, Objected, Save } from "../engine/views";
-import { freshId } from "../ids";
+import { nextCommandId } from "../ids";
 import { lineWithOutcome, type ActionRoll } from "../rolls/history";
 import { rolls } from "../rolls/log";
 import type { Kind } from "./saves";
@@ -19,7 +19,7 @@ type Answer = Done | (Objected & { save?: undefined });
 /** `check` may throw to refuse the save as it is stored at that moment. */
 function send(request: ActionRequest, check?: (save: Save) => void): Promise<Answer> {
   // Made outside `store.change`, so that its retries send the same id and the engine can tell a repeat.
-  const command = { ...request, command_id: freshId() };
+  const command = { ...request, command_id: nextCommandId() };
   return store.change(request.character, (save) => {
     check?.(save);
     return engine.ask<Answer>({ ...command, op: `${save.rollbook}.do`, game: save.game, save });

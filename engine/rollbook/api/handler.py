@@ -198,7 +198,7 @@ class RequestHandler(ABC, Generic[SubjectT]):
         line = "" if plan.is_quiet and not allowed else line
 
         command = replace(command, actor=plan.actor, dice=tuple(dice.record()))
-        save = save.after(state, _step(command, label, reroll), line)
+        save = self._after(save, state, _step(command, label, reroll), line)
         if result:
             asked = {
                 key: self.request[key]
@@ -221,8 +221,12 @@ class RequestHandler(ABC, Generic[SubjectT]):
             "command": encode(command),
         }
 
+    def _after(self, save: Save, state: Json, step: Step, line: str) -> Save:
+        return save.after(state, step, line)
+
     def _undo_or_redo(self, save: Save, subject: SubjectT, command: Command, *, is_undo: bool) -> Json:
         """Undo may name a `step` by its command's id, or at a table a `member`."""
+        earlier = save
         if is_undo:
             save, step = history.undone(
                 save, optional(command.args, "step", str) or "", self._member(subject, command)
@@ -234,7 +238,7 @@ class RequestHandler(ABC, Generic[SubjectT]):
         event = events.StepUndone(step["id"]) if is_undo else events.StepRedone(step["id"])
         event.member = step.get("actor", "")
         return {
-            **self._done(save.noted(command.command_id, label), label, [event]),
+            **self._done(save.turned(earlier, step, command.command_id, label), label, [event]),
             "command": encode(command),
         }
 

@@ -30,6 +30,7 @@ _PROBLEMS: Mapping[str, Wording] = {
     "limit-per-cooldown": ("{subject} is ready again in {turns:turn}.", ""),
     "used-on-target": ("You have already used {subject} on {target}.", ""),
     "older-copy": ("This is older than the one at the table.", ""),
+    "merge-conflict": ("The two copies disagree. Choose which to keep.", ""),
     "fight-is-on": ("A fight is already on.", ""),
     "ends-another-turn": ("This ends {turn:member}'s turn.", ""),
 }

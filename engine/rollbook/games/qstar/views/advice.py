@@ -6,6 +6,7 @@ from rollbook.games.qstar.rules.growth import step_problems
 from rollbook.games.qstar.rules.stats import QStarStats
 from rollbook.games.qstar.rules.steps import budget_for
 from rollbook.games.qstar.views import items
+from rollbook.games.qstar.views.fight_forms import perk_buttons
 from rollbook.games.qstar.views.narration import QStarNarrator
 from rollbook.games.qstar.views.roller import CHECKS
 from rollbook.rules.views.blocks import asking
@@ -54,9 +55,8 @@ def _pool(stats: QStarStats, key: str) -> Advice:
 
 def _perk(stats: QStarStats, perk: Perk) -> Advice:
     if perk.id in stats.perks:
-        return Advice(
-            text="has this perk.", problems=[items.dormancy(stats, perk)] if stats.is_dormant(perk) else []
-        )
+        problems = [items.dormancy(stats, perk)] if stats.is_dormant(perk) else []
+        return Advice(text="has this perk.", problems=problems, buttons=perk_buttons(stats, perk))
     obstacles = items.perk_obstacles(stats, perk)
     text = "cannot buy this yet." if obstacles else "can buy this."
     return Advice(text=text, problems=obstacles, buttons=[asking("Buy it", "perk", {"perk": perk.id})])
