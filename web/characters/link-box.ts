@@ -1,5 +1,6 @@
 /** Draws a link as a QR code and as text to copy, and offers a file where the link is too long. */
 import { html, nothing, svg } from "lit";
+import { guard } from "lit/directives/guard.js";
 import { encode } from "uqr";
 import type { Save } from "../engine/views";
 import { copyText } from "../page/clipboard";
@@ -37,5 +38,5 @@ export function drawLink(link: string, label: string, save?: Save) {
       <label>${label}<input readonly .value=${link} /></label>
       <button type="button" class="rb-button" @click=${() => copyText(link, "Link copied")}>Copy</button>
     </div>
-    ${drawQrCode(link)}`;
+    ${guard([link], () => drawQrCode(link))}`;
 }
