@@ -81,11 +81,14 @@ def perk_limits(stats: QStarStats, perk: Perk) -> list[Problem]:
     return limit_problems(stats, perk.use_limits, f"perks/{perk.id}")
 
 
-def perk_use_problems(session: QStarSession, key: str, perk: Perk) -> list[Problem]:
-    """Why a member cannot use a perk on their next attack."""
+def perk_use_problems(session: QStarSession, key: str, perk: Perk, target: str = "") -> list[Problem]:
+    """Why a member cannot use a perk on their next attack. One that follows a kill needs another enemy."""
     address, is_due = f"perks/{perk.id}", not perk.trigger or session.table.killer == key
     return [
         *problem_unless(is_due, "needs-melee-kill", address),
+        *problem_unless(
+            not (perk.trigger and target and session.is_down(target)), "needs-another-enemy", address
+        ),
         *perk_limits(session[key].stats, perk),
     ]
 
@@ -116,7 +119,7 @@ def make_attack(session: QStarSession, attack: Attack, key: str, target_key: str
     session.require_able(key, attack.weapon.skill)
     session.pay_for_action(key, attack.cost, is_reaction=bonus.is_free)
     for perk_id in bonus.perks:
-        session[key].object_to(perk_use_problems(session, key, book.perks[perk_id]))
+        session[key].object_to(perk_use_problems(session, key, book.perks[perk_id], target_key))
         session[key].count_use(book.perks[perk_id].use_limits, perk_id)
     target.require(not target.stats["dead"], "target-dead")
 

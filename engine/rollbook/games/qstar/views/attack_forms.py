@@ -41,7 +41,7 @@ def attack(session: QStarSession, form: Form) -> Plan:
     bonus = weapon_forms.ask_perks(
         attacker,
         form,
-        lambda perk: not attacks.perk_use_problems(session, key, perk),
+        lambda perk: not attacks.perk_use_problems(session, key, perk, target),
         lambda perk: bool(perk.trigger) or key != session.table.turn,
         costs_apply=is_melee and is_fight,
     )

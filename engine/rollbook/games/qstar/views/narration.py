@@ -64,6 +64,7 @@ _PROBLEMS: Mapping[str, Wording] = {
     "not-their-turn": ("It is not {member}'s turn.", "rules/turns"),
     "member-lacks-points": ("This costs {cost:action point}, and {member} has {held}.", "rules/turns"),
     "needs-melee-kill": ("{subject} follows a melee kill.", ""),
+    "needs-another-enemy": ("{subject} needs another enemy, who is still standing.", ""),
     "target-dead": ("{member} is dead.", "rules/wounds"),
     "opponent-cannot-use": ("{member} cannot use {subject}.", ""),
     "rest-in-a-fight": ("{member} is in a fight, and cannot rest for a day.", "rules/wounds#natural-healing"),
