@@ -18,6 +18,7 @@ from mkdocs.exceptions import MkDocsException
 
 from rollbook import RollbookError
 from rollbook_site import project
+from rollbook_site.cli.output import print_error
 from rollbook_site.plugin import MARKER
 from rollbook_site.release import built_file_matcher
 
@@ -98,11 +99,16 @@ def _infrequent_gc() -> Iterator[None]:
         gc.set_threshold(*usual)
 
 
+class _TerminalHandler(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        print_error(self.format(record))
+
+
 @contextmanager
 def _plain_errors(level: int) -> Iterator[None]:
     """Turns a MkDocs or OS failure into a `RollbookError`, so that its cause is printed once."""
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "1")
-    handler = logging.StreamHandler()
+    handler = _TerminalHandler()
     is_serving = level == logging.INFO
     handler.addFilter(lambda record: record.levelno < logging.ERROR or is_serving)
     handler.addFilter(lambda record: record.levelno > logging.INFO or "[macros]" not in record.getMessage())

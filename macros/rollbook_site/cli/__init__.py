@@ -1,14 +1,13 @@
 """The `rollbook` command."""
 
 import argparse
-import os
-import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn
 
 from rollbook import RollbookError
 from rollbook_site.cli import character_commands, check_command, dice_commands, site_commands
+from rollbook_site.cli.output import print_error, print_text
 
 REFUSED = 2
 INTERRUPTED = 130
@@ -17,6 +16,10 @@ INTERRUPTED = 130
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise RollbookError(f"{message} (see {self.prog} --help)")
+
+    def _print_message(self, message: str, file: object = None) -> None:
+        """argparse prints help and the version through this, and would pass over a failure to write them."""
+        print_text(message.rstrip("\n"))
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -31,13 +34,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         arguments = parser.parse_args(argv)
         arguments.run(arguments)
-        sys.stdout.flush()
     except RollbookError as error:
-        print(error, file=sys.stderr)
+        print_error(str(error))
         return REFUSED
-    except BrokenPipeError:
-        # The reader (`head`, say) has enough; Python would complain again when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         return INTERRUPTED
     return 0

@@ -2,20 +2,17 @@
 
 import argparse
 import json
-import os
-import shutil
-import sys
-import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from rollbook import RollbookError
-from rollbook.rules.content import Rulebook
 from rollbook.rules.names import match_id, slug
 from rollbook.rules.request import Json
+from rollbook_site.cli.action_words import read_action
+from rollbook_site.cli.character_files import locked, read_character_file, write_character_file
 from rollbook_site.cli.options import add_content_option
-from rollbook_site.cli.output import print_text
+from rollbook_site.cli.output import print_error, print_text
 
 
 def register(commands: Any) -> None:
@@ -76,9 +73,9 @@ def _new(arguments: argparse.Namespace) -> None:
         engine, game = _engine(arguments.random, arguments.content)
         save = engine.answer({**request, "game": game, "random": True})["save"]
     # ASCII survives any shell's redirection.
-    print(json.dumps(save, indent=1))
+    print_text(json.dumps(save, indent=1))
     for problem in engine.answer({"op": "character.show", "game": save["game"], "save": save})["problems"]:
-        print(f"problem: {problem['text']}", file=sys.stderr)
+        print_error(f"problem: {problem['text']}")
 
 
 def _built(path: Path, request: Json, packs: Sequence[Path]) -> tuple[Any, Json]:
@@ -102,58 +99,52 @@ def _built(path: Path, request: Json, packs: Sequence[Path]) -> tuple[Any, Json]
 
 
 def _read(path: Path, packs: Sequence[Path]) -> tuple[Any, Json]:
-    from rollbook.rules.play.saves import LONGEST_SAVE, read_save
     from rollbook_site.content.problems import ContentError
-    from rollbook_site.content.yaml_file import read_text
 
-    text = read_text(path, str(path), most_bytes=4 * LONGEST_SAVE)
+    save = read_character_file(path)
     try:
-        document = json.loads(text, parse_float=_whole_if_it_is)
-        engine, game = _engine(read_save(document).game, packs)
+        engine, game = _engine(save["game"], packs)
     except ContentError:
         raise
-    except json.JSONDecodeError as error:
-        raise RollbookError(f"{path}:{error.lineno}: {_json_cause(text, error)}") from None
-    except (ValueError, RecursionError):
-        raise RollbookError(f"{path}: this is not a Rollbook character") from None
     except RollbookError as error:
         raise RollbookError(f"{path}: {error.message}") from None
-    return engine, {"game": game, "save": document}
-
-
-def _whole_if_it_is(text: str) -> float:
-    """Some tools write 3 as 3.0, and a browser reads the two alike."""
-    return int(number) if (number := float(text)).is_integer() else number
-
-
-def _json_cause(text: str, error: json.JSONDecodeError) -> str:
-    if not text.strip():
-        return "the file is empty"
-    if text.lstrip().startswith("```"):
-        return "this line is a Markdown fence; keep only the JSON between the fences"
-    if text.lstrip().startswith("{") and not text.rstrip().endswith("}"):
-        return "this is not a whole Rollbook character; it may have been cut off"
-    return f"this is not the JSON that Rollbook saves: {error.msg} at column {error.colno}"
+    return engine, {"game": game, "save": save}
 
 
 def _show(arguments: argparse.Namespace) -> None:
     engine, request = _read(arguments.file, arguments.content)
     shown = engine.answer({**request, "op": "character.show"})
-    if arguments.json:
-        print(json.dumps({**shown, "journal": request["save"].get("journal", [])}))
-        return
     view = engine.answer({**request, "op": "character.view"})
+    changes = _rule_changes(view)
+    if arguments.json:
+        journal = request["save"].get("journal", [])
+        print_text(json.dumps({**shown, "journal": journal, "rule_changes": changes}))
+        return
     print_text(
         f"{shown['name'] or 'Unnamed'} ({view['subtitle']})",
         "  ".join(f"{item['label']} {item.get('value', '')}" for item in view["status"]),
         *(f"  {key}: {value}" for key, value in shown["values"].items() if value),
         *(f"problem: {problem['text']}" for problem in shown["problems"]),
+        *_notice(changes),
     )
+
+
+def _rule_changes(view: Json) -> list[str]:
+    from rollbook.rules.views.rule_changes import HEADING
+
+    blocks = (block for block in view["blocks"] if block.get("title") == HEADING)
+    return [f"{item['label']} {item['value']}" for block in blocks for item in block["items"]]
+
+
+def _notice(changes: Sequence[str]) -> list[str]:
+    from rollbook.rules.views.rule_changes import HEADING
+
+    return [f"{HEADING}: {'; '.join(changes)}"] if changes else []
 
 
 def _do(arguments: argparse.Namespace) -> None:
     engine, request = _read(arguments.file, arguments.content)
-    action, args = _action(engine.books[request["game"]], arguments.words)
+    action, args = read_action(engine.books[request["game"]], arguments.words)
     if arguments.dc is not None:
         args["dc"] = arguments.dc
     request |= {"action": action, "args": args}
@@ -166,58 +157,35 @@ def _do(arguments: argparse.Namespace) -> None:
         "faces": arguments.faces,
         "rerolls": [die - 1 for die in arguments.reroll],
     }
-    done = engine.answer({**request, **dice, "op": "character.do", "allow": arguments.allow})
-    if "objections" in done:
-        raise RollbookError(
-            "\n".join(f"{each['text']} (--allow if the GM does)" for each in done["objections"])
-        )
-    _write_atomically(arguments.file, json.dumps(done["save"], indent=1) + "\n")
+    with locked(arguments.file):
+        # Another command may have changed the file while the rules were loading.
+        request["save"] = read_character_file(arguments.file)
+        changes = _rule_changes(engine.answer({**request, "op": "character.view"}))
+        done = engine.answer({**request, **dice, "op": "character.do", "allow": arguments.allow})
+        if "objections" in done:
+            raise RollbookError(
+                "\n".join(f"{each['text']} (--allow if the GM does)" for each in done["objections"])
+            )
+        write_character_file(arguments.file, done["save"])
     shown = engine.answer({**request, "op": "character.show", "save": done["save"]})
-    said = {key: done[key] for key in ("label", "notes", "result")}
+    said = {**{key: done[key] for key in ("label", "notes", "result")}, "rule_changes": changes}
     assumed = [f"{key}={value}" for key, value in done["assumed"].items() if value]
     lines = [
+        *_notice(changes),
         done["result"]["text"] if done["result"] else done["label"],
         done["result"] and done["result"]["outcome"],
         *done["notes"],
         done["result"] and assumed and f"Assumed: {' '.join(assumed)}",
     ]
-    print_text(*([json.dumps({**shown, **said})] if arguments.json else filter(None, lines)))
+    _print_after_saving(*([json.dumps({**shown, **said})] if arguments.json else filter(None, lines)))
 
 
-def _action(book: Rulebook, words: Sequence[str]) -> tuple[str, Json]:
-    """Bare words fill the action's controls in order. Spare ones join the first, as in `use Shroud Claw`."""
-    from rollbook.games import game_code
-
-    kit = game_code(book.game.id).characters
-    places = {
-        "undo": (),
-        "redo": (),
-        **{name: each.words for name, each in kit.all_actions.items()},
-    }
-    name = match_id(words[0], {key: key for key in places}, "action")
-    bare, keys = _whole_names(book, [word for word in words[1:] if "=" not in word]), places[name]
-    if bare and not keys:
-        raise RollbookError(f"'{name}' takes no '{bare[0]}'; set a value as key=value, and see --plan")
-    if len(bare) > len(keys):
-        spare = len(bare) - len(keys) + 1
-        bare = [" ".join(bare[:spare]), *bare[spare:]]
-    args: Json = dict(zip(keys, bare, strict=False)) | dict(
-        word.split("=", 1) for word in words[1:] if "=" in word
-    )
-    if keys[:1] == ("amount",) and "amount" not in args:
-        raise RollbookError(f"'{name}' needs an amount, as in: {name} 3")
-    return name, args
-
-
-def _whole_names(book: Rulebook, words: list[str]) -> list[str]:
-    """Joins each run of words that is an entry's name, as in `learn Tigers Paw Shroud Claw`."""
-    names = {slug(name) for _, entry in book.entries() for name in (entry.id, entry.name, *entry.aliases)}
-    joined = []
-    while words:
-        size = next((size for size in range(len(words), 1, -1) if slug(" ".join(words[:size])) in names), 1)
-        joined.append(" ".join(words[:size]))
-        words = words[size:]
-    return joined
+def _print_after_saving(*lines: str) -> None:
+    """Someone who took a failure to print for a failure to save would do the action twice."""
+    try:
+        print_text(*lines)
+    except RollbookError as error:
+        raise RollbookError(f"the character was saved, but Rollbook {error.message}") from None
 
 
 def _plan_lines(plan: Json) -> Iterator[str]:
@@ -234,20 +202,3 @@ def _plan_lines(plan: Json) -> Iterator[str]:
     yield from (*plan["notes"], *plan["warnings"], *(each["text"] for each in plan["objections"]))
     for control in plan["controls"]:
         yield f"  {control['id']}={'' if control['value'] is None else control['value']}  {control['label']}"
-
-
-def _write_atomically(path: Path, text: str) -> None:
-    """The old file stays whole until the new one is on disk."""
-    target, scratch = path.resolve(), None
-    try:
-        with tempfile.NamedTemporaryFile("w", encoding="utf-8", dir=target.parent, delete=False) as scratch:
-            scratch.write(text)
-            scratch.flush()
-            os.fsync(scratch.fileno())
-        shutil.copymode(target, scratch.name)
-        Path(scratch.name).replace(target)
-    except OSError as error:
-        raise RollbookError(f"{path}: cannot save, so nothing was changed: {error.strerror}") from None
-    finally:
-        if scratch:
-            Path(scratch.name).unlink(missing_ok=True)

@@ -49,7 +49,7 @@ def _check(arguments: argparse.Namespace) -> None:
         found = [note for note in found if (note["file"], note["cause"]) not in in_book]
     counts = {key: sum(1 for _ in game.book.entries()) for key, game in games.items()}
     if arguments.json:
-        print(json.dumps({"entries": counts, "findings": found}))
+        print_text(json.dumps({"entries": counts, "findings": found}))
     else:
         for kind, heading in _HEADINGS.items():
             if lines := ["  {file}:{line}: {cause}".format(**note) for note in found if note["kind"] == kind]:

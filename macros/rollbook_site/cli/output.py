@@ -1,12 +1,46 @@
-"""Prints text that users wrote, without letting it control the terminal."""
+"""All that the commands print goes through here, so that a user's text never controls the terminal."""
 
+import errno
+import os
 import re
 import sys
+from contextlib import suppress
+from typing import TextIO
+
+from rollbook import RollbookError
 
 _CONTROL_CHARACTERS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 
 
+def printable(text: str) -> str:
+    """The text with a space for each control character but the line break."""
+    return _CONTROL_CHARACTERS.sub(" ", text)
+
+
 def print_text(*lines: str) -> None:
-    """Prints lines with control characters as spaces, and "?" for what the terminal's encoding lacks."""
-    text, encoding = _CONTROL_CHARACTERS.sub(" ", "\n".join(lines)), sys.stdout.encoding or "utf-8"
-    print(text.encode(encoding, "replace").decode(encoding))
+    """Prints lines on standard output, or refuses if they cannot be written, as on a full disk."""
+    try:
+        _print(sys.stdout, lines)
+    except OSError as error:
+        raise RollbookError(f"cannot write the output: {error.strerror}") from None
+
+
+def print_error(*lines: str) -> None:
+    # If standard error fails too, there is nowhere left to say so.
+    with suppress(OSError):
+        _print(sys.stderr, lines)
+
+
+def _print(stream: TextIO | None, lines: tuple[str, ...]) -> None:
+    """Prints "?" for whatever the stream's encoding lacks."""
+    if stream is None:
+        raise OSError(errno.EBADF, "it is closed")
+    encoding = stream.encoding or "utf-8"
+    text = printable("\n".join(lines)).encode(encoding, "replace").decode(encoding)
+    try:
+        print(text, file=stream, flush=True)
+    except OSError:
+        # Python would try the unwritten text again as it exits, and fail with a message of its own.
+        with suppress(OSError), open(os.devnull, "w") as nowhere:  # noqa: PTH123
+            os.dup2(nowhere.fileno(), stream.fileno())
+        raise

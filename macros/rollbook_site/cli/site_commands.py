@@ -51,7 +51,7 @@ def _new_pack(arguments: argparse.Namespace) -> None:
 
     files, folder = write_pack(arguments.folder), shlex.quote(str(arguments.folder))
     if arguments.json:
-        print(json.dumps({"pack": str(arguments.folder), "files": files}))
+        print_text(json.dumps({"pack": str(arguments.folder), "files": files}))
         return
     print_text(
         f"Wrote a pack in {arguments.folder}. Edit its YAML, then:",

@@ -118,6 +118,8 @@ class Records:
             )
         dropped = [field_name(name) for name, value in mapping_at(typed.data).items() if value is None]
         dropped += _DRAFT_FIELDS if "text" in data or "checks" in data else ()
+        if "unwritten" in dropped and old.data.get("automation") == "unwritten":
+            dropped += ["automation", "left_to_you"]
         kept = {name: value for name, value in old.data.items() if name not in dropped}
         if isinstance(kept.get("former_ids"), list) and isinstance(data.get("former_ids"), list):
             # Saves and links may still hold the earlier ones.

@@ -1,6 +1,7 @@
 """A form: what a player sets before a roll or an action. The page draws whatever controls a game asks for."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeVar
@@ -20,6 +21,9 @@ WordT = TypeVar("WordT", bound=str)
 ItemT = TypeVar("ItemT", bound=ListItem)
 
 _ITEM_ID = re.compile(r"[a-z]+-[0-9a-f]{6}")
+# Digits alone, or in groups as people write them: 1,500 or 1 500 or 1'500, and India's 1,50,000.
+_WHOLE_NUMBER = re.compile(r"[-+]?(?:\d+|[1-9]\d{0,2}(?:([, '’])\d{3}(?:\1\d{3})*|(?:,\d\d)+,\d{3}))")
+_LONGEST_NUMBER = 20
 _SWITCHED = {"yes": 1, "true": 1, "on": 1, "no": 0, "false": 0, "off": 0}
 
 
@@ -159,8 +163,9 @@ class Form:
         if value is None:
             return None
         if isinstance(value, str):
-            typed = value.strip().lower().replace("−", "-")
-            value = int(typed) if re.fullmatch(r"[-+]?[0-9]{1,12}", typed) else _SWITCHED.get(typed)
+            typed = unicodedata.normalize("NFKC", value).strip().lower().replace("−", "-")
+            is_a_number = len(typed) <= _LONGEST_NUMBER and _WHOLE_NUMBER.fullmatch(typed)
+            value = int(re.sub("[, '’]", "", typed)) if is_a_number else _SWITCHED.get(typed)
         if not isinstance(value, int):
             raise RollbookError(f"'{key}' must be a whole number, not {str(self.values[key])[:40]!r}")
         if self.strict and not low <= value <= high:
