@@ -195,4 +195,5 @@ def test_a_damaged_backup_gives_its_whole_saves_and_shows_the_damage(run, layout
 
     stray = text[: ends[0] + 60] + '"' + text[ends[0] + 60 :]
     fenced = f"My backup:\n```json\n{text}\n```"
-    assert run(documents, [stray, fenced]) == [[saves[0], None, saves[2]], saves]
+    comma = text[: ends[2]] + "," + text[ends[2] :]
+    assert run(documents, [stray, fenced, comma]) == [[saves[0], None, saves[2]], saves, saves]

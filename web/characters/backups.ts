@@ -60,17 +60,17 @@ function listedIn(whole: Entry): Entry[] {
 }
 
 function checkFormat(format: unknown): void {
-  if (typeof format !== "number" || format < BACKUP_FORMAT) throw new Error("That backup is damaged: its format cannot be read.");
+  if (typeof format !== "number" || !(format >= BACKUP_FORMAT)) throw new Error("That backup is damaged: its format cannot be read.");
   if (format !== BACKUP_FORMAT) throw new Error("That backup was made by a newer Rollbook.");
 }
 
 /** Reads each save of a file that is not JSON as a whole, so that a cut or a stray character costs only the save that it is in. */
 function salvage(json: string): Entry[] {
-  const [opening = "", format] = /^\{\s*"rollbook"\s*:\s*"backup"\s*,\s*"format"\s*:\s*(\d+)\s*,\s*"characters"\s*:\s*\[/.exec(json) ?? [];
-  if (format) checkFormat(Number(format));
+  const [opening = "", format] = /^\{\s*"rollbook"\s*:\s*"backup"\s*,\s*"format"\s*:([^,{]*),\s*"characters"\s*:\s*\[/.exec(json) ?? [];
+  if (opening) checkFormat(Number(format));
   const entries = json.slice(opening.length).split(SAVE_START, MOST_IN_A_BACKUP + 2).filter((piece) => piece.trim()).flatMap(salvageOne);
   // A cut between two saves leaves no damaged one to report.
-  const isCutUnseen = opening && (!entries.length || (entries.at(-1)?.document !== undefined && !/\}\s*\]\s*\}[^{}]*$/.test(json.slice(-1000))));
+  const isCutUnseen = opening && (!entries.length || (entries.at(-1)?.document !== undefined && !/\}[\s,]*\][\s,]*\}[^{}]*$/.test(json.slice(-1000))));
   return isCutUnseen ? [...entries, { text: "" }] : entries;
 }
 
