@@ -16,6 +16,9 @@ import { store } from "./store";
 /** Enough undo steps for a form to see the last roll and the changes already made to it. */
 const STEPS_SENT = 4;
 
+/** The values of a form's controls, as the arguments of its action. */
+export const argumentsOf = (plan?: FormView): Values => Object.fromEntries(plan?.controls.flatMap(({ id, value }) => (value === null ? [] : [[id, value] as const])) ?? []);
+
 /** The dialog for one action: its controls, its odds, what will happen, and a button to confirm. */
 @customElement("rb-action-form")
 class ActionForm extends PageElement {
@@ -29,10 +32,10 @@ class ActionForm extends PageElement {
   private planRequest?: Promise<void>;
   private readonly closeOnBack = new CloseOnBack(() => this.close());
 
-  open(id: string, button: Button): void {
+  open(id: string, button: Button, values: Values = {}): void {
     this.closeOnBack.isOpen = true;
     this.opened = { id, button };
-    this.values = {};
+    this.values = values;
     this.refusal = "";
     this.plan.answer = undefined;
   }
@@ -102,8 +105,7 @@ class ActionForm extends PageElement {
     this.isSending = true;
     try {
       await this.planRequest;
-      const controls = this.plan.answer?.controls ?? [];
-      const args = Object.fromEntries(controls.flatMap(({ id, value }) => (value === null ? [] : [[id, value] as const])));
+      const args = argumentsOf(this.plan.answer);
       const done = await performAction({ character: opened.id, action: opened.button.action, args, throws, allow });
       if (!("objections" in done)) this.close();
     } catch (error) {
@@ -123,6 +125,6 @@ export function press(id: string, button: Button, more: Values = {}): void {
   if (button.action.startsWith("@")) return void document.querySelector("rb-gm")?.dispatchEvent(new CustomEvent("page-button", { detail: button }));
   if (button.asks) return form.open(id, button);
   performAction({ character: id, action: button.action, args: { ...button.args, ...more } })
-    .then((done) => "objections" in done && form.open(id, button))
+    .then((done) => "objections" in done && form.open(id, button, more))
     .catch(showError);
 }

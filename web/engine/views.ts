@@ -3,13 +3,15 @@
 /**
  * What an entry's page says about the active character.
  *
- * `values` sets the page's roller, with one mapping for each of its checks.
+ * `values` sets the page's roller, with one mapping for each of its checks. `rolls` has the sheet's
+ * action for each check, which the roller runs so that the character pays as they would on the sheet.
  */
 export interface Advice {
   text: string;
   problems: string[];
   buttons: Button[];
   values: Record<string, number>[];
+  rolls: Button[];
 }
 
 export interface BandChance {

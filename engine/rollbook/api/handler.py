@@ -304,11 +304,15 @@ class RequestHandler(ABC, Generic[SubjectT]):
         save = read_save(document, kind)
         if save.game != self.book.game.id:
             raise RollbookError(f"this {kind} is for '{save.game}', not {self.book.game.name}")
-        if save.format == FORMAT:
-            return save
-        from rollbook.rules.play.migrations import migrate  # Most saves never need it.
+        if save.format < FORMAT:
+            from rollbook.rules.play.migrations import migrate  # Most saves never need it.
 
-        return migrate(self.book, save, self.code.migrations, self.code.characters.stats.character_type)
+            save = migrate(self.book, save, self.code.migrations, self.code.characters.stats.character_type)
+        if self.book.former_addresses:
+            from rollbook.rules.play.former_ids import with_current_ids  # Most sites never need it.
+
+            save = with_current_ids(self.code, self.book, save)
+        return save
 
     def _decoded(self, state: Json) -> SubjectT:
         try:

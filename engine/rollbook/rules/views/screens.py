@@ -102,10 +102,12 @@ class ShownProblem:
 class Advice:
     """What an entry's page says about the active character.
 
-    `values` sets the page's roller, with one mapping for each of its checks.
+    `values` sets the page's roller, with one mapping for each of its checks. `rolls` has the sheet's
+    action for each check, which the roller runs so that the character pays as they would on the sheet.
     """
 
     text: str
     problems: Sequence[str] = ()
     buttons: Sequence[Button] = ()
     values: Sequence[Mapping[str, int]] = ()
+    rolls: Sequence[Button] = ()

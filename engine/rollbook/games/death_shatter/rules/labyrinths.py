@@ -1,12 +1,12 @@
 """A labyrinth: its cairns, resets, respawns and sealing."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
 from rollbook.errors import RollbookError
 from rollbook.games.death_shatter.rules import events, growth, rest
-from rollbook.games.death_shatter.rules.state import CairnState, Labyrinth
+from rollbook.games.death_shatter.rules.state import MOST_CREDITS, CairnState, Labyrinth
 
 if TYPE_CHECKING:
     from rollbook.games.death_shatter.rules.table import DeathShatterSession
@@ -48,8 +48,13 @@ def enter(session: "DeathShatterSession", name: str, cairns: int) -> None:
 
 
 def reset_area(session: "DeathShatterSession") -> None:
-    """Every foe is whole again. The GM removes a beaten boss, which does not return."""
-    for key in session.lined_up(foes=True):
+    """Every foe is whole again, except a boss that has been beaten."""
+    beaten = [key for key in session.table.members if session.is_beaten_foe(key)]
+    bosses = tuple(key for key in beaten if session[key].character.is_boss)
+    returning = [key for key in session.lined_up(foes=True) if key not in bosses]
+    hurt = tuple(key for key in returning if session[key].stats.health < session[key].stats.max_health)
+    keep_loot(session, returning)
+    for key in returning:
         foe = session[key]
         kept = {
             name: amount
@@ -60,16 +65,32 @@ def reset_area(session: "DeathShatterSession") -> None:
         growth.repair_weapons(foe)
     labyrinth = current(session)
     session.change(labyrinth=replace(labyrinth, resets=labyrinth.resets + 1, is_reset_due=False))
-    session.emit(events.AreaReset(waits=False))
+    session.emit(events.AreaReset(waits=False, returned=hurt, still_beaten=bosses))
 
 
-def keep_loot(session: "DeathShatterSession", keys: Sequence[str]) -> None:
+def _carried(session: "DeathShatterSession", keys: Iterable[str]) -> int:
+    return sum(session[key].stats["credits"] for key in keys if session.is_beaten_foe(key))
+
+
+def loot(session: "DeathShatterSession") -> int:
+    """The credits that beaten foes have dropped, and that the GM has not yet awarded."""
+    return max(0, session.table.loot + _carried(session, session.table.members))
+
+
+def keep_loot(session: "DeathShatterSession", keys: Iterable[str]) -> None:
     """What these foes dropped is still there after they have reset or been cleared away."""
+    session.change(loot=min(MOST_CREDITS, session.table.loot + _carried(session, keys)))
+
+
+def take_loot(session: "DeathShatterSession", credits: int) -> None:
+    session.change(loot=max(-MOST_CREDITS, session.table.loot - min(credits, loot(session))))
 
 
 def after_fight(session: "DeathShatterSession") -> None:
     if session.table.labyrinth and session.table.labyrinth.is_reset_due:
         reset_area(session)
+    if credits := loot(session):
+        session.emit(events.LootWaiting(credits))
 
 
 def _reset_after_the_fight(session: "DeathShatterSession") -> None:

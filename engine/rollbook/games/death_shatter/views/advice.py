@@ -3,10 +3,11 @@
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.views import items
 from rollbook.games.death_shatter.views.play_tabs import use_button
+from rollbook.games.death_shatter.views.roller import page_checks
 from rollbook.rules.names import POOL_COLLECTIONS, SELF
 from rollbook.rules.views.blocks import asking
 from rollbook.rules.views.forms import NEW
-from rollbook.rules.views.screens import Advice
+from rollbook.rules.views.screens import Advice, Button
 from rollbook.rules.words import counted
 
 # The action that adds one of each collection's entries to a sheet.
@@ -54,4 +55,7 @@ def advice(stats: DeadRingerStats, collection: str, entry_id: str) -> Advice | N
         if skill is None or skill.is_active
         else [],
         values=values,
+        rolls=[
+            Button("Roll", "use", {"skill": entry.id, "check": check.key}) for check in page_checks(entry)
+        ],
     )

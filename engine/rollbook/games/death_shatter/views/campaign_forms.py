@@ -8,7 +8,6 @@ from rollbook.games.death_shatter.rules.growth import DAYS_IN_A_WEEK
 from rollbook.games.death_shatter.rules.reputation import change_reputation
 from rollbook.games.death_shatter.rules.state import MOST_CAIRNS, MOST_CREDITS
 from rollbook.games.death_shatter.rules.table import DeathShatterSession
-from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
 from rollbook.games.death_shatter.views import fight_forms
 from rollbook.games.death_shatter.views.growth_forms import MOST_DAYS, ask_reputation_change
 from rollbook.games.death_shatter.views.money_forms import MOST_SHARDS
@@ -101,17 +100,23 @@ def _award(session: DeathShatterSession, form: Form) -> Plan:
         form.stepper("credits", "Credits", 0, 0, MOST_CREDITS),
     )
     amounts = [counted(amount, noun) for amount, noun in ((shards, "Shard"), (credits, "credit")) if amount]
-    loot = sum(session[key].stats["credits"] for key in session.table.members if session.is_beaten_foe(key))
+    loot = labyrinths.loot(session)
     return Plan(
         f"Award {listing(amounts) if amounts else 'nothing'}",
-        call(
-            DeathShatterSession.as_members,
-            keys,
-            call(DeadRingerUpdate.gain, "shards", shards),
-            call(DeadRingerUpdate.gain, "credits", credits),
-        ),
+        call(campaign.award, keys, shards, credits),
         "rules/shards",
         warnings=[f"The defeated foes carry {counted(loot, 'credit')}."] if loot else [],
+    )
+
+
+def _boss(session: DeathShatterSession, form: Form) -> Plan:
+    key = choose_member(session, form, "Who")
+    is_boss = form.switch("boss", "A boss", not session[key].character.is_boss)
+    return Plan(
+        f"{session.name(key)} is {'a' if is_boss else 'not a'} boss",
+        call(campaign.mark_boss, key, is_boss=is_boss),
+        LABYRINTHS,
+        remarks=[f"Once beaten, it {'stays beaten' if is_boss else 'returns'} when the area resets."],
     )
 
 
@@ -172,6 +177,7 @@ ACTIONS: Mapping[str, Callable[[DeathShatterSession, Form], Plan]] = {
     "shift-dcs": _shift_dcs,
     "seal": _seal,
     "award": _award,
+    "boss": _boss,
     "pass-days": _pass_days,
     "gift": _gift,
     "wholeness": _wholeness,

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 
 from rollbook.dice.views import odds_view
 from rollbook.games.death_shatter.model import Check, DeathShatter, Skill
@@ -18,7 +19,7 @@ from rollbook.rules.play.commands import CommandContext, Update
 from rollbook.rules.play.dice import CommandDice
 from rollbook.rules.request import Json, Request, RequestDice, optional
 from rollbook.rules.views.plain_sums import PlainSum
-from rollbook.rules.views.previews import Preview, is_in_page, requested_check
+from rollbook.rules.views.previews import Preview, is_in_page, refuse_unknown_values, requested_check
 from rollbook.rules.words import joined
 
 FAIR_CHANCE = Fraction(1, 2)
@@ -64,6 +65,9 @@ def preview(book: DeathShatter, request: Request) -> Json:
 def roll(book: DeathShatter, request: Request) -> Json:
     """Sending back `resume` with one more of `rerolls` spends Karma on the same roll."""
     setup, source = _read(book, request), RequestDice(request)
+    # A character's numbers include these two, even for a check that rolls plain dice.
+    shown = ["dice", "mastery", *(each.id for each in setup.controls)]
+    refuse_unknown_values(book, request, shown, partial(preview, book))
     update = Update(book, CommandContext(CommandDice(source)))
     rolled = RolledCheck(book, setup.attempt, update)
     for index in source.rerolls:
@@ -79,8 +83,8 @@ def roll(book: DeathShatter, request: Request) -> Json:
         **source.replay(),
     }
     hint = joined(result.hint, _UNTRACKED_KARMA if rolled.mine.karma_spent else "", by=" ")
-    shown: Json = encode(replace(result, resume=resume, hint=hint))
-    return shown
+    answer: Json = encode(replace(result, resume=resume, hint=hint))
+    return answer
 
 
 def dice_request(book: DeathShatter, dice: PlainSum) -> Json | None:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rollbook.games.death_shatter.rules.labyrinths import CAIRN_ACTIONS
+from rollbook.games.death_shatter.rules.labyrinths import CAIRN_ACTIONS, loot
 from rollbook.games.death_shatter.rules.reputation import reputation
 from rollbook.games.death_shatter.rules.state import Labyrinth
 from rollbook.games.death_shatter.rules.stats import KARMA, DeadRingerStats
@@ -40,7 +40,7 @@ def seated_details(session: DeathShatterSession, key: str) -> list[str]:
     """A member who wears no armor has whatever the GM last typed for it."""
     stats = session[key].stats
     typed = 0 if stats.character.worn else session.table.bare_armor.get(key, 0)
-    return [f"Armor {stats['armor'] + typed}"]
+    return [*(["Boss"] if stats.character.is_boss else []), f"Armor {stats['armor'] + typed}"]
 
 
 def row_button(session: DeathShatterSession, actor: str, key: str) -> Button | None:
@@ -49,8 +49,16 @@ def row_button(session: DeathShatterSession, actor: str, key: str) -> Button | N
     return asking("Attack", "attack", {"member": actor, "target": key})
 
 
-def member_buttons(_session: DeathShatterSession, key: str) -> list[Button]:
-    return [asking("Use a skill", "use", {"member": key})]
+def _use_button(key: str) -> Button:
+    return asking("Use a skill", "use", {"member": key})
+
+
+def member_buttons(session: DeathShatterSession, key: str) -> list[Button]:
+    is_boss = session[key].character.is_boss
+    marking = Button(
+        "Not a boss" if is_boss else "Mark as a boss", "boss", {"member": key, "boss": int(not is_boss)}
+    )
+    return [_use_button(key), *([marking] if session.is_foe(key) and session.table.labyrinth else [])]
 
 
 def turn_blocks(session: DeathShatterSession, key: str) -> list[Block]:
@@ -75,7 +83,7 @@ def turn_blocks(session: DeathShatterSession, key: str) -> list[Block]:
             title=f"{session.name(key)}'s turn",
             note=f"{counted(left, 'action')} left{kinds}. {moving}",
             items=held,
-            buttons=[*member_buttons(session, key), *spending],
+            buttons=[_use_button(key), *spending],
         )
     ]
 
@@ -151,6 +159,7 @@ def _holdings(stats: DeadRingerStats) -> str:
 
 def world_tab(session: DeathShatterSession) -> list[Block]:
     table, book, party = session.table, session.book, session.lined_up(foes=False)
+    credits = loot(session)
     standings = [
         Item(
             label=name,
@@ -186,6 +195,7 @@ def world_tab(session: DeathShatterSession) -> list[Block]:
     return [
         Block(
             title=f"Day {table.day + 1}",
+            note=f"Defeated foes dropped {counted(credits, 'credit')}, not yet awarded." if credits else "",
             items=[Item(label=session.name(key), detail=_holdings(session[key].stats)) for key in party],
             buttons=[asking("Award", "award"), asking("Pass days", "pass-days")],
         ),

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from fractions import Fraction
+from functools import partial
 from typing import NamedTuple
 
 from rollbook.dice import odds
@@ -17,7 +18,7 @@ from rollbook.rules.play.commands import run_alone
 from rollbook.rules.request import Json, Request, optional
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Plan
-from rollbook.rules.views.previews import Preview, requested_check
+from rollbook.rules.views.previews import Preview, refuse_unknown_values, requested_check
 from rollbook.rules.views.results import Result
 
 CHECKS: dict[Check, str] = {
@@ -55,7 +56,9 @@ def preview(book: QStar, request: Request) -> Json:
 
 
 def roll(book: QStar, request: Request) -> Json:
-    plan = _read(book, request, Form(optional(request, "values", dict) or {})).plan
+    form = Form(optional(request, "values", dict) or {})
+    plan = _read(book, request, form).plan
+    refuse_unknown_values(book, request, form.shown, partial(preview, book))
     result: Json = encode(_play(book, plan, request))
     return result
 

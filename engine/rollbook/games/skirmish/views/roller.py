@@ -1,5 +1,7 @@
 """The roller on an entry's page. `pool` is a skill, an action or an ability, or none for the bare roller."""
 
+from functools import partial
+
 from rollbook.dice import odds
 from rollbook.dice.views import odds_view
 from rollbook.errors import RollbookError
@@ -16,7 +18,7 @@ from rollbook.rules.play.table import read_character
 from rollbook.rules.request import Json, Request, optional
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plain_sums import PlainSum
-from rollbook.rules.views.previews import Preview, is_in_page, requested_check
+from rollbook.rules.views.previews import Preview, is_in_page, refuse_unknown_values, requested_check
 from rollbook.rules.views.results import Result
 
 _NOTATIONS = {"only": "1d{}", "higher": "2d{}kh1", "lower": "2d{}kl1"}
@@ -73,7 +75,11 @@ def preview(book: Skirmish, request: Request) -> Json:
 
 
 def roll(book: Skirmish, request: Request) -> Json:
-    shown: Json = encode(_Roller(book, request).roll())
+    roller = _Roller(book, request)
+    # A character's numbers include these, whether or not this check reads them.
+    known = ["bonus", "luck-bonus", "stepped-down", "dc", *roller.form.shown]
+    refuse_unknown_values(book, request, known, partial(preview, book))
+    shown: Json = encode(roller.roll())
     return shown
 
 
