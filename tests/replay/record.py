@@ -17,6 +17,7 @@ from tests.replay.comparing import without_sentences
 from tests.replay.playing import MAIN, Play
 from tests.replay.published import without_prose
 from tests.replay.recordings import GAMES, KINDS, published_data_of, recording_of, write_lines
+from tests.replay.released_saves import write_saves
 from tests.replay.states import fight_of
 
 # Several short games replay faster than one long one, whose save keeps growing.
@@ -143,7 +144,9 @@ def main():
     for game in GAMES:
         write_lines(published_data_of(game), [published(engine.books[game])])
         for kind in KINDS:
-            write_lines(recording_of(game, kind), recorded(engine, game, kind))
+            steps = recorded(engine, game, kind)
+            write_lines(recording_of(game, kind), steps)
+            write_saves(engine, game, kind, steps)
 
 
 if __name__ == "__main__":

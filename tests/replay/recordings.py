@@ -14,6 +14,10 @@ def recording_of(game, kind):
     return RECORDINGS / f"{game}-{kind}.jsonl.gz"
 
 
+def released_saves_of(game, kind):
+    return RECORDINGS / f"{game}-{kind}-saves.jsonl.gz"
+
+
 def published_data_of(game):
     """The release's `api/v1/<game>.json`, without its prose."""
     return RECORDINGS / f"{game}-published.jsonl.gz"
