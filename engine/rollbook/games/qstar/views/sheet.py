@@ -106,7 +106,6 @@ def _fight(stats: QStarStats) -> list[Block]:
         link="rules/turns",
     )
     order = Button(f"Turn order {stats.turn_order_die}", "turn-order")
-    usable = [perk for perk in stats.perks.values() if perk_buttons(stats, perk)]
     defense = [
         *(items.die_stat_item(stats, key) for key in ("pace", "parry", "perception")),
         _nearby("Adjacent enemies", "enemies", stats.character.adjacent_enemies),
@@ -114,7 +113,7 @@ def _fight(stats: QStarStats) -> list[Block]:
     ]
     return [
         Block(
-            items=[points, *(_usable_perk(stats, perk) for perk in usable)],
+            items=[points],
             buttons=[Button("New turn", "turn"), order, Button("End the fight", "end-fight")],
         ),
         _attacks(stats),
@@ -143,7 +142,10 @@ def _attacks(stats: QStarStats) -> Block:
         note=""
         if weapons
         else "To keep a weapon's damage and cost here, choose what it attacks with under Gear.",
-        items=weapons,
+        items=[
+            *weapons,
+            *(_usable_perk(stats, each) for each in stats.perks.values() if perk_buttons(stats, each)),
+        ],
         buttons=[asking("Other attack" if weapons else "Attack", "attack"), *others],
     )
 
