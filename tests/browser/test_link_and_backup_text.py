@@ -86,7 +86,11 @@ def test_links_hold_nothing_that_chat_apps_change(run):
         json.dumps({"name": "Zoë 龍", "n": random.Random(n).randbytes(n % 50).hex()}) for n in range(600)
     ]
     packs = run("Promise.all(given.map(web.pack))", texts)
-    assert all(re.fullmatch(r"[A-Za-z0-9/-]*[A-Za-z0-9]", packed) for packed in packs)
+    assert all(re.fullmatch(r"[A-Za-z0-9+/-]*[A-Za-z0-9]", packed) for packed in packs)
+    assert not any("--" in packed or "++" in packed for packed in packs)
+    assert any("-+" in packed for packed in packs), "no text had a pair of dashes"
+    reread = run("Promise.all(given.map(packed => web.unpackAll(`#c=${packed}`)))", packs)
+    assert [text.rstrip() for [text] in reread] == texts
     assert [unpacked(packed).rstrip() for packed in packs] == texts
     assert any(unpacked(packed).endswith(" ") for packed in packs), "no text needed another ending"
 

@@ -11,14 +11,15 @@ const DAMAGED = "That link is cut off or damaged. Ask for it again, or for the f
 
 /**
  * Compresses text into URL-safe base64, but with `/` for `_`, which Markdown reads as emphasis.
+ * The second `-` of a pair is written `+`, or the two could become a dash.
  * It ends in a letter or a digit, since chat apps take any other last character for punctuation.
  */
 export async function pack(text: string): Promise<string> {
   const stream = new Blob([text]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const packed = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")).replaceAll("+", "-").replaceAll("=", "");
+  const packed = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")).replace(/\+(\+?)/g, "-$1").replaceAll("=", "");
   // A space after the JSON means nothing, and changes the checksum at the end.
-  return /[-/]$/.test(packed) ? pack(`${text} `) : packed;
+  return /[-+/]$/.test(packed) ? pack(`${text} `) : packed;
 }
 
 /** Takes out what apps add inside a link: percent escapes, Markdown's backslashes, invisible break points and an email's `>` marks. */
@@ -31,7 +32,7 @@ export function withoutEscapes(message: string): string {
 
 /** What follows each `#c=`, as far as it could belong to a link that was wrapped over lines. */
 export function packedIn(message: string): string[] {
-  const found = withoutEscapes(message).matchAll(/#\s*c\s*=\s*([\w/-][\w/\s-]*)/g);
+  const found = withoutEscapes(message).matchAll(/#\s*c\s*=\s*([\w+/-][\w+/\s-]*)/g);
   return [...new Set(Array.from(found, (match) => match[1] ?? ""))];
 }
 
