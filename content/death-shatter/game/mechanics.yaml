@@ -61,6 +61,7 @@ resources:
   shards: {name: Shards, noun: Shard, see: rules/shards, start: "max(unspent-shards, 0)"}
   respawns: {name: Respawns}
   disposition: {name: Disposition, minimum: -disposition-limit, maximum: disposition-limit}
+  days-failed: {name: Days failed in a row, maximum: 99}
   # Each of these two is 1 or 0.
   in-great-cave: {name: In the Great Cave, maximum: 1}
   barred-from-cairns: {name: Barred from cairns, maximum: 1}
@@ -77,8 +78,12 @@ predicates:
   resolve-from-karma: resolve-stat.karma
   overloaded: setting.weight-capacity.on and load > stat.capacity
   rolled-attributes: setting.attribute-dice.rolled and has-attribute-roll
+  is-the-ace: role.ace
 
 facts:
+  is-the-ace: you are the Ace
+  is-attacking: you attack
+  is-melee-attack: you attack in melee
   unarmored: you wear no armor
   light-armor: you wear armor that is not heavy
   heavy-armor: you wear heavy armor
@@ -113,6 +118,8 @@ outcomes:
   pool:
     - {id: jam, kind: failure, when: [jammed], name: Jammed}
     - {id: rupture, kind: failure, when: [ruptured], name: Ruptured}
+    - {id: doomed, kind: failure, when: [doomed], name: Automatic failure}
+    - {id: avoided, kind: failure, when: [avoided], name: Avoided}
     - {id: no-dice, kind: failure, when: [dice = 0], name: "Failure: no dice"}
     - {id: stopped-by-armor, kind: failure, when: [total < armor]}
     - {id: unopposed, kind: success, when: [contest, their-dice = 0], name: "Win: they have no dice"}

@@ -27,6 +27,11 @@ inputs:
   uses: {name: earlier uses since maintenance}
   damage: {name: the damage, start: 1, maximum: 999}
   fire-cap: {name: your table's cap, start: 1, minimum: 1}
+  movement-speed: {name: movement speed, start: 30, maximum: 999}
+  attack-hit: {name: whether the attack hit, maximum: 1}
+  attack-avoided: {name: whether a reaction avoided the attack, maximum: 1}
+  attacks-in-a-row: {name: attacks in a row}
+  damage-prevented: {name: the damage prevented, maximum: 999}
 
 numbers:
   die-sides: 6
@@ -90,6 +95,8 @@ numbers:
 
   disposition-limit: 5
   disposition-shift: 1
+  # Formulas cannot read the dispositions, so this must agree with Friendly.
+  friendly-disposition: 3
   gang-core-roles: 4
 
   passive-perception: 2 * (intuition + perception)

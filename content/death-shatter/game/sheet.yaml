@@ -18,8 +18,8 @@ disposition_input: disposition
 # A foe's stat block also offers these, since skills contest them or movement reads them.
 foe_skills: [speed, stealth]
 
-# Besides any pool, `free-<skill>` and `reputation-<faction>`, an effect may adjust these. Those in `switches` are
-# shown without their amount.
+# Besides any pool, `reputation-<faction>` and values such as `free-<skill>`, an effect may adjust these. Those in
+# `switches` are shown without their amount.
 adjustable:
   every-pool: dice in every pool
   chosen-pool: dice in a chosen pool
@@ -41,8 +41,37 @@ adjustable:
   ranged-rerolls: highest face re-rolled in a ranged attack
   damage-bonus: damage dealt
   damage-doublings: damage dealt is doubled
+  covered: replaces the armor value of bare skin
+  free-attacks: an attack that takes no action
+  armor-halvings: the target's armor is halved
+  imposed-bad-luck: rolls with Bad Luck
+  no-actions: cannot take actions
+  no-reactions: cannot take reactions
+  no-attacks: cannot attack
+  no-harm: cannot deal damage or give conditions
+  no-cairns: cannot use a cairn
+  extra-turns: takes every turn while nobody else can act
+  lost-turns: a turn is skipped
+  reversed-turns: one turn goes to the last creature that has yet to act
 
-switches: [movement-doublings, movement-halvings, damage-halvings, damage-doublings, perfect-rolls]
+switches:
+  - movement-doublings
+  - movement-halvings
+  - damage-halvings
+  - damage-doublings
+  - perfect-rolls
+  - covered
+  - free-attacks
+  - armor-halvings
+  - imposed-bad-luck
+  - no-actions
+  - no-reactions
+  - no-attacks
+  - no-harm
+  - no-cairns
+  - extra-turns
+  - lost-turns
+  - reversed-turns
 gm_adjustable: [every-pool, roll-bonus, movement, armor-value, damage-reduction, damage-bonus, attack-dice]
 
 studies:

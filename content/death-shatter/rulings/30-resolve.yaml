@@ -202,8 +202,9 @@
       Dismantling a cairn weakens enemies slightly, and respawning raises DCs. Sealing pays by difficulty. None has a
       figure.
   ruling: >-
-    Keep count of dismantled cairns and of respawns. The GM uses those counts to adjust DCs, and decides the reward for
-    sealing.
+    Keep count of dismantled cairns and of respawns. The GM uses those counts to choose a DC shift, and decides the
+    reward for sealing. The GM screen adds the shift to each DC that the GM sets for the Gang, and to foes' armor. It
+    does not change a contest, or a DC that a skill gives.
   why: Any numbers from us would be mistaken for the author's.
   touches: [labyrinths, cairns]
 

@@ -45,3 +45,17 @@
     only action that you may take. On a tie, roll all the damage dice and halve the total.
   why: The entry insists on both turns, and you need some way to stop.
   touches: [mind-prison]
+
+- id: mind-swap-skills
+  name: What a swapped body brings with it
+  topic: Omen Pact boons
+  asks: [do I keep my Dodge after swapping bodies]
+  book:
+    - >-
+      Mind Swap lets each creature keep its mental attributes and skills, and lists Muscle, Balance and movement among
+      what goes with the body. It does not say which skills are mental.
+  ruling: >-
+    You keep all your skills. You take the Muscle, Balance and movement speed that the other body had when you rolled.
+    The swap lasts for the user's turns, and ends for both creatures at once.
+  why: The book's list of what goes with the body names no skill.
+  touches: [mind-swap]

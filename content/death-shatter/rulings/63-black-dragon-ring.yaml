@@ -57,3 +57,14 @@
     apparatus, and Flying still has its cost.
   why: It looks as though the boon was renamed and this line was missed.
   touches: [koriast-avatar-of-the-black-flame, molten-invulnerability]
+
+- id: black-flame-armor-value
+  name: The Black Flame Armor does not add to other armor
+  topic: Black Dragon Ring boons
+  asks: [can Koriast wear the Black Flame Armor over plate]
+  book:
+    - Blackened Scales needs you to wear no armor. Koriast lets you put on the same armor, and does not say so.
+  ruling: >-
+    As Koriast too, you can put it on only if you wear no armor. Its value replaces whatever the GM gave your bare skin.
+  why: No rule in the book adds two armor values together.
+  touches: [koriast-avatar-of-the-black-flame, blackened-scales]

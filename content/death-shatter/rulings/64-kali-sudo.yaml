@@ -143,3 +143,27 @@
     yourself, though not the boon that you are using.
   why: Otherwise each use could pay for the next.
   touches: [freshwater-song, wild-allegiance]
+
+- id: free-attacks
+  name: When a free attack can be made
+  topic: Kali-Sudo boons
+  asks: [how long can I keep a free attack, does Guarded Mantis trigger on the sixth attack]
+  book:
+    - Dark Strike and Guarded Mantis each give a free attack, and name no weapon for it.
+    - Guarded Mantis answers the third attack in a row, and does not say what later ones do.
+  ruling: >-
+    You can make a free attack with any weapon. It is lost if you have not made it when your turn ends or your next turn
+    starts. Guarded Mantis then counts from the start again, so the sixth attack in a row gives another.
+  why: The attack is meant to come at once, and an enemy who keeps attacking keeps showing you its pattern.
+  touches: [dark-strike, guarded-mantis]
+
+- id: redirect-animosity-defense
+  name: Redirect Animosity leaves you on your armor
+  topic: Kali-Sudo boons
+  asks: [can I Dodge and use Redirect Animosity]
+  book:
+    - It is a reaction to being attacked, and does not say what the attack is rolled against.
+  ruling: >-
+    When it is your reaction, the attack is rolled against your armor. You pay its cost even if the attack misses.
+  why: It reduces damage, and does not contest the attack roll.
+  touches: [redirect-animosity]

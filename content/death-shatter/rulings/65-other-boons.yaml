@@ -87,3 +87,16 @@
   ruling: Add 1 or 2 points. With Phoenix United, that takes you from Friendly to Fawning.
   why: The book defines reputation as a number.
   touches: [street-cred]
+
+- id: changing-a-turn
+  name: What Dominate Time does to one turn
+  topic: Violet, CCTI and Phoenix boons
+  asks: [how does reversing the turn order work]
+  book:
+    - Each success lets you skip a turn or reverse the order, and you roll for each single turn that you change.
+  ruling: >-
+    A skip takes away the next turn of one creature that you choose, and its effects do not count down in that turn. A
+    reversal gives the next turn to the last creature that has yet to act in this round, other than you. With the order
+    you, A, B and C, one reversal gives C, A, B, and two give C, B, A.
+  why: Each success then changes exactly one turn, and nobody acts twice in a round.
+  touches: [dominate-time]

@@ -308,6 +308,14 @@
     |---|---|
     | Hesitant or worse | Friendly |
     | Neutral or better | Fawning |
+  aims_at_enemy: true
+  inputs:
+    disposition: {name: the creature's disposition, start: 0, minimum: -5, maximum: 5}
+  then:
+    - {only_if: disposition < 0, name: New disposition (Friendly), amount: friendly-disposition}
+    - {only_if: disposition >= 0, name: New disposition (Fawning), amount: disposition-limit}
+    - {only_if: disposition < 0, target: true, set: {disposition: friendly-disposition}}
+    - {only_if: disposition >= 0, target: true, set: {disposition: disposition-limit}}
   automation: applied
   left_to_you: >-
     A sheet asks for the creature's disposition and tells you the new one. Only the GM screen changes the creature.

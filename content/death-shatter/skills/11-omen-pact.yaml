@@ -45,9 +45,11 @@
         You learn nothing more, but they do not notice you. If this roll had Bad Luck, you risk the first stages of
         psychosis.
   held: until-failure
+  pays_on_waking: true
   automation: applied
   left_to_you: >-
-    The GM says what you see, whether you are noticed, and whether you develop psychosis.
+    Use this first, and then tap Good night's sleep, which takes the cost. The GM says what you see, whether you are
+    noticed, and whether you develop psychosis.
 
 - id: astral-body
   name: Astral Body
@@ -116,9 +118,11 @@
       failure: You cannot enter that mind until your next Astral Travel. You remain on the astral plane.
   held: until-ended
   shares_uses_with: dream-projection
+  pays_on_waking: true
   automation: applied
   left_to_you: >-
-    You count the minds and the miles, and the GM says what you see. If you are woken, add Disoriented yourself.
+    Use this first, and then tap Good night's sleep, which takes the cost. You count the minds and the miles, and the GM
+    says what you see. If you are woken, add Disoriented yourself.
 
 - id: clairvoyance
   name: Clairvoyance
@@ -181,13 +185,23 @@
       failure: You are Disoriented for {dazed-turns} turn.
       tie: Nothing changes, and you learn nothing.
       then:
-        - {on: [success], lasting: {until: attack, adjusts: [{to: [attack-dice], by: 1}]}}
+        - on: [success]
+          lasting:
+            until: attack
+            shared: true
+            adjusts:
+              - to: [attack-dice]
+                by: 1
+                versus: linked
+                ask: "Soultap's die: it is that creature, and I know what was learned"
+                ticked: true
         - {on: [failure], lasting: {condition: disoriented, turns: dazed-turns}}
   actions: all
   automation: applied
   left_to_you: >-
-    The GM judges line of sight and says what you learn. When you or an ally next attacks that creature, the form has a
-    switch for the extra die. Untick it for an ally who was not told.
+    The GM judges line of sight and says what you learn. The GM screen ticks a switch for the extra die when you or an
+    ally next attacks that creature, so untick it for an ally who was not told. With a sheet alone, untick it when you
+    attack anyone else, and an ally adds the die with Other effect.
 
 - id: mind-swap
   name: Mind Swap
@@ -230,16 +244,35 @@
       failure: The swap fails. You are Disoriented for 1 turn for each point that you lost by.
       tie: The swap fails. You are both Disoriented for {dazed-turns} turn.
       then:
-        - {on: [success], lasting: {turns: margin}}
+        - on: [success]
+          after: reaching
+          lasting:
+            turns: margin
+            paired: true
+            adjusts:
+              - {to: [muscle], by: target.muscle - muscle}
+              - {to: [balance], by: target.balance - balance}
+              - {to: [movement], by: target.movement-speed - movement-speed}
         - {on: [failure], lasting: {condition: disoriented, turns: margin}}
         - {on: [tie], lasting: {condition: disoriented, turns: dazed-turns}}
-        - {on: [success], target: true, lasting: {turns: margin}}
+        - on: [success]
+          after: reaching
+          target: true
+          lasting:
+            turns: margin
+            paired: true
+            adjusts:
+              - {to: [muscle], by: muscle - target.muscle}
+              - {to: [balance], by: balance - target.balance}
+              - {to: [movement], by: movement-speed - target.movement-speed}
+              - {to: [imposed-bad-luck], by: 1, ask: Mind Swap imposes Bad Luck on the target}
         - {on: [tie], target: true, lasting: {condition: disoriented, turns: dazed-turns}}
+        - {on: [success], lasting: {id: reaching, turns: 0}}
   automation: applied
   left_to_you: >-
-    The GM judges line of sight. The GM screen exchanges Muscle, Balance and their skills, but Resolve, armor, weapons
-    and weaknesses stay on each body's own row, so aim attacks and damage at the body. A sheet alone asks for the other
-    body's Muscle and Balance, and changes only those.
+    The GM judges line of sight. The GM screen exchanges Muscle, Balance and movement. Resolve, armor, weapons and
+    weaknesses stay on each body's own row, so aim attacks and damage at the body. A sheet alone asks for the other
+    body's numbers, and changes only yours. If you end the swap early, spend the flash action yourself.
 
 - id: mind-prison
   name: Mind Prison
@@ -286,6 +319,8 @@
         - {on: [tie], harm: half(rolled)}
         - {on: [success], target: true, harm: rolled}
         - {on: [tie], target: true, harm: half(rolled)}
+        - {on: [success, tie], lasting: {paired: true, adjusts: [{to: [no-actions], by: 1}]}}
+        - {on: [success, tie], target: true, lasting: {paired: true, adjusts: [{to: [no-actions], by: 1}]}}
     - name: Damage
       dice: x
       measures: damage
@@ -295,5 +330,5 @@
   held: until-failure
   automation: applied
   left_to_you: >-
-    The GM judges line of sight. Tap Maintain at the start of each of your turns and each of the target's. A sheet alone
-    tells you the target's damage, and the GM applies it.
+    The GM judges line of sight. Tap Maintain at the start of each of your turns and each of the target's. If you end it
+    early, spend the flash action yourself. A sheet alone tells you the target's damage, and the GM applies it.

@@ -29,6 +29,7 @@
   checks:
     - measures: damage
       follows: true
+      while_active: true
       hits_an_area: true
       then:
         - {target: true, harm: total}
@@ -71,7 +72,8 @@
   inputs:
     scales: {name: armor value from the GM}
   then:
-    - {name: Black Flame Armor, lasting: {turns: x, adjusts: [{to: [armor-value], by: scales}]}}
+    - name: Black Flame Armor
+      lasting: {turns: x, adjusts: [{to: [armor-value], by: scales}, {to: [covered], by: "min(scales, 1)"}]}
   automation: applied
   left_to_you: >-
     The GM gives the armor value, which you type into the form.
@@ -201,6 +203,9 @@
     Pay the cost once on each day that you use this boon.
   pays_once_a_day: true
   automation: narrative
+  left_to_you: >-
+    Use it once on any day that you rely on it, which pays the cost. The GM sets a dragon's disposition to Neutral or
+    better.
 
 - id: koriast-avatar-of-the-black-flame
   name: Koriast, Avatar of the Black Flame
@@ -252,7 +257,14 @@
               - {to: [damage-halvings], by: 1}
               - {to: [flying, intimidation, lift, stamina], by: x}
               - {to: [free-draconic-rage], by: 1}
+        - on: [success]
+          only_if: scales and unarmored
+          name: Black Flame Armor
+          lasting: {turns: x, adjusts: [{to: [armor-value], by: scales}, {to: [covered], by: 1}]}
   actions: all
+  actions_on: success
+  inputs:
+    scales: {name: "Black Flame Armor's value from the GM, if you wear no armor"}
   automation: applied
   left_to_you: >-
     The GM gives the Black Flame Armor's value, which you type into the form. Leave it at 0 to go without the armor.

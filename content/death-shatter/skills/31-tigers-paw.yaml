@@ -19,6 +19,8 @@
     Once a turn in combat, you can make a Stealth check as a free action. It does not count toward your [[actions]] for
     the turn.
   see_also: [fighting-traditions]
+  effects:
+    - {to: [actionless-stealth], by: 1}
   automation: applied
   left_to_you: >-
     A sheet alone does not count actions, so this matters only on the GM screen. The GM says whether there is anywhere
@@ -80,8 +82,16 @@
     - dc: 18 - balance
       success: If the attack then hits, you get one more attack roll for free.
       failure: The attack goes ahead with no bonus.
+      then:
+        - {on: [success], lasting: {id: strike, until: attack}}
+        - after: strike
+          only_if: attack-hit
+          name: Dark Strike's free attack
+          lasting: {until: attack, turns: 0, adjusts: [{to: [free-attacks], by: 1}]}
   see_also: [attacks]
   automation: applied
+  left_to_you: >-
+    A sheet that is given no DC for the attack offers the free attack anyway, so end it if you missed.
 
 - id: student-of-the-moon
   name: Student of the Moon
@@ -115,7 +125,7 @@
       failure: The Stealth check still fails.
   automation: applied
   left_to_you: >-
-    Use it only after a failed Stealth check, and type the same DC.
+    Use it only after a failed Stealth check, and type the same DC. Add Hidden yourself if you want to track it.
 
 - id: shadows-embrace
   name: Shadow's Embrace
@@ -218,7 +228,14 @@
       failure: The attack goes ahead with no bonus.
       then:
         - {on: [success], name: "Blunt damage from the leap, hit or miss", amount: total + spare-feet}
-        - {on: [success], target: true, harm: total + spare-feet}
+        - on: [success]
+          after: leap
+          only_if: not attack-avoided
+          target: true
+          harm: total + spare-feet
+          physical: blunt
+        - {on: [success], lasting: {id: leap, until: attack}}
+        - {after: leap, only_if: not attack-avoided, name: Blunt damage from the leap, amount: total + spare-feet}
     - name: Witness contest
       pool: intimidation
       against: cool
@@ -232,5 +249,6 @@
     spare-feet: {name: feet of movement to spare, maximum: 999}
   automation: applied
   left_to_you: >-
-    The GM judges the height or the wall, and you type the feet of movement to spare. Roll the witness contest yourself
-    when it applies. A sheet alone tells you the damage, and the GM applies it.
+    The GM judges the height or the wall, and you type the feet of movement to spare. The damage comes with your next
+    attack. Roll the witness contest yourself when it applies. A sheet alone tells you the damage, and the GM applies
+    it.

@@ -57,7 +57,14 @@
         - {on: [success], lasting: {until: damage, adjusts: [{to: [attack-penalty], by: x}]}}
         - on: [failure]
           target: true
-          lasting: {until: attack, adjusts: [{to: [roll-bonus], by: 1, ask: It is an attack on the one who swaggered}]}
+          lasting:
+            until: attack
+            adjusts:
+              - to: [roll-bonus]
+                by: 1
+                when: [is-attacking]
+                versus: linked
+                ask: It is an attack on the one who swaggered
   only_when: [heavy-armor]
   automation: applied
   left_to_you: >-
@@ -155,8 +162,8 @@
     2. If you use all of it, next turn it is twice your base movement.
     3. Each later turn that you use all of it, it doubles again for the next turn, with no limit.
 
-    With a base movement of 30 feet, you move 15, then 60, then 120. The effect ends on any turn that you do not use all
-    your movement.
+    With 5 dice in Speed and armor that slows you by 10 feet, your base movement is 30 feet. You move 15, then 60, then
+    120. The effect ends on any turn that you do not use all your movement.
   only_when: [heavy-armor]
   held: until-ended
   counts: full-turns
@@ -205,7 +212,8 @@
     - dice: min(doublings, x)
       measures: extra blunt damage
       then:
-        - lasting: {until: attack, adjusts: [{to: [damage-bonus], by: total}]}
+        - physical: blunt
+          lasting: {until: attack, adjusts: [{to: [damage-bonus], by: total, when: [is-melee-attack]}]}
   see_also: [swagger-step]
   only_when: [heavy-armor]
   automation: applied

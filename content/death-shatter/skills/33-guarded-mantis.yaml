@@ -20,8 +20,20 @@
     When one enemy attacks you for the third time in a row, you immediately make a free flash attack against it. The DC
     is half its [[armor]], rounded up, so armor 9 gives DC 5.
 
-    The count starts over if that enemy attacks anyone else.
+    The count starts over after your free attack is offered, or if that enemy attacks anyone else.
   see_also: [fighting-traditions]
+  prompted_when: step(attacks-in-a-row, 3) = attacks-in-a-row
+  then:
+    - name: Guarded Mantis's free attack
+      lasting:
+        until: attack
+        turns: 0
+        adjusts:
+          - to: [free-attacks, armor-halvings]
+            by: 1
+            versus: linked
+            ask: This is my free attack, against half their armor
+            ticked: true
   automation: applied
   left_to_you: >-
     The GM screen counts each enemy's attacks and offers the free attack. With a sheet alone, you count them and tap
@@ -73,9 +85,11 @@
       strikes: half
   see_also: [eerie-stillness]
   actions: none
+  prompted_when: avoided-with.parry
   automation: applied
   left_to_you: >-
-    Use it only after a successful Parry. The GM judges whether the enemy is in reach.
+    The GM screen offers it after a successful Parry. With a sheet alone, use it yourself at that moment. The GM judges
+    whether the enemy is in reach.
 
 - id: hypnotic-sway
   name: Hypnotic Sway
@@ -118,8 +132,16 @@
       success: The target is Hypnotized, or stays so.
       failure: If it was Hypnotized, the effect ends, and it is Disoriented until its next turn starts.
       then:
-        - {on: [success], target: true, lasting: {condition: hypnotized, adjusts: [{to: [armor-value], by: -armor-lost}]}}
+        - on: [success]
+          target: true
+          lasting:
+            id: trance
+            condition: hypnotized
+            adjusts:
+              - {to: [armor-value], by: -armor-lost}
+              - {to: [no-attacks, imposed-bad-luck], by: 1, versus: others}
         - {on: [failure], target: true, only_if: turns-held, lasting: {condition: disoriented, turns: 0}}
+        - {after: trance, only_if: not condition.disoriented, lasting: {condition: disoriented, turns: 0}}
   held: until-failure
   counts: turns-held
   automation: applied
@@ -162,7 +184,7 @@
       failure: Nothing happens.
       tie: Nothing happens.
       then:
-        - {on: [success], target: true, name: Fails Stealth, lasting: {turns: x}}
+        - {on: [success], target: true, name: Fails Stealth, lasting: {turns: x, adjusts: [{to: [fails-stealth], by: 1}]}}
   automation: applied
   left_to_you: >-
     Roll the contest yourself when an enemy tries to hide. Only the GM screen makes that enemy's later Stealth checks
@@ -205,7 +227,7 @@
         For X turns, every Parry, yours or an enemy's, lets you Counter Strike as a free reaction. There is no limit to
         how many you make in a turn.
       then:
-        - {on: [success], lasting: {turns: x}}
+        - {on: [success], lasting: {turns: x, adjusts: [{to: [unlimited-counter-strike], by: 1}]}}
     - name: Add to a Counter Strike
       measures: attack bonus
       follows: true
@@ -215,4 +237,5 @@
     - {to: [free-counter-strike], by: 1, ask: I barely moved last turn}
   automation: applied
   left_to_you: >-
-    The sheet does not track movement, so tick the switch on Counter Strike when you moved 10 feet or less.
+    The sheet does not track movement, so tick the switch on Counter Strike when you moved 10 feet or less. After an
+    enemy's Parry, use Counter Strike yourself.

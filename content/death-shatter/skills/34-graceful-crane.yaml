@@ -54,6 +54,7 @@
     - dc: 14 - balance
       success: You teleport there, and the attack misses.
       failure: You stay put, and the attack is rolled against your [[armor]].
+  defence: avoids
   automation: applied
   left_to_you: >-
     You choose the square, and the GM judges whether you have been in it before.
@@ -99,7 +100,7 @@
         - on: [success]
           lasting:
             adjusts:
-              - {to: [damage-reduction], by: x, ask: It is from the creature that I bound}
+              - {to: [damage-reduction], by: x, versus: linked, ask: It is from the creature that I bound}
               - {to: [damage-returned], by: y}
   held: until-failure
   counts: turns-held
@@ -172,7 +173,10 @@
     - dc: 16 - balance
       success: The change that you chose lasts for X turns.
       then:
-        - {on: [success], ask: Boost myself, lasting: {turns: x, adjusts: [{to: [chosen-pool], by: x * direction}]}}
+        - on: [success]
+          ask: Boost myself
+          lowers: attributes
+          lasting: {turns: x, adjusts: [{to: [chosen-pool], by: x * direction}]}
   inputs:
     direction: {name: "1 to help, −1 to hinder", start: 1, minimum: -1, maximum: 1}
   automation: applied
@@ -213,8 +217,20 @@
       success: >
         You take X less damage. For each point stopped, you may remove one of the attacker's attribute dice for X turns.
       then:
-        - {on: [success], lasting: {until: damage, adjusts: [{to: [damage-reduction], by: x}]}}
+        - {on: [success], lasting: {id: guard, until: damage, adjusts: [{to: [damage-reduction], by: x}]}}
+        - after: guard
+          only_if: damage-prevented
+          name: Dice to take from the attacker
+          lasting: {id: take-dice, turns: 0, offers: Take dice, charges: damage-prevented}
+        - {offered_by: take-dice, spends: dice-taken, name: Dice that the attacker loses, amount: dice-taken}
+        - offered_by: take-dice
+          target: true
+          lowers: attributes
+          lasting: {turns: x, stacks: true, adjusts: [{to: [chosen-pool], by: -dice-taken}]}
+  defence: softens
+  inputs:
+    dice-taken: {name: dice to take from this attribute, start: 1, minimum: 1, maximum: 60}
   automation: applied
   left_to_you: >-
-    Roll this before the attack's damage is applied. You then choose the attributes that lose dice. Only the GM screen
-    takes them from the attacker.
+    On the GM screen, choose it as the defense in the attack's form. With a sheet alone, roll it before you enter the
+    damage. Then tap Take dice for each attribute that you choose. Only the GM screen takes them from the attacker.

@@ -42,6 +42,7 @@
               - {to: [acrobatics, climbing, jumping, dodge, parry, lift, stamina, stealth], by: x}
   see_also: [fighting-traditions]
   actions: all
+  actions_on: success
   automation: applied
   left_to_you: >-
     A sheet alone does not count actions, so remember there that transforming takes your whole turn.

@@ -30,6 +30,7 @@
       success: Whoever you touch regains X Resolve.
       then:
         - {on: [success], ask: Heal myself, heal: x}
+  target_is: standing
   automation: applied
   left_to_you: >-
     The GM judges touch, and whether the creature is willing. A sheet alone can heal only you.
@@ -70,10 +71,11 @@
     penalty.
   then:
     - {target: true, event: revive}
+  target_is: down
   automation: applied
   left_to_you: >-
-    The GM judges touch and the time since the creature fell. A sheet alone pays the cost, and the other player taps Be
-    revived.
+    The GM judges touch and the time since the creature fell. A stat block has no Resolve stat, so the GM gives you X. A
+    sheet alone pays the cost, and the other player taps Be revived.
 
 - id: aura-sense
   name: Aura Sense
@@ -157,7 +159,7 @@
       - {skill: aura-sense, mastery: 1}
       - {skill: projected-senses}
   inputs:
-    days-failed: {name: days failed in a row}
+    days-failed: {name: days failed in a row, kept_in: days-failed}
   flavour: Changing what you see is as easy as blinking.
   text: |
     You can permanently see any frequency, whether electromagnetic, sonic, ultrasonic or something else. You see one at
@@ -170,6 +172,11 @@
       failure: >
         You are stuck on one random frequency for 24 hours. You must roll again tomorrow, and each day of failure adds
         1 to the DC.
+      then:
+        - {on: [success], set: {days-failed: 0}}
+        - {on: [failure], change: {days-failed: 1}}
+        - {on: [failure], name: Stuck on one frequency, lasting: {}}
+  limits: [{per: day, uses: 1}]
   automation: applied
   left_to_you: >-
     The GM picks the frequency that you are stuck on, and says what you see.
@@ -192,6 +199,7 @@
   cost: {conduit: 3}
   inputs:
     turns-changed: {name: turns already changed}
+    reverse: {name: "reverse the order for one turn, instead of skipping the target's turn", maximum: 1}
   flavour: You reach beyond your own mind and take control of the force of time.
   text: |
     You control the [[initiative]] order. Roll once for each turn that you want to change, other than your own. The DC
@@ -212,6 +220,13 @@
         - {on: [failure], name: Damage to you, roll: 1 + turns-changed}
         - {on: [failure], harm: rolled}
         - {on: [failure], event: bar-cairns}
+        - on: [success]
+          only_if: not reverse
+          target: true
+          lasting: {until: turn, stacks: true, adjusts: [{to: [lost-turns], by: 1}]}
+        - on: [success]
+          only_if: reverse
+          lasting: {until: turn, stacks: true, adjusts: [{to: [reversed-turns], by: 1}]}
     - name: Damage on a failure
       id: backlash
       dice: 1 + turns-changed
@@ -219,6 +234,7 @@
       follows: true
   held: until-failure
   counts: turns-changed
+  aims_at_enemy: true
   automation: applied
   left_to_you: >-
     Only the GM screen changes the turn order. With a sheet alone, tell the GM what you change.
@@ -265,10 +281,15 @@
       dice: 3
       measures: feet across, plus or minus X
       follows: true
+      while_active: true
+      then:
+        - {name: "Feet across, with X subtracted", amount: "max(total - x, 0)"}
+        - {name: "Feet across, with X added", amount: total + x}
     - name: Damage
       dice: 4
       measures: damage
       follows: true
+      while_active: true
       hits_an_area: true
       then:
         - {target: true, harm: total}
@@ -320,7 +341,12 @@
       success: After this turn you take X extra turns, while time is frozen. Then you collapse and go to the Great Cave.
       failure: Time does not stop. You still collapse and go to the Great Cave.
       then:
-        - event: great-cave
+        - {on: [failure], event: great-cave}
+        - {on: [success], lasting: {id: blink, turns: 0}}
+        - after: blink
+          lasting: {id: frozen, turns: x, adjusts: [{to: [extra-turns, no-harm, no-cairns], by: 1}]}
+        - {after: frozen, event: great-cave}
   automation: applied
   left_to_you: >-
-    The sheet does not track movement, so the GM keeps other creatures where they are.
+    Tap Next turn to move through your extra turns. The Great Cave follows the last of them. The sheet does not track
+    movement, so the GM keeps other creatures where they are.

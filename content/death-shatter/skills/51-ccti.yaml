@@ -47,6 +47,8 @@
     - gm_dc: true
       success: You connect, or stay connected.
       failure: The AI is alerted to you. You cannot try that terminal again until after a [[sleep|good night's sleep]].
+      then:
+        - {on: [success], lasting: {adjusts: [{to: [no-reactions], by: 1}, {to: [movement], times: 0}]}}
   held: until-failure
   automation: applied
   left_to_you: >-
@@ -206,10 +208,18 @@
   checks:
     - dc: 20 - nerd
       success: Pick your targets and make your changes. After X turns, every value goes back to what it was.
+      then:
+        - {on: [success], lasting: {id: alter, turns: 0, offers: Change a value, charges: x}}
+        - {offered_by: alter, name: Change to that value, amount: x * (1 - 2 * lower)}
+        - offered_by: alter
+          target: true
+          lasting: {turns: x, adjusts: [{to: [chosen-pool], by: x * (1 - 2 * lower)}]}
+  inputs:
+    lower: {name: lower the value instead of raising it, start: 1, maximum: 1}
   automation: applied
   left_to_you: >-
-    After a success, make each change from the effect on your sheet. The GM screen changes a creature's dice. The GM
-    changes the DC of a trap or a challenge, and everything when you play with a sheet alone.
+    After a success, tap Change a value once for each target. The GM screen changes a creature's dice. The GM changes
+    the DC of a trap or a challenge, and everything when you play with a sheet alone.
 
 - id: statistical-singularity
   name: Statistical Singularity
@@ -243,10 +253,14 @@
       failure: For the next Y turns, the bonus goes to an enemy that the GM chooses.
       then:
         - {on: [success], lasting: {turns: x, adjusts: [{to: [perfect-rolls], by: 1, ask: This is my perfect roll}]}}
+        - on: [failure]
+          target: true
+          lasting: {turns: y, adjusts: [{to: [perfect-rolls], by: 1, ask: This is my perfect roll}]}
+  aims_at_enemy: true
   automation: applied
   left_to_you: >-
-    Tick the switch on the roll that you choose. After a failure the GM picks the enemy, and only the GM screen gives it
-    the bonus.
+    Tick the switch on the roll that you choose. On the GM screen, the target is the enemy who gets the bonus if you
+    fail. A sheet alone gives it to nobody.
 
 - id: combat-telemetry
   name: Combat Telemetry

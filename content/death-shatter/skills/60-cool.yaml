@@ -179,6 +179,7 @@
         - {on: [failure], lasting: {until: roll, adjusts: [{to: [roll-bonus], by: -x}]}}
         - {on: [success], target: true, lasting: {until: roll, adjusts: [{to: [roll-bonus], by: x}]}}
         - {on: [failure], target: true, lasting: {until: roll, adjusts: [{to: [roll-bonus], by: -x}]}}
+  only_when: [is-the-ace]
   automation: applied
   left_to_you: >-
     The GM gives the DC. A sheet alone changes only your own next roll, and the others add theirs as a modifier.

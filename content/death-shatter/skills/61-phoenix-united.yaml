@@ -53,6 +53,8 @@
     - {to: [reputation-citizens], by: with-citizens}
     - {to: [reputation-phoenix-united], by: with-members}
   automation: applied
+  left_to_you: >-
+    The sheet shows the new reputation. You type a person's disposition into a roll yourself.
 
 - id: family-fixer
   name: Family Fixer

@@ -89,6 +89,7 @@ def test_a_fallen_member_holds_no_focus_and_cannot_react(gm, seat):
 
 def test_command_reaches_the_whole_gang_and_no_foe(gm, seat):
     seat("Ace", command=3)
+    gm.do("as-member", member="Ace", do="role", role="ace")
     seat("Rose")
     rat(gm)
     gm.do("use", member="Ace", skill="command", dc=5, faces=SIXES)

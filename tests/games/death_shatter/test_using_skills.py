@@ -120,7 +120,8 @@ def test_daily_uses_run_out_unless_the_gm_allows(make):
     assert player.save["journal"][-1].endswith("GM allows it: Dream Projection has no uses left today.")
     player.do("sleep")
     player.do("use", skill="dream-projection")
-    assert player.values["balance"] == 3
+    # The two uses before that sleep were paid after it, and the third waits for the next.
+    assert player.values["balance"] == 4 - 2
 
 
 def test_a_held_focus_pays_once_and_grows_harder(make):
@@ -208,6 +209,7 @@ def test_taunting_laugh_heals_at_the_next_dodge(make):
 
 def test_command_moves_the_next_roll_only(make):
     player = make(command=2)
+    player.do("role", role="ace")
     player.do("use", skill="command", dc=12, faces=[1, 1])
     assert [player.do("use", skill="search", faces=[5])["result"]["total"] for _ in range(2)] == [3, 5]
 
@@ -233,7 +235,7 @@ def test_every_skill_can_be_used_and_pays_what_it_says(make, book):
             player = make(**(rich | {skill.id: 8 if skill.kind != "tradition" else 1}))
             before, args = player.values, {"check": check} if check else {}
             player.do("use", skill=skill.id, seed=3, allow=True, **args)
-            drained = player.save["character"].get("drained", {})
+            drained = player.save["character"].get("owed" if skill.pays_on_waking else "drained", {})
             cost = {pool: dice if isinstance(dice, int) else 1 for pool, dice in skill.cost.items()}
             assert drained in (cost, skill.cost_on_failure) or (drained == {} and check != checks[0]), (
                 skill.id

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, ClassVar
+from typing import Annotated, ClassVar, Literal
 
 from rollbook.rules.content.fields import (
     ConditionId,
@@ -16,13 +16,16 @@ from rollbook.rules.content.fields import (
 )
 
 ResourceId = Annotated[str, Refers(("resources",))]
+Versus = Literal["linked", "others"]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Adjustment(Model):
     """Adds `by` to each value in `to`, or multiplies it by `times`, while all of `when` holds.
 
-    `ask` is for a situation that only the player knows about. Forms offer it as a switch.
+    `ask` is for a situation that only the player knows about. Forms offer it as a switch, which starts
+    on if it is `ticked`. A lasting effect is linked to the other creature of the use that began it, and
+    `versus` limits the adjustment to rolls against that creature, or against any other.
     """
 
     to: tuple[Id, ...]
@@ -30,6 +33,8 @@ class Adjustment(Model):
     times: Formula | None = None
     when: tuple[Predicate, ...] = ()
     ask: str = ""
+    ticked: bool = False
+    versus: Versus | None = None
 
     @property
     def stacking(self) -> tuple[str, str]:

@@ -30,6 +30,8 @@ class Input(Model):
     maximum: int = 99
     # A limit that follows the character. Going past it is for the GM to allow.
     at_most: Formula | None = None
+    # A resource that remembers it between uses. A sheet starts the input at that amount.
+    kept_in: Annotated[str, Refers(("resources",))] | None = None
 
     def __post_init__(self) -> None:
         if not self.minimum <= self.start <= self.maximum:

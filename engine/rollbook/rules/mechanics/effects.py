@@ -13,7 +13,15 @@ Evaluate = Callable[[int | str], int]
 def effect_from(lasting: Lasting, name: str, evaluate: Evaluate) -> Effect:
     """Its amounts are fixed now, and do not follow later changes to the numbers that they came from."""
     changes = (
-        Change(to=each.to, by=evaluate(each.by), times=each.times, when=each.when, ask=each.ask)
+        Change(
+            to=each.to,
+            by=evaluate(each.by),
+            times=each.times,
+            when=each.when,
+            ask=each.ask,
+            ticked=each.ticked,
+            versus=each.versus,
+        )
         for each in lasting.adjusts
     )
     return Effect(

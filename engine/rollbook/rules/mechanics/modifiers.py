@@ -20,6 +20,8 @@ class Modifier(NamedTuple):
     formula: int | str = 0
     type: str = ""
     origin: str = ""
+    # For a situational one, whether its switch starts on.
+    is_ticked: bool = False
 
 
 class Value(NamedTuple):

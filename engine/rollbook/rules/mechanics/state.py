@@ -10,6 +10,7 @@ from typing import Annotated, Self, TypeVar
 
 from rollbook.rules.codec import Range
 from rollbook.rules.content import Rulebook
+from rollbook.rules.content.effects import Versus
 
 LONGEST_LINE = 120
 LONGEST_TEXT = 10_000
@@ -39,6 +40,8 @@ class Change:
     when: tuple[int | str, ...] = ()
     ask: str = ""
     type: str = ""
+    ticked: bool = False
+    versus: Versus | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,7 +66,16 @@ class Effect(ListItem):
     held_with: str = ""
     # For something that its bearer keeps up: the rolls made so far, and the numbers that it began with.
     upkeep_rolls: Count = 0
-    starting_values: Mapping[str, Count] = field(default_factory=dict)
+    starting_values: Mapping[str, Amount] = field(default_factory=dict)
+    # The other member of the use that began it. A paired effect ends when that member's half of it does.
+    linked_to: str = ""
+    is_paired: bool = False
+    # Its bearer's allies may use it too.
+    is_shared: bool = False
+    # Where the content says what comes of it, as in `skills/dark-strike#strike`.
+    origin: str = ""
+    # How many more times its bearer may do what it offers.
+    charges: Count = 0
 
 
 @dataclass(frozen=True, kw_only=True)

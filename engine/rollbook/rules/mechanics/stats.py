@@ -5,13 +5,14 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
+from types import MappingProxyType
 from typing import ClassVar, NamedTuple, Self
 
 from rollbook.errors import RollbookError
 from rollbook.rules.content import Adjustment, Entry, Part, Rulebook, Stat, all_hold, formula
 from rollbook.rules.mechanics.modifiers import Modifier, Value, total_of
 from rollbook.rules.mechanics.problems import Problem
-from rollbook.rules.mechanics.state import Character
+from rollbook.rules.mechanics.state import Change, Character, Effect
 
 # Factors multiply, so a few dozen of them could otherwise make a number too large to save.
 LARGEST_FACTOR = 2**20
@@ -36,6 +37,9 @@ class Stats:
     """
 
     character_type: ClassVar[type[Character]] = Character
+    # During a roll: the member whom it is against, and what predicates can read about it.
+    opponent = ""
+    roll_facts: Mapping[str, int] = MappingProxyType({})
 
     def __init__(self, book: Rulebook, character: Character) -> None:
         self.book, self.character = book, character
@@ -49,6 +53,14 @@ class Stats:
     def after(self, character: Character) -> Self:
         """The stats of the same character after a change. A game may carry over what did not change."""
         return type(self)(self.book, character)
+
+    def facing(self, opponent: str, facts: Mapping[str, int] = roll_facts) -> Self:
+        """The same character in a roll against a member, which some adjustments depend on."""
+        if not self.adjusted:
+            return self
+        stats = self.after(self.character)
+        stats.opponent, stats.roll_facts = opponent, facts
+        return stats
 
     def carry_over(self, earlier: Self, *names: str) -> None:
         """Takes these cached properties from earlier stats, where those have worked them out."""
@@ -188,11 +200,26 @@ class Stats:
         """What the running effects do to any of these values."""
         for effect in self.character.effects:
             for change in effect.changes:
-                if not set(change.to).isdisjoint(targets) and self.holds(*change.when):
+                if not set(change.to).isdisjoint(targets) and self.may_apply(effect, change):
                     modifier = Modifier(
-                        effect.name, change.by, change.ask, type=change.type, origin=effect.name
+                        effect.name,
+                        change.by,
+                        change.ask,
+                        type=change.type,
+                        origin=effect.name,
+                        is_ticked=self._fits_opponent(effect, change, if_unknown=change.ticked),
                     )
                     yield self._with_factor(modifier, change.times)
+
+    def may_apply(self, effect: Effect, change: Change) -> bool:
+        """A change with a switch is offered against anyone, since the player has the last word."""
+        is_offered = change.ask or self._fits_opponent(effect, change, if_unknown=not change.versus)
+        return bool(is_offered) and self.holds(*change.when)
+
+    def _fits_opponent(self, effect: Effect, change: Change, *, if_unknown: bool) -> bool:
+        if change.versus and self.opponent and effect.linked_to:
+            return (self.opponent == effect.linked_to) == (change.versus == "linked")
+        return if_unknown
 
     def all_modifiers(self, *targets: str) -> list[Modifier]:
         """Every modifier to any of these values, before stacking and with the situational ones."""
@@ -204,7 +231,12 @@ class Stats:
                 kind, origin = each.stacking
                 amount = self.adjustment_amount(feature, each)
                 modifier = Modifier(
-                    feature.entry.name, amount, each.ask, type=kind, origin=origin or feature.address
+                    feature.entry.name,
+                    amount,
+                    each.ask,
+                    type=kind,
+                    origin=origin or feature.address,
+                    is_ticked=each.ticked,
                 )
                 found.append(self._with_factor(modifier, each.times))
         return found

@@ -51,7 +51,7 @@ class ConsequenceApplier(Generic[UpdateT, ConsequenceT]):
         if lasting := consequence.lasting:
             condition = lasting.condition and bearer.book.name_at(f"conditions/{lasting.condition}")
             name = consequence.name or condition or self.entry.name
-            self.start_effect(effect_from(lasting, name, self.number), bearer)
+            self.apply_lasting(consequence, effect_from(lasting, name, self.number), bearer)
 
     # What a game may do its own way.
 
@@ -64,6 +64,9 @@ class ConsequenceApplier(Generic[UpdateT, ConsequenceT]):
 
     def roll(self, count: int, name: str) -> int:
         return self.user.roll_total("effect", count, self.user.book.number("die-sides"), name)
+
+    def apply_lasting(self, consequence: ConsequenceT, effect: Effect, bearer: UpdateT) -> None:
+        self.start_effect(effect, bearer)
 
     def start_effect(self, effect: Effect, bearer: UpdateT) -> None:
         bearer.start_effect(effect)

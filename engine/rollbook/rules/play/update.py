@@ -64,7 +64,7 @@ class CharacterUpdate(SavedUpdate):
 
     def start_effect(self, effect: Effect, replaces: Callable[[Effect], object] | None = None) -> None:
         """Unless `replaces` says otherwise, gaining a condition again restarts it."""
-        self.end_effects(
+        self.remove_effects(
             replaces or (lambda old: old.condition and old.condition == effect.condition), is_expected=True
         )
         started = replace(effect, id=effect.id or self.context.new_id("effect"))
@@ -72,6 +72,23 @@ class CharacterUpdate(SavedUpdate):
         self.emit(events.EffectStarted(started))
 
     def end_effects(self, fits: Callable[[Effect], object], *, is_expected: bool = False) -> list[Effect]:
+        """Nothing comes of an effect that was waiting for a moment, if it ends before that moment."""
+        ended = self.remove_effects(fits, is_expected=is_expected)
+        for effect in ended:
+            if not effect.until:
+                self.follow_effect(effect)
+        return ended
+
+    def run_out_effects(self, fits: Callable[[Effect], object], *, is_expected: bool = False) -> None:
+        """Ends these effects, and also any that follow from them and fit too."""
+        while self.end_effects(fits, is_expected=is_expected):
+            pass
+
+    def follow_effect(self, effect: Effect) -> None:
+        """Does whatever the content says comes after an effect that has just ended."""
+
+    def remove_effects(self, fits: Callable[[Effect], object], *, is_expected: bool = False) -> list[Effect]:
+        """Takes effects away with nothing following from them, as when they are replaced."""
         ended = [effect for effect in self.character.effects if fits(effect)]
         if ended:
             self.change(effects=tuple(effect for effect in self.character.effects if not fits(effect)))
@@ -91,13 +108,24 @@ class CharacterUpdate(SavedUpdate):
 
     # Time.
 
-    def pass_moment(self, *moments: str) -> None:
-        """A moment such as `turn`, `fight` or `day` ends effects, and refills uses and resources."""
+    def pass_moment(
+        self,
+        *moments: str,
+        spares: Callable[[Effect], object] | None = None,
+        follow: Callable[[Effect], None] | None = None,
+    ) -> None:
+        """A moment such as `turn`, `fight` or `day` ends effects, and refills uses and resources.
+
+        An effect that `spares` accepts waits for a later one. `follow` stands in for `follow_effect`.
+        """
         if not (self.character.effects or self.character.uses or self.book.refilled_resources):
             return
-        for effect in self.end_effects(lambda each: any(moment in each.until for moment in moments)):
+        for effect in self.remove_effects(
+            lambda each: any(moment in each.until for moment in moments) and not (spares and spares(each))
+        ):
             for key, amount in effect.on_end.items():
                 self.gain(key, amount)
+            (follow or self.follow_effect)(effect)
         for moment in moments:
             if (
                 self.character.uses
@@ -137,7 +165,7 @@ class CharacterUpdate(SavedUpdate):
         self.pass_moment("fight")
 
     def _end_run_out_effects(self) -> None:
-        self.end_effects(lambda effect: effect.turns == 0)
+        self.run_out_effects(lambda effect: effect.turns == 0)
 
     # Uses, picks and items.
 

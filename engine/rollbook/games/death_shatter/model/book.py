@@ -31,6 +31,13 @@ from rollbook.rules.content import (
 AUDIENCES = ("patrons", "dead-ringers", "everyone", "recruits")
 MOST_PAYMENTS = 20
 CITIZENS = "citizens"
+# What an effect can change about any one skill, as in `free-dodge`.
+_SKILL_VALUES = {
+    "free": "{} is free",
+    "fails": "{} always fails",
+    "unlimited": "{} has no limit",
+    "actionless": "use of {} each turn that takes no action",
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -193,9 +200,17 @@ class DeathShatter(Rulebook):
         return {
             **{key: pool.name for key, pool in self.rollable.items()},
             **self.game.adjustable,
-            **{f"free-{key}": f"{skill.name} is free" for key, skill in self.skills.items()},
+            **{
+                f"{prefix}-{key}": words.format(skill.name)
+                for prefix, words in _SKILL_VALUES.items()
+                for key, skill in self.skills.items()
+            },
             **{f"reputation-{key}": f"reputation with {name}" for key, name in self.circles.items()},
         }
+
+    def is_switch(self, value: str) -> bool:
+        """Whether an adjustable value is only on or off."""
+        return value in self.game.switches or value.startswith(("free-", "fails-", "unlimited-"))
 
     def pool(self, pool_id: str) -> Attribute | Skill:
         return self.attributes.get(pool_id) or find(self.skills, pool_id, "attribute or skill")

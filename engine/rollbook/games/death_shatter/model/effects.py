@@ -5,20 +5,43 @@ from typing import Annotated, ClassVar, Literal
 
 from rollbook.games.death_shatter.model.requirements import Requirement
 from rollbook.rules import content
-from rollbook.rules.content import AttributeId, Formula, Model, Refers
+from rollbook.rules.content import AttributeId, Formula, Id, Model, Refers
 
 
 @dataclass(frozen=True, kw_only=True)
 class Lasting(content.Lasting):
-    """It may last `until` your next attack, damage or roll, or your next use of a skill."""
+    """It may last `until` your next attack, damage, roll or turn, or your next use of a skill."""
 
-    until: Annotated[str, Refers(("skills",), also=("attack", "damage", "roll"))] | None = None
+    until: Annotated[str, Refers(("skills",), also=("attack", "damage", "roll", "turn"))] | None = None
     heals_at_end: Formula | None = None
+    # What other consequences call it, in `after` and `offered_by`.
+    id: Id | None = None
+    # The label of a button that it gives its bearer, and how many times they may tap it.
+    offers: str = ""
+    charges: Formula | None = None
+    # Allies may use its adjustments against the creature that it is linked to.
+    shared: bool = False
+    # The user's half and the target's end together, and as soon as either of them is down.
+    paired: bool = False
+    # It is added to an earlier effect of the same name, and does not replace it.
+    stacks: bool = False
+
+    def __post_init__(self) -> None:
+        if bool(self.offers) != (self.charges is not None) or (self.offers and not self.id):
+            raise ValueError("an effect that `offers` something needs an `id` and `charges`")
+
+    def formulas(self) -> list[int | str]:
+        return [*super().formulas(), *([] if self.charges is None else [self.charges])]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Consequence(content.Consequence):
-    """Its formulas may read `total`, `margin` and the last `rolled`. `energy` gives `harm` a type."""
+    """Its formulas may read `total`, `margin` and the last `rolled`.
+
+    `energy` gives `harm` a type, and `physical` gives one to `harm` or to an effect's damage bonus. With
+    `after` it waits until the lasting effect with that id ends, and with `offered_by` until the bearer of
+    that effect asks for it.
+    """
 
     KINDS: ClassVar[tuple[str, ...]] = (*content.Consequence.KINDS, "heal", "harm", "sway", "event")
 
@@ -29,9 +52,20 @@ class Consequence(content.Consequence):
     heal: Formula | None = None
     sway: Formula | None = None
     event: Literal["great-cave", "fit-armor", "bar-cairns", "revive"] | None = None
+    physical: Annotated[str, Refers(("physical_types",))] | None = None
+    after: Id | None = None
+    offered_by: Id | None = None
+    # The charges that an offer uses. Left out, it uses one, and each must go to a different target.
+    spends: Formula | None = None
+    # Its effect may take dice from a `chosen-pool` only if that is an attribute.
+    lowers: Literal["attributes"] | None = None
+
+    @property
+    def is_delayed(self) -> bool:
+        return bool(self.after or self.offered_by)
 
     def formulas(self) -> list[int | str]:
-        return [*super().formulas(), *([] if self.harm is None else [self.harm])]
+        return [*super().formulas(), *(text for text in (self.harm, self.spends) if text is not None)]
 
 
 @dataclass(frozen=True, kw_only=True)

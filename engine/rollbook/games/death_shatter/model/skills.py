@@ -56,6 +56,8 @@ class Check(Model):
     # A tie does what a win does, so the chance on the page counts both.
     wins_ties: bool = False
     follows: bool = False
+    # It may be rolled only while the effect that its skill began is running.
+    while_active: bool = False
     # At a table, whom it is aimed at. `hits_an_area` and `reaches_the_gang` are short for the last two.
     targets: Literal["one", "area", "allies"] = "one"
     hits_an_area: bool = False
@@ -134,6 +136,16 @@ class Skill(Entry):
     counts: Id | None = None
     pays_once_a_day: bool = False
     shares_uses_with: SkillId | None = None
+    pays_on_waking: bool = False
+    # With `actions: all`, only a success takes more than the skill's own speed.
+    actions_on: Literal["success"] | None = None
+    # What it needs of a target, and whether the GM screen starts by aiming it at an enemy.
+    target_is: Literal["standing", "down"] | None = None
+    aims_at_enemy: bool = False
+    # An attack on you offers it as a defense. On a success it `avoids` the attack, or else only `softens` it.
+    defence: Literal["avoids", "softens"] | None = None
+    # A predicate about an attack that was just made on you. When it holds, the GM screen offers the skill.
+    prompted_when: Predicate | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -153,6 +165,8 @@ class Skill(Entry):
             raise ValueError("each of a skill's checks needs its own `name`")
         if sum(len(grant.one_of) > 1 for grant in self.grants) > 1:
             raise ValueError("only one of a skill's `grants` may offer a pick")
+        if self.defence and not (self.checks and self.checks[0].dc is not None and not self.checks[0].gm_dc):
+            raise ValueError("a `defence` needs a first check with a `dc` of its own")
 
     @property
     def has_price(self) -> bool:
@@ -179,6 +193,16 @@ class Skill(Entry):
     def consequences(self) -> tuple[Consequence, ...]:
         """What happens when it is used without a check."""
         return tuple(general_consequences(self.then))
+
+    @cached_property
+    def all_consequences(self) -> tuple[Consequence, ...]:
+        return (*self.consequences, *(each for check in self.checks for each in check.consequences))
+
+    @cached_property
+    def offers(self) -> Mapping[str, str]:
+        """By the id of each lasting effect that offers something, the label of its button."""
+        effects = (each.lasting for each in self.all_consequences if each.lasting)
+        return {each.id: each.offers for each in effects if each.id and each.offers}
 
     def requirement(self) -> Requirement | None:
         """All that it takes to learn this: the patron, the tradition and what `requires` adds."""

@@ -1,5 +1,6 @@
 """A weapon's part in an attack: the pool that it rolls, jams and ruptures, and its damage."""
 
+from collections.abc import Collection
 from dataclasses import replace
 
 from rollbook.games.death_shatter.model import Complexity, DeathShatter
@@ -7,7 +8,6 @@ from rollbook.games.death_shatter.rules import damage, events
 from rollbook.games.death_shatter.rules.state import Weapon
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
-from rollbook.rules.content.formula import Layered
 from rollbook.rules.mechanics import total_of
 
 BARE_HANDS = "bare-hands"
@@ -58,7 +58,7 @@ def check_for_mishap(update: DeadRingerUpdate, weapon: Weapon) -> str:
     if has_failed and mishap == "rupture":
         amount = _roll_damage(update, weapon, "rupture")
         update.emit(events.WeaponFailed(weapon.name, amount))
-        damage.suffer_energy(update, weapon.energy, damage.hurt(update, amount, weapon.name).dealt)
+        damage.suffer_energy(update, weapon.energy, damage.hurt(update, amount, weapon.name))
     elif has_failed:
         update.emit(events.WeaponFailed(weapon.name, None))
     return mishap if has_failed else ""
@@ -69,7 +69,7 @@ def deal_damage(
     before: DeadRingerStats,
     weapon: Weapon,
     *,
-    is_vulnerable: bool,
+    weaknesses: Collection[str],
     is_halved: bool,
     is_certain: bool,
     has_target: bool,
@@ -77,8 +77,9 @@ def deal_damage(
     """Adds bonuses, doubles, and then halves. `before` is the attacker as the attack began."""
     rolled, bonuses = _roll_damage(update, weapon, "damage"), before.modifiers("damage-bonus")
     amount, extra = rolled + total_of(bonuses), None
-    if is_vulnerable and (physical := update.book.game.physical_types.get(weapon.physical)):
-        extra = update.book.number(physical.vulnerable, Layered({"damage": amount}, before)) - amount
+    # A bonus may have a type of its own, which then meets a weakness too.
+    if types := {weapon.physical, *(each.type for each in bonuses)}.intersection(weaknesses):
+        extra = sum(damage.vulnerability(update.book, each, amount, before) for each in types)
     doubled_by = tuple(each.source for each in before.modifiers("damage-doublings"))
     amount = (amount + (extra or 0)) * 2 ** len(doubled_by)
     amount = max(0, -(-amount // 2) if is_halved else amount)

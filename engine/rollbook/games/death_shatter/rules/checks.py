@@ -23,6 +23,8 @@ from rollbook.rules.play.commands import Update
 GM_CHECK = Check(gm_dc=True)
 # What a command calls the use of a skill that starts without a roll.
 ACTIVATE = "activate"
+# The other side's dice are numbered from here for re-rolls, which is past the end of any pool.
+THEIR_DICE = 100
 
 
 class CheckOptions(NamedTuple):
@@ -45,12 +47,24 @@ class Attempt(NamedTuple):
     opponent: Pool | int | None = None
     armor: int | None = None
     is_attack: bool = False
+    # An effect makes it fail without a roll.
+    is_doomed: bool = False
+    defence: "Defence | None" = None
+
+
+class Defence(NamedTuple):
+    """A skill that the target rolls against its own DC. If it `avoids`, a success makes the attack miss."""
+
+    pool: Pool
+    dc: int
+    avoids: bool
 
 
 def checks_of(book: DeathShatter, entry: Entry | None, *, is_attack: bool = False) -> dict[str, Check | None]:
     """By their keys. An attribute or a bare pool is rolled against the GM's DC.
 
-    A skill whose checks all follow an earlier use is first activated with no roll.
+    A skill whose checks all follow an earlier use is first activated with no roll. What its effects
+    offer has no roll either.
     """
     checks = (
         book.game.attack_checks if is_attack else entry.checks if isinstance(entry, Skill) else (GM_CHECK,)
@@ -58,6 +72,7 @@ def checks_of(book: DeathShatter, entry: Entry | None, *, is_attack: bool = Fals
     return {
         **({ACTIVATE: None} if all(check.follows for check in checks) else {}),
         **{each.key: each for each in checks},
+        **dict.fromkeys(entry.offers if isinstance(entry, Skill) and not is_attack else ()),
     }
 
 
@@ -109,33 +124,60 @@ def make_attempt(
 
 
 class RolledCheck:
-    """Rolls an attempt's pool, and then the other side's. Karma may change `mine` before it is reported."""
+    """Rolls an attempt's pool, and then the other side's. Karma may change either before it is reported."""
 
     def __init__(
         self, book: DeathShatter, attempt: Attempt, roller: Update, defender: Update | None = None
     ) -> None:
         self.book, self.attempt, self.roller, self.defender = book, attempt, roller, defender or roller
         self.purpose = "attack" if attempt.check.strikes else "check"
-        self.mine, opponent = roll_pool(book, attempt.pool, roller.dice(self.purpose)), attempt.opponent
+        self.mine = roll_pool(book, attempt.pool, roller.dice(self.purpose))
+        theirs = attempt.defence.pool if attempt.defence else attempt.opponent
         self.theirs = (
-            roll_pool(book, opponent, self.defender.dice("defence")) if isinstance(opponent, Pool) else None
+            roll_pool(book, theirs, self.defender.dice("defence")) if isinstance(theirs, Pool) else None
         )
-        self.against = (
-            self.theirs.total if self.theirs else opponent if isinstance(opponent, int) else attempt.dc
-        )
+
+    @property
+    def against(self) -> int | None:
+        opponent = self.attempt.opponent
+        if isinstance(opponent, Pool):
+            return self.theirs.total if self.theirs else None
+        return self.attempt.dc if opponent is None else opponent
+
+    @property
+    def is_defended(self) -> bool:
+        """Whether the target's own check, if they made one, met its DC."""
+        return bool(self.attempt.defence and self.theirs and self.theirs.meets(self.attempt.defence.dc))
+
+    @property
+    def is_avoided(self) -> bool:
+        """Whether the other side won with a reaction. A tied contest goes to them."""
+        if self.attempt.defence:
+            return self.attempt.defence.avoids and self.is_defended
+        has_dice = not self.theirs or bool(self.theirs.dice)
+        return self.attempt.opponent is not None and has_dice and self.mine.total <= (self.against or 0)
 
     def reroll(self, index: int) -> None:
         self.mine = reroll_with_karma(self.book, self.mine, index, self.roller.dice("karma"))
 
-    def report_dice(self) -> None:
-        self.roller.emit(DiceRolled(self.purpose, _dice_of(self.mine, is_own=True), self.mine.total))
+    def report_dice(self, *, they_have_karma: bool = False) -> None:
+        self.roller.emit(DiceRolled(self.purpose, _dice_of(self.mine, 0), self.mine.total))
         if self.theirs:
-            self.defender.emit(DiceRolled("defence", _dice_of(self.theirs, is_own=False), self.theirs.total))
+            dice = _dice_of(self.theirs, THEIR_DICE if they_have_karma else None)
+            self.defender.emit(DiceRolled("defence", dice, self.theirs.total))
 
     def report_outcome(
-        self, amounts: Mapping[str, int], karma_use: KarmaUse = "", karma_left: int = 0, mishap: str = ""
+        self,
+        amounts: Mapping[str, int],
+        karma_use: KarmaUse = "",
+        karma_left: int = 0,
+        mishap: str = "",
+        *,
+        target: str = "",
+        defence: str = "",
+        is_by_foe: bool = False,
     ) -> Outcome | None:
-        """A roll with nothing to beat has no outcome, unless it has no dice or its weapon fails."""
+        """A roll with nothing to beat has no outcome, unless it has no dice, is avoided or has a mishap."""
         attempt, mine, is_contest = self.attempt, self.mine, self.attempt.opponent is not None
         facts = {
             "total": mine.total,
@@ -146,10 +188,11 @@ class RolledCheck:
             "their-dice": len(self.theirs.dice) if self.theirs else 1,
             "jammed": mishap == "jam",
             "ruptured": mishap == "rupture",
+            "doomed": attempt.is_doomed,
+            "avoided": not is_contest and self.is_avoided,
         }
-        outcome = (
-            judge(self.book, "pool", facts) if self.against is not None or mishap or not mine.dice else None
-        )
+        is_decided = self.against is not None or mishap or facts["avoided"] or not mine.dice
+        outcome = judge(self.book, "pool", facts) if is_decided else None
         takes_karma = not mishap and any(can_reroll(mine, at) for at in range(len(mine.dice)))
         self.roller.emit(
             PoolJudged(
@@ -166,16 +209,22 @@ class RolledCheck:
                 karma_spent=mine.karma_spent,
                 karma_use=karma_use if takes_karma else "",
                 karma_left=karma_left,
+                target=target,
+                defence=defence,
+                is_by_foe=is_by_foe,
+                is_paid=karma_use != "untracked",
             )
         )
         return outcome
 
 
-def _dice_of(rolled: PoolRoll, *, is_own: bool) -> tuple[RolledDie, ...]:
+def _dice_of(rolled: PoolRoll, first: int | None) -> tuple[RolledDie, ...]:
+    """`first` is the number that asks for a re-roll of the first die, or None if none can be re-rolled."""
     dice = []
     for at, die in enumerate(rolled.dice):
         marks = {"mastered": die.mastered, "dropped": die.dropped, "karma": die.added or die.was is not None}
-        was, reroll = die.was or die.was_for_free, at if is_own and can_reroll(rolled, at) else None
+        was = die.was or die.was_for_free
+        reroll = first + at if first is not None and can_reroll(rolled, at) else None
         dice.append(
             RolledDie(die.face, not die.dropped, tuple(mark for mark in marks if marks[mark]), was, reroll)
         )

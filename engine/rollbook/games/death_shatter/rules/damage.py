@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
 from rollbook.games.death_shatter.model import DeathShatter
-from rollbook.games.death_shatter.rules import events
+from rollbook.games.death_shatter.rules import events, later_consequences
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
+from rollbook.rules.content.formula import Layered, Values
 from rollbook.rules.mechanics import Effect
 from rollbook.rules.mechanics.effects import effect_from, strength
 from rollbook.rules.play.events import DamageTaken
@@ -15,11 +16,9 @@ if TYPE_CHECKING:
     from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
 
 
-class Hurt(NamedTuple):
-    """The damage that got through, and the damage that a guard sends back to the attacker."""
-
-    dealt: int
-    returned: int
+class DamageTypes(NamedTuple):
+    physical: str = ""
+    energy: str = ""
 
 
 def hurt(
@@ -30,9 +29,13 @@ def hurt(
     situations: Collection[str] = (),
     is_attack: bool = False,
     is_over_time: bool = False,
-) -> Hurt:
-    """Halves the damage, and then subtracts from it. Only an attack meets a guard that lasts for one hit."""
-    stats, returned = update.stats, 0
+    attacker: "DeadRingerUpdate | None" = None,
+) -> int:
+    """Halves the damage, and then subtracts from it. Only an attack meets a guard that lasts for one hit.
+
+    Gives the damage that got through. The `attacker` takes whatever a guard sends back.
+    """
+    stats, returned, prevented = update.stats, 0, {}
     update.emit(DamageTaken(amount, source, is_over_time))
     if not is_attack and stats.character.effects:
         stats = stats.after(
@@ -41,11 +44,12 @@ def hurt(
                 effects=tuple(each for each in stats.character.effects if "damage" not in each.until),
             )
         )
+    stats = stats.facing(attacker.member) if attacker else stats
     for halving in stats.modifiers("damage-halvings"):
         amount = -(-amount // 2)
         update.emit(events.DamageReduced(halving.source, amount, is_halving=True))
     for guard in stats.chosen("damage-reduction", situations):
-        stopped = min(amount, guard.amount)
+        stopped = prevented[guard.source] = min(amount, guard.amount)
         update.emit(events.DamageReduced(guard.source, stopped))
         for extra in stats.modifiers("damage-returned") if amount else ():
             if extra.source == guard.source:
@@ -53,9 +57,35 @@ def hurt(
                 update.emit(events.DamageReturned(stopped + extra.amount))
         amount -= stopped
     if is_attack:
-        update.pass_moment("damage")
+        update.pass_moment(
+            "damage",
+            follow=lambda effect: later_consequences.follow_effect(
+                update, effect, {"damage-prevented": prevented.get(effect.name, 0)}, attacker
+            ),
+        )
     lose_resolve(update, amount)
-    return Hurt(amount, returned)
+    if attacker and returned:
+        attacker.take_damage(returned)
+    return amount
+
+
+def vulnerability(book: DeathShatter, physical_id: str, amount: int, dealer: Values) -> int:
+    """The extra damage for a target that is vulnerable to a physical type. It reads the dealer's dice."""
+    physical = book.game.physical_types.get(physical_id)
+    return book.number(physical.vulnerable, Layered({"damage": amount}, dealer)) - amount if physical else 0
+
+
+def harm(
+    update: "DeadRingerUpdate", amount: int, source: str, types: DamageTypes, dealer: "DeadRingerUpdate"
+) -> None:
+    """Damage from a skill, which meets its bearer's weaknesses and any guard against the one who deals it."""
+    if types.physical in update.character.vulnerable_to:
+        extra = vulnerability(update.book, types.physical, amount, dealer.stats)
+        update.emit(events.DamageRaised(types.physical, extra))
+        amount += extra
+    attacker = None if dealer is update else dealer
+    guards = update.stats.facing(dealer.member).ticked("damage-reduction") if attacker else ()
+    suffer_energy(update, types.energy, hurt(update, amount, source, situations=guards, attacker=attacker))
 
 
 def lose_resolve(update: "DeadRingerUpdate", points: int) -> None:
@@ -75,13 +105,13 @@ def take_hit(
     energy: str,
     situations: Collection[str],
     *,
-    is_vulnerable: bool,
-) -> Hurt:
+    is_vulnerable: bool | None = None,
+    attacker: "DeadRingerUpdate | None" = None,
+) -> None:
     """An attack's damage, and then its energy effect on a character who is still standing."""
-    result = hurt(update, amount, source, situations=situations, is_attack=True)
+    dealt = hurt(update, amount, source, situations=situations, is_attack=True, attacker=attacker)
     if update.stats.health:
-        suffer_energy(update, energy, result.dealt, is_vulnerable=is_vulnerable)
-    return result
+        suffer_energy(update, energy, dealt, is_vulnerable=is_vulnerable)
 
 
 def is_capped(stats: DeadRingerStats, energy_id: str) -> bool:
@@ -98,11 +128,13 @@ def energy_effect(book: DeathShatter, energy_id: str, damage: int, *, is_vulnera
 
 
 def suffer_energy(
-    update: "DeadRingerUpdate", energy_id: str, damage: int, *, is_vulnerable: bool = False
+    update: "DeadRingerUpdate", energy_id: str, damage: int, *, is_vulnerable: bool | None = None
 ) -> None:
-    """Two effects of one energy type do not stack: the stronger stays."""
+    """Two effects of one type do not stack: the stronger stays. A saved weakness counts by default."""
     if energy_id not in update.book.game.energy_types or not damage:
         return
+    if is_vulnerable is None:
+        is_vulnerable = energy_id in update.character.vulnerable_to
     effect = energy_effect(update.book, energy_id, damage, is_vulnerable=is_vulnerable)
     if update.energy_cap and is_capped(update.stats, energy_id):
         effect = replace(effect, turns=min(effect.turns or 0, update.energy_cap))
@@ -118,12 +150,19 @@ def suffer_energy(
 def take_typed_damage(
     update: "DeadRingerUpdate",
     amount: int,
-    energy: str,
+    types: DamageTypes,
     situations: Collection[str],
     *,
     is_vulnerable: bool,
     cap: int | None,
+    extra: int = 0,
+    attacker: str = "",
 ) -> None:
-    """Damage that a player enters on their sheet, with the table's cap on its energy effect."""
+    """Damage that is typed in. `extra` is for a physical weakness, and `cap` is on its energy effect."""
     update.energy_cap = cap
-    take_hit(update, amount, "", energy, situations, is_vulnerable=is_vulnerable)
+    if extra:
+        update.emit(events.DamageRaised(types.physical, extra))
+    dealer = update.other(attacker)
+    take_hit(
+        update, amount + extra, "", types.energy, situations, is_vulnerable=is_vulnerable, attacker=dealer
+    )

@@ -23,6 +23,46 @@ class PoolJudged(CheckJudged):
     karma_spent: int
     karma_use: KarmaUse
     karma_left: int
+    # At a table: whom an attack was aimed at, the pool that they defended with, and whether a foe made it.
+    target: str = ""
+    defence: str = ""
+    is_by_foe: bool = False
+    # A roller with no character re-rolls dice, and has no Karma to pay with.
+    is_paid: bool = True
+
+
+class KarmaOffered(Event):
+    """The member who resisted a roll may spend Karma on their own dice."""
+
+    use: KarmaUse
+    left: int
+
+
+class DefenceJudged(Event):
+    """A skill that was rolled against its own DC, in answer to an attack."""
+
+    skill: str
+    total: int
+    dc: int
+    is_success: bool
+
+
+class NotJudged(Event):
+    """A roll had no DC, so what depends on its success or failure did not happen."""
+
+
+class CostDeferred(Event):
+    """Dice that will be drained at the end of the next sleep."""
+
+    pool: str
+    dice: int
+
+
+class TurnChanged(Event):
+    """`cause` names the effect that skipped this member's turn, gave them another, or brought it forward."""
+
+    change: Literal["skipped", "extra", "reversed"]
+    cause: str
 
 
 class DiceDrained(Event):
@@ -65,6 +105,13 @@ class DamageReduced(Event):
     source: str
     amount: int
     is_halving: bool = False
+
+
+class DamageRaised(Event):
+    """Extra damage for being vulnerable to a physical type."""
+
+    physical: str
+    amount: int
 
 
 class DamageReturned(Event):

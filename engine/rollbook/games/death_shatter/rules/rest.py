@@ -9,7 +9,9 @@ from rollbook.rules.mechanics import added, put
 
 def refresh(update: DeadRingerUpdate) -> None:
     """At a cairn, Resolve returns and conditions end. Drain, daily uses and Bad Luck stay."""
-    update.end_effects(lambda effect: effect.condition or effect.group)
+    cause = update.stats.cause_of("no-cairns")
+    update.require(not cause, "no-cairns", cause=cause)
+    update.remove_effects(lambda effect: effect.condition or effect.group)
     update.set_resource("resolve", update.stats.max_health)
 
 
@@ -19,6 +21,13 @@ def rest_at_cairn(update: DeadRingerUpdate) -> None:
     refresh(update)
 
 
+def go_to_sleep(update: DeadRingerUpdate, *, is_home: bool) -> None:
+    """Someone who has fallen cannot sleep it off, and must respawn or go home."""
+    stats = update.stats
+    update.require(stats.health or not stats.max_health or stats["in-great-cave"], "must-respawn")
+    sleep(update, is_home=is_home)
+
+
 def sleep(update: DeadRingerUpdate, *, is_home: bool) -> None:
     """Every effect ends but a condition with no timer. Only sleeping at home removes the respawn penalty."""
     update.require_awake()
@@ -26,7 +35,7 @@ def sleep(update: DeadRingerUpdate, *, is_home: bool) -> None:
         update.stats.setting("karma-returns") == "session",
         update.stats["respawns"],
     )
-    update.end_effects(lambda effect: not (effect.condition and effect.turns is None))
+    update.run_out_effects(lambda effect: not (effect.condition and effect.turns is None))
     update.change(
         drained={
             pool: dice
@@ -39,6 +48,9 @@ def sleep(update: DeadRingerUpdate, *, is_home: bool) -> None:
         update.set_resource("respawns", 0)
     update.set_resource("resolve", update.stats.max_health)
     update.emit(events.Slept(keeps_karma_spent, bool(had_respawned), is_home))
+    if owed := update.character.owed:
+        update.change(owed={})
+        update.pay({pool: dice for pool, dice in owed.items() if pool in update.book.rollable})
 
 
 def new_session(update: DeadRingerUpdate) -> None:
@@ -60,7 +72,7 @@ def respawn(update: DeadRingerUpdate) -> None:
     update.set_resource("credits", 0)
     update.set_resource("in-great-cave", 0)
     update.gain("respawns", 1)
-    update.end_effects(lambda _: True, is_expected=True)
+    update.run_out_effects(lambda _: True, is_expected=True)
     refresh(update)
     update.emit(events.Respawned(update.stats.max_health, credits))
 

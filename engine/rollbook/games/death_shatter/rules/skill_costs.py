@@ -1,6 +1,6 @@
 """What one use of a skill costs, whether the character may use it, and keeping a held skill up."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from rollbook.dice import parse, roll_with
@@ -49,12 +49,15 @@ class SkillCosts:
         self.limits = [
             replace(each, uses=each.uses and self._work_out(each.uses)) for each in skill.use_limits
         ]
+        self.unlimited_by = stats.cause_of(f"unlimited-{skill.id}", situations)
+        if self.unlimited_by:
+            self.limits = []
 
     def _work_out(self, text: int | str | None) -> int:
         return work_out(self.stats.book, self.skill, text, self.values)
 
-    def objections(self, inputs: Values) -> list[Problem]:
-        """A sheet cannot tell when a turn starts, so a limit for each turn is only a warning."""
+    def objections(self, inputs: Values, *, counts_turns: bool = False) -> list[Problem]:
+        """Only a fight at a table counts turns. Elsewhere, a limit for each turn is only a warning."""
         stats, skill = self.stats, self.skill
         found = problem_unless(stats.base[skill.id] or stats.dice(skill.id), "not-learned", skill.address)
         for key, asked in skill.inputs.items():
@@ -62,7 +65,7 @@ class SkillCosts:
                 found.append(Problem("input-over-limit", skill.address, {"name": asked.name, "most": most}))
         if self.is_fresh:
             found += limit_problems(
-                stats, (each for each in self.limits if each.per != "turn"), skill.address
+                stats, (each for each in self.limits if counts_turns or each.per != "turn"), skill.address
             )
             found += [
                 Problem("only-when", skill.address, {"when": each})
@@ -73,11 +76,14 @@ class SkillCosts:
 
     def pay_karma(self, update: DeadRingerUpdate) -> None:
         """Karma comes off before the roll."""
-        update.pay({pool: dice for pool, dice in self.cost.items() if pool == KARMA})
+        self._charge(update, {pool: dice for pool, dice in self.cost.items() if pool == KARMA})
+
+    def _charge(self, update: DeadRingerUpdate, cost: Mapping[str, int]) -> None:
+        (update.owe if self.skill.pays_on_waking else update.pay)(cost)
 
     def pay_rest(self, update: DeadRingerUpdate, *, has_failed: bool) -> None:
         cost, amount = self.cost_on_failure if has_failed else self.cost, self.damage
-        update.pay({pool: dice for pool, dice in cost.items() if pool != KARMA})
+        self._charge(update, {pool: dice for pool, dice in cost.items() if pool != KARMA})
         if self.is_due and self.skill.rolled_damage_cost:
             rolled = roll_with(parse(self.skill.rolled_damage_cost), update.dice("cost", is_follow_up=True))
             update.emit(DiceRolled("cost", tuple(map(RolledDie, rolled.faces)), rolled.total))
@@ -90,7 +96,7 @@ class SkillCosts:
     def let_go(self, update: DeadRingerUpdate) -> None:
         """Before a held skill is used, its last effect ends, and so does any other held focus."""
         if self.skill.held:
-            update.end_effects(lambda effect: effect.source == self.skill.address, is_expected=True)
+            update.remove_effects(lambda effect: effect.source == self.skill.address, is_expected=True)
             focuses = {
                 each.address for each in update.book.skills.values() if each.held and "focus" in each.speed
             }
@@ -101,11 +107,12 @@ class SkillCosts:
         skill, earlier = self.skill, None if self.is_fresh else held_effect(self.stats, self.skill)
         if not skill.held or (has_failed and skill.held == "until-failure"):
             return
-        ended = update.end_effects(lambda effect: effect.source == skill.address, is_expected=True)
+        ended = update.remove_effects(lambda effect: effect.source == skill.address, is_expected=True)
         effect = ended[0] if ended else Effect(name=skill.name, source=skill.address)
         read = self._own_pools_read() if self.is_fresh else earlier.starting_values if earlier else {}
+        rolls = (earlier.upkeep_rolls if earlier else 0) + 1
         update.start_effect(
-            replace(effect, upkeep_rolls=(earlier.upkeep_rolls if earlier else 0) + 1, starting_values=read)
+            replace(effect, upkeep_rolls=rolls, starting_values={**effect.starting_values, **read})
         )
 
     def _own_pools_read(self) -> dict[str, int]:

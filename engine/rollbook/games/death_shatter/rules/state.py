@@ -92,6 +92,8 @@ class DeadRinger(Character):
     gained: Mapping[str, Annotated[int, Range(-2 * MAX_DICE, MAX_DICE)]] = field(default_factory=dict)
     mastery: Mapping[str, DiceHeld] = field(default_factory=dict)
     drained: Mapping[str, Count] = field(default_factory=dict)
+    # Dice to be drained at the end of the next sleep.
+    owed: Mapping[str, Count] = field(default_factory=dict)
     studies: tuple[str, ...] = ()
     course: Course | None = None
     dropped_credits: tuple[Pile, ...] = ()
@@ -140,11 +142,20 @@ class Labyrinth:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Streak:
+    """How many times in a row a member has attacked one target."""
+
+    target: str
+    attacks: Count
+
+
+@dataclass(frozen=True, kw_only=True)
 class Campaign(Table):
     """`spent` is each member's actions since its turn began, and `targets` whom it last used a skill on."""
 
     spent: Mapping[str, tuple[ActionSpeed, ...]] = field(default_factory=dict)
     targets: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    streaks: Mapping[str, Streak] = field(default_factory=dict)
     # The armor that the GM last typed for a member who wears none.
     bare_armor: Mapping[str, Count] = field(default_factory=dict)
     fire_cap: Annotated[int, Range(1, LARGEST_COUNT)] | None = None

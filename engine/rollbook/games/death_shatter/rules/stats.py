@@ -11,7 +11,7 @@ from rollbook.games.death_shatter.rules import creation
 from rollbook.games.death_shatter.rules.pool import MAX_DICE, Pool
 from rollbook.games.death_shatter.rules.state import DeadRinger
 from rollbook.rules.content import Adjustment, formula
-from rollbook.rules.mechanics import Character, Feature, Modifier, Problem, Stats, Value, total_of
+from rollbook.rules.mechanics import Character, Effect, Feature, Modifier, Problem, Stats, Value, total_of
 from rollbook.rules.mechanics.picks import spending
 from rollbook.rules.names import SELF, slug
 
@@ -94,9 +94,35 @@ class DeadRingerStats(Stats):
         named = (each for each in self.situational(value) if situation_id(each, value) in situations)
         return [*self.modifiers(value), *named]
 
+    def ticked(self, value: str) -> frozenset[str]:
+        """The ids of the situational modifiers to a value that apply unless the player says otherwise."""
+        return frozenset(situation_id(each, value) for each in self.situational(value) if each.is_ticked)
+
+    def cause_of(self, value: str, situations: Collection[str] = ()) -> str:
+        """The name of whatever turns a value such as `no-reactions` on, or "" if it is off."""
+        return next((each.source for each in self.chosen(value, situations) if each.amount > 0), "")
+
+    def is_waiting(self, effect: Effect, situations: Collection[str]) -> bool:
+        """Whether an effect is meant for another kind of attack or another opponent than this roll's."""
+        return bool(effect.changes) and not any(
+            self.may_apply(effect, change)
+            and not (
+                change.versus
+                and change.ask
+                and all(situation_id(Modifier(effect.name), key) not in situations for key in change.to)
+            )
+            for change in effect.changes
+        )
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether nothing gives them an armor value, so that the GM must set one."""
+        return not (self.character.worn or self.cause_of("covered"))
+
     def immunity_from(self, condition: str) -> Skill | None:
         running = {effect.source for effect in self.character.effects}
         guards = (skill for skill in self.known_skills if condition in skill.immunities)
+        guards = (skill for skill in guards if self.holds(*skill.only_when))
         return next((skill for skill in guards if "passive" in skill.speed or skill.address in running), None)
 
     # What the shared mechanics ask for.
@@ -199,6 +225,9 @@ class DeadRingerStats(Stats):
 _OWN_VALUES: Mapping[str, Callable[[DeadRingerStats], int]] = {
     "resolve-stat": lambda stats: stats.base[stats.character.resolve_stat],
     "full-resolve": lambda stats: stats.max_health,
+    "movement-speed": lambda stats: stats["movement"],
+    "is-attacking": lambda stats: stats.roll_facts.get("is-attacking", 0),
+    "is-melee-attack": lambda stats: stats.roll_facts.get("is-melee-attack", 0),
     "wears-armor": lambda stats: stats.character.worn is not None,
     "wears-heavy-armor": lambda stats: bool(stats.character.worn and stats.character.worn.is_heavy),
     "initiative-dice": lambda stats: stats.dice(stats.book.game.initiative_pool),

@@ -1,17 +1,27 @@
-"""A Death:Shatter fight: initiative, the actions in a turn, and one member acting on others."""
+"""A Death:Shatter fight: initiative, the actions in a turn, and effects that change whose turn it is."""
 
 from collections.abc import Sequence
 
-from rollbook.games.death_shatter.model import Check, DeathShatter, Skill
-from rollbook.games.death_shatter.rules import labyrinths
+from rollbook.games.death_shatter.model import DeathShatter
+from rollbook.games.death_shatter.rules import events, labyrinths
 from rollbook.games.death_shatter.rules.pool import roll_pool
-from rollbook.games.death_shatter.rules.skill_use import SkillUse, Usage, check_use, perform_use
-from rollbook.games.death_shatter.rules.state import ActionSpeed, Campaign, Weapon
+from rollbook.games.death_shatter.rules.state import ActionSpeed, Campaign
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
-from rollbook.rules.mechanics import put
+from rollbook.rules.mechanics import Effect, put
+from rollbook.rules.mechanics.turn_order import Turn
 from rollbook.rules.play import InitiativeRoll, TableSession
 from rollbook.rules.play.members import Encoded
+
+EXTRA_TURNS, LOST_TURNS, REVERSED_TURNS = "extra-turns", "lost-turns", "reversed-turns"
+
+
+def _effect_on(update: DeadRingerUpdate, value: str) -> Effect | None:
+    return next((each for each in update.character.effects if _changes(each, value)), None)
+
+
+def _changes(effect: Effect, *values: str) -> bool:
+    return any(value in change.to for change in effect.changes for value in values)
 
 
 class DeathShatterSession(TableSession[DeadRingerUpdate]):
@@ -21,7 +31,7 @@ class DeathShatterSession(TableSession[DeadRingerUpdate]):
 
     def update_for(self, encoded: Encoded, key: str = "") -> DeadRingerUpdate:
         update = super().update_for(encoded, key)
-        update.energy_cap = self.table.fire_cap
+        update.energy_cap, update.session = self.table.fire_cap, self
         return update
 
     def roll_initiative(self, key: str) -> InitiativeRoll | None:
@@ -31,13 +41,82 @@ class DeathShatterSession(TableSession[DeadRingerUpdate]):
 
     def reset_for_fight(self) -> None:
         super().reset_for_fight()
-        self.change(spent={}, targets={})
+        self.change(spent={}, targets={}, streaks={})
 
     def start_turn(self, key: str) -> None:
+        if lost := _effect_on(self[key], LOST_TURNS):
+            self[key].end_effect(lost.id)
+            self[key].emit(events.TurnChanged("skipped", lost.name))
+            self._start_turn_after(self.turn)
+            return
         super().start_turn(key)
         self.change(spent=put(self.table.spent, key, ()))
+        self._renew_reactions()
+
+    def _renew_reactions(self) -> None:
+        """A reaction is made on others' turns, so its limit for each turn starts again with each of them."""
+        for key, member in self.table.members.items():
+            if key in self._updates or "uses" in member.character:
+                uses, skills = self[key].character.uses, self.book.skills
+                counts = uses.get("turn", {})
+                kept = {
+                    each: counts[each] for each in counts if not (each in skills and skills[each].reaction)
+                }
+                if kept != counts:
+                    self[key].change(uses=put(uses, "turn", kept))
+
+    def _start_turn_after(self, turn: Turn) -> None:
+        extra = _effect_on(self[turn.member], EXTRA_TURNS) if turn.member in turn.order else None
+        if extra and extra.turns and not self.is_down(turn.member):
+            self[turn.member].emit(events.TurnChanged("extra", extra.name))
+            self.start_turn(turn.member)
+        elif not self._start_reversed_turn(turn):
+            super()._start_turn_after(turn)
+
+    def _start_reversed_turn(self, turn: Turn) -> bool:
+        """If an effect says so, gives the turn to the last who has yet to act, other than its bearer."""
+        for bearer in self.with_effects():
+            if effect := _effect_on(bearer, REVERSED_TURNS):
+                if all(map(self.is_beaten_foe, turn.waiting)):
+                    turn = Turn(turn.order, turn.member, turn.round + 1)
+                waiting = [
+                    key for key in turn.waiting if key != bearer.member and not self.is_beaten_foe(key)
+                ]
+                if waiting:
+                    bearer.end_effect(effect.id)
+                    self.set_turn(turn._replace(member=waiting[-1], acted=turn.acted | {waiting[-1]}))
+                    self[waiting[-1]].emit(events.TurnChanged("reversed", effect.name))
+                    self.start_turn(waiting[-1])
+                return bool(waiting)
+        return False
+
+    def require_time_runs(self, key: str) -> None:
+        """Nobody else can act while a member takes extra turns."""
+        turn = self.table.turn
+        if turn not in ("", key) and (effect := _effect_on(self[turn], EXTRA_TURNS)):
+            self[key].require(False, "no-actions", cause=effect.name)
+
+    def with_effects(self) -> list[DeadRingerUpdate]:
+        return self._with_effects()
+
+    def release_held_effects(self) -> None:
+        """A paired effect also ends once its other half has, or either of the two is down."""
+        super().release_held_effects()
+        for update in self.with_effects():
+            for effect in update.character.effects:
+                if effect.is_paired and effect.linked_to and not self._is_pair_whole(update, effect):
+                    update.end_effects(effect.__eq__)
+
+    def _is_pair_whole(self, update: DeadRingerUpdate, effect: Effect) -> bool:
+        other = update.other(effect.linked_to)
+        if other is None or other.stats.is_down or update.stats.is_down:
+            return False
+        halves = (each for each in other.character.effects if each.is_paired and each.name == effect.name)
+        return any(each.linked_to == update.member for each in halves)
 
     def end_fight(self) -> None:
+        for update in self.with_effects():
+            update.end_effects(lambda effect: _changes(effect, EXTRA_TURNS, LOST_TURNS, REVERSED_TURNS))
         super().end_fight()
         labyrinths.after_fight(self)
 
@@ -66,56 +145,6 @@ class DeathShatterSession(TableSession[DeadRingerUpdate]):
 
     def take_other_action(self, key: str, speed: ActionSpeed) -> None:
         self.spend_actions(key, [speed])
+        self[key].require_can_act()
+        self.require_time_runs(key)
         self.require(self.table.order, "no-fight")
-
-
-def speeds_of(usage: Usage) -> list[ActionSpeed]:
-    """The actions that a use takes. A ritual takes the whole turn, if the GM allows it in a fight."""
-    skill = usage.skill
-    if usage.use.is_attack and usage.weapon:
-        return [usage.weapon.speed]
-    if skill is None or skill.actions == "none" or not usage.is_fresh:
-        return []
-    if skill.actions == "all" or skill.speed == ("ritual",):
-        return ["focus", "flash"]
-    return ["focus"] if "focus" in skill.speed else ["flash"] if "flash" in skill.speed else []
-
-
-def can_react(book: DeathShatter, check: Check, weapon: Weapon) -> bool:
-    return weapon.range == "melee" or check.against not in book.game.melee_reactions
-
-
-def least_disposition(book: DeathShatter, skill: Skill | None) -> int | None:
-    """The disposition that a skill needs of its target, if it reads one."""
-    asked = skill.inputs.get(book.game.disposition_input) if skill else None
-    return asked.minimum if asked else None
-
-
-def use_on_members(
-    session: DeathShatterSession, key: str, use: SkillUse, targets: Sequence[str], *, is_free: bool = False
-) -> None:
-    """A member attacks or uses a skill. The first of the targets resists, and spends an action to react."""
-    book, user = session.book, session[key]
-    usage = Usage(user.stats, use, [session[each].stats for each in targets])
-    skill, check, target = usage.skill, usage.check, usage.target
-    check_use(user, usage)
-    session.spend_actions(key, [] if is_free else speeds_of(usage))
-    session.require(not (skill and skill.speed == ("ritual",) and session.table.order), "ritual-in-a-fight")
-    if usage.reaction in book.skills and book.skills[usage.reaction].reaction:
-        session.spend_actions(targets[0], ["flash"])
-        session[targets[0]].require(not session.is_down(targets[0]), "cannot-react")
-    if use.is_attack and check and usage.weapon:
-        session.require(can_react(book, check, usage.weapon), "melee-reaction")
-    elif not (check and check.aimed_at == "allies") and targets:
-        session.change(targets=put(session.table.targets, key, tuple(targets)))
-    if skill and target and (least := least_disposition(book, skill)) is not None:
-        score = target["disposition"]
-        session[targets[0]].require(
-            score >= least, "disposition-too-low", skill.address, least=least, score=score
-        )
-    if target and use.their_armor is not None and not target.character.worn:
-        session.change(
-            bare_armor=put(session.table.bare_armor, targets[0], max(0, use.their_armor - target["armor"]))
-        )
-    perform_use(user, usage, [session[each] for each in targets])
-    session.release_held_effects()

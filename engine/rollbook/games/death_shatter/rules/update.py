@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from rollbook.games.death_shatter.model import DeathShatter
-from rollbook.games.death_shatter.rules import damage, events
+from rollbook.games.death_shatter.rules import damage, events, later_consequences
 from rollbook.games.death_shatter.rules.pool import pay
 from rollbook.games.death_shatter.rules.state import DeadRinger
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
@@ -13,6 +14,9 @@ from rollbook.rules.mechanics import Effect, added, put
 from rollbook.rules.mechanics.limits import times_used
 from rollbook.rules.play import CharacterUpdate
 from rollbook.rules.play.events import StatFound
+
+if TYPE_CHECKING:
+    from rollbook.games.death_shatter.rules.table import DeathShatterSession
 
 # Failed Heavy Armor checks are counted under the armor's id, until a sleep ends the day.
 _FAILED_CHECKS = Limit(per="day")
@@ -24,6 +28,14 @@ class DeadRingerUpdate(CharacterUpdate):
     stats: DeadRingerStats
     # The most turns that an energy effect lasts, where a table setting caps it.
     energy_cap: int | None = None
+    session: "DeathShatterSession | None" = None
+
+    def other(self, key: str) -> "DeadRingerUpdate | None":
+        """Another member of the table, if there is a table and they are still at it."""
+        return self.session[key] if self.session and key in self.session.table.members else None
+
+    def follow_effect(self, effect: Effect) -> None:
+        later_consequences.follow_effect(self, effect)
 
     def set_resource(self, resource_id: str, amount: int) -> None:
         if resource_id == "armor-fit":
@@ -36,10 +48,11 @@ class DeadRingerUpdate(CharacterUpdate):
             super().set_resource("barred-from-cairns", 0)
 
     def start_effect(self, effect: Effect, replaces: Callable[[Effect], object] | None = None) -> None:
-        """An effect replaces an earlier one of the same name on the same values."""
+        """Unless `replaces` says otherwise, it replaces an effect of the same name on the same values."""
         values = [change.to for change in effect.changes]
         super().start_effect(
-            effect, lambda old: old.name == effect.name and [each.to for each in old.changes] == values
+            effect,
+            replaces or (lambda old: old.name == effect.name and [each.to for each in old.changes] == values),
         )
 
     def take_damage(self, amount: int, source: str = "", *, is_over_time: bool = False) -> None:
@@ -71,6 +84,22 @@ class DeadRingerUpdate(CharacterUpdate):
         for pool in overdrawn:
             self.gain_bad_luck(self.book.number("overdraft-bad-luck"), pool)
 
+    def owe(self, cost: Mapping[str, int]) -> None:
+        """Puts a cost off until the end of the next sleep."""
+        for pool, dice in cost.items():
+            self.change(owed=added(self.character.owed, pool, dice))
+            self.emit(events.CostDeferred(pool, dice))
+
+    def require_can_act(self) -> None:
+        cause = self.stats.cause_of("no-actions")
+        self.require(not cause, "no-actions", cause=cause)
+
+    def require_can_react(self) -> None:
+        """A reaction is a kind of flash action."""
+        self.require_can_act()
+        cause = self.stats.cause_of("no-reactions")
+        self.require(not cause, "no-reactions", cause=cause)
+
     def gain_bad_luck(self, points: int, overdrawn: str = "") -> None:
         self.gain("bad-luck", points)
         self.emit(events.BadLuckGained(points, overdrawn))
@@ -96,4 +125,4 @@ class DeadRingerUpdate(CharacterUpdate):
         self.emit(events.EnteredCave(self.stats["credits"]))
         super().set_resource("in-great-cave", 1)
         self.set_resource("credits", 0)
-        self.end_effects(lambda _: True, is_expected=True)
+        self.remove_effects(lambda _: True, is_expected=True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rollbook.games.death_shatter.model import LARGEST_STAT, Consequence, DeathShatter, Skill
+from rollbook.games.death_shatter.rules.consequences import ATTACK_FACTS, names_read
 from rollbook.games.death_shatter.rules.pool import MAX_DICE
 from rollbook.rules.content import Adjustment, Entry, Fault, formula
 
@@ -52,7 +53,7 @@ def _of_skill(book: DeathShatter, skill: Skill) -> Iterator[Bounded]:
 
 def _of_effects(book: DeathShatter, effects: Sequence[Adjustment]) -> Iterator[Bounded]:
     for effect in effects:
-        is_switch = any(value in book.game.switches or value.startswith("free-") for value in effect.to)
+        is_switch = any(map(book.is_switch, effect.to))
         yield ("by", effect.by, 1, 1) if is_switch else ("by", effect.by, -LARGEST_STAT, LARGEST_STAT)
 
 
@@ -61,8 +62,13 @@ def _unrolled(
 ) -> Iterator[str]:
     missing = {"rolled"} if has_check else {"rolled", "total", "margin"}
     for each in then:
+        yield from (
+            f"only a consequence that comes `after` an effect can read '{name}'"
+            for name in sorted(names_read(book, skill, [each]).intersection(ATTACK_FACTS))
+            if not each.after
+        )
         if each.on and not has_check:
             yield "`on` needs a check to succeed or fail, so put this `then` inside one"
-        read = {name for text in each.formulas() for name in formula.names(book.formula_of(skill, text))}
+        read = names_read(book, skill, [each])
         yield from (f"nothing has been rolled yet to give '{name}'" for name in sorted(read & missing))
         missing -= {"rolled"} if each.roll is not None else set()

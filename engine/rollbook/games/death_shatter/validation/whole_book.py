@@ -13,6 +13,8 @@ from rollbook.games.death_shatter.model import (
     Requirement,
     Skill,
 )
+from rollbook.games.death_shatter.rules.checks import ACTIVATE
+from rollbook.games.death_shatter.rules.later_consequences import prompt_names
 from rollbook.games.death_shatter.rules.pool import MAX_DICE
 from rollbook.games.death_shatter.rules.state import DeadRinger
 from rollbook.games.death_shatter.rules.stats import KARMA, RESERVED_VALUES, DeadRingerStats
@@ -137,6 +139,9 @@ def _effect_faults(book: DeathShatter, blank: DeadRingerStats) -> Iterator[Fault
             ],
             "then" if skill.then else "checks": _consequence_causes(book, skill, blank),
             "only_when": unknown_values(book, skill.only_when, blank),
+            "prompted_when": unknown_values(
+                book, [skill.prompted_when], Layered(dict.fromkeys(prompt_names(book), 0), blank)
+            ),
             "requires": _requirement_causes(book, skill.requires, blank),
             "use_requires": _requirement_causes(book, skill.use_requires, blank),
             "counts": unknown([skill.counts] if skill.counts else [], skill.inputs, "input"),
@@ -174,11 +179,29 @@ def _consequence_causes(book: DeathShatter, skill: Skill, blank: DeadRingerStats
         *skill.amounts,
         *(TARGET + key for key in (*book.rollable, *book.game.inputs)),
     )
-    for each in (*skill.consequences, *(each for check in skill.checks for each in check.consequences)):
+    yield from _delay_causes(skill)
+    for each in skill.all_consequences:
         yield from adjustment_causes(book, each.lasting.adjusts if each.lasting else (), blank)
         yield from unknown_values(book, (each.set or {}).values(), blank)
         if each.only_if != 1:
             yield from unknown_values(book, [each.only_if], Layered(dict.fromkeys(own, 0), blank))
+
+
+def _delay_causes(skill: Skill) -> Iterator[str]:
+    written = skill.all_consequences
+    ids = [each.lasting.id for each in written if each.lasting and each.lasting.id]
+    yield from unknown((each.after for each in written if each.after), ids, "lasting effect with the id")
+    yield from unknown((each.offered_by for each in written if each.offered_by), skill.offers, "offer")
+    if taken := {ACTIVATE, *(check.key for check in skill.checks)}.intersection(skill.offers):
+        yield f"'{min(taken)}' already names a check, so the offer needs another `id`"
+    follows: TopologicalSorter[str] = TopologicalSorter()
+    for each in written:
+        if each.after and each.lasting and each.lasting.id:
+            follows.add(each.lasting.id, each.after)
+    try:
+        follows.prepare()
+    except CycleError as error:
+        yield f"these effects would follow each other for ever: {' -> '.join(error.args[1])}"
 
 
 def _catalog_faults(book: DeathShatter) -> Iterator[Fault]:

@@ -41,8 +41,11 @@ class CheckForm:
     def __getitem__(self, name: str) -> int:
         if name not in self:
             asked = input_for(self.book, self.entry, name)
-            self.inputs[name] = self.form.stepper(
-                name, capital(asked.name), asked.start, asked.minimum, asked.maximum
+            label, low, high = capital(asked.name), asked.minimum, asked.maximum
+            self.inputs[name] = (
+                int(self.form.switch(name, label, bool(asked.start)))
+                if (low, high) == (0, 1)
+                else self.form.stepper(name, label, asked.start, low, high)
             )
         return self.inputs[name] if name in self.inputs else self.known[name]
 
@@ -145,7 +148,10 @@ def goal_words(book: DeathShatter, attempt: Attempt) -> tuple[str, str]:
 
 
 def chances(book: DeathShatter, attempt: Attempt, karma: int = 0) -> list[tuple[str, Fraction]]:
-    pool, dc, opponent = attempt.pool, attempt.dc, attempt.opponent
+    pool, dc, opponent, defence = attempt.pool, attempt.dc, attempt.opponent, attempt.defence
+    if defence and defence.avoids:
+        gets_through = 1 - odds.chance_to_meet(book, defence.pool, defence.dc)
+        return [("to hit", gets_through * odds.chance_to_meet(book, pool, dc or 0))]
     if attempt.armor is not None and isinstance(opponent, Pool):
         return [("to win", odds.chance_to_beat_both(book, pool, opponent, attempt.armor))]
     if opponent is not None:
@@ -164,6 +170,8 @@ def chances(book: DeathShatter, attempt: Attempt, karma: int = 0) -> list[tuple[
 
 def warning(book: DeathShatter, attempt: Attempt, karma: int = 0) -> str:
     best = odds.pool_odds(book, attempt.pool).maximum
+    if attempt.is_doomed:
+        return ""
     if attempt.pool.dice == 0:
         return "A pool with no dice always fails."
     if attempt.dc is not None and best is not None and best < attempt.dc:

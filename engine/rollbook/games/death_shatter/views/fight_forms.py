@@ -21,18 +21,45 @@ MOST_TURNS = 999
 NONE = "none"
 
 
-def damage_form(stats: DeadRingerStats, form: Form) -> Plan:
-    amount = form.stepper("amount", "Damage", 1, 0, LARGEST_COUNT)
-    energies = {key: each.name for key, each in stats.book.game.energy_types.items()}
+def physical_weaknesses(stats: DeadRingerStats) -> dict[str, str]:
+    types = stats.book.game.physical_types
+    return {key: types[key].name for key in stats.character.vulnerable_to if key in types}
+
+
+def damage_form(
+    stats: DeadRingerStats, form: Form, dealer: tuple[str, DeadRingerStats] | None = None
+) -> Plan:
+    """At a table, `dealer` is the key and the stats of the member who deals it."""
+    book, amount = stats.book, form.stepper("amount", "Damage", 1, 0, LARGEST_COUNT)
+    physical, extra, attacker = NONE, 0, dealer[0] if dealer else ""
+    if weaknesses := physical_weaknesses(stats):
+        physical = form.choice("physical", "Weakness that it meets", {NONE: "None", **weaknesses}, NONE)
+    if physical != NONE:
+        pool = book.pool(book.game.physical_types[physical].attribute)
+        dice = (
+            dealer[1]
+            if dealer
+            else {pool.id: form.stepper("their-dice", f"Attacker's {pool.name}", 1, 0, MAX_DICE)}
+        )
+        extra = damage.vulnerability(book, physical, amount, dice)
+    energies = {key: each.name for key, each in book.game.energy_types.items()}
     energy, cap = form.choice("energy", "Energy", {NONE: "None", **energies}, NONE), None
-    is_vulnerable = energy != NONE and form.switch("vulnerable", "I am vulnerable to it")
+    is_weak = energy in stats.character.vulnerable_to
+    is_vulnerable = energy != NONE and form.switch("vulnerable", "I am vulnerable to it", is_weak)
     if damage.is_capped(stats, energy):
         cap = form.blank_stepper("cap", "Most turns that it can last at your table", 1, 1, LARGEST_COUNT)
-    guards = {
-        situation_id(each, "damage-reduction"): each.ask for each in stats.situational("damage-reduction")
-    }
-    situations = [key for key, ask in guards.items() if form.switch(key, ask)]
-    rule = call(damage.take_typed_damage, amount, energy, situations, is_vulnerable=is_vulnerable, cap=cap)
+    guards = stats.facing(attacker).situational("damage-reduction")
+    asked = {situation_id(each, "damage-reduction"): each for each in guards}
+    rule = call(
+        damage.take_typed_damage,
+        amount,
+        damage.DamageTypes(physical, energy),
+        [key for key, each in asked.items() if form.switch(key, each.ask, each.is_ticked)],
+        is_vulnerable=is_vulnerable,
+        cap=cap,
+        extra=extra,
+        attacker=attacker,
+    )
     return Plan(f"Take {amount} damage", rule, "rules/damage-types")
 
 
@@ -81,7 +108,9 @@ def _bad_luck(stats: DeadRingerStats, form: Form) -> Plan:
 def _sleep(_stats: DeadRingerStats, form: Form) -> Plan:
     is_home = form.switch("home", "At home, hideout or patron lodging")
     return Plan(
-        "Sleep at home" if is_home else "Good night's sleep", call(rest.sleep, is_home=is_home), "rules/sleep"
+        "Sleep at home" if is_home else "Good night's sleep",
+        call(rest.go_to_sleep, is_home=is_home),
+        "rules/sleep",
     )
 
 

@@ -7,9 +7,9 @@ from rollbook.dice.views import percent_text
 from rollbook.games.death_shatter.model import DeathShatter, Skill
 from rollbook.games.death_shatter.rules import attacks
 from rollbook.games.death_shatter.rules.checks import GM_CHECK, CheckOptions, make_attempt
+from rollbook.games.death_shatter.rules.formula_values import FormulaValues, kept_inputs
 from rollbook.games.death_shatter.rules.growth import price_of_a_die
 from rollbook.games.death_shatter.rules.learning import learning_problems
-from rollbook.games.death_shatter.rules.skill_use import FormulaValues
 from rollbook.games.death_shatter.rules.state import Armor, DeadRinger, Gear, Weapon
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.views.check_forms import CheckForm, chances
@@ -41,7 +41,9 @@ def page_of(book: DeathShatter, copy: Weapon | Armor | DeadRinger) -> str:
 
 def starting_inputs(stats: DeadRingerStats, skill: Skill) -> CheckForm:
     """The character's own pools, with whatever else a formula reads at its starting value."""
-    return CheckForm(stats.book, skill, Form({}), FormulaValues(stats, skill, None, {}))
+    form = Form({})
+    form.starts.update(kept_inputs(stats, skill))
+    return CheckForm(stats.book, skill, form, FormulaValues(stats, skill, None, {}))
 
 
 def chance_of(stats: DeadRingerStats, skill: Skill) -> tuple[str, Fraction | None]:

@@ -12,13 +12,20 @@ from rollbook.games.death_shatter.rules.pool import Pool
 from rollbook.games.death_shatter.views import wording
 from rollbook.games.death_shatter.views.problems import CAIRN_STATES, PROBLEMS
 from rollbook.rules.content.prose import plain
-from rollbook.rules.mechanics import Problem
+from rollbook.rules.mechanics import Effect, Problem
 from rollbook.rules.play import CheckJudged, DiceRolled, Event
-from rollbook.rules.play.events import EffectStarted, ResourceChanged, StatFound
+from rollbook.rules.play.events import EffectEnded, EffectStarted, ResourceChanged, StatFound
 from rollbook.rules.views.descriptions import formula_words
 from rollbook.rules.views.narration import Narrator
-from rollbook.rules.views.results import Result, Verdict, against_dc
+from rollbook.rules.views.results import DiceRow, Result, Verdict, against_dc
 from rollbook.rules.words import counted, joined, listing, signed
+
+_MISHAPS = ("jam", "rupture")
+_TURN_CHANGES = {
+    "skipped": "skips this turn",
+    "extra": "gives an extra turn",
+    "reversed": "reverses the order, so this turn comes next",
+}
 
 
 class DeathShatterNarrator(Narrator):
@@ -58,6 +65,19 @@ class DeathShatterNarrator(Narrator):
                 burn = sum(change.by for change in effect.changes if book.game.turns.damage in change.to)
                 in_all = f"That is {burn} damage a turn, and {burn * (effect.turns or 0)} in all."
                 return joined(super().sentence(event), in_all if burn else "", by="\n")
+            case EffectStarted(effect) if effect.turns == 0:
+                return self._brief_effect_sentence(effect)
+            case EffectStarted(effect) if effect.turns is None and effect.changes and not effect.source:
+                is_from_a_skill = effect.caused_by or effect.until
+                return f"{effect.name}: {wording.effect_words(book, effect)}." if is_from_a_skill else ""
+            case EffectEnded(effect) if (
+                effect.origin and (effect.until or effect.turns == 0) and not effect.changes
+            ):
+                return ""
+            case events.NotJudged():
+                return "No DC was given, so nothing has changed. To apply the result, roll with the GM's DC."
+            case events.CostDeferred(pool, dice):
+                return f"{dice} {book.pool(pool).name} will be drained after your next good night's sleep."
             case events.DiceDrained(pool, before, after):
                 return f"{book.pool(pool).name} {before} → {after}." if before != after else ""
             case events.BaseDiceChanged(pool, before, after, is_price) if pool in book.rollable:
@@ -78,8 +98,23 @@ class DeathShatterNarrator(Narrator):
                 return f"Your maximum Resolve is now {most}."
         return self._fight_sentence(event) or self._rest_sentence(event) or super().sentence(event)
 
+    def _brief_effect_sentence(self, effect: Effect) -> str:
+        """For an effect that has no whole turn to last."""
+        if effect.condition:
+            return f"{effect.name} until the next turn starts."
+        if effect.until or effect.charges:
+            return f"{effect.name}: {wording.effect_words(self.book, effect)}."
+        return f"{effect.name} takes effect when this turn ends." if effect.origin else ""
+
     def _fight_sentence(self, event: Event) -> str:
         match event:
+            case events.DefenceJudged(skill, total, dc, is_success):
+                verb = "succeeds" if is_success else "fails"
+                return f"{self.book.name_at(skill)} {verb}, with {total} against DC {dc}."
+            case events.DamageRaised(physical, amount):
+                return f"Being vulnerable to {physical} adds {amount} damage."
+            case events.TurnChanged(how, cause):
+                return f"{cause} {_TURN_CHANGES[how]}."
             case events.DamageDealt():
                 return self._damage_sentence(event)
             case events.DamageReduced(source, amount, is_halving):
@@ -170,8 +205,8 @@ class DeathShatterNarrator(Narrator):
                     by=" ",
                 )
             case events.LootWaiting(credits):
-                dropped = f"The defeated foes dropped {counted(credits, 'credit')}."
-                return f"{dropped} Hand them out with Award, on the World tab."
+                loot = f"The defeated foes dropped {counted(credits, 'credit')}."
+                return f"{loot} Hand them out with Award, on the World tab."
             case events.PileLost(credits):
                 return f"{counted(credits, 'dropped credit')} {'is' if credits == 1 else 'are'} lost."
         return ""
@@ -195,21 +230,40 @@ class DeathShatterNarrator(Narrator):
             ),
             "",
         )
+        has_karma = any(isinstance(each, events.PoolJudged) and each.karma_use for each in kept)
         rolled = (each for each in kept if isinstance(each, DiceRolled))
         rows = (
             replace(
                 row,
                 label=risk if each.purpose == "mishap" else row.label,
-                dice=tuple(die if result.hint else replace(die, reroll=None) for die in row.dice),
+                dice=tuple(
+                    die if has_karma or each.purpose == "defence" else replace(die, reroll=None)
+                    for die in row.dice
+                ),
             )
             for each, row in zip(rolled, result.rows, strict=True)
         )
         return replace(result, rows=tuple(rows))
 
+    def row(self, rolled: DiceRolled, check: CheckJudged) -> DiceRow:
+        row = super().row(rolled, check)
+        if not (isinstance(check, events.PoolJudged) and check.defence and rolled.member):
+            return row
+        name = self.name_of(rolled.member)
+        labels = {"attack": name, "check": name, "defence": f"{name}'s {self.book.pool(check.defence).name}"}
+        return replace(row, label=labels.get(rolled.purpose, row.label))
+
     def verdict(self, check: CheckJudged) -> Verdict | None:
-        if isinstance(check, events.PoolJudged) and check.outcome and check.outcome.id == "stopped-by-armor":
-            return against_dc(False, check.total - (check.armor or 0))
-        return super().verdict(check)
+        """A foe's attack is colored by what it means for the Gang."""
+        verdict, outcome = super().verdict(check), check.outcome
+        if not (isinstance(check, events.PoolJudged) and outcome and verdict):
+            return verdict
+        if outcome.id == "stopped-by-armor":
+            verdict = against_dc(False, check.total - (check.armor or 0))
+        if not (check.is_by_foe and check.target and self._written(check).strikes):
+            return verdict
+        words = f"{'Hits' if outcome.kind == 'success' else 'Misses'} {self.name_of(check.target)}"
+        return Verdict(verdict.kind, outcome.name if outcome.id in _MISHAPS else words)
 
     def detail(self, check: CheckJudged) -> str:
         book = self.book
@@ -217,40 +271,60 @@ class DeathShatterNarrator(Narrator):
             dice = wording.pool_words(book, Pool(book.number("rolled-attribute-dice")))
             return f"{dice}, at least {book.number('fewest-attribute-dice')}"
         pool, written = check.pool, self._written(check)
+        spent = "Karma spent" if check.is_paid else "re-rolled"
         return joined(
             wording.pool_words(book, pool),
             f"Mastery {pool.mastery}" if pool.mastery else "",
             "Bad Luck" if pool.bad_luck else "",
-            f"{check.karma_spent} Karma spent" if check.karma_spent else "",
-            "" if check.against is None else f"{'against' if check.is_contest else 'DC'} {check.against}",
+            f"{check.karma_spent} {spent}" if check.karma_spent else "",
+            "" if check.against is None else f"{self._opposition(check)} {check.against}",
             written.measures,
             by=", ",
         )
 
+    def _opposition(self, check: events.PoolJudged) -> str:
+        if not check.target:
+            return "against" if check.is_contest else "DC"
+        met = self.book.pool(check.defence).name if check.is_contest else "armor"
+        return f"against {self.name_of(check.target)}'s {met}"
+
     def outcome(self, check: CheckJudged, happened: Sequence[Event]) -> str:
-        if not (isinstance(check, events.PoolJudged) and check.outcome) or check.outcome.id in (
-            "jam",
-            "rupture",
-        ):
+        if not (isinstance(check, events.PoolJudged) and check.outcome) or check.outcome.id in _MISHAPS:
             return ""
-        return wording.with_amounts(
-            plain(self.book, getattr(self._written(check), check.outcome.kind)), check.amounts
+        written, kind = self._written(check), check.outcome.kind
+        words = wording.with_amounts(plain(self.book, getattr(written, kind)), check.amounts)
+        if not (check.target and written.strikes):
+            return words
+        attack = f"{self.name_of(check.member)} {'hits' if kind == 'success' else 'misses'}"
+        defence = self.book.pool(check.defence).name if check.defence else ""
+        met = f"who reacted with {defence}" if defence else "who relied on armor"
+        return joined(
+            f"{attack} {self.name_of(check.target)}, {met}.", "" if check.is_attack else words, by=" "
         )
 
     def hint(self, check: CheckJudged, happened: Sequence[Event]) -> str:
-        if not (isinstance(check, events.PoolJudged) and check.karma_use):
+        if not isinstance(check, events.PoolJudged):
             return ""
-        price = self.book.number("added-karma-dice" if check.karma_use == "add-a-die" else "reroll-karma")
-        if check.karma_use == "untracked":
+        has_failed = check.outcome and check.outcome.id in _MISHAPS
+        offer = next((each for each in happened if isinstance(each, events.KarmaOffered)), None)
+        if offer is None or has_failed:
+            return self._karma_hint(check.karma_use, check.karma_left)
+        return joined(
+            self._karma_hint(check.karma_use, check.karma_left, self.name_of(check.member)),
+            self._karma_hint(offer.use, offer.left, self.name_of(offer.member)),
+            by=" ",
+        )
+
+    def _karma_hint(self, use: events.KarmaUse, left: int, name: str = "") -> str:
+        """`name` says whose dice are meant, where the result shows two members'."""
+        if not use:
+            return ""
+        price = self.book.number("added-karma-dice" if use == "add-a-die" else "reroll-karma")
+        if use == "untracked":
             return f"Tap a die to re-roll it for {price} Karma."
-        cost = (
-            f"{price} of your {check.karma_left} Karma"
-            if check.karma_left >= price
-            else "a point of Bad Luck"
-        )
-        return (
-            f"Tap a die to {'add another' if check.karma_use == 'add-a-die' else 're-roll it'}, for {cost}."
-        )
+        die, whose = (f"one of {name}'s dice", "their") if name else ("a die", "your")
+        cost = f"{price} of {whose} {left} Karma" if left >= price else "a point of Bad Luck"
+        return f"Tap {die} to {'add another' if use == 'add-a-die' else 're-roll it'}, for {cost}."
 
     def _written(self, check: events.PoolJudged) -> Check:
         entry = self.book.pool(check.entry) if check.entry else None

@@ -4,6 +4,7 @@ from rollbook.games.death_shatter.model import Skill
 from rollbook.games.death_shatter.rules import attacks
 from rollbook.games.death_shatter.rules.checks import work_out
 from rollbook.games.death_shatter.rules.creation import lost_pools
+from rollbook.games.death_shatter.rules.later_consequences import origin_of
 from rollbook.games.death_shatter.rules.skill_costs import held_effect
 from rollbook.games.death_shatter.rules.state import Weapon
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
@@ -22,6 +23,17 @@ _FAULTS = {"jam": "Jammed", "rupture": "Ruptured"}
 def use_button(stats: DeadRingerStats, entry: Entry, label: str = "Use") -> Button:
     is_held = isinstance(entry, Skill) and entry.held and held_effect(stats, entry)
     return asking(label, "use", {"skill": entry.id, **({"again": 1} if is_held else {})})
+
+
+def offer_buttons(stats: DeadRingerStats, effect: Effect) -> list[Button]:
+    """What an effect lets its bearer do now: a free attack, a skill that was prompted, or its own offer."""
+    if any("free-attacks" in change.to for change in effect.changes):
+        return [asking("Attack", "attack")]
+    skill, key = origin_of(stats.book, effect)
+    if skill and key in skill.offers:
+        return [asking(skill.offers[key], "use", {"skill": skill.id, "check": key})]
+    prompted = stats.book.record(effect.source) if effect.charges else None
+    return [asking("Use", "use", {"skill": prompted.id})] if prompted else []
 
 
 def effect_buttons(stats: DeadRingerStats, effect: Effect) -> list[Button]:
@@ -82,7 +94,7 @@ def _skill_row(stats: DeadRingerStats, skill: Skill) -> Item:
         notes.append(f"{uses_left(stats, limit, skill.id, allowed=most)} of {most} left today")
     return Item(
         label=skill.name,
-        value=str(stats.dice(skill.id)),
+        value=str(stats.dice(skill.id)) if skill.id in stats.book.rollable else "",
         detail=joined(*notes),
         warning=items.CANNOT_SUCCEED if chance == 0 else "",
         link=skill.address,
@@ -136,8 +148,21 @@ def play(stats: DeadRingerStats) -> list[Block]:
     ]
     special = [skill for skill in usable if skill.kind != "knack"]
     effects = [
-        effect_row(stats, each, [*effect_buttons(stats, each), Button("End", "end", {"effect": each.id})])
+        effect_row(
+            stats,
+            each,
+            [
+                *offer_buttons(stats, each),
+                *effect_buttons(stats, each),
+                Button("End", "end", {"effect": each.id}),
+            ],
+        )
         for each in character.effects
+    ]
+    owed = [
+        Item(label=f"{dice} {book.pool(pool).name} to pay", detail="after your next good night's sleep")
+        for pool, dice in character.owed.items()
+        if pool in book.rollable
     ]
     piles = [
         Item(
@@ -166,10 +191,14 @@ def play(stats: DeadRingerStats) -> list[Block]:
     return [
         _fallen_block(stats),
         Block(buttons=[asking("Damage", "damage"), asking("Heal", "heal"), Button("Next turn", "next-turn")]),
-        Block(title="Effects and dropped credits", items=[*effects, *piles]),
+        Block(title="Effects and dropped credits", items=[*effects, *owed, *piles]),
         Block(
             layout="tiles",
-            items=[_tile(stats, skill) for skill in usable if skill.kind == "knack" and skill.reaction],
+            items=[
+                _tile(stats, skill)
+                for skill in usable
+                if skill.defence or (skill.kind == "knack" and skill.reaction)
+            ],
         ),
         Block(
             title="Attacks",

@@ -2,27 +2,30 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from rollbook.games.death_shatter.model import Check
+from rollbook.games.death_shatter.model import Check, Skill
 from rollbook.games.death_shatter.rules import attacks
 from rollbook.games.death_shatter.rules.checks import Attempt, checks_of, known_amounts
-from rollbook.games.death_shatter.rules.consequences import CHOSEN_POOL
+from rollbook.games.death_shatter.rules.consequences import ATTACK_FACTS, CHOSEN_POOL
+from rollbook.games.death_shatter.rules.formula_values import kept_inputs
+from rollbook.games.death_shatter.rules.objections import lowers_only_attributes
 from rollbook.games.death_shatter.rules.skill_costs import SkillCosts, held_effect
-from rollbook.games.death_shatter.rules.skill_use import SkillUse, Usage, use_skill
+from rollbook.games.death_shatter.rules.skill_use import use_skill
 from rollbook.games.death_shatter.rules.state import Weapon
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats, situation_id
+from rollbook.games.death_shatter.rules.usage import IMPOSED_BAD_LUCK, SkillUse, Usage
 from rollbook.games.death_shatter.views import check_forms, wording
 from rollbook.rules.content import Entry, formula
 from rollbook.rules.content.prose import plain
 from rollbook.rules.mechanics.limits import uses_left
 from rollbook.rules.mechanics.state import LARGEST_COUNT
-from rollbook.rules.names import TARGET, slug
+from rollbook.rules.names import TARGET, meant_id, slug
 from rollbook.rules.play import RuleCall, call
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Plan
-from rollbook.rules.words import counted, listing
+from rollbook.rules.words import counted, listing, signed
 
 # What a consequence's formulas read once the dice have fallen.
-_RESULTS = ("total", "margin", "rolled")
+_RESULTS = ("total", "margin", "rolled", *ATTACK_FACTS)
 
 
 def choose_weapon(stats: DeadRingerStats, form: Form) -> Weapon:
@@ -30,21 +33,56 @@ def choose_weapon(stats: DeadRingerStats, form: Form) -> Weapon:
     return form.item("weapon", "Weapon", weapons, lambda each: each.name, weapons[0].id)
 
 
-def choose_check(stats: DeadRingerStats, form: Form, entry: Entry, *, is_attack: bool = False) -> SkillUse:
+def ways_to_roll(
+    stats: DeadRingerStats, entry: Entry, target: DeadRingerStats | None = None, *, is_attack: bool = False
+) -> dict[str, tuple[str, SkillUse]]:
+    """By key, the label of each check and the start of its command. A target's defenses add more."""
+    checks, offers = checks_of(stats.book, entry, is_attack=is_attack), {}
+    if isinstance(entry, Skill) and not is_attack:
+        offers = dict(entry.offers)
+    ways = {
+        key: (
+            (check and check.name) or offers.get(key) or key.replace("-", " ").capitalize(),
+            SkillUse(entry.id, key, is_attack),
+        )
+        for key, check in checks.items()
+    }
+    written = [check for check in checks.values() if check]
+    can_be_met = any(
+        check.against in stats.book.skills and stats.book.skills[check.against].reaction
+        for check in written
+        if check.against
+    )
+    unopposed = next(
+        (check for check in written if not check.against and (check.strikes or check.measures)), None
+    )
+    if target and can_be_met and unopposed:
+        for skill in target.known_skills:
+            if skill.defence == "avoids" or (skill.defence and unopposed.strikes):
+                use = SkillUse(entry.id, unopposed.key, is_attack, defence=skill.id)
+                ways[f"against-{skill.id}"] = f"Against {skill.name}", use
+    return ways
+
+
+def choose_check(
+    stats: DeadRingerStats,
+    form: Form,
+    entry: Entry,
+    target: DeadRingerStats | None = None,
+    *,
+    is_attack: bool = False,
+) -> SkillUse:
     """The start of a command: which of the entry's checks is rolled."""
-    checks = checks_of(stats.book, entry, is_attack=is_attack)
-    key = next(iter(checks))
-    if len(checks) > 1 or "check" in form.values:
-        names = {
-            key: (check and check.name) or key.replace("-", " ").capitalize() for key, check in checks.items()
-        }
-        key = form.choice("check", "Roll", names, key)
-    return SkillUse(entry.id, key, is_attack)
+    ways = ways_to_roll(stats, entry, target, is_attack=is_attack)
+    key = next(iter(ways))
+    if len(ways) > 1 or "check" in form.values:
+        key = form.choice("check", "Roll", {each: label for each, (label, _) in ways.items()}, key)
+    return ways[key][1]
 
 
-def start_attack(stats: DeadRingerStats, form: Form) -> SkillUse:
+def start_attack(stats: DeadRingerStats, form: Form, target: DeadRingerStats | None = None) -> SkillUse:
     pool = stats.book.pool(attacks.attack_pool(stats.book, choose_weapon(stats, form)))
-    return choose_check(stats, form, pool, is_attack=True)
+    return choose_check(stats, form, pool, target, is_attack=True)
 
 
 def use_form(stats: DeadRingerStats, form: Form) -> Plan:
@@ -59,7 +97,10 @@ def attack_form(stats: DeadRingerStats, form: Form) -> Plan:
 
 
 class UseForm:
-    """Asks for the rest of a command. `bare_armor` is what the GM last gave a target who wears none."""
+    """Asks for the rest of a command. `bare_armor` is what the GM last gave a target who wears none.
+
+    `dc_shift` is what the labyrinth adds to the GM's DCs.
+    """
 
     def __init__(
         self,
@@ -68,11 +109,13 @@ class UseForm:
         start: SkillUse,
         targets: Sequence[DeadRingerStats] = (),
         bare_armor: int = 0,
+        dc_shift: int = 0,
     ) -> None:
         self.stats, self.book, self.form, self.targets = stats, stats.book, form, targets
         self.usage = Usage(stats, start, targets)
         skill, check = self.usage.skill, self.usage.check
         held = held_effect(stats, skill) if skill else None
+        form.starts.update(kept_inputs(stats, skill) if skill else {})
         if skill and skill.held and (held or "again" in form.values):
             self._set(is_kept_up=form.switch("again", "I am maintaining an earlier use"))
         if skill and skill.counts and not self.usage.is_fresh:
@@ -81,6 +124,12 @@ class UseForm:
         if check:
             self._ask_about_sides(check, bare_armor)
             self._ask_about_roll(check)
+            if (
+                dc_shift
+                and check.gm_dc
+                and form.switch("shifted", f"{signed(dc_shift)} to the DC in this labyrinth", True)
+            ):
+                self._set(dc_shift=dc_shift)
         self._ask_about_costs()
         self._ask_about_consequences()
         self._set(inputs=self.asking.inputs)
@@ -89,14 +138,19 @@ class UseForm:
     def _set(self, **arguments: object) -> None:
         self.usage = Usage(self.stats, self.usage.use._replace(**arguments), self.targets)  # type: ignore[arg-type]
 
-    def _offer(self, stats: DeadRingerStats, value: str, *, start: bool = False) -> None:
-        """A switch for each situational modifier to a value."""
-        asks = {situation_id(each, value): each.ask for each in stats.situational(value)}
-        if asks:
-            self._set(
-                situations=self.usage.use.situations
-                | {key for key, ask in asks.items() if self.form.switch(key, ask, start)}
-            )
+    def _offer(self, stats: DeadRingerStats, *values: str, start: bool = False) -> None:
+        """A switch for each situational modifier to these values. One that changes several is asked once."""
+        answers: dict[tuple[str, str], bool] = {}
+        chosen = set()
+        for value in values:
+            for each in stats.situational(value):
+                key, asked = situation_id(each, value), (each.source, each.ask)
+                if asked not in answers:
+                    answers[asked] = self.form.switch(key, each.ask, start or each.is_ticked)
+                if answers[asked]:
+                    chosen.add(key)
+        if chosen:
+            self._set(situations=self.usage.use.situations | chosen)
 
     def _ask_about_sides(self, check: Check, bare_armor: int) -> None:
         form, target = self.form, self.usage.target
@@ -109,16 +163,23 @@ class UseForm:
         if target and check.strikes:
             self._offer(target, "damage-reduction")
             # The book gives no value for bare skin, so the GM can always set it.
-            start = target["armor"] + (0 if target.character.worn else bare_armor)
+            start = target["armor"] + (bare_armor if target.is_bare else 0)
             self._set(their_armor=form.stepper("armor", "Their armor", start, 0, LARGEST_COUNT))
-        if target and self.usage.reaction and target["bad-luck"]:
-            self._set(their_bad_luck=form.switch("their-bad-luck", "Their Bad Luck"))
+        if target and (self.usage.reaction or self.usage.defence):
+            self._offer(target, IMPOSED_BAD_LUCK)
+            if target["bad-luck"]:
+                self._set(their_bad_luck=form.switch("their-bad-luck", "Their Bad Luck"))
 
     def _ask_about_roll(self, check: Check) -> None:
-        stats, weapon = self.stats, self.usage.weapon
+        stats, weapon = self.usage.stats, self.usage.weapon
         self._offer(stats, check.pool or self.usage.entry.id)
         if not check.measures:
             self._offer(stats, "roll-bonus")
+            self._offer(stats, IMPOSED_BAD_LUCK)
+        if weapon:
+            self._offer(stats, "attack-dice")
+        if self.usage.use.is_attack:
+            self._offer(stats, "free-attacks", "armor-halvings")
         if weapon and weapon.range != "melee":
             self._offer(stats, "ranged-rerolls", start=True)
         self._set(options=self.asking.ask_options(check, self.usage.own_pool(check), self.usage.goal()))
@@ -164,7 +225,13 @@ class UseForm:
             if each.lasting
             for adjustment in each.lasting.adjusts
         ):
-            pools = {key: pool.name for key, pool in book.rollable.items() if pool is not skill}
+            self._set(inputs=self.asking.inputs)
+            # A pool that a command names stays in the list, so that the GM can allow it.
+            named = meant_id(str(self.form.values.get("boost", "")), book.rollable)
+            allowed = (*book.attributes, named) if lowers_only_attributes(self.usage) else book.rollable
+            pools = {
+                key: pool.name for key, pool in book.rollable.items() if pool is not skill and key in allowed
+            }
             self._set(chosen_pool=self.form.choice("boost", "Pool to change", pools, next(iter(pools))))
 
     def plan(self, rule: Callable[[SkillUse], RuleCall]) -> Plan:
@@ -174,6 +241,10 @@ class UseForm:
             list(filter(None, self._cost_notes(costs))) if costs else [],
             list(self._warnings(costs)),
         )
+        notes += self._roll_notes()
+        if usage.takes_up_an_offer and usage.skill:
+            label, left = usage.skill.offers[usage.use.check], usage.offer.charges if usage.offer else 0
+            return Plan(f"{usage.entry.name}: {label}", rule(usage.use), link, notes=[f"{left} left to use."])
         if attempt is None:
             amounts = known_amounts(book, usage.entry, usage.values)
             summary = wording.with_amounts(plain(book, usage.entry.summary), amounts)
@@ -204,12 +275,31 @@ class UseForm:
             rolls_dice=True,
         )
 
+    def _roll_notes(self) -> Iterator[str]:
+        """What effects do to this use without being asked."""
+        usage, check = self.usage, self.usage.check
+        if usage.use.is_attack and (cause := usage.is_on("free-attacks")):
+            yield f"{cause}: this takes no action."
+        if usage.use.is_in_a_fight and usage.actionless_counter:
+            yield f"{usage.stats.cause_of(usage.actionless_counter)}: this takes no action."
+        if check and not check.measures and (cause := usage.is_on(IMPOSED_BAD_LUCK)):
+            yield f"{cause}: this is rolled with Bad Luck."
+        if self.attempt and (defence := self.attempt.defence) and usage.defence:
+            costs, name = usage.defence.costs(), usage.defence.entry.name
+            price = [
+                f"{dice} {self.book.pool(pool).name}" for pool, dice in (costs.cost if costs else {}).items()
+            ]
+            dice_words = wording.pool_words(self.book, defence.pool)
+            rolled = f"They roll {dice_words} for {name}, against DC {defence.dc}."
+            yield f"{rolled} It costs them {listing(price)}." if price else rolled
+
     def _cost_notes(self, costs: SkillCosts) -> list[str]:
         stats, book, skill = self.stats, self.book, costs.skill
         if not costs.is_fresh:
             return ["This costs nothing more."]
         price = [
-            f"{dice} {book.pool(pool).name} (you have {stats.undrained(pool)})"
+            f"{dice} {book.pool(pool).name} "
+            + ("when you wake up" if skill.pays_on_waking else f"(you have {stats.undrained(pool)})")
             for pool, dice in costs.cost.items()
         ]
         price += [
@@ -221,6 +311,7 @@ class UseForm:
         return [
             f"Costs {listing(price)}." if price else "",
             f"Free, thanks to {costs.waived_by}." if costs.waived_by else "",
+            f"It has no limit, thanks to {costs.unlimited_by}." if costs.unlimited_by else "",
             f"Also costs: {plain(book, skill.other_cost)}." if skill.other_cost else "",
             f"Only if: {wording.requirement_words(book, skill.use_requires)}." if skill.use_requires else "",
             *(f"{counted(uses_left(stats, each, skill.id), 'use')} left today." for each in daily),
@@ -229,18 +320,24 @@ class UseForm:
     def _warnings(self, costs: SkillCosts | None) -> Iterator[str]:
         stats, book, weapon = self.stats, self.book, self.usage.weapon
         for pool, dice in {**costs.cost_on_failure, **costs.cost}.items() if costs else ():
-            if costs and dice > stats.undrained(pool):
+            if costs and dice > (stats.base[pool] if costs.skill.pays_on_waking else stats.undrained(pool)):
                 paying = f"{book.pool(pool).name} to pay{'' if pool in costs.cost else ' for a failure'}"
                 points = book.number("overdraft-bad-luck")
                 yield f"You have too little {paying}, so you would gain {points} Bad Luck."
         if (
             costs
             and costs.is_fresh
+            and not self.usage.use.is_in_a_fight
             and any(
                 each.per == "turn" and not uses_left(stats, each, costs.skill.id) for each in costs.limits
             )
         ):
             yield "You have already used this since you last tapped Next turn."
+        usage, attempt = self.usage, self.attempt
+        if attempt and (cause := usage.doomed_by(attempt.check)):
+            yield f"This fails without a roll, because of the effect {cause}."
+        elif attempt and attempt.check.gm_dc and attempt.dc is None and usage.needs_an_outcome:
+            yield "Type the GM's DC. Without it, the sheet cannot judge the roll, and applies nothing."
         if weapon and (chance := attacks.mishap_chance(book, weapon)):
             yield f"{chance}% chance of a {attacks.complexity_of(book, weapon).mishap}."
 

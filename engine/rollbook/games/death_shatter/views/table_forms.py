@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from rollbook.dice.views import percent_text
-from rollbook.games.death_shatter.model import Attribute, Check
-from rollbook.games.death_shatter.rules import table
+from rollbook.games.death_shatter.model import Attribute, Check, Skill
+from rollbook.games.death_shatter.rules import table_actions
 from rollbook.games.death_shatter.rules.checks import checks_of
-from rollbook.games.death_shatter.rules.skill_use import SkillUse
 from rollbook.games.death_shatter.rules.state import ActionSpeed
 from rollbook.games.death_shatter.rules.table import DeathShatterSession
+from rollbook.games.death_shatter.rules.usage import SkillUse
 from rollbook.games.death_shatter.views import check_forms, fight_forms, skill_forms
 from rollbook.games.death_shatter.views.skill_forms import UseForm
 from rollbook.rules.content import Entry, formula
@@ -36,26 +36,30 @@ def _use_form(
     session: DeathShatterSession, form: Form, key: str, start: SkillUse, targets: Sequence[str]
 ) -> UseForm:
     bare_armor = session.table.bare_armor.get(targets[0], 0) if targets else 0
-    return UseForm(session[key].stats, form, start, [session[each].stats for each in targets], bare_armor)
+    return UseForm(
+        table_actions.stats_against(session, key, targets),
+        form,
+        table_actions.placed(session, key, start, targets),
+        [session[each].stats for each in targets],
+        bare_armor,
+        table_actions.dc_shift(session, key, targets),
+    )
 
 
 def _plan(session: DeathShatterSession, key: str, filled: UseForm, targets: Sequence[str]) -> Plan:
     usage, who = filled.usage, session.name(key)
-    is_free = bool(session.table.order and table.speeds_of(usage)) and filled.form.switch(
-        "free", "Free action"
+    is_free = bool(
+        session.table.order and (usage.speeds() or "free" in filled.form.values)
+    ) and filled.form.switch("free", "Free action")
+    plan = filled.plan(
+        lambda use: call(table_actions.use_on_members, key, use, tuple(targets), is_free=is_free)
     )
-    plan = filled.plan(lambda use: call(table.use_on_members, key, use, tuple(targets), is_free=is_free))
     warnings, target = list(plan.warnings), usage.target
-    if (
-        usage.weapon
-        and target
-        and not target.character.worn
-        and (usage.use.their_armor or 0) <= target["armor"]
-    ):
+    if usage.weapon and target and target.is_bare and (usage.use.their_armor or 0) <= target["armor"]:
         warnings.append("The book gives no armor value for a creature that wears none, so set one.")
     is_for_allies = usage.check and usage.check.aimed_at == "allies"
     at = f" at {session.name(targets[0])}" if len(targets) == 1 and not is_for_allies else ""
-    if session.table.turn not in ("", key) and "focus" in table.speeds_of(usage) and not is_free:
+    if session.table.turn not in ("", key) and "focus" in usage.speeds() and not is_free:
         note = f"It is {session.name(session.table.turn)}'s turn. This spends one of {who}'s own actions."
         plan = replace(plan, remarks=[*plan.remarks, note])
     return replace(
@@ -66,16 +70,17 @@ def _plan(session: DeathShatterSession, key: str, filled: UseForm, targets: Sequ
 def attack(session: DeathShatterSession, form: Form) -> Plan:
     book, key = session.book, choose_member(session, form, "Attacker", session.table.turn)
     targets = _choose_target(session, form, key, session.opponent_of(key))
-    start = skill_forms.start_attack(session[key].stats, form)
+    stats, target = session[key].stats, session[targets[0]].stats if targets else None
+    start = skill_forms.start_attack(stats, form, target)
     filled = _use_form(session, form, key, start, targets)
     # The defender chooses how to defend, so the odds of every choice are shown first.
-    odds = []
-    for check in book.game.attack_checks if targets else ():
-        other = _use_form(session, Form(form.values), key, start._replace(check=check.key), targets)
-        if other.attempt and other.usage.weapon and table.can_react(book, check, other.usage.weapon):
-            odds.append(
-                f"{check.name.lower()} {percent_text(check_forms.chances(book, other.attempt)[0][1])}"
-            )
+    odds, ways = [], skill_forms.ways_to_roll(stats, book.pool(start.pool), target, is_attack=True)
+    for label, way in ways.values() if targets else ():
+        other = _use_form(session, Form(form.values), key, way, targets)
+        attempt, weapon = other.attempt, other.usage.weapon
+        if attempt and weapon and table_actions.can_react(book, attempt.check, weapon):
+            name = f"against {book.skills[way.defence].name}" if way.defence else label.lower()
+            odds.append(f"{name} {percent_text(check_forms.chances(book, attempt)[0][1])}")
     plan = _plan(session, key, filled, targets)
     return replace(plan, notes=[f"Chance to hit: {', '.join(odds)}.", *plan.notes]) if odds else plan
 
@@ -92,8 +97,13 @@ def use(session: DeathShatterSession, form: Form) -> Plan:
         **({asked: book.skills[asked]} if asked else {}),
     }
     entry = form.entry("skill", "Skill", options)
-    start = skill_forms.choose_check(stats, form, entry)
-    targets = _choose_targets(session, form, key, entry, checks_of(book, entry)[start.check])
+    # The target decides which defenses are listed, and the check decides how targets are chosen.
+    named = meant_id(
+        str(form.values.get("target", "")), {each: session.name(each) for each in session.table.members}
+    )
+    likely = named or _likely_target(session, key)
+    start = skill_forms.choose_check(stats, form, entry, session[likely].stats if likely else None)
+    targets = _choose_targets(session, form, key, entry, checks_of(book, entry)[start.check], start)
     if targets:
         control = (
             "modifier"
@@ -104,12 +114,18 @@ def use(session: DeathShatterSession, form: Form) -> Plan:
     return _plan(session, key, _use_form(session, form, key, start, targets), targets)
 
 
+def _likely_target(session: DeathShatterSession, key: str) -> str | None:
+    """Whomever this member last used a skill on, or else an enemy."""
+    earlier = (other for other in session.table.targets.get(key, ()) if other in session.table.members)
+    return next((other for other in earlier if not session.is_away(other)), session.opponent_of(key))
+
+
 def _choose_targets(
-    session: DeathShatterSession, form: Form, key: str, entry: Entry, check: Check | None
+    session: DeathShatterSession, form: Form, key: str, entry: Entry, check: Check | None, start: SkillUse
 ) -> list[str]:
-    """It starts at whomever this member last used a skill on."""
-    earlier = [other for other in session.table.targets.get(key, ()) if other in session.table.members]
-    standing = [other for other in session.lined_up(but=key) if not session.is_down(other)]
+    earlier = session.table.targets.get(key, ())
+    present = [other for other in session.lined_up(but=key) if not session.is_away(other)]
+    standing = [other for other in present if not session.is_down(other)]
     if check and check.aimed_at == "allies":
         return [other for other in standing if session.are_allies(key, other)]
     if check and check.aimed_at == "area":
@@ -118,17 +134,29 @@ def _choose_targets(
         ]
     read = formula.names(session.book.formula_of(entry, check.dc or 0)) if check else ()
     is_hostile = check and (check.against or check.strikes or any(name.startswith(TARGET) for name in read))
+    harms = check and any(
+        each.target and each.harm is not None for each in check.consequences if not each.after
+    )
+    if isinstance(entry, Skill) and entry.target_is == "down":
+        fallen = (other for other in present if other not in standing and session.are_allies(key, other))
+        return _choose_target(session, form, key, next(fallen, None))
+    is_aimed = isinstance(entry, Skill) and (entry.aims_at_enemy or start.check in entry.offers)
     return _choose_target(
-        session, form, key, next(iter(earlier), session.opponent_of(key)) if is_hostile else None
+        session, form, key, _likely_target(session, key) if is_hostile or harms or is_aimed else None
     )
 
 
 def damage(session: DeathShatterSession, form: Form) -> Plan:
-    """The sheet's own form, which starts from the table's cap on fire."""
+    """The sheet's own form, which starts from the table's cap on fire. It may ask who dealt it."""
     key = choose_member(session, form, "Who")
+    stats, attacker = session[key].stats, NOBODY
     if session.table.fire_cap:
         form.starts["cap"] = session.table.fire_cap
-    return for_member(session, key, fight_forms.damage_form(session[key].stats, form))
+    if fight_forms.physical_weaknesses(stats) or any(each.linked_to for each in stats.character.effects):
+        names = {NOBODY: "Nobody here", **{other: session.name(other) for other in session.lined_up(but=key)}}
+        attacker = form.choice("from", "Dealt by", names, NOBODY)
+    dealer = None if attacker == NOBODY else (attacker, session[attacker].stats)
+    return for_member(session, key, fight_forms.damage_form(stats, form, dealer))
 
 
 def other_action(session: DeathShatterSession, form: Form) -> Plan:

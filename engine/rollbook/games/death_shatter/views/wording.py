@@ -7,12 +7,12 @@ from rollbook.games.death_shatter.model import DeathShatter, Requirement, Skill
 from rollbook.games.death_shatter.rules.pool import MAX_DICE, Pool
 from rollbook.games.death_shatter.rules.state import Course, Weapon
 from rollbook.rules.content import Adjustment, Entry, Input, formula
-from rollbook.rules.mechanics import Effect
+from rollbook.rules.mechanics import Change, Effect
 from rollbook.rules.names import SELF, TARGET, formula_label
 from rollbook.rules.views import descriptions
 from rollbook.rules.words import counted, listing, signed
 
-_MOMENTS = {"attack": "attack", "damage": "damage from an attack", "roll": "roll"}
+_MOMENTS = {"attack": "attack", "damage": "damage from an attack", "roll": "roll", "turn": "turn"}
 
 
 def input_for(book: DeathShatter, entry: Entry | None, name: str) -> Input:
@@ -85,7 +85,7 @@ def requirement_words(book: DeathShatter, needed: Requirement) -> str:
 
 def _change_words(book: DeathShatter, values: Sequence[str], amount: str, times: int | str | None) -> str:
     """A value that is only on or off is named without an amount."""
-    if all(value.startswith("free-") or value in book.game.switches for value in values):
+    if all(map(book.is_switch, values)):
         return ", ".join(book.adjustable.get(value, value) for value in values)
     return descriptions.change_words(book, values, amount, times)
 
@@ -106,23 +106,35 @@ def adjustment_words(book: DeathShatter, entry: Entry | None, adjustment: Adjust
     )
 
 
+def _running_change_words(book: DeathShatter, change: Change) -> str:
+    whom = {None: "", "linked": " against that creature", "others": " against any other creature"}
+    facts = [book.game.facts[str(each)] for each in change.when if each in book.game.facts]
+    words = _change_words(book, change.to, signed(change.by), change.times) + whom[change.versus]
+    return f"{words} when {listing(facts)}" if facts else words
+
+
 def effect_words(book: DeathShatter, effect: Effect) -> str:
     """What a running effect does, and how long it lasts."""
     condition = book.conditions.get(effect.condition)
     parts = [
-        *(_change_words(book, change.to, signed(change.by), change.times) for change in effect.changes),
+        *(_running_change_words(book, change) for change in effect.changes),
         *(adjustment_words(book, condition, each) for each in (condition.effects if condition else ())),
         *(f"heals {by}" if key == "resolve" else f"{signed(by)} {key}" for key, by in effect.on_end.items()),
+        *([f"{effect.charges} left to use"] if effect.charges and effect.origin else []),
     ]
     return ", ".join([*parts, _duration(book, effect)])
 
 
 def _duration(book: DeathShatter, effect: Effect) -> str:
+    if effect.until and effect.turns == 0:
+        return "use it now"
     if effect.until:
         moments = (_MOMENTS.get(each) or book.adjustable.get(each, each) for each in effect.until)
         return f"until your next {listing(moments, 'or')}"
     if effect.turns is not None:
         return counted(effect.turns, "more turn") if effect.turns else "ends with this turn"
+    if effect.is_paired and effect.caused_by and not effect.held_with:
+        return "for as long as it lasts on its user"
     if effect.held_with:
         return "while its user maintains focus"
     return (
