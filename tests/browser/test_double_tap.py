@@ -3,8 +3,18 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import button, history, start_with, status, tap, wait_for_engine, wait_for_rolls
-from tests.support.taps import double_tap
+from tests.support.held_engine import hold_engine, release_engine
+from tests.support.pages import (
+    button,
+    history,
+    start_with,
+    status,
+    stored_saves,
+    tap,
+    wait_for_engine,
+    wait_for_rolls,
+)
+from tests.support.taps import double_tap, finger_on
 
 pytestmark = pytest.mark.warm_engine
 
@@ -108,3 +118,74 @@ def test_the_dice_stay_under_the_finger_when_karma_is_spent(page):
     page.locator("button.rb-die").first.tap()
     expect(page.locator(".rb-tray")).to_contain_text("mark it off yourself")
     assert last.bounding_box()["y"] == pytest.approx(before["y"], abs=4)
+
+
+@pytest.fixture
+def table(page):
+    page.goto("death-shatter/gm/")
+    tap(page, "Start a table", "Foes", "New foe")
+    page.get_by_label("Name", exact=True).fill("Ghoul")
+    page.get_by_role("spinbutton", name="Add to the table").fill("6")
+    tap(page, "Confirm")
+    expect_foes(page, 6)
+    return page
+
+
+def expect_foes(page, count):
+    expect(status(page, "Foes")).to_have_text(f"{count} of {count} standing")
+
+
+def steps_taken(page):
+    """The journal's length, once whatever was tapped has been done."""
+    expect(page.locator("[data-busy]")).to_have_count(0)
+    return len(stored_saves(page)[0]["save"]["journal"])
+
+
+def test_on_remove_it_removes_one_foe_however_slow_the_finger_or_the_engine(table):
+    remove, before = button(table, "Remove: Ghoul", exact=False), steps_taken(table)
+    remove.evaluate("each => each.scrollIntoView({ block: 'center' })")
+    double_tap(remove, between=lambda: expect_foes(table, 5), seconds=0.6)
+    assert steps_taken(table) == before + 1
+
+    hold_engine(table)
+    double_tap(remove, seconds=3)
+    expect(remove).to_be_disabled()
+    release_engine(table)
+    expect_foes(table, 4)
+    assert steps_taken(table) == before + 2
+
+
+def test_a_tap_that_lands_just_as_a_slow_answer_is_drawn_is_not_a_reply_to_it(table):
+    remove, before = button(table, "Remove: Ghoul", exact=False), steps_taken(table)
+    finger = finger_on(remove)
+    # These taps are dated by the real clock. The first is two seconds old when its answer is drawn.
+    table.evaluate("self.tapDelay = 0")
+    hold_engine(table)
+    finger.tap(0)
+    table.wait_for_timeout(2000)
+    released = table.evaluate("Date.now()") / 1000 - finger.start
+    release_engine(table)
+    expect_foes(table, 5)
+    assert steps_taken(table) == before + 1
+    finger.tap(released + 0.1)
+    assert steps_taken(table) == before + 1
+
+
+def test_on_next_it_passes_one_turn_and_a_later_tap_passes_another(table):
+    tap(table, "Fight", "Start a fight")
+    expect(status(table, "Round")).to_have_text("1")
+    before, finger = steps_taken(table), finger_on(button(table, "Turn Next"))
+    for seconds, turns in ((0, 1), (0.5, 1), (0.9, 2), (1.7, 3)):
+        finger.tap(seconds)
+        assert steps_taken(table) == before + turns
+
+
+def test_on_confirm_it_does_not_reach_the_bar_beneath(page):
+    start_with(page, "death-shatter", "Wren")
+    tap(page, "Damage")
+    page.evaluate(
+        "self.reached = []; document.addEventListener('click', e => reached.push(e.target.localName))"
+    )
+    confirm = button(page, "Confirm")
+    double_tap(confirm, between=lambda: expect(status(page, "Resolve")).to_have_text("11/12"), seconds=0.55)
+    assert page.evaluate("reached") == ["button"]

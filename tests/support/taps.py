@@ -33,11 +33,15 @@ class Finger:
         self.page.evaluate("self.isFingerTapping = false")
 
 
-def double_tap(target, between=lambda: None):
-    """`between` can wait for what the first tap does."""
+def finger_on(target):
     target.scroll_into_view_if_needed()
     box = target.bounding_box()
-    finger = Finger(target.page, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    return Finger(target.page, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+
+def double_tap(target, between=lambda: None, seconds=0.15):
+    """`between` can wait for what the first tap does."""
+    finger = finger_on(target)
     finger.tap(0)
     between()
-    finger.tap(0.15)
+    finger.tap(seconds)

@@ -5,7 +5,9 @@ import { repeat } from "lit/directives/repeat.js";
 import { drawControl } from "../elements/controls";
 import type { Block, Button, Control, Item, Save } from "../engine/views";
 import { press } from "./action-form";
+import { applyDraft, draftOf, keepDraft } from "./drafts";
 import { entryUrl } from "./links";
+import "./not-saved";
 
 const TYPING_PAUSE_MS = 400;
 const CONTROL_DEFAULTS: Control = { id: "", label: "", kind: "stepper", value: null, minimum: 0, maximum: 1, first: null, signed: false, at_most: null, options: [] };
@@ -34,12 +36,17 @@ function drawStepper({ id }: Save, { label, value, less, more }: Item) {
   return html`<span class="rb-item__stepper">${key(less, "Decrease", "−")}<b aria-live="polite">${value}</b>${key(more, "Increase", "+")}</span>`;
 }
 
+function drawField({ id }: Save, control: Control, tap: Button) {
+  if (control.kind !== "line" && control.kind !== "text") return drawControl(control, (value) => press(id, tap, { [control.id]: value }));
+  const field = { id, action: tap.action, args: tap.args, argument: control.id };
+  return html`<div @input=${({ target }: Event) => keepDraft(field, (target as HTMLInputElement).value)}>
+    ${drawControl({ ...control, value: draftOf(field) ?? control.value }, () => void applyDraft(field), TYPING_PAUSE_MS)}
+  </div>`;
+}
+
 function drawRow(save: Save, item: Item) {
   const { tap, link, sources, control } = item;
-  if (control && tap) {
-    const fullControl = { ...CONTROL_DEFAULTS, ...control };
-    return html`<li class="rb-item rb-item--field">${drawControl(fullControl, (value) => press(save.id, tap, { [fullControl.id]: value }), TYPING_PAUSE_MS)}</li>`;
-  }
+  if (control && tap) return html`<li class="rb-item rb-item--field">${drawField(save, { ...CONTROL_DEFAULTS, ...control }, tap)}</li>`;
   const isStepped = Boolean(item.less ?? item.more);
   const body = html`${drawLabel(item)}${item.value && !isStepped ? html`<b>${item.value}</b>` : nothing}${drawMeter(item)}`;
   const url = link && entryUrl(save.game, link);

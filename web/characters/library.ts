@@ -9,21 +9,27 @@ import { showError } from "./actions";
 import { canSendFiles, exportAll, exportOne, lastBackup, sendAll } from "./files";
 import "./importer";
 import { drawLink } from "./link-box";
-import { gameUrl, homeOf } from "./links";
+import { addressOf, gameUrl } from "./links";
 import { nameOf, type Kind } from "./saves";
 import { shareLink } from "./sharing";
 import { store, type Stored } from "./store";
 
-const formatTime = (time: number) => new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+const TIME = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
+const formatTime = (time: number) => TIME.format(time);
 
 const button = (label: string, act: () => unknown, about = "") =>
   html`<button type="button" class="rb-button" aria-label=${about ? `${label} ${about}` : nothing} @click=${act}>${label}</button>`;
 
-/** Lists this device's characters or tables, with import, export and backup. Emits `go` with the view to show, or `new`. */
+/**
+ * Lists this device's characters or tables, with import, export and backup.
+ * Emits `open` with a save, `go` with the view to show, `put-aside` and `new`.
+ */
 @customElement("rb-library")
 export class Library extends PageElement {
   @property() game = "";
   @property() kind: Kind = "character";
+  /** The save that the address names. */
+  @property({ attribute: false }) current?: Save;
   @state() private shared?: { id: string; link: string };
   @state() private isPersistent?: boolean;
 
@@ -35,12 +41,12 @@ export class Library extends PageElement {
 
   override render() {
     const ofKind = (isDeleted: boolean) => store.all(isDeleted).filter(({ save }) => save.rollbook === this.kind);
-    const [all, deleted, active] = [ofKind(false), ofKind(true), store.active(this.game, this.kind)];
+    const [all, deleted, active] = [ofKind(false), ofKind(true), this.current];
     const isTables = this.kind === "table";
-    const others = all.filter(({ save }) => save !== active);
+    const others = all.filter(({ save }) => save.id !== active?.id);
     return html`<p class="rb-title">${isTables ? "GM screen" : "Characters"}</p>
       <rb-importer @imported=${({ detail }: CustomEvent<Save>) => this.open(detail)}></rb-importer>
-      ${active ? this.drawActive(active) : html`<p>${all.length ? `Choose a ${this.kind}, or make one.` : `There are no ${this.kind}s on this device yet.`}</p>`}
+      ${active ? this.drawActive(active) : this.drawNoneOpen(all.length)}
       ${others.length ? html`<h2>On this device</h2><ul class="rb-items">${others.map((each) => this.drawOther(each))}</ul>` : nothing}
       <div class="rb-actions">
         ${isTables
@@ -50,6 +56,11 @@ export class Library extends PageElement {
       </div>
       ${all.length ? this.drawBackup() : nothing}
       ${deleted.length ? html`<details class="rb-fold"><summary>Deleted (${deleted.length})</summary><ul class="rb-items">${deleted.map((each) => this.drawDeleted(each))}</ul></details>` : nothing}`;
+  }
+
+  private drawNoneOpen(count: number) {
+    if (count) return html`<p>Choose a ${this.kind}, or make one.</p>`;
+    return store.hasFailedRead ? nothing : html`<p>There are no ${this.kind}s on this device yet.</p>`;
   }
 
   private drawActive(save: Save) {
@@ -62,8 +73,8 @@ export class Library extends PageElement {
         ${this.kind === "table"
           ? nothing
           : html`${button("Print", () => this.emit("go", "print"))}
-              <a class="rb-button" href="${gameUrl(this.game, "build").href}?id=${save.id}">Edit the build</a>
-              ${button("Put aside", () => store.activate(save, false))}`}
+              <a class="rb-button" href=${addressOf(save, gameUrl(this.game, "build")).href}>Edit the build</a>
+              ${button("Put aside", () => this.emit("put-aside", null))}`}
         ${button("Delete", () => this.delete(save))}
       </div>
       ${link ? drawLink(link, "Link, without the journal or undo steps") : nothing}`;
@@ -97,9 +108,8 @@ export class Library extends PageElement {
   }
 
   private open(save: Save): void {
-    store.activate(save);
-    if (save.game === this.game && save.rollbook === this.kind) this.emit("go", "sheet");
-    else void go(homeOf(save));
+    if (save.game === this.game && save.rollbook === this.kind) this.emit("open", save);
+    else void go(addressOf(save));
   }
 
   private async delete(save: Save): Promise<void> {

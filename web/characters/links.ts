@@ -7,6 +7,11 @@ export const gameUrl = (game: string, page: string) => new URL(`${game}/${page}/
 
 export const homeOf = ({ game, rollbook }: Save) => gameUrl(game, rollbook === "table" ? "gm" : "sheet");
 
+/** The address of one save on this device: its sheet or GM screen, unless another `page` is given. */
+export function addressOf(save: Save, page = homeOf(save)): URL {
+  return new URL(`?${new URLSearchParams({ id: save.id })}`, page);
+}
+
 /** Rulings and settings are anchors on one page each. */
 export function entryUrl(game: string, address: string): string {
   const [path = "", anchor] = address.replace(/^(rulings|settings)\//, "$1#").split("#");

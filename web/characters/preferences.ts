@@ -1,25 +1,61 @@
-/** Preferences in localStorage, such as the active character. If storage is blocked, they last until the page closes. */
+/** Preferences in localStorage, and the character that this tab is playing. If storage is blocked, they last until the page closes. */
 import type { Save } from "../engine/views";
 import type { Kind } from "./saves";
 
-const inMemory = new Map<string, string>();
+type Area = "localStorage" | "sessionStorage";
 
-export function getPreference(key: string): string | undefined {
+const inMemory = new Map<string, string>();
+/** This tab's active character and table in each game. An empty id means that it was put aside. */
+const active = new Map<string, string>();
+
+function read(area: Area, key: string): string | undefined {
   try {
-    return inMemory.get(key) ?? localStorage.getItem(`rollbook.${key}`) ?? undefined;
+    return self[area].getItem(`rollbook.${key}`) ?? undefined;
   } catch {
     return undefined;
   }
 }
 
-export function setPreference(key: string, value: string): void {
-  inMemory.set(key, value);
+function write(area: Area, key: string, value: string): void {
   try {
-    localStorage.setItem(`rollbook.${key}`, value);
+    self[area].setItem(`rollbook.${key}`, value);
   } catch {
     // Nothing of the player's is lost: these only pick what is shown first.
   }
 }
 
-export const activeId = (game: string, kind: Kind = "character") => getPreference(`active.${game}.${kind}`) || undefined;
-export const setActive = ({ game, rollbook }: Save, id: string) => setPreference(`active.${game}.${rollbook}`, id);
+export const getPreference = (key: string) => inMemory.get(key) ?? read("localStorage", key);
+
+export function setPreference(key: string, value: string): void {
+  inMemory.set(key, value);
+  write("localStorage", key, value);
+}
+
+function keepInTab(key: string, id: string): void {
+  active.set(key, id);
+  write("sessionStorage", key, id);
+}
+
+/** A new tab starts with the one that was played last on this device, and keeps it whatever other tabs open. */
+export function activeId(game: string, kind: Kind = "character"): string | undefined {
+  const key = `active.${game}.${kind}`;
+  if (!active.has(key)) {
+    const id = read("sessionStorage", key) ?? (read("localStorage", key) || undefined);
+    if (id !== undefined) keepInTab(key, id);
+  }
+  return active.get(key) || undefined;
+}
+
+export function setActive({ game, rollbook }: Save, id: string): void {
+  const key = `active.${game}.${rollbook}`;
+  keepInTab(key, id);
+  write("localStorage", key, id);
+}
+
+/** Makes this tab's choices the ones that a new tab starts with. */
+export function shareActive(): void {
+  for (const [key, id] of active) write("localStorage", key, id);
+}
+
+// A link that is opened in a new tab should carry on with the character of the tab that it came from.
+addEventListener("focus", shareActive);

@@ -6,48 +6,122 @@ import { PageElement } from "../elements/page-element";
 import { EngineQuery } from "../elements/engine-query";
 import type { Save, ScreenView } from "../engine/views";
 import { copyText } from "../page/clipboard";
+import { addressChanged, currentQuery, go, setQuery } from "../page/navigation";
+import { pendingWork } from "../page/pending-work";
 import { press } from "./action-form";
 import { drawBlocks, drawTile } from "./blocks";
+import { applyLeftDrafts } from "./drafts";
 import { exportAll, exportOne, isBackupDue } from "./files";
 import { drawProblems } from "./links";
-import { withoutHistory } from "./saves";
+import { drawMissing } from "./missing-save";
+import { setActive } from "./preferences";
+import { withoutHistory, type Kind } from "./saves";
 import { store } from "./store";
 
 export const JOURNAL = { id: "journal", name: "Log" };
 const JOURNAL_PAGE = 50;
 
-/** The base class of the builder, the sheet and the GM screen. It draws one save's status, tabs and undo buttons. */
+/**
+ * The base class of the builder, the sheet and the GM screen. It draws one save's status, tabs and undo buttons.
+ * The address names the save and the tab, so nothing that happens in another browser tab can change which is shown.
+ */
 export abstract class ScreenElement extends PageElement {
   @property() game = "";
+  @state() protected saveId?: string;
   @state() protected tab = "";
   @state() private journalLines = JOURNAL_PAGE;
 
   protected override redrawOn = [store.changed];
   protected readonly screen = new EngineQuery<ScreenView>(this);
   protected abstract readonly screenName: "builder" | "sheet";
-  protected abstract get save(): Save | undefined;
+  protected abstract readonly kind: Kind;
 
-  /** Back from a rule returns to the tab that linked to it. */
-  get pageState(): string {
-    return this.tab;
+  /** True until an address with no id has been given that of the active save. */
+  private wantsActive = false;
+  private activatedId?: string;
+  private stopFollowing?: () => void;
+
+  protected get save(): Save | undefined {
+    const save = store.find(this.saveId);
+    return save?.game === this.game && save.rollbook === this.kind ? save : undefined;
   }
 
-  set pageState(tab: string) {
+  private get tabParameter(): string {
+    return this.screenName === "builder" ? "step" : "tab";
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.toggleAttribute("data-follows-query", true);
+    this.stopFollowing = addressChanged.listen(() => this.readAddress());
+    this.readAddress();
+    // A tab that was closed in the meantime may have left some.
+    document.addEventListener("visibilitychange", applyLeftDrafts);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.stopFollowing?.();
+    document.removeEventListener("visibilitychange", applyLeftDrafts);
+  }
+
+  protected readAddress(): void {
+    const query = currentQuery();
+    this.saveId = query.get("id") || undefined;
+    this.tab = query.get(this.tabParameter) ?? "";
+    this.wantsActive = !this.saveId && this.screenName === "sheet";
+    this.requestUpdate();
+  }
+
+  private queryFor(id: string | undefined, tab: string): URLSearchParams {
+    return new URLSearchParams({ ...(id && { id }), ...(id && tab && { [this.tabParameter]: tab }) });
+  }
+
+  /** Shows a save and a tab in place of those on show. Back does not return to them. */
+  protected replace(id: string | undefined, tab = ""): void {
+    this.saveId = id;
     this.tab = tab;
+    this.wantsActive = false;
+    if (this.isConnected) setQuery(this.queryFor(id, tab));
+  }
+
+  /** Shows a save and a tab as a new step in the browser's history. */
+  protected async visit(id: string | undefined, tab = ""): Promise<void> {
+    if (this.isConnected) await go(Object.assign(new URL(location.href), { search: this.queryFor(id, tab).toString(), hash: "" }));
   }
 
   protected override willUpdate(): void {
+    this.settleSaveId();
     const { save } = this;
+    if (save && save.id !== this.activatedId) {
+      setActive(save, save.id);
+      applyLeftDrafts();
+    }
+    this.activatedId = save?.id;
     if (this.screen.answer && this.screen.answer.id !== save?.id) this.screen.answer = undefined;
-    void this.screen.ask(save && { op: `${save.rollbook}.view`, game: this.game, save: withoutHistory(save), screen: this.screenName, tab: this.tab });
+    const answered = this.screen.ask(save && { op: `${save.rollbook}.view`, game: this.game, save: withoutHistory(save), screen: this.screenName, tab: this.tab });
+    if (this.screen.state !== "settled") void pendingWork.track(answered);
   }
 
-  protected drawNotSaved() {
-    if (!store.hasUnsaved) return nothing;
-    return html`<p class="rb-alarm" role="alert">
-      <span><strong>Not saved.</strong> This browser's storage is full or blocked, so closing the page loses your changes.</span>
-      <button type="button" class="rb-button" @click=${exportAll}>Export</button>
-    </p>`;
+  private settleSaveId(): void {
+    if (this.wantsActive && store.isLoaded) {
+      const active = store.active(this.game, this.kind);
+      if (active || !store.hasFailedRead) this.replace(active?.id, this.tab);
+    }
+    const copy = store.copies.get(this.saveId ?? "");
+    if (store.find(copy)) {
+      store.copies.delete(this.saveId ?? "");
+      this.replace(copy, this.tab);
+    }
+  }
+
+  /** True if the address names a save that this device has never had, or has erased. */
+  protected get isUnknownSave(): boolean {
+    return Boolean(this.saveId) && store.isLoaded && !store.hasFailedRead && !store.has(this.saveId ?? "");
+  }
+
+  protected drawMissing() {
+    return drawMissing(this.kind, this.save ? undefined : this.saveId);
   }
 
   protected drawWaiting(save: Save) {
@@ -101,9 +175,10 @@ export abstract class ScreenElement extends PageElement {
   }
 
   protected show(tab: string): void {
-    this.tab = tab;
+    this.replace(this.saveId, tab);
     const undoBar = this.querySelector(".rb-turns")?.getBoundingClientRect();
-    const header = document.querySelector(".md-header")?.getBoundingClientRect();
+    // This lies directly under the site's header, and has no height while everything is saved.
+    const header = document.querySelector("rb-not-saved")?.getBoundingClientRect();
     if (undoBar && header && undoBar.bottom < header.bottom) scrollBy(0, undoBar.bottom - header.bottom);
   }
 }

@@ -4,7 +4,7 @@ import type { Save, ScreenView } from "../engine/views";
 import { setAddress } from "../page/navigation";
 import { CloseOnBack } from "../page/overlays";
 import { press } from "./action-form";
-import { gameUrl } from "./links";
+import { addressOf, gameUrl } from "./links";
 import "./library";
 import "./print-sheet";
 import { nameOf } from "./saves";
@@ -14,30 +14,24 @@ import { store } from "./store";
 
 export type SheetView = "sheet" | "library" | "print" | "print-blank";
 
-/** The active character's sheet. It also switches to the list of characters and to the print view. */
+/** One character's sheet. It also switches to the list of characters and to the print view. */
 @customElement("rb-sheet")
 export class Sheet extends ScreenElement {
-  @state() private view: SheetView = linkedText(location.hash) ? "library" : "sheet";
+  @state() private view: SheetView = "sheet";
 
   protected readonly screenName = "sheet";
+  protected readonly kind = "character";
   private readonly closeOnBack = new CloseOnBack(() => (this.view = "sheet"));
-  private readonly hashChanged = () => {
-    if (linkedText(location.hash)) this.view = "library";
-    this.requestUpdate();
-  };
 
-  protected get save(): Save | undefined {
-    return store.active(this.game);
+  protected override readAddress(): void {
+    super.readAddress();
+    this.view = linkedText(location.hash) ? "library" : "sheet";
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    addEventListener("hashchange", this.hashChanged);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    removeEventListener("hashchange", this.hashChanged);
+  protected override willUpdate(): void {
+    super.willUpdate();
+    // The list stays up if an import brings the missing character, since the import may have more to say.
+    if (this.isUnknownSave && this.view === "sheet") this.view = "library";
   }
 
   /** A GM's link of table settings waits in the address until there is a character to offer them to. */
@@ -56,9 +50,11 @@ export class Sheet extends ScreenElement {
     if (view === "print" || view === "print-blank") {
       return html`<rb-paper .game=${this.game} .save=${view === "print" ? save : undefined} @go=${move}></rb-paper>`;
     }
-    if (!save || view === "library") return html`${this.drawNotSaved()}<rb-library .game=${this.game} @go=${move}></rb-library>`;
-    return html`${this.drawNotSaved()}
-      <header class="rb-who">
+    if (!save || view === "library") {
+      return html`${this.drawMissing()}
+        <rb-library .game=${this.game} .current=${save} @go=${move} @open=${this.open} @put-aside=${this.putAside}></rb-library>`;
+    }
+    return html`<header class="rb-who">
         <p><strong>${nameOf(save)}</strong><small>${screen?.subtitle}</small></p>
         <button type="button" class="rb-button" @click=${() => this.goTo("library")}>Characters</button>
       </header>
@@ -71,10 +67,22 @@ export class Sheet extends ScreenElement {
       ${count
         ? html`<details class="rb-fold">
             <summary><span class="rb-warning">${count === 1 ? "1 problem" : `${count} problems`} with this build</span></summary>
-            ${this.drawChecklist(save, screen)} <a class="rb-button" href="${gameUrl(this.game, "build").href}?id=${save.id}">Open the builder</a>
+            ${this.drawChecklist(save, screen)} <a class="rb-button" href=${addressOf(save, gameUrl(this.game, "build")).href}>Open the builder</a>
           </details>`
         : nothing}
       ${this.drawTab(save, screen)}`;
+  }
+
+  private open({ detail: { id } }: CustomEvent<Save>): void {
+    if (id !== this.saveId && this.save && !linkedText(location.hash)) return void this.visit(id);
+    if (id !== this.saveId) this.replace(id);
+    this.goTo("sheet");
+  }
+
+  private putAside(): void {
+    if (this.save) store.activate(this.save, false);
+    this.replace(undefined);
+    this.goTo("sheet");
   }
 
   private goTo(view: SheetView): void {

@@ -1,9 +1,11 @@
 /** This device's characters and tables, in IndexedDB, whose transactions keep two tabs from overwriting each other. */
-import { createStore, del, get, update, values, type UseStore } from "idb-keyval";
+import { del, get, update, values } from "idb-keyval";
 import type { Save } from "../engine/views";
 import { freshId } from "../ids";
+import { pendingWork } from "../page/pending-work";
 import { Signal } from "../signal";
-import { activeId, setActive } from "./preferences";
+import { connectionClosed, database } from "./database";
+import { activeId, getPreference, setActive, setPreference, shareActive } from "./preferences";
 import type { Kind } from "./saves";
 
 export interface Stored {
@@ -12,14 +14,19 @@ export interface Stored {
   stamp: string;
   changedAt: number;
   isDeleted?: boolean;
+  /** A tab put it back after storage was cleared, and another tab may hold a later version. */
+  isPutBack?: boolean;
 }
 
 class CharacterStore {
   readonly changed = new Signal();
   readonly loaded: Promise<void>;
   isLoaded = false;
+  /** True if the last attempt to read storage failed, so that the list of saves may be incomplete. */
+  hasFailedRead = false;
+  /** The new id of each save whose unsaved changes had to be stored as a copy. */
+  readonly copies = new Map<string, string>();
 
-  private database?: UseStore;
   private readonly cache = new Map<string, Stored>();
   /** The saves that could not be written, each with the stamp of its last stored version. */
   private readonly unsaved = new Map<string, string | undefined>();
@@ -30,8 +37,9 @@ class CharacterStore {
     this.queue = this.loaded = this.readAll();
     const reread = () => void this.enqueue(() => this.readAll());
     this.tabs.onmessage = reread;
-    // A tab that the browser froze has missed the other tabs' messages.
-    document.addEventListener("visibilitychange", () => document.hidden || reread());
+    connectionClosed.listen(reread);
+    // A tab that the browser froze has missed the other tabs' messages. One that is being left may not get another chance to write.
+    document.addEventListener("visibilitychange", () => void this.refresh());
     addEventListener("beforeunload", (event) => this.hasUnsaved && event.preventDefault());
   }
 
@@ -43,6 +51,11 @@ class CharacterStore {
   all(isDeleted = false): Stored[] {
     const matching = [...this.cache.values()].filter((each) => Boolean(each.isDeleted) === isDeleted);
     return matching.sort((first, second) => second.changedAt - first.changedAt);
+  }
+
+  /** Whether this id is taken, even by a deleted save. */
+  has(id: string): boolean {
+    return this.cache.has(id);
   }
 
   find(id: string | undefined): Save | undefined {
@@ -60,10 +73,23 @@ class CharacterStore {
     this.changed.send();
   }
 
+  /** When a save was erased for good, or 0. This is how a tab tells an erasure from storage that was cleared. */
+  erasedAt(id: string): number {
+    return Number(getPreference(`erased.${id}`) ?? 0);
+  }
+
+  /** Reads storage again, and tries again to write whatever is unsaved. */
+  refresh(): Promise<void> {
+    return this.enqueue(async () => {
+      await this.readAll();
+      await this.writeUnsaved();
+    });
+  }
+
   /** Stores a new save. If its id is taken it gets a new one, so nothing is overwritten. */
   add(save: Save, isDeleted = false): Promise<Save> {
     void navigator.storage?.persist?.().catch(() => false);
-    return this.enqueue(async () => {
+    return this.enqueueWrite(async () => {
       let added = this.cache.has(save.id) ? { ...save, id: freshId() } : save;
       while (!(await this.write({ save: added, isDeleted }, undefined))) added = { ...save, id: freshId() };
       return added;
@@ -72,7 +98,7 @@ class CharacterStore {
 
   /** Runs `change` on the latest save, and again if another tab got there first. */
   change<Answer extends { save?: Save }>(id: string, change: (save: Save) => Promise<Answer>): Promise<Answer> {
-    return this.enqueue(async () => {
+    return this.enqueueWrite(async () => {
       for (;;) {
         const before = await this.latest(id);
         if (before.isDeleted) throw new Error("It has been deleted.");
@@ -83,7 +109,7 @@ class CharacterStore {
   }
 
   setDeleted(id: string, isDeleted: boolean): Promise<void> {
-    return this.enqueue(async () => {
+    return this.enqueueWrite(async () => {
       let before = await this.latest(id);
       while (!(await this.write({ save: before.save, isDeleted }, before.stamp))) before = await this.latest(id);
     });
@@ -91,9 +117,10 @@ class CharacterStore {
 
   /** Removes a deleted save for good. Does nothing if another tab has restored it. */
   erase(id: string): Promise<void> {
-    return this.enqueue(async () => {
+    return this.enqueueWrite(async () => {
       if (!(await this.latest(id)).isDeleted) return;
-      await del(id, this.database).catch(() => undefined);
+      setPreference(`erased.${id}`, String(Date.now()));
+      await del(id, database).catch(() => undefined);
       this.cache.delete(id);
       this.unsaved.delete(id);
       this.notifyChange();
@@ -106,24 +133,59 @@ class CharacterStore {
     return done;
   }
 
+  /** Work that the player asked for. Afterwards, earlier writes that failed get another try. */
+  private enqueueWrite<Value>(work: () => Promise<Value>): Promise<Value> {
+    const done = this.enqueue(work);
+    if (this.hasUnsaved) void this.enqueue(() => this.writeUnsaved());
+    return pendingWork.track(done);
+  }
+
   private async readAll(): Promise<void> {
-    try {
-      this.database ??= createStore("rollbook", "characters");
-      const stored = await values<Stored>(this.database);
-      for (const id of this.cache.keys()) if (!this.unsaved.has(id)) this.cache.delete(id);
-      for (const each of stored) if (!this.unsaved.has(each.save.id)) this.cache.set(each.save.id, each);
-    } catch {
-      // Storage is blocked. Each write will say so.
+    const records = await values<Stored | undefined>(database).catch(() => undefined);
+    this.hasFailedRead = !records;
+    if (records) {
+      const stored = new Map(records.flatMap((each) => (each?.save ? [[each.save.id, each] as const] : [])));
+      for (const id of new Set([...this.cache.keys(), ...stored.keys()])) await this.takeIn(id, stored.get(id));
     }
     this.isLoaded = true;
     this.changed.send();
   }
 
   private async latest(id: string): Promise<Stored> {
-    const read = async () => get<Stored>(id, this.database);
-    const stored = this.unsaved.has(id) ? this.cache.get(id) : await read().catch(() => this.cache.get(id));
-    if (!stored) throw new Error("It is no longer on this device.");
-    return stored;
+    // If the read fails, this tab's version is used, and the write finds out whether it was the latest.
+    await get<Stored>(id, database).then((stored) => this.takeIn(id, stored), () => undefined);
+    const latest = this.cache.get(id);
+    if (!latest) throw new Error("It is no longer on this device.");
+    return latest;
+  }
+
+  /** Takes what storage holds for `id` as this tab's version, unless this tab holds something that storage has lost. */
+  private async takeIn(id: string, stored: Stored | undefined): Promise<void> {
+    if (this.unsaved.has(id)) return;
+    const held = this.cache.get(id);
+    if (held && this.isLost(held, stored)) await this.putBack(held);
+    else if (stored) this.cache.set(id, stored);
+    else this.cache.delete(id);
+  }
+
+  private isLost(held: Stored, stored: Stored | undefined): boolean {
+    if (stored) return Boolean(stored.isPutBack) && stored.changedAt < held.changedAt;
+    return !held.isDeleted && this.erasedAt(held.save.id) < held.changedAt;
+  }
+
+  private async putBack(held: Stored): Promise<void> {
+    const { id } = held.save;
+    try {
+      await update<Stored | undefined>(id, (old) => (this.isLost(held, old) ? { ...held, isPutBack: true } : old), database);
+      shareActive();
+    } catch {
+      this.unsaved.set(id, held.stamp);
+    }
+    this.notifyChange();
+  }
+
+  private async writeUnsaved(): Promise<void> {
+    for (const [id, held] of [...this.cache]) if (this.unsaved.has(id)) await this.write(held, undefined);
   }
 
   /** Stores a save. Returns false, and stores nothing, if another tab has written it since `stamp`. */
@@ -131,24 +193,27 @@ class CharacterStore {
     const wasUnsaved = this.unsaved.has(save.id);
     const expected = wasUnsaved ? this.unsaved.get(save.id) : stamp;
     const next = { save, isDeleted, stamp: freshId(), changedAt: Date.now() };
-    let hasConflict = false;
+    let conflict: Stored | undefined;
     try {
       const keepOldOnConflict = (old: Stored | undefined) => {
-        hasConflict = old !== undefined && old.stamp !== expected;
-        return hasConflict ? old : next;
+        // A write that is tried a second time may find that its first try got through.
+        conflict = old && old.stamp !== expected && old.stamp !== next.stamp ? old : undefined;
+        return conflict ?? next;
       };
-      await update<Stored | undefined>(save.id, keepOldOnConflict, this.database);
+      await update<Stored | undefined>(save.id, keepOldOnConflict, database);
       this.unsaved.delete(save.id);
     } catch {
-      this.unsaved.set(save.id, expected);
+      if (!conflict) this.unsaved.set(save.id, expected);
     }
-    if (hasConflict && !wasUnsaved) return false;
-    if (hasConflict) {
+    if (conflict) {
+      this.unsaved.delete(save.id);
+      this.cache.set(save.id, conflict);
+      if (!wasUnsaved) return false;
       // Both tabs hold changes that the other lacks, so both characters are kept.
       const copy = { ...save, id: freshId() };
-      setActive(copy, copy.id);
+      this.copies.set(save.id, copy.id);
+      if (activeId(save.game, save.rollbook) === save.id) setActive(copy, copy.id);
       await this.write({ save: copy, isDeleted }, undefined);
-      await this.readAll();
       return true;
     }
     this.cache.set(save.id, next);
@@ -157,6 +222,7 @@ class CharacterStore {
   }
 
   private notifyChange(): void {
+    pendingWork.hasUnsaved = this.hasUnsaved;
     this.tabs.postMessage(null);
     this.changed.send();
   }

@@ -1,8 +1,9 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
 import type { Control } from "../engine/views";
 import { PageElement } from "./page-element";
+import { isUnfinished, parseWholeNumber } from "./whole-number";
 
 const BAD_NUMBER = "rb-stepper input:invalid";
 
@@ -24,7 +25,7 @@ export function reportBadNumber(host: Element): boolean {
 
 /**
  * A whole number with big minus and plus keys, since phone number pads have no minus. Emits `step`.
- * Text that is not a number in range is never corrected: it stays in the field, marked as invalid.
+ * Text that is not a number in range is never corrected: it stays in the field, with a line that says what to type.
  */
 @customElement("rb-stepper")
 export class Stepper extends PageElement {
@@ -35,6 +36,9 @@ export class Stepper extends PageElement {
   /** The value from before the typing began, which is used while the text is invalid. */
   private beforeTyping: number | null = null;
 
+  /** True once the player has left the field or tried to use it, so that half a number counts as a mistake. */
+  private isDoneTyping = false;
+
   private get field(): HTMLInputElement {
     return this.querySelector("input") as HTMLInputElement;
   }
@@ -43,15 +47,17 @@ export class Stepper extends PageElement {
     const { label, value, minimum, maximum, first, signed } = this.control;
     const text = value === null ? "" : numberText(value, signed);
     const isLowest = first === null ? value === minimum : value === null;
+    const isRefused = this.parsed === undefined && (this.isDoneTyping || !this.mayBeUnfinished);
     return html`<label for=${this.fieldId}>${label}</label>
       <div>
         <button type="button" data-repeats aria-label="Decrease ${label}" aria-disabled=${isLowest} @click=${() => this.step(-1)}>−</button>
-        <input id=${this.fieldId} inputmode="numeric" autocomplete="off" enterkeyhint="done" maxlength="8" placeholder=${first === null ? "" : "Not set"}
+        <input id=${this.fieldId} inputmode="numeric" autocomplete="off" enterkeyhint="done" maxlength="20" placeholder=${first === null ? "" : "Not set"}
           role="spinbutton" aria-valuenow=${value ?? minimum} aria-valuetext=${text || "Not set"} aria-valuemin=${minimum} aria-valuemax=${maximum}
-          .value=${live(this.typed ?? text)}
-          @focus=${() => this.field.select()} @input=${this.onInput} @blur=${this.onBlur} @keydown=${this.onKeyDown} />
+          aria-describedby=${isRefused ? `${this.fieldId}-error` : nothing} .value=${live(this.typed ?? text)}
+          @focus=${() => this.field.select()} @input=${this.onInput} @blur=${this.onBlur} @invalid=${this.finishTyping} @keydown=${this.onKeyDown} />
         <button type="button" data-repeats aria-label="Increase ${label}" aria-disabled=${value === maximum} @click=${() => this.step(1)}>+</button>
-      </div>`;
+      </div>
+      ${isRefused ? html`<p id="${this.fieldId}-error" class="rb-error" role="alert">${this.refusal}</p>` : nothing}`;
   }
 
   /** Another control may have moved this one's limits, so the text is validated again. */
@@ -63,15 +69,30 @@ export class Stepper extends PageElement {
     this.set(value);
   }
 
-  /** Sets the field's validity and returns its number: null for a blank that is allowed, undefined for invalid text. */
+  /** The field's number: null for a blank that is allowed, undefined for invalid text. */
+  private get parsed(): number | null | undefined {
+    const { value, minimum, maximum, first } = this.control;
+    if (this.typed === undefined) return value;
+    if (!this.typed.trim() && first !== null) return null;
+    const number = parseWholeNumber(this.typed);
+    return number !== undefined && number >= minimum && number <= maximum ? number : undefined;
+  }
+
+  private get mayBeUnfinished(): boolean {
+    const typed = this.typed ?? "";
+    return isUnfinished(typed) && (parseWholeNumber(typed) ?? 0) <= this.control.maximum;
+  }
+
+  private get refusal(): string {
+    const { label, minimum, maximum } = this.control;
+    const hint = /\.\d{3}/.test(this.typed ?? "") && parseWholeNumber(this.typed ?? "") === undefined ? ", with no dot" : "";
+    return `${label}: type a whole number from ${numberText(minimum)} to ${numberText(maximum)}${hint}.`;
+  }
+
+  /** Sets the field's validity, and returns `parsed`. */
   private validate(): number | null | undefined {
-    const { label, value, minimum, maximum, first } = this.control;
-    const text = this.typed?.normalize("NFKC").replace(/[−–—]/, "-").trim();
-    let parsed: number | null | undefined;
-    if (text === undefined) parsed = value;
-    else if (!text && first !== null) parsed = null;
-    else if (/^[-+]?\d+$/.test(text) && Number(text) >= minimum && Number(text) <= maximum) parsed = Number(text);
-    this.field.setCustomValidity(parsed === undefined ? `${label}: type a whole number from ${numberText(minimum)} to ${numberText(maximum)}.` : "");
+    const { parsed } = this;
+    this.field.setCustomValidity(parsed === undefined ? this.refusal : "");
     this.field.setAttribute("aria-invalid", String(parsed === undefined));
     return parsed;
   }
@@ -87,12 +108,18 @@ export class Stepper extends PageElement {
   private onInput(): void {
     if (this.typed === undefined) this.beforeTyping = this.control.value;
     this.typed = this.field.value;
+    this.isDoneTyping = false;
     const value = this.validate();
     this.set(value === undefined ? this.beforeTyping : value);
   }
 
   private onBlur(): void {
     if (this.field.validity.valid) this.typed = undefined;
+    this.finishTyping();
+  }
+
+  private finishTyping(): void {
+    this.isDoneTyping = true;
     this.requestUpdate();
   }
 

@@ -13,8 +13,15 @@ export class TextField extends PageElement {
   private typed?: string;
   private timer?: number;
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // A phone stops the timers of a page that it has hidden.
+    document.addEventListener("visibilitychange", this.flush);
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    document.removeEventListener("visibilitychange", this.flush);
     this.flush();
   }
 
@@ -42,10 +49,10 @@ export class TextField extends PageElement {
     this.typed = undefined;
   }
 
-  private flush(): void {
+  private readonly flush = () => {
     if (this.timer === undefined) return;
     clearTimeout(this.timer);
     this.timer = undefined;
     this.emit("write", this.typed);
-  }
+  };
 }

@@ -17,25 +17,38 @@ import "./seating";
 /** A panel shown in place of the open tab: the form that seats a character, or a link to share. */
 type Overlay = { kind: "seat" } | { kind: "link"; title: string; note: string; link: string; save?: Save };
 
+const isMemberPanel = (tab: string) => tab.startsWith("member-");
+
 /** The GM screen. The engine draws the table; this adds the overlays that need the browser, for files and links. */
 @customElement("rb-gm")
 export class GmScreen extends ScreenElement {
-  @state() private isInLibrary = Boolean(linkedText(location.hash));
+  @state() private isInLibrary = false;
   @state() private overlay?: Overlay;
 
   protected readonly screenName = "sheet";
+  protected readonly kind = "table";
+  /** The tab that Back returns to from the last member's panel that was opened. */
+  private tabBehind?: string;
   private readonly closeOnBack = new CloseOnBack(() => {
     this.overlay = undefined;
     this.isInLibrary = false;
   });
 
-  protected get save(): Save | undefined {
-    return store.active(this.game, "table");
-  }
-
   constructor() {
     super();
     this.addEventListener("page-button", (event) => void this.run((event as CustomEvent<Button>).detail).catch(showError));
+  }
+
+  protected override readAddress(): void {
+    super.readAddress();
+    this.isInLibrary = Boolean(linkedText(location.hash));
+    this.overlay = this.tabBehind = undefined;
+  }
+
+  protected override willUpdate(): void {
+    super.willUpdate();
+    // The list stays up if an import brings the missing table, since the import may have more to say.
+    if (this.isUnknownSave) this.isInLibrary = true;
   }
 
   protected override updated(): void {
@@ -48,11 +61,10 @@ export class GmScreen extends ScreenElement {
     const screen = this.screen.answer;
     if (!store.isLoaded) return nothing;
     if (!save || this.isInLibrary) {
-      return html`${this.drawNotSaved()}
-        <rb-library .game=${this.game} kind="table" @go=${() => (this.isInLibrary = false)} @new=${this.start}></rb-library>`;
+      return html`${this.drawMissing()}
+        <rb-library .game=${this.game} kind="table" .current=${save} @open=${({ detail }: CustomEvent<Save>) => this.open(detail)} @new=${this.start}></rb-library>`;
     }
-    return html`${this.drawNotSaved()}
-      <header class="rb-who">
+    return html`<header class="rb-who">
         <p><strong>${save.character.name ? nameOf(save) : "GM screen"}</strong><small>${screen?.subtitle}</small></p>
         <button type="button" class="rb-button" @click=${() => (this.isInLibrary = true)}>Tables</button>
       </header>
@@ -73,15 +85,24 @@ export class GmScreen extends ScreenElement {
     return html`<h2>${overlay.title}</h2><p>${overlay.note}</p>${drawLink(overlay.link, "Link")}${done}`;
   }
 
+  /** A member's panel is a step in the browser's history, so that Back closes it. One such step serves a whole fight. */
   protected override show(tab: string): void {
     this.overlay = undefined;
-    super.show(tab);
+    const from = this.tab || (this.screen.answer?.tab ?? "");
+    if (isMemberPanel(tab) && !isMemberPanel(from) && from !== this.tabBehind) void this.visit(this.saveId, tab).then(() => (this.tabBehind = from));
+    else super.show(tab);
+  }
+
+  private open({ id }: Save): void {
+    if (id !== this.saveId && this.save && !linkedText(location.hash)) return void this.visit(id);
+    if (id !== this.saveId) this.replace(id);
+    this.isInLibrary = false;
+    scrollTo(0, 0);
   }
 
   private async start(): Promise<void> {
-    await createSave(this.game, {}, "table").catch(showError);
-    this.isInLibrary = false;
-    this.show("");
+    const table = await createSave(this.game, {}, "table").catch(showError);
+    if (table) this.open(table);
   }
 
   private async run({ action, args }: Button): Promise<void> {

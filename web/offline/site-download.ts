@@ -1,5 +1,6 @@
 /** Downloads the whole site for offline use. It runs in the page, which a browser does not stop as readily as a service worker. */
 import { siteRoot, version } from "../config";
+import { pendingWork } from "../page/pending-work";
 import { Signal } from "../signal";
 import { cacheContents, BYPASS_HEADER, VersionMismatch, VersionCache, versionCacheNames } from "./version-cache";
 import { updates } from "./updates";
@@ -55,10 +56,14 @@ class SiteDownload {
         this.failure = "A reset needs a signal, or it would leave you with no site at all.";
         return;
       }
+      if (pendingWork.hasUnsaved) {
+        this.failure = "A reset reloads the page, which would lose the changes that are not saved.";
+        return;
+      }
       const registration = await navigator.serviceWorker.getRegistration(root);
       if (registration?.scope === root) await registration.unregister();
       await Promise.all((await versionCacheNames(root)).map((name) => caches.delete(name)));
-      updates.reload();
+      await updates.reload();
     });
   }
 

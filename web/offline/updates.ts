@@ -1,13 +1,14 @@
 /** The page's side of the service worker: registers it, and moves the tab from one version to the next. */
 import { config, pageVersion, siteRoot, version } from "../config";
 import { engine } from "../engine/client";
+import { pageShown } from "../page/navigation";
+import { pendingWork } from "../page/pending-work";
 import { rolls } from "../rolls/log";
 import { Signal } from "../signal";
 import type { ToServiceWorker } from "./messages";
 
 const CHECK_EVERY_MS = 60_000;
-/** Time for the engine's last answer to reach storage. */
-const SAVING_MS = 300;
+const POLL_MS = 300;
 const TAKE_OVER_MS = 5000;
 
 const postTo = (worker: ServiceWorker | null | undefined, message: ToServiceWorker, ...ports: MessagePort[]) => worker?.postMessage(message, ports);
@@ -21,7 +22,8 @@ function versionOf(worker: ServiceWorker): Promise<unknown> {
 
 class Updates {
   readonly changed = new Signal();
-  state: "current" | "ready" | "applying" = "current";
+  /** `held` means that a reload was put off, because it would have lost changes that are not saved. */
+  state: "current" | "ready" | "applying" | "held" = "current";
   hasFailed = false;
 
   private registration?: ServiceWorkerRegistration;
@@ -67,14 +69,18 @@ class Updates {
 
   /** False if the page is from another version than the running scripts, in which case it is loaded afresh. */
   checkPageVersion(): boolean {
-    if (pageVersion() !== version) {
+    if (pageVersion() !== version && !pendingWork.hasUnsaved) {
       const article = document.querySelector("article");
       article?.toggleAttribute("hidden", true);
-      // A reader with unsaved changes may refuse to leave, and then needs the page to export them.
-      setTimeout(() => article?.toggleAttribute("hidden", false), TAKE_OVER_MS);
-      this.reload();
+      void this.reload().then((isReloading) => {
+        if (isReloading) return;
+        article?.toggleAttribute("hidden", false);
+        pageShown.send();
+      });
       return false;
     }
+    // Mixing two versions is better than losing a character.
+    if (pageVersion() !== version) this.setState("held");
     this.visited.add(location.href);
     if (!navigator.serviceWorker?.controller) this.reportUsedFiles();
     this.check();
@@ -90,30 +96,42 @@ class Updates {
 
   async apply(): Promise<void> {
     this.setState("applying");
-    while (engine.isWorking) await pause(SAVING_MS);
-    await pause(SAVING_MS);
+    do await pause(POLL_MS);
+    while (engine.isWorking);
+    // Taking over removes this version's files, which the page needs for as long as it stays.
+    if (!(await this.isAllSaved())) return;
     const waiting = this.registration?.waiting;
     if (waiting) {
       const tookOver = new Promise((resolve) => waiting.addEventListener("statechange", resolve));
       postTo(waiting, { kind: "take-over" });
       await Promise.race([tookOver, pause(TAKE_OVER_MS)]);
     }
-    this.reload();
-    // The reader may refuse to leave a page with unsaved changes.
+    if (!(await this.reload())) return;
+    // The reader may stop the reload.
     await pause(TAKE_OVER_MS);
     this.setState("ready");
   }
 
-  reload(): void {
+  /** Reloads once every change is stored. Returns false, and stays, if one cannot be: iOS would not ask the player first. */
+  async reload(): Promise<boolean> {
+    if (!(await this.isAllSaved())) return false;
     rolls.saveForReload();
     location.reload();
+    return true;
+  }
+
+  /** Waits for the changes that are under way. If the engine has failed they will never finish, and a reload is the cure. */
+  private async isAllSaved(): Promise<boolean> {
+    while (pendingWork.isPending && engine.state !== "failed") await pause(POLL_MS);
+    if (pendingWork.hasUnsaved) this.setState("held");
+    return !pendingWork.hasUnsaved;
   }
 
   private async handleNewWorker(worker: ServiceWorker | null): Promise<void> {
     if (!worker) return;
     if ((await versionOf(worker)) === version) {
       // A request that reaches the old worker as it stops starts it again, and Chromium then puts the change off.
-      do await pause(SAVING_MS);
+      do await pause(POLL_MS);
       while (engine.state === "loading" || engine.isWorking);
       postTo(worker, { kind: "take-over" });
     } else if (this.state === "current") this.setState("ready");

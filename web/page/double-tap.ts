@@ -2,18 +2,48 @@
  * Makes a double tap act once. Its second half would repeat the action, undo it, or hit whatever the first half
  * brought under the finger. Keys that are meant to be tapped quickly, such as a plus, are marked `data-repeats`.
  */
+import { pendingWork } from "./pending-work";
 
-const DOUBLE_TAP_MS = 300;
+const DOUBLE_TAP_MS = 650;
+/** Nobody taps this soon because of something that they have seen change. */
+const REACTION_MS = 250;
 const NEAR_PX = 20;
+/** How far a finger may drift between two taps that are both on the same control. */
+const DRIFT_PX = 44;
+const CONTROLS = "button, a, label, summary";
 
-let first: { event: MouseEvent; repeats: boolean } | undefined;
+interface Tap {
+  event: MouseEvent;
+  control: Element | null;
+  /** Where the control was at the time of the tap. */
+  box?: DOMRect;
+  /** The name of the control, if it is a key that counts every tap. */
+  key?: string;
+  hasStartedWork?: boolean;
+}
 
-const repeats = ({ target }: Event) => Boolean((target as Element).closest("[data-repeats]"));
+let first: Tap | undefined;
+let isHandlingTap = false;
+/** The buttons whose work has not reached the screen yet. */
+const busy = new Set<Element>();
+
+function keyName({ target }: Event): string | undefined {
+  const key = (target as Element).closest("[data-repeats]");
+  return key ? (key.getAttribute("aria-label") ?? "") : undefined;
+}
 
 function isSecondTap(event: MouseEvent): boolean {
-  if (!first || (first.repeats && repeats(event))) return false;
-  const { clientX, clientY, timeStamp } = first.event;
-  return event.timeStamp - timeStamp < DOUBLE_TAP_MS && Math.hypot(event.clientX - clientX, event.clientY - clientY) < NEAR_PX;
+  if (!first) return false;
+  const { clientX: x, clientY: y, timeStamp } = event;
+  const { box, key } = first;
+  const distance = Math.hypot(x - first.event.clientX, y - first.event.clientY);
+  const isInBox = Boolean(box && x >= box.left && x <= box.right && y >= box.top && y <= box.bottom);
+  // A run of taps may go on, or move to the next key. It may not land on another row that has taken the key's place.
+  if (key !== undefined && (!isInBox || key === keyName(event))) return false;
+  if (distance >= (isInBox ? DRIFT_PX : NEAR_PX)) return false;
+  if (timeStamp - first.event.timeStamp < DOUBLE_TAP_MS) return true;
+  const shownAt = pendingWork.isPending ? performance.now() : pendingWork.finishedAt;
+  return Boolean(first.hasStartedWork) && timeStamp < shownAt + REACTION_MS;
 }
 
 /** A label passes its own click on to its field. */
@@ -25,14 +55,36 @@ function isFromLabel({ target }: Event): boolean {
 function filterClick(event: MouseEvent): void {
   // Keys and scripts click with a count of 0.
   if (!event.detail || isFromLabel(event)) return;
-  if (isSecondTap(event)) {
+  const control = (event.target as Element).closest(CONTROLS);
+  if ((control && busy.has(control)) || isSecondTap(event)) {
     event.preventDefault();
     event.stopImmediatePropagation();
-  } else first = { event, repeats: repeats(event) };
+    return;
+  }
+  first = { event, control, box: control?.getBoundingClientRect(), key: keyName(event) };
+  isHandlingTap = true;
+  setTimeout(() => (isHandlingTap = false));
+}
+
+function markBusy(): void {
+  if (!first) return;
+  first.hasStartedWork = true;
+  const { control, key } = first;
+  if (!isHandlingTap || key !== undefined || control?.localName !== "button") return;
+  busy.add(control);
+  control.setAttribute("aria-disabled", "true");
+  control.toggleAttribute("data-busy", true);
+}
+
+function releaseBusy(): void {
+  for (const control of busy) for (const name of ["aria-disabled", "data-busy"]) control.removeAttribute(name);
+  busy.clear();
 }
 
 export function ignoreSecondTaps(): void {
   addEventListener("click", filterClick, true);
   // The press would move the focus. On the same element it is left alone, since it selects a word.
   addEventListener("mousedown", (event) => isSecondTap(event) && event.target !== first?.event.target && event.preventDefault(), true);
+  pendingWork.started.listen(markBusy);
+  pendingWork.finished.listen(releaseBusy);
 }

@@ -3,16 +3,21 @@ import { siteRoot } from "../config";
 import { Signal } from "../signal";
 import { addEntry, followHistory, matchHistory } from "./overlays";
 import { fetchPage, makeLinksAbsolute, NotAPage, showPage } from "./pages";
+import { pendingWork } from "./pending-work";
 import { savePosition, restorePosition } from "./reading-position";
 import { reveal } from "./reveal";
 import { toast } from "./toast";
 
 /** Sent for the first page, and after each later one has been put on show. */
 export const pageShown = new Signal();
+/** Sent when a link, Back or Forward has changed the address and left the same page on show. */
+export const addressChanged = new Signal();
 
 const entryOf = (state: unknown) => (state as { entry?: string } | null)?.entry;
 const newEntry = () => Math.random().toString(36).slice(2);
-const isSamePage = (first: URL, second: URL) => first.pathname === second.pathname && first.search === second.search;
+/** A page with an element marked `data-follows-query` redraws itself for a new query, and is not loaded again. */
+const isSamePage = (first: URL, second: URL) =>
+  first.pathname === second.pathname && (first.search === second.search || Boolean(document.querySelector("[data-follows-query]")));
 
 /** The entry of the history that is on show, and its address. */
 let shown = { entry: entryOf(history.state) ?? newEntry(), url: new URL(location.href) };
@@ -34,6 +39,12 @@ async function load(url: URL, isWanted: () => boolean): Promise<Document> {
   }
 }
 
+/** Hands over to the browser, unless that would lose changes. iOS does not ask first, as other browsers do. */
+function leave(navigate: () => void): void {
+  if (pendingWork.hasUnsaved) toast("That page needs a reload, which would lose the changes that are not saved.");
+  else navigate();
+}
+
 function show(page: Document): void {
   showPage(page);
   pageShown.send();
@@ -51,7 +62,7 @@ export async function go(url: URL, answer?: string): Promise<void> {
     if (!isSamePage(url, shown.url)) page = await load(url, isWanted);
   } catch (error) {
     if (!isWanted()) return;
-    if (error instanceof NotAPage) location.assign(url);
+    if (error instanceof NotAPage) leave(() => location.assign(url));
     else toast("No signal, and that page is not kept on this device.");
     return;
   }
@@ -76,11 +87,13 @@ async function followBackOrForward(): Promise<void> {
   followHistory(isSameEntry);
   if (isSameEntry) return;
   const isFresh = !isSamePage(url, shown.url);
-  const page = isFresh ? await load(url, isWanted).catch(() => (isWanted() ? location.reload() : undefined)) : undefined;
+  const page = isFresh ? await load(url, isWanted).catch(() => (isWanted() ? leave(() => location.reload()) : undefined)) : undefined;
   if (!isWanted() || (isFresh && !page)) return;
   savePosition(shown.entry);
+  const isNewQuery = url.search !== shown.url.search;
   shown = { entry, url };
   if (page) show(page);
+  else if (isNewQuery) addressChanged.send();
   if (!restorePosition(entry, { isFresh })) reveal();
 }
 
@@ -99,6 +112,7 @@ export function startNavigation(): void {
   makeLinksAbsolute(document, location.href);
   document.addEventListener("click", followLink);
   addEventListener("popstate", () => void followBackOrForward());
+  addEventListener("hashchange", () => addressChanged.send());
   // A phone may end a hidden tab without telling it.
   document.addEventListener("visibilitychange", () => document.hidden && savePosition(shown.entry));
   addEventListener("pagehide", () => savePosition(shown.entry));
@@ -114,6 +128,9 @@ export function plainLinkClicked(event: MouseEvent): HTMLAnchorElement | undefin
   const isPlain = !(event.button || event.ctrlKey || event.metaKey || event.shiftKey || event.altKey);
   return link?.href && isPlain && !link.target && !link.hasAttribute("download") ? link : undefined;
 }
+
+/** The query of the page on show. `location` can lag behind it while an overlay is closing. */
+export const currentQuery = () => new URLSearchParams(shown.url.search);
 
 /** Rewrites the address of the page on show, with no new entry in the history. */
 export function setAddress(parts: { search?: string; hash?: string }): void {
