@@ -59,7 +59,7 @@ def test_a_dot_groups_thousands_where_the_browsers_language_does(open_page):
 
 def test_text_outlives_a_reload_and_a_closed_tab_that_the_engine_never_answered(page):
     start_with(page, "death-shatter", "Moth")
-    tap(page, "Notes")
+    tap(page, "About")
     address, name = page.url, page.get_by_label("Name", exact=True)
     expect(name).to_have_value("Moth")
     hold_engine(page)
@@ -83,7 +83,7 @@ def test_text_outlives_a_reload_and_a_closed_tab_that_the_engine_never_answered(
 
 def test_a_tab_that_picks_up_a_draft_never_overwrites_what_was_typed_after_it(page):
     start_with(page, "death-shatter", "Moth")
-    tap(page, "Notes")
+    tap(page, "About")
     other = page.context.new_page()
     other.goto(page.url)
     name = page.get_by_label("Name", exact=True)

@@ -3,7 +3,8 @@
 _HOLD = """() => {
   self.heldRequests = [];
   self.askAtOnce = askWarmEngine;
-  self.askWarmEngine = message => new Promise(resolve => heldRequests.push(() => resolve(askAtOnce(message))));
+  self.askWarmEngine = message =>
+    new Promise(resolve => heldRequests.push(resolve)).then(() => askAtOnce(message));
 }"""
 _RELEASE = """() => {
   self.askWarmEngine = askAtOnce;

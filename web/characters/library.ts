@@ -77,7 +77,7 @@ export class Library extends PageElement {
               ${button("Put aside", () => this.emit("put-aside", null))}`}
         ${button("Delete", () => this.delete(save))}
       </div>
-      ${link ? drawLink(link, "Link, without the journal or undo steps") : nothing}`;
+      ${link ? drawLink(link, "Link, without the journal or undo steps", save) : nothing}`;
   }
 
   private drawOther({ save, changedAt }: Stored) {

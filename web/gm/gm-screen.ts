@@ -82,7 +82,7 @@ export class GmScreen extends ScreenElement {
       <button type="button" class="rb-button" @click=${() => (this.overlay = undefined)}>Done</button>
     </div>`;
     if (overlay.kind === "seat") return html`<rb-seating .table=${save}></rb-seating>${done}`;
-    return html`<h2>${overlay.title}</h2><p>${overlay.note}</p>${drawLink(overlay.link, "Link")}${done}`;
+    return html`<h2>${overlay.title}</h2><p>${overlay.note}</p>${drawLink(overlay.link, "Link", overlay.save)}${done}`;
   }
 
   /** A member's panel is a step in the browser's history, so that Back closes it. One such step serves a whole fight. */
