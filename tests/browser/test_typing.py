@@ -12,7 +12,7 @@ NO_DRAFTS = "!Object.keys(localStorage).some(key => key.includes('draft'))"
 
 
 def earn(page, text):
-    tap(page, "Earn", exact=False)
+    tap(page, "Earn: Credits")
     field = page.locator("dialog").get_by_role("spinbutton").first
     field.fill("")
     field.press_sequentially(text)
