@@ -38,6 +38,12 @@ def test_a_second_rage_does_not_stack_and_a_third_brings_bad_luck(make):
     assert [each["turns"] for each in trixie.save["character"]["effects"]] == [2]
 
 
+@scenario("death-shatter", "skills/draconic-rage", at="sheet")
+def test_there_is_no_damage_without_a_rage(make):
+    with pytest.raises(Objection, match="Draconic Rage"):
+        use(make(draconic_rage=2), "draconic-rage", 6, 6, check="damage")
+
+
 @scenario("death-shatter", "skills/draconic-rage", at="table")
 def test_draconic_rage_burns_friend_and_foe_within_reach(gm, seat, foe):
     seat("Slag", balance=3, draconic_rage=2)
@@ -78,6 +84,17 @@ def test_blackened_scales_are_the_dc_of_an_attack(gm, seat, foe):
     assert over_rounds(gm, "Slag", "armor", 2) == [11, 0]
 
 
+@scenario("death-shatter", "skills/blackened-scales", at="table")
+def test_blackened_scales_replace_the_armor_that_the_gm_gave_bare_skin(gm, seat, foe):
+    seat("Slag", blackened_scales=1)
+    aimed = {"member": foe(), "target": "Slag"}
+    gm.do("attack", armor=5, faces=[1], **aimed)
+    use(gm, "blackened-scales", member="Slag", scales=11)
+    assert gm.plan("attack", **aimed)["goal"] == "DC 11"
+    gm.do("as-member", member="Slag", do="sleep")
+    assert gm.plan("attack", **aimed)["goal"] == "DC 5"
+
+
 @scenario("death-shatter", "skills/molten-invulnerability", at="sheet")
 def test_molten_invulnerability_stops_six_damage_and_three_conditions(make):
     slag = make(muscle=6, dodge=3, molten_invulnerability=2)
@@ -106,6 +123,18 @@ def test_a_failed_molten_invulnerability_is_paid_for_and_stops_nothing(make):
     slag.do("damage", amount=10)
     slag.do("condition", condition="prone")
     assert (slag.has("dodge", "resolve"), list(effects(slag))) == ((1, 2), ["Prone"])
+
+
+@scenario("death-shatter", "skills/molten-invulnerability", at="sheet")
+def test_molten_invulnerability_does_nothing_in_armor(make):
+    slag = make(muscle=6, dodge=4, molten_invulnerability=2)
+    use(slag, "molten-invulnerability", 5, 5)
+    slag.do("armor", name="Jacket", value=4)
+    with pytest.raises(Objection, match="no armor"):
+        use(slag, "molten-invulnerability", 5, 5)
+    slag.do("damage", amount=10)
+    slag.do("condition", condition="prone")
+    assert slag.has("resolve") == (2,) and "Prone" in effects(slag)
 
 
 @scenario("death-shatter", "skills/molten-invulnerability", at="table")
@@ -143,3 +172,11 @@ def test_blood_fire_tongue_ignores_armor_but_not_a_dodge(gm, seat, foe, check, d
     use(gm, "blood-fire-tongue", 4, 5, *dodge, member="Slag", target=ghoul, check=check)
     assert (gm.of(ghoul, "resolve"), gm.of("Slag", "literacy")) == ((left,), (0,))
     assert (actions_spent(gm, "Slag"), actions_spent(gm, ghoul)) == (["flash"], ["flash"] if dodge else [])
+
+
+@scenario("death-shatter", "skills/blood-fire-tongue", at="table")
+def test_blood_fire_tongue_is_aimed_at_a_foe_from_the_start(gm, seat, foe):
+    seat("Slag", blood_fire_tongue=2)
+    ghoul = foe()
+    use(gm, "blood-fire-tongue", 4, 5, member="Slag")
+    assert gm.of(ghoul, "resolve") == (20 - 9,)

@@ -44,3 +44,14 @@ def test_a_failed_mass_reprogram_hurts_the_hacker_and_not_the_guardian(gm, seat,
     )
     assert (gm.of("Patch", "resolve", "bad-luck"), gm.of(guardian, "resolve")) == ((10, 0), (20,))
     assert (actions_spent(gm, "Patch"), over_rounds(gm, "Patch", "nerd", 2)) == (["flash"], [3, 4])
+
+
+def test_reprogram_works_once_a_turn(gm, seat):
+    seat("Patch", balance=6, reprogram=1)
+    gm.do("start-fight")
+    use(gm, "reprogram", 4, member="Patch", dc=4)
+    with pytest.raises(Objection, match="turn"):
+        use(gm, "reprogram", 4, member="Patch", dc=4)
+    gm.do("next-turn")
+    use(gm, "reprogram", 4, member="Patch", dc=4)
+    assert gm.of("Patch", "balance") == (6 - 2 - 2,)

@@ -75,6 +75,19 @@ def test_swagger_step_lowers_one_attack_by_anyone(gm, turtle, foe):
     assert judged(gm.do("attack", member=rat, target="Rose", faces=[5, 5, 1])) == (10, "success")
 
 
+@scenario("death-shatter", "skills/swagger-step", at="table")
+def test_a_lost_swagger_step_helps_that_enemys_next_attack_on_the_monk(gm, seat, turtle, foe):
+    gm.seat(turtle(balance=2, swagger_step=1))
+    seat("Wren")
+    ghoul = foe()
+    assert judged(use(gm, "swagger-step", 1, 6, member="Rose", target=ghoul)) == (3, "failure")
+    # Each attack rolls 3 against armor 9. Only the first on Rose gets +1.
+    attacks = [
+        gm.do("attack", member=ghoul, target=name, armor=9, faces=[3]) for name in ("Wren", "Rose", "Rose")
+    ]
+    assert [done["result"]["total"] for done in attacks] == [3, 4, 3]
+
+
 @pytest.mark.parametrize("skill", ["swagger-step", "slippery-bastard", "unstoppable-momentum"])
 def test_a_turtles_boon_needs_heavy_armor(make, skill):
     rose = make(**{skill: 1})

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.scenarios.death_shatter.steps import (
+    actions_spent,
     go_to_turn_of,
     judged,
     over_turns,
@@ -40,3 +41,21 @@ def test_the_avatar_takes_a_whole_turn_and_then_dodges_with_more_dice(gm, seat, 
     # Dodge 1 + 4 = 5 dice, whose 7 beats the ghoul's 6.
     done = gm.do("attack", member=ghoul, target="Rose", check="against-a-dodge", faces=[6, 1, 1, 1, 2, 2])
     assert judged(done) == (6, "failure")
+
+
+@scenario("death-shatter", "skills/avatar-of-the-grand-master", at="table")
+def test_the_avatar_leaves_no_extra_flash_action(gm, seat):
+    # Shadow's Embrace gives a third action, and the book allows no other action in this turn.
+    seat("Rose", balance=4, karma=4, avatar_of_the_grand_master=3, shadows_embrace=1)
+    gm.do("start-fight")
+    use(gm, AVATAR, 6, 6, 6, member="Rose")
+    with pytest.raises(Objection, match="no flash action left"):
+        gm.do("other-action", member="Rose", speed="flash")
+
+
+@scenario("death-shatter", "skills/avatar-of-the-grand-master", at="table")
+def test_a_failed_avatar_takes_only_a_focus_action(gm, seat):
+    seat("Rose", balance=4, karma=4, avatar_of_the_grand_master=3)
+    gm.do("start-fight")
+    use(gm, AVATAR, 6, 6, 5, member="Rose")
+    assert actions_spent(gm, "Rose") == ["focus"]

@@ -3,10 +3,13 @@
 import pytest
 
 from tests.scenarios.death_shatter.steps import (
+    actions_spent,
     damage_dealt,
+    go_to_turn_of,
     judged,
     use,
 )
+from tests.support.player import Objection
 from tests.support.scenarios import scenario
 
 
@@ -24,3 +27,22 @@ def test_a_missed_or_tied_counter_strike_pays_with_balance(make, against):
     rose = make(balance=3, lift=2, counter_strike=2)
     use(rose, "counter-strike", 4, 4, **against)
     assert rose.has("lift", "balance") == (2, 2)
+
+
+@scenario("death-shatter", "skills/counter-strike", at="table")
+def test_counter_strike_is_free_once_in_each_enemys_turn(gm, seat, foe):
+    seat("Rose", balance=3, lift=3, parry=2, counter_strike=2)
+    foes = foe(balance=2), foe("Rat")
+    gm.do("start-fight")
+    for name in foes:
+        go_to_turn_of(gm, name)
+        gm.do("attack", member=name, target="Rose", check="against-a-parry", faces=[4, 2, 2])
+        aimed = {"member": "Rose", "target": name}
+        assert gm.plan("use", skill="counter-strike", **aimed)["warnings"] == []
+        # 8 meets armor 8, for half of 5, rounded up.
+        use(gm, "counter-strike", 4, 4, 5, **aimed)
+        assert gm.of(name, "resolve") == (20 - 3,)
+        with pytest.raises(Objection, match="turn"):
+            use(gm, "counter-strike", 4, 4, 5, **aimed)
+    # Only the two Parries took actions.
+    assert (gm.of("Rose", "lift", "resolve"), actions_spent(gm, "Rose")) == ((1, 12), ["flash", "flash"])

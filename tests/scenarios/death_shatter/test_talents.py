@@ -130,6 +130,12 @@ def test_command_changes_only_the_next_roll(make, faces, next_total):
     assert use(cinder, "search", 3)["result"]["total"] == 3
 
 
+@scenario("death-shatter", "skills/command", at="sheet")
+def test_only_the_ace_commands(make):
+    with pytest.raises(Objection, match="Ace"):
+        use(make(command=2), "command", 4, 4, dc=8)
+
+
 @scenario("death-shatter", "skills/command", at="table")
 @pytest.mark.parametrize(("faces", "attack"), [((4, 4), (9, "success")), ((4, 3), (5, "failure"))])
 def test_command_reaches_the_gang_and_no_foe(gm, seat, foe, faces, attack):

@@ -1,5 +1,7 @@
 """The boons of Ultraviolet's Touch."""
 
+import re
+
 import pytest
 
 from tests.scenarios.death_shatter.steps import (
@@ -9,6 +11,7 @@ from tests.scenarios.death_shatter.steps import (
     judged,
     use,
 )
+from tests.support.player import Objection
 from tests.support.scenarios import scenario
 
 
@@ -48,6 +51,15 @@ def test_regeneration_heals_the_one_who_is_touched(gm, seat):
     assert actions_spent(gm, "Indigo") == ["flash"]
 
 
+@scenario("death-shatter", "skills/regeneration", at="table")
+def test_regeneration_does_not_raise_the_fallen(gm, seat):
+    seat("Indigo", conduit=4, regeneration=3)
+    seat("Rose")
+    gm.do("damage", member="Rose", amount=12)
+    with pytest.raises(Objection, match="Rose"):
+        use(gm, "regeneration", 3, 3, 2, member="Indigo", target="Rose")
+
+
 # With Conduit 4, Aura Sense has DC 12 − 4 and costs 1 Acrobatics. Projected Senses has DC 14 − 4 and costs 2.
 SENSES = pytest.mark.parametrize(
     ("skill", "name", "dc", "cost"),
@@ -78,6 +90,33 @@ def test_a_sense_counts_rounds_and_not_everyones_turns(gm, seat, foe, skill, nam
         go_to_turn_of(gm, "Indigo")
         is_running.append(name in effects(gm.handed_back("Indigo")))
     assert (is_running, effects(gm.handed_back(ghoul))) == ([True] * 6 + [False], {})
+
+
+@scenario("death-shatter", "skills/sunder", at="sheet")
+def test_sunder_is_paid_for_once_and_grows_harder_each_turn(make):
+    indigo = make(conduit=5, sunder=3)
+    # DC 20 − Conduit 5 = 15, then 16 and 17. The cost of 4 Conduit changes neither the DC nor X.
+    assert judged(use(indigo, "sunder", 5, 5, 5)) == (15, "success")
+    indigo.do("next-turn")
+    assert judged(use(indigo, "sunder", 5, 5, 6, again=1)) == (16, "success")
+    # The sphere is 11 − 5 or 11 + 5 feet across.
+    sphere = use(indigo, "sunder", 3, 4, 4, check="diameter")
+    assert sphere["result"]["total"] == 11
+    assert {"6", "16"} <= set(re.findall(r"\d+", " ".join([sphere["result"]["outcome"], *sphere["notes"]])))
+    assert use(indigo, "sunder", 1, 2, 3, 4, check="damage")["result"]["total"] == 10
+    indigo.do("next-turn")
+    assert judged(use(indigo, "sunder", 5, 5, 6, again=1)) == (16, "failure")
+    assert (indigo.has("conduit", "resolve", "bad-luck"), effects(indigo)) == ((1, 12, 0), {})
+
+
+@scenario("death-shatter", "skills/sunder", at="sheet")
+@pytest.mark.parametrize("check", ["diameter", "damage"])
+def test_a_failed_sunder_makes_no_sphere(make, check):
+    indigo = make(conduit=5, sunder=3)
+    assert judged(use(indigo, "sunder", 5, 5, 4)) == (14, "failure")
+    assert indigo.has("conduit") == (1,)
+    with pytest.raises(Objection, match="Sunder"):
+        use(indigo, "sunder", check=check)
 
 
 @scenario("death-shatter", "skills/sunder", at="table")
