@@ -24,6 +24,7 @@ from rollbook import RollbookError
 from rollbook.games import FLAGSHIP
 from rollbook_site import project
 from rollbook_site.bundle import ensure_bundle
+from rollbook_site.cli.output import print_warning
 from rollbook_site.content.code_links import check_code_links
 from rollbook_site.content.loader import load_games
 from rollbook_site.html_page import HtmlPage
@@ -51,7 +52,8 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
         try:
-            loaded = load_games(project.CONTENT, packs=_packs(config))
+            # A warning in the log would stop a strict build.
+            loaded = load_games(project.CONTENT, packs=_packs(config), warn=print_warning)
             check_code_links(loaded)
             self.site = Site({key: game.book for key, game in loaded.items()})
             # Drawn now, since a failure within a macro would end the process.

@@ -125,3 +125,24 @@ def test_names_of_several_words_need_no_quotes(run):
     assert json.loads(run("show", "zoe.json", "--json"))["values"]["draconic-rage"] == 4
     assert "Dodge" in run("do", "zoe.json", "use", "Dodge", "--plan")
     assert "the nearest is 'dodge'" in run("do", "zoe.json", "use", "doge", "--plan", code=2)
+
+
+def test_real_dice_go_to_the_throws_that_they_name(run):
+    run("do", "zoe.json", "weapon", "name=Cleaver", "complexity=conventional")
+    assert "--dice damage=" in run("do", "zoe.json", "attack", "Cleaver", "--plan")
+    plan = json.loads(run("do", "zoe.json", "attack", "Cleaver", "--plan", "--json"))
+    counts = {throw["id"]: throw["count"] for throw in plan["throws"]}
+    dice = [
+        f"--dice={key}={','.join(face * counts[key])}" for key, face in (("damage", "5"), ("attack", "4"))
+    ]
+    run("do", "zoe.json", "attack", "Cleaver", "dc=2", *dice)
+    thrown = json.loads(Path("zoe.json").read_text())["undo"][-1]["command"]["dice"]
+    assert {each["purpose"]: set(each["faces"]) for each in thrown} == {"attack": {4}, "damage": {5}}
+    assert "as in attack=6,4,3" in run("do", "zoe.json", "attack", "--dice", "4,4", code=2)
+    assert "one throw twice" in run("do", "zoe.json", "attack", dice[0], dice[0], code=2)
+
+
+def test_credits_are_read_whole(run):
+    before = json.loads(run("show", "zoe.json", "--json"))["values"]["credits"]
+    assert json.loads(run("do", "zoe.json", "earn", "1,500", "--json"))["values"]["credits"] == before + 1500
+    assert "must be a whole number, not '2.5'" in run("do", "zoe.json", "earn", "2.5", code=2)

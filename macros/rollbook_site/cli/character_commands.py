@@ -12,7 +12,7 @@ from rollbook.rules.request import Json
 from rollbook_site.cli.action_words import read_action
 from rollbook_site.cli.character_files import locked, read_character_file, write_character_file
 from rollbook_site.cli.options import add_content_option
-from rollbook_site.cli.output import print_error, print_text
+from rollbook_site.cli.output import print_error, print_text, print_warning
 
 
 def register(commands: Any) -> None:
@@ -35,6 +35,14 @@ def register(commands: Any) -> None:
     )
     do.add_argument("--dc", type=int, metavar="N", help="the same as dc=N")
     do.add_argument("--faces", metavar="6,4,3", help="use the faces of real dice")
+    do.add_argument(
+        "--dice",
+        type=_throw,
+        action="append",
+        default=[],
+        metavar="attack=6,4,3",
+        help="the faces of real dice for one throw, which --plan lists; may be repeated",
+    )
     do.add_argument("--allow", action="store_true", help="the GM allows it, though the rules do not")
     do.add_argument(
         "--plan", action="store_true", help="show the odds and what can be set, and change nothing"
@@ -49,6 +57,13 @@ def register(commands: Any) -> None:
     for verb in (new, show, do):
         add_content_option(verb)
         verb.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def _throw(text: str) -> tuple[str, str]:
+    name, equals, faces = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError("name the throw before its faces, as in attack=6,4,3")
+    return name.strip(), faces
 
 
 def _engine(game: object, packs: Sequence[Path]) -> tuple[Any, str]:
@@ -84,6 +99,8 @@ def _built(path: Path, request: Json, packs: Sequence[Path]) -> tuple[Any, Json]
     from rollbook_site.content.yaml_file import read_yaml
 
     file = read_yaml(path, str(path))
+    for warning in file.warnings:
+        print_warning(warning)
     if file.problems:
         raise ContentError(file.problems)
     fields = file.data if isinstance(file.data, dict) else {}
@@ -157,6 +174,10 @@ def _do(arguments: argparse.Namespace) -> None:
         "faces": arguments.faces,
         "rerolls": [die - 1 for die in arguments.reroll],
     }
+    if arguments.dice:
+        dice["throws"] = dict(arguments.dice)
+        if len(dice["throws"]) < len(arguments.dice):
+            raise RollbookError("--dice names one throw twice; give all its faces together")
     with locked(arguments.file):
         # Another command may have changed the file while the rules were loading.
         request["save"] = read_character_file(arguments.file)
@@ -202,3 +223,5 @@ def _plan_lines(plan: Json) -> Iterator[str]:
     yield from (*plan["notes"], *plan["warnings"], *(each["text"] for each in plan["objections"]))
     for control in plan["controls"]:
         yield f"  {control['id']}={'' if control['value'] is None else control['value']}  {control['label']}"
+    for throw in plan["throws"]:
+        yield f"  --dice {throw['id']}=  {throw['label']}"

@@ -8,10 +8,11 @@ from typing import TYPE_CHECKING, Any
 from rollbook import RollbookError
 from rollbook.rules.words import counted
 from rollbook_site.cli.options import add_content_option
-from rollbook_site.cli.output import print_text
+from rollbook_site.cli.output import print_text, print_warning
 
 if TYPE_CHECKING:
     from rollbook_site.content.loader import LoadedGame
+    from rollbook_site.content.problems import Problem
 
 _HEADINGS = {
     "unlearnable": "Skills that no character can ever learn",
@@ -26,7 +27,7 @@ def register(commands: Any) -> None:
     check = commands.add_parser("check", help="validate the content, and review its design")
     add_content_option(check)
     check.add_argument("--all", action="store_true", help="with --content, review the book's own entries too")
-    check.add_argument("--strict", action="store_true", help="exit with 2 if the review finds anything")
+    check.add_argument("--strict", action="store_true", help="exit with 2 on any design note or warning")
     check.add_argument("--json", action="store_true", help="print the result as JSON")
     check.set_defaults(run=_check)
 
@@ -36,7 +37,13 @@ def _check(arguments: argparse.Namespace) -> None:
     from rollbook_site.content.code_links import check_code_links
     from rollbook_site.content.loader import load_games
 
-    games = load_games(project.CONTENT, packs=arguments.content)
+    warnings: list[Problem] = []
+
+    def warn(warning: "Problem") -> None:
+        warnings.append(warning)
+        print_warning(warning)
+
+    games = load_games(project.CONTENT, packs=arguments.content, warn=warn)
     check_code_links(games)
     _render_homebrew_pages(games)
     found = [note for game in games.values() for note in _review(game)]
@@ -49,7 +56,7 @@ def _check(arguments: argparse.Namespace) -> None:
         found = [note for note in found if (note["file"], note["cause"]) not in in_book]
     counts = {key: sum(1 for _ in game.book.entries()) for key, game in games.items()}
     if arguments.json:
-        print_text(json.dumps({"entries": counts, "findings": found}))
+        print_text(json.dumps({"entries": counts, "findings": found, "warnings": list(map(vars, warnings))}))
     else:
         for kind, heading in _HEADINGS.items():
             if lines := ["  {file}:{line}: {cause}".format(**note) for note in found if note["kind"] == kind]:
@@ -61,8 +68,11 @@ def _check(arguments: argparse.Namespace) -> None:
             if homebrew:
                 entries += f" ({homebrew} homebrew)"
             print_text(f"{game.book.game.name}: {entries}, no problems, {notes}")
-    if arguments.strict and found:
-        raise RollbookError(f"--strict refuses {counted(len(found), 'design note')}")
+    refused = [
+        counted(len(each), noun) for each, noun in ((found, "design note"), (warnings, "warning")) if each
+    ]
+    if arguments.strict and refused:
+        raise RollbookError(f"--strict refuses {' and '.join(refused)}")
 
 
 def _render_homebrew_pages(games: Mapping[str, "LoadedGame"]) -> None:

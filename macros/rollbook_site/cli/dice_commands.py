@@ -14,7 +14,7 @@ from rollbook.dice.source import dice_source
 from rollbook.dice.targets import dc_numbers
 from rollbook.dice.views import View, WholeDie, odds_view, parts_view, roll_view, sub_roll_text, whole_dice
 from rollbook.dice.wording import notation
-from rollbook_site.cli.output import print_error, print_text
+from rollbook_site.cli.output import print_text, print_warning
 
 _MAX_BARS = 60
 _BAR_WIDTH = 40
@@ -91,7 +91,7 @@ def _print_json(views: list[View], read: View, key: str) -> None:
 def _print_blocks(blocks: list[str], read: View) -> None:
     print_text("\n\n".join(blocks))
     for warning in read["warnings"]:
-        print_error(f"Warning: {_with_rewrites(warning['message'], warning['rewrites'])}")
+        print_warning(_with_rewrites(warning["message"], warning["rewrites"]))
 
 
 def _with_rewrites(message: str, rewrites: Sequence[str]) -> str:

@@ -31,6 +31,10 @@ def print_error(*lines: str) -> None:
         _print(sys.stderr, lines)
 
 
+def print_warning(warning: object) -> None:
+    print_error(f"Warning: {warning}")
+
+
 def _print(stream: TextIO | None, lines: tuple[str, ...]) -> None:
     """Prints "?" for whatever the stream's encoding lacks."""
     if stream is None:

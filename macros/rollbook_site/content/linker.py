@@ -42,6 +42,8 @@ class Linker:
     figures: tuple[str, ...]
     game: RawEntry
     record: Any
+    # Finding the nearest name for a wrong one is slow, so linking stops at this many faults.
+    most_faults: int
     faults: list[tuple[Where, int, str]] = field(default_factory=list)
 
     def link(self, model: type) -> Any:
@@ -53,6 +55,8 @@ class Linker:
             return self.record
 
     def _visit(self, mark: Mark, value: Any, where: Where) -> Any:
+        if len(self.faults) >= self.most_faults:
+            return value
         try:
             if isinstance(mark, Refers):
                 return self._reference(mark, str(value))
@@ -140,6 +144,8 @@ class Linker:
             return formula.describe(self._formula(match[1].strip().lower(), given), self._label)
 
         def replace(match: re.Match[str]) -> str:
+            if len(self.faults) >= self.most_faults:
+                return match[0]
             try:
                 return number(match) if match.re is _NUMBER else link(match)
             except RollbookError as error:

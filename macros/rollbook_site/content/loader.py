@@ -1,6 +1,6 @@
 """Turns the built-in YAML, and any homebrew packs, into rulebooks."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -22,6 +22,8 @@ from rollbook_site.content.yaml_file import Where, YamlFile, read_yaml
 # The numbers and the rulings are the book's and ours, and pages present them so.
 NOT_FOR_PACKS = ("game", "rulings")
 
+MOST_PROBLEMS = 200
+
 _OTHER_SPELLINGS = {"armour": "armor"}
 
 
@@ -30,7 +32,13 @@ def load_content(root: Path, only: str | None = None, packs: Iterable[Path] = ()
     return {key: game.book for key, game in load_games(root, only, packs).items()}
 
 
-def load_games(root: Path, only: str | None = None, packs: Iterable[Path] = ()) -> dict[str, "LoadedGame"]:
+def load_games(
+    root: Path,
+    only: str | None = None,
+    packs: Iterable[Path] = (),
+    warn: Callable[[Problem], object] = lambda _warning: None,
+) -> dict[str, "LoadedGame"]:
+    """`warn` hears of each line that loads but has probably lost text, which may explain a problem too."""
     sources = Sources()
     sources.add_book(root)
     for pack in packs:
@@ -40,6 +48,8 @@ def load_games(root: Path, only: str | None = None, packs: Iterable[Path] = ()) 
         if only in (None, source.game):
             by_game.setdefault(source.game, []).append(source)
     games = {key: LoadedGame(key, files) for key, files in by_game.items()}
+    for warning in (*sources.warnings, *(each for game in games.values() for each in game.warnings)):
+        warn(warning)
     if problems := [*sources.problems, *(problem for game in games.values() for problem in game.problems)]:
         raise ContentError(problems)
     return games
@@ -55,6 +65,7 @@ class LoadedGame:
 
     def __init__(self, game_id: str, sources: Sequence[Source]) -> None:
         self.code, self.problems = game_code(game_id), list[Problem]()
+        self.warnings: list[Problem] = []
         self._records = Records(collection_models(game_id))
         self._game_model = field_types(self.code.book_type)["game"]
         self._game = YamlFile(f"content/{game_id}/game.yaml", data={})
@@ -68,7 +79,10 @@ class LoadedGame:
         self._pages = self._pages_to_link()
         self.book = self._build_book()
         self._check_former_ids()
-        if self.book.game:
+        if len(self.problems) >= MOST_PROBLEMS:
+            cause = f"checking stopped after {MOST_PROBLEMS} problems; mend these and run it again"
+            self.problems.append(replace(self.problems[-1], cause=cause))
+        elif self.book.game:
             self._check_whole()
 
     def locate(self, fault: Fault) -> Problem:
@@ -97,6 +111,7 @@ class LoadedGame:
             self.problems.extend(error.problems)
             return
         self.problems.extend(file.problems)
+        self.warnings.extend(file.warnings)
         if file.data is not None and collection == "game":
             self._gather_game(file)
         elif file.data is not None:
@@ -147,10 +162,13 @@ class LoadedGame:
         return self.code.book_type(game=self._build_game(), **collections)
 
     def _checked(self, model: type, data: Any) -> tuple[Any, list[tuple[Where, int, str]]]:
-        linker = Linker(self._catalogue, self._pages, self.code.figures, self._game.data, data)
+        room = MOST_PROBLEMS - len(self.problems)
+        if room <= 0:
+            return None, []
+        linker = Linker(self._catalogue, self._pages, self.code.figures, self._game.data, data, room)
         instance, faults = validate(model, linker.link(model))
         found = [*linker.faults, *((where, 0, cause) for where, cause in faults)]
-        return instance, found
+        return instance, found[:room]
 
     def _build(self, collection: str, record: RawRecord) -> Any:
         instance, faults = self._checked(self._records.models[collection], record.data)

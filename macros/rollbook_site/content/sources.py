@@ -37,6 +37,7 @@ class Source:
 class Sources:
     files: list[Source] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
+    warnings: list[Problem] = field(default_factory=list)
 
     def add_book(self, root: Path) -> None:
         for path, parts in _files_under(root):
@@ -92,6 +93,7 @@ class Sources:
         except ContentError as error:
             self.problems.extend(error.problems)
             return default
+        self.warnings += file.warnings
         data = normalized(Pack, file.data or {})
         if isinstance(data, dict):
             typed = str(data.get("game", default.game))

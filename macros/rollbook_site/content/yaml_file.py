@@ -12,6 +12,7 @@ import yaml
 
 from rollbook.rules.names import slug
 from rollbook_site.content.problems import ContentError, Problem
+from rollbook_site.content.quoting import lost_text, quoting_hint, yaml_lines
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 24
@@ -32,6 +33,8 @@ class YamlFile:
     data: Any = None
     lines: dict[Where, int] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
+    # Legal YAML that has probably lost some of its text.
+    warnings: list[Problem] = field(default_factory=list)
 
     def problem(self, where: Where, cause: str) -> Problem:
         """A problem at the line of a value, or of the nearest thing that holds it."""
@@ -48,28 +51,38 @@ def _normalised(where: Where) -> Where:
 
 def read_yaml(path: Path, name: str) -> YamlFile:
     """Raises ContentError if the file cannot be read at all; lesser faults are in `problems`."""
-    file = YamlFile(name)
-    if (root := _parse(read_text(path, name), name)) is not None:
+    root, warnings = _parse(read_text(path, name), name)
+    file = YamlFile(name, warnings=list(warnings))
+    if root is not None:
         file.data = _plain(root, (), file)
     return file
 
 
 @lru_cache(maxsize=256)
-def _parse(text: str, name: str) -> yaml.Node | None:
-    """Parses YAML into nodes. It is cached, since `rollbook serve` reads every file again after an edit."""
+def _parse(text: str, name: str) -> tuple[yaml.Node | None, tuple[Problem, ...]]:
+    """Gives nodes and warnings. It is cached, since `rollbook serve` reads every file again after an edit."""
     # Pasted text brings non-breaking spaces, which YAML would take for part of a name.
     text = _PASTED_SPACES.sub(lambda spaces: " " * len(spaces[0]), text)
     text = unicodedata.normalize("NFC", text)
+    lines, warnings, depth, last_read = yaml_lines(text), [], 0, 0
     try:
-        _check_events(text, name)
-        root: yaml.Node | None = yaml.compose(text, Loader=_LOADER)
+        # Aliases and deep nesting are refused before a tree is built, since either can exhaust the machine.
+        for event in yaml.parse(text, Loader=_LOADER):
+            depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+            last_read = event.start_mark.line if event.start_mark else 0
+            if isinstance(event, yaml.AliasEvent):
+                raise _refusal(name, lines, [last_read], "YAML aliases are not allowed; write the value out")
+            if depth > MAX_DEPTH:
+                cause = f"this nests deeper than the limit of {MAX_DEPTH}"
+                raise ContentError([Problem(name, last_read + 1, cause)])
+            if isinstance(event, yaml.ScalarEvent) and (lost := lost_text(lines, event)):
+                warnings.append(Problem(name, lost[0] + 1, lost[1]))
+        return yaml.compose(text, Loader=_LOADER), tuple(warnings)
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise ContentError([Problem(name, line, _syntax_cause(error, text, line))]) from None
+        raise _syntax_error(name, lines, error, last_read) from None
     except yaml.reader.ReaderError as error:
         line = text.count("\n", 0, error.position) + 1
         raise ContentError([Problem(name, line, "the file holds a control character")]) from None
-    return root
 
 
 def read_text(path: Path, name: str, most_bytes: int = MAX_BYTES) -> str:
@@ -89,26 +102,26 @@ def read_text(path: Path, name: str, most_bytes: int = MAX_BYTES) -> str:
         raise ContentError([Problem(name, line, "this is not UTF-8 text; save the file as UTF-8")]) from None
 
 
-def _check_events(text: str, name: str) -> None:
-    """Refuse aliases and deep nesting before a tree is built, since either can exhaust the machine."""
-    depth = 0
-    for event in yaml.parse(text, Loader=_LOADER):
-        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-        line = event.start_mark.line + 1 if event.start_mark else 1
-        if isinstance(event, yaml.AliasEvent):
-            raise ContentError([Problem(name, line, "YAML aliases are not allowed; write the value out")])
-        if depth > MAX_DEPTH:
-            raise ContentError([Problem(name, line, f"this nests deeper than the limit of {MAX_DEPTH}")])
+def _syntax_error(name: str, lines: list[str], error: yaml.MarkedYAMLError, last_read: int) -> ContentError:
+    at = error.problem_mark.line if error.problem_mark else 0
+    source = lines[at] if at < len(lines) else ""
+    if re.match(r" *\t", source):
+        return ContentError([Problem(name, at + 1, "a tab indents this line; YAML needs spaces")])
+    if source.startswith("```"):
+        cause = "this line is a Markdown fence; keep only the YAML between the fences"
+        return ContentError([Problem(name, at + 1, cause)])
+    # An open quote or bracket is noticed only on a later line.
+    suspects = [at, last_read, *([error.context_mark.line] if error.context_mark else [])]
+    cause = f"this is not valid YAML: {error.problem}"
+    if "mapping values" in cause and not quoting_hint(lines, suspects):
+        cause += "; check the line's indent, and put quotes round text that holds a colon"
+    return _refusal(name, lines, suspects, cause)
 
 
-def _syntax_cause(error: yaml.MarkedYAMLError, text: str, line: int) -> str:
-    source = text.splitlines()[line - 1 : line]
-    if source and re.match(r" *\t", source[0]):
-        return "a tab indents this line; YAML needs spaces"
-    if source and source[0].startswith("```"):
-        return "this line is a Markdown fence; keep only the YAML between the fences"
-    hint = "; put quotes round text that holds ': '" if "mapping values" in str(error.problem) else ""
-    return f"this is not valid YAML: {error.problem}{hint}"
+def _refusal(name: str, lines: list[str], suspects: list[int], cause: str) -> ContentError:
+    """A problem at the first of these lines that lacks quotes, or else at the first. They count from 0."""
+    at, hint = quoting_hint(lines, suspects) or (suspects[0], "")
+    return ContentError([Problem(name, at + 1, f"{cause}; {hint}" if hint else cause)])
 
 
 def _plain(node: yaml.Node, where: Where, file: YamlFile) -> Any:

@@ -1,15 +1,20 @@
 """The cheapest way for a new character to reach a skill."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
-from itertools import count, product
+from dataclasses import dataclass, field, replace
+from itertools import product
 from typing import Literal
 
 from rollbook.errors import RollbookError
 from rollbook.games.death_shatter.model import DeathShatter, Requirement, Skill
 from rollbook.games.death_shatter.rules.pool import MAX_DICE
 
-MOST_TRIES = 20_000
+# A step is one try at learning a skill. Any other work, such as reading a requirement, is a tenth of one.
+MOST_STEPS = 20_000
+WORK_IN_A_STEP = 10
+# All of a book's searches together may take this many steps, and a few more for each skill.
+MOST_STEPS_IN_ALL = 100_000
+STEPS_FOR_EACH_SKILL = 100
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,21 +57,40 @@ def can_master(skill: Skill, level: int) -> bool:
     return skill.kind != "tradition" and level <= MAX_DICE
 
 
+@dataclass
+class _Searches:
+    """The routes found in one book so far, and the work that is left for finding more."""
+
+    work_left: int
+    routes: dict[str, Route | None] = field(default_factory=dict)
+
+
 def cheapest_route(book: DeathShatter, skill: Skill) -> Route | None:
     """The route with the fewest Shards, then the fewest weeks; None if no one patron's follower gets there.
 
     Steps that need no Mastery are taken at creation, in no time.
     """
+    # It is kept on the book as a cached property would be, since every page and check asks again.
+    steps = MOST_STEPS_IN_ALL + STEPS_FOR_EACH_SKILL * len(book.skills)
+    searches: _Searches = vars(book).setdefault("route_searches", _Searches(steps * WORK_IN_A_STEP))
+    if skill.id not in searches.routes:
+        searches.routes[skill.id] = _search(book, skill, searches)
+    return searches.routes[skill.id]
+
+
+def _search(book: DeathShatter, skill: Skill, searches: _Searches) -> Route | None:
     dice = {each.id: book.game.starting_dice.get(each.kind, 0) for each in book.skills.values()}
     lowest = book.game.starting_dice["attribute"]
     for patrons in ([skill.patron], list(book.patrons)):
-        routes = [
+        routes = (
             route
             for patron in patrons
-            for route in _Planner(book, patron, count(1)).learn(skill, Route((), dice, {}, patron=patron))
-        ]
-        if routes:
-            return min(routes, key=lambda route: (route.shards, route.weeks(book, lowest)))
+            for route in _Planner(book, patron, skill, searches).learn(
+                skill, Route((), dice, {}, patron=patron)
+            )
+        )
+        if best := min(routes, key=lambda route: (route.shards, route.weeks(book, lowest)), default=None):
+            return best
     return None
 
 
@@ -81,15 +105,30 @@ def shards_to_spare(book: DeathShatter, route: Route) -> int:
     return book.number("starting-shards") + own - route.shards
 
 
-@dataclass(frozen=True)
+@dataclass
 class _Planner:
+    """Searches for one patron's routes to `goal`. Every loop that can multiply them counts its work."""
+
     book: DeathShatter
     patron: str | None
-    tries: Iterator[int]
+    goal: Skill
+    searches: _Searches
+    work: int = 0
+
+    def spend(self, work: int = 1) -> None:
+        self.work += work
+        self.searches.work_left -= work
+        if self.work > MOST_STEPS * WORK_IN_A_STEP:
+            limit = f"the limit of {MOST_STEPS:,} steps"
+            raise RollbookError(f"the requirements of {self.goal.name} branch into more than {limit}")
+        if self.searches.work_left < 0:
+            raise RollbookError(
+                f"the requirements of all the skills up to {self.goal.name} together branch into more than "
+                f"the limit of {MOST_STEPS_IN_ALL:,} steps"
+            )
 
     def learn(self, skill: Skill, route: Route) -> Iterator[Route]:
-        if next(self.tries) > MOST_TRIES:
-            raise RollbookError(f"its requirements branch into more than the limit of {MOST_TRIES:,} steps")
+        self.spend(WORK_IN_A_STEP)
         if route.dice[skill.id]:
             yield route
             return
@@ -108,9 +147,11 @@ class _Planner:
 
     def waits(self, skill: Skill, route: Route) -> bool:
         needed = skill.requirement()
-        return needed is not None and self.needs_play(needed, route)
+        has_played = bool(route.mastery or route.in_play)
+        return needed is not None and has_played and self.needs_play(needed, route)
 
     def needs_play(self, needed: Requirement, route: Route) -> bool:
+        self.spend()
         if needed.all:
             return any(self.needs_play(part, route) for part in needed.all)
         if needed.any:
@@ -132,6 +173,7 @@ class _Planner:
 
     def unlock(self, skill: Skill, step: Step, route: Route, later: bool) -> Iterator[Route]:
         for free in product(*(grant.one_of for grant in skill.grants)):
+            self.spend(1 + len(free))
             dice = dict(route.dice)
             for pool in (skill.id, *free):
                 dice[pool] = dice.get(pool, 0) + 1
@@ -147,26 +189,32 @@ class _Planner:
         for known in self.learn(skill, route):
             steps, dice = list(known.steps), known.dice[skill.id]
             for each in range(known.mastery.get(skill.id, 0) + 1, level + 1):
+                self.spend()
                 if dice < each:
                     dice += 1
                     steps.append(Step(kind="die", skill=skill.id, shards=self.book.number("die-shards")))
                 price = self.book.number("mastery-shards", {"level": each})
                 steps.append(Step(kind="mastery", skill=skill.id, level=each, shards=price, trainings=1))
-            mastery = {skill.id: level} if level > known.mastery.get(skill.id, 0) else {}
+            if level <= known.mastery.get(skill.id, 0):
+                yield known
+                continue
             yield replace(
                 known,
                 steps=tuple(steps),
                 dice={**known.dice, skill.id: dice},
-                mastery={**known.mastery, **mastery},
+                mastery={**known.mastery, skill.id: level},
             )
 
     def meet(self, needed: Requirement | None, route: Route) -> Iterator[Route]:
+        self.spend()
         if needed is None:
             yield route
         elif needed.all:
             routes: Iterable[Route] = [route]
             for part in needed.all:
-                routes = [after for before in routes for after in self.meet(part, before)]
+                # Every option that is met already leaves the very same route, which is followed only once.
+                found = {id(after): after for before in routes for after in self.meet(part, before)}
+                routes = list(found.values())
             yield from routes
         elif needed.any:
             for part in needed.any:
@@ -174,6 +222,7 @@ class _Planner:
         elif needed.skill:
             yield from self.master(self.book.skills[needed.skill], needed.mastery, route)
         elif needed.any_skill_of:
+            self.spend(len(self.book.skills) // 100)
             for skill in self.book.skills.values():
                 if (
                     skill.attribute == needed.any_skill_of

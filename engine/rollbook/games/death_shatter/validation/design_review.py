@@ -3,7 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import combinations_with_replacement, product
+from functools import reduce
+from itertools import combinations_with_replacement
+from operator import and_, or_
 
 from rollbook.games.death_shatter.model import Check, DeathShatter, Requirement, Skill
 from rollbook.games.death_shatter.rules.routes import Route, can_master, cheapest_route, shards_to_spare
@@ -30,6 +32,14 @@ def findings(book: DeathShatter) -> Iterator[Finding]:
 
 def learnable(book: DeathShatter) -> set[str]:
     """With any number of Shards, and changing patron and role as often as it takes."""
+    # It is kept on the book as a cached property would be, since each skill's page may ask.
+    if "learnable" not in vars(book):
+        vars(book)["learnable"] = _learnable(book)
+    known: set[str] = vars(book)["learnable"]
+    return known
+
+
+def _learnable(book: DeathShatter) -> set[str]:
     known = {key for key, skill in book.skills.items() if book.game.starting_dice.get(skill.kind)}
     while True:
         learner = _Learner(book, known)
@@ -53,15 +63,22 @@ class _Learner:
         if needed is None:
             return True
         leaves = list(needed.leaves())
-        stations = product({leaf.patron for leaf in leaves}, {leaf.role for leaf in leaves})
-        return any(self._meets(needed, patron, role) for patron, role in stations)
+        patrons, roles = list({leaf.patron for leaf in leaves}), list({leaf.role for leaf in leaves})
+        # One bit stands for each pair of a patron and a role, so that one pass tries every pair.
+        first_patron = (1 << len(roles)) - 1
+        every_pair = (1 << len(roles) * len(patrons)) - 1
+        first_role = every_pair // first_patron
 
-    def _meets(self, needed: Requirement, patron: str | None, role: str | None) -> bool:
-        if needed.all or needed.any:
-            return (all if needed.all else any)(
-                self._meets(part, patron, role) for part in needed.all or needed.any
-            )
-        return needed.patron in (None, patron) and needed.role in (None, role) and not self._lack(needed)
+        def pairs_meeting(part: Requirement) -> int:
+            if part.all or part.any:
+                return reduce(and_ if part.all else or_, map(pairs_meeting, part.all or part.any))
+            if part.patron:
+                return first_patron << len(roles) * patrons.index(part.patron)
+            if part.role:
+                return first_role << roles.index(part.role)
+            return 0 if self._lack(part) else every_pair
+
+        return bool(pairs_meeting(needed))
 
     def _lack(self, needed: Requirement) -> str:
         book, level = self.book, needed.mastery
@@ -130,15 +147,12 @@ def _dc_finding(
     pools = [pool for pool in dict.fromkeys([rolled, *own.values()]) if start.get(pool)][:MOST_POOLS_TRIED]
     attributes = [pool for pool in pools if pool in book.attributes]
     free = book.number("spare-attribute-dice") if attributes else 0
-    spreads = [Counter(spread) for spread in combinations_with_replacement(attributes, free)]
     best = first
     for shards in range(spare + 1):
-        bought = map(Counter, combinations_with_replacement(pools, shards))
-        best = max(
-            best,
-            *(reach(dice + spread) for dice, spread in product(bought, spreads)),
-            key=lambda each: each.margin,
-        )
+        # The free dice must go on attributes. Which of an attribute's dice were the free ones is no matter.
+        spreads = map(Counter, combinations_with_replacement(pools, shards + free))
+        legal = (spread for spread in spreads if sum(spread[pool] for pool in attributes) >= free)
+        best = max([best, *map(reach, legal)], key=lambda each: each.margin)
         if best.margin >= 0:
             price = filter(
                 None, [counted(shards, "more Shard") if shards else "", "attribute dice" if free else ""]
