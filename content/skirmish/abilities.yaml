@@ -192,3 +192,4 @@
   left_to_you: >-
     Using this changes the last roll on your sheet, or at the GM screen the last roll of the fight, and works out its
     result again. For a roll that was made anywhere else, it counts the use, and you tell whoever rolled.
+    It does the same for the opening initiative of a very large fight, where the GM then changes the order.

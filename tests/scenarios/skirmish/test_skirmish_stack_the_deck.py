@@ -92,3 +92,11 @@ def test_two_gambits_change_one_roll_and_each_pays():
     gm.act("use", "Penny", skill=STACK)
     assert gm.act("use", "Thug 1", skill=STACK)["result"]["total"] == 11
     assert all("already used" in gm.objections("use", member=name, skill=STACK) for name in gm.order)
+
+
+def test_it_keeps_real_dice_that_were_typed_in_their_fields():
+    penny = Player("gambit", luck=2)
+    fields = [each["id"] for each in penny.form("ranged-attack")["throws"]]
+    penny.send("use", {"skill": "ranged-attack"}, throws=dict(zip(fields, ("9", "12"), strict=True)))
+    result = penny.use(STACK, roll="theirs")
+    assert ([row["dice"][0]["face"] for row in result["rows"]], result["verdict"]["text"]) == ([9, 12], "Hit")

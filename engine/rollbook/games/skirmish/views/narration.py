@@ -13,6 +13,7 @@ from rollbook.rules.content.prose import plain
 from rollbook.rules.mechanics import Problem
 from rollbook.rules.play import CheckJudged, DiceRolled, Event
 from rollbook.rules.play import events as shared
+from rollbook.rules.play.dice import Throw
 from rollbook.rules.views.descriptions import requirement_words
 from rollbook.rules.views.narration import Narrator, Wording
 from rollbook.rules.views.results import Result
@@ -124,6 +125,12 @@ class SkirmishNarrator(Narrator):
             said.append(f"Take {counted(book.number(extra.count), noun)} now.")
         is_told_elsewhere = event.member or "move" in move.speed
         return joined(*said, by=" ") or ("" if is_told_elsewhere else plain(book, move.summary))
+
+    def dice_line(self, throws: Sequence[Throw], happened: Sequence[Event], *, has_result: bool) -> str:
+        """The line for a roll between two members already quotes the dice of both."""
+        if any(isinstance(each, events.RollMade) and each.defence for each in happened):
+            return ""
+        return super().dice_line(throws, happened, has_result=has_result)
 
     def result(self, title: str, happened: Sequence[Event]) -> Result | None:
         roll = next((each for each in happened if isinstance(each, events.RollMade)), None)
