@@ -2,6 +2,7 @@
 
 import json
 import re
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,8 +10,9 @@ import pytest
 
 from rollbook import RollbookError
 from rollbook.api import Engine
-from rollbook.games import GAME_IDS
+from rollbook.games import GAME_IDS, game_code
 from rollbook.rules.play import former_ids
+from rollbook.rules.play.saves import read_save
 from rollbook_site import project
 from rollbook_site.content.loader import load_content
 from tests.support.altered_content import engine_for
@@ -39,7 +41,7 @@ def all_renamed(book):
 def aged(book, save):
     """Puts `old-` before every word that is an entry's id, with no knowledge of where ids belong."""
     ids = "|".join(key for name in renamable(book) for key in book.collection(name))
-    word = re.compile(rf"(?:(?<![\w-])|(?<=free-)|(?<=reputation-)|(?<=max-))({ids})(?![\w-])")
+    word = re.compile(rf"(?:(?<![\w#-])|(?<=free-)|(?<=reputation-)|(?<=max-))({ids})(?![\w-])")
 
     def age(value):
         if isinstance(value, dict):
@@ -70,6 +72,31 @@ def test_every_id_in_a_long_campaign_is_carried_over_with_all_its_steps(engine, 
     carried = opened(all_renamed(books[game]), old)
     assert re.findall(r".{0,60}\bold-[\w-]+", json.dumps(carried)) == []
     assert carried == save
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_so_is_every_id_that_todays_sheet_can_save(engine, books, game):
+    """A new field that holds an id fails here until the game's `saved_ids.py` lists it."""
+    player, book = ready_made(engine, game), books[game]
+    if game == DS:
+        player.save["character"]["gained"] = dict.fromkeys(book.rollable, 6)
+    start, renamed = player.save, all_renamed(book)
+    taps = {json.dumps([each["action"], each.get("args", {})]) for each in player.buttons("sheet")}
+    saves = []
+    for action, args in map(json.loads, sorted(taps)):
+        with suppress(RollbookError):
+            controls = player.ask("character.plan", save=start, action=action, args=args)["controls"]
+            final = {each["id"]: each["value"] for each in controls if each["value"] is not None}
+            done = player.ask("character.do", save=start, action=action, args=final, seed=1, allow=True)
+            saves.append(done["save"])
+    assert len(saves) > 10
+    for save in saves:
+        old = read_save(aged(book, save))
+        assert (
+            former_ids.with_current_ids(game_code(game), renamed.books[game], old).character
+            == save["character"]
+        )
 
 
 @pytest.mark.parametrize("game", GAME_IDS)

@@ -195,6 +195,7 @@ def _effect(book: Rulebook, own: SavedIds) -> Rename:
         {
             "source": address,
             "held_with": address,
+            "origin": address,
             "condition": id_in(book, "conditions"),
             "changes": items(change),
             "starting_values": mapping(id_in(book, *POOL_COLLECTIONS, unless=game.inputs)),

@@ -22,7 +22,7 @@ def saved_ids(book: Rulebook) -> SavedIds:
 
     return SavedIds(
         character={
-            **dict.fromkeys(("starting_mastery", "gained", "mastery", "drained"), mapping(pool)),
+            **dict.fromkeys(("starting_mastery", "gained", "mastery", "drained", "owed"), mapping(pool)),
             "free_picks": mapping(pool, pool),
             "later_patrons": items(id_in(book, "patrons")),
             "later_resolve_stat": pool,

@@ -15,6 +15,7 @@ def saved_ids(book: Rulebook) -> SavedIds:
             "resources": amounts,
             "granted_steps": mapping(pool),
             "weapons": with_a_skill,
+            "gear": items(fields({"weapon": fields({"skill": pool})})),
             "tasks": with_a_skill,
         },
         effect={"on_end": amounts},
