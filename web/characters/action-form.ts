@@ -7,6 +7,7 @@ import { refusalOf } from "../engine/client";
 import type { Value, Values } from "../engine/messages";
 import type { Button, FormView } from "../engine/views";
 import { CloseOnBack } from "../page/overlays";
+import { pendingWork } from "../page/pending-work";
 import { performAction, showError } from "./actions";
 import { drawDiceFields, typedThrows } from "./dice-fields";
 import { drawProblems, entryUrl } from "./links";
@@ -51,6 +52,8 @@ class ActionForm extends PageElement {
     const save = store.find(this.opened?.id);
     const { action, args } = this.opened?.button ?? {};
     this.planRequest = this.plan.ask(save && { op: `${save.rollbook}.plan`, game: save.game, save: { ...withoutHistory(save), undo: save.undo.slice(-STEPS_SENT) }, action, args: { ...this.values, ...args } });
+    // A second tap must not land on a form that opens slowly.
+    if (save && !this.plan.answer && this.plan.state !== "settled") void pendingWork.track(this.planRequest);
   }
 
   protected override updated(): void {

@@ -5,7 +5,7 @@ import { EngineQuery } from "../elements/engine-query";
 import type { Advice, Save } from "../engine/views";
 import { argumentsOf, press } from "./action-form";
 import { drawButtons } from "./blocks";
-import { gameUrl } from "./links";
+import { addressOf } from "./links";
 import { nameOf, withoutHistory } from "./saves";
 import { store } from "./store";
 import type { Roller, RollingCharacter } from "../rolls/roller";
@@ -54,9 +54,8 @@ export class AdviceBox extends PageElement {
     const advice = this.advice.answer?.advice;
     if (!save || !advice) return nothing;
     return html`<div class="rb-advice">
-      <p><a href=${gameUrl(this.game, "sheet").href}>${nameOf(save)}</a> ${advice.text}</p>
+      <p><a href=${addressOf(save).href}>${nameOf(save)}</a> ${advice.text}</p>
       ${advice.problems.map((problem) => html`<p class="rb-warning">${problem}</p>`)} ${drawButtons(save, advice.buttons)}
-      ${store.hasUnsaved ? html`<p class="rb-error">Not saved. Export from the sheet.</p>` : nothing}
     </div>`;
   }
 }

@@ -379,6 +379,7 @@ export interface TotalChance {
 export interface Verdict {
   kind: "success" | "failure" | "tie";
   text: string;
+  tone?: "success" | "failure" | "tie";
 }
 
 /** A doubt about a roll that was accepted. Each of `rewrites` is a roll that may have been meant. */

@@ -19,7 +19,7 @@ export function drawHeadline(result: Result) {
   return html`<span class="rb-result__total rb-verdict--${verdict?.kind ?? "none"}" data-roll-total>${result.total}</span>
     <span class="rb-result__words">
       <strong>${result.title}</strong>
-      ${verdict ? html`<b class="rb-verdict--${verdict.kind}">${verdict.text}</b>` : nothing}
+      ${verdict ? html`<b class="rb-verdict--${verdict.tone ?? verdict.kind}">${verdict.text}</b>` : nothing}
       <small>${result.detail}</small>
     </span>`;
 }

@@ -12,7 +12,10 @@ Passage = str | tuple[str, str]
 _VOID_TAGS = {"br", "hr", "img", "input", "wbr"}
 _SKIPPED_TAGS = {"details", "form", "header", "noscript", "svg"}
 _LISTS_OF_LINKS = {"rb-chips", "rb-route", "rb-rows"}
-_SKIPPED_CLASSES = {*_LISTS_OF_LINKS, "rb-case", "rb-flavour", "rb-kind", "rb-small", "rb-summary"}
+_SKIPPED_CLASSES = {
+    *_LISTS_OF_LINKS,
+    *("rb-case", "rb-flavour", "rb-kind", "rb-note--automation", "rb-small", "rb-summary"),
+}
 _ASIDE_CLASSES = {"rb-example", "rb-note", "rb-price", "rb-table--links"}
 _BLOCK_TAGS = {"blockquote", "dd", "div", "dl", "li", "ol", "p", "table", "ul"}
 

@@ -33,6 +33,8 @@ class DiceRow:
 class Verdict:
     kind: VerdictKind
     text: str
+    # Whether it is good news for the party, where that is not what `kind` says of the roller.
+    tone: VerdictKind | None = None
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from rollbook.games.death_shatter.rules.reputation import reputation
 from rollbook.games.death_shatter.rules.state import Labyrinth
 from rollbook.games.death_shatter.rules.stats import KARMA, DeadRingerStats
 from rollbook.games.death_shatter.rules.table import DeathShatterSession
-from rollbook.games.death_shatter.views import items, play_tabs
+from rollbook.games.death_shatter.views import items, offers, play_tabs
 from rollbook.games.death_shatter.views.problems import CAIRN_STATES
 from rollbook.games.death_shatter.views.wording import course_name
 from rollbook.rules.views.blocks import asking, stepped
@@ -79,12 +79,13 @@ def turn_blocks(session: DeathShatterSession, key: str) -> list[Block]:
         for speed in ("flash", "focus")
     ]
     return [
+        *offers.offer_blocks(session),
         Block(
             title=f"{session.name(key)}'s turn",
             note=f"{counted(left, 'action')} left{kinds}. {moving}",
             items=held,
             buttons=[_use_button(key), *spending],
-        )
+        ),
     ]
 
 
@@ -131,7 +132,10 @@ def labyrinth_tab(session: DeathShatterSession) -> list[Block]:
         "Respawns": labyrinth.respawns,
         "Dismantled": labyrinth.cairns.count("dismantled"),
     }
-    advice = "The book gives no amount for respawning or dismantling. Add this to DCs yourself."
+    advice = (
+        "The book gives no amount for respawning or dismantling, so you set it. "
+        "It is added to the DCs that you set for the Gang, and to foes' armor."
+    )
     shift = stepped(
         Item(label="DC shift", value=signed(labyrinth.dc_shift), detail=advice),
         "shift-dcs",
