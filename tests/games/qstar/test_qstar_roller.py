@@ -91,11 +91,16 @@ def test_help_counts_once_and_each_blunder_counts(roll, helpers, bonus):
         ("light-weapons", {"target_in_cover": 1}, -2),
         ("heavy-weapons", {"target_in_cover": 1, "in_heavy_cover": 1}, -4),
         ("melee", {"target_kneeling": 1}, 2),
-        ("melee", {"target_prone": 1, "target_in_cover": 1}, 4),
+        ("melee", {"target_prone": 1}, 4),
     ],
 )
 def test_circumstances_and_stacking(roll, pool, values, modifier):
     assert roll([3], STACK, pool, **values)["total"] == 3 + modifier
+
+
+def test_cover_has_no_place_in_a_melee_roll(roll):
+    with pytest.raises(RollbookError, match="takes no 'target-in-cover'"):
+        roll([3], STACK, "melee", target_in_cover=1)
 
 
 def test_the_preview_gives_exact_chances(roll):
