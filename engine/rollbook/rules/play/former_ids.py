@@ -13,7 +13,7 @@ from typing import Any
 
 from rollbook.rules.content import Rulebook
 from rollbook.rules.game_code import GameCode
-from rollbook.rules.names import POOL_COLLECTIONS
+from rollbook.rules.names import POOL_COLLECTIONS, TARGET
 from rollbook.rules.play import seen_numbers
 from rollbook.rules.play.history import states_through, steps_between
 from rollbook.rules.play.saves import Save
@@ -183,7 +183,7 @@ def _notes(address: Rename, saved: Any) -> Any:
 
 
 def _effect(book: Rulebook, own: SavedIds) -> Rename:
-    game, address, name = book.game, addresses(book), _value_name(book, own)
+    address, name = addresses(book), _value_name(book, own)
 
     def name_in_a_formula(found: re.Match[str]) -> str:
         new = name(found[1])
@@ -198,7 +198,7 @@ def _effect(book: Rulebook, own: SavedIds) -> Rename:
             "origin": address,
             "condition": id_in(book, "conditions"),
             "changes": items(change),
-            "starting_values": mapping(id_in(book, *POOL_COLLECTIONS, unless=game.inputs)),
+            "starting_values": mapping(name),
             **own.effect,
         }
     )
@@ -209,12 +209,13 @@ def _value_name(book: Rulebook, own: SavedIds) -> Rename:
     game = book.game
     patterns = {
         "{}": POOL_COLLECTIONS,
+        TARGET + "{}": POOL_COLLECTIONS,
         "condition.{}": ("conditions",),
         **{f"{key}.{{}}": (pick.collection,) for key, pick in game.picks.items()},
         **{f"uses.{period}.{{}}": own.limited for period in ("turn", "fight", "day", "cooldown")},
         **own.names,
     }
-    in_use = {*book.adjustable, *book.stats, *book.resources, *game.predicates, *game.numbers}
+    in_use = {*book.adjustable, *book.stats, *book.resources, *game.predicates, *game.numbers, *game.inputs}
     new_names = {
         pattern.format(old): pattern.format(key)
         for (collection, _, old), key in ((at.partition("/"), to) for at, to in book.former_addresses.items())
