@@ -16,7 +16,7 @@ function drawDie(die: ShownDie, reroll?: (die: number) => void) {
 
 export function drawHeadline(result: Result) {
   const { verdict } = result;
-  return html`<span class="rb-result__total rb-verdict--${verdict?.kind ?? "none"}" data-roll-total>${result.total}</span>
+  return html`<span class="rb-result__total rb-verdict--${verdict?.tone ?? verdict?.kind ?? "none"}" data-roll-total>${result.total}</span>
     <span class="rb-result__words">
       <strong>${result.title}</strong>
       ${verdict ? html`<b class="rb-verdict--${verdict.tone ?? verdict.kind}">${verdict.text}</b>` : nothing}
