@@ -325,6 +325,8 @@
       dice: x
       measures: damage
       follows: true
+      while_active: true
+      is_included: true
       then:
         - {target: true, harm: total}
   held: until-failure

@@ -53,7 +53,7 @@
       success: If the attack then hits, its damage is doubled.
       failure: The attack goes ahead with no bonus.
       then:
-        - {on: [success], lasting: {until: attack, adjusts: [{to: [damage-doublings], by: 1}]}}
+        - {on: [success], lasting: {until: attack, turns: 0, adjusts: [{to: [damage-doublings], by: 1}]}}
   see_also: [hidden, attacks]
   automation: applied
   left_to_you: >-
@@ -83,7 +83,7 @@
       success: If the attack then hits, you get one more attack roll for free.
       failure: The attack goes ahead with no bonus.
       then:
-        - {on: [success], lasting: {id: strike, until: attack}}
+        - {on: [success], lasting: {id: strike, until: attack, turns: 0}}
         - after: strike
           only_if: attack-hit
           name: Dark Strike's free attack
@@ -234,7 +234,7 @@
           target: true
           harm: total + spare-feet
           physical: blunt
-        - {on: [success], lasting: {id: leap, until: attack}}
+        - {on: [success], lasting: {id: leap, until: attack, turns: 0}}
         - {after: leap, only_if: not attack-avoided, name: Blunt damage from the leap, amount: total + spare-feet}
     - name: Witness contest
       pool: intimidation

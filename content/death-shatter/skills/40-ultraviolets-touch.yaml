@@ -232,6 +232,7 @@
       dice: 1 + turns-changed
       measures: damage to you
       follows: true
+      is_included: true
   held: until-failure
   counts: turns-changed
   aims_at_enemy: true

@@ -246,7 +246,7 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
             self.end_fight()
         elif self.table.turn in keys:
             self.end_turn(self.table.turn)
-            self._start_turn_after(turn_order.without(self.turn, keys))
+            self.start_turn_after(turn_order.without(self.turn, keys))
         else:
             self.set_turn(turn_order.without(self.turn, keys))
 
@@ -277,9 +277,9 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
         if not self.table.order:
             raise RollbookError("no fight is on")
         self.end_turn(self.table.turn)
-        self._start_turn_after(self.turn)
+        self.start_turn_after(self.turn)
 
-    def _start_turn_after(self, turn: Turn) -> None:
+    def start_turn_after(self, turn: Turn) -> None:
         """Beaten foes are passed over. A fallen player keeps their turn, since things may happen in it."""
         has_anyone_standing = not all(map(self.is_beaten_foe, turn.order))
         self.set_turn(turn_order.next_turn(turn))
@@ -332,7 +332,7 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
             has_no_turn = causer not in self.table.order or self.is_beaten_foe(causer)
             return effect.their_turns is not None and (effect.their_turns == 0 or has_no_turn)
 
-        for update in self._with_effects():
+        for update in self.members_with("effects"):
             if any(effect.their_turns for effect in update.character.effects):
                 update.change(effects=effects.counted_down_for(update.character.effects, key))
                 update.end_effects(is_over)
@@ -348,13 +348,13 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
                 own.upkeep_rolls and own.source == effect.held_with for own in self[holder].character.effects
             )
 
-        for update in self._with_effects():
+        for update in self.members_with("effects"):
             update.end_effects(lambda effect: effect.held_with and is_released(effect))
 
-    def _with_effects(self) -> list[UpdateT_co]:
-        """The members who may have an effect on them. The others need not be decoded."""
+    def members_with(self, name: str) -> list[UpdateT_co]:
+        """The members who may have something in a field such as `effects`. The others need not be decoded."""
         members = self.table.members
-        return [self[key] for key in members if key in self._updates or "effects" in members[key].character]
+        return [self[key] for key in members if key in self._updates or name in members[key].character]
 
     def rank(self, key: str, facts: Mapping[str, int]) -> Rank:
         return turn_order.rank_of(self[key].stats, {"foe": self.is_foe(key), **facts})

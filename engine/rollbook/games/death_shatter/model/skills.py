@@ -58,6 +58,8 @@ class Check(Model):
     follows: bool = False
     # It may be rolled only while the effect that its skill began is running.
     while_active: bool = False
+    # Another check's consequences already make this roll, so a running effect has no button for it.
+    is_included: bool = False
     # At a table, whom it is aimed at. `hits_an_area` and `reaches_the_gang` are short for the last two.
     targets: Literal["one", "area", "allies"] = "one"
     hits_an_area: bool = False

@@ -47,7 +47,7 @@ def _check_earlier_use(
     update: DeadRingerUpdate, usage: Usage, skill: Skill, targets: Sequence[DeadRingerUpdate]
 ) -> None:
     """Some steps belong to an effect that an earlier use began."""
-    if usage.check and usage.check.while_active:
+    if usage.use.is_kept_up or (usage.check and usage.check.while_active):
         is_active = any(each.source == skill.address for each in usage.stats.character.effects)
         update.require(is_active, "not-active", skill.address)
     if not usage.takes_up_an_offer:

@@ -47,7 +47,7 @@ class DeathShatterSession(TableSession[DeadRingerUpdate]):
         if lost := _effect_on(self[key], LOST_TURNS):
             self[key].end_effect(lost.id)
             self[key].emit(events.TurnChanged("skipped", lost.name))
-            self._start_turn_after(self.turn)
+            self.start_turn_after(self.turn)
             return
         super().start_turn(key)
         self.change(spent=put(self.table.spent, key, ()))
@@ -55,27 +55,24 @@ class DeathShatterSession(TableSession[DeadRingerUpdate]):
 
     def _renew_reactions(self) -> None:
         """A reaction is made on others' turns, so its limit for each turn starts again with each of them."""
-        for key, member in self.table.members.items():
-            if key in self._updates or "uses" in member.character:
-                uses, skills = self[key].character.uses, self.book.skills
-                counts = uses.get("turn", {})
-                kept = {
-                    each: counts[each] for each in counts if not (each in skills and skills[each].reaction)
-                }
-                if kept != counts:
-                    self[key].change(uses=put(uses, "turn", kept))
+        skills = self.book.skills
+        for update in self.members_with("uses"):
+            counts = update.character.uses.get("turn", {})
+            kept = {key: used for key, used in counts.items() if not (key in skills and skills[key].reaction)}
+            if kept != counts:
+                update.change(uses=put(update.character.uses, "turn", kept))
 
-    def _start_turn_after(self, turn: Turn) -> None:
+    def start_turn_after(self, turn: Turn) -> None:
         extra = _effect_on(self[turn.member], EXTRA_TURNS) if turn.member in turn.order else None
         if extra and extra.turns and not self.is_down(turn.member):
             self[turn.member].emit(events.TurnChanged("extra", extra.name))
             self.start_turn(turn.member)
         elif not self._start_reversed_turn(turn):
-            super()._start_turn_after(turn)
+            super().start_turn_after(turn)
 
     def _start_reversed_turn(self, turn: Turn) -> bool:
         """If an effect says so, gives the turn to the last who has yet to act, other than its bearer."""
-        for bearer in self.with_effects():
+        for bearer in self.members_with("effects"):
             if effect := _effect_on(bearer, REVERSED_TURNS):
                 if all(map(self.is_beaten_foe, turn.waiting)):
                     turn = Turn(turn.order, turn.member, turn.round + 1)
@@ -96,13 +93,10 @@ class DeathShatterSession(TableSession[DeadRingerUpdate]):
         if turn not in ("", key) and (effect := _effect_on(self[turn], EXTRA_TURNS)):
             self[key].require(False, "no-actions", cause=effect.name)
 
-    def with_effects(self) -> list[DeadRingerUpdate]:
-        return self._with_effects()
-
     def release_held_effects(self) -> None:
         """A paired effect also ends once its other half has, or either of the two is down."""
         super().release_held_effects()
-        for update in self.with_effects():
+        for update in self.members_with("effects"):
             for effect in update.character.effects:
                 if effect.is_paired and effect.linked_to and not self._is_pair_whole(update, effect):
                     update.end_effects(effect.__eq__)
@@ -115,7 +109,7 @@ class DeathShatterSession(TableSession[DeadRingerUpdate]):
         return any(each.linked_to == update.member for each in halves)
 
     def end_fight(self) -> None:
-        for update in self.with_effects():
+        for update in self.members_with("effects"):
             update.end_effects(lambda effect: _changes(effect, EXTRA_TURNS, LOST_TURNS, REVERSED_TURNS))
         super().end_fight()
         labyrinths.after_fight(self)
@@ -126,6 +120,11 @@ class DeathShatterSession(TableSession[DeadRingerUpdate]):
 
     def is_away(self, key: str) -> bool:
         return super().is_away(key) or bool(self[key].stats["in-great-cave"])
+
+    def armor_of(self, key: str) -> int:
+        """A member who has no armor value of their own has whatever the GM last typed for them."""
+        stats = self[key].stats
+        return stats["armor"] + (self.table.bare_armor.get(key, 0) if stats.is_bare else 0)
 
     def actions_left(self, key: str) -> tuple[int, int]:
         """In all, and how many of those may be focus actions."""

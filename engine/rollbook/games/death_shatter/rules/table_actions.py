@@ -44,7 +44,7 @@ def _shared_effects(
 ) -> list[tuple[str, Effect]]:
     return [
         (ally.member, effect)
-        for ally in session.with_effects()
+        for ally in session.members_with("effects")
         if ally.member != key and session.are_allies(key, ally.member)
         for effect in ally.character.effects
         if effect.is_shared and effect.linked_to in targets[:1]
@@ -125,7 +125,7 @@ def _release_earlier_targets(
     session: DeathShatterSession, key: str, skill: Skill, targets: Sequence[str]
 ) -> None:
     """Starting a held skill afresh frees whomever it held before."""
-    for other in session.with_effects():
+    for other in session.members_with("effects"):
         if other.member not in targets:
             other.end_effects(lambda effect: effect.caused_by == key and effect.held_with == skill.address)
 

@@ -201,7 +201,7 @@ def _delay_causes(skill: Skill) -> Iterator[str]:
     try:
         follows.prepare()
     except CycleError as error:
-        yield f"these effects would follow each other for ever: {' -> '.join(error.args[1])}"
+        yield f"these effects would follow each other forever: {' -> '.join(error.args[1])}"
 
 
 def _catalog_faults(book: DeathShatter) -> Iterator[Fault]:

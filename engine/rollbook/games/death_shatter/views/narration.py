@@ -263,7 +263,11 @@ class DeathShatterNarrator(Narrator):
         if not (check.is_by_foe and check.target and self._written(check).strikes):
             return verdict
         words = f"{'Hits' if outcome.kind == 'success' else 'Misses'} {self.name_of(check.target)}"
-        return Verdict(verdict.kind, outcome.name if outcome.id in _MISHAPS else words)
+        return Verdict(
+            verdict.kind,
+            outcome.name if outcome.id in _MISHAPS else words,
+            tone="failure" if outcome.kind == "success" else "success",
+        )
 
     def detail(self, check: CheckJudged) -> str:
         book = self.book

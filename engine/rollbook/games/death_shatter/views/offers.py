@@ -9,7 +9,7 @@ from rollbook.rules.views.screens import Block, Button, Item
 
 def offer_blocks(session: DeathShatterSession) -> list[Block]:
     rows: list[Item] = []
-    for update in session.with_effects():
+    for update in session.members_with("effects"):
         for effect in () if update.stats.is_down else update.character.effects:
             if buttons := play_tabs.offer_buttons(update.stats, effect):
                 args = {"member": update.member}

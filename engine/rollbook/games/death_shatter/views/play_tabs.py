@@ -44,7 +44,7 @@ def effect_buttons(stats: DeadRingerStats, effect: Effect) -> list[Button]:
     follow_ups = [
         asking(check.name or f"Roll {check.measures}", "use", {"skill": skill.id, "check": check.key})
         for check in skill.checks
-        if check.follows
+        if check.follows and not check.is_included
     ]
     return [*([use_button(stats, skill, "Maintain")] if effect.upkeep_rolls else []), *follow_ups]
 

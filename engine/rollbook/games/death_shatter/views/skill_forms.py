@@ -97,7 +97,7 @@ def attack_form(stats: DeadRingerStats, form: Form) -> Plan:
 
 
 class UseForm:
-    """Asks for the rest of a command. `bare_armor` is what the GM last gave a target who wears none.
+    """Asks for the rest of a command. `their_armor` is where the control for the first target's armor starts.
 
     `dc_shift` is what the labyrinth adds to the GM's DCs.
     """
@@ -108,7 +108,7 @@ class UseForm:
         form: Form,
         start: SkillUse,
         targets: Sequence[DeadRingerStats] = (),
-        bare_armor: int = 0,
+        their_armor: int = 0,
         dc_shift: int = 0,
     ) -> None:
         self.stats, self.book, self.form, self.targets = stats, stats.book, form, targets
@@ -122,7 +122,7 @@ class UseForm:
             form.starts[skill.counts] = held.upkeep_rolls if held else 0
         self.asking = check_forms.CheckForm(self.book, self.usage.entry, form, self.usage.values)
         if check:
-            self._ask_about_sides(check, bare_armor)
+            self._ask_about_sides(check, their_armor)
             self._ask_about_roll(check)
             if (
                 dc_shift
@@ -152,7 +152,7 @@ class UseForm:
         if chosen:
             self._set(situations=self.usage.use.situations | chosen)
 
-    def _ask_about_sides(self, check: Check, bare_armor: int) -> None:
+    def _ask_about_sides(self, check: Check, their_armor: int) -> None:
         form, target = self.form, self.usage.target
         if check.strikes:
             weapon = choose_weapon(self.stats, form)
@@ -163,8 +163,7 @@ class UseForm:
         if target and check.strikes:
             self._offer(target, "damage-reduction")
             # The book gives no value for bare skin, so the GM can always set it.
-            start = target["armor"] + (bare_armor if target.is_bare else 0)
-            self._set(their_armor=form.stepper("armor", "Their armor", start, 0, LARGEST_COUNT))
+            self._set(their_armor=form.stepper("armor", "Their armor", their_armor, 0, LARGEST_COUNT))
         if target and (self.usage.reaction or self.usage.defence):
             self._offer(target, IMPOSED_BAD_LUCK)
             if target["bad-luck"]:

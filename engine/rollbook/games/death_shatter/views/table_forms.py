@@ -35,13 +35,12 @@ def _choose_target(session: DeathShatterSession, form: Form, key: str, start: st
 def _use_form(
     session: DeathShatterSession, form: Form, key: str, start: SkillUse, targets: Sequence[str]
 ) -> UseForm:
-    bare_armor = session.table.bare_armor.get(targets[0], 0) if targets else 0
     return UseForm(
         table_actions.stats_against(session, key, targets),
         form,
         table_actions.placed(session, key, start, targets),
         [session[each].stats for each in targets],
-        bare_armor,
+        session.armor_of(targets[0]) if targets else 0,
         table_actions.dc_shift(session, key, targets),
     )
 
@@ -98,10 +97,8 @@ def use(session: DeathShatterSession, form: Form) -> Plan:
     }
     entry = form.entry("skill", "Skill", options)
     # The target decides which defenses are listed, and the check decides how targets are chosen.
-    named = meant_id(
-        str(form.values.get("target", "")), {each: session.name(each) for each in session.table.members}
-    )
-    likely = named or _likely_target(session, key)
+    named, names = form.values.get("target"), {each: session.name(each) for each in session.table.members}
+    likely = _likely_target(session, key) if named is None else meant_id(str(named), names)
     start = skill_forms.choose_check(stats, form, entry, session[likely].stats if likely else None)
     targets = _choose_targets(session, form, key, entry, checks_of(book, entry)[start.check], start)
     if targets:

@@ -37,10 +37,11 @@ def row_details(stats: DeadRingerStats) -> tuple[list[str], str, str]:
 
 
 def seated_details(session: DeathShatterSession, key: str) -> list[str]:
-    """A member who wears no armor has whatever the GM last typed for it."""
-    stats = session[key].stats
-    typed = 0 if stats.character.worn else session.table.bare_armor.get(key, 0)
-    return [*(["Boss"] if stats.character.is_boss else []), f"Armor {stats['armor'] + typed}"]
+    """A foe's armor is shown with the labyrinth's DC shift, as the Gang's attacks meet it."""
+    armor, labyrinth = session.armor_of(key), session.table.labyrinth
+    shift = labyrinth.dc_shift if labyrinth and session.is_foe(key) else 0
+    shifted = f" ({max(0, armor + shift)} with the DC shift)" if shift else ""
+    return [*(["Boss"] if session[key].stats.character.is_boss else []), f"Armor {armor}{shifted}"]
 
 
 def row_button(session: DeathShatterSession, actor: str, key: str) -> Button | None:

@@ -126,11 +126,12 @@ def effect_words(book: DeathShatter, effect: Effect) -> str:
 
 
 def _duration(book: DeathShatter, effect: Effect) -> str:
-    if effect.until and effect.turns == 0:
-        return "use it now"
+    if effect.charges and not effect.origin:
+        return "ready to use"
     if effect.until:
         moments = (_MOMENTS.get(each) or book.adjustable.get(each, each) for each in effect.until)
-        return f"until your next {listing(moments, 'or')}"
+        lapses = " or the end of this turn" if effect.turns == 0 else ""
+        return f"until your next {listing(moments, 'or')}{lapses}"
     if effect.turns is not None:
         return counted(effect.turns, "more turn") if effect.turns else "ends with this turn"
     if effect.is_paired and effect.caused_by and not effect.held_with:
