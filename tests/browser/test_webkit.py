@@ -44,3 +44,25 @@ def test_search_preview_roll_go_back_and_build(server, site, tmp_path):
         webkit.wait_for(".rb-die--out b")
         dropped = "getComputedStyle(document.querySelector('.rb-die--out b')).textDecorationLine"
         assert webkit.evaluate(dropped) == "line-through"
+
+
+@pytest.mark.slow
+@pytest.mark.needs("webkit2gtk-driver and xvfb", HAS_WEBKIT)
+def test_typing_and_the_step_outlive_a_reload_and_cleared_storage(server, tmp_path):
+    with WebKit(tmp_path) as webkit:
+        webkit.goto(f"{server.url}death-shatter/build/")
+        webkit.click("rb-builder .rb-button--roll")
+        webkit.click(".rb-sticky .rb-choices button:last-child")
+        webkit.type("rb-text-field input", "Rose")
+        webkit.reload()
+        webkit.wait_for(".rb-who strong", "Rose")
+        webkit.wait_for(".rb-choices [aria-pressed=true]", "About")
+
+        webkit.evaluate("void (indexedDB.deleteDatabase('rollbook').onsuccess = () => self.isCleared = true)")
+        webkit.wait_until("self.isCleared")
+        webkit.type("rb-text-field input", "mary")
+        webkit.wait_for(".rb-who strong", "mary")
+        webkit.reload()
+        assert "Rose" in webkit.wait_for(".rb-who strong", "mary")
+        webkit.back()
+        webkit.wait_for(".rb-choices [aria-pressed=true]", "Patron")

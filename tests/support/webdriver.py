@@ -32,7 +32,7 @@ class WebDriver:
 
     def click(self, selector):
         # Two clicks in quick succession could land in one place, and count as a double tap.
-        time.sleep(0.3)
+        time.sleep(0.7)
         self._command("ElementClick", id=self._element(selector))
 
     def type(self, selector, text):

@@ -1,7 +1,7 @@
 /** Reads a whole number as people type it: 1500, 1,500, 1 500, 1'500 or 1,50,000. */
 
 /** A dot is a decimal point to most readers, so 1.500 is 1500 only in a browser whose language writes it that way. */
-const GROUPS_WITH_DOTS = (1_000_000).toLocaleString(navigator.language).includes(".");
+const GROUPS_WITH_DOTS = (1_000_000).toLocaleString().includes(".");
 const GROUPED = /^[-+]?[1-9]\d{0,2}(?:([,. '’])\d{3}(?:\1\d{3})*|(?:,\d\d)+,\d{3})$/;
 const UNFINISHED = /^[-+]?(?:\d+(?:[,. '’]\d{3})*[,. '’]\d{0,2}|\d*)$/;
 
