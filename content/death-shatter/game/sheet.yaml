@@ -47,11 +47,11 @@ adjustable:
   imposed-bad-luck: rolls with Bad Luck
   no-actions: cannot take actions
   no-reactions: cannot take reactions
-  no-attacks: cannot attack
+  no-attacks: makes no attacks
   no-harm: cannot deal damage or give conditions
   no-cairns: cannot use a cairn
   extra-turns: takes every turn while nobody else can act
-  lost-turns: a turn is skipped
+  lost-turns: the next turn is skipped
   reversed-turns: one turn goes to the last creature that has yet to act
 
 switches:

@@ -12,7 +12,7 @@ from rollbook.rules.names import SELF, TARGET, formula_label
 from rollbook.rules.views import descriptions
 from rollbook.rules.words import counted, listing, signed
 
-_MOMENTS = {"attack": "attack", "damage": "damage from an attack", "roll": "roll", "turn": "turn"}
+_MOMENTS = {"attack": "attack", "damage": "damage from an attack", "roll": "roll", "turn": "turn comes"}
 
 
 def input_for(book: DeathShatter, entry: Entry | None, name: str) -> Input:
@@ -86,7 +86,7 @@ def requirement_words(book: DeathShatter, needed: Requirement) -> str:
 def _change_words(book: DeathShatter, values: Sequence[str], amount: str, times: int | str | None) -> str:
     """A value that is only on or off is named without an amount."""
     if all(map(book.is_switch, values)):
-        return ", ".join(book.adjustable.get(value, value) for value in values)
+        return listing(book.adjustable.get(value, value) for value in values)
     return descriptions.change_words(book, values, amount, times)
 
 
@@ -110,6 +110,8 @@ def _running_change_words(book: DeathShatter, change: Change) -> str:
     whom = {None: "", "linked": " against that creature", "others": " against any other creature"}
     facts = [book.game.facts[str(each)] for each in change.when if each in book.game.facts]
     words = _change_words(book, change.to, signed(change.by), change.times) + whom[change.versus]
+    if change.ask and not change.versus:
+        facts.append("its switch is ticked")
     return f"{words} when {listing(facts)}" if facts else words
 
 
