@@ -74,9 +74,9 @@ def test_links_go_both_ways_between_player_and_gm(page, open_page):
     expect(status(player, "Resolve")).to_have_text("17/18")
     paste(page, share(player))
     expect(page.locator("dialog")).to_contain_text("Resolve 18 → 17.")
-    tap(page, "Confirm", "World", "Award", "Increase Shards", "Confirm", "Party", "Hand back: Slag")
+    tap(page, "Merge", "World", "Award", "Increase Shards", "Confirm", "Party", "Hand back: Slag")
     player.goto(page.get_by_label("Link", exact=True).input_value())
-    tap(player, "Replace mine", "Grow")
+    tap(player, "Merge", "Grow")
     expect(player.locator(".rb-item", has_text="Shards").locator("b")).to_have_text("1")
 
     tap(page, "Done")

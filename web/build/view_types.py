@@ -13,6 +13,7 @@ from rollbook.rules.play.commands import Command
 from rollbook.rules.play.saves import Save
 from rollbook.rules.views.answers import Done, FormView, Objected, Outlook, ScreenView
 from rollbook.rules.views.forms import Control
+from rollbook.rules.views.merge_answers import MergeDone
 from rollbook.rules.views.results import Result
 from rollbook.rules.views.screens import Advice
 
@@ -20,7 +21,7 @@ OUTPUT = Path(__file__).parent.parent / "engine" / "views.ts"
 HEADER = (
     "// Generated from the engine's types by web/build/view_types.py. To update it, run `npm run types`.\n"
 )
-ANSWERS = (Advice, Contest, Done, FormView, Objected, Outlook, Preview, Reading, ScreenView)
+ANSWERS = (Advice, Contest, Done, FormView, MergeDone, Objected, Outlook, Preview, Reading, ScreenView)
 # These are sent with every field. Other dataclasses, and any inside a dataclass, leave out their defaults.
 SENT_WHOLE = (Advice, Command, Control, Result, Save)
 SIMPLE: Mapping[Any, str] = {
@@ -86,6 +87,8 @@ class Interfaces:
 
 def _left_out(model: type) -> dict[str, object]:
     """The fields that the engine does not send while they stand at their defaults."""
+    if model is Save:
+        return {each.name: None for each in fields(Save) if each.default is None}
     if not is_dataclass(model) or model in SENT_WHOLE:
         return {}
     return {

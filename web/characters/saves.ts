@@ -11,7 +11,30 @@ export const settingsOf = ({ character }: Save) => (character.settings ?? {}) as
  * All that a screen or a form needs: the state, and the steps that name the Undo and Redo buttons.
  * The rest can be long, and in an old format the engine would migrate every step for each request.
  */
-export const withoutHistory = (save: Save) => ({ ...save, journal: [], commands: undefined, undo: save.undo?.slice(-1), redo: save.redo?.slice(-1) });
+export const withoutHistory = (save: Save) => ({ ...save, journal: [], commands: undefined, lineages: undefined, journal_sources: undefined, undo: save.undo?.slice(-1), redo: save.redo?.slice(-1) });
 
-/** What goes into a share link. It leaves out the undo steps, the journal and the command ids, so that the link fits a QR code. */
-export const sharedCopy = (save: Save): object => ({ ...save, undo: undefined, redo: undefined, journal: undefined, commands: undefined, seen: undefined });
+const VERSIONS_IN_A_LINK = 30;
+const STATES_IN_A_LINK = 3;
+/** In characters, before they are compressed. */
+const JOURNAL_IN_A_LINK = 1_500;
+
+/** How many of the journal's last lines a link carries. Only a hand-back has any, since they are news to its player. */
+function linesInLink({ journal, lineages }: Save): number {
+  if (!lineages?.[""]?.handed_back) return 0;
+  let room = JOURNAL_IN_A_LINK;
+  return journal.length - 1 - journal.findLastIndex((line) => (room -= line.length) < 0);
+}
+
+/** What goes into a share link: the state, and just enough of its lineage to merge it. It has to fit a QR code. */
+export function sharedCopy(save: Save): object {
+  const { rollbook, format, game, id, revision, character } = save;
+  const lines = linesInLink(save);
+  const lineages = Object.entries(save.lineages ?? {})
+    .filter(([key]) => rollbook === "character" || Object.hasOwn(character.members ?? {}, key))
+    .map(([key, { versions, received, handed_back }]) => [key, { versions: versions.slice(-VERSIONS_IN_A_LINK), received: received?.slice(-STATES_IN_A_LINK), handed_back }] as const);
+  return {
+    ...{ rollbook, format, game, id, revision, character },
+    ...(lineages.length > 0 && { lineages: Object.fromEntries(lineages) }),
+    ...(lines > 0 && { journal: save.journal.slice(-lines), journal_sources: save.journal_sources?.slice(-lines) }),
+  };
+}

@@ -166,6 +166,12 @@ export interface Item {
   lines?: number;
 }
 
+/** `patch` leads to this version's state from the next one in the list, or from the current state. */
+export interface KeptState {
+  id: string;
+  patch: Record<string, unknown>;
+}
+
 export interface LabelledChance {
   fraction: string;
   value: number;
@@ -173,9 +179,59 @@ export interface LabelledChance {
   label: string;
 }
 
+/**
+ * The last of `versions` is the current one.
+ *
+ * `received` holds the states that came from other copies, and `past` this copy's own latest states.
+ */
+export interface Lineage {
+  versions: Version[];
+  received?: KeptState[];
+  past?: KeptState[];
+  handed_back?: boolean;
+}
+
 export interface Mean {
   fraction: string;
   value: number;
+}
+
+/** A sentence on what one side did, or for `both`, on what the two sides' changes add up to. */
+export interface MergeChange {
+  side: "mine" | "incoming" | "both";
+  text: string;
+}
+
+export interface MergeConflict {
+  id: string;
+  text: string;
+  options: MergeOption[];
+}
+
+export interface MergeDone {
+  changes: MergeChange[];
+  conflicts: MergeConflict[];
+  questions: MergeConflict[];
+  warnings: string[];
+  headings: Record<string, string>;
+  has_ancestor: boolean;
+  has_news: boolean;
+  journal_lines: number;
+  save: Save;
+  label: string;
+}
+
+export interface MergeOption {
+  id: string;
+  text: string;
+}
+
+/** What a step merged: the character's key in the lineages, its version before, and the other copy's. */
+export interface Merged {
+  member: string;
+  before: string;
+  incoming: string;
+  replaces?: boolean;
 }
 
 /** The answer to an action that the rules object to. Nothing was done. */
@@ -289,7 +345,9 @@ export interface Save {
   redo: Step[];
   journal: string[];
   commands: string[];
-  seen: Record<string, unknown> | null;
+  seen?: Record<string, unknown>;
+  lineages?: Record<string, Lineage>;
+  journal_sources?: string[][];
 }
 
 export interface ScreenView {
@@ -340,6 +398,7 @@ export interface Step {
   command?: Record<string, unknown>;
   line?: number;
   other_line?: string;
+  merged?: Merged;
 }
 
 export interface TabName {
@@ -380,6 +439,17 @@ export interface Verdict {
   kind: "success" | "failure" | "tie";
   text: string;
   tone?: "success" | "failure" | "tie";
+}
+
+/**
+ * Without `parents`, it follows the version before it in the list.
+ *
+ * With `since`, it also stands for the earlier commands of the same page load, from that number on.
+ */
+export interface Version {
+  id: string;
+  parents?: string[];
+  since?: number;
 }
 
 /** A doubt about a roll that was accepted. Each of `rewrites` is a roll that may have been meant. */

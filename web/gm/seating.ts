@@ -1,15 +1,16 @@
 import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { press } from "../characters/action-form";
-import { readFile, readSaves } from "../characters/files";
+import { performAction, showError } from "../characters/actions";
 import { drawImportFields } from "../characters/importer";
+import { askToMerge } from "../characters/merge-form";
+import { readFile, readSaves } from "../characters/reading";
 import { nameOf } from "../characters/saves";
 import { store } from "../characters/store";
 import { PageElement } from "../elements/page-element";
 import { refusalOf } from "../engine/client";
 import type { Save } from "../engine/views";
 
-/** Seats characters from this device, a player's link or a file. An update first shows what changed. */
+/** Seats characters from this device, a player's link or a file. A character who is seated already is merged. */
 @customElement("rb-seating")
 export class Seating extends PageElement {
   @property({ attribute: false }) table!: Save;
@@ -37,8 +38,19 @@ export class Seating extends PageElement {
   }
 
   private seat(save: Save): void {
-    const document = JSON.stringify({ ...save, undo: [], redo: [], journal: [], commands: undefined });
-    press(this.table.id, { label: "Seat", action: "join", args: { document }, asks: this.isSeated(save) });
+    const incoming = { ...save, undo: [], redo: [], journal: [], journal_sources: [], commands: [] };
+    const join = async (args = {}) => {
+      const done = await performAction({ character: this.table.id, action: "join", args: { ...args, document: JSON.stringify(incoming) } });
+      if ("objections" in done) throw new Error(done.objections.map(({ text }) => text).join(" "));
+    };
+    if (!this.isSeated(save)) return void join().catch(showError);
+    void askToMerge({
+      storedId: this.table.id,
+      incoming,
+      intro: html`<strong>${nameOf(save)}</strong> is seated here already.`,
+      merge: (choices) => join(Object.fromEntries(Object.entries(choices).map(([id, choice]) => [`keep:${id}`, choice]))),
+      others: [{ label: "Replace the table's", note: "Uses the player's copy as it is, and drops what happened at this table. You can undo it.", act: () => join({ replace: 1 }) }],
+    });
   }
 
   private async seatFrom(given: File | string): Promise<void> {

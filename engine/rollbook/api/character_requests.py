@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from rollbook.api.handler import RequestHandler, summary_of
+from rollbook.api.rule_changes import RuleChangeHandler
 from rollbook.dice.source import DiceSource
 from rollbook.rules.codec import encode, encode_sparse
 from rollbook.rules.content import find
@@ -22,9 +23,9 @@ from rollbook.rules.views.plans import Plan
 from rollbook.rules.views.screens import Screen
 
 
-class CharacterHandler(RequestHandler[Stats]):
+class CharacterHandler(RuleChangeHandler):
     kind = "character"
-    operations = (*RequestHandler.operations, "advise")
+    operations = (*RequestHandler.operations, "advise", "merge")
 
     @cached_property
     def kit(self) -> CharacterKit[Stats]:
@@ -44,6 +45,15 @@ class CharacterHandler(RequestHandler[Stats]):
         find(self.book.collection(collection), entry_id, "entry")
         advice = self.kit.advice(self._read()[1], collection, entry_id)
         return {"advice": advice and encode(advice)}
+
+    def merge(self) -> Json:
+        """Takes in what `incoming`, another copy of this character, has that `save` lacks."""
+        from rollbook.rules.views.merges import SaveMerge  # Most visits never need it.
+
+        save, incoming = self._read()[0], self._read_save(self.request.get("incoming"))
+        merge = SaveMerge(self.code, self.book, save, incoming, optional(self.request, "choices", dict) or {})
+        self.request = {**self.request, "action": "merge"}
+        return {**merge.done(self._command(save).command_id)}
 
     def _create(self, source: DiceSource) -> Json:
         """From a `build`, a `ready_made` id, or at `random`. With none of them, it is a blank character."""

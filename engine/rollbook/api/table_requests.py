@@ -1,18 +1,22 @@
 """The `table.*` requests."""
 
+import json
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from rollbook.api.handler import RequestHandler, summary_of
 from rollbook.dice.source import DiceSource
+from rollbook.errors import RollbookError
 from rollbook.rules.codec import decode, encode_sparse
 from rollbook.rules.content import find
 from rollbook.rules.mechanics import Stats
 from rollbook.rules.names import match_id
 from rollbook.rules.play import CommandContext, TableSession
 from rollbook.rules.play.commands import Command, SavedUpdate
-from rollbook.rules.play.saves import Save
+from rollbook.rules.play.saves import Save, Step
+from rollbook.rules.play.seating import members_copy
 from rollbook.rules.request import Json, optional, required
 from rollbook.rules.views.answers import Summary
 from rollbook.rules.views.build_files import BuildFile
@@ -24,10 +28,14 @@ from rollbook.rules.views.screens import Screen
 from rollbook.rules.views.table_forms import TableForms
 from rollbook.rules.views.table_screen import TableScreen
 
+if TYPE_CHECKING:
+    from rollbook.rules.views.seating_forms import Arrival
+
 
 class TableHandler(RequestHandler[AnySession]):
     kind = "table"
-    operations = (*RequestHandler.operations, "advise", "hand-back")
+    operations = (*RequestHandler.operations, "advise", "hand-back", "compare")
+    _arrival: "Arrival | None" = None
 
     @cached_property
     def kit(self) -> TableKit[AnySession, Stats]:
@@ -58,14 +66,37 @@ class TableHandler(RequestHandler[AnySession]):
         return {"advice": None}
 
     def hand_back(self) -> Json:
-        """A member as its player's save, one revision on from the one that the table was given."""
+        """A member as its player's save, to merge with their own."""
         key = required(self.request, "member", str)
-        member = find(self._read()[1].table.members, key, "member")
-        return {
-            "save": Save(
-                game=self.book.game.id, id=key, revision=member.revision + 1, character=dict(member.character)
-            ).document()
-        }
+        save, session = self._read()
+        find(session.table.members, key, "member")
+        return {"save": members_copy(save, key).document()}
+
+    def compare(self) -> Json:
+        """What `join` would merge if it were given `incoming`, a seated player's own copy."""
+        from rollbook.rules.views.merges import SaveMerge  # A fight never needs the code that merges.
+
+        save, incoming = self._read()[0], self._read_save(self.request.get("incoming"))
+        find(save.players(), incoming.id, "member")
+        choices = optional(self.request, "choices", dict) or {}
+        seated = members_copy(save, incoming.id)
+        return {**SaveMerge(self.code, self.book, seated, incoming, choices, at_table=True).view()}
+
+    def _join(self, _session: AnySession, form: Form) -> Plan:
+        from rollbook.rules.views.seating_forms import join_form
+
+        try:
+            incoming = self._read_save(json.loads(form.document("document")))
+        except (ValueError, RecursionError):
+            raise RollbookError("that is not a whole Rollbook character") from None
+        self._arrival = join_form(self.code, self.book, self._read()[0], incoming, form)
+        return self._arrival.plan
+
+    def _after(self, save: Save, state: Json, step: Step, line: str) -> Save:
+        if self._arrival and (merged := self._arrival.merged) and self._arrival.lineage:
+            step = {**step, "merged": merged}
+            save = replace(save, lineages={**(save.lineages or {}), merged["member"]: self._arrival.lineage})
+        return super()._after(save, state, step, line)
 
     def _create(self, source: DiceSource) -> Json:
         build = BuildFile(self.book, self.request.get("build", {}))
@@ -77,7 +108,7 @@ class TableHandler(RequestHandler[AnySession]):
         return self.kit.session(self.book, decode(self.kit.session.table_type, state, strict=True))
 
     def _forms(self) -> Mapping[str, Callable[[AnySession, Form], Plan]]:
-        return TableForms(self.kit, self._read_save).actions()
+        return {"join": self._join, **TableForms(self.kit).actions()}
 
     def _update(self, subject: AnySession, context: CommandContext) -> AnySession:
         return self.kit.session(self.book, subject.table, context)

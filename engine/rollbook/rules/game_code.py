@@ -1,7 +1,7 @@
 """What a game's package hands to the rest of Rollbook."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -25,6 +25,12 @@ class GameCode:
     package: str
     book_type: type[Rulebook]
     figures: tuple[str, ...] = ()
+    # How a character's own fields merge when both copies changed them. See `rules/play/merging.py`.
+    merge_rules: Mapping[str, str] = field(default_factory=dict)
+    # What a merge calls a field, where that is not its name. See `rules/views/merge_wording.py`.
+    field_labels: Mapping[str, str] = field(default_factory=dict)
+    # Fields whose keys are among the character's numbers. A change to one is told as that number's.
+    fields_behind_numbers: tuple[str, ...] = ()
 
     def _part(self, module: str, name: str, default: object = None) -> Any:
         return getattr(import_module(f"{self.package}.{module}"), name, default)

@@ -6,7 +6,6 @@ from rollbook.api import dice_requests
 from rollbook.api.character_requests import CharacterHandler
 from rollbook.api.table_requests import TableHandler
 from rollbook.games import game_code
-from rollbook.rules.play.saves import read_save
 from rollbook.rules.views.table_forms import TableForms
 
 # The request handler answers these itself, so no game lists them.
@@ -40,7 +39,7 @@ def sheet_action_list(game_id: str) -> str:
 
 def table_action_list(game_id: str) -> str:
     kit = game_code(game_id).table()
-    shared = {*TableForms(kit, read_save).actions(), *_HISTORY_ACTIONS} - set(kit.actions)
+    shared = {*TableForms(kit).actions(), "join", *_HISTORY_ACTIONS} - set(kit.actions)
     return _table(
         ("From", "Actions"),
         (("Every game", _codes(sorted(shared))), ("This game", _codes(sorted(kit.actions)))),

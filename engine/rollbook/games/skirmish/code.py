@@ -7,4 +7,12 @@ CODE = GameCode(
     package="rollbook.games.skirmish",
     book_type=Skirmish,
     figures=("attack-odds", "support-odds", "luck-odds", "ranges", "movement", "professions"),
+    merge_rules={"turn": "most", "extra_actions": "sum"},
+    field_labels={
+        "extra_actions": "Extra actions from {}",
+        "openings": "Moves that are open",
+        "is_own_turn": "In their own turn",
+        "has_acted": "Has acted this turn",
+        "fell_earlier": "Down since an earlier combat",
+    },
 )

@@ -1,14 +1,27 @@
 """The file that holds a character or a table, with its undo steps and its journal."""
 
-import json
 import re
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Literal, NotRequired, TypedDict, TypeVar
+from typing import Literal, NotRequired, TypedDict
 
 from rollbook.errors import RollbookError
+from rollbook.rules.play.lineage import (
+    OWN,
+    Lineage,
+    Merged,
+    first_lineage,
+    fitted,
+    followed,
+    head_of,
+    is_lineage,
+    is_merged,
+    run_and_number,
+    version_id,
+)
 from rollbook.rules.play.patches import difference
+from rollbook.rules.play.room import latest, size
 from rollbook.rules.request import Json
 
 FORMAT = 2
@@ -22,9 +35,9 @@ LONGEST_COMMAND_ID = 64
 _UNDO_ROOM = 250_000
 _JOURNAL_ROOM = 300_000
 _CHARACTER_ROOM = 350_000
+_SOURCES_ROOM = 30_000
 
 Kind = Literal["character", "table"]
-T = TypeVar("T")
 
 
 class Step(TypedDict):
@@ -44,6 +57,7 @@ class Step(TypedDict):
     line: NotRequired[int]
     # For a re-roll, the line that it took out of the journal. Undo and redo swap the two.
     other_line: NotRequired[str]
+    merged: NotRequired[Merged]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -62,6 +76,10 @@ class Save:
     commands: Sequence[str] = ()
     # The character's numbers when it was last played. See `seen_numbers.py`.
     seen: Json | None = None
+    # A character's own under the key "", or at a table each player's under their key.
+    lineages: Mapping[str, Lineage] | None = None
+    # For each of the journal's last lines, the version that wrote it, and then the members that it concerns.
+    journal_sources: Sequence[Sequence[str]] | None = None
 
     def document(self) -> Json:
         lists = {name: list(getattr(self, name)) for name in ("undo", "redo", "journal", "commands")}
@@ -69,7 +87,7 @@ class Save:
 
     def after(self, character: Json, step: Step, line: str) -> "Save":
         """One step on, with its patch and revision filled in. A re-roll replaces the line of its roll."""
-        if _size(character) > _CHARACTER_ROOM:
+        if size(character) > _CHARACTER_ROOM:
             raise RollbookError(f"a character's own data may come to {_CHARACTER_ROOM:,} characters")
         step = {**step, "patch": difference(character, self.character), "revision": self.revision + 1}
         save, roll_id = self, step.get("amends")
@@ -79,8 +97,8 @@ class Save:
             line = ""
         elif line and step.get("command", {"dice": True}).get("dice"):
             step["line"] = _checksum(line)
-        undo = _latest([*self.undo, step], MOST_UNDO_STEPS, _UNDO_ROOM)
-        return replace(save.noted(step["id"], line), character=character, undo=undo, redo=())
+        undo = latest([*self.undo, step], MOST_UNDO_STEPS, _UNDO_ROOM)
+        return replace(save, character=character, undo=undo, redo=()).turned(self, step, step["id"], line)
 
     def with_line_swapped(self, step: Step) -> tuple["Save", Step]:
         """Puts a re-roll's `other_line` in the journal, and gives the step the line that stood there."""
@@ -88,21 +106,64 @@ class Save:
             return self, step
         journal = [*self.journal[:at], step["other_line"], *self.journal[at + 1 :]]
         swapped: Step = {**step, "line": _checksum(step["other_line"]), "other_line": self.journal[at]}
-        return replace(self, journal=_latest(journal, MOST_JOURNAL_LINES, _JOURNAL_ROOM)), swapped
+        return replace(self, journal=latest(journal, MOST_JOURNAL_LINES, _JOURNAL_ROOM)), swapped
 
     def _place_of_line(self, step: Step) -> int | None:
         places = reversed(range(len(self.journal)))
         return next((at for at in places if _checksum(self.journal[at]) == step.get("line")), None)
 
     def turned(self, earlier: "Save", step: Step, command_id: str, line: str) -> "Save":
-        """The next revision of a save in which `step` has just been undone or redone."""
-        return self.noted(command_id, line)
+        """The next revision of a save in which `step` has just been done, undone or redone."""
+        old, new, merged = earlier.players(), self.players(), step.get("merged")
+        named = (OWN, step.get("actor"), merged and merged["member"])
+        keys = [key for key in {**old, **new} if key in named or old.get(key) != new.get(key)]
+        lineages = {key: earlier.lineage_of(key) for key in keys}
+        facts = [(head_of(lineages[key]), new.get(key)) for key in keys]
+        # One page may play both a sheet and the table where it sits, so each save gets a run of its own.
+        place = run_and_number(command_id)
+        version = (
+            f"{version_id(self.id, place[0])}.{place[1]}" if place else version_id(command_id, line, facts)
+        )
+        is_undone = bool(self.redo) and self.redo[-1]["id"] == step["id"]
+        for key, lineage in lineages.items():
+            parents = None
+            if merged and key == merged["member"]:
+                # Undoing a merge forgets it, so that the same copy can be merged again.
+                kept = [] if merged.get("replaces") else [head_of(lineage)]
+                parents = [merged["before"]] if is_undone else [*kept, merged["incoming"]]
+            lineages[key] = followed(lineage, old.get(key, {}), new.get(key, {}), version, parents)
+        # A player is not told of their own arrival at a table.
+        members = [key for key in keys if key != OWN and not merged]
+        save = self.with_lines([(line, [version, *members])] if line else []).noted(command_id, "")
+        return replace(save, lineages=fitted({**(self.lineages or {}), **lineages}, new) or None)
 
     def noted(self, command_id: str, line: str) -> "Save":
         """The next revision, which remembers the command. An empty `line` stays out of the journal."""
-        journal = _latest([*self.journal, line], MOST_JOURNAL_LINES, _JOURNAL_ROOM) if line else self.journal
         commands = [*self.commands, command_id][-MOST_COMMAND_IDS:]
-        return replace(self, revision=self.revision + 1, journal=journal, commands=commands)
+        save = self.with_lines([(line, [""])] if line else [])
+        return replace(save, revision=self.revision + 1, commands=commands)
+
+    def with_lines(self, lines: Sequence[tuple[str, Sequence[str]]]) -> "Save":
+        """Adds lines to the journal, each with its source."""
+        if not lines:
+            return self
+        journal = latest([*self.journal, *(line for line, _ in lines)], MOST_JOURNAL_LINES, _JOURNAL_ROOM)
+        sources = [*(self.journal_sources or ()), *(source for _, source in lines)]
+        return replace(self, journal=journal, journal_sources=latest(sources, len(journal), _SOURCES_ROOM))
+
+    def sourced_lines(self) -> list[tuple[str, Sequence[str]]]:
+        """The journal's last lines, as far back as their sources are known."""
+        return [*zip(self.journal[::-1], (self.journal_sources or ())[::-1], strict=False)][::-1]
+
+    def players(self) -> dict[str, Json]:
+        """The state of each character that has a lineage here. Foes never leave their table."""
+        if self.rollbook == "character":
+            return {OWN: self.character}
+        members = self.character.get("members", {})
+        return {key: each["character"] for key, each in members.items() if not each.get("is_foe")}
+
+    def lineage_of(self, key: str = OWN) -> Lineage:
+        return (self.lineages or {}).get(key) or first_lineage(key or self.id, self.players().get(key, {}))
 
 
 def _roll_id(step: Step) -> str:
@@ -111,18 +172,6 @@ def _roll_id(step: Step) -> str:
 
 def _checksum(line: str) -> int:
     return zlib.crc32(line.encode(errors="replace"))
-
-
-def _size(value: object) -> int:
-    """Its length as JSON. A save was read from JSON, so it has no cycle to look for."""
-    return len(json.dumps(value, ensure_ascii=False, check_circular=False))
-
-
-def _latest(items: list[T], most: int, room: int) -> list[T]:
-    items = items[-most:]
-    while len(items) > 1 and _size(items) > room:
-        items = items[len(items) // 10 + 1 :]
-    return items
 
 
 def read_save(document: object, kind: Kind = "character") -> Save:
@@ -155,7 +204,10 @@ def _are_texts(lines: object) -> bool:
 
 def _are_steps(steps: object) -> bool:
     return isinstance(steps, list) and all(
-        isinstance(step, dict) and isinstance(step.get("label"), str) and isinstance(step.get("patch"), dict)
+        isinstance(step, dict)
+        and isinstance(step.get("label"), str)
+        and isinstance(step.get("patch"), dict)
+        and ("merged" not in step or is_merged(step["merged"]))
         for step in steps
     )
 
@@ -174,4 +226,8 @@ _CHECKS: dict[str, Callable[[object], bool]] = {
     "journal": _are_texts,
     "commands": _are_texts,
     "seen": lambda value: isinstance(value, dict),
+    "lineages": lambda value: isinstance(value, dict) and all(map(is_lineage, value.values())),
+    "journal_sources": lambda value: (
+        isinstance(value, list) and all(each and _are_texts(each) for each in value)
+    ),
 }

@@ -1,13 +1,34 @@
-"""Brings a player's copy of their character to a table."""
+"""Brings a player's copy of their character to a table, and takes the table's copy away again."""
 
+from rollbook.rules.play.lineage import OWN, Lineage
 from rollbook.rules.play.members import Member
+from rollbook.rules.play.saves import Save
 from rollbook.rules.play.table import TableSession
 from rollbook.rules.play.update import CharacterUpdate
 
 
-def seat_player(session: TableSession[CharacterUpdate], key: str, member: Member) -> None:
-    old = session.table.members.get(key)
-    # The same revision is older too, once the table has changed its copy.
-    is_older = old and member.revision <= old.revision and member.character != old.character
-    session.require(not is_older, "older-copy")
+def seat_player(
+    session: TableSession[CharacterUpdate], key: str, member: Member, objection: str = ""
+) -> None:
+    """`objection` is the code of what stands against it, if anything does."""
+    session.require(not objection, objection)
     session.seat(key, member)
+
+
+def members_copy(table: Save, key: str) -> Save:
+    """A member as a character's save, with the lines of the table's journal that concern them.
+
+    It is one revision on from the save that the table was given. For someone who is not seated, it is blank.
+    """
+    member = table.character.get("members", {}).get(key, {})
+    lineage: Lineage = {**table.lineage_of(key), "handed_back": True}
+    save = Save(
+        game=table.game,
+        id=key,
+        revision=member.get("revision", 0) + 1,
+        character=member.get("character", {}),
+        lineages={OWN: lineage},
+    )
+    return save.with_lines(
+        [(line, source[:1]) for line, source in table.sourced_lines() if key in source[1:]]
+    )

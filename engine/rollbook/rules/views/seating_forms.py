@@ -1,43 +1,78 @@
-"""The form that seats a player's character at a table."""
+"""The form that seats a player's character at a table, or merges their newer copy into the seated one."""
 
-import json
-from collections.abc import Callable
+from typing import NamedTuple
 
-from rollbook.errors import RollbookError
-from rollbook.rules.mechanics import Stats
+from rollbook.rules.content import Rulebook
+from rollbook.rules.game_code import GameCode
 from rollbook.rules.play import call
+from rollbook.rules.play.lineage import Lineage, Merged
 from rollbook.rules.play.members import Member
 from rollbook.rules.play.saves import Save
-from rollbook.rules.play.seating import seat_player
+from rollbook.rules.play.seating import members_copy, seat_player
 from rollbook.rules.views.forms import Form
-from rollbook.rules.views.kits import AnySession
+from rollbook.rules.views.merges import SaveMerge
 from rollbook.rules.views.plans import Plan
 
-
-def join_form(read_save: Callable[[object], Save], session: AnySession, form: Form) -> Plan:
-    """Seats a player's character. For one that is already seated, it first says what has changed."""
-    try:
-        save = read_save(json.loads(form.document("document")))
-    except (ValueError, RecursionError):
-        raise RollbookError("that is not a whole Rollbook character") from None
-    arriving, is_seated = session.update_for(save.character).stats, save.id in session.table.members
-    title = f"{'Update' if is_seated else 'Seat'} {arriving.character.name or 'Unnamed'}"
-    rule = call(seat_player, save.id, Member(character=save.character, revision=save.revision))
-    return Plan(title, rule, remarks=_differences(session[save.id].stats, arriving) if is_seated else ())
+# A conflict's control has this before the conflict's id.
+_KEEP = "keep:"
+_NOT_CHOSEN = "ask"
 
 
-def _differences(old: Stats, new: Stats) -> list[str]:
-    before, after = old.values(), new.values()
-    names = {entry.id: entry.name for _, entry in new.book.entries() if entry.id in after}
-    names = {key: names.get(key) or key.replace("-", " ").capitalize() for key in {**before, **after}}
-    changes = [
-        f"{names[key]} {before.get(key, 0):,} → {after.get(key, 0):,}."
-        for key in {**before, **after}
-        if before.get(key, 0) != after.get(key, 0)
+class Arrival(NamedTuple):
+    """A filled-in form, and what the table's save must record if it is carried out."""
+
+    plan: Plan
+    merged: Merged | None = None
+    lineage: Lineage | None = None
+
+
+def join_form(code: GameCode, book: Rulebook, table: Save, incoming: Save, form: Form) -> Arrival:
+    """If the GM allows it, an older copy replaces the seated one, and the player's side wins a conflict."""
+    key, seated = incoming.id, members_copy(table, incoming.id)
+    choices = {
+        name.removeprefix(_KEEP): value
+        for name, value in form.values.items()
+        if name.startswith(_KEEP) and value != _NOT_CHOSEN
+    }
+    merge = SaveMerge(code, book, seated, incoming, choices, at_table=True)
+    name = merge.theirs.character.name or "Unnamed"
+
+    def replacing(title: str, objection: str = "") -> Arrival:
+        rule = call(
+            seat_player, key, Member(character=incoming.character, revision=incoming.revision), objection
+        )
+        remarks = merge.wording.changes(merge.mine, merge.theirs) if key in table.players() else []
+        plan = Plan(title, rule, remarks=remarks)
+        return Arrival(plan, merge.marker(key, replaces=True), merge.ancestry.joined(replaces=True))
+
+    if key not in table.players():
+        return replacing(f"Seat {name}")
+    if form.switch("replace", "Drop the table's changes, and use this copy as it is"):
+        return replacing(f"Replace {name}")
+    if merge.ancestry.is_known and incoming.character != seated.character:
+        return replacing(f"Update {name}", "older-copy")
+
+    view = merge.view()
+    for conflict in view["questions"]:
+        options = {_NOT_CHOSEN: "Not chosen", **{each["id"]: each["text"] for each in conflict["options"]}}
+        form.choice(_KEEP + conflict["id"], conflict["text"], options, _NOT_CHOSEN)
+    if view["conflicts"]:
+        choices |= {each["id"]: "incoming" for each in view["conflicts"]}
+        merge = SaveMerge(code, book, seated, incoming, choices, at_table=True)
+    member = Member(character=merge.state, revision=max(incoming.revision, seated.revision - 1))
+    rule = call(seat_player, key, member, "merge-conflict" if view["conflicts"] else "")
+    plan = Plan(f"Update {name}", rule, remarks=_remarks(merge))
+    return Arrival(plan, merge.marker(key), merge.ancestry.joined()) if merge.has_news else Arrival(plan)
+
+
+def _remarks(merge: SaveMerge) -> list[str]:
+    if not merge.has_news:
+        return ["Nothing has changed."]
+    changes = merge.changes()
+    kept, totals = ([each["text"] for each in changes if each["side"] == side] for side in ("mine", "both"))
+    return [
+        *merge.wording.changes(merge.base or merge.mine, merge.theirs if merge.base else merge.result),
+        *([f"Kept from the table: {' '.join(kept)}"] if kept else []),
+        *([f"Together: {' '.join(totals)}"] if totals else []),
+        *merge.warnings(),
     ]
-    fields = [
-        name.replace("_", " ")
-        for name, value in vars(new.character).items()
-        if value != getattr(old.character, name)
-    ]
-    return [*changes, f"It differs in: {', '.join(fields)}." if fields else "Nothing has changed."]

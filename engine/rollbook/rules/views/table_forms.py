@@ -2,20 +2,17 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from functools import partial
 from typing import cast
 
 from rollbook.errors import RollbookError
 from rollbook.rules.mechanics import Stats
 from rollbook.rules.mechanics.state import LONGEST_LINE
 from rollbook.rules.play import RuleCall, call, stat_blocks
-from rollbook.rules.play.saves import Save
 from rollbook.rules.play.table import MOST_MEMBERS
 from rollbook.rules.views import common_forms
 from rollbook.rules.views.forms import NEW, Form
 from rollbook.rules.views.kits import AnySession, StatsT, TableKit
 from rollbook.rules.views.plans import Plan
-from rollbook.rules.views.seating_forms import join_form
 from rollbook.rules.words import counted
 
 
@@ -93,10 +90,10 @@ def own_turn_form(
 
 
 class TableForms:
-    """`read_save` reads a player's file, in whichever format it is."""
+    """The form that seats a player reads more of the save than a session holds, so the handler adds it."""
 
-    def __init__(self, kit: TableKit[AnySession, Stats], read_save: Callable[[object], Save]) -> None:
-        self.kit, self.read_save = kit, read_save
+    def __init__(self, kit: TableKit[AnySession, Stats]) -> None:
+        self.kit = kit
 
     def actions(self) -> Mapping[str, Callable[[AnySession, Form], Plan]]:
         def on_table(name: str) -> Callable[[AnySession, Form], Plan]:
@@ -106,7 +103,6 @@ class TableForms:
             **{name: on_table(name) for name in common_forms.SAVED_FORMS},
             # A table has no build, so there is never anything to allow.
             "allow-build": common_forms.button_form("GM allows the build", common_forms.set_fields()),
-            "join": partial(join_form, self.read_save),
             "stat-block": self.stat_block,
             "add-foes": self.add_foes,
             "leave": self.leave,
