@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from rollbook.games import GAME_IDS
+from tests.support.copies import handed_back, merge, update_at
 from tests.support.player import GameMaster, Player
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
@@ -67,3 +68,14 @@ def test_its_steps_can_all_be_undone_and_redone(engine, game, kind):
         player.do("redo")
     assert player.save["character"] == saved["character"]
     assert player.do("redo")["save"]["character"] != saved["character"]
+
+
+def test_a_player_and_a_table_that_have_merged_once_merge_again(engine):
+    """Since they merged, the GM has awarded 50 credits and the player has spent 30 of 100."""
+    player, gm = Player(engine, "death-shatter"), GameMaster(engine, "death-shatter")
+    for holder, name in ((player, "player"), (gm, "table")):
+        holder.save = json.loads((FIXTURES / f"merging-{name}-format-2.json").read_text(encoding="utf-8"))
+        assert holder.ask("character.open", save=holder.save)["save"] == holder.save
+    assert merge(player, handed_back(gm, player))["journal_lines"] == 1
+    update_at(gm, player.save)
+    assert player.has("credits", "shards") == gm.of("Wren", "credits", "shards") == (120, 2)

@@ -138,10 +138,10 @@ class Merge:
             return mine
         if self.choices is None:
             return incoming if mine is None else mine if incoming is None else base
-        conflict = Conflict(path, mine, incoming, both)
+        conflict = Conflict(path, mine, incoming, None if both in (mine, incoming) else both)
         self.conflicts.append(conflict)
         choice = self.choices.get(conflict.id, "mine")
-        return mine if choice == "both" and both is None else getattr(conflict, choice)
+        return {"incoming": incoming, "both": mine if both is None else both}.get(choice, mine)
 
     # Lists of items.
 

@@ -7,7 +7,7 @@ from typing import Any
 from rollbook.rules.game_code import GameCode
 from rollbook.rules.mechanics import Effect, ListItem, Stats
 from rollbook.rules.play.merging import Conflict, Limited, Path
-from rollbook.rules.words import capital, counted, listing, number_text
+from rollbook.rules.words import capital, counted, listing, number_text, signed
 
 # What a field is called, where that is not its name. `{}` is one of its keys, `weapons.uses` is a field of a
 # list's items, and `weapons.id` is what one such item is called.
@@ -75,13 +75,12 @@ class MergeWording:
 
     def limit(self, limited: Limited) -> str:
         path, wanted, kept = limited
-        sums = f"{self._label(path)}: the two copies' changes add up to {number_text(wanted)}"
         resource = self.book.resources.get(path[1]) if path[0] == "resources" else None
         if resource and resource.maximum is None and resource.noun and wanted < kept:
             short = counted(kept - wanted, *resource.noun.split("|"))
-            return (
-                f"{sums}, so {short} too many went out. It stands at {kept:,}. Settle the rest with the GM."
-            )
+            spent = f"Together, the two copies spent {short} too many."
+            return f"{spent} The sheet will show {kept:,}, so settle the rest with the GM."
+        sums = f"{self._label(path)}: the two copies' changes add up to {number_text(wanted)}"
         return f"{sums}, which is past the limit. It stands at {number_text(kept)}."
 
     def ended_twice(self, path: Path, value: object) -> str:
@@ -94,7 +93,11 @@ class MergeWording:
         if isinstance(old or new, ListItem):
             return f"{'Added' if new else 'Removed'} {self._label(path, is_first=False)}."
         label = self._label(path)
-        if path[0] in ("allowed", "notes"):
+        if path[0] == "notes":
+            return f"{label} now reads {self._value(path, new)}." if new else f"{label} was cleared."
+        if path[0] == "settings":
+            return f"{label} is now: {self._value(path, new).rstrip('.')}."
+        if path[0] == "allowed":
             return f"{label} changed."
         if isinstance(old or new, tuple) and not (old and new and len(old) == len(new) == 1):
             gained, lost = (
@@ -108,7 +111,7 @@ class MergeWording:
             ]
             if parts:
                 return f"{label}: {', and '.join(parts)}."
-        zero = 0 if isinstance(old or new, int) and path[0] != "effects" else None
+        zero = 0 if type(old or new) is int and (old or new) and path[0] != "effects" else None
         was, now = (self._value(path, zero if each is None else each) for each in (old, new))
         return f"{label}: {was} → {now}."
 
@@ -131,27 +134,27 @@ class MergeWording:
         return capital(text) if is_first else text
 
     def _value(self, path: Path, value: Any, *, is_whole: bool = False) -> str:
+        if path[0] == "settings" and (setting := self.book.settings.get(path[-1])):
+            return setting.options.get(value) or setting.options[setting.default]
         if isinstance(value, bool):
             return "yes" if value else "no"
         if isinstance(value, int):
             return number_text(value)
         if not value:
-            return "none"
+            return "not there" if len(path) == 2 and path[1] in self._items else "none"
         if isinstance(value, tuple):
             return listing(self._value(path, each) for each in value)
         if isinstance(value, Effect):
-            amounts = [f"{change.by:+}" for change in value.changes if change.by]
+            amounts = [signed(change.by) for change in value.changes if change.by]
             details = [*amounts, *([counted(value.turns, "turn")] if value.turns else [])]
             return f"{value.name} ({', '.join(details)})" if details else value.name
         if is_dataclass(value):
             return ", ".join(
-                text if name == "name" else _plain(name) if each is True else f"{_plain(name)} {text}"
+                text if isinstance(each, str) else _plain(name) if each is True else f"{_plain(name)} {text}"
                 for name, each in vars(value).items()
                 if each and name not in _UNTOLD and (text := self._value((*path, name), each))
             )
         text = str(value)
-        if path[0] == "settings" and path[-1] in self.book.settings:
-            return self.book.settings[path[-1]].options.get(text, text)
         if path[0] == "notes" or path[-1] in ("name", "notes"):
             return f"“{text if is_whole or len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + '…'}”"
         return self._names.get(text, text)
