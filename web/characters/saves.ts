@@ -15,20 +15,19 @@ export const withoutHistory = (save: Save) => ({ ...save, journal: [], commands:
 
 const VERSIONS_IN_A_LINK = 30;
 const STATES_IN_A_LINK = 3;
-/** In characters, before they are compressed. */
-const JOURNAL_IN_A_LINK = 1_500;
+/** In characters, before they are compressed. A link that comes out too long is made again with the next of these. */
+export const JOURNAL_ROOMS = [1_500, 800, 300];
 
 /** How many of the journal's last lines a link carries. Only a hand-back has any, since they are news to its player. */
-function linesInLink({ journal, lineages }: Save): number {
+function linesInLink({ journal, lineages }: Save, room: number): number {
   if (!lineages?.[""]?.handed_back) return 0;
-  let room = JOURNAL_IN_A_LINK;
   return journal.length - 1 - journal.findLastIndex((line) => (room -= line.length) < 0);
 }
 
 /** What goes into a share link: the state, and just enough of its lineage to merge it. It has to fit a QR code. */
-export function sharedCopy(save: Save): object {
+export function sharedCopy(save: Save, journalRoom = 1_500): object {
   const { rollbook, format, game, id, revision, character } = save;
-  const lines = linesInLink(save);
+  const lines = linesInLink(save, journalRoom);
   const lineages = Object.entries(save.lineages ?? {})
     .filter(([key]) => rollbook === "character" || Object.hasOwn(character.members ?? {}, key))
     .map(([key, { versions, received, handed_back }]) => [key, { versions: versions.slice(-VERSIONS_IN_A_LINK), received: received?.slice(-STATES_IN_A_LINK), handed_back }] as const);

@@ -114,7 +114,7 @@ def followed(
     return Lineage(
         versions=versions[-MOST_VERSIONS:],
         received=chained(received, new)[-MOST_RECEIVED_STATES:],
-        past=[*lineage.get("past", ()), left][-MOST_PAST_STATES:],
+        past=latest([*lineage.get("past", ()), left], MOST_PAST_STATES, PAST_ROOM, least=0),
     )
 
 
@@ -153,11 +153,7 @@ def with_states(lineage: Lineage, current: Json, change: Callable[[Json], Json])
 def fitted(lineages: dict[str, Lineage], present: Mapping[str, Json]) -> dict[str, Lineage]:
     """A save's lineages, cut to their room. When that runs out, each gets an equal share of it."""
     departed = [key for key in lineages if key not in present][:-MOST_DEPARTED]
-    lineages = {
-        key: {**each, "past": latest(each.get("past", []), None, PAST_ROOM, least=0)}
-        for key, each in lineages.items()
-        if key not in departed
-    }
+    lineages = {key: each for key, each in lineages.items() if key not in departed}
     if size(lineages) <= ROOM:
         return lineages
     share = ROOM // len(lineages) - 100
