@@ -3,19 +3,21 @@
 import pytest
 
 from tests.scenarios.death_shatter.steps import (
+    PLATE,
     actions_spent,
     effects,
     go_to_turn_of,
     judged,
     over_rounds,
     over_turns,
+    sheet,
+    table,
     use,
 )
 from tests.support.player import Objection
-from tests.support.scenarios import scenario
 
 
-@scenario("death-shatter", "skills/draconic-rage", at="sheet")
+@sheet("draconic-rage")
 def test_draconic_rage_burns_for_x_turns_and_is_paid_for_once(make):
     slag = make(dodge=3, draconic_rage=3)
     assert slag.has("armorless") == (1,)
@@ -28,7 +30,7 @@ def test_draconic_rage_burns_for_x_turns_and_is_paid_for_once(make):
     assert (slag.has("dodge", "resolve"), effects(slag)) == ((2, 12), {})
 
 
-@scenario("death-shatter", "skills/draconic-rage", at="sheet")
+@sheet("draconic-rage")
 def test_a_second_rage_does_not_stack_and_a_third_brings_bad_luck(make):
     # The book's example: Trixie has 2 Dodge, and rages three times in a day.
     trixie = make(dodge=2, draconic_rage=2)
@@ -38,13 +40,13 @@ def test_a_second_rage_does_not_stack_and_a_third_brings_bad_luck(make):
     assert [each["turns"] for each in trixie.save["character"]["effects"]] == [2]
 
 
-@scenario("death-shatter", "skills/draconic-rage", at="sheet")
+@sheet("draconic-rage")
 def test_there_is_no_damage_without_a_rage(make):
     with pytest.raises(Objection, match="Draconic Rage"):
         use(make(draconic_rage=2), "draconic-rage", 6, 6, check="damage")
 
 
-@scenario("death-shatter", "skills/draconic-rage", at="table")
+@table("draconic-rage")
 def test_draconic_rage_burns_friend_and_foe_within_reach(gm, seat, foe):
     seat("Slag", balance=3, draconic_rage=2)
     seat("Wren", balance=2)
@@ -60,7 +62,7 @@ def test_draconic_rage_burns_friend_and_foe_within_reach(gm, seat, foe):
     assert actions_spent(gm, "Slag") == []
 
 
-@scenario("death-shatter", "skills/blackened-scales", at="sheet")
+@sheet("blackened-scales")
 def test_blackened_scales_last_x_turns_and_are_not_worn_armor(make):
     slag = make(stat="muscle", muscle=3, dodge=2, blackened_scales=3, armorless=1, movement_freedom=1)
     use(slag, "blackened-scales", scales=11)
@@ -72,7 +74,7 @@ def test_blackened_scales_last_x_turns_and_are_not_worn_armor(make):
         use(slag, "blackened-scales", scales=11)
 
 
-@scenario("death-shatter", "skills/blackened-scales", at="table")
+@table("blackened-scales")
 def test_blackened_scales_are_the_dc_of_an_attack(gm, seat, foe):
     seat("Slag", balance=2, blackened_scales=1)
     aimed = {"member": foe(muscle=2), "target": "Slag"}
@@ -84,7 +86,7 @@ def test_blackened_scales_are_the_dc_of_an_attack(gm, seat, foe):
     assert over_rounds(gm, "Slag", "armor", 2) == [11, 0]
 
 
-@scenario("death-shatter", "skills/blackened-scales", at="table")
+@table("blackened-scales")
 def test_blackened_scales_replace_the_armor_that_the_gm_gave_bare_skin(gm, seat, foe):
     seat("Slag", blackened_scales=1)
     aimed = {"member": foe(), "target": "Slag"}
@@ -95,7 +97,7 @@ def test_blackened_scales_replace_the_armor_that_the_gm_gave_bare_skin(gm, seat,
     assert gm.plan("attack", **aimed)["goal"] == "DC 5"
 
 
-@scenario("death-shatter", "skills/molten-invulnerability", at="sheet")
+@sheet("molten-invulnerability")
 def test_molten_invulnerability_stops_six_damage_and_three_conditions(make):
     slag = make(muscle=6, dodge=3, molten_invulnerability=2)
     # DC 16 − Muscle 6 = 10. It costs 2 Dodge. Hits for 10 and for 5 deal 4 and 0.
@@ -116,7 +118,7 @@ def test_molten_invulnerability_stops_six_damage_and_three_conditions(make):
     assert left == [11, 10, 3]
 
 
-@scenario("death-shatter", "skills/molten-invulnerability", at="sheet")
+@sheet("molten-invulnerability")
 def test_a_failed_molten_invulnerability_is_paid_for_and_stops_nothing(make):
     slag = make(muscle=6, dodge=3, molten_invulnerability=2)
     assert judged(use(slag, "molten-invulnerability", 5, 4)) == (9, "failure")
@@ -125,7 +127,7 @@ def test_a_failed_molten_invulnerability_is_paid_for_and_stops_nothing(make):
     assert (slag.has("dodge", "resolve"), list(effects(slag))) == ((1, 2), ["Prone"])
 
 
-@scenario("death-shatter", "skills/molten-invulnerability", at="sheet")
+@sheet("molten-invulnerability")
 def test_molten_invulnerability_does_nothing_in_armor(make):
     slag = make(muscle=6, dodge=4, molten_invulnerability=2)
     use(slag, "molten-invulnerability", 5, 5)
@@ -137,7 +139,7 @@ def test_molten_invulnerability_does_nothing_in_armor(make):
     assert slag.has("resolve") == (2,) and "Prone" in effects(slag)
 
 
-@scenario("death-shatter", "skills/molten-invulnerability", at="table")
+@table("molten-invulnerability")
 def test_molten_invulnerability_stops_a_hit_and_the_fire_that_it_leaves(gm, seat, foe):
     seat("Slag", balance=2, muscle=6, molten_invulnerability=2)
     ghoul = foe(complexity="energy", energy="fire")
@@ -149,7 +151,7 @@ def test_molten_invulnerability_stops_a_hit_and_the_fire_that_it_leaves(gm, seat
     assert over_rounds(gm, "Slag", "resolve", 3) == [8, 8, 8]
 
 
-@scenario("death-shatter", "skills/blood-fire-tongue", at="sheet")
+@sheet("blood-fire-tongue")
 def test_blood_fire_tongue_deals_its_roll_and_a_tied_dodge_avoids_it(make):
     slag = make(literacy=3, blood_fire_tongue=2)
     assert use(slag, "blood-fire-tongue", 4, 5)["result"]["total"] == 9
@@ -159,7 +161,7 @@ def test_blood_fire_tongue_deals_its_roll_and_a_tied_dodge_avoids_it(make):
     assert slag.has("literacy", "resolve") == (1, 12)
 
 
-@scenario("death-shatter", "skills/blood-fire-tongue", at="table")
+@table("blood-fire-tongue")
 @pytest.mark.parametrize(
     ("check", "dodge", "left"),
     [("damage", (), 11), ("against-a-dodge", (4, 4), 11), ("against-a-dodge", (4, 5), 20)],
@@ -174,9 +176,40 @@ def test_blood_fire_tongue_ignores_armor_but_not_a_dodge(gm, seat, foe, check, d
     assert (actions_spent(gm, "Slag"), actions_spent(gm, ghoul)) == (["flash"], ["flash"] if dodge else [])
 
 
-@scenario("death-shatter", "skills/blood-fire-tongue", at="table")
+@table("blood-fire-tongue")
 def test_blood_fire_tongue_is_aimed_at_a_foe_from_the_start(gm, seat, foe):
     seat("Slag", blood_fire_tongue=2)
     ghoul = foe()
     use(gm, "blood-fire-tongue", 4, 5, member="Slag")
     assert gm.of(ghoul, "resolve") == (20 - 9,)
+
+
+KORIAST = "koriast-avatar-of-the-black-flame"
+
+
+AVATAR = {KORIAST: 4, "muscle": 4, "karma": 4}
+
+
+@sheet(KORIAST)
+@pytest.mark.parametrize(("scales", "worn", "armor"), [(11, None, 11), (0, None, 0), (11, PLATE, 9)])
+def test_koriast_may_put_on_the_black_flame_armor(make, scales, worn, armor):
+    slag = make(**AVATAR)
+    if worn:
+        slag.do("armor", **worn)
+    # The DC is 24 - Muscle 4.
+    use(slag, KORIAST, 5, 5, 5, 5, scales=scales)
+    assert slag.has("armor", "lift", "karma") == (armor, 1 + 4, 0)
+    for _ in range(5):
+        slag.do("next-turn")
+    assert slag.has("armor", "lift") == (9 if worn else 0, 1)
+
+
+@table(KORIAST)
+def test_koriasts_armor_is_the_dc_and_damage_is_halved(gm, seat, foe):
+    seat("Slag", **AVATAR)
+    ghoul = foe(muscle=2)
+    gm.do("attack", member=ghoul, armor=5, faces=[1, 1])
+    use(gm, KORIAST, 5, 5, 5, 5, member="Slag", scales=11)
+    assert judged(gm.do("attack", member=ghoul, faces=[5, 5])) == (10, "failure")
+    gm.do("attack", member=ghoul, faces=[5, 6, 5])
+    assert gm.of("Slag", "resolve") == (12 - 3,)

@@ -4,14 +4,17 @@ import pytest
 
 from tests.scenarios.death_shatter.steps import (
     PLATE,
+    RIFLE,
     actions_spent,
+    damage_dealt,
     effects,
     judged,
     over_turns,
+    sheet,
+    table,
     use,
 )
 from tests.support.player import Objection
-from tests.support.scenarios import scenario
 
 
 @pytest.fixture
@@ -27,7 +30,7 @@ def turtle(make):
     return build
 
 
-@scenario("death-shatter", "skills/drunken-turtle", at="sheet")
+@sheet("drunken-turtle")
 @pytest.mark.parametrize(("pick", "dice"), [("swagger-step", (1, 0)), ("slippery-bastard", (0, 1))])
 def test_drunken_turtle_gives_three_free_shards(make, pick, dice):
     rose = make(patron="kali-sudo", drunken_turtle=1, choices={"drunken-turtle": pick})
@@ -36,7 +39,7 @@ def test_drunken_turtle_gives_three_free_shards(make, pick, dice):
     assert rose.has("shards") == (7,)
 
 
-@scenario("death-shatter", "skills/drunken-turtle", at="table")
+@table("drunken-turtle")
 def test_a_new_turtle_swaggers_with_the_free_die(gm, seat, foe):
     seat("Rose", patron="kali-sudo", balance=2, drunken_turtle=1, choices={"drunken-turtle": "swagger-step"})
     gm.do("as-member", member="Rose", do="armor", **PLATE)
@@ -45,7 +48,7 @@ def test_a_new_turtle_swaggers_with_the_free_die(gm, seat, foe):
     assert gm.of("Rose", "movement") == (45,)
 
 
-@scenario("death-shatter", "skills/swagger-step", at="sheet")
+@sheet("swagger-step")
 def test_swagger_step_doubles_movement_through_the_next_turn(turtle):
     rose = turtle(balance=2, stealth=2, swagger_step=3)
     # 6 + Balance 2 beats 7, for 1 Stealth. The penalty is half of 3, rounded up.
@@ -57,7 +60,7 @@ def test_swagger_step_doubles_movement_through_the_next_turn(turtle):
     assert over_turns(rose, "movement", 2) == [60, 30]
 
 
-@scenario("death-shatter", "skills/swagger-step", at="sheet")
+@sheet("swagger-step")
 @pytest.mark.parametrize("their_total", [8, 9])
 def test_a_tied_or_lost_swagger_step_is_only_paid_for(turtle, their_total):
     rose = turtle(balance=2, stealth=2, swagger_step=3)
@@ -65,7 +68,7 @@ def test_a_tied_or_lost_swagger_step_is_only_paid_for(turtle, their_total):
     assert (rose.has("movement", "stealth"), effects(rose)) == ((30, 1), {})
 
 
-@scenario("death-shatter", "skills/swagger-step", at="table")
+@table("swagger-step")
 def test_swagger_step_lowers_one_attack_by_anyone(gm, turtle, foe):
     gm.seat(turtle(balance=2, swagger_step=3))
     ghoul, rat = foe(), foe("Rat", muscle=2)
@@ -75,7 +78,7 @@ def test_swagger_step_lowers_one_attack_by_anyone(gm, turtle, foe):
     assert judged(gm.do("attack", member=rat, target="Rose", faces=[5, 5, 1])) == (10, "success")
 
 
-@scenario("death-shatter", "skills/swagger-step", at="table")
+@table("swagger-step")
 def test_a_lost_swagger_step_helps_that_enemys_next_attack_on_the_monk(gm, seat, turtle, foe):
     gm.seat(turtle(balance=2, swagger_step=1))
     seat("Wren")
@@ -96,7 +99,7 @@ def test_a_turtles_boon_needs_heavy_armor(make, skill):
         use(rose, skill)
 
 
-@scenario("death-shatter", "skills/taunting-laugh", at="sheet")
+@sheet("taunting-laugh")
 @pytest.mark.parametrize(("faces", "resolve"), [((4, 4, 4), 7), ((4, 4, 3), 4)])
 def test_taunting_laugh_heals_on_the_next_dodge_even_a_failed_one(make, faces, resolve):
     rose = make(balance=4, taunting_laugh=3)
@@ -110,7 +113,7 @@ def test_taunting_laugh_heals_on_the_next_dodge_even_a_failed_one(make, faces, r
         assert rose.has("resolve") == (resolve,)
 
 
-@scenario("death-shatter", "skills/taunting-laugh", at="table")
+@table("taunting-laugh")
 def test_taunting_laugh_heals_as_the_monk_dodges_an_attack(gm, seat, foe):
     seat("Rose", balance=4, taunting_laugh=3)
     ghoul = foe()
@@ -123,7 +126,7 @@ def test_taunting_laugh_heals_as_the_monk_dodges_an_attack(gm, seat, foe):
     assert (gm.of("Rose", "resolve"), actions_spent(gm, "Rose")) == ((2,), ["flash", "flash"])
 
 
-@scenario("death-shatter", "skills/slippery-bastard", at="sheet")
+@sheet("slippery-bastard")
 def test_slippery_bastard_takes_its_roll_off_one_attack(turtle):
     rose = turtle(slippery_bastard=3)
     # X = half of 3, rounded up = 2 dice. Hits for 7 deal 7 − 5, and then 7.
@@ -134,7 +137,7 @@ def test_slippery_bastard_takes_its_roll_off_one_attack(turtle):
     assert rose.has("resolve") == (3,)
 
 
-@scenario("death-shatter", "skills/slippery-bastard", at="table")
+@table("slippery-bastard")
 def test_slippery_bastard_softens_a_hit_and_is_used_up_by_a_miss(gm, turtle, foe):
     gm.seat(turtle(slippery_bastard=3))
     aimed = {"member": foe(muscle=2), "target": "Rose"}
@@ -147,7 +150,7 @@ def test_slippery_bastard_softens_a_hit_and_is_used_up_by_a_miss(gm, turtle, foe
     assert gm.of("Rose", "resolve") == (10 - 6,)
 
 
-@scenario("death-shatter", "skills/unstoppable-momentum", at="sheet")
+@sheet("unstoppable-momentum")
 def test_unstoppable_momentum_halves_and_then_keeps_doubling(turtle):
     rose = turtle(stealth=3, unstoppable_momentum=1)
     # From 30 feet: 15, 60, 120 and 240, for 2 Stealth in all.
@@ -162,7 +165,7 @@ def test_unstoppable_momentum_halves_and_then_keeps_doubling(turtle):
     assert rose.has("movement") == (30,)
 
 
-@scenario("death-shatter", "skills/unstoppable-momentum", at="table")
+@table("unstoppable-momentum")
 def test_unstoppable_momentum_takes_one_flash_action_and_doubles_after_a_penalty(gm, turtle, foe):
     gm.seat(turtle(balance=2, stealth=2, unstoppable_momentum=1))
     ghoul = foe(muscle=2, complexity="energy", energy="cryo")
@@ -175,3 +178,27 @@ def test_unstoppable_momentum_takes_one_flash_action_and_doubles_after_a_penalty
     # 5 Cryo damage: (30 − 5) × 2.
     use(gm, "unstoppable-momentum", member="Rose", again=1)
     assert (gm.of("Rose", "movement"), actions_spent(gm, "Rose")) == ((50,), [])
+
+
+@sheet("wrecking-shell")
+def test_wrecking_shell_waits_for_a_melee_attack(make):
+    rose = make(wrecking_shell=2)
+    rose.do("armor", **PLATE)
+    rose.do("weapon", **RIFLE)
+    use(rose, "wrecking-shell", 6, 6, doublings=3)
+    hits = [
+        rose.do("attack", weapon=each, dc=1, faces=[6, 3]) for each in ("Rifle", "Bare hands", "Bare hands")
+    ]
+    assert list(map(damage_dealt, hits)) == [3, 3 + 12, 3]
+
+
+@table("wrecking-shell")
+def test_wrecking_shell_is_blunt_whatever_the_weapon(gm, seat, foe):
+    seat("Rose", wrecking_shell=2, muscle=4, balance=2)
+    gm.do("as-member", member="Rose", do="armor", **PLATE)
+    gm.do("as-member", member="Rose", do="weapon", name="Sword", type="slashing")
+    ghoul = foe(vulnerable_blunt=1)
+    use(gm, "wrecking-shell", 2, 3, member="Rose", doublings=2)
+    gm.do("attack", member="Rose", target=ghoul, faces=[4, 4, 1])
+    # 1 for the sword, 5 for the shell, and Muscle 4 for the weakness.
+    assert gm.of(ghoul, "resolve") == (20 - 10,)

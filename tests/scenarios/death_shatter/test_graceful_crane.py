@@ -4,17 +4,25 @@ import pytest
 
 from rollbook import RollbookError
 from tests.scenarios.death_shatter.steps import (
+    SIXES,
     actions_spent,
+    controls,
+    effects,
     go_to_turn_of,
     judged,
+    notes,
     over_rounds,
     over_turns,
+    sheet,
+    start_fight,
+    table,
+    tap,
     use,
 )
-from tests.support.scenarios import scenario
+from tests.support.player import Objection
 
 
-@scenario("death-shatter", "skills/graceful-crane", at="sheet")
+@sheet("graceful-crane")
 @pytest.mark.parametrize(("pick", "dice"), [("river-step", (1, 0)), ("freshwater-song", (0, 1))])
 def test_graceful_crane_gives_three_free_shards_and_shows_its_penalty(make, pick, dice):
     rose = make(patron="kali-sudo", perception=3, graceful_crane=1, choices={"graceful-crane": pick})
@@ -23,7 +31,7 @@ def test_graceful_crane_gives_three_free_shards_and_shows_its_penalty(make, pick
     assert rose.items()["Penalty to attacks on you"]["value"] == "2"
 
 
-@scenario("death-shatter", "skills/graceful-crane", at="table")
+@table("graceful-crane")
 def test_graceful_crane_lowers_every_attack_roll(gm, seat, foe):
     seat("Rose", perception=3, graceful_crane=1)
     aimed = {"member": foe(muscle=2), "target": "Rose"}
@@ -34,7 +42,7 @@ def test_graceful_crane_lowers_every_attack_roll(gm, seat, foe):
     assert gm.of("Rose", "resolve") == (12 - 4,)
 
 
-@scenario("death-shatter", "skills/freshwater-song", at="sheet")
+@sheet("freshwater-song")
 @pytest.mark.parametrize(("faces", "dice"), [((4, 5), [2, 2, 2, 1]), ((4, 4), [1, 1, 1, 1])])
 def test_freshwater_song_lends_a_die_for_x_turns(make, faces, dice):
     rose = make(balance=3, freshwater_song=2)
@@ -43,7 +51,7 @@ def test_freshwater_song_lends_a_die_for_x_turns(make, faces, dice):
     assert (rose.has("balance"), over_turns(rose, "stealth", 4)) == ((2,), dice)
 
 
-@scenario("death-shatter", "skills/freshwater-song", at="sheet")
+@sheet("freshwater-song")
 def test_the_lent_die_raises_no_resolve_and_pays_no_cost(make):
     rose = make(balance=4, freshwater_song=2, molten_invulnerability=1)
     with pytest.raises(RollbookError, match="freshwater-song"):
@@ -56,7 +64,7 @@ def test_the_lent_die_raises_no_resolve_and_pays_no_cost(make):
     assert rose.has("dodge", "bad-luck") == (1, 1)
 
 
-@scenario("death-shatter", "skills/freshwater-song", at="table")
+@table("freshwater-song")
 def test_freshwater_song_adds_a_die_to_an_attack(gm, seat, foe):
     seat("Rose", balance=2, freshwater_song=2)
     ghoul = foe()
@@ -67,3 +75,119 @@ def test_freshwater_song_adds_a_die_to_an_attack(gm, seat, foe):
     go_to_turn_of(gm, "Rose")
     gm.do("attack", member="Rose", target=ghoul, faces=[4, 4, 3])
     assert (gm.of(ghoul, "resolve"), over_rounds(gm, "Rose", "muscle", 2)) == ((17,), [2, 1])
+
+
+CRANE = {"river_step": 2, "balance": 4, "karma": 2}
+
+
+@sheet("river-step")
+def test_river_step_is_rolled_against_its_own_dc(make):
+    rose = make(**CRANE)
+    # The DC is 14 - Balance 4.
+    assert judged(use(rose, "river-step", 5, 5)) == (10, "success")
+    assert rose.has("karma") == (1,)
+
+
+@table("river-step")
+@pytest.mark.parametrize(
+    ("faces", "kind", "lost"),
+    [([6, 5, 5], "failure", 0), ([6, 5, 4, 3], "success", 3), ([3, 5, 4], "failure", 0)],
+)
+def test_river_step_avoids_an_attack_or_leaves_it_to_armor(gm, seat, foe, faces, kind, lost):
+    seat("Rose", **CRANE)
+    start_fight(gm, foe(), "Rose")
+    form = gm.plan("attack", armor=4)
+    assert ["against-river-step", "Against River Step"] in controls(form)["check"]["options"]
+    # 1d6 meets armor 4 half the time, and 2d6 misses DC 10 five times in six.
+    assert "against River Step 41.7%" in form["notes"][0]
+    done = gm.do("attack", check="against-river-step", armor=4, faces=faces)
+    assert judged(done) == (faces[0], kind)
+    assert (gm.of("Rose", "resolve", "karma"), actions_spent(gm, "Rose")) == ((12 - lost, 1), ["flash"])
+
+
+def test_river_step_stands_in_for_a_dodge_against_a_skill(gm, seat):
+    seat("Rose", **CRANE)
+    seat("Slag", blood_fire_tongue=1, literacy=2)
+    for faces, left in (([6, 5, 5], 12), ([6, 1, 1], 6)):
+        use(gm, "blood-fire-tongue", *faces, member="Slag", target="Rose", check="against-river-step")
+        assert gm.of("Rose", "resolve") == (left,)
+
+
+FATED = {"share_fate": 3, "balance": 2, "karma": 2}
+
+
+@sheet("share-fate")
+def test_share_fate_says_how_much_goes_back(make):
+    rose = make(**FATED)
+    use(rose, "share-fate", 5, 4, 4)
+    # Balance 2 is prevented, and goes back with the skill's 3.
+    assert "The attacker takes 5 damage" in notes(rose.do("damage", amount=8, share_fate_damage_reduction=1))
+    assert rose.has("resolve") == (12 - 6,)
+
+
+@table("share-fate")
+def test_share_fate_sends_back_only_that_creatures_damage_however_it_is_dealt(gm, seat):
+    seat("Rose", cool=9, **FATED)
+    seat("Slag", cool=9, blood_fire_tongue=1)
+    seat("Wren")
+    use(gm, "share-fate", 5, 4, 4, member="Rose", target="Slag")
+    gm.do("attack", member="Wren", target="Rose", armor=1, faces=[6, 5])
+    assert [gm.of(name, "resolve") for name in ("Rose", "Wren")] == [(31,), (12,)]
+    gm.do("attack", member="Slag", target="Rose", faces=[6, 5])
+    use(gm, "blood-fire-tongue", 5, member="Slag", target="Rose")
+    gm.do("damage", member="Rose", amount=5, from_="Slag")
+    # Each 5 damage deals 3 to Rose, and 2 + 3 to Slag.
+    assert [gm.of(name, "resolve") for name in ("Rose", "Slag")] == [(31 - 9,), (36 - 15,)]
+
+
+WILD = {"wild_allegiance": 2, "balance": 5}
+
+
+@sheet("wild-allegiance")
+def test_wild_allegiance_boosts_a_skill_and_cannot_hinder_one(make):
+    rose = make(**WILD)
+    with pytest.raises(Objection, match="only from an attribute"):
+        use(rose, "wild-allegiance", direction=-1, boost="dodge")
+    # The DC is 16 - Balance 5, and X is half of 5, rounded up.
+    use(rose, "wild-allegiance", 6, 5, boost="dodge")
+    assert (rose.has("dodge", "balance"), effects(rose)) == ((1 + 3, 2), {"Wild Allegiance": 3})
+
+
+@table("wild-allegiance")
+def test_wild_allegiance_lists_only_attributes_to_hinder(gm, seat, foe):
+    seat("Rose", **WILD)
+    args = {"member": "Rose", "target": foe(muscle=4), "direction": -1}
+    listed = dict(controls(gm.plan("use", skill="wild-allegiance", **args))["boost"]["options"])
+    assert set(listed) == {"intuition", "muscle", "balance", "conduit", "nerd", "cool", "karma"}
+    use(gm, "wild-allegiance", 6, 5, boost="muscle", **args)
+    assert gm.of("Ghoul 1", "muscle") == (4 - 3,)
+
+
+REDIRECTS, TAKING = {"redirect_animosity": 4, "balance": 4, "karma": 2}, "Dice to take from the attacker"
+
+
+@sheet("redirect-animosity")
+def test_redirect_animosity_takes_no_more_dice_than_it_prevented_damage(make):
+    rose = make(**REDIRECTS)
+    # The DC is 20 - Balance 4. X is 4, and only 3 damage comes.
+    use(rose, "redirect-animosity", 4, 4, 4, 4)
+    rose.do("damage", amount=3)
+    with pytest.raises(Objection, match="only 3 left"):
+        tap(rose, TAKING, "Take dice", dice_taken=4)
+    assert "the attacker loses: 3" in notes(tap(rose, TAKING, "Take dice", dice_taken=3))
+    assert (rose.has("resolve", "balance", "karma"), effects(rose)) == ((12, 2, 0), {})
+
+
+@table("redirect-animosity")
+def test_redirect_animosity_divides_the_dice_among_the_attackers_attributes(gm, seat, foe):
+    seat("Rose", **REDIRECTS)
+    start_fight(gm, ghoul := foe(muscle=4, balance=2), "Rose")
+    gm.do("attack", member=ghoul, check="against-redirect-animosity", armor=5, faces=[*SIXES, 4, 4, 4, 4, 6])
+    assert gm.of("Rose", "resolve", "balance", "karma") == (12 - 2, 2, 0)
+    for pool, dice in (("muscle", 2), ("balance", 1), ("muscle", 1)):
+        tap(gm, f"Rose: {TAKING}", "Take dice", boost=pool, dice_taken=dice)
+    assert gm.of(ghoul, "muscle", "balance") == (4 - 3, 2 - 1)
+    assert (effects(gm.handed_back(ghoul)), effects(gm.handed_back("Rose"))) == (
+        {"Redirect Animosity": 4},
+        {},
+    )

@@ -7,16 +7,17 @@ from tests.scenarios.death_shatter.steps import (
     go_to_turn_of,
     judged,
     over_turns,
+    sheet,
+    table,
     use,
 )
 from tests.support.player import Objection
-from tests.support.scenarios import scenario
 
 AVATAR = "avatar-of-the-grand-master"
 BOOSTED = ("stealth", "stamina", "lift", "acrobatics", "climbing", "dodge", "parry", "jumping")
 
 
-@scenario("death-shatter", "skills/avatar-of-the-grand-master", at="sheet")
+@sheet("avatar-of-the-grand-master")
 @pytest.mark.parametrize(("last_face", "extra"), [(6, 4), (5, 0)])
 def test_the_avatar_adds_x_dice_to_eight_skills_for_x_turns(make, last_face, extra):
     rose = make(balance=4, karma=5, avatar_of_the_grand_master=3)
@@ -28,7 +29,7 @@ def test_the_avatar_adds_x_dice_to_eight_skills_for_x_turns(make, last_face, ext
     assert over_turns(rose, "dodge", 5) == [1 + extra] * 4 + [1]
 
 
-@scenario("death-shatter", "skills/avatar-of-the-grand-master", at="table")
+@table("avatar-of-the-grand-master")
 def test_the_avatar_takes_a_whole_turn_and_then_dodges_with_more_dice(gm, seat, foe):
     seat("Rose", balance=4, karma=4, avatar_of_the_grand_master=3)
     ghoul = foe()
@@ -43,7 +44,7 @@ def test_the_avatar_takes_a_whole_turn_and_then_dodges_with_more_dice(gm, seat, 
     assert judged(done) == (6, "failure")
 
 
-@scenario("death-shatter", "skills/avatar-of-the-grand-master", at="table")
+@table("avatar-of-the-grand-master")
 def test_the_avatar_leaves_no_extra_flash_action(gm, seat):
     # Shadow's Embrace gives a third action, and the book allows no other action in this turn.
     seat("Rose", balance=4, karma=4, avatar_of_the_grand_master=3, shadows_embrace=1)
@@ -53,7 +54,7 @@ def test_the_avatar_leaves_no_extra_flash_action(gm, seat):
         gm.do("other-action", member="Rose", speed="flash")
 
 
-@scenario("death-shatter", "skills/avatar-of-the-grand-master", at="table")
+@table("avatar-of-the-grand-master")
 def test_a_failed_avatar_takes_only_a_focus_action(gm, seat):
     seat("Rose", balance=4, karma=4, avatar_of_the_grand_master=3)
     gm.do("start-fight")

@@ -4,10 +4,13 @@ import re
 
 import pytest
 
-from tests.support.scenarios import scenario
+from tests.scenarios.death_shatter.steps import (
+    sheet,
+    table,
+)
 
 
-@scenario("death-shatter", "skills/street-cred", at="sheet")
+@sheet("street-cred")
 @pytest.mark.parametrize(("dice", "shown"), [(0, ["0", "+3"]), (1, ["+1", "+5"]), (3, ["+1", "+5"])])
 def test_street_cred_raises_two_reputations(make, dice, shown):
     # Citizens start Neutral (0) and gain 1. Your patron starts Friendly (+3) and gains 2.
@@ -15,7 +18,7 @@ def test_street_cred_raises_two_reputations(make, dice, shown):
     assert [about[name]["value"] for name in ("Ordinary citizens", "Phoenix United")] == shown
 
 
-@scenario("death-shatter", "skills/street-cred", at="table")
+@table("street-cred")
 def test_street_cred_is_its_owners_alone(gm, seat):
     seat("Cinder", patron="phoenix-united", street_cred=1)
     seat("Lillith", patron="phoenix-united")

@@ -2,10 +2,13 @@
 
 import pytest
 
-from tests.scenarios.death_shatter.mended_steps import (
+from tests.scenarios.death_shatter.steps import (
+    PLATE,
+    effects,
+    judged,
     notes,
+    use,
 )
-from tests.scenarios.death_shatter.steps import PLATE, effects, judged, use
 from tests.support.player import Objection
 
 
