@@ -115,6 +115,24 @@ def test_importing_a_deleted_character_restores_that_one(page):
     ]
 
 
+def test_a_backup_merges_into_a_deleted_character_and_an_older_one_changes_nothing(page, engine):
+    def after(save, action, **args):
+        request = {"op": "character.do", "game": "skirmish", "save": save, "action": action, "args": args}
+        return engine.answer(request)["save"]
+
+    old = save_of("Rose")
+    page.goto(SHEET)
+    upload(page, json.dumps(old))
+    tap(page, "Characters", "Delete")
+    expect(page.locator(".rb-tray")).to_contain_text("Deleted Rose")
+    upload(page, backup_of(after(old, "rename", text="Briar"), save_of("Wren", 1)))
+    tap(page, "Merge")
+    expect(page.locator(".rb-tray")).to_contain_text("1 added, 1 restored from Deleted and updated.")
+    upload(page, backup_of(old, save_of("Wren", 1)))
+    expect(page.locator(".rb-tray")).to_contain_text("2 already on this device.")
+    assert names(page) == ["Briar", "Wren"]
+
+
 def test_an_import_that_could_not_be_stored_says_so(page):
     page.add_init_script(
         "IDBObjectStore.prototype.put = () => { throw new DOMException('', 'QuotaExceededError') }"

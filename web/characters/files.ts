@@ -7,8 +7,6 @@ import { getPreference, setPreference } from "./preferences";
 import { nameOf } from "./saves";
 import { store } from "./store";
 
-export { readFile, readSaves } from "./reading";
-
 /** Shorter than the week after which Safari clears an unused site's data. */
 const BACKUP_DUE_MS = 3 * 24 * 60 * 60 * 1000;
 

@@ -34,20 +34,21 @@ export interface Progress {
 
 const isEqual = (first: unknown, second: unknown) => JSON.stringify(first) === JSON.stringify(second);
 
-/** Equal numbers after different changes are still two copies to merge. */
+/** Equal numbers after different changes are still two copies to merge, and a file may bring the journal that a link left out. */
 async function hasNothingNew(stored: Save, incoming: Save): Promise<boolean> {
   const current = stored.format === incoming.format ? stored : await openSave({ text: "", document: stored }).catch(() => stored);
-  return current.revision === incoming.revision && isEqual(current.character, incoming.character);
+  const stateOf = ({ revision, character, lineages }: Save) => [revision, character, lineages?.[""]?.versions.at(-1)];
+  return isEqual(stateOf(current), stateOf(incoming)) && incoming.journal.length <= current.journal.length;
 }
 
 const storedCopyOf = ({ id }: Save) => store.find(id) ?? store.all(true).find(({ save }) => save.id === id)?.save;
 
-async function importSave(incoming: Save, stored: Save | undefined): Promise<Report["done"][number]> {
+async function importSave(incoming: Save, stored: Save | undefined, isOneOfMany: boolean): Promise<Report["done"][number]> {
   if (stored?.game !== incoming.game || stored.rollbook !== incoming.rollbook) return { save: await store.add(incoming), outcome: "added" };
   const wasDeleted = !store.find(stored.id);
   if (wasDeleted) await store.setDeleted(stored.id, false);
   if (await hasNothingNew(stored, incoming)) return { save: stored, outcome: wasDeleted ? "restored" : "same" };
-  const save = await reconcile(stored, incoming);
+  const save = await reconcile(stored, incoming, isOneOfMany);
   if (save && save.id !== stored.id) return { save, outcome: "copied" };
   if (save && !isEqual(store.find(stored.id), stored)) return { save, outcome: wasDeleted ? "restored and updated" : "updated" };
   return { save: stored, outcome: wasDeleted ? "restored" : save ? "same" : "skipped" };
@@ -65,7 +66,7 @@ export async function importSaves(found: Found[], { advance, signal }: Progress)
       const save = each.save ?? (await openSave(each.entry));
       const stored = storedCopyOf(save);
       if (!each.save && stored && !(await hasNothingNew(stored, save))) waiting.push({ ...each, save });
-      else report.done.push(await importSave(save, stored));
+      else report.done.push(await importSave(save, stored, found.length > 1));
     } catch (error) {
       report.failed.push({ name: nameIn(each.entry), place: each.place, cause: refusalOf(error).message, text: each.entry.text });
     }
