@@ -63,6 +63,18 @@ CORRECTIONS = [
 ]
 
 
+def replaces_its_line(step, difference):
+    """A re-roll takes the place of its roll in the journal."""
+    is_here = step.get("resumes") and difference.place == "value.save.journal_length"
+    return is_here and difference.new == difference.old - 1
+
+
+def carries_the_journal(step, difference):
+    """A character who is handed back brings the table's lines about them."""
+    is_here = (step["request"]["op"], difference.place) == ("table.hand-back", "value.save.journal_length")
+    return is_here and difference.old == 0
+
+
 def with_the_gm_allowing(session, game, step):
     """The same correction for `table.do`. Once the GM allows it, the rest must be as the release had it."""
     request = step["request"]

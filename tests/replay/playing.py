@@ -19,8 +19,13 @@ TABLE_ACTIONS = {
         "skirmish": "attack support use roll parting-blow decline sheet-turn",
     }.items()
 }
-# Table actions that the release lacked, so that no recording can hold them. Each game's own tests play them.
-NEWER_ACTIONS = {"death-shatter": {"sheet-turn"}, "qstar": {"sheet-turn", "own-end-fight"}, "skirmish": set()}
+# Actions that the release lacked, so that no recording can hold them. Each game's own tests play them.
+NEWER_ACTIONS = {
+    "death-shatter": {"sheet-turn", "come-back", "boss"},
+    "qstar": {"sheet-turn", "come-back", "own-end-fight", "own-attack", "own-rest"},
+    "skirmish": {"come-back"},
+}
+NEWER_SHEET_ACTIONS = {"death-shatter": set(), "qstar": {"attack", "take-action"}, "skirmish": set()}
 # A table does these its own way, so `as-member` is not played with them.
 TABLES_OWN = {
     "death-shatter": {"attack", "use", "damage", "respawn", "go-home", "next-turn", "cairn-rest"},
@@ -36,7 +41,8 @@ def sheet_actions(session):
     seated = session.ask({"op": "table.do", "save": table, "action": "stat-block", "args": {"block": "new"}})
     form = {"op": "table.plan", "save": seated["value"]["save"], "action": "as-member"}
     controls = session.ask({**form, "args": {"do": "rename"}})["value"]["controls"]
-    return [key for control in controls if control["id"] == "do" for key, _ in control["options"]]
+    offered = [key for control in controls if control["id"] == "do" for key, _ in control["options"]]
+    return [key for key in offered if key not in NEWER_SHEET_ACTIONS[session.game]]
 
 
 def buttons_in(view):

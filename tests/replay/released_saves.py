@@ -9,10 +9,15 @@ from tests.replay.session import Session
 
 
 def _change(old, new):
-    """For an object, its changed keys and its lost ones. For a list, the slice that stays and the new end."""
+    """For an object, its changed values, and its keys if they differ.
+
+    For a list, the slice that stays and the new end.
+    """
     if isinstance(old, dict) and isinstance(new, dict):
-        changed = {key: _change(old.get(key), each) for key, each in new.items() if old.get(key, ...) != each}
-        return {"changed": changed, "lost": [key for key in old if key not in new]}
+        changed = {
+            key: _change(old.get(key), each) for key, each in new.items() if repr(old.get(key)) != repr(each)
+        }
+        return {"changed": changed} | ({} if list(old) == list(new) else {"keys": list(new)})
     if isinstance(old, list) and isinstance(new, list) and new[:1] and new[0] in old:
         start = stop = old.index(new[0])
         while stop - start < len(new) and old[stop : stop + 1] == [new[stop - start]]:
@@ -23,8 +28,8 @@ def _change(old, new):
 
 def _changed(old, change):
     if "changed" in change:
-        kept = {key: each for key, each in old.items() if key not in change["lost"]}
-        return kept | {key: _changed(old.get(key), each) for key, each in change["changed"].items()}
+        values = old | {key: _changed(old.get(key), each) for key, each in change["changed"].items()}
+        return {key: values.get(key) for key in change.get("keys", old)}
     return old[slice(*change["slice"])] + change["end"] if "slice" in change else change["value"]
 
 
@@ -40,11 +45,13 @@ def write_saves(engine, game, kind, steps):
     write_lines(released_saves_of(game, kind), changes)
 
 
-def saves_after(game, kind, steps):
-    """For each step, all of the release's saves by name."""
-    saves = {}
+def states_after(game, kind, steps):
+    """For each step, the release's saves and its last rolls' `resume` requests, both by the save's name."""
+    saves, resumes = {}, {}
     for step, change in zip(steps, read_lines(released_saves_of(game, kind)), strict=True):
-        name = step.get("into", step["on"])
+        name, value = step.get("into", step["on"]), step["answer"].get("value", {})
         if change:
             saves = {**saves, name: _changed(saves.get(name), change)}
-        yield saves
+        if resume := (value.get("result") or value).get("resume"):
+            resumes = {**resumes, step["on"]: resume}
+        yield saves, resumes

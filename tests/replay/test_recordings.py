@@ -6,10 +6,13 @@ from functools import cache
 
 import pytest
 
+from tests.replay.additions import without_additions
 from tests.replay.comparing import differences
-from tests.replay.corrections import CORRECTIONS, with_the_gm_allowing
+from tests.replay.corrected_results import CORRECTED_RESULTS
+from tests.replay.corrections import CORRECTIONS, carries_the_journal, replaces_its_line, with_the_gm_allowing
 from tests.replay.playing import MAIN, TABLE_ACTIONS, TABLES_OWN, Play, sheet_actions
 from tests.replay.recordings import GAMES, KINDS, action_of, read_lines, recording_of, succeeded
+from tests.replay.released_saves import states_after
 from tests.replay.scenes import begin
 from tests.replay.session import Session
 
@@ -30,15 +33,29 @@ def successes(game, kind):
 @each_game
 def test_the_releases_answers_still_hold_and_their_links_lead_somewhere(engine, game, kind):
     session, needed, links = Session(engine, game), set(), set()
-    for number, step in enumerate(steps_of(game, kind), 1):
-        unexplained, answer = [], session.send(with_the_gm_allowing(session, game, step))
+    corrected = {line: each for each in CORRECTED_RESULTS if each.game == game for line in each.lines(kind)}
+    steps = steps_of(game, kind)
+    for number, (step, released) in enumerate(zip(steps, states_after(game, kind, steps), strict=True), 1):
+        answer = without_additions(
+            game, step["answer"], session.send(with_the_gm_allowing(session, game, step))
+        )
         links |= set(re.findall(r'"link": "([^"#]+)', json.dumps(answer)))
+        unexplained, has_diverged = [], False
         for each in differences(step["answer"], answer):
-            if not (each.is_wording or each.is_a_new_key):
-                reasons = {fix.reason for fix in CORRECTIONS if fix.covers(game, step, each)}
+            if each.is_wording or each.is_a_new_key or carries_the_journal(step, each):
+                continue
+            if reasons := {fix.reason for fix in CORRECTIONS if fix.covers(game, step, each)}:
                 needed |= reasons
-                unexplained += [] if reasons else [each]
+            elif replaces_its_line(step, each) or (
+                number in corrected and corrected[number].covers(answer, each)
+            ):
+                has_diverged = True
+            else:
+                unexplained.append(each)
         assert unexplained == [], f"line {number}: {step['request']}"
+        assert has_diverged or number not in corrected, f"line {number} needs no correction"
+        if has_diverged:
+            session.saves, session.resumes = map(dict, released)
     fixes = (fix for fix in CORRECTIONS if fix.request["op"].startswith("table.") == (kind == "table"))
     assert needed == {fix.reason for fix in fixes if fix.game == game}
     assert links and [link for link in links if not engine.books[game].record(link)] == []
