@@ -9,7 +9,7 @@ CODE = GameCode(
     figures=("bad-luck-bands", "dc-chances", "dispositions"),
     merge_rules={
         **dict.fromkeys(("starting_mastery", "gained", "mastery", "drained", "reputation", "day"), "sum"),
-        **dict.fromkeys(("weapons.uses", "gear.count"), "sum"),
+        **dict.fromkeys(("owed", "weapons.uses", "gear.count"), "sum"),
         **dict.fromkeys(("course", "dropped_credits"), "pays-out"),
         "later_patrons": "whole",
         "armor.is_worn": "one-item",
@@ -20,6 +20,7 @@ CODE = GameCode(
         "mastery": "Mastery gained in {}",
         "gained": "Dice gained in {}",
         "drained": "Dice drained from {}",
+        "owed": "Dice to be drained from {} after sleep",
         "reputation": "Reputation gained with {}",
         "later_patrons": "New patron",
         "later_resolve_stat": "New Resolve stat",

@@ -23,6 +23,7 @@ Choice = Literal["mine", "incoming", "both"]
 _SHARED_RULES = {
     "points": "sum",
     "uses": "sum",
+    "effects.charges": "sum",
     "effects.turns": "least",
     "effects.their_turns": "least",
     "effects.upkeep_rolls": "most",
