@@ -146,3 +146,14 @@ def test_credits_are_read_whole(run):
     before = json.loads(run("show", "zoe.json", "--json"))["values"]["credits"]
     assert json.loads(run("do", "zoe.json", "earn", "1,500", "--json"))["values"]["credits"] == before + 1500
     assert "must be a whole number, not '2.5'" in run("do", "zoe.json", "earn", "2.5", code=2)
+
+
+def test_new_rules_are_told_until_the_next_action(run):
+    Path("ours").mkdir()
+    Path("ours/skills.yaml").write_text("- replaces: dodge\n  cost: {dodge: 2}\n")
+    notice = "The rules have changed since you last played: Dodge cost 0 dice → 2 dice"
+    assert notice in run("show", "zoe.json", "--content", "ours")
+    assert run("do", "zoe.json", "damage", "1", "--content", "ours").startswith(notice)
+    assert json.loads(run("show", "zoe.json", "--json"))["rule_changes"] == ["Dodge cost 2 dice → 0 dice"]
+    run("do", "zoe.json", "dismiss-changes")
+    assert "changed" not in run("show", "zoe.json")

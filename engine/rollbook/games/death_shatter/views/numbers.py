@@ -19,8 +19,7 @@ def numbers(stats: DeadRingerStats) -> Iterator[Number]:
         address = book.pool_address(key)
         yield Number(address, pool.name, stats.dice(key), address, _dice, is_sparse=True)
     for skill in stats.known_skills:
-        if skill.kind != "knack" or skill.cost:
-            yield from _skill_numbers(stats, skill)
+        yield from _skill_numbers(stats, skill)
     for weapon in stats.character.weapons:
         if kind := book.game.complexities.get(weapon.complexity):
             yield Number(f"damage:{weapon.id}", f"{weapon.name} damage", book.number(kind.dice), "", _dice)
@@ -36,7 +35,9 @@ def _skill_numbers(stats: DeadRingerStats, skill: Skill) -> Iterator[Number]:
     costs = [fixed(each) for each in skill.cost.values()]
     if None not in costs:
         total = sum(filter(None, costs))
-        yield Number(f"cost:{skill.address}", f"{skill.name} cost", total, skill.address, _dice)
+        # Everyone has every knack, and most knacks are free.
+        label, is_sparse = f"{skill.name} cost", skill.kind == "knack"
+        yield Number(f"cost:{skill.address}", label, total, skill.address, _dice, is_sparse)
     for check in skill.checks:
         if check.dc is not None and (dc := fixed(check.dc)) is not None:
             label = f"{skill.name} DC ({check.name})" if check.name else f"{skill.name} DC"
