@@ -1,5 +1,6 @@
 """A save follows `former_ids` to an entry's new id, wherever it holds the old one."""
 
+import copy
 import json
 import re
 from contextlib import suppress
@@ -71,7 +72,7 @@ def test_every_id_in_a_long_campaign_is_carried_over_with_all_its_steps(engine, 
     assert json.dumps(old).count("old-") > 10
     carried = opened(all_renamed(books[game]), old)
     assert re.findall(r".{0,60}\bold-[\w-]+", json.dumps(carried)) == []
-    assert carried == save
+    assert {**carried, "lineages": None} == {**save, "lineages": None}
 
 
 @pytest.mark.slow
@@ -149,6 +150,23 @@ def test_a_packs_renamed_skill_keeps_its_dice_its_uses_and_its_undo(editions):
     state = player.save["character"]
     assert (state["name"], state["notes"], state.get("uses")) == ("wink", {"notes": "wink skills/wink"}, None)
     assert state["points"] == {"shards": {"charm-offensive": 2}}
+
+
+@pytest.mark.parametrize("has_played", [True, False])
+def test_copies_that_parted_before_the_rename_still_merge(editions, has_played):
+    mine = Player(editions[0], DS, build={"shards": {"wink": 2}})
+    theirs = copy.copy(mine)
+    theirs.do("use", skill="wink", faces=[3, 3], allow=True)
+    theirs.do("earn", amount=7)
+    if has_played:
+        mine.do("earn", amount=5)
+    mine.engine = editions[1]
+    merged = mine.ask("character.merge", save=mine.save, incoming=theirs.save)
+    assert (merged["has_ancestor"], merged["conflicts"]) == (True, [])
+    state = merged["save"]["character"]
+    assert state["points"] == {"shards": {"charm-offensive": 2}}
+    assert state["uses"] == {"day": {"charm-offensive": 1}}
+    assert state["resources"]["credits"] == (12 if has_played else 7)
 
 
 def test_two_entries_that_became_one_add_up(editions):

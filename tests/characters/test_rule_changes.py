@@ -144,6 +144,17 @@ def test_nothing_that_a_player_or_a_table_does_brings_it_up(engine, game):
             assert notice(player) == []
 
 
+def test_a_merge_does_not_bring_it_up_and_a_later_change_still_does(engine, tougher):
+    mine = Player(engine, DS, ready_made="slag")
+    theirs = copy.copy(mine)
+    theirs.do("damage", amount=4)
+    mine.do("earn", amount=5)
+    mine.save = mine.ask("character.merge", save=mine.save, incoming=theirs.save)["save"]
+    assert (mine.values["resolve"], notice(mine)) == (14, [])
+    mine.engine = tougher
+    assert notice(mine) == ["Resolve maximum 18 → 20"]
+
+
 def test_a_state_changed_by_hand_is_not_blamed_on_the_rules(engine):
     player = Player(engine, DS, ready_made="slag")
     player.save["character"]["gained"] = {"muscle": 3}

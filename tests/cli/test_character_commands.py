@@ -157,3 +157,24 @@ def test_new_rules_are_told_until_the_next_action(run):
     assert json.loads(run("show", "zoe.json", "--json"))["rule_changes"] == ["Dodge cost 2 dice → 0 dice"]
     run("do", "zoe.json", "dismiss-changes")
     assert "changed" not in run("show", "zoe.json")
+
+
+def test_two_files_merge_once_and_a_conflict_waits_for_a_choice(run):
+    def shown():
+        said = json.loads(run("show", "zoe.json", "--json"))
+        return said["name"], said["values"]["credits"]
+
+    credits = shown()[1]
+    Path("gm.json").write_bytes(Path("zoe.json").read_bytes())
+    for file, name in (("zoe.json", "Zo"), ("gm.json", "Zed")):
+        run("do", file, "earn", "5")
+        run("do", file, "rename", name)
+    before = Path("zoe.json").read_bytes()
+    assert "--keep name=incoming" in run("merge", "zoe.json", "gm.json", code=2)
+    assert "as in name=mine" in run("merge", "zoe.json", "gm.json", "--keep", "mine", code=2)
+    assert Path("zoe.json").read_bytes() == before
+    assert "Added together" in run("merge", "zoe.json", "gm.json", "--keep", "name=incoming")
+    assert shown() == ("Zed", credits + 10)
+    assert "nothing new" in run("merge", "zoe.json", "gm.json")
+    run("do", "zoe.json", "undo")
+    assert shown() == ("Zo", credits + 5)

@@ -2,6 +2,8 @@
 
 import argparse
 import json
+import secrets
+import shlex
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -52,9 +54,21 @@ def register(commands: Any) -> None:
     )
     do.set_defaults(run=_do)
 
+    merge = verbs.add_parser("merge", help="take in the changes that another copy of the character has")
+    merge.add_argument("file", type=Path, metavar="FILE")
+    merge.add_argument("other", type=Path, metavar="OTHER", help="the other copy, which is only read")
+    merge.add_argument(
+        "--keep",
+        action="append",
+        default=[],
+        metavar="ID=SIDE",
+        help="settle a conflict with mine, incoming or both; may be repeated",
+    )
+    merge.set_defaults(run=_merge)
+
     for verb in (new, do):
         verb.add_argument("--seed", type=int, metavar="N", help="make the dice repeatable")
-    for verb in (new, show, do):
+    for verb in (new, show, do, merge):
         add_content_option(verb)
         verb.add_argument("--json", action="store_true", help="print the result as JSON")
 
@@ -178,6 +192,9 @@ def _do(arguments: argparse.Namespace) -> None:
         dice["throws"] = dict(arguments.dice)
         if len(dice["throws"]) < len(arguments.dice):
             raise RollbookError("--dice names one throw twice; give all its faces together")
+    if arguments.seed is None:
+        # Otherwise the same action on two copies would have the same id, and would merge as one.
+        request["command_id"] = secrets.token_hex(6)
     with locked(arguments.file):
         # Another command may have changed the file while the rules were loading.
         request["save"] = read_character_file(arguments.file)
@@ -199,6 +216,43 @@ def _do(arguments: argparse.Namespace) -> None:
         done["result"] and assumed and f"Assumed: {' '.join(assumed)}",
     ]
     _print_after_saving(*([json.dumps({**shown, **said})] if arguments.json else filter(None, lines)))
+
+
+def _merge(arguments: argparse.Namespace) -> None:
+    engine, request = _read(arguments.file, arguments.content)
+    choices = {key: side for key, _, side in (each.rpartition("=") for each in arguments.keep)}
+    if "" in choices:
+        raise RollbookError("--keep needs a conflict's id and a side, as in name=mine")
+    request |= {"op": "character.merge", "incoming": read_character_file(arguments.other), "choices": choices}
+    with locked(arguments.file):
+        merged = engine.answer({**request, "save": read_character_file(arguments.file)})
+        if merged["conflicts"]:
+            raise RollbookError("\n".join(_conflict_lines(merged["conflicts"])))
+        if merged["has_news"]:
+            write_character_file(arguments.file, merged["save"])
+    said = {key: value for key, value in merged.items() if key != "save"}
+    lines = [json.dumps(said)] if arguments.json else _merge_lines(merged)
+    (_print_after_saving if merged["has_news"] else print_text)(*lines)
+
+
+def _conflict_lines(conflicts: Sequence[Json]) -> Iterator[str]:
+    yield "The copies disagree, so nothing was changed. Add one --keep for each of these:"
+    for conflict in conflicts:
+        yield conflict["text"]
+        for option in conflict["options"]:
+            choice = shlex.quote(f"{conflict['id']}={option['id']}")
+            yield f"  --keep {choice}  {option['text']}"
+
+
+def _merge_lines(merged: Json) -> Iterator[str]:
+    if not merged["has_news"]:
+        yield "The other copy has nothing new."
+        return
+    yield merged["label"]
+    for side, heading in {**merged["headings"], "both": "Added together"}.items():
+        if changes := [f"  {each['text']}" for each in merged["changes"] if each["side"] == side]:
+            yield from (heading, *changes)
+    yield from merged["warnings"]
 
 
 def _print_after_saving(*lines: str) -> None:

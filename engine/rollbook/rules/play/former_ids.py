@@ -16,6 +16,7 @@ from rollbook.rules.game_code import GameCode
 from rollbook.rules.names import POOL_COLLECTIONS, TARGET
 from rollbook.rules.play import seen_numbers
 from rollbook.rules.play.history import states_through, steps_between
+from rollbook.rules.play.lineage import Lineage, with_states
 from rollbook.rules.play.saves import Save
 from rollbook.rules.request import Json
 
@@ -114,22 +115,35 @@ def fields(renames: Mapping[str, Rename]) -> Rename:
 
 
 def with_current_ids(code: GameCode, book: Rulebook, save: Save) -> Save:
-    """The same save, with today's ids in its state and in the state at every undo and redo step."""
-    written = json.dumps([save.character, save.seen, [step["patch"] for step in (*save.undo, *save.redo)]])
+    """The same save, with today's ids in its state, at every undo and redo step, and in its ancestors."""
+    patches = [step["patch"] for step in (*save.undo, *save.redo)]
+    written = json.dumps([save.character, save.seen, save.lineages, patches])
     if not any(address.partition("/")[2] in written for address in book.former_addresses):
         return save
     own: SavedIds = import_module(f"{code.package}.rules.saved_ids").saved_ids(book)
-    rename = _once_each(_character(book, own))
+    rename = character = _once_each(_character(book, own))
     if save.rollbook == "table":
-        members = mapping(values=fields({"character": rename}))
-        rename = fields({"members": members, "stat_blocks": mapping(values=rename), **own.table})
+        members = mapping(values=fields({"character": character}))
+        blocks, made_from = mapping(values=character), mapping(values=addresses(book))
+        rename = fields({"members": members, "stat_blocks": blocks, "made_from": made_from, **own.table})
     undo, redo = (
         steps_between(steps, [*map(rename, states_through(save.character, steps))])
         for steps in (save.undo, save.redo)
     )
     renamed = replace(save, character=rename(save.character), undo=undo, redo=redo)
+    renamed = replace(renamed, lineages=_lineages(save, character) or None)
     seen = seen_numbers.recalled(save)
     return renamed if seen is None else seen_numbers.remember(renamed, mapping(addresses(book))(seen))
+
+
+def _lineages(save: Save, rename: Rename) -> dict[str, Lineage]:
+    """A first version is named after its state. That name is fixed now, so that other copies agree on it."""
+    try:
+        players = save.players()
+    except (AttributeError, LookupError):
+        return {}  # The table is damaged, and decoding it will say how.
+    keys = [*(save.lineages or ()), *(key for key, state in players.items() if rename(state) != state)]
+    return {key: with_states(save.lineage_of(key), players.get(key, {}), rename) for key in keys}
 
 
 def _once_each(rename: Rename) -> Rename:

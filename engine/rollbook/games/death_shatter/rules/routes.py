@@ -119,8 +119,10 @@ class _Planner:
         self.work += work
         self.searches.work_left -= work
         if self.work > MOST_STEPS * WORK_IN_A_STEP:
-            limit = f"the limit of {MOST_STEPS:,} steps"
-            raise RollbookError(f"the requirements of {self.goal.name} branch into more than {limit}")
+            raise RollbookError(
+                f"the requirements of {self.goal.name} branch into more than "
+                f"the limit of {MOST_STEPS:,} steps"
+            )
         if self.searches.work_left < 0:
             raise RollbookError(
                 f"the requirements of all the skills up to {self.goal.name} together branch into more than "
