@@ -189,3 +189,27 @@ def test_on_confirm_it_does_not_reach_the_bar_beneath(page):
     confirm = button(page, "Confirm")
     double_tap(confirm, between=lambda: expect(status(page, "Resolve")).to_have_text("11/12"), seconds=0.55)
     assert page.evaluate("reached") == ["button"]
+
+
+def test_on_end_it_ends_one_effect(page):
+    start_with(page, "death-shatter", "Wren")
+    for name in ("Wet", "Muddy"):
+        tap(page, "Other effect")
+        page.locator("dialog").get_by_role("textbox").first.fill(name)
+        tap(page, "Confirm")
+        expect(button(page, f"End: {name}")).to_be_visible()
+    ends = page.get_by_role("button", name="End: ")
+    ends.first.evaluate("each => each.scrollIntoView({ block: 'center' })")
+    before = steps_taken(page)
+    double_tap(ends.first, between=lambda: expect(ends).to_have_count(1), seconds=0.45)
+    assert steps_taken(page) == before + 1
+
+
+def test_on_a_slow_start_it_makes_one_table(page):
+    page.goto("death-shatter/gm/")
+    wait_for_engine(page)
+    hold_engine(page)
+    double_tap(button(page, "Start a table"), seconds=2)
+    release_engine(page)
+    tap(page, "Foes", "Tables")
+    assert len(stored_saves(page)) == 1

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Save, ScreenView } from "../engine/views";
 import { go } from "../page/navigation";
+import { pendingWork } from "../page/pending-work";
 import { createSave, showError } from "./actions";
 import { addressOf } from "./links";
 import { nameOf } from "./saves";
@@ -65,10 +66,10 @@ export class Builder extends ScreenElement {
 
   private async make(options: object, isFinished = false): Promise<void> {
     this.isCreating = true;
-    const save = await createSave(this.game, options).catch(showError);
+    const save = await pendingWork.track(createSave(this.game, options)).catch(showError);
     this.isCreating = false;
     if (!save || !this.isConnected) return;
-    if (isFinished) await go(addressOf(save));
+    if (isFinished) await pendingWork.track(go(addressOf(save)));
     else await this.visit(save.id);
   }
 

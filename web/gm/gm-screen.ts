@@ -12,6 +12,7 @@ import { store } from "../characters/store";
 import { engine } from "../engine/client";
 import type { Button, Save, ScreenView } from "../engine/views";
 import { CloseOnBack } from "../page/overlays";
+import { pendingWork } from "../page/pending-work";
 import "./seating";
 
 /** A panel shown in place of the open tab: the form that seats a character, or a link to share. */
@@ -36,7 +37,7 @@ export class GmScreen extends ScreenElement {
 
   constructor() {
     super();
-    this.addEventListener("page-button", (event) => void this.run((event as CustomEvent<Button>).detail).catch(showError));
+    this.addEventListener("page-button", (event) => void pendingWork.track(this.run((event as CustomEvent<Button>).detail)).catch(showError));
   }
 
   protected override readAddress(): void {
@@ -101,7 +102,7 @@ export class GmScreen extends ScreenElement {
   }
 
   private async start(): Promise<void> {
-    const table = await createSave(this.game, {}, "table").catch(showError);
+    const table = await pendingWork.track(createSave(this.game, {}, "table")).catch(showError);
     if (table) this.open(table);
   }
 

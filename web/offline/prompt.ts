@@ -6,7 +6,7 @@ import { updates } from "./updates";
 const MESSAGES = {
   ready: "A new version is ready.",
   applying: "Updating…",
-  held: "The update is waiting, because it would lose your unsaved changes. Export them, and then reload the page.",
+  held: "The update is waiting, because it would lose unsaved changes. Tap Update once they are saved, or export them and reload the page.",
 };
 
 /** Offers a new version once it is all on the device. */
