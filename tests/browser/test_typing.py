@@ -81,6 +81,24 @@ def test_text_outlives_a_reload_and_a_closed_tab_that_the_engine_never_answered(
     expect(later.get_by_label("Name", exact=True)).not_to_have_value("Moth the White")
 
 
+def test_a_field_keeps_its_new_text_while_the_screen_catches_up(page):
+    start_with(page, "death-shatter", "Moth")
+    tap(page, "About")
+    name = page.get_by_label("Name", exact=True)
+    expect(name).to_have_value("Moth")
+    hold_engine(page)
+    name.fill("Rose")
+    name.blur()
+    wait_until(page, "heldRequests.length")
+    # The change is let through, and the request for the new screen is held.
+    page.evaluate("heldRequests.shift()()")
+    wait_until(page, f"heldRequests.length && {NO_DRAFTS}")
+    assert name.input_value() == "Rose"
+    release_engine(page)
+    tap(page, "Undo Name", exact=False)
+    expect(name).to_have_value("Moth")
+
+
 def test_a_tab_that_picks_up_a_draft_never_overwrites_what_was_typed_after_it(page):
     start_with(page, "death-shatter", "Moth")
     tap(page, "About")

@@ -5,7 +5,7 @@ import { repeat } from "lit/directives/repeat.js";
 import { drawControl } from "../elements/controls";
 import type { Block, Button, Control, Item, Save } from "../engine/views";
 import { press } from "./action-form";
-import { applyDraft, draftOf, keepDraft } from "./drafts";
+import { applyDraft, keepDraft, newerText } from "./drafts";
 import { entryUrl } from "./links";
 import "./not-saved";
 
@@ -40,7 +40,7 @@ function drawField({ id }: Save, control: Control, tap: Button) {
   if (control.kind !== "line" && control.kind !== "text") return drawControl(control, (value) => press(id, tap, { [control.id]: value }));
   const field = { id, action: tap.action, args: tap.args, argument: control.id };
   return html`<div @input=${({ target }: Event) => keepDraft(field, (target as HTMLInputElement).value)}>
-    ${drawControl({ ...control, value: draftOf(field) ?? control.value }, () => void applyDraft(field), TYPING_PAUSE_MS)}
+    ${drawControl({ ...control, value: newerText(field) ?? control.value }, () => void applyDraft(field), TYPING_PAUSE_MS)}
   </div>`;
 }
 

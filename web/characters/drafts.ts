@@ -5,6 +5,7 @@
 import { engine, Refusal } from "../engine/client";
 import type { Button, Done, Objected } from "../engine/views";
 import { freshId } from "../ids";
+import { pendingWork } from "../page/pending-work";
 import { showError } from "./actions";
 import { store } from "./store";
 
@@ -18,10 +19,21 @@ export interface Field extends Pick<Button, "action" | "args"> {
 
 /** The drafts that localStorage refused. */
 const inMemory = new Map<string, string>();
+/** Text that is in its save, but that the screen on show may still lack. Typing on from the old text would lose it. */
+const justApplied = new Map<string, string>();
+
+pendingWork.finished.listen(() => {
+  if (!justApplied.size) return;
+  justApplied.clear();
+  store.changed.send();
+});
 
 const keyOf = ({ id, action, args, argument }: Field) => PREFIX + JSON.stringify({ id, action, args, argument });
 
-export function draftOf(field: Field): string | undefined {
+/** What a field should show in place of the text that the engine last drew, if anything. */
+export const newerText = (field: Field) => draftOf(field) ?? justApplied.get(keyOf(field));
+
+function draftOf(field: Field): string | undefined {
   try {
     return inMemory.get(keyOf(field)) ?? localStorage.getItem(keyOf(field)) ?? undefined;
   } catch {
@@ -59,6 +71,7 @@ export async function applyDraft(field: Field): Promise<void> {
       const request = { op: `${save.rollbook}.do`, game: save.game, save, action, args: { ...args, [argument]: text }, command_id: freshId() };
       const answer = await engine.ask<Done | Objected>(request);
       if ("objections" in answer) throw new Refusal({ message: answer.objections.map((each) => each.text).join(" "), column: null, suggestions: [] });
+      justApplied.set(keyOf(field), text);
       return answer;
     });
   } catch (error) {
