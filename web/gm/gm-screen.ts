@@ -117,7 +117,7 @@ export class GmScreen extends ScreenElement {
     }
     if (action === "@hand-back") {
       const handed = (await engine.ask<{ save: Save }>({ op: "table.hand-back", game: this.game, save, ...args })).save;
-      const note = "The player opens this, and is asked before it replaces their own.";
+      const note = "The player opens this to merge what happened here into their own sheet, and keeps their own changes. The link brings the latest lines of their log, and the file brings more.";
       this.overlay = { kind: "link", title: nameOf(handed), note, link: await shareLink(handed), save: handed };
     }
   }
