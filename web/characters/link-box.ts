@@ -5,10 +5,10 @@ import { encode } from "uqr";
 import type { Save } from "../engine/views";
 import { copyText } from "../page/clipboard";
 import { canSendFiles, exportOne, sendOne } from "./files";
+import { LONGEST_DISCORD_MESSAGE } from "./sharing";
 
 /** What the largest QR code holds. */
 const MOST_QR_BYTES = 2953;
-const LONGEST_DISCORD_MESSAGE = 2000;
 
 function drawQrCode(link: string) {
   if (link.length > MOST_QR_BYTES) return html`<p class="rb-warning">It is also too long for a QR code.</p>`;

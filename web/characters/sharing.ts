@@ -2,10 +2,18 @@
 import type { Save } from "../engine/views";
 import { homeOf } from "./links";
 import { pack, packedIn, withoutEscapes } from "./packing";
-import { sharedCopy } from "./saves";
+import { JOURNAL_ROOMS, sharedCopy } from "./saves";
 
+export const LONGEST_DISCORD_MESSAGE = 2000;
+
+/** Carries fewer of the journal's last lines if that keeps the link within a Discord message. */
 export async function shareLink(save: Save): Promise<string> {
-  return `${homeOf(save).href}#c=${await pack(JSON.stringify(sharedCopy(save)))}`;
+  let link = "";
+  for (const room of JOURNAL_ROOMS) {
+    link = `${homeOf(save).href}#c=${await pack(JSON.stringify(sharedCopy(save, room)))}`;
+    if (link.length <= LONGEST_DISCORD_MESSAGE) break;
+  }
+  return link;
 }
 
 /** The closing `END`, which no id can start with, shows that the link was not cut short. */
