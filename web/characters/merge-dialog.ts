@@ -45,12 +45,13 @@ export async function reconcile(stored: Save, incoming: Save, isOneOfMany = fals
     const preview = await askEngine(stored, incoming).catch(() => undefined);
     const isSame = JSON.stringify(preview?.save.character) === JSON.stringify(incoming.character);
     if (preview && !preview.has_news && (isOneOfMany || isSame)) return stored;
-  }
+  } else if (isOneOfMany && stored.commands?.includes(incoming.commands.at(-1) ?? "")) return stored;
   let shown = stored;
   const outcome = await askToMerge({
     storedId: stored.id,
+    name: nameOf(stored),
     incoming,
-    intro: html`You already have another version of <strong>${nameOf(incoming)}</strong>.${isCharacter ? "" : " Tables cannot be merged."}`,
+    intro: html`You already have another version of <strong>${nameOf(stored)}</strong>.${isCharacter ? "" : " Tables cannot be merged."}`,
     merge: isCharacter ? async (choices) => (shown = await merge(incoming, choices)) : undefined,
     others: [
       { label: "Keep both", note: `Adds the other copy as a separate ${stored.rollbook}.`, act: async () => (shown = await store.add(incoming)) },

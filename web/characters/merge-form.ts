@@ -7,7 +7,6 @@ import { PageElement } from "../elements/page-element";
 import { refusalOf } from "../engine/client";
 import type { MergeConflict, MergeDone, Save } from "../engine/views";
 import { CloseOnBack } from "../page/overlays";
-import { nameOf } from "./saves";
 import { store } from "./store";
 
 /** By a conflict's id, the id of the option that was chosen. */
@@ -16,6 +15,7 @@ export type Choices = Record<string, string>;
 export interface MergeQuestion {
   /** The character on this device, or the table where it sits. */
   storedId: string;
+  name: string;
   incoming: Save;
   intro: TemplateResult;
   /** Left out for a save that cannot be merged. It stores the outcome, or throws. */
@@ -78,7 +78,7 @@ class MergeForm extends PageElement {
     const skip = () => this.isSending || this.close("skipped");
     return html`<dialog class="rb-dialog rb-merge md-typeset" aria-labelledby="rb-merge-title" @cancel=${(event: Event) => (event.preventDefault(), skip())}>
       <form @submit=${this.submit}>
-        <h2 id="rb-merge-title" tabindex="-1" autofocus>Two copies of ${nameOf(opened.incoming)}</h2>
+        <h2 id="rb-merge-title" tabindex="-1" autofocus>Two copies of ${opened.name}</h2>
         <button type="button" class="rb-close" aria-label="Skip" @click=${skip}></button>
         <div class="rb-dialog__body">
           <p class="rb-dialog__notes" role="alert">${opened.intro} ${view ? summaryOf(view) : nothing}</p>

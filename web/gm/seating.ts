@@ -46,6 +46,7 @@ export class Seating extends PageElement {
     if (!this.isSeated(save)) return void join().catch(showError);
     void askToMerge({
       storedId: this.table.id,
+      name: nameOf(save),
       incoming,
       intro: html`<strong>${nameOf(save)}</strong> is seated here already.`,
       merge: (choices) => join(Object.fromEntries(Object.entries(choices).map(([id, choice]) => [`keep:${id}`, choice]))),
