@@ -38,9 +38,9 @@ export class Seating extends PageElement {
   }
 
   private seat(save: Save): void {
-    const incoming = { ...save, undo: [], redo: [], journal: [], journal_sources: [], commands: [] };
+    const incoming = { ...save, undo: [], redo: [], journal: [], journal_sources: undefined };
     const join = async (args = {}) => {
-      const done = await performAction({ character: this.table.id, action: "join", args: { ...args, document: JSON.stringify(incoming) } });
+      const done = await performAction({ character: this.table.id, action: "join", args: { ...args, document: JSON.stringify({ ...incoming, commands: undefined }) } });
       if ("objections" in done) throw new Error(done.objections.map(({ text }) => text).join(" "));
     };
     if (!this.isSeated(save)) return void join().catch(showError);
