@@ -59,7 +59,7 @@ def test_a_screen_reader_hears_the_wounds_of_a_hit_once(page, engine):
     tap(page, "Foes")
     page.locator("button.rb-item__main", has_text="Rat 1").tap()
     tap(page, "Attack", exact=False)
-    page.get_by_role("textbox", name="Faces of real dice").fill("6 3")
+    page.get_by_label("Rat 1's attack").fill("6 3")
     page.locator("dialog [data-roll]").tap()
     spoken = page.locator("rb-tray [role=status]")
     expect(spoken).to_contain_text("weapon +")

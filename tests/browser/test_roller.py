@@ -147,5 +147,5 @@ def test_karma_works_on_the_dice_in_a_page(page, address):
     page.goto(address)
     page.locator("[data-roll='3d6']").first.tap()
     page.locator("button.rb-die").first.tap()
-    expect(page.locator(".rb-tray")).to_contain_text("1 Karma spent")
+    expect(page.locator(".rb-tray")).to_contain_text("1 re-rolled")
     expect(page.locator(".rb-tray")).to_contain_text("mark it off yourself")

@@ -62,7 +62,7 @@ def test_build_play_reload_and_share(page, open_page):
 
     tap(page, "Bare hands", exact=False)
     page.get_by_role("spinbutton", name="GM's DC").fill("5")
-    page.get_by_label("Faces of real dice").fill("1 1 1 1")
+    page.get_by_label("Your attack").fill("1 1 1 1")
     tap(page, "Roll 4d6")
     expect(page.locator(".rb-tray")).to_contain_text("Failure by 1")
     tap(page, "Re-roll the 1")
@@ -224,7 +224,7 @@ def test_a_long_form_shows_its_error_and_the_list_names_other_games(page):
     start_with(page, "death-shatter", "Moth")
     page.set_viewport_size({"width": 390, "height": 480})
     tap(page, "Bare hands", exact=False)
-    page.get_by_role("textbox", name="Faces of real dice").fill("9")
+    page.get_by_label("Your attack").fill("9")
     page.locator("dialog [data-roll]").tap()
     expect(page.locator("dialog .rb-error")).to_be_in_viewport(ratio=0.9)
 

@@ -149,7 +149,7 @@ def test_history_follows_two_rerolls_back_to_the_first_dice(page):
     start_with(page, GAME, "Slag")
     tap(page, "Set up Dodge")
     page.get_by_role("spinbutton", name="Their total").fill("90")
-    page.get_by_role("textbox", name="Faces of real dice").fill("1 1 1")
+    page.get_by_label("Your roll").fill("1 1 1")
     page.locator("dialog [data-roll]").tap()
     for spent in (1, 2):
         tray(page).locator("button.rb-die").first.tap()
@@ -181,7 +181,7 @@ def test_a_replaced_save_takes_the_new_commands_and_ignores_the_old_rolls(page, 
     tap(other, "Characters")
     upload(other, elsewhere.save)
     tap(other, "Replace mine")
-    expect(tray(other)).to_contain_text("is on this device")
+    expect(tray(other)).to_contain_text("Moth was updated")
 
     tray(page).locator("button.rb-die").first.tap()
     expect(tray(page)).to_contain_text("so the roll stands")

@@ -22,7 +22,7 @@ ESCAPE = "\x1b]0;title\x07\x1b[2J\x9b31m"
 @pytest.fixture(autouse=True)
 def slag(tmp_path, monkeypatch, books, engine):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(loader, "load_content", lambda _root, game, _packs: {game: books[game]})
+    monkeypatch.setattr(loader, "load_content", lambda _root, game, *_packs: {game: books[game]})
     save = engine.answer({"op": "character.new", "game": "death-shatter", "ready_made": "slag"})["save"]
     Path("slag.json").write_text(json.dumps(save))
 
@@ -108,13 +108,13 @@ def test_a_refusal_still_exits_with_2_when_it_cannot_be_printed():
         assert main(["roll", "d"]) == 2
 
 
-def test_python_adds_nothing_as_it_exits_after_a_closed_pipe():
+def test_a_closed_pipe_is_no_error():
     reader, writer = os.pipe()
     os.close(reader)
     command = [sys.executable, "-m", "rollbook_site", "roll", "d6"]
     done = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, text=True, check=False)
     os.close(writer)
-    assert (done.returncode, done.stderr) == (2, "cannot write the output: Broken pipe\n")
+    assert (done.returncode, done.stderr) == (0, "")
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ TABLE_ACTIONS = {
 # Actions that the release lacked, so that no recording can hold them. Each game's own tests play them.
 NEWER_ACTIONS = {
     "death-shatter": {"sheet-turn", "come-back", "boss"},
-    "qstar": {"sheet-turn", "come-back", "own-end-fight", "own-attack", "own-rest"},
+    "qstar": {"sheet-turn", "come-back", "own-end-fight", "own-attack", "own-rest", "take-action"},
     "skirmish": {"come-back"},
 }
 NEWER_SHEET_ACTIONS = {"death-shatter": set(), "qstar": {"attack", "take-action"}, "skirmish": set()}

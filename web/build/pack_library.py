@@ -33,8 +33,10 @@ def loaded_files() -> list[str]:
                 __import__(module.removesuffix("/__init__").replace("/", "."))
     for module in LAZY:
         __import__(module)
+    modules = (vars(module) for module in list(sys.modules.values()) if hasattr(module, "__dict__"))
+    # A frozen module names a file, but is part of the interpreter.
     files = (
-        vars(module).get("__file__") for module in list(sys.modules.values()) if hasattr(module, "__dict__")
+        each.get("__file__") for each in modules if getattr(each.get("__spec__"), "origin", "") != "frozen"
     )
     return sorted(
         {file for file in files if isinstance(file, str) and (".zip/" in file or file.startswith(OURS))}

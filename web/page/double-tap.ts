@@ -23,6 +23,7 @@ interface Tap {
 }
 
 let first: Tap | undefined;
+let tappedAt = 0;
 let isHandlingTap = false;
 /** The buttons whose work has not reached the screen yet. */
 const busy = new Set<Element>();
@@ -62,6 +63,7 @@ function filterClick(event: MouseEvent): void {
     return;
   }
   first = { event, control, box: control?.getBoundingClientRect(), key: keyName(event) };
+  tappedAt = performance.now();
   isHandlingTap = true;
   setTimeout(() => (isHandlingTap = false));
 }
@@ -76,9 +78,13 @@ function markBusy(): void {
   control.toggleAttribute("data-busy", true);
 }
 
+/** A button says that it is disabled for as long as a tap on it would be dropped. */
 function releaseBusy(): void {
-  for (const control of busy) for (const name of ["aria-disabled", "data-busy"]) control.removeAttribute(name);
+  const controls = [...busy];
   busy.clear();
+  for (const control of controls) control.removeAttribute("data-busy");
+  const wait = Math.max(REACTION_MS, tappedAt + DOUBLE_TAP_MS - performance.now());
+  setTimeout(() => controls.forEach((control) => busy.has(control) || control.removeAttribute("aria-disabled")), wait);
 }
 
 export function ignoreSecondTaps(): void {

@@ -21,6 +21,9 @@ def print_text(*lines: str) -> None:
     """Prints lines on standard output, or refuses if they cannot be written, as on a full disk."""
     try:
         _print(sys.stdout, lines)
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough.
+        return
     except OSError as error:
         raise RollbookError(f"cannot write the output: {error.strerror}") from None
 

@@ -22,8 +22,11 @@ class Event:
 
     def as_json(self) -> Json:
         """For example `{"type": "damage-taken", "member": "", "amount": 3, "source": "Fire"}`."""
-        name = re.sub("(?<=[a-z])(?=[A-Z])", "-", type(self).__name__).lower()
-        return {"type": name, "member": self.member, **encode(self)}
+        return {"type": self.type_name(), "member": self.member, **encode(self)}
+
+    @classmethod
+    def type_name(cls) -> str:
+        return re.sub("(?<=[a-z])(?=[A-Z])", "-", cls.__name__).lower()
 
 
 class Edited(Event):

@@ -8,10 +8,15 @@ from rollbook.rules.play.update import CharacterUpdate
 
 
 def seat_player(
-    session: TableSession[CharacterUpdate], key: str, member: Member, objection: str = ""
+    session: TableSession[CharacterUpdate],
+    key: str,
+    member: Member,
+    *,
+    is_older: bool = False,
+    has_conflicts: bool = False,
 ) -> None:
-    """`objection` is the code of what stands against it, if anything does."""
-    session.require(not objection, objection)
+    session.require(not is_older, "older-copy")
+    session.require(not has_conflicts, "merge-conflict")
     session.seat(key, member)
 
 

@@ -37,10 +37,9 @@ def join_form(code: GameCode, book: Rulebook, table: Save, incoming: Save, form:
     merge = SaveMerge(code, book, seated, incoming, choices, at_table=True)
     name = merge.theirs.character.name or "Unnamed"
 
-    def replacing(title: str, objection: str = "") -> Arrival:
-        rule = call(
-            seat_player, key, Member(character=incoming.character, revision=incoming.revision), objection
-        )
+    def replacing(title: str, *, is_older: bool = False) -> Arrival:
+        member = Member(character=incoming.character, revision=incoming.revision)
+        rule = call(seat_player, key, member, is_older=is_older)
         remarks = merge.wording.changes(merge.mine, merge.theirs) if key in table.players() else []
         plan = Plan(title, rule, remarks=remarks)
         return Arrival(plan, merge.marker(key, replaces=True), merge.ancestry.joined(replaces=True))
@@ -50,7 +49,7 @@ def join_form(code: GameCode, book: Rulebook, table: Save, incoming: Save, form:
     if form.switch("replace", "Drop the table's changes, and use this copy as it is"):
         return replacing(f"Replace {name}")
     if merge.ancestry.is_known and incoming.character != seated.character:
-        return replacing(f"Update {name}", "older-copy")
+        return replacing(f"Update {name}", is_older=True)
 
     view = merge.view()
     for conflict in view["questions"]:
@@ -60,7 +59,7 @@ def join_form(code: GameCode, book: Rulebook, table: Save, incoming: Save, form:
         choices |= {each["id"]: "incoming" for each in view["conflicts"]}
         merge = SaveMerge(code, book, seated, incoming, choices, at_table=True)
     member = Member(character=merge.state, revision=max(incoming.revision, seated.revision - 1))
-    rule = call(seat_player, key, member, "merge-conflict" if view["conflicts"] else "")
+    rule = call(seat_player, key, member, has_conflicts=bool(view["conflicts"]))
     plan = Plan(f"Update {name}", rule, remarks=_remarks(merge))
     return Arrival(plan, merge.marker(key), merge.ancestry.joined()) if merge.has_news else Arrival(plan)
 

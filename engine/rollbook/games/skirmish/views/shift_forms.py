@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from rollbook.games.skirmish.model import Move, Skill
-from rollbook.games.skirmish.rules.events import Shift
+from rollbook.games.skirmish.rules.events import Shift, ShiftsOffered
 from rollbook.rules.codec import decode
 from rollbook.rules.play import call
 from rollbook.rules.play.commands import Update
@@ -33,7 +33,7 @@ def plan_with_shift(
     blank = Plan(title, call(_leave_to_last_roll), entry.address, button="Change the roll", actor=member)
 
     def finish(happened: Sequence[Json]) -> Plan:
-        offers = (each["shifts"] for each in happened if each["type"] == "shifts-offered")
+        offers = (each["shifts"] for each in happened if each["type"] == ShiftsOffered.type_name())
         shifts = (decode(Shift, each) for offer in offers for each in offer)
         own = [each for each in shifts if (each.member, each.move) == (member, entry.id)]
         if not own:
