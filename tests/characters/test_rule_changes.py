@@ -172,3 +172,14 @@ def test_a_table_does_not_keep_its_members_numbers(engine):
     gm = GameMaster(engine, DS)
     gm.seat(Player(engine, DS, ready_made="slag"))
     assert "max:resolve" not in json.dumps(gm.save["character"])
+
+
+def test_a_changed_daily_limit_is_named(tmp_path):
+    def with_limit(uses):
+        (tmp_path / DS).mkdir(exist_ok=True)
+        (tmp_path / DS / "skills.yaml").write_text(f"- replaces: shroud-claw\n  daily_limit: {uses}\n")
+        return Engine(load_content(project.CONTENT, DS, [tmp_path]))
+
+    player = Player(with_limit(2), DS, build={"patron": "kali-sudo", "shards": {"shroud-claw": 1}})
+    player.engine = with_limit(1)
+    assert notice(player) == ["Shroud Claw uses a day 2 → 1"]

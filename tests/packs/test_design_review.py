@@ -7,6 +7,7 @@ import pytest
 
 from rollbook.games.death_shatter.validation.design_review import findings
 from rollbook_site.cli import main
+from rollbook_site.review.automation import untrue_declarations
 from rollbook_site.review.terms import undefined_terms
 
 
@@ -78,3 +79,13 @@ def test_the_command_reports_only_what_the_pack_brings(pack, capsys):
     assert (note["kind"], note["id"], note["line"]) == ("unreachable-dc", "hard", 2)
     assert main(["check", "--content", folder, "--strict"]) == 2
     assert "skills.yaml:2: Hard: at best DC 99 against a highest roll of 42" in capsys.readouterr().out
+
+
+def test_a_declaration_that_the_sheet_would_contradict(pack, books):
+    book = pack.load(
+        skills=skill("Mend", automation="applied", text="You heal 5 Resolve.")
+        + skill("Tale", automation="narrative", then=[{"heal": 5}])
+        + skill("Salve", automation="applied", then=[{"heal": 5}])
+    )
+    assert {each.entry_id for each in untrue_declarations(book)} == {"mend", "tale"}
+    assert [each.cause for game in books.values() for each in untrue_declarations(game)] == []

@@ -211,11 +211,22 @@ def _do(arguments: argparse.Namespace) -> None:
     lines = [
         *_notice(changes),
         done["result"]["text"] if done["result"] else done["label"],
+        *_other_dice(done["result"]),
         done["result"] and done["result"]["outcome"],
         *done["notes"],
         done["result"] and assumed and f"Assumed: {' '.join(assumed)}",
     ]
     _print_after_saving(*([json.dumps({**shown, **said})] if arguments.json else filter(None, lines)))
+    if missing := [each["text"] for each in shown["problems"] if each["code"] == "no-longer-in-rules"]:
+        print_warning(
+            f"{' '.join(missing)} If it comes from a pack, undo this and name the pack with --content."
+        )
+
+
+def _other_dice(result: Json | None) -> Iterator[str]:
+    """A result's own line quotes only its first dice."""
+    for row in result["rows"][1:] if result else ():
+        yield f"{row['label']}: {[die['face'] for die in row['dice']]}"
 
 
 def _merge(arguments: argparse.Namespace) -> None:

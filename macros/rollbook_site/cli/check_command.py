@@ -18,6 +18,7 @@ _HEADINGS = {
     "unlearnable": "Skills that no character can ever learn",
     "unreachable-dc": "DCs that no new character can meet",
     "steep-dc": "DCs that a character cannot meet on learning the skill",
+    "untrue-automation": "Entries whose `automation` is not what the sheet does",
     "undefined-term": "Terms used but never defined",
     "illegal-ready-made": "Ready-made characters that are no longer legal",
 }

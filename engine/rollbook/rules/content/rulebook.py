@@ -13,7 +13,9 @@ from rollbook.rules.content.entry import Entry, Game, Record, Ruling, Setting
 from rollbook.rules.content.formula import Exact, Node, Values
 
 EntryT = TypeVar("EntryT")
-FindingKind = Literal["unlearnable", "unreachable-dc", "steep-dc", "undefined-term", "illegal-ready-made"]
+FindingKind = Literal[
+    "unlearnable", "unreachable-dc", "steep-dc", "undefined-term", "illegal-ready-made", "untrue-automation"
+]
 
 
 @dataclass(frozen=True, kw_only=True)

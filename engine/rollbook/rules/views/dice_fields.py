@@ -7,10 +7,9 @@ from dataclasses import dataclass
 
 from rollbook.dice.source import parse_faces
 from rollbook.errors import RollbookError
-from rollbook.rules.names import nearest
 from rollbook.rules.play.dice import CommandDice, PossibleThrow, Throw
 from rollbook.rules.views.narration import Narrator
-from rollbook.rules.words import counted
+from rollbook.rules.words import counted, listing
 
 # A real d10 shows its top face as 0, and a pair of percentile dice shows it as 00.
 _READ_AS_ZERO = (10, 100)
@@ -56,7 +55,10 @@ def typed_throws(fields: Sequence[DiceField], typed: Mapping[str, object]) -> di
     by_id, throws = {each.id: each for each in fields}, {}
     for key, text in typed.items():
         if key not in by_id:
-            raise RollbookError(f"this action has no dice for '{key[:40]}'{nearest(key, by_id)}")
+            rolled = listing([f"'{each}'" for each in by_id]) if by_id else "nothing"
+            raise RollbookError(
+                f"this action has no dice for '{key[:40]}'. As it is set up, it rolls {rolled}."
+            )
         field = by_id[key]
         try:
             faces = _faces(field, text)

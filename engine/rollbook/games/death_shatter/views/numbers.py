@@ -38,6 +38,12 @@ def _skill_numbers(stats: DeadRingerStats, skill: Skill) -> Iterator[Number]:
         # Everyone has every knack, and most knacks are free.
         label, is_sparse = f"{skill.name} cost", skill.kind == "knack"
         yield Number(f"cost:{skill.address}", label, total, skill.address, _dice, is_sparse)
+    for limit in skill.use_limits:
+        if limit.uses is not None and (uses := fixed(limit.uses)) is not None:
+            label = (
+                f"{skill.name} cooldown" if limit.per == "cooldown" else f"{skill.name} uses a {limit.per}"
+            )
+            yield Number(f"uses-{limit.per}:{skill.address}", label, uses, skill.address)
     for check in skill.checks:
         if check.dc is not None and (dc := fixed(check.dc)) is not None:
             label = f"{skill.name} DC ({check.name})" if check.name else f"{skill.name} DC"
