@@ -126,3 +126,12 @@ def test_an_edited_foe_keeps_its_damage_and_a_beaten_one_stays_beaten(engine):
     gm.do("damage", member="Rat 2", amount=10)
     gm.do("stat-block", block="Rat", resolve=20, armor=6)
     assert [gm.of(name, "resolve", "armor") for name in ("Rat 1", "Rat 2")] == [(16, 6), (0, 6)]
+
+
+def test_lowering_a_foes_resolve_never_beats_it(engine):
+    gm = GameMaster(engine, "death-shatter")
+    gm.do("stat-block", name="Rat", resolve=20, count=2)
+    gm.do("damage", member="Rat 1", amount=14)
+    gm.do("damage", member="Rat 2", amount=2)
+    assert "Rat 2: Resolve 18 → 10." in gm.do("stat-block", block="Rat", resolve=12)["notes"]
+    assert [gm.of(name, "resolve") for name in ("Rat 1", "Rat 2")] == [(6,), (10,)]

@@ -10,7 +10,7 @@ def _changes_the_sheet(entry: Entry) -> bool:
     """A consequence that only reports a number changes nothing."""
     holders = (entry, *getattr(entry, "checks", ()))
     consequences = (each for holder in holders for each in getattr(holder, "then", ()))
-    return bool(getattr(entry, "adjustments", ())) or any(
+    return bool(getattr(entry, "effects", ())) or any(
         each.roll is None and each.amount is None for each in consequences
     )
 

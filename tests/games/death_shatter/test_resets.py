@@ -49,3 +49,10 @@ def test_loot_outlasts_clearing_the_foes_and_is_awarded_once(gang):
 def test_a_row_shows_the_armor_that_was_typed_for_it(gang):
     gang.do("attack", member="Rose", target="Rat 1", armor=6, seed=1)
     assert "Armor 6" in gang.items(tab="foes")["Rat 1"]["detail"]
+
+
+def test_an_award_to_several_says_that_it_is_for_each(gang, seat):
+    seat("Wren")
+    beat(gang, "Rat 1", "Rat 2")
+    plan = gang.plan("award", credits=40)
+    assert plan["title"] == "Award 40 credits each" and plan["warnings"][0].endswith("that is 40 each.")

@@ -52,7 +52,7 @@ def save_stat_block(
 def _apply_edit(
     session: TableSession[CharacterUpdate], key: str, edit: dict[str, object], old_name: str, new_name: str
 ) -> None:
-    """Changes only what was edited. The foe keeps its damage and effects, and a beaten one stays beaten."""
+    """Changes only what was edited. The foe keeps its damage, but an edit neither beats nor revives it."""
     update, health = session[key], session.book.game.health
     name, left, most = update.character.name, update.stats.health, update.stats.max_health
     if _without_number(name) == old_name:
@@ -60,8 +60,11 @@ def _apply_edit(
     edited = session.update_for(patched(encode_sparse(update.character), {**edit, "name": name}))
     # The edit is reported as a whole, so these events are dropped.
     edited.context = CommandContext()
-    edited.set_resource(health, left if left <= 0 else edited.stats.max_health - (most - left))
+    wounded = edited.stats.max_health - (most - left)
+    edited.set_resource(health, wounded if min(left, wounded) > 0 else left)
     update.change(**vars(edited.character))
+    if update.stats.health != left and left < most:
+        update.emit(events.ResourceChanged(health, left, update.stats.health, update.stats.max_health))
 
 
 def _without_number(name: str) -> str:

@@ -95,17 +95,18 @@ def _seal(session: DeathShatterSession, form: Form) -> Plan:
 
 def _award(session: DeathShatterSession, form: Form) -> Plan:
     keys = choose_from_party(session, form, "who", "To", _EVERYONE)
+    each, loot = " each" if len(keys) > 1 else "", labyrinths.loot(session)
     shards, credits = (
-        form.stepper("shards", "Shards", 0, 0, MOST_SHARDS),
-        form.stepper("credits", "Credits", 0, 0, MOST_CREDITS),
+        form.stepper("shards", f"Shards{each}", 0, 0, MOST_SHARDS),
+        form.stepper("credits", f"Credits{each}", 0, 0, MOST_CREDITS),
     )
     amounts = [counted(amount, noun) for amount, noun in ((shards, "Shard"), (credits, "credit")) if amount]
-    loot = labyrinths.loot(session)
+    share = f" Shared out, that is {loot // len(keys):,} each." if each else ""
     return Plan(
-        f"Award {listing(amounts) if amounts else 'nothing'}",
+        f"Award {listing(amounts)}{each}" if amounts else "Award nothing",
         call(campaign.award, keys, shards, credits),
         "rules/shards",
-        warnings=[f"The defeated foes carry {counted(loot, 'credit')}."] if loot else [],
+        warnings=[f"The defeated foes carry {counted(loot, 'credit')}.{share}"] if loot else [],
     )
 
 
