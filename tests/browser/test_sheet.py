@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rollbook.rules.play.saves import FORMAT
-from tests.support.pages import button, start_with, status, tap, wait_for_engine
+from tests.support.pages import button, start_with, status, stored_saves, tap, wait_for_engine
 
 pytestmark = pytest.mark.warm_engine
 
@@ -183,6 +183,35 @@ def test_an_import_never_silently_replaces(page, choice, kept, deleted):
     tap(page, "Characters")
     expect(page.locator("rb-library > ul .rb-item")).to_have_count(kept - 1)
     expect(page.locator("rb-library details .rb-item")).to_have_count(deleted)
+
+
+def test_a_kept_copy_has_another_name_and_a_replaced_character_comes_back_under_its_own_id(page):
+    page.goto(link_to(SAVE))
+    hurt(page, 1)
+    [mine] = stored_saves(page)
+    page.goto(link_to(SAVE))
+    tap(page, "Replace mine", "Characters")
+    page.locator("rb-library summary", has_text="Deleted").tap()
+    tap(page, "Restore", exact=False)
+    expect(page.locator(".rb-tray")).to_contain_text("The replacement is now in Deleted")
+    stored = {bool(each.get("isDeleted")): each["save"] for each in stored_saves(page)}
+    assert (stored[False], len(stored_saves(page))) == (mine["save"], 2)
+
+    page.goto(link_to(SAVE))
+    tap(page, "Keep both")
+    expect(page.locator(".rb-who")).to_contain_text("(copy)")
+
+
+def test_a_result_names_its_character_and_leaves_with_them(page):
+    start_with(page, "death-shatter", "Wren")
+    start_with(page, "death-shatter", "Moth")
+    tap(page, "Bare hands", exact=False)
+    page.locator("dialog [data-roll]").tap()
+    expect(page.locator(".rb-tray")).to_contain_text("Moth · 1d6")
+    tap(page, "Characters")
+    page.locator("rb-library button.rb-item__main", has_text="Wren").tap()
+    expect(page.locator(".rb-who")).to_contain_text("Wren")
+    expect(page.locator(".rb-tray .rb-die")).to_have_count(0)
 
 
 def test_bad_files_and_links_change_nothing(page):

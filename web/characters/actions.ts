@@ -5,7 +5,7 @@ import type { Done, Objected, Save } from "../engine/views";
 import { nextCommandId } from "../ids";
 import { lineWithOutcome, type ActionRoll } from "../rolls/history";
 import { rolls } from "../rolls/log";
-import type { Kind } from "./saves";
+import { nameOf, type Kind } from "./saves";
 import { store } from "./store";
 
 /** A `character.do` or `table.do` request. `character` is the id of the stored save to act on. */
@@ -15,6 +15,16 @@ export interface ActionRequest extends Partial<Request> {
 }
 
 type Answer = Done | (Objected & { save?: undefined });
+
+/** The save whose result or notice is in the tray. */
+let inTray: Save | undefined;
+
+rolls.announced.listen(() => (inTray = undefined));
+
+/** Takes another save's result off the screen, where a tap on it would act on that save. */
+export function putAwayOthersResult(shown: Save): void {
+  if (inTray && inTray.id !== shown.id) rolls.putAway();
+}
 
 /** `check` may throw to refuse the save as it is stored at that moment. */
 function send(request: ActionRequest, check?: (save: Save) => void): Promise<Answer> {
@@ -41,11 +51,12 @@ export async function performAction(request: ActionRequest): Promise<Answer> {
     if (type === "step-redone") rolls.history.redo(String(step));
   }
   const roll = rollOf(done);
-  if (roll) rolls.record({ op: "character.do", character: request.character }, roll);
+  if (roll) rolls.record({ op: "character.do", character: request.character }, roll, done.save.rollbook === "character" ? nameOf(done.save) : undefined);
   else if (!done.quiet) {
     const step = request.action === "undo" || request.action === "redo" ? undefined : done.command?.command_id;
     rolls.showNotice([`${done.label}.`, ...done.notes].join(" "), step ? () => undoStep(request.character, step) : undefined);
   }
+  if (roll || !done.quiet) inTray = done.save;
   return done;
 }
 

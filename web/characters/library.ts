@@ -10,6 +10,7 @@ import { canSendFiles, exportAll, exportOne, lastBackup, sendAll } from "./files
 import "./importer";
 import { drawLink } from "./link-box";
 import { addressOf, gameUrl } from "./links";
+import { restore } from "./replacing";
 import { nameOf, type Kind } from "./saves";
 import { shareLink } from "./sharing";
 import { store, type Stored } from "./store";
@@ -92,7 +93,7 @@ export class Library extends PageElement {
     const erase = () => confirm(`Erase ${nameOf(save)} for good? This cannot be undone.`) && store.erase(save.id);
     return html`<li class="rb-item">
       <div class="rb-item__main"><span class="rb-item__words"><strong>${nameOf(save)}</strong><small>${formatTime(changedAt)}</small></span></div>
-      <div class="rb-actions">${button("Restore", () => store.setDeleted(save.id, false), nameOf(save))}${button("Erase", erase, nameOf(save))}</div>
+      <div class="rb-actions">${button("Restore", () => this.restore(save).catch(showError), nameOf(save))}${button("Erase", erase, nameOf(save))}</div>
     </li>`;
   }
 
@@ -110,6 +111,10 @@ export class Library extends PageElement {
   private open(save: Save): void {
     if (save.game === this.game && save.rollbook === this.kind) this.emit("open", save);
     else void go(addressOf(save));
+  }
+
+  private async restore(save: Save): Promise<void> {
+    if (await restore(save)) rolls.showNotice(`${nameOf(save)} is back as it was before it was replaced. The replacement is now in Deleted.`);
   }
 
   private async delete(save: Save): Promise<void> {

@@ -1,11 +1,12 @@
 /** Settles what becomes of an imported save when this device already has another copy of it. */
 import { html } from "lit";
 import { engine } from "../engine/client";
-import type { MergeDone, Save } from "../engine/views";
+import type { Done, MergeDone, Save } from "../engine/views";
 import { nextCommandId } from "../ids";
 import { rolls } from "../rolls/log";
 import { performAction, showError } from "./actions";
 import { askToMerge, type Choices } from "./merge-form";
+import { replaceWith } from "./replacing";
 import { nameOf } from "./saves";
 import { store } from "./store";
 
@@ -23,15 +24,19 @@ async function merge(incoming: Save, choices: Choices): Promise<Save> {
   return save;
 }
 
-async function replace(incoming: Save): Promise<Save> {
+function replace(incoming: Save): Promise<Save> {
   const stored = store.find(incoming.id) ?? incoming;
-  await store.add(stored, true);
   // A link has little or no journal, so the stored journal is kept. The stored `commands` are not:
   // they would make the engine skip commands whose effects the new version lacks.
   const { journal, journal_sources } = incoming.undo.length ? incoming : stored;
-  const save = { ...incoming, journal, journal_sources };
-  await store.change(save.id, () => Promise.resolve({ save }));
-  return save;
+  return replaceWith({ ...incoming, journal, journal_sources });
+}
+
+/** The copy gets another name, so that nobody takes it for the one that the table knows. */
+async function keepBoth(incoming: Save): Promise<Save> {
+  const text = `${[...nameOf(incoming)].slice(0, 100).join("")} (copy)`;
+  const { save } = await engine.ask<Done>({ op: `${incoming.rollbook}.do`, game: incoming.game, save: incoming, action: "rename", args: { text }, command_id: nextCommandId() });
+  return store.add(save);
 }
 
 /**
@@ -54,8 +59,8 @@ export async function reconcile(stored: Save, incoming: Save, isOneOfMany = fals
     intro: html`You already have another version of <strong>${nameOf(stored)}</strong>.${isCharacter ? "" : " Tables cannot be merged."}`,
     merge: isCharacter ? async (choices) => (shown = await merge(incoming, choices)) : undefined,
     others: [
-      { label: "Keep both", note: `Adds the other copy as a separate ${stored.rollbook}.`, act: async () => (shown = await store.add(incoming)) },
-      { label: "Replace mine", note: "Uses the other copy as it is. Yours goes to Deleted, where you can restore it.", act: async () => (shown = await replace(incoming)) },
+      { label: "Keep both", note: `Adds the other copy as a separate ${stored.rollbook}, named "${nameOf(incoming)} (copy)". Later links will not reach that one.`, act: async () => (shown = await keepBoth(incoming)) },
+      { label: "Replace mine", note: "Uses the other copy as it is. Yours goes to Deleted, and restoring it there swaps the two back.", act: async () => (shown = await replace(incoming)) },
     ],
   });
   return outcome === "skipped" ? undefined : shown;

@@ -9,6 +9,7 @@ import { copyText } from "../page/clipboard";
 import { addressChanged, currentQuery, go, setQuery } from "../page/navigation";
 import { pendingWork } from "../page/pending-work";
 import { press } from "./action-form";
+import { putAwayOthersResult } from "./actions";
 import { drawBlocks, drawTile } from "./blocks";
 import { applyLeftDrafts } from "./drafts";
 import { exportAll, exportOne, isBackupDue } from "./files";
@@ -95,6 +96,7 @@ export abstract class ScreenElement extends PageElement {
     const { save } = this;
     if (save && save.id !== this.activatedId) {
       setActive(save, save.id);
+      putAwayOthersResult(save);
       applyLeftDrafts();
     }
     this.activatedId = save?.id;

@@ -36,7 +36,7 @@ function drawRoll(roll: LoggedRoll, reopen: (roll: LoggedRoll) => void) {
   // At a table, a member may still re-roll or undo after others have acted. The engine says when it is too late.
   const canReopen = step && !isUndone;
   return html`<li>
-    <div class="rb-result__head">${drawHeadline(result)}<time>${timeOf(at)}</time></div>
+    <div class="rb-result__head">${drawHeadline(result, roll.owner)}<time>${timeOf(at)}</time></div>
     ${undone ? html`<p class="rb-warning">${undone}</p>` : nothing}
     ${result.rows.every(({ dice }) => dice.length <= MOST_DICE_LISTED) ? drawDice(result) : nothing}
     ${replay ? html`<p class="rb-small">This is only the total so far. The rest follows when the dice engine has loaded.</p>` : nothing}

@@ -13,6 +13,8 @@ export interface LoggedRoll {
   result: Result;
   /** On a sheet or at a table, the id of the undo step that gave this result. */
   step?: string;
+  /** The name of the character whose sheet made the roll. */
+  owner?: string;
   /** What a screen reader says, where `text` and `outcome` together would repeat each other. */
   spoken?: string;
   /** The results before each re-roll of a step, which an undo brings back. */

@@ -53,9 +53,9 @@ class RollLog {
   }
 
   /** Shows a roll that was made elsewhere, as on a sheet, and adds it to the history. */
-  record(request: Request, roll: ActionRoll): void {
+  record(request: Request, roll: ActionRoll, owner?: string): void {
     this.refusal = "";
-    this.show([{ id: freshId(), at: Date.now(), request, ...roll }]);
+    this.show([{ id: freshId(), at: Date.now(), request, ...roll, owner }]);
     this.announced.send();
   }
 
@@ -63,6 +63,12 @@ class RollLog {
     this.notice = { text, undo };
     this.refusal = "";
     this.announced.send();
+  }
+
+  /** Empties the tray, so that a tap there cannot act on a character who has left the screen. */
+  putAway(): void {
+    this.notice = this.shown = undefined;
+    this.changed.send();
   }
 
   /** Puts rolls from the history back in the tray, where Karma can still be spent on them. */

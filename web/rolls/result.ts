@@ -14,13 +14,13 @@ function drawDie(die: ShownDie, reroll?: (die: number) => void) {
   return html`<button type="button" class=${classes.join(" ")} aria-label="${die.verb ?? "Re-roll"} the ${die.face}" @click=${() => reroll(index)}>${face}</button>`;
 }
 
-export function drawHeadline(result: Result) {
+export function drawHeadline(result: Result, owner?: string) {
   const { verdict } = result;
   return html`<span class="rb-result__total rb-verdict--${verdict?.tone ?? verdict?.kind ?? "none"}" data-roll-total>${result.total}</span>
     <span class="rb-result__words">
       <strong>${result.title}</strong>
       ${verdict ? html`<b class="rb-verdict--${verdict.tone ?? verdict.kind}">${verdict.text}</b>` : nothing}
-      <small>${result.detail}</small>
+      <small>${[owner, result.detail].filter(Boolean).join(" · ")}</small>
     </span>`;
 }
 

@@ -23,7 +23,7 @@ function drawResult(roll: LoggedRoll) {
   const { id, result, isUndone } = roll;
   const undone = undoneNote(roll);
   return html`<div class="rb-result">
-    <div class="rb-result__head">${drawHeadline(result)}</div>
+    <div class="rb-result__head">${drawHeadline(result, roll.owner)}</div>
     ${undone ? html`<p class="rb-warning">${undone}</p>` : result.hint && !rolls.refusal ? html`<p class="rb-small">${result.hint}</p>` : nothing}
     ${drawDice(result, undone ? undefined : (die) => rolls.reroll(id, die))}
     ${result.outcome && !isUndone ? html`<p class="rb-result__outcome">${result.outcome}</p>` : nothing}

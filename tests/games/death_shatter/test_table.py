@@ -64,7 +64,9 @@ def test_an_evening(gm, seat):
     near = {f"in-{gm.key(name)}": 1 for name in ("Ghoul 1", "Ghoul 2")}
     gm.do("use", member="Slag", skill="draconic-rage", check="damage", faces=[4, 6], **near)
     assert gm.do("next-turn")["label"] == "Round 2: Indigo"
-    assert gm.plan("award")["warnings"] == ["The defeated foes carry 80 credits."]
+    assert gm.plan("award")["warnings"] == [
+        "The defeated foes carry 80 credits. Shared out, that is 40 each."
+    ]
 
     # The respawn's reset waited for the fight to end.
     gm.do("end-fight")
