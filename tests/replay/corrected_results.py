@@ -44,6 +44,7 @@ CORRECTED_RESULTS = [
         "A character at 0 Resolve has fallen, and cannot just sleep.", DS, "must-respawn", (760,), (246,)
     ),
     _objected("Counter Strike is once a turn.", DS, "limit-per-turn", (), (1098, 1099, 1102, 1103)),
+    _objected("A held boon stays on its creature.", DS, "held-on-another", (), (559, 565)),
     _objected("Revival needs a fallen target.", DS, "target-not-down", (), (1163, 1164)),
     _objected("Nobody rests for a day in a fight.", "qstar", "rest-in-a-fight", (), (1006, 1007)),
     CorrectedResult(

@@ -94,9 +94,13 @@
   asks: [how does reversing the turn order work]
   book:
     - Each success lets you skip a turn or reverse the order, and you roll for each single turn that you change.
+    - It names one cost, and says that a failure ends it. It does not say how long you may wait between rolls.
   ruling: >-
     A skip takes away the next turn of one creature that you choose, and its effects do not count down in that turn. A
     reversal gives the next turn to the last creature that has yet to act in this round, other than you. With the order
-    you, A, B and C, one reversal gives C, A, B, and two give C, B, A.
-  why: Each success then changes exactly one turn, and nobody acts twice in a round.
+    you, A, B and C, one reversal gives C, A, B, and two give C, B, A. With only A left to act, a reversal changes
+    nothing. Further rolls are free until your next turn starts, and then the boon ends.
+  why: >-
+    Each success then changes at most one turn, and nobody acts twice in a round. Like other focus boons, it cannot be
+    held for rounds without a roll.
   touches: [dominate-time]

@@ -45,6 +45,7 @@
         You learn nothing more, but they do not notice you. If this roll had Bad Luck, you risk the first stages of
         psychosis.
   held: until-failure
+  keeps_target: true
   pays_on_waking: true
   automation: applied
   left_to_you: >-
@@ -330,6 +331,8 @@
       then:
         - {target: true, harm: total}
   held: until-failure
+  keeps_target: true
+  maintained_on: both-turns
   automation: applied
   left_to_you: >-
     The GM judges line of sight. Tap Maintain at the start of each of your turns and each of the target's. If you end it

@@ -201,7 +201,11 @@
   speed: [focus]
   everyday_word: true
   inflicts: [hidden]
-  text: Roll this to move without a sound and avoid detection, whether you hide in shadows or in a crowd.
+  text: |
+    Roll this to move without a sound and avoid detection, whether you hide in shadows or in a crowd.
+
+    The sheet does not mark you as hidden. After a success, tap Condition on your sheet and add Hidden yourself. End it
+    when the GM says that you are found.
   checks:
     - gm_dc: true
       success: You are [[hidden|hidden]].

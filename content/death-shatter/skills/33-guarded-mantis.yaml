@@ -143,6 +143,7 @@
         - {on: [failure], target: true, only_if: turns-held, lasting: {condition: disoriented, turns: 0}}
         - {after: trance, only_if: not condition.disoriented, lasting: {condition: disoriented, turns: 0}}
   held: until-failure
+  keeps_target: true
   counts: turns-held
   automation: applied
   left_to_you: >-

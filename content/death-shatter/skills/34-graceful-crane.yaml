@@ -103,6 +103,7 @@
               - {to: [damage-reduction], by: x, versus: linked, ask: It is from the creature that I bound}
               - {to: [damage-returned], by: y}
   held: until-failure
+  keeps_target: true
   counts: turns-held
   automation: applied
   left_to_you: >-

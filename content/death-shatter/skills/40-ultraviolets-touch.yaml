@@ -206,6 +206,9 @@
     rises by 2 for each turn after the first, and you pay the cost only once. This does not undo any action or change
     time in the story.
 
+    By our ruling, you can go on rolling until your next turn starts. After that it is a new use, which has its cost
+    again and starts from the first DC.
+
     When you fail, you take one die of damage, plus one die for each roll that you made after the first. If your third
     roll fails, you take 3d6.
 
@@ -227,6 +230,7 @@
         - on: [success]
           only_if: reverse
           lasting: {until: turn, stacks: true, adjusts: [{to: [reversed-turns], by: 1}]}
+        - {on: [success], lasting: {until: turn}}
     - name: Damage on a failure
       id: backlash
       dice: 1 + turns-changed
@@ -234,6 +238,8 @@
       follows: true
       is_included: true
   held: until-failure
+  maintained_on: any-turn
+  maintain_label: Change another turn
   counts: turns-changed
   aims_at_enemy: true
   automation: applied

@@ -243,7 +243,8 @@
   flavour: Every branch of probability collapses into the one best path.
   text: |
     Once on each turn, you may replace a roll with its highest possible result, as if every die showed a {die-sides}.
-    You must announce this before you use the skill, and it cannot be an attack roll.
+    You must announce this before you use the skill, and it cannot be an attack roll. The turn in which you use this boon
+    does not count, so the first perfect roll comes in the next one.
 
     X is your Nerd modifier before you pay the cost, and Y is half of that, rounded up. With 5 dice in Nerd, a success
     gives you 5 turns and a failure gives an enemy 3.
@@ -252,10 +253,11 @@
       success: For the next X turns, one roll of your choice each turn has its highest possible result.
       failure: For the next Y turns, the bonus goes to an enemy that the GM chooses.
       then:
-        - {on: [success], lasting: {turns: x, adjusts: [{to: [perfect-rolls], by: 1, ask: This is my perfect roll}]}}
+        - on: [success]
+          lasting: {turns: x, from_next_turn: true, adjusts: [{to: [perfect-rolls], by: 1, ask: This is my perfect roll}]}
         - on: [failure]
           target: true
-          lasting: {turns: y, adjusts: [{to: [perfect-rolls], by: 1, ask: This is my perfect roll}]}
+          lasting: {turns: y, from_next_turn: true, adjusts: [{to: [perfect-rolls], by: 1, ask: This is my perfect roll}]}
   aims_at_enemy: true
   automation: applied
   left_to_you: >-

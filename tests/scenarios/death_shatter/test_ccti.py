@@ -133,11 +133,14 @@ def test_statistical_singularity_gives_one_perfect_roll_a_turn(make):
     # The DC is 22 - Nerd 5, and it lasts 5 turns.
     use(bishop, "statistical-singularity", 6, 6, 5)
     assert effects(bishop) == {"Statistical Singularity": 5}
-    for _ in range(2):
+    assert not set(PERFECT) & set(controls(bishop.plan("use", skill="search")))
+    for _ in range(5):
         bishop.do("next-turn")
         assert use(bishop, "search", **PERFECT)["result"]["total"] == 12
         with pytest.raises(Objection, match="already made your perfect roll"):
             use(bishop, "search", **PERFECT)
+    bishop.do("next-turn")
+    assert effects(bishop) == {}
 
 
 @table("statistical-singularity")
@@ -149,5 +152,8 @@ def test_a_failed_singularity_goes_to_an_enemy_for_half_as_long(gm, seat, foe):
         {},
         {"Statistical Singularity": 3},
     ]
+    assert not set(PERFECT) & set(controls(gm.plan("use", skill="muscle", member=ghoul)))
+    start_fight(gm, "Bishop", ghoul)
+    gm.do("next-turn")
     assert use(gm, "muscle", member=ghoul, **PERFECT)["result"]["total"] == 18
     assert not set(PERFECT) & set(controls(gm.plan("attack", member=ghoul)))

@@ -72,7 +72,7 @@ def test_a_result_names_who_hit_whom_and_the_defense(gm, seat, foe):
         "Ghoul 1 hits Rose, who reacted with Dodge.",
     )
     assert (hit["verdict"]["kind"], hit["verdict"]["tone"]) == ("success", "failure")
-    assert "against Rose's Dodge 2" in hit["text"]
+    assert "against Rose's Dodge roll of 2" in hit["text"]
     miss = gm.do("attack", member="Rose", faces=[5])["result"]
     assert miss["outcome"] == "Rose misses Ghoul 1, who relied on armor."
 

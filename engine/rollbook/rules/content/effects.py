@@ -50,6 +50,8 @@ class Lasting(Model):
     """
 
     turns: Formula | None = None
+    # Its adjustments do nothing until its bearer's next turn starts.
+    from_next_turn: bool = False
     until: Id | None = None
     adjusts: tuple[Adjustment, ...] = ()
     condition: ConditionId | None = None

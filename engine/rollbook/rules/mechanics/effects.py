@@ -28,6 +28,7 @@ def effect_from(lasting: Lasting, name: str, evaluate: Evaluate) -> Effect:
         name=name,
         condition=lasting.condition or "",
         turns=None if lasting.turns is None else max(0, evaluate(lasting.turns)),
+        is_pending=lasting.from_next_turn,
         until=(lasting.until,) if lasting.until else (),
         changes=tuple(change for change in changes if change.by or change.times is not None),
         on_end={key: amount for key, text in lasting.on_end.items() if (amount := evaluate(text))},
@@ -36,7 +37,10 @@ def effect_from(lasting: Lasting, name: str, evaluate: Evaluate) -> Effect:
 
 def counted_down(effects: Iterable[Effect]) -> tuple[Effect, ...]:
     """The effects after one turn of their bearer's. Those that reach 0 have run out."""
-    return tuple(replace(each, turns=each.turns - 1) if each.turns else each for each in effects)
+    return tuple(
+        replace(each, turns=each.turns - 1) if each.turns and not each.is_pending else each
+        for each in effects
+    )
 
 
 def counted_down_for(effects: Iterable[Effect], member: str) -> tuple[Effect, ...]:

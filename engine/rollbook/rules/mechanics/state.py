@@ -58,6 +58,8 @@ class Effect(ListItem):
     # It ends when `turns` of its bearer's have passed, or at any of the moments in `until`.
     turns: Count | None = None
     until: tuple[str, ...] = ()
+    # Its changes and its timer wait for its bearer's next turn.
+    is_pending: bool = False
     on_end: Mapping[str, Amount] = field(default_factory=dict)
     # At a table, the member who caused it. It may end with a turn of theirs, or when they stop keeping up
     # the entry at `held_with`.
@@ -69,6 +71,8 @@ class Effect(ListItem):
     starting_values: Mapping[str, Amount] = field(default_factory=dict)
     # The other member of the use that began it. A paired effect ends when that member's half of it does.
     linked_to: str = ""
+    # Their name at the time, for the screens that have no table to look it up in.
+    linked_name: Line = ""
     is_paired: bool = False
     # Its bearer's allies may use it too.
     is_shared: bool = False

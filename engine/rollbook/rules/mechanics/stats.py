@@ -214,7 +214,7 @@ class Stats:
     def may_apply(self, effect: Effect, change: Change) -> bool:
         """A change with a switch is offered against anyone, since the player has the last word."""
         is_offered = change.ask or self._fits_opponent(effect, change, if_unknown=not change.versus)
-        return bool(is_offered) and self.holds(*change.when)
+        return bool(is_offered) and not effect.is_pending and self.holds(*change.when)
 
     def _fits_opponent(self, effect: Effect, change: Change, *, if_unknown: bool) -> bool:
         if change.versus and self.opponent and effect.linked_to:

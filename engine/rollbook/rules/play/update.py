@@ -142,6 +142,8 @@ class CharacterUpdate(SavedUpdate):
         """An effect that runs out now still deals its damage, and still changes this turn's gains."""
         timers = self.book.game.turns.timers
         self._end_run_out_effects()
+        if any(each.is_pending for each in self.character.effects):
+            self.change(effects=tuple(replace(each, is_pending=False) for each in self.character.effects))
         self.take_damage_over_time()
         self.pass_moment("turn")
         if timers != "turn-end" and self.character.effects:

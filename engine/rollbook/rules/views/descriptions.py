@@ -70,9 +70,15 @@ def change_words(book: Rulebook, targets: Sequence[str], amount: str, times: int
     return f"{names} {factor_words(formula.evaluate_exactly(book.formula(times), {}))}"
 
 
+def link_words(effect: Effect) -> str:
+    """Whom its bearer used it on, or who used it on them: "on Rat 1", "from Rose", or "" for nobody."""
+    return effect.linked_name and f"{'from' if effect.caused_by else 'on'} {effect.linked_name}"
+
+
 def timed_name(effect: Effect) -> str:
-    """For example "Fire (2 turns)"."""
-    return f"{effect.name} ({counted(effect.turns, 'turn')})" if effect.turns else effect.name
+    """For example "Fire (2 turns)", or "Share Fate (on Rat 1)"."""
+    details = joined(link_words(effect), counted(effect.turns, "turn") if effect.turns else "", by=", ")
+    return f"{effect.name} ({details})" if details else effect.name
 
 
 def requirement_words(book: Rulebook, needed: RequirementT, short_form: Callable[[RequirementT], str]) -> str:

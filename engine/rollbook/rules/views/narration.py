@@ -117,7 +117,8 @@ class Narrator(Formatter):
             case events.DamageTaken(amount, source, is_over_time=True):
                 return f"{source} deals {amount} damage."
             case events.EffectStarted(effect) if effect.turns is not None:
-                return f"{effect.name} for {counted(effect.turns, 'turn')}."
+                start = ", starting with the next" if effect.is_pending else ""
+                return f"{effect.name} for {counted(effect.turns, 'turn')}{start}."
             case events.EffectEnded(effect, is_expected=False):
                 return f"{effect.name} ends."
             case events.AmountFound(name, amount):
@@ -158,17 +159,26 @@ class Narrator(Formatter):
         return ""
 
     def notes(self, happened: Sequence[Event]) -> list[str]:
-        """The actor's sentences first. Each other member's are then gathered under their name."""
-        told = [
-            (event.member, text) for event in happened for text in self.sentence(event).split("\n") if text
-        ]
-        notes = [text for member, text in told if member == self.actor != ""]
-        for member, group in groupby(
-            (each for each in told if not each[0] == self.actor != ""), lambda each: each[0]
-        ):
+        """The actor's sentences first. Each other member's are then gathered under their name.
+
+        A change to the actor's own health could be taken for another member's. So if the notes speak of
+        others too, they follow the order of events, and name the actor like anyone else.
+        """
+        told = [(event, text) for event in happened for text in self.sentence(event).split("\n") if text]
+        own = [at for at, (event, _) in enumerate(told) if event.member == self.actor != ""]
+        others = [at for at, (event, _) in enumerate(told) if event.member not in ("", self.actor)]
+        hurt = [at for at in own if self._changes_health(told[at][0])]
+        if hurt and others:
+            own = [at for at in own if at < min(hurt[0], others[0])]
+        notes = [told[at][1] for at in own]
+        rest = (each for at, each in enumerate(told) if at not in own)
+        for member, group in groupby(rest, lambda each: each[0].member):
             texts = [text for _, text in group]
             notes += [f"{self.name_of(member)}: {' '.join(texts)}"] if member else texts
         return notes
+
+    def _changes_health(self, event: Event) -> bool:
+        return isinstance(event, events.ResourceChanged) and event.resource == self.book.game.health
 
     def label(self, title: str, happened: Sequence[Event]) -> str:
         """What undo and the journal call a step. Moving on a turn is named for whose turn it now is."""

@@ -135,6 +135,11 @@ class Skill(Entry):
     only_when: tuple[Predicate, ...] = ()
     then: tuple[Consequence, ...] = ()
     held: Literal["until-failure", "until-ended"] | None = None
+    # While held, it stays on the creature that it was used on, and ends when that one falls or leaves.
+    keeps_target: bool = False
+    # Whose turns the GM screen offers to roll a held skill again on, and what that button says.
+    maintained_on: Literal["own-turn", "both-turns", "any-turn"] = "own-turn"
+    maintain_label: str = "Maintain"
     counts: Id | None = None
     pays_once_a_day: bool = False
     shares_uses_with: SkillId | None = None

@@ -91,9 +91,12 @@ class SkillConsequences(ConsequenceApplier["DeadRingerUpdate", Consequence]):
         """The effect with whatever it needs to remember of this use."""
         if lasting.id or lasting.paired or lasting.shared or any(each.versus for each in effect.changes):
             other = next(iter(self.targets), None) if bearer is self.user else self.user
+            # A plain `id` remembers the target only for what comes later, and is not "on" them yet.
+            is_named = bearer is not self.user or lasting.paired or effect.changes
             effect = replace(
                 effect,
                 linked_to=other.member if other else "",
+                linked_name=other.character.name if other and is_named else "",
                 is_paired=lasting.paired,
                 is_shared=lasting.shared,
                 # Two timers would disagree, so a pair runs on the user's.

@@ -35,7 +35,7 @@ def hurt(
 
     Gives the damage that got through. The `attacker` takes whatever a guard sends back.
     """
-    stats, returned, prevented = update.stats, 0, {}
+    stats, returned, prevented = update.stats, [], {}
     update.emit(DamageTaken(amount, source, is_over_time))
     if not is_attack and stats.character.effects:
         stats = stats.after(
@@ -53,8 +53,7 @@ def hurt(
         update.emit(events.DamageReduced(guard.source, stopped))
         for extra in stats.modifiers("damage-returned") if amount else ():
             if extra.source == guard.source:
-                returned += stopped + extra.amount
-                update.emit(events.DamageReturned(stopped + extra.amount))
+                returned.append(stopped + extra.amount)
         amount -= stopped
     if is_attack:
         update.pass_moment(
@@ -64,8 +63,10 @@ def hurt(
             ),
         )
     lose_resolve(update, amount)
-    if attacker and returned:
-        attacker.take_damage(returned)
+    for each in returned:
+        update.emit(events.DamageReturned(each))
+    if attacker and any(returned):
+        attacker.take_damage(sum(returned))
     return amount
 
 

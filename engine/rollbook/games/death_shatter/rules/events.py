@@ -59,9 +59,12 @@ class CostDeferred(Event):
 
 
 class TurnChanged(Event):
-    """`cause` names the effect that skipped this member's turn, gave them another, or brought it forward."""
+    """`cause` names the effect that skipped this member's turn, gave them another, or brought it forward.
 
-    change: Literal["skipped", "extra", "reversed"]
+    The turn is `unchanged` if a reversal found that it was next anyway.
+    """
+
+    change: Literal["skipped", "extra", "reversed", "unchanged"]
     cause: str
 
 

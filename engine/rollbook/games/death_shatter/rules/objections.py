@@ -50,6 +50,9 @@ def _check_earlier_use(
     if usage.use.is_kept_up or (usage.check and usage.check.while_active):
         is_active = any(each.source == skill.address for each in usage.stats.character.effects)
         update.require(is_active, "not-active", skill.address)
+    if usage.held and usage.held.linked_to and update.session:
+        is_same = usage.use.opponent == usage.held.linked_to
+        update.require(is_same, "held-on-another", skill.address, name=usage.held.linked_name)
     if not usage.takes_up_an_offer:
         return
     left = usage.offer.charges if usage.offer else 0

@@ -102,13 +102,15 @@ class SkillCosts:
             }
             update.end_effects(lambda effect: self.skill.address in focuses and effect.source in focuses)
 
-    def hold(self, update: DeadRingerUpdate, *, has_failed: bool) -> None:
+    def hold(self, update: DeadRingerUpdate, target: DeadRingerUpdate | None, *, has_failed: bool) -> None:
         """Remembers the pools that its DC first read, so that its own cost does not raise that DC."""
         skill, earlier = self.skill, None if self.is_fresh else held_effect(self.stats, self.skill)
         if not skill.held or (has_failed and skill.held == "until-failure"):
             return
         ended = update.remove_effects(lambda effect: effect.source == skill.address, is_expected=True)
         effect = ended[0] if ended else Effect(name=skill.name, source=skill.address)
+        if skill.keeps_target and target:
+            effect = replace(effect, linked_to=target.member, linked_name=target.character.name)
         read = self._own_pools_read() if self.is_fresh else earlier.starting_values if earlier else {}
         rolls = (earlier.upkeep_rolls if earlier else 0) + 1
         update.start_effect(

@@ -63,4 +63,4 @@ def _conclude(
         has_failed = kind == "failure" or (kind == "tie" and usage.weapon is not None)
         costs.pay_rest(update, has_failed=has_failed)
         if usage.is_start_or_upkeep and not update.stats["in-great-cave"]:
-            costs.hold(update, has_failed=has_failed)
+            costs.hold(update, next(iter(targets), None), has_failed=has_failed)

@@ -74,18 +74,39 @@ class DeathShatterSession(TableSession[DeadRingerUpdate]):
         """If an effect says so, gives the turn to the last who has yet to act, other than its bearer."""
         for bearer in self.members_with("effects"):
             if effect := _effect_on(bearer, REVERSED_TURNS):
-                if all(map(self.is_beaten_foe, turn.waiting)):
-                    turn = Turn(turn.order, turn.member, turn.round + 1)
-                waiting = [
-                    key for key in turn.waiting if key != bearer.member and not self.is_beaten_foe(key)
-                ]
-                if waiting:
+                after, is_changed = self._reversed(turn, bearer.member)
+                if after:
                     bearer.end_effect(effect.id)
-                    self.set_turn(turn._replace(member=waiting[-1], acted=turn.acted | {waiting[-1]}))
-                    self[waiting[-1]].emit(events.TurnChanged("reversed", effect.name))
-                    self.start_turn(waiting[-1])
-                return bool(waiting)
+                    self.set_turn(after)
+                    change = events.TurnChanged("reversed" if is_changed else "unchanged", effect.name)
+                    self[after.member].emit(change)
+                    self.start_turn(after.member)
+                return after is not None
         return False
+
+    def _reversed(self, turn: Turn, bearer: str) -> tuple[Turn | None, bool]:
+        """The turn that a reversal brings next, if any, and whether another would have come without it."""
+        if all(map(self.is_beaten_foe, turn.waiting)):
+            turn = Turn(turn.order, turn.member, turn.round + 1)
+        waiting = [key for key in turn.waiting if not self.is_beaten_foe(key)]
+        if last := next((key for key in reversed(waiting) if key != bearer), None):
+            return turn._replace(member=last, acted=turn.acted | {last}), last != waiting[0]
+        return None, False
+
+    def would_reversal_matter(self, key: str) -> bool:
+        """Whether one more reversal by a member changes a turn, after those that they have waiting."""
+        turn = self.turn
+        for effect in self[key].character.effects:
+            if _changes(effect, REVERSED_TURNS):
+                turn = self._reversed(turn, key)[0] or turn
+        return self._reversed(turn, key)[1]
+
+    def end_turn(self, key: str) -> None:
+        """What others gained for this turn only, such as a free attack, ends with it too."""
+        for update in self.members_with("effects"):
+            if update.member != key:
+                update.end_effects(lambda effect: effect.turns == 0 and not effect.condition)
+        super().end_turn(key)
 
     def require_time_runs(self, key: str) -> None:
         """Nobody else can act while a member takes extra turns."""
@@ -94,16 +115,28 @@ class DeathShatterSession(TableSession[DeadRingerUpdate]):
             self[key].require(False, "no-actions", cause=effect.name)
 
     def release_held_effects(self) -> None:
-        """A paired effect also ends once its other half has, or either of the two is down."""
+        """A skill that is held on a creature ends once either of the two is down, or has left.
+
+        So does a paired effect, which also ends with its other half.
+        """
+        for update in self.members_with("effects"):
+            for effect in update.character.effects:
+                if effect.upkeep_rolls and effect.linked_to and not self._partner(update, effect):
+                    update.end_effects(effect.__eq__)
         super().release_held_effects()
         for update in self.members_with("effects"):
             for effect in update.character.effects:
                 if effect.is_paired and effect.linked_to and not self._is_pair_whole(update, effect):
                     update.end_effects(effect.__eq__)
 
-    def _is_pair_whole(self, update: DeadRingerUpdate, effect: Effect) -> bool:
+    def _partner(self, update: DeadRingerUpdate, effect: Effect) -> DeadRingerUpdate | None:
+        """The member that an effect is linked to, while both are standing at the table."""
         other = update.other(effect.linked_to)
-        if other is None or other.stats.is_down or update.stats.is_down:
+        return None if other is None or other.stats.is_down or update.stats.is_down else other
+
+    def _is_pair_whole(self, update: DeadRingerUpdate, effect: Effect) -> bool:
+        other = self._partner(update, effect)
+        if other is None:
             return False
         halves = (each for each in other.character.effects if each.is_paired and each.name == effect.name)
         return any(each.linked_to == update.member for each in halves)
@@ -111,6 +144,7 @@ class DeathShatterSession(TableSession[DeadRingerUpdate]):
     def end_fight(self) -> None:
         for update in self.members_with("effects"):
             update.end_effects(lambda effect: _changes(effect, EXTRA_TURNS, LOST_TURNS, REVERSED_TURNS))
+            update.end_effects(lambda effect: effect.upkeep_rolls and "turn" in effect.until)
         super().end_fight()
         labyrinths.after_fight(self)
 

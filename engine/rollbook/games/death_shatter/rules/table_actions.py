@@ -69,7 +69,7 @@ def use_on_members(
     _spend_actions(session, usage, is_free=is_free)
     if targets:
         _meet_target(session, usage, targets)
-    if skill and skill.held and usage.is_fresh:
+    if skill and skill.held and (usage.is_fresh or (skill.keeps_target and usage.use.is_kept_up)):
         _release_earlier_targets(session, key, skill, targets)
     rolled = perform_use(user, usage, others)
     if (
@@ -124,7 +124,7 @@ def _meet_target(session: DeathShatterSession, usage: Usage, targets: Sequence[s
 def _release_earlier_targets(
     session: DeathShatterSession, key: str, skill: Skill, targets: Sequence[str]
 ) -> None:
-    """Starting a held skill afresh frees whomever it held before."""
+    """Using a held skill on another creature frees whomever it held before."""
     for other in session.members_with("effects"):
         if other.member not in targets:
             other.end_effects(lambda effect: effect.caused_by == key and effect.held_with == skill.address)

@@ -60,7 +60,8 @@ def damage_form(
         extra=extra,
         attacker=attacker,
     )
-    return Plan(f"Take {amount} damage", rule, "rules/damage-types")
+    source = f" from {dealer[1].character.name or 'Unnamed'}" if dealer else ""
+    return Plan(f"Take {amount} damage{source}", rule, "rules/damage-types")
 
 
 def _condition(stats: DeadRingerStats, form: Form) -> Plan:

@@ -25,6 +25,7 @@ _TURN_CHANGES = {
     "skipped": "skips this turn",
     "extra": "gives an extra turn",
     "reversed": "reverses the order, so this turn comes next",
+    "unchanged": "changes nothing, since this turn was next anyway",
 }
 
 
@@ -288,8 +289,8 @@ class DeathShatterNarrator(Narrator):
 
     def _opposition(self, check: events.PoolJudged) -> str:
         if not check.target:
-            return "against" if check.is_contest else "DC"
-        met = self.book.pool(check.defence).name if check.is_contest else "armor"
+            return "against a roll of" if check.is_contest else "DC"
+        met = f"{self.book.pool(check.defence).name} roll of" if check.is_contest else "armor"
         return f"against {self.name_of(check.target)}'s {met}"
 
     def outcome(self, check: CheckJudged, happened: Sequence[Event]) -> str:

@@ -46,7 +46,7 @@ def effect_buttons(stats: DeadRingerStats, effect: Effect) -> list[Button]:
         for check in skill.checks
         if check.follows and not check.is_included
     ]
-    return [*([use_button(stats, skill, "Maintain")] if effect.upkeep_rolls else []), *follow_ups]
+    return [*([use_button(stats, skill, skill.maintain_label)] if effect.upkeep_rolls else []), *follow_ups]
 
 
 def effect_row(stats: DeadRingerStats, effect: Effect, buttons: list[Button]) -> Item:
@@ -115,7 +115,7 @@ def _attack_row(stats: DeadRingerStats, weapon: Weapon) -> Item:
     )
 
 
-def _fallen_block(stats: DeadRingerStats) -> Block:
+def fallen_block(stats: DeadRingerStats) -> Block:
     if stats["in-great-cave"]:
         return Block(
             title="In the Great Cave",
@@ -189,7 +189,7 @@ def play(stats: DeadRingerStats) -> list[Block]:
         "Great Cave": "enter-cave",
     }
     return [
-        _fallen_block(stats),
+        fallen_block(stats),
         Block(buttons=[asking("Damage", "damage"), asking("Heal", "heal"), Button("Next turn", "next-turn")]),
         Block(title="Effects and dropped credits", items=[*effects, *owed, *piles]),
         Block(

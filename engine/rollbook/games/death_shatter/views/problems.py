@@ -54,6 +54,7 @@ PROBLEMS: Mapping[str, Wording] = {
     "only-when": ("{subject} works only when {when}.", ""),
     "immune": ("{subject} makes you immune to this.", ""),
     "not-active": ("{subject} is not active, so use it first.", ""),
+    "held-on-another": ("{subject} is on {name}. To move it, start it afresh and pay its cost.", ""),
     "too-few-charges": ("{subject} has only {left} left to use.", ""),
     "perfect-roll-used": ("You have already made your perfect roll in this turn.", "rules/time"),
     "lowers-only-attributes": ("{subject} can take dice only from an attribute.", ""),

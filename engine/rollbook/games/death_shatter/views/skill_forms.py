@@ -117,7 +117,7 @@ class UseForm:
         held = held_effect(stats, skill) if skill else None
         form.starts.update(kept_inputs(stats, skill) if skill else {})
         if skill and skill.held and (held or "again" in form.values):
-            self._set(is_kept_up=form.switch("again", "I am maintaining an earlier use"))
+            self._set(is_kept_up=form.switch("again", "I am continuing an earlier use"))
         if skill and skill.counts and not self.usage.is_fresh:
             form.starts[skill.counts] = held.upkeep_rolls if held else 0
         self.asking = check_forms.CheckForm(self.book, self.usage.entry, form, self.usage.values)

@@ -6,10 +6,11 @@ from dataclasses import replace
 from rollbook.dice.views import percent_text
 from rollbook.games.death_shatter.model import Attribute, Check, Skill
 from rollbook.games.death_shatter.rules import table_actions
-from rollbook.games.death_shatter.rules.checks import checks_of
+from rollbook.games.death_shatter.rules.checks import checks_of, work_out
+from rollbook.games.death_shatter.rules.skill_costs import held_effect
 from rollbook.games.death_shatter.rules.state import ActionSpeed
-from rollbook.games.death_shatter.rules.table import DeathShatterSession
-from rollbook.games.death_shatter.rules.usage import SkillUse
+from rollbook.games.death_shatter.rules.table import REVERSED_TURNS, DeathShatterSession
+from rollbook.games.death_shatter.rules.usage import SkillUse, Usage
 from rollbook.games.death_shatter.views import check_forms, fight_forms, skill_forms
 from rollbook.games.death_shatter.views.skill_forms import UseForm
 from rollbook.rules.content import Entry, formula
@@ -18,17 +19,20 @@ from rollbook.rules.play import call
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Plan
 from rollbook.rules.views.table_forms import choose_member, for_member
+from rollbook.rules.words import counted, listing
 
 NOBODY = "nobody"
+MOST_NAMED_TARGETS = 4
 _SPEEDS: Mapping[ActionSpeed, str] = {"flash": "Flash", "focus": "Focus"}
 
 
-def _choose_target(session: DeathShatterSession, form: Form, key: str, start: str | None) -> list[str]:
-    """An action that comes from a member's own sheet has no target unless it names one."""
+def _choose_target(
+    session: DeathShatterSession, form: Form, key: str, start: str | None, held_on: str = ""
+) -> list[str]:
+    """An action from a member's own sheet has no target, unless it names one or is `held_on` one."""
     names = {NOBODY: "Nobody here", **{other: session.name(other) for other in session.lined_up(but=key)}}
-    chosen = form.choice(
-        "target", "Target", names, start if start in names and "do" not in form.shown else NOBODY
-    )
+    start = held_on or (None if "do" in form.shown else start)
+    chosen = form.choice("target", "Target", names, start if start in names else NOBODY)
     return [] if chosen == NOBODY else [chosen]
 
 
@@ -56,14 +60,35 @@ def _plan(session: DeathShatterSession, key: str, filled: UseForm, targets: Sequ
     warnings, target = list(plan.warnings), usage.target
     if usage.weapon and target and target.is_bare and (usage.use.their_armor or 0) <= target["armor"]:
         warnings.append("The book gives no armor value for a creature that wears none, so set one.")
-    is_for_allies = usage.check and usage.check.aimed_at == "allies"
-    at = f" at {session.name(targets[0])}" if len(targets) == 1 and not is_for_allies else ""
+    if _reverses_turns(usage) and session.table.order and not session.would_reversal_matter(key):
+        warnings.append("Reversing the order would change nothing: too few others are left to act.")
+    title = f"{who}: {plan.title}{_target_words(session, usage, targets)}"
     if session.table.turn not in ("", key) and "focus" in usage.speeds() and not is_free:
         note = f"It is {session.name(session.table.turn)}'s turn. This spends one of {who}'s own actions."
         plan = replace(plan, remarks=[*plan.remarks, note])
-    return replace(
-        plan, title=f"{who}: {plan.title}{at}", label=f"{who}: {plan.title}", warnings=warnings, actor=key
+    # An attack's result names its target already.
+    label = f"{who}: {plan.title}" if usage.use.is_attack else title
+    return replace(plan, title=title, label=label, warnings=warnings, actor=key)
+
+
+def _reverses_turns(usage: Usage) -> bool:
+    return any(
+        REVERSED_TURNS in adjustment.to and work_out(usage.book, usage.entry, each.only_if, usage.values)
+        for each in usage.consequences()
+        if each.lasting
+        for adjustment in each.lasting.adjusts
     )
+
+
+def _target_words(session: DeathShatterSession, usage: Usage, targets: Sequence[str]) -> str:
+    """A reversal is on nobody, and nor is a skill that only names an enemy to gain from its failure."""
+    outcomes = {each.on for each in usage.consequences() if each.target}
+    only_gains = usage.skill and usage.skill.aims_at_enemy and outcomes == {("failure",)}
+    if not targets or only_gains or _reverses_turns(usage):
+        return ""
+    is_crowd = len(targets) > MOST_NAMED_TARGETS
+    names = counted(len(targets), "creature") if is_crowd else listing(map(session.name, targets))
+    return f" {'at' if usage.weapon else 'on'} {names}"
 
 
 def attack(session: DeathShatterSession, form: Form) -> Plan:
@@ -138,9 +163,9 @@ def _choose_targets(
         fallen = (other for other in present if other not in standing and session.are_allies(key, other))
         return _choose_target(session, form, key, next(fallen, None))
     is_aimed = isinstance(entry, Skill) and (entry.aims_at_enemy or start.check in entry.offers)
-    return _choose_target(
-        session, form, key, _likely_target(session, key) if is_hostile or harms or is_aimed else None
-    )
+    likely = _likely_target(session, key) if is_hostile or harms or is_aimed else None
+    held = held_effect(session[key].stats, entry) if isinstance(entry, Skill) else None
+    return _choose_target(session, form, key, likely, held.linked_to if held else "")
 
 
 def damage(session: DeathShatterSession, form: Form) -> Plan:

@@ -4,7 +4,13 @@ from functools import partial
 
 from rollbook.games.death_shatter.rules.equipment import foe_from_catalog
 from rollbook.games.death_shatter.rules.table import DeathShatterSession
-from rollbook.games.death_shatter.views import build_file, campaign_forms, table_forms, table_screen
+from rollbook.games.death_shatter.views import (
+    build_file,
+    campaign_forms,
+    table_forms,
+    table_screen,
+    turn_blocks,
+)
 from rollbook.games.death_shatter.views.kit import KIT
 from rollbook.rules.views.kits import TableKit
 from rollbook.rules.views.screens import Tab
@@ -29,7 +35,7 @@ TABLE_KIT = TableKit(
     seated_details=table_screen.seated_details,
     party_numbers=table_screen.party_numbers,
     row_button=table_screen.row_button,
-    turn_blocks=table_screen.turn_blocks,
+    turn_blocks=turn_blocks.turn_blocks,
     member_buttons=table_screen.member_buttons,
     tabs=lambda session: [
         Tab("labyrinth", "Cairns", partial(table_screen.labyrinth_tab, session)),

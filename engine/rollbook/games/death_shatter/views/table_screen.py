@@ -1,13 +1,11 @@
 """Death:Shatter's parts of the GM screen: a member's turn, the labyrinth and the world."""
 
-from dataclasses import replace
-
 from rollbook.games.death_shatter.rules.labyrinths import CAIRN_ACTIONS, loot
 from rollbook.games.death_shatter.rules.reputation import reputation
 from rollbook.games.death_shatter.rules.state import Labyrinth
 from rollbook.games.death_shatter.rules.stats import KARMA, DeadRingerStats
 from rollbook.games.death_shatter.rules.table import DeathShatterSession
-from rollbook.games.death_shatter.views import items, offers, play_tabs
+from rollbook.games.death_shatter.views import items, turn_blocks
 from rollbook.games.death_shatter.views.problems import CAIRN_STATES
 from rollbook.games.death_shatter.views.wording import course_name
 from rollbook.rules.views.blocks import asking, stepped
@@ -45,13 +43,11 @@ def seated_details(session: DeathShatterSession, key: str) -> list[str]:
 
 
 def row_button(session: DeathShatterSession, actor: str, key: str) -> Button | None:
-    if session.are_allies(key, actor) or session.is_down(key):
+    if session.are_allies(key, actor) or session.is_down(key) or session.is_down(actor):
+        return None
+    if any(map(session[actor].stats.facing(key).cause_of, ("no-actions", "no-attacks", "no-harm"))):
         return None
     return asking("Attack", "attack", {"member": actor, "target": key})
-
-
-def _use_button(key: str) -> Button:
-    return asking("Use a skill", "use", {"member": key})
 
 
 def member_buttons(session: DeathShatterSession, key: str) -> list[Button]:
@@ -59,35 +55,8 @@ def member_buttons(session: DeathShatterSession, key: str) -> list[Button]:
     marking = Button(
         "Not a boss" if is_boss else "Mark as a boss", "boss", {"member": key, "boss": int(not is_boss)}
     )
-    return [_use_button(key), *([marking] if session.is_foe(key) and session.table.labyrinth else [])]
-
-
-def turn_blocks(session: DeathShatterSession, key: str) -> list[Block]:
-    stats, (left, focus) = session[key].stats, session.actions_left(key)
-    held = [
-        play_tabs.effect_row(
-            stats, effect, [replace(each, args={**each.args, "member": key}) for each in buttons]
-        )
-        for effect in stats.character.effects
-        if (buttons := play_tabs.effect_buttons(stats, effect))
-    ]
-    kinds = f", and {focus} may be a focus action" if focus else ", for a flash action only" if left else ""
-    moving = (
-        f"A flash action moves {stats['flash-move']} ft, and a focus action moves {stats['movement']} ft."
-    )
-    spending = [
-        Button(f"Spend a {speed} action", "other-action", {"member": key, "speed": speed})
-        for speed in ("flash", "focus")
-    ]
-    return [
-        *offers.offer_blocks(session),
-        Block(
-            title=f"{session.name(key)}'s turn",
-            note=f"{counted(left, 'action')} left{kinds}. {moving}",
-            items=held,
-            buttons=[_use_button(key), *spending],
-        ),
-    ]
+    can_be_boss = session.is_foe(key) and session.table.labyrinth
+    return [turn_blocks.use_button(key), *([marking] if can_be_boss else [])]
 
 
 def _cairn_row(labyrinth: Labyrinth, number: int) -> Item:

@@ -13,6 +13,8 @@ from rollbook.rules.views import descriptions
 from rollbook.rules.words import counted, listing, signed
 
 _MOMENTS = {"attack": "attack", "damage": "damage from an attack", "roll": "roll", "turn": "turn comes"}
+_SINGULARS = {"dice": "die", "feet": "foot", "turns": "turn", "points": "point", "targets": "target"}
+_ONE_OF_MANY = re.compile(rf"(\b1 (?:extra |more )?)({'|'.join(_SINGULARS)})\b")
 
 
 def input_for(book: DeathShatter, entry: Entry | None, name: str) -> Input:
@@ -37,7 +39,8 @@ def in_words(book: DeathShatter, entry: Entry | None, text: int | str) -> str:
 
 def with_amounts(text: str, amounts: Mapping[str, int]) -> str:
     """Prose with X and Y replaced by their values."""
-    return re.sub(r"\b[A-Z](?=\b|d[0-9])", lambda letter: str(amounts.get(letter[0], letter[0])), text)
+    text = re.sub(r"\b[A-Z](?=\b|d[0-9])", lambda letter: str(amounts.get(letter[0], letter[0])), text)
+    return _ONE_OF_MANY.sub(lambda found: found[1] + _SINGULARS[found[2]], text)
 
 
 def pool_words(book: DeathShatter, pool: Pool) -> str:
@@ -119,6 +122,7 @@ def effect_words(book: DeathShatter, effect: Effect) -> str:
     """What a running effect does, and how long it lasts."""
     condition = book.conditions.get(effect.condition)
     parts = [
+        *filter(None, [descriptions.link_words(effect)]),
         *(_running_change_words(book, change) for change in effect.changes),
         *(adjustment_words(book, condition, each) for each in (condition.effects if condition else ())),
         *(f"heals {by}" if key == "resolve" else f"{signed(by)} {key}" for key, by in effect.on_end.items()),
@@ -128,8 +132,12 @@ def effect_words(book: DeathShatter, effect: Effect) -> str:
 
 
 def _duration(book: DeathShatter, effect: Effect) -> str:
+    if effect.is_pending:
+        return "starts with your next turn"
+    if effect.condition and effect.turns == 0:
+        return "until a turn of yours next starts or ends"
     if effect.charges and not effect.origin:
-        return "ready to use"
+        return "ready to use until the end of this turn"
     if effect.until:
         moments = (_MOMENTS.get(each) or book.adjustable.get(each, each) for each in effect.until)
         lapses = " or the end of this turn" if effect.turns == 0 else ""
