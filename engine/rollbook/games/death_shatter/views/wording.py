@@ -88,7 +88,7 @@ def requirement_words(book: DeathShatter, needed: Requirement) -> str:
 
 def _change_words(book: DeathShatter, values: Sequence[str], amount: str, times: int | str | None) -> str:
     """A value that is only on or off is named without an amount."""
-    if all(map(book.is_switch, values)):
+    if values and all(map(book.is_switch, values)):
         return listing(book.adjustable.get(value, value) for value in values)
     return descriptions.change_words(book, values, amount, times)
 
