@@ -29,12 +29,13 @@ def paste(page, text):
     tap(page, "Import")
 
 
+def link_to(save):
+    packed = base64.urlsafe_b64encode(zlib.compress(json.dumps(save).encode()))
+    return f"sheet/#c={packed.decode().rstrip('=')}"
+
+
 def import_save(page, save):
-    page.goto(
-        f"{GAME}/sheet/#c={base64.urlsafe_b64encode(zlib.compress(json.dumps(save).encode())).decode()}".rstrip(
-            "="
-        )
-    )
+    page.goto(f"{GAME}/{link_to(save)}")
 
 
 def section(page, heading):
@@ -112,6 +113,22 @@ def test_the_gm_awards_shards_while_the_player_adds_a_weapon(page, open_page):
     assert shards_and_weapons(member["character"]) == (2, ["<b>Torch"])
 
 
+def test_two_links_in_one_message_are_seated_and_remove_says_what_would_be_lost(page, engine):
+    page.goto(f"{GAME}/gm/")
+    tap(page, "Start a table", "Party", "Add or update a character")
+    assert page.get_by_role("link", name="Build one").get_attribute("href").endswith(f"/{GAME}/build/")
+    wren, slag = (page.url.partition("gm/")[0] + link_to(ready_made(engine, GAME, at).save) for at in (0, 1))
+    paste(page, f"Mine is {wren} and Sam's is {slag} thanks")
+    expect(status(page, "Party")).to_have_text("2 of 2 standing")
+    tap(page, "World", "Award", "Increase Shards each", "Confirm", "Party")
+    page.locator(".rb-item__main", has_text="Slag").first.tap()
+    tap(page, "Remove")
+    expect(page.locator("dialog")).to_contain_text("changes to Slag go with them: Shards 0 → 1.")
+    tap(page, "Confirm")
+    expect(page.locator(".rb-tray")).to_contain_text("Shards 0 → 1.")
+    expect(status(page, "Party")).to_have_text("1 of 1 standing")
+
+
 def test_a_conflict_must_be_answered_and_another_tabs_change_is_merged_too(page, engine):
     player = ready_made(engine, GAME)
     player.do("earn", amount=100)
@@ -129,7 +146,7 @@ def test_a_conflict_must_be_answered_and_another_tabs_change_is_merged_too(page,
 
     tap(second, "Damage", "Confirm")
     expect(section(page, "On your sheet")).to_contain_text("Resolve")
-    hurt = status(second, "Resolve").inner_text()
+    expect(status(second, "Resolve")).to_have_text(hurt := "11/12")
     page.get_by_label("In the other copy: “Wren the Blue”").check()
     tap(page, "Merge")
     expect(page.locator(".rb-tray")).to_contain_text("40 credits too many")
@@ -145,6 +162,13 @@ def test_links_stay_short_after_many_evenings_and_still_merge(page, engine):
         for amount in range(1, 21):
             player.send("earn", {"amount": amount + evening}, command_id=next(own))
             gm.send("award", {"credits": 7 * amount + evening}, command_id=next(tables))
+        for _ in range(3):
+            for holder, ids, action, args in (
+                (player, own, "earn", "amount"),
+                (gm, tables, "award", "credits"),
+            ):
+                holder.send(action, {args: 5}, command_id=next(ids))
+                holder.send("undo", command_id=next(ids))
         if evening < 11:
             merge(player, handed_back(gm, player))
             update_at(gm, as_link(player.save))
@@ -166,5 +190,5 @@ def test_links_stay_short_after_many_evenings_and_still_merge(page, engine):
     )
     tap(page, "Party", "Hand back: Wren")
     answer = merge(player, unpacked(page.get_by_label("Link", exact=True).input_value()))
-    assert (answer["journal_lines"], answer["conflicts"], player.save["id"]) == (20, [], key)
+    assert (answer["journal_lines"], answer["conflicts"], player.save["id"]) == (26, [], key)
     assert player.values["credits"] == sum(8 * n + 2 * evening for n in range(1, 21) for evening in range(12))

@@ -108,7 +108,11 @@ def every_kind_of_request(engine):
 def test_the_trimmed_runtime_answers_everything_as_cpython_does(page, engine, monkeypatch):
     # Most requests are answered here twice: to carry a game on, and then to compare.
     monkeypatch.setattr(engine, "handle", cache(engine.handle))
-    requests = list(every_kind_of_request(engine))
+    # The page names each command. One without an id would get a random one in each runtime.
+    requests = [
+        {"command_id": "parity"} | each if each["op"].endswith(".do") else each
+        for each in every_kind_of_request(engine)
+    ]
     page.goto("")
     answers = json.loads(page.evaluate(ASK_A_NEW_WORKER, json.dumps(requests)))
     for request, answer in zip(requests, answers, strict=True):

@@ -102,6 +102,39 @@ def test_a_member_whose_leaving_is_undone_still_merges(wren):
     assert wren.has("credits") == (7,)
 
 
+def test_removing_a_player_says_which_of_the_tables_changes_go_with_them(wren):
+    def lost():
+        return gm.plan("leave", member="Wren")["notes"]
+
+    gm = table_for(wren)
+    assert lost() == []
+    gm.do("award", shards=4)
+    told = [
+        "The table's changes to Wren go with them: Shards 0 → 4. "
+        "If you have not handed them back, do so first, or Undo."
+    ]
+    assert lost() == told
+    # An update brings the player's changes, and the award is still the table's alone.
+    wren.do("earn", amount=1)
+    update_at(gm, wren.save)
+    assert lost() == told
+    merge(wren, handed_back(gm, wren))
+    wren.do("earn", amount=1)
+    update_at(gm, wren.save)
+    assert lost() == []
+    gm.do("undo")
+    assert gm.do("leave", member="Wren")["notes"] == told
+
+
+def test_training_is_told_in_words(wren):
+    other = other_device(wren)
+    other.do("learn", pool="guarded-mantis", pick="counter-strike", allow=True)
+    days = other.save["character"]["course"]["days_left"]
+    assert told(merge(wren, other.save), "incoming")[0] == (
+        f"Training is now Guarded Mantis, with Counter Strike as its free pick, for {days} more days."
+    )
+
+
 def test_one_page_plays_both_the_sheet_and_the_table(wren):
     ids, gm = page_load(), GameMaster(wren.engine, wren.game)
     wren.send("earn", {"amount": 1}, command_id=next(ids))

@@ -51,6 +51,15 @@ def as_link(save):
     """What `sharedCopy` in web/characters/saves.ts keeps of a save, but for a hand-back's journal."""
     kept = {key: save[key] for key in ("rollbook", "format", "game", "id", "revision", "character")}
     if lineage := save.get("lineages", {}).get(""):
-        short = {"versions": lineage["versions"][-30:], "received": lineage.get("received", [])[-3:]}
+        versions, room = [], 12
+        for version in lineage["versions"][:-31:-1]:
+            turns = version.get("turns", ())
+            room -= len(turns)
+            if turns and room < 0 and all(turn["count"] for turn in turns):
+                version = {key: each for key, each in version.items() if key != "turns"} | {
+                    "lacks_turns": True
+                }
+            versions.insert(0, version)
+        short = {"versions": versions, "received": lineage.get("received", [])[-3:]}
         kept["lineages"] = {"": {**short, "handed_back": lineage.get("handed_back", False)}}
     return kept

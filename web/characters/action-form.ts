@@ -51,7 +51,9 @@ class ActionForm extends PageElement {
     if (this.isSending) return;
     const save = store.find(this.opened?.id);
     const { action, args } = this.opened?.button ?? {};
-    this.planRequest = this.plan.ask(save && { op: `${save.rollbook}.plan`, game: save.game, save: { ...withoutHistory(save), undo: save.undo.slice(-STEPS_SENT) }, action, args: { ...this.values, ...args } });
+    // The form that removes a player says what the table has changed since they came.
+    const lineages = action === "leave" ? save?.lineages : undefined;
+    this.planRequest = this.plan.ask(save && { op: `${save.rollbook}.plan`, game: save.game, save: { ...withoutHistory(save), lineages, undo: save.undo.slice(-STEPS_SENT) }, action, args: { ...this.values, ...args } });
     // A second tap must not land on a form that opens slowly.
     if (save && !this.plan.answer && this.plan.state !== "settled") void pendingWork.track(this.planRequest);
   }

@@ -399,6 +399,8 @@ export interface Step {
   line?: number;
   other_line?: string;
   merged?: Merged;
+  version?: string;
+  turns?: number;
 }
 
 export interface TabName {
@@ -435,6 +437,19 @@ export interface TotalChance {
   at_least: number;
 }
 
+/**
+ * An undo or a redo, made `at` a version, of the step that first made the version `step`.
+ *
+ * `count` is 1 for the step's first undo, 2 for the redo after that, and so on. 0 is the step itself.
+ */
+export interface Turn {
+  at: string;
+  step: string;
+  count: number;
+  changed: string[];
+  values?: Record<string, unknown>[];
+}
+
 export interface Verdict {
   kind: "success" | "failure" | "tie";
   text: string;
@@ -450,6 +465,9 @@ export interface Version {
   id: string;
   parents?: string[];
   since?: number;
+  replaces?: boolean;
+  turns?: Turn[];
+  lacks_turns?: boolean;
 }
 
 /** A doubt about a roll that was accepted. Each of `rewrites` is a roll that may have been meant. */

@@ -2,8 +2,9 @@ import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { performAction, showError } from "../characters/actions";
 import { drawImportFields } from "../characters/importer";
+import { gameUrl } from "../characters/links";
 import { askToMerge } from "../characters/merge-form";
-import { readFile, readSaves } from "../characters/reading";
+import { holdsJson, readFile, readSaves } from "../characters/reading";
 import { nameOf } from "../characters/saves";
 import { store } from "../characters/store";
 import { PageElement } from "../elements/page-element";
@@ -30,21 +31,22 @@ export class Seating extends PageElement {
             <span class="rb-item__words"><strong>${nameOf(save)}</strong>${this.isSeated(save) ? html`<small>Seated. Tap to update.</small>` : nothing}</span>
           </button></li>`,
         )}
-      </ul>`;
+      </ul>
+      <p>No character yet? <a href=${gameUrl(this.table.game, "build").href}>Build one, or pick a ready-made one</a>, and it appears here.</p>`;
   }
 
   private isSeated({ id }: Save): boolean {
-    return Object.hasOwn(this.table.character.members ?? {}, id);
+    return Object.hasOwn((store.find(this.table.id) ?? this.table).character.members ?? {}, id);
   }
 
-  private seat(save: Save): void {
+  private async seat(save: Save): Promise<void> {
     const incoming = { ...save, undo: [], redo: [], journal: [], journal_sources: undefined };
     const join = async (args = {}) => {
       const done = await performAction({ character: this.table.id, action: "join", args: { ...args, document: JSON.stringify({ ...incoming, commands: undefined }) } });
       if ("objections" in done) throw new Error(done.objections.map(({ text }) => text).join(" "));
     };
-    if (!this.isSeated(save)) return void join().catch(showError);
-    void askToMerge({
+    if (!this.isSeated(save)) return join().catch(showError);
+    await askToMerge({
       storedId: this.table.id,
       name: nameOf(save),
       incoming,
@@ -57,9 +59,10 @@ export class Seating extends PageElement {
   private async seatFrom(given: File | string): Promise<void> {
     this.errorMessage = "";
     try {
-      const [save, ...more] = await readSaves(typeof given === "string" ? given : await readFile(given));
-      if (!save || more.length) throw new Error("That is a backup. Seat one character at a time.");
-      this.seat(save);
+      const text = typeof given === "string" ? given : await readFile(given);
+      const saves = await readSaves(text);
+      if (saves.length !== 1 && holdsJson(text)) throw new Error("That is a backup. Seat one character at a time.");
+      for (const save of saves) await this.seat(save);
     } catch (error) {
       this.errorMessage = refusalOf(error).message;
     }

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
+from random import SystemRandom
 from typing import ClassVar, Generic, TypeVar
 
 from rollbook.api.last_roll import LastRoll
@@ -251,9 +252,13 @@ class RequestHandler(ABC, Generic[SubjectT]):
         given = optional(self.request, "command_id", str)
         if given is not None and not (0 < len(given) <= LONGEST_COMMAND_ID and given.isprintable()):
             raise RollbookError(f"'command_id' must be 1 to {LONGEST_COMMAND_ID} printable characters")
+        if given is None:
+            # Two copies that do the same thing must not share an id. Only a seed asks for the same answer.
+            seed = self.request.get("seed")
+            facts = f"{save.fingerprint()} {action} {args} {seed} {self.request.get('faces')}"
+            given = short_id(str(save.revision + 1), str(SystemRandom().random()) if seed is None else facts)
         return Command(
-            command_id=given
-            or short_id(str(save.revision + 1), f"{save.id} {save.revision} {action} {args}"),
+            command_id=given,
             action=action,
             args=args,
             allow=bool(self.request.get("allow")),

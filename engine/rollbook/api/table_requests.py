@@ -92,6 +92,14 @@ class TableHandler(RequestHandler[AnySession]):
         self._arrival = join_form(self.code, self.book, self._read()[0], incoming, form)
         return self._arrival.plan
 
+    def _leave(self, session: AnySession, form: Form) -> Plan:
+        plan = TableForms(self.kit).leave(session, form)
+        if session.is_foe(key := str(form.shown["member"].value)):
+            return plan
+        from rollbook.rules.views.seating_forms import with_lost_changes
+
+        return with_lost_changes(self.code, self.book, self._read()[0], key, plan)
+
     def _after(self, save: Save, state: Json, step: Step, line: str) -> Save:
         if self._arrival and (merged := self._arrival.merged) and self._arrival.lineage:
             step = {**step, "merged": merged}
@@ -108,7 +116,7 @@ class TableHandler(RequestHandler[AnySession]):
         return self.kit.session(self.book, decode(self.kit.session.table_type, state, strict=True))
 
     def _forms(self) -> Mapping[str, Callable[[AnySession, Form], Plan]]:
-        return {"join": self._join, **TableForms(self.kit).actions()}
+        return {"join": self._join, **TableForms(self.kit).actions(), "leave": self._leave}
 
     def _update(self, subject: AnySession, context: CommandContext) -> AnySession:
         return self.kit.session(self.book, subject.table, context)

@@ -32,6 +32,10 @@ class GameCode:
     # Fields whose keys are among the character's numbers. A change to one is told as that number's.
     fields_behind_numbers: tuple[str, ...] = ()
 
+    def record_text(self, book: Rulebook, record: object) -> str:
+        """The game's own words for a record in a character, or "" if it has none."""
+        return str(self._part("views.narration", "record_text", lambda *_: "")(book, record))
+
     def _part(self, module: str, name: str, default: object = None) -> Any:
         return getattr(import_module(f"{self.package}.{module}"), name, default)
 

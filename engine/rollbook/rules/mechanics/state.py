@@ -122,6 +122,8 @@ class Character(Saved):
     effects: tuple[Effect, ...] = ()
     # By a limit's period, such as `day`, how often each entry has been used in it.
     uses: Mapping[str, Mapping[str, Count]] = field(default_factory=dict)
+    # How much merges have cut off each total at its limit, under keys such as `resources/credits/low`.
+    overflow: Mapping[str, Annotated[int, Range(0, 2**50)]] = field(default_factory=dict)
 
     def picked(self, pick_id: str) -> str:
         """The one entry chosen for a pick, or "" if there is none."""

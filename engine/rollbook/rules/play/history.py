@@ -47,9 +47,9 @@ def undone(save: Save, step_id: str = "", member: str = "") -> tuple[Save, Step]
         states = [with_values_of(state, before, paths) for state in states]
     character = states[-1] if later else before
     save, step = save.with_line_swapped(step)
-    redo: Step = {**step, "patch": difference(character, save.character)}
+    redo = _turned(step, difference(character, save.character))
     undo = [*earlier, *steps_between(later, states)]
-    return replace(save, character=character, undo=undo, redo=[*save.redo, redo]), step
+    return replace(save, character=character, undo=undo, redo=[*save.redo, redo]), redo
 
 
 def redone(save: Save) -> tuple[Save, Step]:
@@ -57,8 +57,12 @@ def redone(save: Save) -> tuple[Save, Step]:
         raise RollbookError("there is nothing to redo")
     save, step = save.with_line_swapped(save.redo[-1])
     character = patched(save.character, step["patch"])
-    undo: Step = {**step, "patch": difference(character, save.character)}
-    return replace(save, character=character, undo=[*save.undo, undo], redo=save.redo[:-1]), step
+    undo = _turned(step, difference(character, save.character))
+    return replace(save, character=character, undo=[*save.undo, undo], redo=save.redo[:-1]), undo
+
+
+def _turned(step: Step, patch: Json) -> Step:
+    return {**step, "patch": patch, "turns": step.get("turns", 0) + 1}
 
 
 class Reroll:

@@ -7,10 +7,11 @@ sharing reaches the other copy. `ancestors.py` reads what this module records.
 import json
 import re
 import zlib
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from itertools import pairwise, takewhile
 from typing import NotRequired, TypedDict
 
-from rollbook.rules.play.patches import difference, patched
+from rollbook.rules.play.patches import changed_paths, difference, patched, with_values_of
 from rollbook.rules.play.room import latest, size
 from rollbook.rules.request import Json
 
@@ -25,8 +26,30 @@ MOST_DEPARTED = 8
 # The key of a character's own lineage. At a table, each member's key is used.
 OWN = ""
 
+# Stands for the versions that a lineage has dropped.
+FORGOTTEN = "?"
+# A longer run is split, so that a link can leave out the older turns and keep the newer ones.
+_MOST_TURNS_IN_A_RUN = 6
+# In characters, for what one turn says of its step.
+_VALUES_ROOM = 1_000
+
 # The page numbers its commands: `3fa2c1d0.17` is the 17th of the page load `3fa2c1d0`.
 _NUMBERED = re.compile(r"([0-9a-f]{8})\.([0-9]{1,9})")
+
+
+class Turn(TypedDict):
+    """An undo or a redo, made `at` a version, of the step that first made the version `step`.
+
+    `count` is 1 for the step's first undo, 2 for the redo after that, and so on. 0 is the step itself.
+    """
+
+    at: str
+    step: str
+    count: int
+    # The names of the fields and resources that it changed.
+    changed: list[str]
+    # With a count of 0, the values that the step changed: as they were before it, and after it.
+    values: NotRequired[list[Json]]
 
 
 class Version(TypedDict):
@@ -38,6 +61,11 @@ class Version(TypedDict):
     id: str
     parents: NotRequired[list[str]]
     since: NotRequired[int]
+    # Another copy, which is its parent, took this one's place.
+    replaces: NotRequired[bool]
+    turns: NotRequired[list[Turn]]
+    # A link had no room for its turns.
+    lacks_turns: NotRequired[bool]
 
 
 class KeptState(TypedDict):
@@ -89,18 +117,88 @@ def head_of(lineage: Lineage) -> str:
     return lineage["versions"][-1]["id"]
 
 
+def with_parents(lineage: Lineage) -> Iterator[Version]:
+    previous = FORGOTTEN
+    for version in lineage["versions"]:
+        yield {**version, "parents": version.get("parents", [previous])}
+        previous = version["id"]
+
+
+def covers(run: Version, version: str) -> bool:
+    """Whether the version is one of the commands that an entry stands for."""
+    last, one = run_and_number(run["id"]), run_and_number(version)
+    if not (last and one):
+        return run["id"] == version
+    return last[0] == one[0] and run.get("since", last[1]) <= one[1] <= last[1]
+
+
+def last_received(lineage: Lineage, current: Json) -> Json | None:
+    """The other copy as it was at the last merge or seating that still stands, if that is remembered."""
+    for entry in _own_versions(lineage):
+        if len(entry["parents"]) > 1 or (entry["parents"] and entry.get("replaces")):
+            return states_in(lineage.get("received", []), current).get(entry["parents"][-1])
+    return None
+
+
+def _own_versions(lineage: Lineage) -> Iterator[Version]:
+    """From the current one back, along each one's first parent."""
+    entries, at = {each["id"]: each for each in with_parents(lineage)}, head_of(lineage)
+    while entry := entries.pop(at, None):
+        yield entry
+        at = next(iter(entry["parents"]), FORGOTTEN)
+
+
+def own_states(lineage: Lineage, current: Json) -> dict[str, Json]:
+    """In the order in which the copy held them."""
+    return {**states_in(lineage.get("past", []), current), head_of(lineage): current}
+
+
+def states_around(lineage: Lineage, current: Json) -> dict[str, tuple[Json, Json]]:
+    """For each of the copy's own latest versions, the state before it and its own."""
+    states = own_states(lineage, current).items()
+    return {version: (before, after) for (_, before), (version, after) in pairwise(states)}
+
+
+def turns_since(lineage: Lineage, current: Json, merged: Merged, new_id: str) -> list[Turn]:
+    """This copy's own turns since a merge, for the version that leaves that merge behind.
+
+    Another copy may hold the steps that they took back, and must still learn that those were undone.
+    """
+    ends = merged["before"], merged["incoming"]
+    left = [*takewhile(lambda entry: entry["id"] not in ends, _own_versions(lineage))][::-1]
+    turns = [turn for entry in left for turn in entry.get("turns", ())]
+    around = states_around(lineage, current) if turns else {}
+    steps = [
+        _step_itself(turn, around.get(turn["step"]))
+        for turn in turns[::-1]
+        if any(covers(entry, turn["step"]) for entry in left)
+    ]
+    once = {(turn["step"], turn["count"]): turn for turn in (*steps, *turns)}
+    return [{**turn, "at": new_id} for turn in once.values()]
+
+
+def _step_itself(turn: Turn, states: tuple[Json, Json] | None) -> Turn:
+    """A link has no past states, so this is all that it can say of what the step did."""
+    values = [with_values_of({}, state, changed_paths(*states)) for state in states] if states else []
+    step: Turn = {**turn, "count": 0}
+    return {**step, "values": values} if values and size(values) <= _VALUES_ROOM else step
+
+
 def followed(
-    lineage: Lineage, old: Json, new: Json, new_id: str, parents: list[str] | None = None
+    lineage: Lineage, old: Json, new: Json, new_id: str, parents: list[str] | None, turns: Iterable[Turn]
 ) -> Lineage:
     """The lineage with one more version, in which the state went from `old` to `new`."""
     *versions, head = lineage["versions"]
     last, now = run_and_number(head["id"]), run_and_number(new_id)
+    has_room = len(head.get("turns", ())) < _MOST_TURNS_IN_A_RUN
     if parents is not None:
         versions += [head, Version(id=new_id, parents=parents)]
-    elif last and now and last[0] == now[0] and last[1] < now[1]:
+    elif last and now and last[0] == now[0] and last[1] < now[1] and has_room:
         versions.append({**head, "id": new_id, "since": head.get("since", last[1])})
     else:
         versions += [head, Version(id=new_id)]
+    if turns := [*versions[-1].get("turns", ()), *turns]:
+        versions[-1]["turns"] = turns
 
     left = KeptState(id=head["id"], patch=difference(new, old))
     received = states_in(lineage.get("received", []), old)
@@ -194,5 +292,20 @@ def _has_id(value: object) -> bool:
 def _is_version(value: Json) -> bool:
     if not _has_id(value) or type(value.get("since", 0)) is not int:
         return False
-    parents = value.get("parents", [])
-    return isinstance(parents, list) and len(parents) <= 2 and all(isinstance(each, str) for each in parents)
+    parents, turns = value.get("parents", []), value.get("turns", [])
+    return are_texts(parents) and len(parents) <= 2 and isinstance(turns, list) and all(map(_is_turn, turns))
+
+
+def _is_turn(value: object) -> bool:
+    return (
+        isinstance(value, dict)
+        and type(value.get("count")) is int
+        and are_texts([value.get("at"), value.get("step")])
+        and are_texts(value.get("changed"))
+        and isinstance(values := value.get("values", [{}, {}]), list)
+        and [*map(type, values)] == [dict, dict]
+    )
+
+
+def are_texts(lines: object) -> bool:
+    return isinstance(lines, list) and all(isinstance(line, str) for line in lines)

@@ -14,6 +14,7 @@ from rollbook.rules.mechanics import Character, Effect, ListItem, Stats
 from rollbook.rules.mechanics.limits import COOLDOWN
 from rollbook.rules.mechanics.resources import with_amount
 from rollbook.rules.mechanics.state import LONGEST_TEXT
+from rollbook.rules.play.overflow import Overflow, Undone
 
 # The fields, keys and item ids that lead to a value, such as ("weapons", "weapon-3fa2c1", "uses").
 Path = tuple[str, ...]
@@ -58,8 +59,8 @@ class Merge:
     """`base` is None if the ancestor is unknown, and then every difference is a conflict.
 
     A conflict without a choice keeps my value. With `choices` None, it is settled the same way from either
-    side. A game's `rules` may also mark a flag that `one-item` of a list has, or a field that `pays-out` when
-    it ends.
+    side, and as the `later` characters both settled it if they did. A game's `rules` may also mark a flag
+    that `one-item` of a list has, or a field that `pays-out` when it ends.
     """
 
     rules: Mapping[str, str]
@@ -67,6 +68,8 @@ class Merge:
     mine: Stats
     incoming: Stats
     choices: Mapping[str, Choice] | None
+    undone: Undone
+    later: Sequence[Character] = ()
 
     def __post_init__(self) -> None:
         self.rules = {**_SHARED_RULES, **self.rules}
@@ -75,12 +78,18 @@ class Merge:
         # What pays out when it ends, and has ended on both sides.
         self.ended_twice: list[tuple[Path, Any]] = []
         base = self.base.character if self.base else _UNKNOWN
+        # With no ancestor, the other copy is the next merge's ancestor, and no overflow is new to it.
+        sides = (self.base, self.mine, self.incoming) if self.base else (self.incoming,) * 3
+        old, own, theirs = (side.character.overflow for side in sides)
+        self.overflow = Overflow(old, own, theirs, self.undone)
         character = self._record((), "", base, self.mine.character, self.incoming.character)
-        self.character: Character = self._with_resources(character)
+        character = self._with_resources(character)
+        overflow = {key: amount for key, amount in self.overflow.amounts.items() if amount > 0}
+        self.character: Character = replace(character, overflow=overflow)
 
     def _record(self, path: Path, prefix: str, base: Any, mine: Any, incoming: Any) -> Any:
         hints = get_type_hints(type(mine), include_extras=True)
-        names = [each.name for each in fields(mine) if (*path, each.name) != ("resources",)]
+        names = [each.name for each in fields(mine) if path or each.name not in ("resources", "overflow")]
         merged = {}
         for name in names:
             old = base if base is _UNKNOWN else getattr(base, name)
@@ -89,7 +98,7 @@ class Merge:
         return replace(mine, **merged)
 
     def _value(self, path: Path, field: str, hint: Any, base: Any, mine: Any, incoming: Any) -> Any:
-        if base in (mine, incoming):
+        if base in (mine, incoming) and not self.overflow.has_changed_in(path):
             return incoming if base == mine else mine
         if get_origin(hint) is Mapping:
             return self._mapping(path, field, get_args(hint)[1], base, mine or {}, incoming or {})
@@ -116,7 +125,7 @@ class Merge:
 
     def _mapping(self, path: Path, field: str, hint: Any, base: Any, mine: Any, incoming: Any) -> Any:
         merged = {}
-        for key in {**mine, **incoming}:
+        for key in {**mine, **incoming, **(base if isinstance(base, Mapping) else {})}:
             old = base if base is _UNKNOWN else (base or {}).get(key)
             sides = mine.get(key), incoming.get(key)
             value = self._value((*path, key), field, hint, old, *sides)
@@ -126,9 +135,11 @@ class Merge:
         return merged
 
     def _sum(self, path: Path, hint: Any, base: int | None, mine: int | None, incoming: int | None) -> int:
-        wanted = (mine or 0) + (incoming or 0) - (base or 0)
+        base, mine, incoming = base or 0, mine or 0, incoming or 0
+        wanted = mine + incoming - base + self.overflow.cancel(path, base, mine, incoming)
         low, high = get_args(hint)[1] if get_origin(hint) is Annotated else Range(wanted, wanted)
         kept: int = max(low, min(high, wanted))
+        self.overflow.add(path, wanted, kept)
         # Two rests that each clear the same count are no surprise.
         if kept != wanted and not (path[0] == "uses" and wanted < 0):
             self.limited.append(Limited(path, wanted, kept))
@@ -138,6 +149,9 @@ class Merge:
         if mine == incoming:
             return mine
         if self.choices is None:
+            one, other = (_value_at(path, each) for each in self.later)
+            if one == other and (one in (mine, incoming) or isinstance(one, str)):
+                return one
             return incoming if mine is None else mine if incoming is None else base
         conflict = Conflict(path, mine, incoming, None if both in (mine, incoming) else both)
         self.conflicts.append(conflict)
@@ -168,7 +182,8 @@ class Merge:
     def _item(self, path: Path, base: Any, mine: Any, incoming: Any) -> Any:
         if mine is incoming is None and self.rules.get(path[0]) == "pays-out":
             self.ended_twice.append((path, base))
-        if base in (mine, incoming):
+        is_in_all = base and mine and incoming and base is not _UNKNOWN
+        if base in (mine, incoming) and not (is_in_all and self.overflow.has_changed_in(path)):
             return incoming if base == mine else mine
         if base and mine and incoming:
             return self._record(path, f"{path[0]}.", base, mine, incoming)
@@ -196,7 +211,7 @@ class Merge:
             return {}
         own, other = sorted(flagged, key=lambda item: not getattr(mine.get(item.id), flag, False))
         kept = self._choose((*path, "", flag), None, own, other)
-        return {item.id: replace(item, **{flag: False}) for item in flagged if item is not kept}
+        return {item.id: replace(item, **{flag: False}) for item in flagged if item != kept}
 
     # Resources.
 
@@ -209,24 +224,29 @@ class Merge:
             sides = mine.get(key), incoming.get(key)
             resource = self.mine.book.resources.get(key)
             is_unchanged = [self._has_left_alone(side, key) for side in (self.mine, self.incoming)]
-            if any(is_unchanged):
+            cancelled = self._cancelled(key)
+            if any(is_unchanged) and not cancelled:
                 value = sides[1] if is_unchanged[0] else sides[0]
             elif not (self.base and resource):
                 value = self._choose(("resources", key), base.get(key), *sides)
             elif resource.keeps_amount:
-                value = None
-                if sides != (None, None):
-                    change = self.incoming.amount_of(key) - self.base.amount_of(key)
-                    wanted[key] = self.mine.amount_of(key) + change
+                value, change = None, self.incoming.amount_of(key) - self.base.amount_of(key)
+                wanted[key] = self.mine.amount_of(key) + change + cancelled
             else:
                 # The save holds the difference from a start, which the merged character has of its own.
                 value = None
-                wanted[key] = sum(each or 0 for each in sides) - base.get(key, 0)
+                wanted[key] = sum(each or 0 for each in sides) - base.get(key, 0) + cancelled
             saved = {each: amount for each, amount in {**saved, key: value}.items() if amount is not None}
         character = replace(character, resources=saved)
         for key, amount in wanted.items():
             character = self._with_amount(character, key, amount)
         return character
+
+    def _cancelled(self, key: str) -> int:
+        if not self.base or key not in self.base.book.resources:
+            return 0
+        amounts = (side.amount_of(key) for side in (self.base, self.mine, self.incoming))
+        return self.overflow.cancel(("resources", key), *amounts)
 
     def _has_left_alone(self, side: Stats, key: str) -> bool:
         if not self.base or side.character.resources.get(key) != self.base.character.resources.get(key):
@@ -238,12 +258,30 @@ class Merge:
         stats = type(self.mine)(self.mine.book, character)
         resource = stats.book.resources[key]
         wanted = amount if resource.keeps_amount else stats.amount_of(key) + amount
+        if resource.keeps_amount and not any(
+            key in side.character.resources for side in (self.mine, self.incoming)
+        ):
+            # It is full on both sides, so it is full now, whatever its maximum has become.
+            self.overflow.add(("resources", key), max(wanted, stats.amount_of(key)), stats.amount_of(key))
+            return character
         character = replace(character, resources=with_amount(stats, key, min(wanted, resource.largest)))
         kept = type(stats)(stats.book, character).amount_of(key)
+        self.overflow.add(("resources", key), wanted, kept)
         # A resource that is only on or off, and that both sides switched the same way, has lost nothing.
         if kept != wanted and stats.maximum_of(key) != 1:
             self.limited.append(Limited(("resources", key), wanted, kept))
         return character
+
+
+def _value_at(path: Path, value: Any) -> Any:
+    """The path of a flag that one item has, such as ("armor", "", "is_worn"), leads to that item."""
+    for key in path:
+        if not key and isinstance(value, tuple):
+            return next((item for item in value if getattr(item, path[-1])), None)
+        if isinstance(value, tuple):
+            value = {item.id: item for item in value}
+        value = value.get(key) if isinstance(value, Mapping) else getattr(value, key, None)
+    return value
 
 
 def _in_order(base: list[Any], mine: list[Any], incoming: list[Any]) -> list[Any]:

@@ -52,7 +52,8 @@ def with_values_of(target: Json, source: Json, paths: Iterable[Path]) -> Json:
     for key, *rest in paths:
         value = source.get(key)
         if rest:
-            inner = with_values_of(target.get(key, {}), value or {}, [tuple(rest)])
+            held = target.get(key)
+            inner = with_values_of(held if isinstance(held, dict) else {}, value or {}, [tuple(rest)])
             value = inner if inner or value is not None else None
         target = {each: item for each, item in {**target, key: value}.items() if item is not None}
     return target

@@ -11,6 +11,8 @@ from rollbook.rules.play.lineage import (
     OWN,
     Lineage,
     Merged,
+    Turn,
+    are_texts,
     first_lineage,
     fitted,
     followed,
@@ -18,9 +20,10 @@ from rollbook.rules.play.lineage import (
     is_lineage,
     is_merged,
     run_and_number,
+    turns_since,
     version_id,
 )
-from rollbook.rules.play.patches import difference
+from rollbook.rules.play.patches import changed_paths, difference
 from rollbook.rules.play.room import latest, size
 from rollbook.rules.request import Json
 
@@ -58,6 +61,9 @@ class Step(TypedDict):
     # For a re-roll, the line that it took out of the journal. Undo and redo swap the two.
     other_line: NotRequired[str]
     merged: NotRequired[Merged]
+    # The version that it first made, and how many times it has been undone or redone since.
+    version: NotRequired[str]
+    turns: NotRequired[int]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -97,6 +103,7 @@ class Save:
             line = ""
         elif line and step.get("command", {"dice": True}).get("dice"):
             step["line"] = _checksum(line)
+        step["version"] = self._next_version(step["id"], character)
         undo = latest([*self.undo, step], MOST_UNDO_STEPS, _UNDO_ROOM)
         return replace(save, character=character, undo=undo, redo=()).turned(self, step, step["id"], line)
 
@@ -118,24 +125,37 @@ class Save:
         named = (OWN, step.get("actor"), merged and merged["member"])
         keys = [key for key in {**old, **new} if key in named or old.get(key) != new.get(key)]
         lineages = {key: earlier.lineage_of(key) for key in keys}
-        facts = [(head_of(lineages[key]), new.get(key)) for key in keys]
-        # One page may play both a sheet and the table where it sits, so each save gets a run of its own.
-        place = run_and_number(command_id)
-        version = (
-            f"{version_id(self.id, place[0])}.{place[1]}" if place else version_id(command_id, line, facts)
-        )
+        version, count = earlier._next_version(command_id, self.character), step.get("turns", 0)
         is_undone = bool(self.redo) and self.redo[-1]["id"] == step["id"]
         for key, lineage in lineages.items():
-            parents = None
+            before, after = old.get(key, {}), new.get(key, {})
+            parents, turns = None, []
             if merged and key == merged["member"]:
                 # Undoing a merge forgets it, so that the same copy can be merged again.
                 kept = [] if merged.get("replaces") else [head_of(lineage)]
                 parents = [merged["before"]] if is_undone else [*kept, merged["incoming"]]
-            lineages[key] = followed(lineage, old.get(key, {}), new.get(key, {}), version, parents)
+                turns = turns_since(lineage, before, merged, version) if len(parents) == 1 else []
+            elif count and before != after:
+                changed = sorted({path[:2][-1] for path in changed_paths(before, after)})
+                turns = [Turn(at=version, step=step.get("version", step["id"]), count=count, changed=changed)]
+            lineages[key] = followed(lineage, before, after, version, parents, turns)
+            if merged and parents == [merged["incoming"]] and not is_undone:
+                lineages[key]["versions"][-1]["replaces"] = True
         # A player is not told of their own arrival at a table.
         members = [key for key in keys if key != OWN and not merged]
         save = self.with_lines([(line, [version, *members])] if line else []).noted(command_id, "")
         return replace(save, lineages=fitted({**(self.lineages or {}), **lineages}, new) or None)
+
+    def _next_version(self, command_id: str, character: Json) -> str:
+        # One page may play both a sheet and the table where it sits, so each save gets a run of its own.
+        if place := run_and_number(command_id):
+            return f"{version_id(self.id, place[0])}.{place[1]}"
+        return version_id(command_id, self.fingerprint(), character)
+
+    def fingerprint(self) -> str:
+        """It differs between two saves that have not had the very same commands."""
+        heads = {key: head_of(each) for key, each in (self.lineages or {}).items()}
+        return version_id(self.id, self.revision, heads, self.character)
 
     def noted(self, command_id: str, line: str) -> "Save":
         """The next revision, which remembers the command. An empty `line` stays out of the journal."""
@@ -198,22 +218,20 @@ def _is_id(value: object) -> bool:
     return isinstance(value, str) and re.fullmatch(r"[a-z0-9-]{1,40}", value) is not None
 
 
-def _are_texts(lines: object) -> bool:
-    return isinstance(lines, list) and all(isinstance(line, str) for line in lines)
-
-
 def _are_steps(steps: object) -> bool:
     return isinstance(steps, list) and all(
         isinstance(step, dict)
         and isinstance(step.get("label"), str)
         and isinstance(step.get("patch"), dict)
+        and type(step.get("turns", 0)) is int
         and ("merged" not in step or is_merged(step["merged"]))
         for step in steps
     )
 
 
 def _has_ids(step: Json) -> bool:
-    return _are_texts([step.get("id"), *(step.get(key, "") for key in ("actor", "amends", "other_line"))])
+    optional = ("actor", "amends", "other_line", "version")
+    return are_texts([step.get("id"), *(step.get(key, "") for key in optional)])
 
 
 _CHECKS: dict[str, Callable[[object], bool]] = {
@@ -223,11 +241,11 @@ _CHECKS: dict[str, Callable[[object], bool]] = {
     "character": lambda value: isinstance(value, dict),
     "undo": _are_steps,
     "redo": _are_steps,
-    "journal": _are_texts,
-    "commands": _are_texts,
+    "journal": are_texts,
+    "commands": are_texts,
     "seen": lambda value: isinstance(value, dict),
     "lineages": lambda value: isinstance(value, dict) and all(map(is_lineage, value.values())),
     "journal_sources": lambda value: (
-        isinstance(value, list) and all(each and _are_texts(each) for each in value)
+        isinstance(value, list) and all(each and are_texts(each) for each in value)
     ),
 }

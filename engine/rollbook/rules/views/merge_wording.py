@@ -21,13 +21,14 @@ _SHARED_LABELS = {
     "effects.turns": "turns left",
     "effects.their_turns": "turns left",
 }
-_UNTOLD = ("id", "listed_as")
+_UNTOLD = ("id", "listed_as", "overflow")
 _LONGEST_QUOTE = 60
 
 
 class MergeWording:
     def __init__(self, code: GameCode, *sides: Stats) -> None:
         self.book, self.labels = sides[0].book, {**_SHARED_LABELS, **code.field_labels}
+        self._record_text = code.record_text
         self._behind_numbers = ("points", *code.fields_behind_numbers)
         self._names = {entry.id: entry.name for _, entry in self.book.entries()}
         self._names |= {key: stat.name for key, stat in self.book.stats.items()}
@@ -41,9 +42,14 @@ class MergeWording:
             if isinstance(item, ListItem)
         }
 
-    def changes(self, old: Stats, new: Stats) -> list[str]:
-        """What was added, removed and edited, and then each of the character's numbers that differs."""
+    def changes(self, old: Stats, new: Stats, hidden: Mapping[str, int] | None = None) -> list[str]:
+        """What was added, removed and edited, and then each of the character's numbers that differs.
+
+        With `hidden`, the copy never held the old numbers, so it is told how far each moved. That includes
+        the part in `hidden`, which a limit had cut off.
+        """
         before, after = _numbers(old), _numbers(new)
+        after |= {key: after[key] + amount for key, amount in (hidden or {}).items()}
         moved = [key for key in {**before, **after} if before.get(key, 0) != after.get(key, 0)]
         edits = [
             self._edit(path, was, now)
@@ -51,13 +57,21 @@ class MergeWording:
             # Points on a skill and the like are told as the number that they change.
             if path[0] != "resources" and not (path[0] in self._behind_numbers and path[-1] in moved)
         ]
-        return [*edits, *(self._move(key, before, after) for key in moved)]
+        if hidden is None:
+            return [*edits, *(self._move(key, before, after) for key in moved)]
+        return edits + [
+            f"{self._name(key)} {signed(after.get(key, 0) - before.get(key, 0))}." for key in moved
+        ]
 
-    def totals(self, base: Stats, mine: Stats, incoming: Stats, merged: Stats) -> list[str]:
+    def totals(
+        self, base: Stats, mine: Stats, incoming: Stats, merged: Stats, *, has_held: bool
+    ) -> list[str]:
         """Each number that both sides moved, from the ancestor to the merged character."""
         before, own, theirs, after = map(_numbers, (base, mine, incoming, merged))
         keys = (key for key in after if before.get(key, 0) not in (own.get(key, 0), theirs.get(key, 0)))
-        return [self._move(key, before, after) for key in keys]
+        if has_held:
+            return [self._move(key, before, after) for key in keys]
+        return [f"{self._name(key)}: {number_text(after[key])} in all." for key in keys]
 
     def _move(self, key: str, before: Mapping[str, int], after: Mapping[str, int]) -> str:
         return f"{self._name(key)} {number_text(before.get(key, 0))} → {number_text(after.get(key, 0))}."
@@ -83,9 +97,15 @@ class MergeWording:
         sums = f"{self._label(path)}: the two copies' changes add up to {number_text(wanted)}"
         return f"{sums}, which is past the limit. It stands at {number_text(kept)}."
 
+    def cancelled(self, path: Path) -> str:
+        return (
+            f"{self._label(path)}: an earlier merge stopped at the limit, and a step has since been "
+            "undone or redone. What was past the limit counts again, so check the total."
+        )
+
     def ended_twice(self, path: Path, value: object) -> str:
-        what = f"{self._label(path[:1])} ({self._value(path, value)})"
-        return f"{what} ended in both copies. If both gained from it, take one of the gains back."
+        ended = f"{self._label(path[:1])} ended in both copies: {self._value(path, value)}."
+        return f"{ended} If both gained from it, take one of the gains back."
 
     def _edit(self, path: Path, old: Any, new: Any) -> str:
         if isinstance(old or new, Effect):
@@ -99,6 +119,11 @@ class MergeWording:
             return f"{label} is now: {self._value(path, new).rstrip('.')}."
         if path[0] == "allowed":
             return f"{label} changed."
+        if is_dataclass(old or new):
+            was, now = self._value(path, old), self._value(path, new)
+            if old and new:
+                return f"{label} was {was}, and is now {now}."
+            return f"{label} is now {now}." if new else f"{label} is no longer {was}."
         if isinstance(old or new, tuple) and not (old and new and len(old) == len(new) == 1):
             gained, lost = (
                 [each for each in one or () if each not in (other or ())]
@@ -149,15 +174,22 @@ class MergeWording:
             details = [*amounts, *([counted(value.turns, "turn")] if value.turns else [])]
             return f"{value.name} ({', '.join(details)})" if details else value.name
         if is_dataclass(value):
-            return ", ".join(
-                text if isinstance(each, str) else _plain(name) if each is True else f"{_plain(name)} {text}"
-                for name, each in vars(value).items()
-                if each and name not in _UNTOLD and (text := self._value((*path, name), each))
-            )
+            return self._record_text(self.book, value) or self._record(path, value)
         text = str(value)
         if path[0] == "notes" or path[-1] in ("name", "notes"):
             return f"“{text if is_whole or len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + '…'}”"
         return self._names.get(text, text)
+
+    def _record(self, path: Path, record: Any) -> str:
+        """Its first field names it, as in `“Rope” (count 2, weight 1)`."""
+        (first, title), *rest = (each for each in vars(record).items() if each[0] not in _UNTOLD)
+        details = [
+            _plain(name) if each is True else f"{_plain(name)} {self._value((*path, name), each)}"
+            for name, each in rest
+            if each
+        ]
+        text = self._value((*path, first), title)
+        return f"{text} ({', '.join(details)})" if details else text
 
     def _name(self, key: str) -> str:
         """A use may be counted for one target, as `first-aid/Rose`."""

@@ -12,6 +12,7 @@ from rollbook.rules.mechanics import Stats
 from rollbook.rules.play.ancestors import Ancestry, Copy
 from rollbook.rules.play.lineage import OWN, Merged, head_of
 from rollbook.rules.play.merging import Choice, Conflict, Merge
+from rollbook.rules.play.overflow import Undone
 from rollbook.rules.play.saves import Save, Step
 from rollbook.rules.play.table import read_character
 from rollbook.rules.request import Json
@@ -45,9 +46,9 @@ class SaveMerge:
         self.mine, self.theirs = self._stats(save.character), self._stats(incoming.character)
         copies = (Copy(each.character, each.lineage_of()) for each in (save, incoming))
         self.ancestry = Ancestry(next(copies), next(copies), self._combined)
-        ancestor = self.ancestry.ancestor
+        ancestor, undone = self.ancestry.ancestor, self.ancestry.undone
         self.base = None if ancestor is None else self._stats(ancestor)
-        self.merge = Merge(code.merge_rules, self.base, self.mine, self.theirs, self.choices)
+        self.merge = Merge(code.merge_rules, self.base, self.mine, self.theirs, self.choices, undone)
         self.state: Json = encode_sparse(self.merge.character)
         self.result = self._stats(self.state, "the merged character")
         self.wording = MergeWording(code, self.mine, self.theirs, self.base or self.mine)
@@ -90,16 +91,20 @@ class SaveMerge:
         """What each side did since the ancestor, and then each number that both sides moved."""
         if not (self.base and self.has_news):
             return []
+        has_held, cancelled = self.ancestry.has_held_ancestor(), self.merge.overflow.cancelled
+        hidden = [
+            None
+            if held
+            else {path[1]: parts[at] for path, parts in cancelled.items() if path[0] == "resources"}
+            for at, held in enumerate(has_held)
+        ]
+        mine = self.wording.changes(self.base, self.mine, hidden[0])
+        incoming = self.wording.changes(self.base, self.theirs, hidden[1])
+        both = self.wording.totals(self.base, self.mine, self.theirs, self.result, has_held=has_held[0])
         return [
-            *(
-                MergeChange(side="incoming", text=each)
-                for each in self.wording.changes(self.base, self.theirs)
-            ),
-            *(MergeChange(side="mine", text=each) for each in self.wording.changes(self.base, self.mine)),
-            *(
-                MergeChange(side="both", text=each)
-                for each in self.wording.totals(self.base, self.mine, self.theirs, self.result)
-            ),
+            *(MergeChange(side="incoming", text=each) for each in incoming),
+            *(MergeChange(side="mine", text=each) for each in mine),
+            *(MergeChange(side="both", text=each) for each in both),
         ]
 
     def warnings(self) -> list[str]:
@@ -110,6 +115,7 @@ class SaveMerge:
         problems = [each for each in self.result.open_problems() if each.key not in known]
         return [
             *([] if self.base or not self.merge.conflicts else [_NO_ANCESTOR]),
+            *map(self.wording.cancelled, self.merge.overflow.cancelled),
             *map(self.wording.limit, self.merge.limited),
             *(self.wording.ended_twice(*each) for each in self.merge.ended_twice),
             *(
@@ -159,8 +165,11 @@ class SaveMerge:
             options.append(MergeOption(id="both", text="Both"))
         return MergeConflict(id=conflict.id, text=self.wording.question(conflict), options=options)
 
-    def _combined(self, base: Json, one: Json, other: Json) -> Json:
-        merge = Merge(self.code.merge_rules, self._stats(base), self._stats(one), self._stats(other), None)
+    def _combined(self, base: Json, one: Json, other: Json, undone: Undone) -> Json:
+        sides = self._stats(base), self._stats(one), self._stats(other)
+        merge = Merge(
+            self.code.merge_rules, *sides, None, undone, (self.mine.character, self.theirs.character)
+        )
         state: Json = encode_sparse(merge.character)
         return state
 

@@ -1,15 +1,18 @@
-"""The form that seats a player's character at a table, or merges their newer copy into the seated one."""
+"""The forms that seat a player's character at a table, merge their newer copy into it, and remove it."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from rollbook.rules.content import Rulebook
 from rollbook.rules.game_code import GameCode
 from rollbook.rules.play import call
-from rollbook.rules.play.lineage import Lineage, Merged
+from rollbook.rules.play.lineage import Lineage, Merged, last_received
 from rollbook.rules.play.members import Member
 from rollbook.rules.play.saves import Save
 from rollbook.rules.play.seating import members_copy, seat_player
+from rollbook.rules.play.table import read_character
 from rollbook.rules.views.forms import Form
+from rollbook.rules.views.merge_wording import MergeWording
 from rollbook.rules.views.merges import SaveMerge
 from rollbook.rules.views.plans import Plan
 
@@ -64,13 +67,30 @@ def join_form(code: GameCode, book: Rulebook, table: Save, incoming: Save, form:
     return Arrival(plan, merge.marker(key), merge.ancestry.joined()) if merge.has_news else Arrival(plan)
 
 
+def with_lost_changes(code: GameCode, book: Rulebook, table: Save, key: str, plan: Plan) -> Plan:
+    """The plan that removes a player, with what their own copy may lack. A hand-back leaves no record."""
+    state = table.players()[key]
+    sent = last_received(table.lineage_of(key), state)
+    old, new = (
+        read_character(book, code.characters.stats, each) for each in (state if sent is None else sent, state)
+    )
+    changes = " ".join(MergeWording(code, old, new).changes(old, new))
+    lost = f"The table's changes to {new.character.name or 'Unnamed'} go with them"
+    advice = "If you have not handed them back, do so first, or Undo."
+    if sent is None:
+        return replace(plan, notes=[f"{lost}. {advice}"])
+    return replace(plan, remarks=[f"{lost}: {changes} {advice}"]) if changes else plan
+
+
 def _remarks(merge: SaveMerge) -> list[str]:
     if not merge.has_news:
         return ["Nothing has changed."]
     changes = merge.changes()
-    kept, totals = ([each["text"] for each in changes if each["side"] == side] for side in ("mine", "both"))
+    brought, kept, totals = (
+        [each["text"] for each in changes if each["side"] == side] for side in ("incoming", "mine", "both")
+    )
     return [
-        *merge.wording.changes(merge.base or merge.mine, merge.theirs if merge.base else merge.result),
+        *(brought if merge.base else merge.wording.changes(merge.mine, merge.result)),
         *([f"Kept from the table: {' '.join(kept)}"] if kept else []),
         *([f"Together: {' '.join(totals)}"] if totals else []),
         *merge.warnings(),

@@ -192,8 +192,10 @@ class TableScreen:
         tiles = [item(each) for each in (sheet.health, *sheet.status) if each]
         buttons = [Button("Back to the fight", "@tab", {"tab": "fight"}), *kit.member_buttons(session, key)]
         place = [asking("Place in the order", "reorder", {"member": key})] if self.table.order else []
+        # A player's form says what would be lost with them.
+        remove = Button("Remove", "leave", {"member": key}, asks=not session.is_foe(key))
         return [
             Block(title=session.name(key), layout="tiles", items=tiles, buttons=buttons),
             *own,
-            Block(title="At this table", buttons=[*place, Button("Remove", "leave", {"member": key})]),
+            Block(title="At this table", buttons=[*place, remove]),
         ]

@@ -9,6 +9,7 @@ from rollbook.games.death_shatter.rules import events
 from rollbook.games.death_shatter.rules.checks import GM_CHECK, checks_of
 from rollbook.games.death_shatter.rules.damage import energy_effect
 from rollbook.games.death_shatter.rules.pool import Pool
+from rollbook.games.death_shatter.rules.state import Course, Pile
 from rollbook.games.death_shatter.views import wording
 from rollbook.games.death_shatter.views.problems import CAIRN_STATES, PROBLEMS
 from rollbook.rules.content.prose import plain
@@ -334,3 +335,13 @@ class DeathShatterNarrator(Narrator):
     def _written(self, check: events.PoolJudged) -> Check:
         entry = self.book.pool(check.entry) if check.entry else None
         return checks_of(self.book, entry, is_attack=check.is_attack)[check.check] or GM_CHECK
+
+
+def record_text(book: DeathShatter, record: object) -> str:
+    """How a merge names training and dropped credits."""
+    if isinstance(record, Course):
+        pick = (
+            f", with {book.skills[record.pick].name} as its free pick" if record.pick in book.skills else ""
+        )
+        return f"{wording.course_name(book, record)}{pick}, for {counted(record.days_left, 'more day')}"
+    return counted(record.credits, "credit") if isinstance(record, Pile) else ""
