@@ -120,8 +120,8 @@ def test_the_same_undo_or_redo_counts_once(a, send, action, args, before_copying
         a.do(way)
     b = other_device(a)
     for player, ways in ((a, in_a), (b, in_b)):
-        for way in ways.split():
-            player.do(way)
+        for way, command_id in zip(ways.split(), page_load(), strict=False):
+            player.send(way, command_id=command_id)
     from_a, from_b = send(a.save), send(b.save)
     for player, incoming in ((a, from_b), (b, from_a)):
         assert merge(player, incoming)["has_ancestor"]
