@@ -134,3 +134,9 @@ def test_every_page_rolls_with_a_characters_numbers_and_through_their_sheet(engi
             assert roll["args"].items() <= {each["id"]: each["value"] for each in plan["controls"]}.items()
         tried += bool(advice and advice["values"])
     assert tried > 10
+
+
+@pytest.mark.parametrize("dice", [{"seed": 4}, {"faces": "4 4 4 4 50 5 5 5"}])
+def test_a_request_that_fixes_its_dice_always_gives_the_same_answer(slag, dice):
+    request = {"save": slag.save, "action": "attack", "args": ATTACK, **dice}
+    assert slag.ask("character.do", **request) == slag.ask("character.do", **request)

@@ -7,6 +7,7 @@ import { askToMerge } from "../characters/merge-form";
 import { holdsJson, readFile, readSaves } from "../characters/reading";
 import { nameOf } from "../characters/saves";
 import { store } from "../characters/store";
+import { config } from "../config";
 import { PageElement } from "../elements/page-element";
 import { refusalOf } from "../engine/client";
 import type { Save } from "../engine/views";
@@ -62,6 +63,8 @@ export class Seating extends PageElement {
       const text = typeof given === "string" ? given : await readFile(given);
       const saves = await readSaves(text);
       if (saves.length !== 1 && holdsJson(text)) throw new Error("That is a backup. Seat one character at a time.");
+      const other = saves.find(({ game }) => game !== this.table.game);
+      if (other) throw new Error(`${nameOf(other)} is for ${config.gameNames[other.game]}, and this is a ${config.gameNames[this.table.game]} table.`);
       for (const save of saves) await this.seat(save);
     } catch (error) {
       this.errorMessage = refusalOf(error).message;

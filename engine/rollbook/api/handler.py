@@ -253,10 +253,13 @@ class RequestHandler(ABC, Generic[SubjectT]):
         if given is not None and not (0 < len(given) <= LONGEST_COMMAND_ID and given.isprintable()):
             raise RollbookError(f"'command_id' must be 1 to {LONGEST_COMMAND_ID} printable characters")
         if given is None:
-            # Two copies that do the same thing must not share an id. Only a seed asks for the same answer.
-            seed = self.request.get("seed")
-            facts = f"{save.fingerprint()} {action} {args} {seed} {self.request.get('faces')}"
-            given = short_id(str(save.revision + 1), str(SystemRandom().random()) if seed is None else facts)
+            # Two copies that do the same thing must not share an id, unless the request fixes its dice.
+            dice = [self.request.get(key) for key in ("seed", "faces", "throws", "dice")]
+            is_repeatable = any(each is not None for each in dice)
+            facts = (
+                f"{save.fingerprint()} {action} {args} {dice}" if is_repeatable else SystemRandom().random()
+            )
+            given = short_id(str(save.revision + 1), str(facts))
         return Command(
             command_id=given,
             action=action,

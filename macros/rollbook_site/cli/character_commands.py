@@ -193,7 +193,7 @@ def _do(arguments: argparse.Namespace) -> None:
         if len(dice["throws"]) < len(arguments.dice):
             raise RollbookError("--dice names one throw twice; give all its faces together")
     if arguments.seed is None:
-        # Otherwise the same action on two copies would have the same id, and would merge as one.
+        # Otherwise the same typed dice on two copies would have the same id, and would merge as one.
         request["command_id"] = secrets.token_hex(6)
     with locked(arguments.file):
         # Another command may have changed the file while the rules were loading.
