@@ -4,6 +4,9 @@ from rollbook.api.handler import RequestHandler
 from rollbook.rules.mechanics import Stats
 from rollbook.rules.play.saves import read_save
 from rollbook.rules.request import Json
+from rollbook.rules.views.common_forms import set_fields
+from rollbook.rules.views.forms import Form
+from rollbook.rules.views.plans import Plan
 from rollbook.rules.views.rule_changes import DISMISS, change_blocks, with_numbers_seen
 
 
@@ -23,6 +26,11 @@ class RuleChangeHandler(RequestHandler[Stats]):
         if self.request.get("screen") == "print" or "seen" not in self.request["save"]:
             return view
         return {**view, "blocks": [*self._drawn(change_blocks(self.code, *self._read())), *view["blocks"]]}
+
+    def _fill(self, subject: Stats, form: Form) -> Plan:
+        if self.request.get("action") == DISMISS:
+            return Plan("Dismiss the changes", set_fields())
+        return super()._fill(subject, form)
 
     def do(self) -> Json:
         """Dismissing is not a step, so it leaves Undo and Redo as they were."""
