@@ -39,9 +39,10 @@ def as_a_rule(engine, save, attacker, target):
     """The rules alone, from the same table each time, to the events and the changed characters."""
     # Imported here, so that `as_a_request` can also time a release that has no such rules.
     from rollbook.games.death_shatter.rules.attacks import attack_pool
-    from rollbook.games.death_shatter.rules.skill_use import SkillUse
     from rollbook.games.death_shatter.rules.state import Campaign
-    from rollbook.games.death_shatter.rules.table import DeathShatterSession, use_on_members
+    from rollbook.games.death_shatter.rules.table import DeathShatterSession
+    from rollbook.games.death_shatter.rules.table_actions import use_on_members
+    from rollbook.games.death_shatter.rules.usage import SkillUse
     from rollbook.rules.codec import decode
     from rollbook.rules.play import CommandContext
     from rollbook.rules.play.dice import CommandDice
