@@ -40,7 +40,7 @@ def prompt_skills(
     update: "DeadRingerUpdate", attacker: "DeadRingerUpdate", facts: Mapping[str, int], avoided_with: str
 ) -> None:
     """Offers the skills that answer an attack on this character. One with no roll takes effect at once."""
-    for skill in (each for each in update.stats.known_skills if each.prompted_when is not None):
+    for skill in update.stats.prompted_skills:
         known = {**dict.fromkeys(prompt_names(update.book), 0), f"avoided-with.{avoided_with}": 1, **facts}
         if not work_out(update.book, skill, skill.prompted_when, Layered(known, update.stats)):
             continue

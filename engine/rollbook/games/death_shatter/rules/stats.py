@@ -64,6 +64,11 @@ class DeadRingerStats(Stats):
     def known_skills(self) -> list[Skill]:
         return [skill for skill in self.book.skills.values() if self.base[skill.id]]
 
+    @property
+    def prompted_skills(self) -> list[Skill]:
+        """Those that an attack on this character may call up."""
+        return [skill for skill in self.known_skills if skill.prompted_when is not None]
+
     def undrained(self, pool: str) -> int:
         """The dice that can pay a cost. Temporary ones never can."""
         return max(0, self.base[pool] - self.character.drained.get(pool, 0))

@@ -119,7 +119,10 @@ class DeathShatterSession(TableSession[DeadRingerUpdate]):
 
         So does a paired effect, which also ends with its other half.
         """
-        for update in self.members_with("effects"):
+        bearers = [update for update in self.members_with("effects") if update.character.effects]
+        if not bearers:
+            return
+        for update in bearers:
             for effect in update.character.effects:
                 if effect.upkeep_rolls and effect.linked_to and not self._partner(update, effect):
                     update.end_effects(effect.__eq__)

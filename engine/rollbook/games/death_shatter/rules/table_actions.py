@@ -1,7 +1,6 @@
 """One member attacks others or uses a skill on them: the actions, the reaction, and what it prompts."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from rollbook.games.death_shatter.model import Check, DeathShatter, Skill
 from rollbook.games.death_shatter.rules import later_consequences, objections
@@ -132,12 +131,11 @@ def _release_earlier_targets(
 
 def _prompt_target(session: DeathShatterSession, usage: Usage, rolled: Rolled) -> None:
     key, target = usage.use.member, session[usage.use.opponent]
-    streak = session.table.streaks.get(key)
-    if streak is None or streak.target != target.member:
-        streak = Streak(target=target.member, attacks=0)
-    streak = replace(streak, attacks=min(LARGEST_COUNT, streak.attacks + 1))
+    last = session.table.streaks.get(key)
+    before = last.attacks if last and last.target == target.member else 0
+    streak = Streak(target=target.member, attacks=min(LARGEST_COUNT, before + 1))
     session.change(streaks={**session.table.streaks, key: streak})
-    if not (target.stats.is_down or session.is_down(key)):
+    if target.stats.prompted_skills and not (target.stats.is_down or session.is_down(key)):
         avoided_with = (usage.reaction or usage.use.defence) if rolled.facts["attack-avoided"] else ""
         facts = {**rolled.facts, "attacks-in-a-row": streak.attacks}
         later_consequences.prompt_skills(target, session[key], facts, avoided_with)
