@@ -195,3 +195,18 @@ def test_a_table_and_a_sheet_that_do_the_same_thing_have_each_done_it(a, seed):
         gm.send("as-member", {"member": a.save["id"], "do": action, **args}, seed=seed)
     merge(a, handed_back(gm, a))
     assert a.has("credits") == (120,) and len(a.save["character"]["weapons"]) == 2
+
+
+@by_file_and_link
+def test_undos_that_pull_both_ways_after_a_limit_never_pass_in_silence(a, send):
+    gm = table_for(a)
+    gm.do("gift", who="everyone", credits=60)
+    a.do("spend", amount=70)
+    shared, returned = send(a.save), send(handed_back(gm, a))
+    update_at(gm, shared)
+    merge(a, returned)
+    a.do("earn", amount=100)
+    update_at(gm, send(a.save))
+    for _ in range(3):
+        a.do("undo")
+    assert "check the total" in " ".join(update_at(gm, send(a.save))["notes"])

@@ -133,5 +133,6 @@ def test_lowering_a_foes_resolve_never_beats_it(engine):
     gm.do("stat-block", name="Rat", resolve=20, count=2)
     gm.do("damage", member="Rat 1", amount=14)
     gm.do("damage", member="Rat 2", amount=2)
-    assert "Rat 2: Resolve 18 → 10." in gm.do("stat-block", block="Rat", resolve=12)["notes"]
-    assert [gm.of(name, "resolve") for name in ("Rat 1", "Rat 2")] == [(6,), (10,)]
+    notes = gm.do("stat-block", block="Rat", resolve=12)["notes"]
+    assert {"Rat 1: Resolve 6 → 1.", "Rat 2: Resolve 18 → 10."} <= set(notes)
+    assert [gm.of(name, "resolve") for name in ("Rat 1", "Rat 2")] == [(1,), (10,)]

@@ -38,15 +38,19 @@ class Overflow:
             if (key := _key(path, end)) not in self._changed:
                 continue
             old, *sides = self._changed[key]
-            parts = [
-                max(0, min(held - old, sign * (other - base))) if undone & {EVERYTHING, *path[:2]} else 0
-                for held, other, undone in zip(sides, (incoming, mine), self._undone[::-1], strict=True)
+            # Each side's new overflow, where the other side has undone something in this total.
+            exposed = [
+                held - old if undone & {EVERYTHING, *path[:2]} else 0
+                for held, undone in zip(sides, self._undone[::-1], strict=True)
             ]
+            changes = (sign * (other - base) for other in (incoming, mine))
+            parts = [max(0, min(pair)) for pair in zip(exposed, changes, strict=True)]
             # Both sides may have cancelled the same overflow already, and then one of them gets it back.
             amount = min(sum(parts), self.amounts[key])
             self.amounts[key] -= amount
             total -= sign * amount
-            if amount or max(sides) < old:
+            # Undos that pull both ways hide each other, so the total is in doubt even if nothing cancels.
+            if amount or max(exposed) > 0 or max(sides) < old:
                 self.cancelled[path] = [-sign * part for part in parts]
         return total
 

@@ -61,9 +61,9 @@ def _apply_edit(
     # The edit is reported as a whole, so these events are dropped.
     edited.context = CommandContext()
     wounded = edited.stats.max_health - (most - left)
-    edited.set_resource(health, wounded if min(left, wounded) > 0 else left)
+    edited.set_resource(health, max(1, wounded) if left > 0 else left)
     update.change(**vars(edited.character))
-    if update.stats.health != left and left < most:
+    if update.stats.health != left:
         update.emit(events.ResourceChanged(health, left, update.stats.health, update.stats.max_health))
 
 

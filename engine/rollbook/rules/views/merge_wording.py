@@ -100,7 +100,7 @@ class MergeWording:
     def cancelled(self, path: Path) -> str:
         return (
             f"{self._label(path)}: an earlier merge stopped at the limit, and a step has since been "
-            "undone or redone. What was past the limit counts again, so check the total."
+            "undone or redone. What was past the limit may count again, so check the total."
         )
 
     def ended_twice(self, path: Path, value: object) -> str:

@@ -133,9 +133,9 @@ class SaveMerge:
         """One step on. With no ancestor to go by, nothing is merged until every difference is settled."""
         if not self.has_news or (not self.base and self.unanswered):
             return self.save
-        # Lines from the other copy's journal say what it did. Without them, this line has to.
-        told = [] if self.lines else self.wording.changes(self.mine, self.result)
         warnings = [each for each in self.warnings() if each != _NO_ANCESTOR]
+        # Lines from the other copy's journal say what it did. Without them, or in doubt, this line has to.
+        told = [] if self.lines and not warnings else self.wording.changes(self.mine, self.result)
         save = replace(self.save.with_lines(self.lines), lineages={OWN: self.ancestry.joined()})
         step = Step(id=command_id, label=label, patch={}, merged=self.marker(OWN))
         return save.after(self.state, step, " ".join([f"{label}.", *told, *warnings]))
