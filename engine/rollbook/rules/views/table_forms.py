@@ -66,8 +66,15 @@ def _run_method(session: AnySession, name: str, arguments: tuple[object, ...]) -
     getattr(session, name)(*arguments)
 
 
-def start_fight(_session: AnySession, _form: Form) -> Plan:
-    return Plan("Start a fight", _on_session("start_fight"), button="Roll initiative", rolls_dice=True)
+def start_fight(session: AnySession, _form: Form) -> Plan:
+    notes = (
+        ["Only those who tie for a place in the order roll."]
+        if session.book.game.turns.rolled_by == "ties"
+        else []
+    )
+    return Plan(
+        "Start a fight", _on_session("start_fight"), button="Roll initiative", notes=notes, rolls_dice=True
+    )
 
 
 def own_turn_form(
