@@ -108,16 +108,22 @@ def test_undo_and_redo_on_a_sheet_count_both_taps(page):
     expect(resolve).to_have_text("10/12")
 
 
+def top_at_rest(die):
+    """A die tumbles as it appears, and is smaller until it has landed."""
+    die.evaluate("die => Promise.all(die.getAnimations().map(each => each.finished))")
+    return die.bounding_box()["y"]
+
+
 def test_the_dice_stay_under_the_finger_when_karma_is_spent(page):
     page.goto("death-shatter/rules/weapons/")
     page.locator("[data-roll='3d6']").first.tap()
     wait_for_engine(page)
     last = page.locator(".rb-tray .rb-die").last
     expect(page.locator("button.rb-die")).to_have_count(3)
-    before = last.bounding_box()
+    before = top_at_rest(last)
     page.locator("button.rb-die").first.tap()
     expect(page.locator(".rb-tray")).to_contain_text("mark it off yourself")
-    assert last.bounding_box()["y"] == pytest.approx(before["y"], abs=4)
+    assert top_at_rest(last) == pytest.approx(before, abs=4)
 
 
 @pytest.fixture
