@@ -12,9 +12,13 @@ NEW_CONTROLS = {
 }
 # By the id of a choice, the options that it has gained.
 NEW_OPTIONS = {
-    "death-shatter": {"skill": {"guarded-mantis"}, "check": {"against-river-step"}},
+    "death-shatter": {
+        "skill": {"guarded-mantis"},
+        "check": {"against-river-step"},
+        "do": NEWER_SHEET_ACTIONS["death-shatter"],
+    },
     "qstar": {"do": NEWER_SHEET_ACTIONS["qstar"]},
-    "skirmish": {},
+    "skirmish": {"do": NEWER_SHEET_ACTIONS["skirmish"]},
 }
 
 

@@ -25,7 +25,11 @@ NEWER_ACTIONS = {
     "qstar": {"sheet-turn", "come-back", "own-end-fight", "own-attack", "own-rest", "take-action"},
     "skirmish": {"come-back"},
 }
-NEWER_SHEET_ACTIONS = {"death-shatter": set(), "qstar": {"attack", "take-action"}, "skirmish": set()}
+NEWER_SHEET_ACTIONS = {
+    "death-shatter": {"pin"},
+    "qstar": {"pin", "attack", "take-action"},
+    "skirmish": {"pin"},
+}
 # A table does these its own way, so `as-member` is not played with them.
 TABLES_OWN = {
     "death-shatter": {"attack", "use", "damage", "respawn", "go-home", "next-turn", "cairn-rest"},
@@ -100,7 +104,8 @@ class Play:
         self.links |= {item["link"].partition("#")[0] for item in items if "link" in item}
         buttons = buttons_in(view)
         known = TABLE_ACTIONS[self.game] if self.kind == "table" else self.sheet_actions
-        buttons = [each for each in buttons if each["action"] not in NEWER_ACTIONS[self.game]]
+        newer = (NEWER_ACTIONS if self.kind == "table" else NEWER_SHEET_ACTIONS)[self.game]
+        buttons = [each for each in buttons if each["action"] not in newer]
         assert {button["action"] for button in buttons} <= set(known)
         return [each for each in buttons if each.get("args", {}).get("do") not in TABLES_OWN[self.game]]
 

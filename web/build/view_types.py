@@ -12,6 +12,7 @@ from rollbook.api.dice_answers import Contest, Preview, Reading
 from rollbook.rules.play.commands import Command
 from rollbook.rules.play.saves import Save
 from rollbook.rules.views.answers import Done, FormView, Objected, Outlook, ScreenView
+from rollbook.rules.views.components import COMPONENTS
 from rollbook.rules.views.forms import Control
 from rollbook.rules.views.merge_answers import MergeDone
 from rollbook.rules.views.results import Result
@@ -21,7 +22,19 @@ OUTPUT = Path(__file__).parent.parent / "engine" / "views.ts"
 HEADER = (
     "// Generated from the engine's types by web/build/view_types.py. To update it, run `npm run types`.\n"
 )
-ANSWERS = (Advice, Contest, Done, FormView, MergeDone, Objected, Outlook, Preview, Reading, ScreenView)
+ANSWERS = (
+    *COMPONENTS,
+    Advice,
+    Contest,
+    Done,
+    FormView,
+    MergeDone,
+    Objected,
+    Outlook,
+    Preview,
+    Reading,
+    ScreenView,
+)
 # These are sent with every field. Other dataclasses, and any inside a dataclass, leave out their defaults.
 SENT_WHOLE = (Advice, Command, Control, Result, Save)
 SIMPLE: Mapping[Any, str] = {
@@ -94,7 +107,7 @@ def _left_out(model: type) -> dict[str, object]:
     return {
         each.name: each.default
         for each in fields(model)
-        if each.default is not MISSING or each.default_factory is not MISSING
+        if each.init and (each.default is not MISSING or each.default_factory is not MISSING)
     }
 
 

@@ -10,7 +10,7 @@ import { entryUrl } from "./links";
 import "./not-saved";
 
 const TYPING_PAUSE_MS = 400;
-const CONTROL_DEFAULTS: Control = { id: "", label: "", kind: "stepper", value: null, minimum: 0, maximum: 1, first: null, signed: false, at_most: null, options: [] };
+const CONTROL_DEFAULTS: Control = { id: "", label: "", kind: "stepper", value: null, minimum: 0, maximum: 1, first: null, signed: false, at_most: null, options: [], is_extra: false, option_notes: [], submits: false };
 
 export function drawButtons({ id }: Save, buttons: Button[] = [], about = "") {
   if (!buttons.length) return nothing;

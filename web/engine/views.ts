@@ -21,33 +21,121 @@ export interface BandChance {
   chance: Chance;
 }
 
-/** A block with no items, buttons or note is not drawn. A `wide` one spans a printed page. */
+/**
+ * A block with no items, buttons or note is not drawn. A `wide` one spans a printed page.
+ *
+ * `layout` sets its items one under another, two abreast on a phone, three abreast, or like words in a line.
+ * `search` labels a field that narrows the block's items, and those of the blocks after it, by name.
+ */
 export interface Block {
   title?: string;
   note?: string;
-  layout?: "rows" | "tiles";
+  layout?: "rows" | "tiles" | "small-tiles" | "line";
   items?: Item[];
   buttons?: Button[];
   is_folded?: boolean;
   is_wide?: boolean;
+  search?: string;
 }
 
 /**
  * Does an action at once, or with `asks` opens its form, which hides the controls that `args` fix.
  *
- * An action that starts with `@` is the page's own, such as `@tab`.
+ * An action that starts with `@` is the page's own, such as `@tab`. `hint` is a second, smaller line.
+ * A button on a number pad sends the typed number as the argument that `number` names.
  */
 export interface Button {
   label: string;
   action: string;
   args?: Record<string, number | string>;
   asks?: boolean;
+  hint?: string;
+  is_primary?: boolean;
+  number?: string;
 }
 
 export interface Chance {
   fraction: string;
   value: number;
   percent: string;
+}
+
+/** A condition or another effect. `turns` is how many it has left, and `detail` says what it does. */
+export interface Chip {
+  label: string;
+  value?: string;
+  detail?: string;
+  warning?: string;
+  link?: string;
+  is_dim?: boolean;
+  is_homebrew?: boolean;
+  chosen?: boolean;
+  meter?: [number, number];
+  sources?: string[];
+  tap?: Button;
+  less?: Button;
+  more?: Button;
+  buttons?: Button[];
+  control?: Partial<Control>;
+  lines?: number;
+  kind: "chip";
+  turns?: number;
+}
+
+/**
+ * One option in a builder. `detail` says what it is, and `changes` what choosing it would do.
+ *
+ * `tap` chooses it, or `less` and `more` step its `value`. `buttons` are fixes for its `warning`.
+ */
+export interface ChoiceCard {
+  label: string;
+  value?: string;
+  detail?: string;
+  warning?: string;
+  link?: string;
+  is_dim?: boolean;
+  is_homebrew?: boolean;
+  chosen?: boolean;
+  meter?: [number, number];
+  sources?: string[];
+  tap?: Button;
+  less?: Button;
+  more?: Button;
+  buttons?: Button[];
+  control?: Partial<Control>;
+  lines?: number;
+  kind: "card";
+  emblem?: string;
+  cost?: string;
+  changes?: string[];
+}
+
+/** A member's row in the order of a fight. `tap` opens its sheet. */
+export interface Combatant {
+  label: string;
+  value?: string;
+  detail?: string;
+  warning?: string;
+  link?: string;
+  is_dim?: boolean;
+  is_homebrew?: boolean;
+  chosen?: boolean;
+  meter?: [number, number];
+  sources?: string[];
+  tap?: Button;
+  less?: Button;
+  more?: Button;
+  buttons?: Button[];
+  control?: Partial<Control>;
+  lines?: number;
+  kind: "combatant";
+  member: string;
+  side: "party" | "foe";
+  health: HealthBar;
+  emblem?: string;
+  is_turn?: boolean;
+  chips?: Chip[];
+  add_condition?: Button;
 }
 
 /** What was asked and the dice that fell. Sent again with the same save, it gives the same result. */
@@ -74,6 +162,8 @@ export interface Contest {
  * A stepper with `first` may be left blank, and steps from blank to that.
  *
  * `at_most` names the control whose value is this one's maximum. A text's `maximum` is its length.
+ * A control that `is_extra` waits under "More options". A choice with `option_notes` shows its options side
+ * by side, each with its note, and with `submits` a tap on one of them also confirms the form.
  */
 export interface Control {
   id: string;
@@ -86,6 +176,9 @@ export interface Control {
   signed: boolean;
   at_most: string | null;
   options: [string, string][];
+  is_extra: boolean;
+  option_notes: string[];
+  submits: boolean;
 }
 
 export interface CutOff {
@@ -101,6 +194,37 @@ export interface DiceField {
   member: string;
   count: number;
   sides: number;
+}
+
+/**
+ * Something to roll. `value` is its dice, such as "3d6". `tap` rolls it, and `options` opens its form.
+ *
+ * `odds` is the chance of what `tap` does, such as "62%", and `goal` what that is against, such as "DC 10".
+ * `meter` is the dice that are left and the pool's full size, for a pool that drains.
+ */
+export interface DicePool {
+  label: string;
+  value?: string;
+  detail?: string;
+  warning?: string;
+  link?: string;
+  is_dim?: boolean;
+  is_homebrew?: boolean;
+  chosen?: boolean;
+  meter?: [number, number];
+  sources?: string[];
+  tap?: Button;
+  less?: Button;
+  more?: Button;
+  buttons?: Button[];
+  control?: Partial<Control>;
+  lines?: number;
+  kind: "pool";
+  odds?: string;
+  goal?: string;
+  options?: Button;
+  pin?: Button;
+  is_pinned?: boolean;
 }
 
 export interface DiceRow {
@@ -136,8 +260,31 @@ export interface FormView {
   controls: Control[];
 }
 
+/** A tap opens `pad`. `warning` is the word for a `state` of low or down, such as "Fallen". */
+export interface HealthBar {
+  label: string;
+  value?: string;
+  detail?: string;
+  warning?: string;
+  link?: string;
+  is_dim?: boolean;
+  is_homebrew?: boolean;
+  chosen?: boolean;
+  meter?: [number, number];
+  sources?: string[];
+  tap?: Button;
+  less?: Button;
+  more?: Button;
+  buttons?: Button[];
+  control?: Partial<Control>;
+  lines?: number;
+  kind: "health";
+  state?: "well" | "low" | "down";
+  pad?: NumberPad;
+}
+
 /**
- * One row or tile. Set only what it needs.
+ * One row or tile. Set only what it needs. `components.py` has the richer kinds of item.
  *
  * - `tap` makes the whole of it a button, and with `chosen` one of a pick list.
  * - `less` and `more` put a stepper round `value`.
@@ -232,6 +379,19 @@ export interface Merged {
   before: string;
   incoming: string;
   replaces?: boolean;
+}
+
+/**
+ * Takes a number and then one of `buttons`, such as Damage or Heal. It opens without asking the engine.
+ *
+ * The values of `controls`, such as a type of damage, go to the first button. A button that `asks` opens its
+ * whole form with the number filled in.
+ */
+export interface NumberPad {
+  title: string;
+  buttons: Button[];
+  controls?: Partial<Control>[];
+  maximum?: number;
 }
 
 /** The answer to an action that the rules object to. Nothing was done. */
@@ -359,7 +519,9 @@ export interface ScreenView {
   undo: string | null;
   redo: string | null;
   subtitle: string;
+  emblem: string;
   status: Item[];
+  chips: Item[];
   tabs: TabName[];
   tab: string;
   blocks: Block[];

@@ -107,6 +107,8 @@ class RequestHandler(ABC, Generic[SubjectT]):
             **ScreenView(
                 **self._summary(save, subject),
                 subtitle=screen.subtitle,
+                emblem=screen.emblem,
+                chips=encode_sparse(list(screen.chips)),
                 status=encode_sparse([item for item in (screen.health, *screen.status) if item]),
                 tabs=[TabName(id=each.id, name=each.name) for each in screen.tabs if each.name],
                 tab=tab.id,

@@ -81,13 +81,13 @@ def encode_sparse(value: Any) -> Any:
 
 @cache
 def _defaults(model: Any) -> dict[str, Any]:
-    """The fields of a dataclass or a named tuple."""
+    """The fields of a dataclass or a named tuple. One that cannot be set is always written."""
     if not is_dataclass(model):
         return {name: model._field_defaults.get(name, MISSING) for name in model._fields}
     return {
         field.name: field.default if field.default_factory is MISSING else field.default_factory()
         for field in fields(model)
-    }
+    } | {field.name: MISSING for field in fields(model) if not field.init}
 
 
 def decode(model: Callable[..., T], data: object, *, strict: bool = False) -> T:

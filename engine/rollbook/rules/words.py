@@ -1,6 +1,7 @@
 """Small helpers for writing English: plurals, lists and signs."""
 
 from collections.abc import Iterable
+from fractions import Fraction
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
@@ -31,3 +32,11 @@ def signed(number: int) -> str:
 def number_text(number: int) -> str:
     """For example "1,500" or "−2"."""
     return f"{number:,}".replace("-", "−")
+
+
+def whole_percent(chance: Fraction) -> str:
+    """A chance short enough for a button. Only the impossible is 0%, and only the certain is 100%."""
+    rounded = int(chance * 100 + Fraction(1, 2))
+    if 0 < chance < 1 and rounded in (0, 100):
+        return ">99%" if rounded else "<1%"
+    return f"{rounded}%"

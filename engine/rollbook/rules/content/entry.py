@@ -90,6 +90,7 @@ class Entry(Record):
     left_to_you: Prose = ""
     everyday_word: bool = False
     mentions: tuple[str, ...] | None = None
+    emblem: str = ""
 
     def __post_init__(self) -> None:
         super().__post_init__()

@@ -122,6 +122,8 @@ class Character(Saved):
     effects: tuple[Effect, ...] = ()
     # By a limit's period, such as `day`, how often each entry has been used in it.
     uses: Mapping[str, Mapping[str, Count]] = field(default_factory=dict)
+    # The addresses of the entries that the player keeps at the top of the sheet.
+    pins: tuple[str, ...] = ()
     # How much merges have cut off each total at its limit, under keys such as `resources/credits/low`.
     overflow: Mapping[str, Annotated[int, Range(0, 2**50)]] = field(default_factory=dict)
 

@@ -30,7 +30,9 @@ class TabName(TypedDict):
 
 class ScreenView(Summary):
     subtitle: str
+    emblem: str
     status: list[Item]
+    chips: list[Item]
     tabs: list[TabName]
     tab: str
     blocks: list[Block]

@@ -7,6 +7,7 @@ from rollbook.rules.content import Entry, Rulebook
 from rollbook.rules.content.prose import plain
 from rollbook.rules.mechanics import Character, Stats
 from rollbook.rules.mechanics.state import LONGEST_LINE, LONGEST_TEXT, Saved
+from rollbook.rules.views.components import DicePool
 from rollbook.rules.views.descriptions import source_lines
 from rollbook.rules.views.forms import Control
 from rollbook.rules.views.screens import Args, Block, Button, Item
@@ -80,6 +81,14 @@ def stepped(item: Item, action: str, less: Args | None, more: Args | None) -> It
         less=None if less is None else Button(f"Lower {item.label}", action, less),
         more=None if more is None else Button(f"Raise {item.label}", action, more),
     )
+
+
+def pinnable(stats: Stats, pool: DicePool) -> DicePool:
+    """Gives a pool the button that pins it. Its `link` is what is pinned."""
+    is_pinned = pool.link in stats.character.pins
+    label = f"{'Unpin' if is_pinned else 'Pin'} {pool.label}"
+    button = Button(label, "pin", {"entry": pool.link, "pinned": int(not is_pinned)})
+    return replace(pool, pin=button, is_pinned=is_pinned)
 
 
 def printed_list(title: str, items: Sequence[Item], rows: int) -> Block:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from rollbook.errors import RollbookError
 from rollbook.rules.content import Rulebook, find
 from rollbook.rules.content.prose import plain
 from rollbook.rules.mechanics import Effect, Stats, put
@@ -73,6 +74,19 @@ SAVED_FORMS: Mapping[str, tuple[Callable[[Rulebook, Saved, Form], Plan], tuple[s
 
 def allow_build(stats: Stats, _form: Form) -> Plan:
     return Plan("GM allows the build", call(CharacterUpdate.allow_problems, stats.open_problems()))
+
+
+def pin(stats: Stats, form: Form) -> Plan:
+    """Keeps an entry at the top of the sheet, or stops doing so."""
+    book, pins = stats.book, stats.character.pins
+    address = form.text("entry", "Entry")
+    if address not in pins and not book.record(address):
+        raise RollbookError(f"there is no entry '{address}' to pin")
+    others = tuple(each for each in pins if each != address)
+    name = book.name_at(address) if book.record(address) else address
+    if form.switch("pinned", "Pinned", address not in pins):
+        return Plan(f"Pin {name}", set_fields(pins=(*others, address)), is_quiet=True)
+    return Plan(f"Unpin {name}", set_fields(pins=others), is_quiet=True)
 
 
 def with_lost(entries: Options, held: Sequence[str] | Mapping[str, int]) -> Options:

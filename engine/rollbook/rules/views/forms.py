@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, TypeVar
 
 from rollbook.errors import RollbookError
@@ -32,6 +32,8 @@ class Control:
     """A stepper with `first` may be left blank, and steps from blank to that.
 
     `at_most` names the control whose value is this one's maximum. A text's `maximum` is its length.
+    A control that `is_extra` waits under "More options". A choice with `option_notes` shows its options side
+    by side, each with its note, and with `submits` a tap on one of them also confirms the form.
     """
 
     id: str
@@ -44,6 +46,9 @@ class Control:
     signed: bool = False
     at_most: str | None = None
     options: tuple[tuple[str, str], ...] = ()
+    is_extra: bool = False
+    option_notes: tuple[str, ...] = ()
+    submits: bool = False
 
 
 class Form:
@@ -157,6 +162,18 @@ class Form:
         value = checked_text(self.values.get(key), key, LONGEST_DOCUMENT)
         self.shown[key] = Control(id=key, label=key, kind="document", value=value, maximum=LONGEST_DOCUMENT)
         return value
+
+    def show_first(self, *keys: str) -> None:
+        """Puts every other control so far under "More options". Call it last, with at most four keys."""
+        self.shown = {key: replace(each, is_extra=key not in keys) for key, each in self.shown.items()}
+
+    def side_by_side(
+        self, key: str, notes: Mapping[str, str] | None = None, *, submits: bool = False
+    ) -> None:
+        """Shows every option of a choice at once. `notes` has a line for each id, such as its odds."""
+        control = self.shown[key]
+        lines = tuple((notes or {}).get(option, "") for option, _ in control.options)
+        self.shown[key] = replace(control, option_notes=lines, submits=submits)
 
     def _number(self, key: str, low: int, high: int) -> int | None:
         value = self.values.get(key)

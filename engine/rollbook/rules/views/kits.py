@@ -54,7 +54,12 @@ class CharacterKit(Generic[StatsT]):
             name: Action(on_character(form), words)
             for name, (form, words) in common_forms.SAVED_FORMS.items()
         }
-        return {**shared, "allow-build": Action(common_forms.allow_build), **self.actions}
+        return {
+            **shared,
+            "allow-build": Action(common_forms.allow_build),
+            "pin": Action(common_forms.pin, ("entry", "pinned")),
+            **self.actions,
+        }
 
     def blank(self, book: Rulebook) -> StatsT:
         return self.stats(book, self.stats.character_type())

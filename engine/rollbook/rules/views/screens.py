@@ -13,18 +13,22 @@ Args = Mapping[str, int | str]
 class Button:
     """Does an action at once, or with `asks` opens its form, which hides the controls that `args` fix.
 
-    An action that starts with `@` is the page's own, such as `@tab`.
+    An action that starts with `@` is the page's own, such as `@tab`. `hint` is a second, smaller line.
+    A button on a number pad sends the typed number as the argument that `number` names.
     """
 
     label: str
     action: str
     args: Args = field(default_factory=dict)
     asks: bool = False
+    hint: str = ""
+    is_primary: bool = False
+    number: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Item:
-    """One row or tile. Set only what it needs.
+    """One row or tile. Set only what it needs. `components.py` has the richer kinds of item.
 
     - `tap` makes the whole of it a button, and with `chosen` one of a pick list.
     - `less` and `more` put a stepper round `value`.
@@ -55,15 +59,20 @@ class Item:
 
 @dataclass(frozen=True, kw_only=True)
 class Block:
-    """A block with no items, buttons or note is not drawn. A `wide` one spans a printed page."""
+    """A block with no items, buttons or note is not drawn. A `wide` one spans a printed page.
+
+    `layout` sets its items one under another, two abreast on a phone, three abreast, or like words in a line.
+    `search` labels a field that narrows the block's items, and those of the blocks after it, by name.
+    """
 
     title: str = ""
     note: str = ""
-    layout: Literal["rows", "tiles"] = "rows"
+    layout: Literal["rows", "tiles", "small-tiles", "line"] = "rows"
     items: Sequence[Item] = ()
     buttons: Sequence[Button] = ()
     is_folded: bool = False
     is_wide: bool = False
+    search: str = ""
 
 
 @dataclass(frozen=True)
@@ -81,9 +90,14 @@ class Tab:
 
 @dataclass(frozen=True, kw_only=True)
 class Screen:
-    """`health` and `status` are up to four short items that stay in view. Five tabs fit a phone."""
+    """`health`, up to three short items of `status` and the `chips` stay in view. Five tabs fit a phone.
+
+    `emblem` names the icon that stands for the character where there is no portrait.
+    """
 
     subtitle: str
+    emblem: str = ""
+    chips: Sequence[Item] = ()
     health: Item | None = None
     status: Sequence[Item] = ()
     tabs: Sequence[Tab]

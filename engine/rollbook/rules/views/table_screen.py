@@ -6,6 +6,7 @@ from functools import partial
 
 from rollbook.rules.mechanics import Stats
 from rollbook.rules.views.blocks import asking, name_item, out_of, settings_blocks
+from rollbook.rules.views.components import with_buttons
 from rollbook.rules.views.descriptions import timed_name
 from rollbook.rules.views.forms import NEW
 from rollbook.rules.views.kits import AnySession, TableKit
@@ -160,6 +161,8 @@ class TableScreen:
         kit, session = self.kit, self.session
 
         def sent(button: Button) -> Button:
+            if button.action.startswith("@"):
+                return button
             if action := kit.replaces.get(button.action):
                 # During a fight a member's own turn button starts somebody else's turn, and must say so.
                 label = "Next turn" if action == OWN_TURN and self.table.order else button.label
@@ -169,8 +172,7 @@ class TableScreen:
             )
 
         def item(each: Item) -> Item:
-            tap, less, more = (button and sent(button) for button in (each.tap, each.less, each.more))
-            return replace(each, tap=tap, less=less, more=more, buttons=list(map(sent, each.buttons)))
+            return with_buttons(each, sent)
 
         def shown(buttons: Iterable[Button]) -> list[Button]:
             # Two of a sheet's buttons can become the same button at a table.

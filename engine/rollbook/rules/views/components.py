@@ -1,0 +1,103 @@
+"""The items that have a component of their own: health bars, dice pools, choice cards, chips and combatants.
+
+Each is still an `Item`, so a program that knows only rows can draw its label, value, detail and buttons.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, fields, replace
+from typing import Literal, TypeVar
+
+from rollbook.rules.views.forms import Control
+from rollbook.rules.views.screens import Button, Item
+
+ItemT = TypeVar("ItemT")
+
+
+@dataclass(frozen=True, kw_only=True)
+class NumberPad:
+    """Takes a number and then one of `buttons`, such as Damage or Heal. It opens without asking the engine.
+
+    The values of `controls`, such as a type of damage, go to the first button. A button that `asks` opens its
+    whole form with the number filled in.
+    """
+
+    title: str
+    buttons: Sequence[Button]
+    controls: Sequence[Control] = ()
+    maximum: int = 9_999
+
+
+@dataclass(frozen=True, kw_only=True)
+class HealthBar(Item):
+    """A tap opens `pad`. `warning` is the word for a `state` of low or down, such as "Fallen"."""
+
+    kind: Literal["health"] = field(default="health", init=False)
+    state: Literal["well", "low", "down"] = "well"
+    pad: NumberPad | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class DicePool(Item):
+    """Something to roll. `value` is its dice, such as "3d6". `tap` rolls it, and `options` opens its form.
+
+    `odds` is the chance of what `tap` does, such as "62%", and `goal` what that is against, such as "DC 10".
+    `meter` is the dice that are left and the pool's full size, for a pool that drains.
+    """
+
+    kind: Literal["pool"] = field(default="pool", init=False)
+    odds: str = ""
+    goal: str = ""
+    options: Button | None = None
+    pin: Button | None = None
+    is_pinned: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChoiceCard(Item):
+    """One option in a builder. `detail` says what it is, and `changes` what choosing it would do.
+
+    `tap` chooses it, or `less` and `more` step its `value`. `buttons` are fixes for its `warning`.
+    """
+
+    kind: Literal["card"] = field(default="card", init=False)
+    emblem: str = ""
+    cost: str = ""
+    changes: Sequence[str] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chip(Item):
+    """A condition or another effect. `turns` is how many it has left, and `detail` says what it does."""
+
+    kind: Literal["chip"] = field(default="chip", init=False)
+    turns: int | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Combatant(Item):
+    """A member's row in the order of a fight. `tap` opens its sheet."""
+
+    kind: Literal["combatant"] = field(default="combatant", init=False)
+    member: str
+    side: Literal["party", "foe"]
+    health: HealthBar
+    emblem: str = ""
+    is_turn: bool = False
+    chips: Sequence[Chip] = ()
+    add_condition: Button | None = None
+
+
+COMPONENTS = (HealthBar, DicePool, ChoiceCard, Chip, Combatant)
+
+
+def with_buttons(part: ItemT, changed: Callable[[Button], Button]) -> ItemT:
+    """A copy of an item of any kind, with each button in it changed, however deep it lies."""
+    if isinstance(part, Button):
+        return changed(part)  # type: ignore[return-value]
+    if isinstance(part, list | tuple):
+        return type(part)(with_buttons(each, changed) for each in part)
+    if not isinstance(part, Item | NumberPad):
+        return part
+    values = ((each.name, getattr(part, each.name)) for each in fields(part))
+    inner = {name: with_buttons(each, changed) for name, each in values if each and not isinstance(each, str)}
+    return replace(part, **inner)
