@@ -3,9 +3,9 @@ import { customElement, state } from "lit/decorators.js";
 import { drawControls, drawOutlook, withValidChoices } from "../elements/controls";
 import { PageElement } from "../elements/page-element";
 import { EngineQuery } from "../elements/engine-query";
-import { refusalOf } from "../engine/client";
+import { engine, refusalOf } from "../engine/client";
 import type { Value, Values } from "../engine/messages";
-import type { Button, FormView } from "../engine/views";
+import type { Button, Control, FormView } from "../engine/views";
 import { CloseOnBack } from "../page/overlays";
 import { pendingWork } from "../page/pending-work";
 import { performAction, showError } from "./actions";
@@ -20,22 +20,28 @@ const STEPS_SENT = 4;
 /** The values of a form's controls, as the arguments of its action. */
 export const argumentsOf = (plan?: FormView): Values => Object.fromEntries(plan?.controls.flatMap(({ id, value }) => (value === null ? [] : [[id, value] as const])) ?? []);
 
+/** What a form opens with: values that the player has given already, and the button that pins its skill. */
+interface FormStart {
+  values?: Values;
+  pin?: Button;
+}
+
 /** The dialog for one action: its controls, its odds, what will happen, and a button to confirm. */
 @customElement("rb-action-form")
 class ActionForm extends PageElement {
-  @state() private opened?: { id: string; button: Button };
+  @state() private opened?: { id: string; button: Button; pin?: Button };
   @state() private values: Values = {};
   @state() private refusal = "";
   @state() private isSending = false;
 
-  protected override redrawOn = [store.changed];
+  protected override redrawOn = [store.changed, engine.changed];
   private readonly plan = new EngineQuery<FormView>(this);
   private planRequest?: Promise<void>;
   private readonly closeOnBack = new CloseOnBack(() => this.close());
 
-  open(id: string, button: Button, values: Values = {}): void {
+  open(id: string, button: Button, { values = {}, pin }: FormStart): void {
     this.closeOnBack.isOpen = true;
-    this.opened = { id, button };
+    this.opened = { id, button, pin };
     this.values = values;
     this.refusal = "";
     this.plan.answer = undefined;
@@ -66,25 +72,31 @@ class ActionForm extends PageElement {
   override render() {
     const plan = this.plan.answer;
     const save = store.find(this.opened?.id);
-    if (!this.opened || !save || !(plan || this.plan.refused)) return nothing;
-    const fixed = this.opened.button.args ?? {};
+    if (!this.opened || !save) return nothing;
+    const { pin, button } = this.opened;
+    const controls = plan?.controls.filter(({ id, kind }) => kind !== "document" && !(id in (button.args ?? {}))) ?? [];
+    const needsConfirming = plan && (plan.objections.length > 0 || !controls.some(({ submits }) => submits));
+    // With the engine up, a form follows its tap within a few frames, and an empty one would only flicker.
+    if (!plan && !this.plan.refused && engine.state === "ready") return nothing;
     const isStale = this.plan.state !== "settled";
     const refusal = this.refusal || this.plan.refused?.message;
     return html`<dialog class="rb-dialog md-typeset" aria-labelledby="rb-form-title" @close=${this.close}
       @click=${({ target }: Event) => target instanceof HTMLDialogElement && this.close()}>
-      <form @submit=${this.submit}>
-        <h2 id="rb-form-title" tabindex="-1" autofocus>${plan?.link ? html`<a href=${entryUrl(save.game, plan.link)}>${plan.title}</a>` : (plan?.title ?? this.opened.button.label)}</h2>
+      <form @submit=${(event: Event) => (event.preventDefault(), this.submit(Boolean(this.plan.answer?.objections.length)))}>
+        <h2 id="rb-form-title" tabindex="-1" autofocus>${plan?.link ? html`<a href=${entryUrl(save.game, plan.link)}>${plan.title}</a>` : (plan?.title ?? button.label)}</h2>
         <button type="button" class="rb-close" aria-label="Cancel" @click=${this.close}></button>
         <div class="rb-dialog__body">
           ${plan?.notes.length ? html`<p class="rb-dialog__notes" aria-live="polite">${plan.notes.join(" ")}</p>` : nothing}
           ${plan?.warnings.map((warning) => html`<p class="rb-warning">${warning}</p>`)}
           ${drawProblems(save.game, plan?.objections ?? [])}
-          ${drawControls(plan?.controls.filter(({ id }) => !(id in fixed)) ?? [], isStale ? this.values : {}, (id, value) => this.set(id, value))}
-          ${drawDiceFields(plan?.throws ?? [])}
+          ${plan || refusal ? nothing : html`<p role="status">This form will open as soon as the rules have loaded.</p>`}
+          ${this.drawControls(controls, isStale ? this.values : {})}
+          ${drawDiceFields(plan?.throws ?? [], !controls.length)}
           ${refusal ? html`<p class="rb-error" role="alert">${refusal}</p>` : nothing}
+          ${pin ? html`<button type="button" class="rb-more__link" @click=${() => (this.close(), press(save.id, pin))}>☆ ${pin.label}</button>` : nothing}
         </div>
         ${plan ? drawOutlook(plan, isStale) : nothing}
-        ${plan
+        ${needsConfirming
           ? html`<button class="rb-button rb-button--roll ${plan.objections.length ? "rb-button--allow" : ""}" ?data-roll=${plan.rolls_dice}>
               ${plan.objections.length ? "GM allows it" : plan.button}
             </button>`
@@ -93,18 +105,29 @@ class ActionForm extends PageElement {
     </dialog>`;
   }
 
+  /** The closed fold names what is inside it, and which of its switches are on. */
+  private drawControls(controls: Control[], pending: Values) {
+    const set = (id: string, value: Value) => this.set(id, value);
+    const extras = controls.filter(({ is_extra }) => is_extra);
+    const switchedOn = extras.filter(({ kind, value }) => kind === "switch" && value);
+    const inside = switchedOn.length ? `On: ${switchedOn.map(({ label }) => label).join(", ")}` : extras.map(({ label }) => label).join(", ");
+    return html`${drawControls(controls, pending, set, ({ is_extra }) => !is_extra)}
+      ${extras.length
+        ? html`<details class="rb-more"><summary><b>More options</b> <small>${inside}</small></summary>${drawControls(controls, pending, set, ({ is_extra }) => is_extra)}</details>`
+        : nothing}`;
+  }
+
   private set(id: string, value: Value): void {
     this.refusal = "";
     this.values = { ...withValidChoices(this.values, this.plan.state === "settled" ? this.plan.answer?.controls : undefined), [id]: value };
+    if (this.plan.answer?.controls.some((control) => control.id === id && control.submits)) void this.submit(false);
   }
 
-  private async submit(event: Event): Promise<void> {
-    event.preventDefault();
-    const opened = this.opened;
-    if (!opened || this.isSending) return;
-    const throws = typedThrows(event.target as HTMLFormElement);
-    // Objections are overridden only if they were on screen when the player tapped.
-    const allow = Boolean(this.plan.answer?.objections.length);
+  /** `allow` overrides the objections, and is true only if they were on the button that was tapped. */
+  private async submit(allow: boolean): Promise<void> {
+    const [opened, fields] = [this.opened, this.querySelector("form")];
+    if (!opened || !fields || this.isSending || !this.plan.answer) return;
+    const throws = typedThrows(fields);
     await this.updateComplete;
     if (this.isSending) return;
     this.isSending = true;
@@ -125,11 +148,13 @@ class ActionForm extends PageElement {
 
 const form = document.body.appendChild(new ActionForm());
 
+export const openForm = (id: string, button: Button, start: FormStart = {}) => form.open(id, button, start);
+
 /** Runs a button's action. Opens its form instead if the button needs input or the rules object. An `@` action goes to the GM screen. */
 export function press(id: string, button: Button, more: Values = {}): void {
   if (button.action.startsWith("@")) return void document.querySelector("rb-gm")?.dispatchEvent(new CustomEvent("page-button", { detail: button }));
-  if (button.asks) return form.open(id, button);
+  if (button.asks) return openForm(id, button, { values: more });
   performAction({ character: id, action: button.action, args: { ...button.args, ...more } })
-    .then((done) => "objections" in done && form.open(id, button, more))
+    .then((done) => "objections" in done && openForm(id, button, { values: more }))
     .catch(showError);
 }

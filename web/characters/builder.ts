@@ -7,6 +7,7 @@ import { createSave, showError } from "./actions";
 import { addressOf } from "./links";
 import { nameOf } from "./saves";
 import { ScreenElement } from "./screen-element";
+import { drawUndo } from "./screen-top";
 import { store } from "./store";
 
 interface Starter {
@@ -30,6 +31,7 @@ export class Builder extends ScreenElement {
     if (!save) return this.saveId && !store.isLoaded ? nothing : this.drawStart();
     return html`<header class="rb-who">
         <p><strong>${nameOf(save)}</strong><small>${screen?.subtitle}</small></p>
+        ${drawUndo(save, screen)}
         <button type="button" class="rb-button rb-button--quiet" @click=${() => this.visit(undefined)}>New</button>
         <a class="rb-button" href=${addressOf(save).href}>Sheet</a>
       </header>

@@ -3,10 +3,14 @@ import { html, nothing } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { DiceField } from "../engine/views";
 
-export function drawDiceFields(fields: DiceField[]) {
+/** Someone who typed real dice in the last form finds the fields open in the next. */
+let usesRealDice = false;
+
+export function drawDiceFields(fields: DiceField[], isOnlyPart: boolean) {
   if (!fields.length) return nothing;
-  return html`<fieldset class="rb-real-dice">
-    <legend><b>Real dice?</b> Type their faces. Whatever you leave blank is rolled for you.</legend>
+  return html`<details class="rb-more rb-real-dice" ?open=${usesRealDice || isOnlyPart}>
+    <summary><b>Real dice?</b></summary>
+    <p class="rb-small">Type their faces. Whatever you leave blank is rolled for you.</p>
     <div class="rb-controls">
       ${repeat(
         fields,
@@ -15,11 +19,13 @@ export function drawDiceFields(fields: DiceField[]) {
         ({ id, label }) => html`<label>${label}<input data-throw=${id} inputmode="decimal" autocomplete="off" maxlength="400" /></label>`,
       )}
     </div>
-  </fieldset>`;
+  </details>`;
 }
 
 /** The text of each field that is not blank, by the field's id. */
 export function typedThrows(form: HTMLFormElement): Record<string, string> {
-  const fields = [...form.querySelectorAll<HTMLInputElement>("[data-throw]")].filter(({ value }) => value.trim());
+  const offered = [...form.querySelectorAll<HTMLInputElement>("[data-throw]")];
+  const fields = offered.filter(({ value }) => value.trim());
+  if (offered.length) usesRealDice = fields.length > 0;
   return Object.fromEntries(fields.map(({ dataset, value }) => [dataset.throw ?? "", value]));
 }

@@ -1,7 +1,6 @@
 import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
-import { drawChoices } from "../elements/controls";
 import { PageElement } from "../elements/page-element";
 import { EngineQuery } from "../elements/engine-query";
 import type { Save, ScreenView } from "../engine/views";
@@ -10,13 +9,14 @@ import { addressChanged, currentQuery, go, setQuery } from "../page/navigation";
 import { pendingWork } from "../page/pending-work";
 import { press } from "./action-form";
 import { putAwayOthersResult } from "./actions";
-import { drawBlocks, drawTile } from "./blocks";
+import { drawBlocks } from "./blocks";
 import { applyLeftDrafts } from "./drafts";
 import { exportAll, exportOne, isBackupDue } from "./files";
 import { drawProblems } from "./links";
 import { drawMissing } from "./missing-save";
 import { setActive } from "./preferences";
 import { withoutHistory, type Kind } from "./saves";
+import { drawStatus, drawTabs } from "./screen-top";
 import { store } from "./store";
 
 export const JOURNAL = { id: "journal", name: "Log" };
@@ -135,19 +135,11 @@ export abstract class ScreenElement extends PageElement {
   }
 
   protected drawTop(save: Save, screen: ScreenView, tabs = screen.tabs) {
-    const undoButton = (action: string, name: string, label: string | null) =>
-      html`<button type="button" class="rb-button rb-button--quiet" data-repeats ?disabled=${!label} @click=${() => press(save.id, { label: name, action })}>
-        <span><b>${name}</b>${label ? html`<small>${label}</small>` : nothing}</span>
-      </button>`;
-    return html`<div class="rb-turns">${undoButton("undo", "Undo", screen.undo)}${undoButton("redo", "Redo", screen.redo)}</div>
-      <div class="rb-sticky">
-        <ul class="rb-status">${screen.status.map((item) => drawTile(save, item))}</ul>
-        ${drawChoices("Section", tabs.map(({ id, name }) => [id, name]), this.tab === JOURNAL.id ? this.tab : screen.tab, (tab) => this.show(tab))}
-      </div>`;
+    return html`<div class="rb-sticky">${drawStatus(save, screen)}${drawTabs(tabs, this.tab === JOURNAL.id ? this.tab : screen.tab, (tab) => this.show(tab))}</div>`;
   }
 
   protected drawBlocks(save: Save, screen: ScreenView) {
-    return keyed(screen.tab, drawBlocks(save, screen.blocks));
+    return keyed(screen.tab, html`<div class="rb-blocks">${drawBlocks(save, screen.blocks)}</div>`);
   }
 
   /** Draws the open tab or the journal, and then a reminder if a backup is due. */
@@ -178,9 +170,9 @@ export abstract class ScreenElement extends PageElement {
 
   protected show(tab: string): void {
     this.replace(this.saveId, tab);
-    const undoBar = this.querySelector(".rb-turns")?.getBoundingClientRect();
+    const who = this.querySelector(".rb-who")?.getBoundingClientRect();
     // This lies directly under the site's header, and has no height while everything is saved.
     const header = document.querySelector("rb-not-saved")?.getBoundingClientRect();
-    if (undoBar && header && undoBar.bottom < header.bottom) scrollBy(0, undoBar.bottom - header.bottom);
+    if (who && header && who.bottom < header.bottom) scrollBy(0, who.bottom - header.bottom);
   }
 }

@@ -4,11 +4,13 @@ import type { Save, ScreenView } from "../engine/views";
 import { setAddress } from "../page/navigation";
 import { CloseOnBack } from "../page/overlays";
 import { press } from "./action-form";
+import { drawAvatar } from "./identity";
 import { addressOf, gameUrl } from "./links";
 import "./library";
 import "./print-sheet";
 import { nameOf } from "./saves";
 import { JOURNAL, ScreenElement } from "./screen-element";
+import { drawUndo, LIST_ICON } from "./screen-top";
 import { linkedSettings, linkedText } from "./sharing";
 import { store } from "./store";
 
@@ -55,8 +57,10 @@ export class Sheet extends ScreenElement {
         <rb-library .game=${this.game} .current=${save} @go=${move} @open=${this.open} @put-aside=${this.putAside}></rb-library>`;
     }
     return html`<header class="rb-who">
+        ${drawAvatar(save.id, nameOf(save), screen?.emblem)}
         <p><strong>${nameOf(save)}</strong><small>${screen?.subtitle}</small></p>
-        <button type="button" class="rb-button" @click=${() => this.goTo("library")}>Characters</button>
+        ${drawUndo(save, screen)}
+        <button type="button" class="rb-icon-button" @click=${() => this.goTo("library")}>${LIST_ICON}<b>Characters</b></button>
       </header>
       ${screen ? this.drawSheet(save, screen) : this.drawWaiting(save)}`;
   }

@@ -7,6 +7,25 @@ import type { Control, Outlook } from "../engine/views";
 import "./stepper";
 import "./text-field";
 
+const CONTROL_DEFAULTS: Control = {
+  id: "", label: "", kind: "stepper", value: null, minimum: 0, maximum: 1, first: null, signed: false, at_most: null, options: [], is_extra: false, option_notes: [], submits: false,
+};
+
+/** A control on a screen leaves out the fields that stand at their defaults. */
+export const wholeControl = (control: Partial<Control>): Control => ({ ...CONTROL_DEFAULTS, ...control });
+
+/** Every option at once, each with its note, such as its odds. */
+function drawSideBySide({ label, options, option_notes, value, submits }: Control, set: (value: Value) => void) {
+  return html`<div class="rb-wide rb-side-by-side" role="group" aria-label=${label}>
+    <span aria-hidden="true">${label}</span>
+    ${options.map(
+      ([key, name], at) => html`<button type="button" aria-pressed=${submits ? nothing : key === value} @click=${() => set(key)}>
+        <span>${name}</span> ${option_notes[at] ? html`<b>${option_notes[at]}</b>` : nothing}
+      </button>`,
+    )}
+  </div>`;
+}
+
 export function drawControl(control: Control, set: (value: Value) => void, pauseMs = 0) {
   const changed = (event: CustomEvent<Value>) => set(event.detail);
   if (control.kind === "stepper") return html`<rb-stepper .control=${control} @step=${changed}></rb-stepper>`;
@@ -15,6 +34,7 @@ export function drawControl(control: Control, set: (value: Value) => void, pause
       <input type="checkbox" .checked=${live(Boolean(control.value))} @change=${() => set(control.value ? 0 : 1)} />${control.label}
     </label>`;
   }
+  if (control.kind === "choice" && control.option_notes.length) return drawSideBySide(control, set);
   if (control.kind === "choice") {
     return html`<label class=${control.options.some(([, name]) => name.length > 12) ? "rb-wide" : ""}>${control.label}
       <select @change=${(event: Event) => set((event.target as HTMLSelectElement).value)}>
@@ -38,8 +58,8 @@ export function withValues(controls: Control[], pending: Values): Control[] {
 }
 
 /** `pending` holds what the player has set and the engine has not yet answered. */
-export function drawControls(controls: Control[], pending: Values, set: (id: string, value: Value) => void) {
-  const shown = withValues(controls, pending);
+export function drawControls(controls: Control[], pending: Values, set: (id: string, value: Value) => void, isShown: (control: Control) => boolean = () => true) {
+  const shown = withValues(controls, pending).filter(isShown);
   if (!shown.length) return nothing;
   return html`<div class="rb-controls">
     ${repeat(shown, ({ id }) => id, (control) => drawControl(control, (value) => set(control.id, value)))}

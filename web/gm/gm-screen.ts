@@ -7,6 +7,7 @@ import { gameUrl } from "../characters/links";
 import { drawLink } from "../characters/link-box";
 import { nameOf, settingsOf } from "../characters/saves";
 import { JOURNAL, ScreenElement } from "../characters/screen-element";
+import { drawUndo } from "../characters/screen-top";
 import { linkedText, settingsLink, shareLink } from "../characters/sharing";
 import { store } from "../characters/store";
 import { engine } from "../engine/client";
@@ -67,6 +68,7 @@ export class GmScreen extends ScreenElement {
     }
     return html`<header class="rb-who">
         <p><strong>${save.character.name ? nameOf(save) : "GM screen"}</strong><small>${screen?.subtitle}</small></p>
+        ${drawUndo(save, screen)}
         <button type="button" class="rb-button" @click=${() => (this.isInLibrary = true)}>Tables</button>
       </header>
       ${screen ? this.drawTable(save, screen) : this.drawWaiting(save)}`;

@@ -36,6 +36,8 @@ export class Tray extends PageElement {
   /** Stays true while History covers the latest result, so that the result returns when History closes. */
   @state() private isLatestOpen = false;
   @state() private leaveHistory?: () => void;
+  /** On a screen that keeps results short, true once the player has asked for the whole of one. */
+  @state() private isExpanded = false;
   @state() private cleared?: LoggedRoll[];
   @state() private isEngineStatusDismissed = false;
 
@@ -48,6 +50,8 @@ export class Tray extends PageElement {
     rolls.announced.listen(() => {
       this.closeHistory();
       this.isLatestOpen = true;
+      // A die that is re-rolled from the whole result leaves it open.
+      this.isExpanded &&= this.matches(":hover, :focus-within");
       this.isEngineStatusDismissed = false;
       clearTimeout(this.noticeTimer);
       if (rolls.notice) this.noticeTimer = setTimeout(() => rolls.notice && !this.matches(":focus-within") && (this.isLatestOpen = false), NOTICE_MS);
@@ -129,7 +133,21 @@ export class Tray extends PageElement {
       </div>`;
     }
     if (!refusal && !latest.length) return undefined;
+    if (!refusal && latest[0] && latest.length === 1 && !this.isExpanded && document.querySelector("[data-compact-tray]")) return this.drawBrief(latest[0]);
     return html`${refusal ? html`<p class="rb-error">${refusal}</p>` : nothing} ${latest.length ? this.drawRolls(latest) : nothing}`;
+  }
+
+  /** A result in a line or two, which leaves the order of a fight in view. */
+  private drawBrief(roll: LoggedRoll) {
+    const { total, verdict, outcome, title } = roll.result;
+    const { character } = roll.request;
+    return html`<div class="rb-tray__notice">
+      <button type="button" class="rb-tray__brief" aria-expanded="false" @click=${() => (this.isExpanded = true)}>
+        <span class="rb-result__total rb-verdict--${verdict?.tone ?? verdict?.kind ?? "none"}" data-roll-total>${total}</span>
+        <span><b>${verdict?.text ?? title}.</b> ${undoneNote(roll) || outcome}</span> <small>Dice</small>
+      </button>
+      ${typeof character === "string" && !roll.isUndone ? html`<button type="button" class="rb-button" @click=${() => this.undo(character, roll)}>Undo</button>` : nothing}
+    </div>`;
   }
 
   private drawRolls(made: LoggedRoll[]) {
@@ -146,7 +164,7 @@ export class Tray extends PageElement {
         <div class="rb-actions" ?hidden=${!rewrites.length}>
           ${rewrites.map((rewrite) => html`<button type="button" class="rb-button" data-roll-again @click=${() => rolls.roll({ op: "roll", text: rewrite, dc: request.dc })}>Roll ${rewrite}</button>`)}
         </div>`)}
-      <div class="rb-actions">
+      <div class="rb-actions rb-tray__actions">
         ${first && typeof character === "string"
           ? html`<button type="button" class="rb-button" ?hidden=${Boolean(first.isUndone)} @click=${() => this.undo(character, first)}>Undo</button>`
           : html`<button type="button" class="rb-button" data-roll-again @click=${() => rolls.repeat(made)}>Again</button>`}

@@ -177,6 +177,7 @@ def _character(book: Rulebook, own: SavedIds) -> Rename:
         {
             "notes": lambda saved: _notes(address, saved),
             "allowed": items(text(problem_key)),
+            "pins": items(address),
             "picks": fields(picks),
             "points": fields(points),
             "uses": mapping(values=mapping(counter)),
