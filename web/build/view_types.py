@@ -12,6 +12,7 @@ from rollbook.api.dice_answers import Contest, Preview, Reading
 from rollbook.rules.play.commands import Command
 from rollbook.rules.play.saves import Save
 from rollbook.rules.views.answers import Done, FormView, Objected, Outlook, ScreenView
+from rollbook.rules.views.builder_steps import BuilderView
 from rollbook.rules.views.components import COMPONENTS
 from rollbook.rules.views.forms import Control
 from rollbook.rules.views.merge_answers import MergeDone
@@ -30,6 +31,7 @@ ANSWERS = (
     FormView,
     MergeDone,
     Objected,
+    BuilderView,
     Outlook,
     Preview,
     Reading,

@@ -38,6 +38,28 @@ export interface Block {
   search?: string;
 }
 
+/** `unsettled` has the ids of the steps that have something open. `finish` chooses the rest. */
+export interface BuilderView {
+  game: string;
+  id: string;
+  name: string;
+  values: Record<string, number>;
+  problems: ShownProblem[];
+  undo: string | null;
+  redo: string | null;
+  subtitle: string;
+  emblem: string;
+  status: Item[];
+  chips: Item[];
+  tabs: TabName[];
+  tab: string;
+  blocks: Block[];
+  question: string;
+  help: string;
+  unsettled: string[];
+  finish: Button | null;
+}
+
 /**
  * Does an action at once, or with `asks` opens its form, which hides the controls that `args` fix.
  *

@@ -15,12 +15,13 @@ from rollbook.rules.play.commands import SavedUpdate
 from rollbook.rules.play.saves import Save
 from rollbook.rules.play.table import read_character
 from rollbook.rules.request import Json, optional, required
-from rollbook.rules.views.answers import Summary
+from rollbook.rules.views.answers import Summary, TabName
+from rollbook.rules.views.builder_steps import FINISH, BuilderScreen, BuilderView
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.kits import CharacterKit
 from rollbook.rules.views.narration import Narrator
 from rollbook.rules.views.plans import Plan
-from rollbook.rules.views.screens import Screen
+from rollbook.rules.views.screens import Button, Screen
 
 
 class CharacterHandler(RuleChangeHandler):
@@ -36,7 +37,30 @@ class CharacterHandler(RuleChangeHandler):
         if self.request.get("screen") == "print" and "save" not in self.request:
             blocks = self._drawn(self.kit.printed(self.kit.blank(self.book), True))
             return {"name": "", "subtitle": self.book.game.name, "blocks": blocks}
-        return super().view()
+        return self._builder_view() if self.request.get("screen") == "builder" else super().view()
+
+    def _builder_view(self) -> Json:
+        save, stats = self._read()
+        screen = self.kit.builder(stats)
+        if not isinstance(screen, BuilderScreen):
+            return super().view()
+        step = screen.step(self.request.get("tab"))
+        return {
+            **BuilderView(
+                **self._summary(save, stats),
+                subtitle=screen.subtitle,
+                emblem=screen.emblem,
+                chips=[],
+                status=encode_sparse(list(step.status)),
+                tabs=[TabName(id=each.id, name=each.name) for each in screen.tabs],
+                tab=step.id,
+                blocks=self._drawn(step.blocks()),
+                question=step.question,
+                help=step.help,
+                unsettled=[each.id for each in screen.tabs if not each.is_settled],
+                finish=encode_sparse(Button("Finish for me", FINISH)) if screen.can_finish else None,
+            )
+        }
 
     def advise(self) -> Json:
         """What an entry's page says about this character."""

@@ -9,6 +9,12 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
+def plural_of(noun: str) -> str:
+    """The plural of a noun as the content writes it: "Shard" or "die|dice"."""
+    singular, _, plural = noun.partition("|")
+    return plural or f"{singular}s"
+
+
 def listing(parts: Iterable[str], last: str = "and") -> str:
     """For example "Muscle, Cool and Karma"."""
     *most, final = parts

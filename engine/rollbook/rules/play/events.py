@@ -67,6 +67,20 @@ class ItemChanged(Event):
     change: Literal["added", "edited", "removed"]
 
 
+class EntriesPicked(Event):
+    """These were chosen for the player."""
+
+    pick: str
+    entries: tuple[str, ...]
+
+
+class PointsPlaced(Event):
+    """By its id, how many points each entry was given for the player."""
+
+    budget: str
+    points: Mapping[str, int]
+
+
 class UseCounted(Event):
     entry: str
     per: str

@@ -11,7 +11,7 @@ from rollbook.rules.play import CheckJudged, DiceRolled, Event, events
 from rollbook.rules.play.dice import Throw
 from rollbook.rules.views.results import DiceRow, Result, ShownDie, Verdict, against_dc, against_opponent
 from rollbook.rules.views.screens import ShownProblem
-from rollbook.rules.words import capital, counted, joined, listing, number_text, signed
+from rollbook.rules.words import capital, counted, joined, listing, number_text, plural_of, signed
 
 # A problem's sentence, and the address of its rule. With no address, it links to the problem's subject.
 Wording = tuple[str, str]
@@ -125,6 +125,15 @@ class Narrator(Formatter):
                 return f"{name}: {amount}."
             case events.StatFound(stat, amount):
                 return f"{self.book.stats[stat].name}: {amount}."
+            case events.EntriesPicked(key, entries):
+                pick = self.book.game.picks[key]
+                names = (self.book.name_at(f"{pick.collection}/{each}") for each in entries)
+                return f"{capital(pick.name)}: {listing(names)}."
+            case events.PointsPlaced(key, points):
+                budget = self.book.game.budgets[key]
+                known = {k: v for home in budget.collections for k, v in self.book.collection(home).items()}
+                placed = (f"{known[k].name if k in known else k} {signed(v)}" for k, v in points.items())
+                return f"{capital(plural_of(budget.name))}: {listing(placed)}."
             case events.ProblemAllowed(problem):
                 return self.problem(problem).text
             case events.MembersSeated(seated, left_out=left_out) if left_out:
