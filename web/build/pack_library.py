@@ -1,15 +1,18 @@
 """Runs inside Pyodide. Writes the engine and the modules that it loads as .pyc files, into /packed.
 
-Python starts on library.zip, and a game's own zip can arrive while it does. None is compressed here, since
-each packs smaller as a whole.
+Python starts on `library`, a small zip that holds `unpack_library.py` and a zip of all the other modules.
+That inner zip, and each game's own, is compressed as a whole with Zstandard.
 """
 
 import ast
+import io
+import marshal
 import sys
 from collections.abc import Iterator
+from importlib.util import MAGIC_NUMBER
 from types import CodeType
 
-import sitecustomize
+import dataclass_methods
 
 sys.path.insert(0, "/engine")
 
@@ -20,6 +23,10 @@ OURS = ("/engine/", "/stand_ins/")
 NO_LOCATION = 0xF8
 # A fixed date keeps the zip, and so its hashed name, the same from build to build.
 DATE = (2020, 1, 1, 0, 0, 0)
+# An unchecked .pyc: no source is looked for.
+PYC_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+# Higher levels take twice as long, and save 1%.
+ZSTD_LEVEL = 17
 
 
 def loaded_files() -> list[str]:
@@ -87,35 +94,64 @@ def drop_function_annotations(tree: ast.Module) -> None:
                     argument.annotation = None
 
 
-def pack(zip_name: str, files: list[str]) -> None:
+def compiled_files(file: str) -> dict[str, bytes]:
+    """A module's .pyc file and its dataclasses' methods, by their names in a zip."""
     # Imported only now, so that packing adds nothing to what is packed.
-    import marshal
     import zipfile
-    from importlib.util import MAGIC_NUMBER
     from pathlib import Path
 
-    header = (
-        MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
-    )  # An unchecked .pyc: no source is looked for.
-    with zipfile.ZipFile(zip_name, "w") as library:
-        for file in files:
-            archive, _, name = file.rpartition(".zip/")
-            source = zipfile.Path(f"{archive}.zip", name).read_bytes() if archive else Path(file).read_bytes()
-            name = name if archive else file.split("/", 2)[2]
-            # Pyodide's own modules read their docstrings as they start.
-            tree = source if "pyodide" in name else without_docstrings(source, is_engine=not archive)
-            if isinstance(tree, ast.Module) and not archive:
-                drop_function_annotations(tree)
-            code = compile(tree, name, "exec", dont_inherit=True, optimize=1)
-            library.writestr(zipfile.ZipInfo(f"{name}c", DATE), header + marshal.dumps(without_lines(code)))
-            if methods := sitecustomize.compiled.get(file):
-                lean = {key: without_lines(each) for key, each in methods.items()}
-                library.writestr(zipfile.ZipInfo(f"{name}c{sitecustomize.SUFFIX}", DATE), marshal.dumps(lean))
+    archive, _, name = file.rpartition(".zip/")
+    source = zipfile.Path(f"{archive}.zip", name).read_bytes() if archive else Path(file).read_bytes()
+    name = name if archive else file.split("/", 2)[2]
+    # Pyodide's own modules read their docstrings as they start.
+    tree = source if "pyodide" in name else without_docstrings(source, is_engine=not archive)
+    if isinstance(tree, ast.Module) and not archive:
+        drop_function_annotations(tree)
+    code = compile(tree, name, "exec", dont_inherit=True, optimize=1)
+    files = {f"{name}c": PYC_HEADER + marshal.dumps(without_lines(code))}
+    if methods := dataclass_methods.compiled.get(file):
+        lean = {key: without_lines(each) for key, each in methods.items()}
+        files[f"{name}c{dataclass_methods.SUFFIX}"] = marshal.dumps(lean)
+    return files
 
 
-loaded = loaded_files()
-for game in sys.modules["rollbook.games"].GAME_IDS:
-    own = [file for file in loaded if file.startswith(f"/engine/rollbook/games/{game.replace('-', '_')}/")]
-    pack(f"/packed/{game}.zip", own)
-    loaded = [file for file in loaded if file not in own]
-pack("/packed/library.zip", loaded)
+def zipped(members: dict[str, bytes], *, is_deflated: bool = False) -> bytes:
+    import zipfile
+
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        for name, content in members.items():
+            archive.writestr(
+                zipfile.ZipInfo(name, DATE), content, zipfile.ZIP_DEFLATED if is_deflated else None
+            )
+    return buffer.getvalue()
+
+
+def modules_under(prefix: str, files: list[str]) -> dict[str, bytes]:
+    """Takes the files whose paths hold `prefix` out of `files`, and compiles them."""
+    taken = [file for file in files if prefix in file]
+    files[:] = [file for file in files if prefix not in file]
+    return {name: content for file in taken for name, content in compiled_files(file).items()}
+
+
+def pack(files: list[str]) -> None:
+    from pathlib import Path
+
+    from compression import zstd
+
+    games = {
+        game: zipped(modules_under(f"/engine/rollbook/games/{game.replace('-', '_')}/", files))
+        for game in sys.modules["rollbook.games"].GAME_IDS
+    }
+    files.remove("/stand_ins/sitecustomize.py")
+    # Python needs its codecs before it runs `sitecustomize`.
+    first = modules_under(".zip/encodings/", files)
+    first["sitecustomize.pyc"] = compiled_files("/build/unpack_library.py")["unpack_library.pyc"]
+    library = zipped(modules_under("/", files))
+    first["modules.zst"] = zstd.compress(library, ZSTD_LEVEL)
+    Path("/packed/library").write_bytes(zipped(first, is_deflated=True))
+    dictionary = zstd.ZstdDict(library, is_raw=True).as_prefix
+    for game, code in games.items():
+        Path(f"/packed/{game}").write_bytes(zstd.compress(code, ZSTD_LEVEL, zstd_dict=dictionary))
+
+
+pack(loaded_files())

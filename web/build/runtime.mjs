@@ -5,7 +5,6 @@ import { copyFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from "
 import { dirname, join, resolve } from "node:path";
 import { argv } from "node:process";
 import { fileURLToPath } from "node:url";
-import { gzipSync } from "node:zlib";
 import { loadPyodide, version } from "pyodide";
 
 const [out, engine] = argv.slice(2).map((path) => resolve(path));
@@ -24,21 +23,22 @@ const python = await loadPyodide({
 });
 python.FS.mkdir("/engine");
 python.FS.mkdir("/packed");
+python.mountNodeFS("/build", dirname(standIns));
 python.mountNodeFS("/engine/rollbook", engine);
 python.runPython(readFileSync(new URL("pack_library.py", import.meta.url), "utf8"));
 
 for (const path of [folder, "assets/rollbook"]) mkdirSync(join(out, path), { recursive: true });
 for (const name of ["pyodide.asm.mjs", "pyodide.asm.wasm"]) copyFileSync(join(installed, name), join(out, folder, name));
 
-/** Gzipped, and not named so: a host that saw `.gz` might unpack it on the way. */
+/** Compressed, and not named so: a host that saw `.zst` might unpack it on the way. */
 function publish(name) {
-  const packed = gzipSync(python.FS.readFile(`/packed/${name}.zip`), { level: 9 });
+  const packed = python.FS.readFile(`/packed/${name}`);
   const address = `assets/rollbook/${name}.${createHash("sha256").update(packed).digest("hex").slice(0, 12)}.bin`;
   writeFileSync(join(out, address), packed);
   return address;
 }
 
-const names = python.FS.readdir("/packed").flatMap((file) => /^(.+)\.zip$/.exec(file)?.[1] ?? []);
+const names = python.FS.readdir("/packed").filter((name) => !name.startsWith("."));
 const { library, ...gameCode } = Object.fromEntries(names.map((name) => [name, publish(name)]));
 
 const { info } = JSON.parse(readFileSync(join(installed, "pyodide-lock.json"), "utf8"));

@@ -37,14 +37,12 @@ async function download(url: string, cache?: RequestCache): Promise<Response> {
   return response;
 }
 
-const unpacked = ({ body }: Response) => new Response(body?.pipeThrough(new DecompressionStream("gzip")));
-
 /** Starts both downloads at once, reports progress, and hands Pyodide the same responses when it asks. */
 function prefetch(wasmUrl: string, libraryUrl: string, bytes: number): Promise<unknown> {
   const [wasm, library] = [download(wasmUrl), download(libraryUrl)];
   self.fetch = (input, options) => {
     const url = input instanceof Request ? input.url : input.toString();
-    return url === wasmUrl ? wasm : url === libraryUrl ? library.then(unpacked) : network(input, options);
+    return url === wasmUrl ? wasm : url === libraryUrl ? library : network(input, options);
   };
   let received = 0;
   return Promise.all(
@@ -77,7 +75,7 @@ function holdLock(): Promise<string | undefined> {
 }
 
 async function downloadGame(rulesUrl: string, codeUrl: string): Promise<Game> {
-  const [rules, code] = [downloadRules(rulesUrl), download(codeUrl).then((packed) => unpacked(packed).arrayBuffer())];
+  const [rules, code] = [downloadRules(rulesUrl), download(codeUrl).then((response) => response.arrayBuffer())];
   // After a deployment both fail, and the rules say why.
   await Promise.allSettled([rules, code]);
   return { rules: await rules, code: await code };
@@ -90,8 +88,8 @@ function fetchGame(id = ""): Promise<Game> | undefined {
 }
 
 function loadGame(id: string, { rules, code }: Game): void {
-  (python.FS as PythonFiles).writeFile(`/${id}.zip`, new Uint8Array(code));
-  python.runPython(`import rollbook.games\nrollbook.games.__path__.append("/${id}.zip/rollbook/games")`);
+  (python.FS as PythonFiles).writeFile(`/${id}.zst`, new Uint8Array(code));
+  python.runPython(`import sitecustomize\nsitecustomize.add_game("${id}")`);
   engine.load(rules);
   loadedGames.add(id);
 }
