@@ -21,9 +21,17 @@ TABLE_ACTIONS = {
 }
 # Actions that the release lacked, so that no recording can hold them. Each game's own tests play them.
 NEWER_ACTIONS = {
-    "death-shatter": {"sheet-turn", "come-back", "boss"},
-    "qstar": {"sheet-turn", "come-back", "own-end-fight", "own-attack", "own-rest", "take-action"},
-    "skirmish": {"come-back"},
+    "death-shatter": {"sheet-turn", "come-back", "boss", "set-condition"},
+    "qstar": {
+        "sheet-turn",
+        "come-back",
+        "own-end-fight",
+        "own-attack",
+        "own-rest",
+        "take-action",
+        "set-condition",
+    },
+    "skirmish": {"come-back", "set-condition"},
 }
 NEWER_SHEET_ACTIONS = {
     "death-shatter": {"pin"},

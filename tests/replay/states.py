@@ -11,7 +11,8 @@ def fight_of(session, save):
     """A table's round, its turn order and whose turn it is."""
     view = _value(session, save, "view", tab="fight")
     rows = [item for block in view["blocks"] for item in block.get("items", ())]
-    marked = [row["tap"]["args"]["tab"] for row in rows if row["label"].startswith("▶")]
+    # The release marked the turn in the label.
+    marked = [row["tap"]["args"]["tab"] for row in rows if row.get("is_turn") or row["label"].startswith("▶")]
     if not marked:
         return {"round": view["values"]["round"], "order": [], "turn": None}
     who, place = _value(session, save, "plan", action="reorder")["controls"]

@@ -124,3 +124,8 @@ def ready_made(engine, game, place=0):
 
 def _ids(args):
     return {key.rstrip("_").replace("_", "-"): value for key, value in args.items()}
+
+
+def chips(row):
+    """The conditions on a member's row, each with its turns left."""
+    return [(each["label"], each.get("turns")) for each in row.get("chips", ())]

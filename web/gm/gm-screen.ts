@@ -7,19 +7,23 @@ import { gameUrl } from "../characters/links";
 import { drawLink } from "../characters/link-box";
 import { nameOf, settingsOf } from "../characters/saves";
 import { JOURNAL, ScreenElement } from "../characters/screen-element";
-import { drawUndo } from "../characters/screen-top";
+import { drawTabs, drawUndo, LIST_ICON } from "../characters/screen-top";
 import { linkedText, settingsLink, shareLink } from "../characters/sharing";
 import { store } from "../characters/store";
 import { engine } from "../engine/client";
 import type { Button, Save, ScreenView } from "../engine/views";
 import { CloseOnBack } from "../page/overlays";
 import { pendingWork } from "../page/pending-work";
-import "./seating";
+import { combatantsOf, drawDock, drawFight, drawStanding, FIGHT, MEMBER_TAB } from "./fight";
+import { seatReadyMade } from "./seating";
+import { drawShortcuts, pressShortcut } from "./shortcuts";
+import { WideViews } from "./wide-views";
 
 /** A panel shown in place of the open tab: the form that seats a character, or a link to share. */
 type Overlay = { kind: "seat" } | { kind: "link"; title: string; note: string; link: string; save?: Save };
 
-const isMemberPanel = (tab: string) => tab.startsWith("member-");
+const isMemberPanel = (tab: string) => tab.startsWith(MEMBER_TAB);
+const BACK_TO_THE_FIGHT: Button = { label: "Back to the fight", action: "@tab", args: { tab: FIGHT } };
 
 /** The GM screen. The engine draws the table; this adds the overlays that need the browser, for files and links. */
 @customElement("rb-gm")
@@ -36,9 +40,24 @@ export class GmScreen extends ScreenElement {
     this.isInLibrary = false;
   });
 
+  private readonly wide = new WideViews(this);
+  private readonly onKey = (event: KeyboardEvent) => this.wide.isWide && pressShortcut(this, event);
+  /** The round and the member whose turn was drawn last. */
+  private shownTurn = "";
+
   constructor() {
     super();
     this.addEventListener("page-button", (event) => void pendingWork.track(this.run((event as CustomEvent<Button>).detail)).catch(showError));
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener("keydown", this.onKey);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener("keydown", this.onKey);
   }
 
   protected override readAddress(): void {
@@ -51,11 +70,23 @@ export class GmScreen extends ScreenElement {
     super.willUpdate();
     // The list stays up if an import brings the missing table, since the import may have more to say.
     if (this.isUnknownSave) this.isInLibrary = true;
+    if (this.wide.isWide && this.tab === JOURNAL.id) this.replace(this.saveId, FIGHT);
+    this.wide.follow(this.save, this.screen.answer);
   }
 
   protected override updated(): void {
     // A table that came in a link is the page itself, so Back leaves it.
     this.closeOnBack.isOpen = Boolean(this.save && (this.overlay ?? this.isInLibrary) && !linkedText(location.hash));
+    this.followTurn();
+  }
+
+  /** Brings the top of the order back into view as a new turn starts. */
+  private followTurn(): void {
+    const view = this.wide.order ?? this.screen.answer;
+    const turn = view?.tab === FIGHT ? `${view.values.round} ${combatantsOf(view).find(({ is_turn }) => is_turn)?.member}` : this.shownTurn;
+    if (turn === this.shownTurn) return;
+    this.shownTurn = turn;
+    this.querySelector(".rb-prompts, .rb-turn")?.scrollIntoView({ block: "nearest" });
   }
 
   override render() {
@@ -66,17 +97,46 @@ export class GmScreen extends ScreenElement {
       return html`${this.drawMissing()}
         <rb-library .game=${this.game} kind="table" .current=${save} @open=${({ detail }: CustomEvent<Save>) => this.open(detail)} @new=${this.start}></rb-library>`;
     }
-    return html`<header class="rb-who">
-        <p><strong>${save.character.name ? nameOf(save) : "GM screen"}</strong><small>${screen?.subtitle}</small></p>
+    return html`<header class="rb-who rb-table-top" data-compact-tray>
+        <div><strong>${save.character.name ? nameOf(save) : "GM screen"}</strong>${screen ? drawStanding(screen) : nothing}</div>
         ${drawUndo(save, screen)}
-        <button type="button" class="rb-button" @click=${() => (this.isInLibrary = true)}>Tables</button>
+        <button type="button" class="rb-icon-button" @click=${() => (this.isInLibrary = true)}>${LIST_ICON}<b>Tables</b></button>
       </header>
-      ${screen ? this.drawTable(save, screen) : this.drawWaiting(save)}`;
+      ${screen ? (this.wide.isWide ? this.drawWide(save, screen) : this.drawNarrow(save, screen)) : this.drawWaiting(save)}`;
   }
 
-  private drawTable(save: Save, screen: ScreenView) {
-    return html`${this.drawTop(save, screen, [...screen.tabs, JOURNAL])}
-      ${this.overlay ? this.drawOverlay(save, this.overlay) : this.drawTab(save, screen)}`;
+  private drawNarrow(save: Save, screen: ScreenView) {
+    const isNamed = screen.tabs.some(({ id }) => id === screen.tab);
+    return html`<div class="rb-sticky">${drawTabs([...screen.tabs, JOURNAL], this.tab === JOURNAL.id ? this.tab : screen.tab, (tab) => this.show(tab))}</div>
+      ${this.overlay ? this.drawOverlay(save, this.overlay) : this.drawTab(save, screen)} ${drawDock(save, screen, isNamed ? undefined : BACK_TO_THE_FIGHT)}`;
+  }
+
+  /** The order and the log stay in view, and the tabs choose what stands between them. */
+  private drawWide(save: Save, screen: ScreenView) {
+    const { order } = this.wide;
+    const acting = combatantsOf(order).find(({ label }) => label === this.wide.beside?.blocks[0]?.title)?.member;
+    const selected = isMemberPanel(this.tab) ? this.tab.slice(MEMBER_TAB.length) : screen.tab === FIGHT ? acting : undefined;
+    return html`<div class="rb-tracker">
+      <section class="rb-tracker__order" aria-label="Order">
+        <div class="rb-tracker__scroll">${order ? drawFight(save, order, selected) : nothing}</div>
+        ${drawDock(save, screen)}
+      </section>
+      <section aria-label="Open tab">
+        ${drawTabs(screen.tabs, screen.tab, (tab) => this.show(tab))}
+        <div class="rb-tracker__scroll">${this.overlay ? this.drawOverlay(save, this.overlay) : this.drawTab(save, screen)}</div>
+      </section>
+      <section class="rb-tracker__log" aria-label="Log">
+        <h2>Log</h2>
+        <div class="rb-tracker__scroll">${this["drawJournal"](save)}</div>
+      </section>
+      ${drawShortcuts(() => this.requestUpdate())}
+    </div>`;
+  }
+
+  protected override drawBlocks(save: Save, screen: ScreenView) {
+    const view = this.wide.isWide ? this.wide.beside : screen;
+    if (!view) return nothing;
+    return view.tab === FIGHT ? drawFight(save, view) : super.drawBlocks(save, view);
   }
 
   private drawOverlay(save: Save, overlay: Overlay) {
@@ -111,7 +171,9 @@ export class GmScreen extends ScreenElement {
   private async run({ action, args }: Button): Promise<void> {
     const { save } = this;
     if (!save) return;
-    this.show(action === "@tab" ? String(args?.tab) : this.tab);
+    if (action === "@tab") this.show(String(args?.tab));
+    else if (action !== "@ready-made") this.show(this.tab);
+    if (action === "@ready-made") await seatReadyMade(save, String(args?.ready_made));
     if (action === "@seat") this.overlay = { kind: "seat" };
     if (action === "@send-settings") {
       const link = settingsLink(gameUrl(this.game, "sheet"), settingsOf(save));

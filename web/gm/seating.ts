@@ -9,8 +9,22 @@ import { nameOf } from "../characters/saves";
 import { store } from "../characters/store";
 import { config } from "../config";
 import { PageElement } from "../elements/page-element";
-import { refusalOf } from "../engine/client";
+import { engine, refusalOf } from "../engine/client";
 import type { Save } from "../engine/views";
+
+/** All that a table needs of a player's save. */
+const toSeat = (save: Save) => ({ ...save, undo: [], redo: [], journal: [], journal_sources: undefined });
+
+async function join(table: Save, save: Save, args = {}): Promise<void> {
+  const done = await performAction({ character: table.id, action: "join", args: { ...args, document: JSON.stringify({ ...toSeat(save), commands: undefined }) } });
+  if ("objections" in done) throw new Error(done.objections.map(({ text }) => text).join(" "));
+}
+
+/** The character lives at the table only, so it does not join the GM's own list of characters. */
+export async function seatReadyMade(table: Save, id: string): Promise<void> {
+  const { save } = await engine.ask<{ save: Save }>({ op: "character.new", game: table.game, ready_made: id });
+  await join(table, save);
+}
 
 /** Seats characters from this device, a player's link or a file. A character who is seated already is merged. */
 @customElement("rb-seating")
@@ -33,7 +47,7 @@ export class Seating extends PageElement {
           </button></li>`,
         )}
       </ul>
-      <p>No character yet? <a href=${gameUrl(this.table.game, "build").href}>Build one, or pick a ready-made one</a>, and it appears here.</p>`;
+      <p>No character yet? <a href=${gameUrl(this.table.game, "build").href}>Build one</a>, and it appears here. The ready-made characters are on the Party tab.</p>`;
   }
 
   private isSeated({ id }: Save): boolean {
@@ -41,19 +55,14 @@ export class Seating extends PageElement {
   }
 
   private async seat(save: Save): Promise<void> {
-    const incoming = { ...save, undo: [], redo: [], journal: [], journal_sources: undefined };
-    const join = async (args = {}) => {
-      const done = await performAction({ character: this.table.id, action: "join", args: { ...args, document: JSON.stringify({ ...incoming, commands: undefined }) } });
-      if ("objections" in done) throw new Error(done.objections.map(({ text }) => text).join(" "));
-    };
-    if (!this.isSeated(save)) return join().catch(showError);
+    if (!this.isSeated(save)) return join(this.table, save).catch(showError);
     await askToMerge({
       storedId: this.table.id,
       name: nameOf(save),
-      incoming,
+      incoming: toSeat(save),
       intro: html`<strong>${nameOf(save)}</strong> is seated here already.`,
-      merge: (choices) => join(Object.fromEntries(Object.entries(choices).map(([id, choice]) => [`keep:${id}`, choice]))),
-      others: [{ label: "Replace the table's", note: "Uses the player's copy as it is, and drops what happened at this table. You can undo it.", act: () => join({ replace: 1 }) }],
+      merge: (choices) => join(this.table, save, Object.fromEntries(Object.entries(choices).map(([id, choice]) => [`keep:${id}`, choice]))),
+      others: [{ label: "Replace the table's", note: "Uses the player's copy as it is, and drops what happened at this table. You can undo it.", act: () => join(this.table, save, { replace: 1 }) }],
     });
   }
 

@@ -1,4 +1,5 @@
 /** Which game the reader is in. On a page of no game, such as the home page, it is the last one that they read. */
+import { activeId } from "../characters/preferences";
 import { config, siteRoot } from "../config";
 import { currentGame } from "../engine/client";
 
@@ -16,8 +17,9 @@ export function readersGame(): string {
   return game ?? games[0] ?? "";
 }
 
-/** A page of no game is built with the first game's shortcuts. This points them at the reader's own. */
+/** A page of no game is built with the first game's shortcuts. This points them at the reader's own, and shows a GM the one to their table. */
 export function pointShortcutsAtReadersGame(): void {
   const [built, wanted] = [Object.keys(config.games)[0], readersGame()].map((game) => `${siteRoot.href}${game}/`) as [string, string];
   for (const link of document.querySelectorAll<HTMLAnchorElement>(".rb-thumb-bar a")) link.href = link.href.replace(built, wanted);
+  document.querySelector(".rb-thumb-bar [data-for-gms]")?.toggleAttribute("hidden", !activeId(readersGame(), "table"));
 }

@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from tests.support.player import Objection
+from tests.support.player import Objection, chips
 
 
 def ghoul(gm, count=1, **block):
@@ -179,7 +179,8 @@ def test_a_held_focus_reads_the_target_and_ends_with_it(gm, seat):
     gm.do("use", faces=[5, 4, 4], **aimed)
     assert (gm.of("Ghoul 1", "armor"), gm.plan("use", again=1, **aimed)["goal"]) == ((6,), "DC 14")
     gm.do("use", again=1, faces=[5, 4, 4], **aimed)
-    assert gm.items()["Ghoul 1"]["detail"] == "Armor 8 · Disoriented"
+    row = gm.items()["Ghoul 1"]
+    assert (row["detail"], chips(row)) == ("Armor 8", [("Disoriented", None)])
     assert gm.of("Rose", "bluff") == (1,)
 
 

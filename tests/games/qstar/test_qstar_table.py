@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import pytest
 
-from tests.support.player import Objection
+from tests.support.player import Objection, chips
 
 
 def test_a_stat_block_is_a_character_and_keeps_its_numbers_when_edited(gm):
@@ -59,7 +59,8 @@ def test_timers_tick_and_expire(duel):
     assert gm.plan("attack")["button"] == "Roll d8+2"
     assert "Ada: Action points 4 → 6. Stim ends." in next_round(gm)
     assert gm.plan("attack")["button"] == "Roll d8"
-    assert gm.items(tab="fight")["Thug 1"]["detail"] == "Parry 6 · Stunned (1 turn)"
+    row = gm.items(tab="fight")["Thug 1"]
+    assert (row["detail"], chips(row)) == ("Parry 6", [("Stunned", 1)])
     assert "Thug 1: Stunned ends." in next_round(gm)
     assert gm.of("Thug 1", "action-points") == (0,)
     next_round(gm)

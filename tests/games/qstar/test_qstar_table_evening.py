@@ -7,7 +7,7 @@ import pytest
 from rollbook import RollbookError
 from rollbook.games.qstar.views.table_kit import TABLE_KIT
 from rollbook_site import project
-from tests.support.player import Objection, Player
+from tests.support.player import Objection, Player, chips
 
 SAVE = project.ROOT / "tests/fixtures/qstar-table-format-1.json"
 
@@ -79,7 +79,8 @@ def test_a_released_table_still_opens_and_plays(gm):
     gm.save = gm.ask("table.open", save=gm.save)["save"]
     assert gm.ask("table.open", save=gm.save)["save"] == gm.save
     assert gm.of("Juno Sable", "health", "action-points", "resources") == (12, 2, 2)
-    assert gm.items(tab="fight")["▶ Gunner 1"]["detail"] == "Parry 4 · Fatigued (1 turn)"
+    row = gm.items(tab="fight")["Gunner 1"]
+    assert (row["is_turn"], row["detail"], chips(row)) == (True, "Parry 4", [("Fatigued", 1)])
     assert gm.plan("attack", member="Rook Tamsin")["working"] == "wounds: 8 + Extras"
     assert gm.do("next-turn")["label"] == "Round 1: Pirate 2"
     assert gm.of("Pirate 1", "health") == (-1,)
@@ -120,7 +121,8 @@ def test_every_button_works_as_members_leave(gm):
         for name in names:
             gm.act("leave", name)
         actions |= tap_everything(gm)
-    assert actions >= set(TABLE_KIT.actions)
+    # The screen gives conditions with the shared form, and `condition` is kept for programs.
+    assert actions >= set(TABLE_KIT.actions) - {"condition"} | {"set-condition"}
 
 
 def test_every_button_works_for_a_lone_blank_character(gm):

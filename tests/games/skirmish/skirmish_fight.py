@@ -63,7 +63,7 @@ class Director(player.GameMaster):
 
     def conditions(self, name):
         names = {each.name for each in book().conditions.values()}
-        words = (word.partition(" (")[0] for word in self.rows[name].get("detail", "").split(" · "))
+        words = (label.partition(" from ")[0] for label, _ in player.chips(self.rows[name]))
         return [word for word in words if word in names]
 
     def block(self, title):
@@ -74,7 +74,8 @@ class Director(player.GameMaster):
 
     @property
     def rows(self):
-        return {item["label"].removeprefix("▶ "): item for item in self.view()["blocks"][-1]["items"]}
+        items = (item for block in self.view()["blocks"] for item in block.get("items", ()))
+        return {item["label"]: item for item in items if item.get("kind") == "combatant"}
 
     @property
     def order(self):

@@ -37,12 +37,12 @@ def finish(gm):
     assert gm.hp("Marta", "Thug 1") == (3, 2)
     gm.next()
     assert not gm.reactions
-    assert gm.conditions("Thug 2") == ["Wounded", "Intimidated", "Hopeless"]
+    assert gm.conditions("Thug 2") == ["Intimidated", "Hopeless", "Wounded"]
     gm.next()
     gm.press(gm.rows["Thug 2"]["buttons"][0], faces=[4, 8])  # A Maul: 11 beats 10.
     assert gm.next()["label"] == "Round 2: Vivian"
     gm.next(2)
-    assert gm.conditions("Thug 2") == ["Wounded", "Unconscious", "Intimidated"]
+    assert gm.conditions("Thug 2") == ["Intimidated", "Wounded", "Unconscious"]
     gm.act("attack", "Thug 1", "Marta", [20, 20, 20])  # Wounded, and still a natural 20.
     gm.next()
     gm.act("attack", "Marta", "Thug 1", [18, 9, 10])  # Wounded too: 9+7 beats 12.

@@ -6,7 +6,7 @@ import pytest
 
 from rollbook.games.death_shatter.views.wording import with_amounts
 from tests.scenarios.death_shatter.steps import SIXES, controls, effects, notes, start_fight, tap, turns, use
-from tests.support.player import Objection
+from tests.support.player import Objection, chips
 
 HELD_ON_A_CREATURE = ["hypnotic-sway", "share-fate", "mind-prison", "dream-projection"]
 
@@ -14,6 +14,12 @@ HELD_ON_A_CREATURE = ["hypnotic-sway", "share-fate", "mind-prison", "dream-proje
 def turn_block(gm):
     (block,) = (each for each in gm.view()["blocks"] if each.get("title", "").endswith("'s turn"))
     return block
+
+
+def kept_up(gm):
+    return [
+        row for each in gm.view()["blocks"] if each.get("title") == "Being kept up" for row in each["items"]
+    ]
 
 
 def labels(holder):
@@ -54,7 +60,7 @@ def test_a_held_boon_ends_without_its_creature(gm, holding, skill, ending):
     else:
         gm.do("damage", member=hound if ending == "beaten" else "Moth", amount=99)
     assert effects(gm.handed_back("Moth")) == {}
-    assert turn_block(gm)["items"] == []
+    assert kept_up(gm) == []
     with pytest.raises(Objection, match="is not active"):
         use(gm, skill, member="Moth", target=boss, again=1)
 
@@ -68,8 +74,8 @@ def test_a_boon_that_the_gm_lets_move_frees_its_first_creature(gm, holding):
 def test_rows_and_panels_name_the_other_creature(gm, holding):
     _, hound = holding("hypnotic-sway")
     rows = gm.items()
-    assert "Hypnotic Sway (on Hound 1)" in rows["▶ Moth"]["detail"]
-    assert "Hypnotized (from Moth)" in rows[hound]["detail"]
+    assert chips(rows["Moth"]) == [("Hypnotic Sway on Hound 1", None)]
+    assert chips(rows[hound]) == [("Hypnotized from Moth", None)]
     blocks = gm.view(tab=f"member-{gm.key('Moth')}")["blocks"]
     details = [item.get("detail", "") for block in blocks for item in block.get("items", ())]
     assert any(each.startswith("on Hound 1, ") for each in details)
@@ -79,9 +85,9 @@ def test_mind_prison_is_maintained_on_both_turns_and_neither_side_is_offered_act
     boss, hound = holding("mind-prison")
     own = turn_block(gm)
     assert (own["note"], labels(own)) == ("Moth can take no actions, because of Mind Prison.", [])
-    assert labels(own["items"][0]) == ["Maintain", "End"]
+    assert labels(kept_up(gm)[0]) == ["Maintain", "End"]
     assert turns(gm, 1) == [(1, boss)]
-    assert turn_block(gm)["items"] == []
+    assert kept_up(gm) == []
     gm.do("next-turn")
     theirs = turn_block(gm)
     assert (theirs["note"], labels(theirs)) == ("Hound 1 can take no actions, because of Mind Prison.", [])

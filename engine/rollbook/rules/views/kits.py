@@ -11,10 +11,11 @@ from rollbook.rules.codec import encode_sparse
 from rollbook.rules.content import Fault, Rulebook
 from rollbook.rules.mechanics import Character, Stats
 from rollbook.rules.mechanics.state import Saved
-from rollbook.rules.play import CharacterUpdate, TableSession
+from rollbook.rules.play import CharacterUpdate, RuleCall, TableSession
 from rollbook.rules.play.table import read_character
 from rollbook.rules.views import common_forms
 from rollbook.rules.views.build_files import BuildFile
+from rollbook.rules.views.components import HealthBar
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.narration import Narrator
 from rollbook.rules.views.plans import Action, Plan
@@ -97,11 +98,16 @@ class TableKit(Generic[SessionT, StatsT]):
     row_details: Callable[[StatsT], tuple[Sequence[str], str, str]]
     # The details of a seated member's row, for a game whose table knows more than the character does.
     seated_details: Callable[[SessionT, str], Sequence[str]] | None = None
-    # What a player's row adds on the Party tab, such as "Karma 2".
-    party_numbers: Callable[[StatsT], Sequence[str]]
+    # The health bar of a member's row. Its buttons are the sheet's, and the table sends them on.
+    health_bar: Callable[[StatsT], HealthBar]
     # Given who acts now and a member, the one button on that member's row, such as an attack on it.
     row_button: Callable[[SessionT, str, str], Button | None]
-    # What heads the fight during a member's turn, such as its actions left.
+    # The button on the row of a member who is down, such as Respawn, if `row_button` gives none.
+    fallen_button: Callable[[SessionT, str], Button | None] | None = None
+    # Starts a condition that the GM gives no turns, for a game whose conditions say when they end.
+    untimed_condition: Callable[[str], RuleCall] | None = None
+    # What heads the fight during a member's turn. The last block is the turn itself, and is folded to its
+    # title and note. Those before it stay in view, so they hold only what is waiting for an answer.
     turn_blocks: Callable[[SessionT, str], Sequence[Block]]
     # What a member can do to others, shown above its own sheet.
     member_buttons: Callable[[SessionT, str], Sequence[Button]]

@@ -10,6 +10,7 @@ from rollbook.rules.mechanics.state import LONGEST_LINE
 from rollbook.rules.play import RuleCall, call, stat_blocks
 from rollbook.rules.play.table import MOST_MEMBERS
 from rollbook.rules.views import common_forms
+from rollbook.rules.views.condition_form import condition_form
 from rollbook.rules.views.forms import NEW, Form
 from rollbook.rules.views.kits import AnySession, StatsT, TableKit
 from rollbook.rules.views.plans import Plan
@@ -116,6 +117,7 @@ class TableForms:
             "come-back": self.come_back,
             "clear-foes": self.clear_foes,
             "as-member": self.as_member,
+            "set-condition": self.set_condition,
             "start-fight": start_fight,
             "next-turn": common_forms.button_form("Next turn", _on_session("next_turn")),
             "reorder": self.reorder,
@@ -179,6 +181,10 @@ class TableForms:
         plan = for_member(session, key, actions[name].form(session[key].stats, form))
         remark = self.kit.remarks_in_a_fight.get(name) if session.table.order else None
         return replace(plan, remarks=[*plan.remarks, remark]) if remark else plan
+
+    def set_condition(self, session: AnySession, form: Form) -> Plan:
+        key = choose_actor(session, form)
+        return for_member(session, key, condition_form(session[key].stats, form, self.kit.untimed_condition))
 
     def reorder(self, session: AnySession, form: Form) -> Plan:
         """Moves a member in the order, or brings a latecomer into it."""

@@ -1,26 +1,29 @@
 """The GM screen's shared tabs."""
 
-from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from rollbook.rules.mechanics import Stats
+from rollbook.rules.content.prose import plain
+from rollbook.rules.mechanics import Stats, turn_order
+from rollbook.rules.play.dice import DiceNeeded
 from rollbook.rules.views.blocks import asking, name_item, out_of, settings_blocks
-from rollbook.rules.views.components import with_buttons
-from rollbook.rules.views.descriptions import timed_name
 from rollbook.rules.views.forms import NEW
 from rollbook.rules.views.kits import AnySession, TableKit
+from rollbook.rules.views.member_panel import member_panel
+from rollbook.rules.views.member_rows import MEMBER_TAB, SeatedMember, tab_button
 from rollbook.rules.views.screens import Block, Button, Item, Screen, Tab
 from rollbook.rules.words import joined
 
-OWN_TURN = "sheet-turn"
-MEMBER_TAB = "member-"
 MOST_UNFOLDED = 8
+_NEW_FOE = asking("Add a foe", "stat-block", {"block": NEW})
+_END_FIGHT = Button("End the fight", "end-fight")
 
 
 class TableScreen:
     def __init__(self, kit: TableKit[AnySession, Stats], session: AnySession) -> None:
         self.kit, self.session, self.table = kit, session, session.table
+        self._member = partial(SeatedMember, kit, session)
 
     def screen(self) -> Screen:
         session, table = self.session, self.table
@@ -33,88 +36,147 @@ class TableScreen:
                 detail="standing",
             )
 
-        going_on = Item(label="Turn", value="Next", tap=Button("Next turn", "next-turn"))
-        if not table.order:
-            going_on = Item(
-                label="Fight",
-                value="Start",
-                tap=Button("Start a fight", "start-fight") if table.members else None,
-            )
         return Screen(
             subtitle=f"{session.book.game.name} table",
             status=[
                 Item(label="Round", value=str(table.round or "–")),
                 standing("Party", foes=False),
                 standing("Foes", foes=True),
-                going_on,
+                self._going_on(),
             ],
             tabs=[
                 Tab("fight", "Fight", self._fight),
                 Tab("party", "Party", self._party),
                 Tab("foes", "Foes", self._foes),
                 *self.kit.tabs(session),
-                *(Tab(MEMBER_TAB + key, "", partial(self._member, key)) for key in table.members),
+                Tab("order", "", self._order),
+                Tab("acting", "", self._acting),
+                *(Tab(MEMBER_TAB + key, "", partial(self._panel, key)) for key in table.members),
             ],
         )
 
-    def _summary(
-        self, stats: Stats, label: str, details: Sequence[str], tap: Button | None, button: Button | None
-    ) -> Item:
-        """A character's health, some details, and its effects."""
-        _, warning, link = self.kit.row_details(stats)
-        health, most = stats.health, stats.max_health
+    def _going_on(self) -> Item:
+        """The buttons that stay under the GM's thumb. `tap` moves the fight on."""
+        session, foes = self.session, self.session.lined_up(foes=True)
+        if not self.table.order:
+            start = Button("Start a fight", "start-fight", hint="Rolls initiative", is_primary=True)
+            return Item(
+                label="Fight", value="Start", tap=start if self.table.members else None, buttons=[_NEW_FOE]
+            )
+        is_won = bool(foes) and all(map(session.is_down, foes))
         return Item(
-            label=label,
-            value=out_of(health, most),
-            meter=(max(0, health), most),
-            detail=joined(*details, *map(timed_name, stats.character.effects)),
-            warning=warning,
-            link=link,
-            is_dim=stats.is_down,
-            tap=tap,
-            buttons=[button] if button else [],
+            label="Turn",
+            value="Next",
+            tap=Button(f"Next: {session.name(self._next_up())}", "next-turn", is_primary=True),
+            buttons=[_NEW_FOE, *([_END_FIGHT] if is_won else [])],
         )
 
-    def _row(self, key: str, button: Button | None = None, *first: str) -> Item:
-        name = self.session.name(key)
-        label = f"▶ {name}" if key == self.table.turn else name
-        tap = Button(name, "@tab", {"tab": MEMBER_TAB + key})
-        if key in self.table.away:
-            button, first = button or Button("Bring back", "come-back", {"member": key}), ("Away", *first)
-        kit, stats = self.kit, self.session[key].stats
-        details = kit.seated_details(self.session, key) if kit.seated_details else kit.row_details(stats)[0]
-        return self._summary(stats, label, [*first, *details], tap, button)
+    def _next_up(self) -> str:
+        """Tries the next turn on a copy of the table, since a game may give an extra turn or skip one."""
+        trial = type(self.session)(self.session.book, self.table)
+        with suppress(DiceNeeded):
+            trial.next_turn()
+            return trial.table.turn or self.table.turn
+        if trial.turn != self.session.turn:
+            return trial.table.turn
+        coming = [*self.session.turn.waiting, *self.table.order]
+        standing = (key for key in coming if not self.session.is_beaten_foe(key))
+        return next(standing, turn_order.next_turn(self.session.turn).member)
 
     def _fight(self) -> list[Block]:
         session, table, keys = self.session, self.table, self.session.lined_up()
-        if not keys:
-            buttons = [
-                Button("Seat the party", "@tab", {"tab": "party"}),
-                Button("Add foes", "@tab", {"tab": "foes"}),
-            ]
-            return [Block(note="Nobody is at the table yet.", buttons=buttons)]
         if not table.order:
-            buttons = [Button("Start a fight", "start-fight"), asking("With real dice", "start-fight")]
-            return [Block(buttons=buttons), Block(items=[self._row(key) for key in keys])]
+            return self._before_a_fight()
         # Whoever acts now comes first, so that nobody scrolls to find the turn.
         keys = list(dict.fromkeys([table.turn, *session.turn.waiting, *keys]))
         actor = session.interrupter() or table.turn
         rows = [
-            self._row(key, None if session.is_away(key) else self.kit.row_button(session, actor, key))
+            self._member(key).row(None if session.is_away(key) else self.kit.row_button(session, actor, key))
             for key in keys
         ]
+        *prompts, turn = self.kit.turn_blocks(session, table.turn)
+        buttons = [tab_button("Change the order", "order"), _END_FIGHT]
+        if any(map(session.is_beaten_foe, keys)):
+            buttons.insert(1, Button("Clear the beaten", "clear-foes"))
+        return [*prompts, replace(turn, is_folded=True), Block(items=rows, buttons=buttons)]
+
+    def _before_a_fight(self) -> list[Block]:
+        session, rows = self.session, [self._member(key).row() for key in self.session.lined_up()]
+        seating, ready = Button("Seat a player's character", "@seat"), self._ready_made()
+        dice = [asking("Start with real dice", "start-fight")] if rows else []
+        # A table that is still being set up from the ready-made characters keeps them in view.
+        names = {each.label for each in ready.items}
+        is_new = all(session.name(key) in names for key in self.table.members) and not self.table.foes_seated
+        if is_new or not rows:
+            note = "Seat the party, add a foe, and start a fight. Tap a ready-made character to seat them."
+            return [Block(note=note, buttons=[seating]), ready, Block(items=rows, buttons=dice)]
+        has_party = bool(session.lined_up(foes=False))
+        return [Block(items=rows, buttons=[seating, *dice]), replace(ready, is_folded=has_party)]
+
+    def _ready_made(self) -> Block:
+        session, book = self.session, self.session.book
+        seated = {session.name(key): key for key in session.lined_up(foes=False)}
+        items = [
+            Item(
+                label=name,
+                detail=plain(book, each.summary),
+                chosen=name in seated,
+                tap=asking("Remove", "leave", {"member": seated[name]})
+                if name in seated
+                else Button("Seat", "@ready-made", {"ready_made": each.id}),
+            )
+            for each in book.game.ready_made
+            for name in [str(each.build["name"])]
+        ]
+        return Block(title="Ready-made characters, by us", items=items)
+
+    def _order(self) -> list[Block]:
+        order = self.table.order
+        if not order:
+            return self._before_a_fight()
+
+        def row(place: int, key: str) -> Item:
+            steps = {"Earlier": place - 1, "Later": place + 1}
+            return Item(
+                label=f"{place}. {self.session.name(key)}",
+                detail=joined(
+                    "Foe" if self.session.is_foe(key) else "Party",
+                    "acting now" if key == self.table.turn else "",
+                ),
+                buttons=[
+                    Button(label, "reorder", {"member": key, "place": to})
+                    for label, to in steps.items()
+                    if 1 <= to <= len(order)
+                ],
+            )
+
         return [
-            *self.kit.turn_blocks(session, table.turn),
-            Block(items=rows, buttons=[Button("End the fight", "end-fight")]),
+            Block(
+                title="The order of each round",
+                note="Nobody acts twice in a round, or loses a turn, by being moved.",
+                items=[row(place, key) for place, key in enumerate(order, 1)],
+            )
         ]
 
+    def _acting(self) -> list[Block]:
+        """The sheet that a wide screen shows beside the order until the GM picks another."""
+        key = self.session.interrupter() or self.table.turn or next(iter(self.session.lined_up()), None)
+        return self._panel(key) if key else [Block(note="The sheet of whoever you select is shown here.")]
+
+    def _panel(self, key: str) -> list[Block]:
+        return member_panel(self._member(key))
+
     def _party(self) -> list[Block]:
-        rows = []
-        for key in self.session.lined_up(foes=False):
-            numbers = self.kit.party_numbers(self.session[key].stats)
-            rows.append(self._row(key, Button("Hand back", "@hand-back", {"member": key}), *numbers))
+        rows = [
+            member.row(
+                Button("Hand back", "@hand-back", {"member": member.key}),
+                [f"{each.label} {each.value}" for each in member.sheet().status],
+            )
+            for member in map(self._member, self.session.lined_up(foes=False))
+        ]
         return [
             Block(items=rows, buttons=[Button("Add or update a character", "@seat")]),
+            replace(self._ready_made(), is_folded=True),
             Block(
                 title="This table",
                 note="Its settings apply to everyone seated here.",
@@ -128,9 +190,14 @@ class TableScreen:
         session = self.session
 
         def to_add(stats: Stats, label: str, key: str) -> Item:
-            adding = asking("Add", "add-foes", {"block": key})
-            return replace(
-                self._summary(stats, label, self.kit.row_details(stats)[0], None, adding), meter=None
+            details, warning, link = self.kit.row_details(stats)
+            return Item(
+                label=label,
+                value=out_of(stats.health, stats.max_health),
+                detail=joined(*details),
+                warning=warning,
+                link=link,
+                buttons=[asking("Add", "add-foes", {"block": key})],
             )
 
         blocks = [
@@ -145,59 +212,12 @@ class TableScreen:
             for address, foe in self.kit.listed_foes(session).items()
         ]
         rows = [
-            self._row(key, Button("Remove", "leave", {"member": key})) for key in session.lined_up(foes=True)
+            self._member(key).row(Button("Remove", "leave", {"member": key}))
+            for key in session.lined_up(foes=True)
         ]
         clearing = [Button("Clear the beaten", "clear-foes"), Button("Clear all", "clear-foes", {"all": 1})]
         return [
-            Block(
-                title="Stat blocks", items=blocks, buttons=[asking("New foe", "stat-block", {"block": NEW})]
-            ),
+            Block(title="Stat blocks", items=blocks, buttons=[replace(_NEW_FOE, label="New foe")]),
             Block(title="Listed foes", items=listed, is_folded=len(listed) > MOST_UNFOLDED),
             Block(title="At the table", items=rows, buttons=clearing if rows else []),
-        ]
-
-    def _member(self, key: str) -> list[Block]:
-        """The member's own sheet, with each of its buttons sent through the table."""
-        kit, session = self.kit, self.session
-
-        def sent(button: Button) -> Button:
-            if button.action.startswith("@"):
-                return button
-            if action := kit.replaces.get(button.action):
-                # During a fight a member's own turn button starts somebody else's turn, and must say so.
-                label = "Next turn" if action == OWN_TURN and self.table.order else button.label
-                return replace(button, label=label, action=action, args={**button.args, "member": key})
-            return replace(
-                button, action="as-member", args={**button.args, "member": key, "do": button.action}
-            )
-
-        def item(each: Item) -> Item:
-            return with_buttons(each, sent)
-
-        def shown(buttons: Iterable[Button]) -> list[Button]:
-            # Two of a sheet's buttons can become the same button at a table.
-            kept = [sent(each) for each in buttons if each.action not in kit.hides]
-            return [each for at, each in enumerate(kept) if each not in kept[:at]]
-
-        sheet = kit.characters.sheet(session[key].stats)
-        own = [
-            replace(
-                block,
-                items=list(map(item, block.items)),
-                buttons=shown(block.buttons),
-                is_folded=bool(block.title) if tab.at_table == "folded" else block.is_folded,
-            )
-            for tab in sheet.tabs
-            if tab.at_table
-            for block in tab.blocks()
-        ]
-        tiles = [item(each) for each in (sheet.health, *sheet.status) if each]
-        buttons = [Button("Back to the fight", "@tab", {"tab": "fight"}), *kit.member_buttons(session, key)]
-        place = [asking("Place in the order", "reorder", {"member": key})] if self.table.order else []
-        # A player's form says what would be lost with them.
-        remove = Button("Remove", "leave", {"member": key}, asks=not session.is_foe(key))
-        return [
-            Block(title=session.name(key), layout="tiles", items=tiles, buttons=buttons),
-            *own,
-            Block(title="At this table", buttons=[*place, remove]),
         ]

@@ -13,8 +13,10 @@ from rollbook.games.death_shatter.views import (
 )
 from rollbook.games.death_shatter.views.kit import KIT
 from rollbook.rules.views.kits import TableKit
+from rollbook.rules.views.member_rows import PAD_BUTTONS
 from rollbook.rules.views.screens import Tab
 from rollbook.rules.views.table_forms import own_turn_form
+from rollbook.rules.views.vitals import health_bar
 
 TABLE_KIT = TableKit(
     session=DeathShatterSession,
@@ -33,8 +35,9 @@ TABLE_KIT = TableKit(
     },
     row_details=table_screen.row_details,
     seated_details=table_screen.seated_details,
-    party_numbers=table_screen.party_numbers,
+    health_bar=lambda stats: health_bar(stats, PAD_BUTTONS, down="Fallen"),
     row_button=table_screen.row_button,
+    fallen_button=table_screen.fallen_button,
     turn_blocks=turn_blocks.turn_blocks,
     member_buttons=table_screen.member_buttons,
     tabs=lambda session: [

@@ -3,7 +3,7 @@
 from rollbook.games.death_shatter.rules.labyrinths import CAIRN_ACTIONS, loot
 from rollbook.games.death_shatter.rules.reputation import reputation
 from rollbook.games.death_shatter.rules.state import Labyrinth
-from rollbook.games.death_shatter.rules.stats import KARMA, DeadRingerStats
+from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.rules.table import DeathShatterSession
 from rollbook.games.death_shatter.views import items, turn_blocks
 from rollbook.games.death_shatter.views.problems import CAIRN_STATES
@@ -19,10 +19,6 @@ _CAIRN_BUTTONS = {
     "dismantle": "Dismantle",
     "unlock": "Unlock",
 }
-
-
-def party_numbers(stats: DeadRingerStats) -> list[str]:
-    return [f"Karma {stats.undrained(KARMA)}/{stats.base[KARMA]}", f"Move {stats['movement']} ft"]
 
 
 def row_details(stats: DeadRingerStats) -> tuple[list[str], str, str]:
@@ -43,11 +39,26 @@ def seated_details(session: DeathShatterSession, key: str) -> list[str]:
 
 
 def row_button(session: DeathShatterSession, actor: str, key: str) -> Button | None:
-    if session.are_allies(key, actor) or session.is_down(key) or session.is_down(actor):
+    if session.is_down(key) or session.is_down(actor):
         return None
+    if session.are_allies(key, actor):
+        can_act = key == actor and not session[actor].stats.cause_of("no-actions")
+        return asking("Skill", "use", {"member": key}) if can_act else None
     if any(map(session[actor].stats.facing(key).cause_of, ("no-actions", "no-attacks", "no-harm"))):
         return None
     return asking("Attack", "attack", {"member": actor, "target": key})
+
+
+def fallen_button(session: DeathShatterSession, key: str) -> Button | None:
+    """The other ways back, such as going home, are on the member's sheet."""
+    stats, own = session[key].stats, {"member": key}
+    if session.is_foe(key):
+        return None
+    if stats["in-great-cave"]:
+        return asking("Wake", "as-member", {**own, "do": "leave-cave"})
+    if stats["barred-from-cairns"]:
+        return asking("Great Cave", "as-member", {**own, "do": "enter-cave"})
+    return asking("Respawn", "respawn", own)
 
 
 def member_buttons(session: DeathShatterSession, key: str) -> list[Button]:
@@ -103,8 +114,8 @@ def labyrinth_tab(session: DeathShatterSession) -> list[Block]:
         "Dismantled": labyrinth.cairns.count("dismantled"),
     }
     advice = (
-        "The book gives no amount for respawning or dismantling, so you set it. "
-        "It is added to the DCs that you set for the Gang, and to foes' armor."
+        "The book gives no amount for respawning or dismantling, so the GM sets it. "
+        "It is added to the DCs that the Gang rolls against, and to foes' armor."
     )
     shift = stepped(
         Item(label="DC shift", value=signed(labyrinth.dc_shift), detail=advice),
@@ -153,7 +164,7 @@ def world_tab(session: DeathShatterSession) -> list[Block]:
         Item(
             label="Wholeness",
             value="–" if table.wholeness is None else f"{table.wholeness}%",
-            detail="The book gives no formula for this, so you set it",
+            detail="The book gives no formula for this, so the GM sets it",
             tap=asking("Wholeness", "wholeness"),
         ),
     ]

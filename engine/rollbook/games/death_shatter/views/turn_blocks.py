@@ -71,7 +71,6 @@ def _choices(session: DeathShatterSession, key: str) -> tuple[str, list[Button]]
 
 def turn_blocks(session: DeathShatterSession, key: str) -> list[Block]:
     note, buttons = _choices(session, key)
-    turn = Block(
-        title=f"{session.name(key)}'s turn", note=note, items=_held_rows(session, key), buttons=buttons
-    )
-    return [*offers.offer_blocks(session), turn]
+    turn = Block(title=f"{session.name(key)}'s turn", note=note, buttons=buttons)
+    held = Block(title="Being kept up", items=_held_rows(session, key))
+    return [*offers.offer_blocks(session), held, turn]

@@ -10,15 +10,7 @@ from rollbook.games.qstar.views import items
 from rollbook.games.qstar.views.table_forms import PARTY, award_names
 from rollbook.rules.views.blocks import asking
 from rollbook.rules.views.screens import Block, Button, Item
-from rollbook.rules.words import capital, joined
-
-
-def party_numbers(stats: QStarStats) -> list[str]:
-    return [
-        f"Actions {stats['action-points']}/{stats['max-action-points']}",
-        f"Parry {stats['parry']}",
-        f"Pace {stats['pace']}",
-    ]
+from rollbook.rules.words import capital, counted, joined
 
 
 def row_details(stats: QStarStats) -> tuple[list[str], str, str]:
@@ -38,15 +30,18 @@ def turn_blocks(session: QStarSession, key: str) -> list[Block]:
     points = replace(
         items.action_points_item(stats, "as-member", {"member": key, "do": "act"}),
         meter=(stats["action-points"], stats["max-action-points"]),
-        detail=joined(f"Pace {stats['pace']} m", *free),
-        warning=f"{capital(stats.obstacle)}: cannot act." if stats.obstacle else "",
+    )
+    left = f"{counted(stats['action-points'], 'action point')} left"
+    note = (
+        f"{capital(stats.obstacle)}: cannot act."
+        if stats.obstacle
+        else joined(left, *free, f"Pace {stats['pace']} m")
     )
     # With nobody fixed, each form starts at whoever has the turn and lets the GM pick another.
-    buttons = [asking("Condition", "condition")]
+    buttons = [asking("Other action", "take-action")]
     if len(session.table.members) > 1:
         buttons = [asking("Other attack", "attack"), asking("Contest", "contest"), *buttons]
-    buttons.append(asking("Other action", "take-action"))
-    return [Block(title=f"{session.name(key)}'s turn", items=[points], buttons=buttons)]
+    return [Block(title=f"{session.name(key)}'s turn", note=note, items=[points], buttons=buttons)]
 
 
 def row_button(session: QStarSession, actor: str, key: str) -> Button | None:

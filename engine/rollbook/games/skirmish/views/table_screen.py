@@ -14,17 +14,12 @@ from rollbook.rules.views.screens import Block, Button, Item
 from rollbook.rules.words import counted
 
 
-def party_numbers(stats: SkirmishStats) -> list[str]:
-    return [f"Move {stats['movement']}"]
-
-
 def row_details(stats: SkirmishStats) -> tuple[list[str], str, str]:
     fighter, profession = stats.character, stats.book.professions.get(stats.character.profession)
     details = [
         profession.name if profession else "",
         counted(stats["dogs"], "dog") if stats["has-dog"] else "",
         f"Reach {fighter.reach}" if fighter.reach else "",
-        *_automatic_conditions(stats),
     ]
     return details, "", ""
 

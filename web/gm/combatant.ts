@@ -1,0 +1,49 @@
+/** A member's row: who it is and on which side, its conditions, its health, and the likeliest thing to do to it. */
+import { html, nothing } from "lit";
+import { press } from "../characters/action-form";
+import { drawHealthBar } from "../characters/components/health-bar";
+import { addComponent } from "../characters/components/index";
+import { drawAvatar } from "../characters/identity";
+import type { Combatant, Save } from "../engine/views";
+
+/** As many as fit one above another in a row. */
+const MOST_CHIPS = 3;
+
+function timeLeft(turns?: number | null): string {
+  if (turns === 0) return "last turn";
+  return turns ? `${turns} ${turns === 1 ? "turn" : "turns"} left` : "";
+}
+
+/** The chips are too small to be targets, so one button holds them all, and its form offers each of them. */
+function drawConditions({ id }: Save, { label, chips = [], add_condition }: Combatant) {
+  if (!add_condition) return nothing;
+  const shown = chips.length > MOST_CHIPS ? chips.slice(0, MOST_CHIPS - 1) : chips;
+  const spoken = chips.map((chip) => [chip.label, timeLeft(chip.turns)].filter(Boolean).join(", "));
+  return html`<button type="button" class="rb-combatant__chips" aria-haspopup="dialog" title=${spoken.join("; ") || "Add a condition"}
+    aria-label=${[`Conditions: ${label}`, ...spoken].join("; ")} @click=${() => press(id, add_condition)}>
+    ${shown.map((chip) => html`<span class="rb-combatant__chip"><span>${chip.label}</span>${timeLeft(chip.turns) ? html` <b>${chip.turns === 0 ? "last" : chip.turns}</b>` : nothing}</span>`)}
+    ${shown.length < chips.length ? html`<small>${chips.length - shown.length} more</small>` : nothing}
+    ${chips.length ? nothing : html`<span class="rb-combatant__add"><b>+</b><small>effect</small></span>`}
+  </button>`;
+}
+
+/** In the order, a row keeps to one height. Elsewhere its details get a line of their own. */
+export function drawCombatant(save: Save, row: Combatant, { isInOrder = false, isSelected = false } = {}) {
+  const { label, member, side, is_turn, detail, warning, tap, health, buttons = [] } = row;
+  return html`<li class="rb-combatant rb-combatant--${side} ${row.is_dim ? "rb-combatant--down" : ""}" aria-current=${is_turn ? "step" : nothing} ?data-selected=${isSelected}>
+    <button type="button" class="rb-combatant__who" @click=${() => tap && press(save.id, tap)}>
+      ${side === "party" ? drawAvatar(member, label, row.emblem) : html`<span class="rb-combatant__foe" aria-hidden="true"></span>`}
+      <span>
+        <strong>${label}</strong>
+        <small>${is_turn ? html`<em>Now</em> ` : nothing}${side === "foe" ? "Foe" : "Party"}${warning && warning !== health.warning ? html` · <b>${warning}</b>` : nothing}${detail && isInOrder ? ` · ${detail}` : nothing}</small>
+      </span>
+    </button>
+    ${drawConditions(save, row)} ${drawHealthBar(save, health, label)}
+    <span class="rb-combatant__action">
+      ${buttons.map((button) => html`<button type="button" class="rb-button" aria-label="${button.label}: ${label}" @click=${() => press(save.id, button)}>${button.label}</button>`)}
+    </span>
+    ${detail && !isInOrder ? html`<small class="rb-combatant__detail">${detail}</small>` : nothing}
+  </li>`;
+}
+
+addComponent("combatant", (save, row: Combatant) => drawCombatant(save, row));
