@@ -12,6 +12,8 @@ CODE = GameCode(
         **dict.fromkeys(("owed", "weapons.uses", "gear.count"), "sum"),
         **dict.fromkeys(("course", "dropped_credits"), "pays-out"),
         "later_patrons": "whole",
+        # Two copies are not worth a question over a number that changes with every roll.
+        "sheet_dc": "most",
         "armor.is_worn": "one-item",
     },
     field_labels={
@@ -26,6 +28,7 @@ CODE = GameCode(
         "later_resolve_stat": "New Resolve stat",
         "course": "Training",
         "day": "Days of downtime",
+        "sheet_dc": "The DC on the sheet",
         "wage": "Daily wage",
         "dropped_credits.id": "pile of dropped credits",
     },

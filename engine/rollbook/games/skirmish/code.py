@@ -11,6 +11,8 @@ CODE = GameCode(
     field_labels={
         "extra_actions": "Extra actions from {}",
         "openings": "Moves that are open",
+        "opponent_bonus": "The opponent's bonus",
+        "rolls_alone": "Rolls only their own side",
         "is_own_turn": "In their own turn",
         "has_acted": "Has acted this turn",
         "fell_earlier": "Down since an earlier combat",

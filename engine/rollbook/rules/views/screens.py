@@ -63,6 +63,7 @@ class Block:
 
     `layout` sets its items one under another, two abreast on a phone, three abreast, or like words in a line.
     `search` labels a field that narrows the block's items, and those of the blocks after it, by name.
+    The page scrolls to one that `is_urgent` when it appears or its items change, so that nobody misses it.
     """
 
     title: str = ""
@@ -73,6 +74,7 @@ class Block:
     is_folded: bool = False
     is_wide: bool = False
     search: str = ""
+    is_urgent: bool = False
 
 
 @dataclass(frozen=True)

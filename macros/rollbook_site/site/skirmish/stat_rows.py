@@ -6,22 +6,12 @@ from markupsafe import Markup
 
 from rollbook.games.skirmish.model import Condition, Move, Profession, Skirmish, facts_of
 from rollbook.games.skirmish.views import descriptions
+from rollbook.games.skirmish.views.descriptions import ending_words
 from rollbook.rules.content import Entry
-from rollbook.rules.content.prose import plain
-from rollbook.rules.views.descriptions import formula_words
 from rollbook.rules.words import capital, listing, signed
 from rollbook_site.site.writer import Writer
 
 Row = tuple[str, Markup | str]
-
-_ENDINGS = {
-    "next-roll": "after your next roll",
-    "next-attack": "after your next attack roll",
-    "next-hit": "after your next hit",
-    "this-turn": "when this turn ends",
-    "next-turn": "when your next turn ends",
-    "their-next-turn": "when the next turn of whoever caused it ends",
-}
 
 
 def stat_rows(book: Skirmish, entry: Entry, write: Writer) -> list[Row]:
@@ -29,7 +19,7 @@ def stat_rows(book: Skirmish, entry: Entry, write: Writer) -> list[Row]:
     if isinstance(entry, Move):
         rows = _move_rows(book, entry, write)
     elif isinstance(entry, Condition):
-        rows = [("Ends", capital(_ending_words(book, entry)))]
+        rows = [("Ends", capital(ending_words(book, entry)))]
     elif isinstance(entry, Profession):
         bonuses = (
             Markup("{} {}").format(signed(by), write.link(f"skills/{key}", preview=True))
@@ -37,13 +27,6 @@ def stat_rows(book: Skirmish, entry: Entry, write: Writer) -> list[Row]:
         )
         rows = [("Bonus", Markup(", ").join(bonuses))]
     return [(label, words) for label, words in rows if words]
-
-
-def _ending_words(book: Skirmish, condition: Condition) -> str:
-    if condition.predicate is None:
-        return ", or ".join(_ENDINGS[ending] for ending in condition.ends)
-    written = plain(book, condition.ends_when)
-    return written or f"when this stops being true: {formula_words(book, condition.predicate)}"
 
 
 def _move_rows(book: Skirmish, move: Move, write: Writer) -> Iterator[Row]:

@@ -35,6 +35,14 @@ def attack_pool(book: DeathShatter, weapon: Weapon) -> str:
     return book.game.thrown_pool if weapon.range == "thrown" else physical.attribute
 
 
+def reach_of(stats: DeadRingerStats, weapon: Weapon) -> int | None:
+    """In feet. A fired weapon that reaches no farther than a fist has never been given its range."""
+    if weapon.range == "thrown":
+        return stats["thrown-range"]
+    is_unset = weapon.range == "fired" and weapon.feet <= stats.book.number("melee-reach")
+    return None if is_unset else weapon.feet
+
+
 def mishap_chance(book: DeathShatter, weapon: Weapon) -> int:
     return book.number(complexity_of(book, weapon).chance, {"uses": weapon.uses})
 

@@ -12,6 +12,8 @@ from rollbook.rules.play import Table
 
 MOST_CREDITS = 99_999_999
 MOST_CAIRNS = 30
+MAX_DC = 400
+MOST_COVER = 99
 
 DiceHeld = Annotated[int, Range(0, MAX_DICE)]
 Credits = Annotated[int, Range(0, MOST_CREDITS)]
@@ -103,6 +105,9 @@ class DeadRinger(Character):
     weapons: tuple[Weapon, ...] = ()
     armor: tuple[Armor, ...] = ()
     gear: tuple[Gear, ...] = ()
+    # What the sheet's buttons roll against where the GM sets the DC, or 0 for no DC. The book has no usual
+    # DC, so it starts at the most that a new knack can roll.
+    sheet_dc: Annotated[int, Range(0, MAX_DC)] = 6
 
     # A foe's, from its stat block.
     fixed_resolve: Count | None = None
@@ -158,6 +163,8 @@ class Campaign(Table):
     streaks: Mapping[str, Streak] = field(default_factory=dict)
     # The armor that the GM last typed for a member who wears none.
     bare_armor: Mapping[str, Count] = field(default_factory=dict)
+    # What the GM takes off attack rolls against a member, until the fight ends.
+    cover: Mapping[str, Annotated[int, Range(0, MOST_COVER)]] = field(default_factory=dict)
     fire_cap: Annotated[int, Range(1, LARGEST_COUNT)] | None = None
     labyrinth: Labyrinth | None = None
     # Credits of beaten foes who have since reset or left, less what the GM has awarded of the loot.

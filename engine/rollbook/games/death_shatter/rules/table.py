@@ -149,11 +149,13 @@ class DeathShatterSession(TableSession[DeadRingerUpdate]):
             update.end_effects(lambda effect: _changes(effect, EXTRA_TURNS, LOST_TURNS, REVERSED_TURNS))
             update.end_effects(lambda effect: effect.upkeep_rolls and "turn" in effect.until)
         super().end_fight()
+        self.change(cover={})
         labyrinths.after_fight(self)
 
     def unseat(self, *keys: str) -> None:
         labyrinths.keep_loot(self, keys)
         super().unseat(*keys)
+        self.change(cover={key: each for key, each in self.table.cover.items() if key not in keys})
 
     def is_away(self, key: str) -> bool:
         return super().is_away(key) or bool(self[key].stats["in-great-cave"])

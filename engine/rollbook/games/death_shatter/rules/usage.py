@@ -53,6 +53,8 @@ class SkillUse(NamedTuple):
     is_in_a_fight: bool = False
     # What the labyrinth adds to the GM's DC or the target's armor.
     dc_shift: int = 0
+    # What the GM takes off an attack roll for the target's cover.
+    cover: int = 0
 
 
 class Usage:
@@ -210,7 +212,7 @@ class Usage:
         bonus = 0 if check.measures else total_of(stats.chosen("roll-bonus", situations))
         if not self.weapon:
             return stats.pool(rolled, dice=dice, modifier=bonus)
-        penalty = self.target.bonus("attack-penalty") if self.target else 0
+        penalty = self.target.bonus("attack-penalty") + self.use.cover if self.target else 0
         dice += total_of(stats.chosen("attack-dice", situations))
         pool = stats.pool(rolled, dice=dice, modifier=bonus - penalty)
         rerolls = stats.chosen("ranged-rerolls", situations) if self.weapon.range != "melee" else []

@@ -8,10 +8,9 @@ from rollbook.games.death_shatter.rules.checks import checks_of
 from rollbook.games.death_shatter.rules.equipment import foe_from_catalog
 from rollbook.games.death_shatter.rules.routes import cheapest_route
 from rollbook.games.death_shatter.rules.skill_use import SkillUse, use_skill
-from rollbook.games.death_shatter.rules.state import DeadRinger
+from rollbook.games.death_shatter.rules.state import MAX_DC, DeadRinger
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
-from rollbook.games.death_shatter.views.check_forms import MAX_DC
 from rollbook.games.death_shatter.views.skill_forms import UseForm
 from rollbook.rules.codec import encode_sparse
 from rollbook.rules.content import Entry, Fault

@@ -2,7 +2,7 @@
 
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.views import items
-from rollbook.games.death_shatter.views.play_tabs import use_button
+from rollbook.games.death_shatter.views.pool_buttons import use_button
 from rollbook.games.death_shatter.views.roller import page_checks
 from rollbook.rules.names import POOL_COLLECTIONS, SELF
 from rollbook.rules.views.blocks import asking

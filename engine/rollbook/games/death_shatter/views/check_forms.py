@@ -14,14 +14,14 @@ from rollbook.games.death_shatter.rules.checks import (
     rolled_pool,
 )
 from rollbook.games.death_shatter.rules.pool import MAX_DICE, Pool
+from rollbook.games.death_shatter.rules.state import MAX_DC
 from rollbook.games.death_shatter.views.wording import in_words, input_for, pool_words
 from rollbook.rules.content import Entry, formula
 from rollbook.rules.content.formula import KnownValues
 from rollbook.rules.names import SELF
 from rollbook.rules.views.forms import Control, Form
-from rollbook.rules.words import capital, joined
+from rollbook.rules.words import capital, joined, whole_percent
 
-MAX_DC = 400
 MAX_MODIFIER = 99
 
 
@@ -136,7 +136,12 @@ def goal_words(book: DeathShatter, attempt: Attempt) -> tuple[str, str]:
     spread, written, opponent = odds.pool_odds(book, attempt.pool), attempt.check.dc, attempt.opponent
     is_fixed, span = spread.minimum == spread.maximum, f"{spread.minimum} to {spread.maximum}"
     if opponent is not None:
-        return "Contest", f"Against {pool_words(book, opponent) if isinstance(opponent, Pool) else opponent}"
+        against = f"Against {pool_words(book, opponent) if isinstance(opponent, Pool) else opponent}"
+        if attempt.check.wins_ties:
+            against += (
+                f". A tie is enough, so {whole_percent(main_chance(book, attempt) or Fraction(0))} in all"
+            )
+        return "Contest", against
     if attempt.dc is None:
         return (
             f"Always {spread.minimum}" if is_fixed else f"Totals {span}",
@@ -144,7 +149,7 @@ def goal_words(book: DeathShatter, attempt: Attempt) -> tuple[str, str]:
         )
     if written is not None and formula.names(formula.parse(written)) and not attempt.check.gm_dc:
         return f"DC {attempt.dc}", in_words(book, attempt.entry, written)
-    return f"DC {attempt.dc}", f"You always roll {spread.minimum}" if is_fixed else f"You can roll {span}"
+    return f"DC {attempt.dc}", f"Always rolls {spread.minimum}" if is_fixed else f"Can roll {span}"
 
 
 def chances(book: DeathShatter, attempt: Attempt, karma: int = 0) -> list[tuple[str, Fraction]]:
@@ -166,6 +171,12 @@ def chances(book: DeathShatter, attempt: Attempt, karma: int = 0) -> list[tuple[
         else []
     )
     return [("to succeed", odds.chance_to_meet(book, pool, dc)), *with_karma]
+
+
+def main_chance(book: DeathShatter, attempt: Attempt) -> Fraction | None:
+    """The chance that the roll does what the roller wants, if there is anything to beat."""
+    found = [chance for _, chance in chances(book, attempt)]
+    return sum(found[: 2 if attempt.check.wins_ties else 1], Fraction(0)) if found else None
 
 
 def warning(book: DeathShatter, attempt: Attempt, karma: int = 0) -> str:

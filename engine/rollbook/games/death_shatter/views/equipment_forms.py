@@ -6,7 +6,14 @@ from typing import TypeVar
 
 from rollbook.games.death_shatter.model import DeathShatter, ListedArmor, ListedWeapon
 from rollbook.games.death_shatter.rules import equipment
-from rollbook.games.death_shatter.rules.attacks import bare_hands
+from rollbook.games.death_shatter.rules.attacks import (
+    attack_pool,
+    bare_hands,
+    complexity_of,
+    mishap_chance,
+    reach_of,
+)
+from rollbook.games.death_shatter.rules.pool import Pool
 from rollbook.games.death_shatter.rules.state import (
     ActionSpeed,
     Armor,
@@ -18,16 +25,21 @@ from rollbook.games.death_shatter.rules.state import (
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
 from rollbook.games.death_shatter.views.problems import MISHAPS
+from rollbook.games.death_shatter.views.wording import damage_words, pool_words
 from rollbook.rules.mechanics.state import LARGEST_COUNT
 from rollbook.rules.play import RuleCall, call
+from rollbook.rules.views.blocks import asking
 from rollbook.rules.views.forms import NEW, Form
 from rollbook.rules.views.plans import Action, Plan
+from rollbook.rules.views.screens import Button
 
 Owned = TypeVar("Owned", bound=Weapon | Armor | Gear)
 Listed = TypeVar("Listed", ListedWeapon, ListedArmor)
 
 # The choice for an item that is typed in. No entry's id has an underscore.
 TYPED = "_"
+# The book lists no weapon's range, so this is only where the form starts.
+FIRED_FEET = 60
 GEAR_KINDS: Mapping[GearKind, str] = {
     "equipment": "Equipment",
     "inventory": "Inventory",
@@ -76,7 +88,7 @@ def ask_weapon_traits(book: DeathShatter, form: Form, old: Weapon) -> Weapon:
     game, names = book.game, book.game.damage_types()
     complexity = form.choice(
         "complexity",
-        "Complexity",
+        "Complexity, which sets its damage",
         {key: each.name for key, each in game.complexities.items()},
         old.complexity,
     )
@@ -95,7 +107,55 @@ def ask_weapon_traits(book: DeathShatter, form: Form, old: Weapon) -> Weapon:
         form.one_of("range", "Range", _RANGES, old.range),
         form.one_of("takes", "Action", _SPEEDS, old.speed),
     )
-    return replace(old, complexity=complexity, physical=physical, energy=energy, range=reach, speed=speed)
+    weapon = replace(old, complexity=complexity, physical=physical, energy=energy, range=reach, speed=speed)
+
+    def rolls(**traits: str) -> str:
+        return f"rolls {book.pool(attack_pool(book, replace(weapon, **traits))).name}"  # type: ignore[arg-type]
+
+    form.side_by_side("complexity", {key: _complexity_words(book, key) for key in game.complexities})
+    form.side_by_side("type", {key: rolls(physical=key) for key in game.physical_types})
+    form.side_by_side("range", {key: rolls(range=key) for key in _RANGES})
+    return weapon
+
+
+def _complexity_words(book: DeathShatter, key: str) -> str:
+    """For example "2d6, can jam"."""
+    kind = book.game.complexities[key]
+    risk = f"can {kind.mishap}" if kind.mishap else "never fails"
+    return f"{pool_words(book, Pool(book.number(kind.dice)))}, {risk}"
+
+
+def weapon_button(label: str, item: str) -> Button:
+    """A command that gives a fired weapon no range keeps the reach of a fist, so the sheet asks for more."""
+    return asking(label, "weapon", {"item": item, "fired-feet": FIRED_FEET})
+
+
+def _ask_feet(stats: DeadRingerStats, form: Form, old: Weapon, weapon: Weapon) -> int:
+    start = old.feet
+    if "fired-feet" in form.values:
+        usual = _count(form, "fired-feet", "Range that a fired weapon starts at", FIRED_FEET)
+        if weapon.range == "fired" and not (old.range == "fired" and reach_of(stats, old)):
+            start = usual
+        elif weapon.range == "melee" and old.range != "melee":
+            start = stats.book.number("melee-reach")
+    return start if weapon.range == "thrown" else _count(form, "feet", "Range in feet", start)
+
+
+def _weapon_notes(stats: DeadRingerStats, weapon: Weapon) -> list[str]:
+    book, kind = stats.book, complexity_of(stats.book, weapon)
+    pool, step = book.pool(attack_pool(book, weapon)), mishap_chance(book, replace(weapon, uses=1))
+    ranges = {
+        "melee": "",
+        "thrown": f"Its range is {stats['thrown-range']} ft, from {pool.name}.",
+        "fired": f"The book lists no ranges, so agree on one with the GM. {FIRED_FEET} ft is our suggestion.",
+    }
+    notes = [
+        f"It attacks with {pool.name} ({pool_words(book, stats.pool(pool.id))}), "
+        f"and a hit deals {damage_words(book, weapon)} damage.",
+        f"Each attack adds {step}% to its chance to {kind.mishap}." if kind.mishap else "",
+        ranges[weapon.range],
+    ]
+    return list(filter(None, notes))
 
 
 def _weapon(stats: DeadRingerStats, form: Form) -> Plan:
@@ -106,9 +166,11 @@ def _weapon(stats: DeadRingerStats, form: Form) -> Plan:
     if old.id == NEW and (listed := _choose_listed(form, book.weapons)):
         old = replace(equipment.weapon_from_catalog(book, listed), id=NEW)
     weapon = ask_weapon_traits(book, form, replace(old, name=form.name("Name", "Weapon", old.name)))
-    feet = old.feet if weapon.range == "thrown" else _count(form, "feet", "Range in feet", old.feet)
+    feet = _ask_feet(stats, form, old, weapon)
     weapon = replace(weapon, feet=feet, weight=_count(form, "weight", "Weight in lb", old.weight))
-    return _save_or_remove(form, "weapons", weapon, "rules/weapons")
+    plan = _save_or_remove(form, "weapons", weapon, "rules/weapons")
+    is_removed = "remove" in form.shown and form.shown["remove"].value
+    return plan if is_removed else replace(plan, notes=_weapon_notes(stats, weapon))
 
 
 def _armor(stats: DeadRingerStats, form: Form) -> Plan:

@@ -1,24 +1,31 @@
 """A sheet's forms for a fight and what follows it: damage, effects, rest, falling and the Great Cave."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from rollbook.games.death_shatter.rules import damage, rest
 from rollbook.games.death_shatter.rules.pool import MAX_DICE
+from rollbook.games.death_shatter.rules.state import MAX_DC
 from rollbook.games.death_shatter.rules.stats import KARMA, DeadRingerStats, situation_id
 from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
 from rollbook.games.death_shatter.views.problems import CAIRNS, CAVE, ZERO
 from rollbook.games.death_shatter.views.skill_forms import attack_form, use_form
+from rollbook.games.death_shatter.views.wording import effect_address, effect_words
 from rollbook.rules.content import Entry
+from rollbook.rules.content.prose import plain
 from rollbook.rules.mechanics import Change, Effect
 from rollbook.rules.mechanics.state import LARGEST_COUNT
 from rollbook.rules.play import call
-from rollbook.rules.views.common_forms import amount_form, button_form, end_effect_form
+from rollbook.rules.views.common_forms import amount_form, button_form, end_effect_form, set_fields
+from rollbook.rules.views.condition_form import condition_form
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Action, Plan
 from rollbook.rules.words import counted, signed
 
 MOST_TURNS = 999
 NONE = "none"
+COUNTDOWN = "Effects count down as each of your turns starts. We count 2 turns as your next 2 turns."
+_USUAL_DCS = (*range(2, 17), 18, 20)
 
 
 def physical_weaknesses(stats: DeadRingerStats) -> dict[str, str]:
@@ -45,9 +52,9 @@ def damage_form(
     energies = {key: each.name for key, each in book.game.energy_types.items()}
     energy, cap = form.choice("energy", "Energy", {NONE: "None", **energies}, NONE), None
     is_weak = energy in stats.character.vulnerable_to
-    is_vulnerable = energy != NONE and form.switch("vulnerable", "I am vulnerable to it", is_weak)
+    is_vulnerable = energy != NONE and form.switch("vulnerable", "Vulnerable to it", is_weak)
     if damage.is_capped(stats, energy):
-        cap = form.blank_stepper("cap", "Most turns that it can last at your table", 1, 1, LARGEST_COUNT)
+        cap = form.blank_stepper("cap", "Most turns that it can last at this table", 1, 1, LARGEST_COUNT)
     guards = stats.facing(attacker).situational("damage-reduction")
     asked = {situation_id(each, "damage-reduction"): each for each in guards}
     rule = call(
@@ -70,6 +77,36 @@ def _condition(stats: DeadRingerStats, form: Form) -> Plan:
         DeadRingerUpdate.start_condition, condition.id, form.blank_stepper("turns", "Turns", 1, 1, MOST_TURNS)
     )
     return Plan(f"Become {condition.name}", rule, f"conditions/{condition.id}")
+
+
+def _change_effect(stats: DeadRingerStats, form: Form) -> Plan:
+    """The form behind a chip, which says what the effect does. It also gives a new condition."""
+    plan = condition_form(stats, form)
+    book, key = stats.book, str(form.shown["condition"].value)
+    effect = next((each for each in stats.character.effects if each.id == key), None)
+    condition = book.conditions.get(effect.condition if effect else key)
+    about = [plain(book, condition.summary), plain(book, condition.text)] if condition else []
+    if effect:
+        about.insert(0, f"{effect.name}: {effect_words(book, effect)}.")
+    notes = [*(about or plan.notes[:1]), COUNTDOWN]
+    return replace(plan, notes=notes, link=effect_address(book, effect) if effect else plan.link)
+
+
+def _set_dc(stats: DeadRingerStats, form: Form) -> Plan:
+    if form.values.get("other") is None:
+        options = {**{str(each): str(each) for each in _USUAL_DCS}, "0": "No DC"}
+        now = str(stats.character.sheet_dc)
+        usual = form.choice("dc", "What number did the GM give?", options, now if now in options else "0")
+        form.side_by_side("dc", submits=True)
+    typed = form.blank_stepper("other", "Another number", _USUAL_DCS[-1] + 1, 1, MAX_DC)
+    form.show_first("dc" if typed is None else "other")
+    dc = typed or int(usual)
+    notes = [
+        "The sheet's buttons roll against this wherever the GM sets the number: a DC, an enemy's armor, or "
+        "the total of an attack to Dodge or Parry. The book has no usual DC, so the starting one is ours."
+    ]
+    title = f"Roll against DC {dc}" if dc else "Roll with no DC"
+    return Plan(title, set_fields(sheet_dc=dc), "rules/setting-a-dc", notes=notes, is_quiet=True)
 
 
 def _other_effect(stats: DeadRingerStats, form: Form) -> Plan:
@@ -162,6 +199,8 @@ ACTIONS: Mapping[str, Action[DeadRingerStats]] = {
     ),
     "next-turn": Action(button_form("Next turn", call(DeadRingerUpdate.start_turn), "rules/time")),
     "condition": Action(_condition, ("condition", "turns")),
+    "change-effect": Action(_change_effect, ("condition", "turns")),
+    "set-dc": Action(_set_dc, ("other",)),
     "boost": Action(_other_effect, ("value", "by", "turns")),
     "end": Action(end_effect_form("effect", "Effect"), ("effect",)),
     "drain": Action(_drain, ("pool", "dice")),

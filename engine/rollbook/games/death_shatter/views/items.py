@@ -63,9 +63,13 @@ def chance_of(stats: DeadRingerStats, skill: Skill) -> tuple[str, Fraction | Non
     return f"DC {attempt.dc}{'+' if values.inputs else ''}: {percent_text(chance)}", chance
 
 
-def cost_words(book: DeathShatter, skill: Skill) -> str:
+def drain_words(book: DeathShatter, skill: Skill) -> str:
     cost = ", ".join(f"{str(dice).upper()} {book.pool(pool).name}" for pool, dice in skill.cost.items())
-    return joined(" or ".join(skill.speed).capitalize(), cost and f"costs {cost}")
+    return cost and f"costs {cost}"
+
+
+def cost_words(book: DeathShatter, skill: Skill) -> str:
+    return joined(" or ".join(skill.speed).capitalize(), drain_words(book, skill))
 
 
 def price_words(stats: DeadRingerStats, pool: str) -> str:
@@ -78,10 +82,11 @@ def learning_warnings(stats: DeadRingerStats, skill: Skill) -> list[str]:
 
 
 def weapon_words(stats: DeadRingerStats, weapon: Weapon) -> str:
-    book, feet = stats.book, stats["thrown-range"] if weapon.range == "thrown" else weapon.feet
+    book, feet = stats.book, attacks.reach_of(stats, weapon)
     chance = attacks.mishap_chance(book, weapon)
     mishap = f"{attacks.complexity_of(book, weapon).mishap} chance {chance}%" if chance else ""
-    return joined(damage_words(book, weapon), f"{weapon.range} {feet} ft", weapon.speed, mishap)
+    reach = f"{weapon.range}, range not set" if feet is None else f"{weapon.range} {feet} ft"
+    return joined(damage_words(book, weapon), reach, weapon.speed, mishap)
 
 
 def armor_words(suit: Armor) -> str:

@@ -21,4 +21,4 @@ def offer_blocks(session: DeathShatterSession) -> list[Block]:
                 sent = [replace(each, args={**each.args, **args}) for each in buttons]
                 row = play_tabs.effect_row(update.stats, effect, [*sent, declining])
                 rows.append(replace(row, label=f"{session.name(update.member)}: {row.label}"))
-    return [Block(title="Ready to use", items=rows)]
+    return [Block(title="Ready to use", items=rows, is_urgent=True)]

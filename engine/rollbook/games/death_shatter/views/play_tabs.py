@@ -1,28 +1,24 @@
 """The sheet's tabs for use at the table: the fight, and every pool."""
 
+from collections.abc import Sequence
+
 from rollbook.games.death_shatter.model import Skill
 from rollbook.games.death_shatter.rules import attacks
-from rollbook.games.death_shatter.rules.checks import work_out
 from rollbook.games.death_shatter.rules.creation import lost_pools
 from rollbook.games.death_shatter.rules.later_consequences import origin_of
-from rollbook.games.death_shatter.rules.skill_costs import held_effect
-from rollbook.games.death_shatter.rules.state import Weapon
-from rollbook.games.death_shatter.rules.stats import DeadRingerStats
+from rollbook.games.death_shatter.rules.stats import KARMA, DeadRingerStats
 from rollbook.games.death_shatter.views import items
-from rollbook.games.death_shatter.views.wording import effect_words
+from rollbook.games.death_shatter.views.fight_forms import COUNTDOWN
+from rollbook.games.death_shatter.views.pool_buttons import PoolButtons, use_button
+from rollbook.games.death_shatter.views.wording import effect_address, effect_words
 from rollbook.rules.content import Entry
 from rollbook.rules.mechanics import Effect
-from rollbook.rules.mechanics.limits import uses_left
 from rollbook.rules.views.blocks import asking, entry_item
+from rollbook.rules.views.components import Chip
 from rollbook.rules.views.screens import Block, Button, Item
-from rollbook.rules.words import counted, joined, signed
+from rollbook.rules.words import counted
 
-_FAULTS = {"jam": "Jammed", "rupture": "Ruptured"}
-
-
-def use_button(stats: DeadRingerStats, entry: Entry, label: str = "Use") -> Button:
-    is_held = isinstance(entry, Skill) and entry.held and held_effect(stats, entry)
-    return asking(label, "use", {"skill": entry.id, **({"again": 1} if is_held else {})})
+_FROM_THE_GM = {"Other effect": "boost", "Drain": "drain", "Bad Luck": "bad-luck", "Great Cave": "enter-cave"}
 
 
 def offer_buttons(stats: DeadRingerStats, effect: Effect) -> list[Button]:
@@ -50,69 +46,8 @@ def effect_buttons(stats: DeadRingerStats, effect: Effect) -> list[Button]:
 
 
 def effect_row(stats: DeadRingerStats, effect: Effect, buttons: list[Button]) -> Item:
-    link = next(
-        (each for each in (effect.source, f"conditions/{effect.condition}") if stats.book.record(each)), ""
-    )
-    return Item(label=effect.name, detail=effect_words(stats.book, effect), link=link, buttons=buttons)
-
-
-def _pool_notes(stats: DeadRingerStats, key: str) -> list[str]:
-    temporary, mastery = stats.temporary_dice(key), stats.mastery(key)
-    drained = f"of {stats.base[key]}" if stats.undrained(key) < stats.base[key] else ""
-    return [drained, signed(temporary) if temporary else "", f"Mastery {mastery}" if mastery else ""]
-
-
-def _is_quick(skill: Skill) -> bool:
-    """Whether there is nothing to set or to pay before it is rolled."""
-    check = skill.checks[0] if len(skill.checks) == 1 else None
-    is_plain = check is not None and check.gm_dc and check.bonus is None and not check.then
-    return is_plain and not (
-        skill.has_price or skill.held or any(each.per == "day" for each in skill.use_limits)
-    )
-
-
-def _tile(stats: DeadRingerStats, entry: Entry) -> Item:
-    """A tap rolls at once where it can. The second button always opens the form."""
-    form = use_button(stats, entry, f"Set up {entry.name}")
-    is_quick = (not isinstance(entry, Skill) or _is_quick(entry)) and not stats["bad-luck"]
-    return Item(
-        label=entry.name,
-        value=str(stats.dice(entry.id)),
-        detail=joined(*_pool_notes(stats, entry.id), by=" "),
-        is_dim=not stats.dice(entry.id),
-        is_homebrew=bool(entry.homebrew),
-        tap=Button("Roll", "use", {"skill": entry.id}) if is_quick else form,
-        buttons=[form],
-    )
-
-
-def _skill_row(stats: DeadRingerStats, skill: Skill) -> Item:
-    odds, chance = items.chance_of(stats, skill)
-    notes = [items.cost_words(stats.book, skill), odds, *_pool_notes(stats, skill.id)]
-    for limit in (each for each in skill.use_limits if each.per == "day" and each.uses is not None):
-        most = work_out(stats.book, skill, limit.uses, items.starting_inputs(stats, skill))
-        notes.append(f"{uses_left(stats, limit, skill.id, allowed=most)} of {most} left today")
-    return Item(
-        label=skill.name,
-        value=str(stats.dice(skill.id)) if skill.id in stats.book.rollable else "",
-        detail=joined(*notes),
-        warning=items.CANNOT_SUCCEED if chance == 0 else "",
-        link=skill.address,
-        tap=use_button(stats, skill),
-    )
-
-
-def _attack_row(stats: DeadRingerStats, weapon: Weapon) -> Item:
-    pool = stats.book.pool(attacks.attack_pool(stats.book, weapon))
-    return Item(
-        label=weapon.name,
-        value=str(stats.dice(pool.id)),
-        detail=joined(pool.name, items.weapon_words(stats, weapon)),
-        warning=_FAULTS.get(weapon.fault, ""),
-        link=items.page_of(stats.book, weapon),
-        tap=asking("Attack", "attack", {"weapon": weapon.id}),
-        buttons=[Button("Clear jam", "clear-jam", {"weapon": weapon.id})] if weapon.fault == "jam" else [],
-    )
+    detail, link = effect_words(stats.book, effect), effect_address(stats.book, effect)
+    return Item(label=effect.name, detail=detail, link=link, buttons=buttons)
 
 
 def fallen_block(stats: DeadRingerStats) -> Block:
@@ -125,40 +60,59 @@ def fallen_block(stats: DeadRingerStats) -> Block:
                 asking("Change Resolve stat", "cave-resolve-stat"),
                 asking("Wake at home", "leave-cave"),
             ],
+            is_urgent=True,
         )
     if stats.character.fixed_resolve or stats.health or not stats.max_health:
         return Block()
-    first = (
-        asking("Enter the Great Cave", "enter-cave")
-        if stats["barred-from-cairns"]
-        else asking("Respawn at a cairn", "respawn")
-    )
+    price = f"Drop your credits, and lose {stats.book.number('respawn-penalty')} maximum Resolve"
+    first = Button("Respawn at a cairn", "respawn", asks=True, hint=price, is_primary=True)
+    if stats["barred-from-cairns"]:
+        first = Button("Enter the Great Cave", "enter-cave", asks=True, hint="You cannot respawn this time")
     return Block(
         title="You are at zero Resolve",
-        buttons=[first, asking("Go home", "go-home"), asking("Be revived", "revive")],
+        note="You cannot act until you choose how to come back.",
+        buttons=[
+            first,
+            Button("Go home", "go-home", asks=True, hint="Keep your credits, and wait for the Gang"),
+            Button("Be revived", "revive", asks=True, hint="Only if someone uses a boon on you"),
+        ],
+        is_urgent=True,
     )
 
 
-def play(stats: DeadRingerStats) -> list[Block]:
-    book, character = stats.book, stats.character
-    usable = [
-        skill
-        for key, skill in book.skills.items()
-        if stats.base[key] or (key in book.rollable and stats.bonus(key) > 0)
-    ]
-    special = [skill for skill in usable if skill.kind != "knack"]
-    effects = [
-        effect_row(
-            stats,
-            each,
-            [
-                *offer_buttons(stats, each),
-                *effect_buttons(stats, each),
-                Button("End", "end", {"effect": each.id}),
-            ],
+def _dc_chip(stats: DeadRingerStats) -> Chip:
+    dc = stats.character.sheet_dc
+    return Chip(
+        label=f"Rolling against DC {dc} ▾" if dc else "Rolling with no DC ▾", tap=asking("DC", "set-dc")
+    )
+
+
+def _drain_chips(stats: DeadRingerStats) -> list[Chip]:
+    """Karma has a meter of its own."""
+    return [
+        Chip(
+            label=f"{pool.name} drained to {stats.undrained(key)} of {stats.base[key]}",
+            detail="Drained dice return after a good night's sleep.",
+            tap=asking("Drain", "drain", {"pool": key}),
         )
-        for each in character.effects
+        for key in stats.character.drained
+        if key != KARMA and (pool := stats.book.rollable.get(key)) and stats.undrained(key) < stats.base[key]
     ]
+
+
+def _effect_rows(stats: DeadRingerStats) -> tuple[list[Item], list[Item]]:
+    """Those that give the player something to do, and the rest."""
+    ready: list[Item] = []
+    others: list[Item] = []
+    for each in stats.character.effects:
+        buttons = [*offer_buttons(stats, each), *effect_buttons(stats, each)]
+        row = effect_row(stats, each, [*buttons, Button("End", "end", {"effect": each.id})])
+        (ready if buttons else others).append(row)
+    return ready, others
+
+
+def _debts_and_piles(stats: DeadRingerStats) -> list[Item]:
+    book, character = stats.book, stats.character
     owed = [
         Item(label=f"{dice} {book.pool(pool).name} to pay", detail="after your next good night's sleep")
         for pool, dice in character.owed.items()
@@ -174,6 +128,10 @@ def play(stats: DeadRingerStats) -> list[Block]:
         )
         for pile in character.dropped_credits
     ]
+    return [*owed, *piles]
+
+
+def _rest_buttons(stats: DeadRingerStats) -> list[Button]:
     rests = [
         Button("Rest at a cairn", "cairn-rest"),
         Button("Good night's sleep", "sleep"),
@@ -181,62 +139,77 @@ def play(stats: DeadRingerStats) -> list[Block]:
     ]
     if stats.setting("karma-returns") == "session":
         rests.append(Button("New session", "new-session"))
-    from_the_gm = {
-        "Condition": "condition",
-        "Other effect": "boost",
-        "Drain": "drain",
-        "Bad Luck": "bad-luck",
-        "Great Cave": "enter-cave",
-    }
+    return rests
+
+
+def _usable_skills(stats: DeadRingerStats) -> list[Skill]:
+    """Those that are learned, and those that an effect lends dice to."""
+    return [
+        skill
+        for key, skill in stats.book.skills.items()
+        if stats.base[key] or (key in stats.adjusted and key in stats.book.rollable and stats.bonus(key) > 0)
+    ]
+
+
+def _main_actions(stats: DeadRingerStats, buttons: PoolButtons, usable: Sequence[Skill]) -> list[Item]:
+    """Attacks, pinned skills, defenses, and then the other boons and talents."""
+    weapons, pins = stats.character.weapons, stats.character.pins
+    defences = (each for each in usable if each.defence or (each.kind == "knack" and each.reaction))
+    pinnable: list[Entry] = [stats.book.attributes[KARMA], *(each for each in usable if each.is_active)]
+    pinned = (each for each in pinnable if stats.book.pool_address(each.id) in pins)
+    special = (each for each in usable if each.kind != "knack" and each.is_active)
+    skills = {each.id: each for each in (*pinned, *defences, *special)}
+    bare_hands = buttons.attack(attacks.bare_hands(stats.book))
+    pools = [*map(buttons.attack, weapons), *map(buttons.pool, skills.values())]
+    return [*pools, bare_hands] if weapons else [bare_hands, *pools]
+
+
+def play(stats: DeadRingerStats, *, at_table: bool = False) -> list[Block]:
+    book, buttons, usable = stats.book, PoolButtons(stats, at_table=at_table), _usable_skills(stats)
+    ready, effects = _effect_rows(stats)
+    attributes = [buttons.pool(each) for key, each in book.attributes.items() if key != KARMA]
+    passive = (skill for skill in usable if skill.kind != "knack" and not skill.is_active)
     return [
         fallen_block(stats),
-        Block(buttons=[asking("Damage", "damage"), asking("Heal", "heal"), Button("Next turn", "next-turn")]),
-        Block(title="Effects and dropped credits", items=[*effects, *owed, *piles]),
-        Block(
-            layout="tiles",
-            items=[
-                _tile(stats, skill)
-                for skill in usable
-                if skill.defence or (skill.kind == "knack" and skill.reaction)
-            ],
-        ),
-        Block(
-            title="Attacks",
-            items=[_attack_row(stats, each) for each in (*character.weapons, attacks.bare_hands(book))],
-        ),
-        Block(
-            title="Boons and talents",
-            items=[_skill_row(stats, skill) for skill in special if skill.is_active],
-        ),
-        Block(
-            title="Always on",
-            items=[entry_item(book, "skills", skill) for skill in special if not skill.is_active],
-        ),
+        Block(title="Ready to use", items=ready, is_urgent=not at_table),
+        Block(layout="line", items=[*([] if at_table else [_dc_chip(stats)]), *_drain_chips(stats)]),
+        Block(layout="small-tiles", items=attributes),
+        Block(layout="tiles", items=_main_actions(stats, buttons, usable)),
+        Block(buttons=[Button("Next turn", "next-turn")]),
+        Block(title="Effects and dropped credits", items=[*effects, *_debts_and_piles(stats)]),
+        Block(title="Always on", items=[entry_item(book, "skills", skill) for skill in passive]),
         Block(title="Your numbers", items=items.stat_items(stats)),
-        Block(title="Rest", buttons=rests),
+        Block(title="Rest", buttons=_rest_buttons(stats)),
         Block(
             title="From the GM",
-            note="Effects count down as each of your turns starts. "
-            "We count a 2-turn effect as lasting your next 2 turns.",
-            buttons=[asking(label, action) for label, action in from_the_gm.items()],
+            note=COUNTDOWN,
+            buttons=[asking(label, action) for label, action in _FROM_THE_GM.items()],
         ),
     ]
 
 
-def pools(stats: DeadRingerStats) -> list[Block]:
+def pools(stats: DeadRingerStats, *, at_table: bool = False) -> list[Block]:
+    book, buttons = stats.book, PoolButtons(stats, at_table=at_table)
     lost = [
         Item(label=key, value=str(stats.base[key]), warning="No longer in the rules.")
         for key in lost_pools(stats)
     ]
-    rolled = [skill for skill in stats.known_skills if skill.checks]
     blocks = [
         Block(
             title=each.name,
-            layout="tiles",
             items=[
-                _tile(stats, pool) for pool in (each, *(skill for skill in rolled if skill.attribute == key))
+                buttons.pool(each, is_row=True),
+                *(
+                    buttons.pool(skill, is_row=True) if skill.is_active else entry_item(book, "skills", skill)
+                    for skill in stats.known_skills
+                    if skill.attribute == key
+                ),
             ],
         )
-        for key, each in stats.book.attributes.items()
+        for key, each in book.attributes.items()
     ]
-    return [*blocks, Block(title="Kept from older rules", items=lost)]
+    heading = [
+        Block(layout="line", items=[_dc_chip(stats)]),
+        Block(search="Find a skill", note="Tap ☆ to pin a skill to the Play tab."),
+    ]
+    return [*([] if at_table else heading), *blocks, Block(title="Kept from older rules", items=lost)]

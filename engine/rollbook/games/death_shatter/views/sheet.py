@@ -6,15 +6,13 @@ from functools import partial
 
 from rollbook.games.death_shatter.rules.learning import learning_problems
 from rollbook.games.death_shatter.rules.reputation import reputation
-from rollbook.games.death_shatter.rules.stats import KARMA, DeadRingerStats
-from rollbook.games.death_shatter.views import items, play_tabs, wording
-from rollbook.games.death_shatter.views.equipment_forms import GEAR_KINDS
+from rollbook.games.death_shatter.rules.stats import DeadRingerStats
+from rollbook.games.death_shatter.views import items, play_tabs, status, wording
+from rollbook.games.death_shatter.views.equipment_forms import GEAR_KINDS, weapon_button
 from rollbook.rules.content import Entry
 from rollbook.rules.views.blocks import (
     about_block,
     asking,
-    health_item,
-    meter_item,
     note_item,
     settings_blocks,
     stat_item,
@@ -26,28 +24,21 @@ from rollbook.rules.words import counted, signed
 
 
 def sheet(stats: DeadRingerStats) -> Screen:
-    bad_luck = stats["bad-luck"]
+    patron = stats.book.patrons.get(stats.character.patron)
     return Screen(
         subtitle=items.subtitle(stats),
-        health=health_item(stats, asking("Damage", "damage")),
-        status=[
-            meter_item(
-                "Karma", stats.undrained(KARMA), stats.base[KARMA], asking("Drain", "drain", {"pool": KARMA})
-            ),
-            Item(
-                label="Bad Luck",
-                value=str(bad_luck),
-                warning="no re-rolls" if bad_luck else "",
-                tap=asking("Bad Luck", "bad-luck"),
-            ),
-            Item(label="Move", value=f"{stats['movement']} ft"),
-        ],
+        emblem=patron.emblem if patron else "",
+        health=status.resolve_bar(stats),
+        status=status.status(stats),
+        chips=status.chips(stats),
         tabs=[
-            Tab("play", "Play", partial(play_tabs.play, stats), "open"),
-            Tab("pools", "Pools", partial(play_tabs.pools, stats), "folded"),
+            Tab("play", "Play", partial(play_tabs.play, stats)),
+            Tab("pools", "Skills", partial(play_tabs.pools, stats)),
             Tab("gear", "Gear", partial(_gear, stats)),
             Tab("grow", "Grow", partial(_grow, stats)),
             Tab("about", "About", partial(_about, stats)),
+            Tab("play-at-table", "", partial(play_tabs.play, stats, at_table=True), "open"),
+            Tab("pools-at-table", "", partial(play_tabs.pools, stats, at_table=True), "folded"),
         ],
     )
 
@@ -67,7 +58,7 @@ def _gear(stats: DeadRingerStats) -> list[Block]:
             label=each.name,
             detail=items.weapon_words(stats, each),
             link=items.page_of(book, each),
-            tap=asking("Edit", "weapon", {"item": each.id}),
+            tap=weapon_button("Edit", each.id),
         )
         for each in character.weapons
     ]
@@ -99,7 +90,7 @@ def _gear(stats: DeadRingerStats) -> list[Block]:
     ]
     return [
         Block(items=[credits, load]),
-        Block(title="Weapons", items=weapons, buttons=[asking("Add a weapon", "weapon", {"item": NEW})]),
+        Block(title="Weapons", items=weapons, buttons=[weapon_button("Add a weapon", NEW)]),
         Block(title="Armor", items=suits, buttons=[asking("Add armor", "armor", {"item": NEW})]),
         *gear,
     ]

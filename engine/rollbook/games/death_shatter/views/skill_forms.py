@@ -10,7 +10,7 @@ from rollbook.games.death_shatter.rules.formula_values import kept_inputs
 from rollbook.games.death_shatter.rules.objections import lowers_only_attributes
 from rollbook.games.death_shatter.rules.skill_costs import SkillCosts, held_effect
 from rollbook.games.death_shatter.rules.skill_use import use_skill
-from rollbook.games.death_shatter.rules.state import Weapon
+from rollbook.games.death_shatter.rules.state import MAX_DC, MOST_COVER, Weapon
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats, situation_id
 from rollbook.games.death_shatter.rules.usage import IMPOSED_BAD_LUCK, SkillUse, Usage
 from rollbook.games.death_shatter.views import check_forms, wording
@@ -26,6 +26,11 @@ from rollbook.rules.words import counted, listing, signed
 
 # What a consequence's formulas read once the dice have fallen.
 _RESULTS = ("total", "margin", "rolled", *ATTACK_FACTS)
+# The argument in which a button of the sheet sends the DC that it shows.
+SHEET_DC = "sheet-dc"
+MOST_AT_FIRST_SIGHT = 4
+# The start of the id of the switch that says that a member is in an area.
+IN_AREA = "in-"
 
 
 def choose_weapon(stats: DeadRingerStats, form: Form) -> Weapon:
@@ -113,11 +118,13 @@ class UseForm:
     ) -> None:
         self.stats, self.book, self.form, self.targets = stats, stats.book, form, targets
         self.usage = Usage(stats, start, targets)
+        if SHEET_DC in form.values:
+            self._start_from_sheet_dc()
         skill, check = self.usage.skill, self.usage.check
         held = held_effect(stats, skill) if skill else None
         form.starts.update(kept_inputs(stats, skill) if skill else {})
         if skill and skill.held and (held or "again" in form.values):
-            self._set(is_kept_up=form.switch("again", "I am continuing an earlier use"))
+            self._set(is_kept_up=form.switch("again", "This continues an earlier use"))
         if skill and skill.counts and not self.usage.is_fresh:
             form.starts[skill.counts] = held.upkeep_rolls if held else 0
         self.asking = check_forms.CheckForm(self.book, self.usage.entry, form, self.usage.values)
@@ -134,6 +141,14 @@ class UseForm:
         self._ask_about_consequences()
         self._set(inputs=self.asking.inputs)
         self.attempt = self.usage.attempt(check) if check else None
+
+    def _start_from_sheet_dc(self) -> None:
+        """It stands for any number that the GM calls out: a DC, armor, or the total of an attack."""
+        dc, check = self.form.stepper(SHEET_DC, "DC on the sheet", 1, 1, MAX_DC), self.usage.check
+        self.form.starts["dc"] = dc
+        # Giving the attacker's dice asks the sheet to roll them.
+        if check and check.against == "attack" and "their-dice" not in self.form.values:
+            self.form.starts["their-total"] = dc
 
     def _set(self, **arguments: object) -> None:
         self.usage = Usage(self.stats, self.usage.use._replace(**arguments), self.targets)  # type: ignore[arg-type]
@@ -157,17 +172,18 @@ class UseForm:
         if check.strikes:
             weapon = choose_weapon(self.stats, form)
             is_vulnerable = not target and form.switch(
-                "vulnerable", f"They are vulnerable to {weapon.physical}"
+                "vulnerable", f"The target is vulnerable to {weapon.physical}"
             )
             self._set(weapon=weapon.id, is_vulnerable=is_vulnerable)
         if target and check.strikes:
             self._offer(target, "damage-reduction")
             # The book gives no value for bare skin, so the GM can always set it.
-            self._set(their_armor=form.stepper("armor", "Their armor", their_armor, 0, LARGEST_COUNT))
+            self._set(their_armor=form.stepper("armor", "Target's armor", their_armor, 0, LARGEST_COUNT))
+            self._set(cover=form.stepper("cover", "Cover penalty", 0, 0, MOST_COVER))
         if target and (self.usage.reaction or self.usage.defence):
             self._offer(target, IMPOSED_BAD_LUCK)
             if target["bad-luck"]:
-                self._set(their_bad_luck=form.switch("their-bad-luck", "Their Bad Luck"))
+                self._set(their_bad_luck=form.switch("their-bad-luck", "The target's Bad Luck"))
 
     def _ask_about_roll(self, check: Check) -> None:
         stats, weapon = self.usage.stats, self.usage.weapon
@@ -186,7 +202,9 @@ class UseForm:
             self._offer(stats, "perfect-rolls")
         if self.usage.use.options.bad_luck and stats["bad-luck"]:
             self._set(
-                keeps_bad_luck=self.form.switch("imposed", "A skill imposes this Bad Luck, so keep my point")
+                keeps_bad_luck=self.form.switch(
+                    "imposed", "A skill imposes this Bad Luck, so no point is spent"
+                )
             )
 
     def _ask_about_costs(self) -> None:
@@ -236,10 +254,10 @@ class UseForm:
     def plan(self, rule: Callable[[SkillUse], RuleCall]) -> Plan:
         book, usage, attempt = self.book, self.usage, self.attempt
         costs, link = usage.costs(), book.pool_address(usage.entry.id)
-        notes, warnings = (
-            list(filter(None, self._cost_notes(costs))) if costs else [],
-            list(self._warnings(costs)),
-        )
+        notes, warnings = list(filter(None, self._cost_notes(costs))) if costs else [], self.use_warnings()
+        if usage.weapon and (chance := attacks.mishap_chance(book, usage.weapon)):
+            warnings.append(f"{chance}% chance of a {attacks.complexity_of(book, usage.weapon).mishap}.")
+        self._fold_options()
         notes += self._roll_notes()
         if usage.takes_up_an_offer and usage.skill:
             label, left = usage.skill.offers[usage.use.check], usage.offer.charges if usage.offer else 0
@@ -274,11 +292,41 @@ class UseForm:
             rolls_dice=True,
         )
 
+    def _fold_options(self) -> None:
+        """Leaves in sight the four controls that matter most to this roll."""
+        shown, usage, target = self.form.shown, self.usage, self.usage.target
+        at_table, area = bool(usage.use.member), [key for key in shown if key.startswith(IN_AREA)]
+        # A foe has one attack, and a sheet's button has chosen its weapon already.
+        picks_weapon = len(self.stats.character.weapons) > bool(self.stats.character.fixed_resolve) and (
+            at_table or not usage.use.is_attack
+        )
+        rare = ("skill", "member", "do", SHEET_DC, "weapon", "free", "shifted", "vulnerable", "armor", *area)
+        last = ("cover", "modifier", "bad-luck")
+        wanted = [
+            *(["skill"] if at_table and "do" not in shown else []),
+            "target",
+            "check",
+            *(["weapon"] if picks_weapon else []),
+            *(area if len(area) < MOST_AT_FIRST_SIGHT - 1 else []),
+            *(["armor"] if target and target.is_bare else []),
+            "dc",
+            "their-total",
+            *(["bad-luck"] if self.stats["bad-luck"] else []),
+            *(key for key in shown if key not in (*rare, *last)),
+            *last,
+        ]
+        self.form.show_first(*[key for key in dict.fromkeys(wanted) if key in shown][:MOST_AT_FIRST_SIGHT])
+
     def _roll_notes(self) -> Iterator[str]:
         """What effects do to this use without being asked."""
         usage, check = self.usage, self.usage.check
         if usage.use.is_attack and (cause := usage.is_on("free-attacks")):
             yield f"{cause}: this takes no action."
+        if usage.use.cover:
+            yield (
+                f"The book has no rule for cover. Ours takes {usage.use.cover} off each attack roll "
+                "against this target, until the GM changes it or the fight ends."
+            )
         if usage.use.is_in_a_fight and usage.actionless_counter:
             yield f"{usage.stats.cause_of(usage.actionless_counter)}: this takes no action."
         if check and not check.measures and (cause := usage.is_on(IMPOSED_BAD_LUCK)):
@@ -289,8 +337,8 @@ class UseForm:
                 f"{dice} {self.book.pool(pool).name}" for pool, dice in (costs.cost if costs else {}).items()
             ]
             dice_words = wording.pool_words(self.book, defence.pool)
-            rolled = f"They roll {dice_words} for {name}, against DC {defence.dc}."
-            yield f"{rolled} It costs them {listing(price)}." if price else rolled
+            rolled = f"The target rolls {dice_words} for {name}, against DC {defence.dc}."
+            yield f"{rolled} It costs {listing(price)}." if price else rolled
 
     def _cost_notes(self, costs: SkillCosts) -> list[str]:
         stats, book, skill = self.stats, self.book, costs.skill
@@ -298,7 +346,7 @@ class UseForm:
             return ["This costs nothing more."]
         price = [
             f"{dice} {book.pool(pool).name} "
-            + ("when you wake up" if skill.pays_on_waking else f"(you have {stats.undrained(pool)})")
+            + ("on waking" if skill.pays_on_waking else f"(out of {stats.undrained(pool)})")
             for pool, dice in costs.cost.items()
         ]
         price += [
@@ -316,8 +364,11 @@ class UseForm:
             *(f"{counted(uses_left(stats, each, skill.id), 'use')} left today." for each in daily),
         ]
 
+    def use_warnings(self) -> list[str]:
+        return list(self._warnings(self.usage.costs()))
+
     def _warnings(self, costs: SkillCosts | None) -> Iterator[str]:
-        stats, book, weapon = self.stats, self.book, self.usage.weapon
+        stats, book = self.stats, self.book
         for pool, dice in {**costs.cost_on_failure, **costs.cost}.items() if costs else ():
             if costs and dice > (stats.base[pool] if costs.skill.pays_on_waking else stats.undrained(pool)):
                 paying = f"{book.pool(pool).name} to pay{'' if pool in costs.cost else ' for a failure'}"
@@ -331,14 +382,12 @@ class UseForm:
                 each.per == "turn" and not uses_left(stats, each, costs.skill.id) for each in costs.limits
             )
         ):
-            yield "You have already used this since you last tapped Next turn."
+            yield "This has already been used since the last tap on Next turn."
         usage, attempt = self.usage, self.attempt
         if attempt and (cause := usage.doomed_by(attempt.check)):
             yield f"This fails without a roll, because of the effect {cause}."
         elif attempt and attempt.check.gm_dc and attempt.dc is None and usage.needs_an_outcome:
             yield "Type the GM's DC. Without it, the sheet cannot judge the roll, and applies nothing."
-        if weapon and (chance := attacks.mishap_chance(book, weapon)):
-            yield f"{chance}% chance of a {attacks.complexity_of(book, weapon).mishap}."
 
     def _armor_advice(self, attempt: Attempt) -> str:
         if attempt.check.against != "attack" or not (armor := self.stats["armor"]):

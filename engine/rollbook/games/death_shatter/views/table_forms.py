@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from rollbook.dice.views import percent_text
 from rollbook.games.death_shatter.model import Attribute, Check, Skill
 from rollbook.games.death_shatter.rules import table_actions
 from rollbook.games.death_shatter.rules.checks import checks_of, work_out
@@ -12,14 +11,14 @@ from rollbook.games.death_shatter.rules.state import ActionSpeed
 from rollbook.games.death_shatter.rules.table import REVERSED_TURNS, DeathShatterSession
 from rollbook.games.death_shatter.rules.usage import SkillUse, Usage
 from rollbook.games.death_shatter.views import check_forms, fight_forms, skill_forms
-from rollbook.games.death_shatter.views.skill_forms import UseForm
+from rollbook.games.death_shatter.views.skill_forms import IN_AREA, UseForm
 from rollbook.rules.content import Entry, formula
 from rollbook.rules.names import TARGET, meant_id
 from rollbook.rules.play import call
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Plan
 from rollbook.rules.views.table_forms import choose_member, for_member
-from rollbook.rules.words import counted, listing
+from rollbook.rules.words import counted, listing, signed, whole_percent
 
 NOBODY = "nobody"
 MOST_NAMED_TARGETS = 4
@@ -39,6 +38,7 @@ def _choose_target(
 def _use_form(
     session: DeathShatterSession, form: Form, key: str, start: SkillUse, targets: Sequence[str]
 ) -> UseForm:
+    form.starts["cover"] = session.table.cover.get(targets[0], 0) if targets else 0
     return UseForm(
         table_actions.stats_against(session, key, targets),
         form,
@@ -57,6 +57,8 @@ def _plan(session: DeathShatterSession, key: str, filled: UseForm, targets: Sequ
     plan = filled.plan(
         lambda use: call(table_actions.use_on_members, key, use, tuple(targets), is_free=is_free)
     )
+    if usage.weapon and targets and "check" in filled.form.shown:
+        _show_defences(session, key, filled, targets)
     warnings, target = list(plan.warnings), usage.target
     if usage.weapon and target and target.is_bare and (usage.use.their_armor or 0) <= target["armor"]:
         warnings.append("The book gives no armor value for a creature that wears none, so set one.")
@@ -92,21 +94,32 @@ def _target_words(session: DeathShatterSession, usage: Usage, targets: Sequence[
 
 
 def attack(session: DeathShatterSession, form: Form) -> Plan:
-    book, key = session.book, choose_member(session, form, "Attacker", session.table.turn)
+    key = choose_member(session, form, "Attacker", session.table.turn)
     targets = _choose_target(session, form, key, session.opponent_of(key))
     stats, target = session[key].stats, session[targets[0]].stats if targets else None
     start = skill_forms.start_attack(stats, form, target)
-    filled = _use_form(session, form, key, start, targets)
-    # The defender chooses how to defend, so the odds of every choice are shown first.
-    odds, ways = [], skill_forms.ways_to_roll(stats, book.pool(start.pool), target, is_attack=True)
-    for label, way in ways.values() if targets else ():
+    return _plan(session, key, _use_form(session, form, key, start, targets), targets)
+
+
+def _show_defences(session: DeathShatterSession, key: str, filled: UseForm, targets: Sequence[str]) -> None:
+    """The defender chooses how to defend, so every choice shows its odds."""
+    book, form, usage, odds = session.book, filled.form, filled.usage, {}
+    ways = skill_forms.ways_to_roll(filled.stats, usage.entry, usage.target, is_attack=usage.use.is_attack)
+    # A command that is being carried out shows no odds.
+    for name, (_, way) in () if form.strict else ways.items():
         other = _use_form(session, Form(form.values), key, way, targets)
         attempt, weapon = other.attempt, other.usage.weapon
-        if attempt and weapon and table_actions.can_react(book, attempt.check, weapon):
-            name = f"against {book.skills[way.defence].name}" if way.defence else label.lower()
-            odds.append(f"{name} {percent_text(check_forms.chances(book, attempt)[0][1])}")
-    plan = _plan(session, key, filled, targets)
-    return replace(plan, notes=[f"Chance to hit: {', '.join(odds)}.", *plan.notes]) if odds else plan
+        if attempt and weapon and not table_actions.can_react(book, attempt.check, weapon):
+            odds[name] = "Melee only"
+        elif attempt and (chance := check_forms.main_chance(book, attempt)) is not None:
+            odds[name] = f"{whole_percent(chance)} to hit"
+    form.side_by_side("check", odds)
+
+
+def cover_words(session: DeathShatterSession, key: str) -> str:
+    """For a member's row, such as "Cover −2"."""
+    cover = session.table.cover.get(key)
+    return f"Cover {signed(-cover)}" if cover else ""
 
 
 def use(session: DeathShatterSession, form: Form) -> Plan:
@@ -152,7 +165,7 @@ def _choose_targets(
         return [other for other in standing if session.are_allies(key, other)]
     if check and check.aimed_at == "area":
         return [
-            other for other in standing if form.switch(f"in-{other}", session.name(other), other in earlier)
+            other for other in standing if form.switch(IN_AREA + other, session.name(other), other in earlier)
         ]
     read = formula.names(session.book.formula_of(entry, check.dc or 0)) if check else ()
     is_hostile = check and (check.against or check.strikes or any(name.startswith(TARGET) for name in read))

@@ -118,6 +118,12 @@ def _running_change_words(book: DeathShatter, change: Change) -> str:
     return f"{words} when {listing(facts)}" if facts else words
 
 
+def effect_address(book: DeathShatter, effect: Effect) -> str:
+    """The page that explains an effect, if there is one."""
+    pages = (effect.source, f"conditions/{effect.condition}", "rules/damage-types" if effect.group else "")
+    return next((each for each in pages if book.record(each)), "")
+
+
 def effect_words(book: DeathShatter, effect: Effect) -> str:
     """What a running effect does, and how long it lasts."""
     condition = book.conditions.get(effect.condition)

@@ -107,6 +107,11 @@ class Skirmish(content.Rulebook):
     def automatic_conditions(self) -> dict[str, int | str]:
         return {key: each.predicate for key, each in self.conditions.items() if each.predicate is not None}
 
+    @cached_property
+    def known_chances(self) -> dict[object, object]:
+        """The odds that have been worked out, since a sheet shows the same ones after most taps."""
+        return {}
+
     def damage_of(self, move: Move | None) -> int | None:
         """What a plain hit takes off. An attack that gives no `damage` does the usual."""
         if move and move.damage is not None:

@@ -15,6 +15,7 @@ from rollbook.rules.mechanics import judge, outcome_chances
 FACTS = ("margin", "natural", "step", "wins-ties", "may-retaliate")
 # A defender's roll is judged as the attacker's, and the result is then turned round.
 _JUDGED_AS = {"defence": "attack", "resistance": "contest"}
+_MOST_KNOWN_CHANCES = 1_000
 
 
 class Score(NamedTuple):
@@ -126,9 +127,17 @@ class Matchup:
         return Judgement(outcome, (outcome.kind == "success") != self.check.is_defending)
 
     def chances(self, book: Skirmish) -> Chances | None:
-        """Rolls with the same margin end alike, so each margin is judged only once."""
         if self.theirs is None and self.dc is None:
             return None
+        known = book.known_chances
+        if not isinstance(chances := known.get(self), Chances):
+            if len(known) > _MOST_KNOWN_CHANCES:
+                known.clear()
+            chances = known[self] = self._count_chances(book)
+        return chances
+
+    def _count_chances(self, book: Skirmish) -> Chances:
+        """Rolls with the same margin end alike, so each margin is judged only once."""
         sides, margins = book.number("die-sides"), defaultdict[tuple[int, bool], int](int)
         mine, theirs = self.mine.scores(sides), (self.theirs or Side(known=Score(self.dc or 0))).scores(sides)
         pairs = product(theirs, mine) if self.check.is_defending else product(mine, theirs)

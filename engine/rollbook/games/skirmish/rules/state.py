@@ -21,11 +21,14 @@ Timing = Literal["now", "waiting", "between"]
 
 @dataclass(frozen=True, kw_only=True)
 class Fighter(Character):
-    """Only a foe has its own `max_hp` or `reach`. A new combat forgets the fields after those."""
+    """Only a foe has its own `max_hp` or `reach`. A new combat forgets `initiative` and what follows it."""
 
     points: Mapping[str, Mapping[str, Annotated[int, Range(0, MOST_POINTS)]]] = field(default_factory=dict)
     max_hp: Annotated[int, Range(1, MOST_HP)] | None = None
     reach: Annotated[int, Range(1, MOST_REACH)] | None = None
+    # A sheet cannot see the other side of a roll. It rolls for them with this bonus, or the GM does.
+    opponent_bonus: Annotated[int, Range(-MOST_BONUS, MOST_BONUS)] = 0
+    rolls_alone: bool = False
     initiative: Annotated[int, Range(-9_999, 9_999)] | None = None
     # It is 0 until the player starts a turn.
     turn: Count = 0

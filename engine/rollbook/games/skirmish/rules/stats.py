@@ -91,6 +91,11 @@ class SkirmishStats(Stats):
             is_stepped_down=self.bonus(RESULT) < 0,
         )
 
+    def is_luck_better(self, side: Side) -> bool:
+        """Whether swapping this roll for Luck gives a higher total on average."""
+        sides, luck = self.book.number("die-sides"), self[self.book.game.luck_skill]
+        return luck > side.bonus and Side(bonus=luck, uses_luck=True).average(sides) > side.average(sides)
+
     def matchup(self, entry: Skill | Move | None, check: Check) -> Matchup:
         """The character's check under the table's settings, before it has an opponent or a DC."""
         usual = self.book.damage_of(entry if isinstance(entry, Move) else None) or 0

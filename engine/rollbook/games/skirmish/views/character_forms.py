@@ -1,12 +1,17 @@
 """The sheet's bookkeeping and the builder's choices: HP, conditions, turns, points and dogs."""
 
-from rollbook.games.skirmish.rules.state import MOST_POINTS
+from dataclasses import replace
+
+from rollbook.games.skirmish.rules.judging import Side
+from rollbook.games.skirmish.rules.state import MOST_BONUS, MOST_POINTS
 from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.games.skirmish.rules.update import SkirmishUpdate
+from rollbook.games.skirmish.views.descriptions import condition_words, side_words
 from rollbook.rules.content.prose import plain
 from rollbook.rules.mechanics.state import LARGEST_COUNT
 from rollbook.rules.play import call
-from rollbook.rules.views.common_forms import amount_form, button_form, with_lost
+from rollbook.rules.views.common_forms import amount_form, button_form, set_fields, with_lost
+from rollbook.rules.views.condition_form import condition_form
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Plan
 
@@ -43,6 +48,29 @@ def condition(stats: SkirmishStats, form: Form) -> Plan:
     if is_active and key in known:
         return Plan(f"Now {name}", rule, remarks=[plain(book, known[key].summary)])
     return Plan(f"{'Still' if is_active else 'No longer'} {name}", rule)
+
+
+def set_condition(stats: SkirmishStats, form: Form) -> Plan:
+    """The GM screen's form for a condition and its turns, in words for the player."""
+    plan = condition_form(stats, form, lambda key: call(SkirmishUpdate.set_condition, key, True))
+    known = stats.book.conditions.get(plan.link.removeprefix("conditions/"))
+    notes = [condition_words(stats.book, known) if known else plan.notes[0]]
+    return replace(plan, notes=[*notes, "A count of turns drops as each of your turns ends."])
+
+
+def opponent(stats: SkirmishStats, form: Form) -> Plan:
+    """What a sheet assumes of the other side of an opposed roll."""
+    fighter = stats.character
+    bonus = form.stepper("bonus", "Their bonus", fighter.opponent_bonus, -MOST_BONUS, MOST_BONUS, signed=True)
+    is_alone = form.switch("alone", "The Event Director rolls for them", fighter.rolls_alone)
+    note = (
+        "You roll only your own side, and the result says which totals it beats. No HP is taken off."
+        if is_alone
+        else f"When you attack or defend, the sheet also rolls {side_words(stats.book, Side(bonus=bonus))} "
+        "for your opponent. The odds on your buttons are against that roll."
+    )
+    rule = set_fields(opponent_bonus=bonus, rolls_alone=is_alone)
+    return Plan("Your opponent", rule, button="Save", notes=[note], is_quiet=True)
 
 
 def new_turn(stats: SkirmishStats, _form: Form) -> Plan:

@@ -1,6 +1,6 @@
 """Moves, conditions, professions and rolls in a few words, for pages, screens and paper."""
 
-from rollbook.games.skirmish.model import Check, Move, MoveEffect, Profession, Skirmish
+from rollbook.games.skirmish.model import Check, Condition, Move, MoveEffect, Profession, Skirmish
 from rollbook.games.skirmish.rules.judging import Side
 from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.rules.content import Limit
@@ -9,6 +9,14 @@ from rollbook.rules.views.descriptions import formula_words
 from rollbook.rules.words import capital, counted, joined, signed
 
 _SPEEDS = {"free": "free action", "move": "your movement", "called-for": "when called for"}
+_ENDINGS = {
+    "next-roll": "after your next roll",
+    "next-attack": "after your next attack roll",
+    "next-hit": "after your next hit",
+    "this-turn": "when this turn ends",
+    "next-turn": "when your next turn ends",
+    "their-next-turn": "when the next turn of whoever caused it ends",
+}
 
 
 def speed_words(move: Move) -> str:
@@ -69,6 +77,18 @@ def effect_words(book: Skirmish, effect: MoveEffect) -> str:
     return " ".join(said)
 
 
+def ending_words(book: Skirmish, condition: Condition) -> str:
+    if condition.predicate is None:
+        return ", or ".join(_ENDINGS[ending] for ending in condition.ends)
+    written = plain(book, condition.ends_when)
+    return written or f"when this stops being true: {formula_words(book, condition.predicate)}"
+
+
+def condition_words(book: Skirmish, condition: Condition) -> str:
+    ending = ending_words(book, condition)
+    return joined(plain(book, condition.summary), ending and f"It usually ends {ending}.", by=" ")
+
+
 def bonus_words(book: Skirmish, profession: Profession) -> str:
     return ", ".join(f"{signed(by)}\u00a0{book.skills[key].name}" for key, by in profession.bonuses.items())
 
@@ -80,6 +100,11 @@ def side_words(book: Skirmish, side: Side) -> str:
     sides = book.number("die-sides")
     dice = f"d{sides}" if side.keep == "only" else f"{side.keep} of 2d{sides}"
     return dice + (signed(side.bonus) if side.bonus else "")
+
+
+def dice_words(book: Skirmish, side: Side) -> str:
+    """Short enough for a button, such as "2d20+7". Which die is kept must be said beside it."""
+    return side_words(book, side).rpartition(" ")[2]
 
 
 def profession_words(stats: SkirmishStats) -> str:

@@ -26,6 +26,8 @@ KIT = CharacterKit(
         "damage": Action(character_forms.damage, ("amount",)),
         "heal": Action(character_forms.heal, ("amount",)),
         "condition": Action(character_forms.condition, ("condition", "on")),
+        "set-condition": Action(character_forms.set_condition, ("condition", "turns")),
+        "opponent": Action(character_forms.opponent, ("bonus", "alone")),
         "new-turn": Action(character_forms.new_turn),
         "end-turn": Action(character_forms.end_turn),
         "new-combat": Action(character_forms.new_combat),

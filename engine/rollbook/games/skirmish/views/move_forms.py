@@ -31,9 +31,25 @@ def _sheet_plan(stats: SkirmishStats, entry: Skill | Move, form: Form) -> Plan:
     def usual() -> Plan:
         asked = ask_use(stats, entry, form)
         plan = plan_for(stats.book, asked, call(use_from_sheet, asked))
-        return replace(plan, warnings=_cautions(stats, entry))
+        return replace(plan, warnings=cautions(stats, entry))
 
-    return plan_with_shift(entry, form, usual)
+    plan = plan_with_shift(entry, form, usual)
+    roll_forms.show_first(form, *sheet_controls(stats, entry), always=("skill",))
+    return plan
+
+
+def sheet_controls(stats: SkirmishStats, entry: Skill | Move) -> list[str]:
+    """The ids of the controls that a sheet's roll may have, the most important first."""
+    is_defending = any(check.is_defending for check in entry.checks)
+    has_luck = any(stats.is_luck_better(stats.side(entry, check)) for check in entry.checks)
+    return [
+        *("roll", "direction", "total", "target", "their-hp", "dc", "their-bonus"),
+        *(("their-total",) if is_defending else ()),
+        *(("luck",) if has_luck else ()),
+        *(("their-natural",) if is_defending else ()),
+        *(key for key, each in stats.book.conditions.items() if each.ask),
+        *("check", "advantage", "disadvantage"),
+    ]
 
 
 def plan_for(book: Skirmish, asked: Use, rule: RuleCall, names: Sequence[str] = ()) -> Plan:
@@ -108,7 +124,7 @@ def ask_conditions(stats: SkirmishStats, entry: Skill | Move, check: Check, form
     return stats if held == set(stats.conditions) else stats.assuming(held)
 
 
-def _cautions(stats: SkirmishStats, entry: Skill | Move) -> list[str]:
+def cautions(stats: SkirmishStats, entry: Skill | Move) -> list[str]:
     """What only the table can check: whom you aim at, and what was rolled away from the sheet."""
     found = [
         f"You are {condition.name}: check that this target is allowed."

@@ -9,8 +9,12 @@ from rollbook.games.skirmish.rules.state import MOST_BONUS, MOST_TOTAL
 from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.games.skirmish.views.descriptions import side_words
 from rollbook.rules.views.forms import Form
+from rollbook.rules.words import signed
 
 _SUCCESS_LABELS = {"attack": "to hit", "defence": "to defend", "contest": "to win", "resistance": "to win"}
+# What a screen's buttons add to a roll: every control is listed, and Luck is swapped in where it is better.
+SCREEN_ARGS = {"more": 1, "best": 1}
+MOST_AT_FIRST_SIGHT = 4
 
 
 class MoreOptions:
@@ -19,9 +23,9 @@ class MoreOptions:
     Without `has_switch`, every control is listed.
     """
 
-    def __init__(self, form: Form, *, has_switch: bool = True) -> None:
+    def __init__(self, form: Form, *, has_switch: bool = True, label: str = "More options") -> None:
         self.form = form
-        self.is_unfolded = not has_switch or form.switch("more", "More options")
+        self.is_unfolded = not has_switch or form.switch("more", label)
 
     def offers(self, key: str, start: int | None = None) -> bool:
         given = self.form.values.get(key)
@@ -37,6 +41,16 @@ class MoreOptions:
             if self.offers(key, start)
             else start
         )
+
+
+def starts_at_best(form: Form) -> bool:
+    """Only a request that names `best` has this control, and a screen's button hides it by naming it."""
+    return "best" in form.values and form.switch("best", "Swap for Luck where that is better")
+
+
+def show_first(form: Form, *by_importance: str, always: tuple[str, ...] = ()) -> None:
+    """Folds all but the most important of the form's controls. Its button has fixed those in `always`."""
+    form.show_first(*always, *[key for key in by_importance if key in form.shown][:MOST_AT_FIRST_SIGHT])
 
 
 def ask_matchup(
@@ -55,20 +69,21 @@ def ask_matchup(
         bonus = _bonus(form, "bonus", f"Your {book.skills[check.skill].name if check.skill else 'bonus'}")
     dc, their_bonus, their_total = _dc(stats, check, form), 0, None
     if check.is_opposed:
-        their_bonus = _bonus(
-            form, "their-bonus", f"Their {book.skills[check.against].name if check.against else 'bonus'}"
-        )
+        label = f"Their {book.skills[check.against].name if check.against else 'bonus'}"
+        their_bonus = _bonus(form, "their-bonus", label, stats.character.opponent_bonus)
         their_total = _their_total(book, form) if is_character or check.is_defending else None
+    starts_with_luck = is_character and starts_at_best(form) and stats.is_luck_better(matchup.mine)
+    swap = f"Swap for {luck.name} {signed(stats[luck.id])}" if is_character else f"Swap for {luck.name}"
     mine = replace(
         matchup.mine,
         advantage=form.switch("advantage", "Advantage"),
         disadvantage=form.switch("disadvantage", "Disadvantage"),
-        uses_luck=check.skill != luck.id and form.switch("luck", f"Swap for {luck.name}"),
+        uses_luck=check.skill != luck.id and form.switch("luck", swap, starts_with_luck),
     )
     if mine.uses_luck:
         bonus = stats[luck.id] if is_character else _bonus(form, "luck-bonus", f"Your {luck.name}")
 
-    more = MoreOptions(form, has_switch=has_switch)
+    more = MoreOptions(form, has_switch=has_switch, label="Rarer options" if is_character else "More options")
     mine = replace(mine, bonus=bonus + more.stepper("modifier", "Other bonus", 0, -MOST_BONUS, MOST_BONUS))
     if not is_character and check.kind != "initiative":
         mine = replace(mine, is_stepped_down=more.switch("stepped-down", "Your result drops a step"))
@@ -77,15 +92,15 @@ def ask_matchup(
         theirs = _their_side(book, check, more, their_bonus, their_total)
         if not is_character:
             ties = more.switch("attacker-wins-ties", "Attacker wins ties", ties)
-        elif more.switch("alone", "Roll my side only"):
+        elif more.switch("alone", "Roll this side only", stats.character.rolls_alone and their_total is None):
             theirs = None
     if check.kind == "defence":
         damage = more.stepper("damage", "Their damage", book.number("attack-damage"), 0, MOST_BONUS)
     return replace(matchup, mine=mine, theirs=theirs, dc=dc, attacker_wins_ties=ties, damage=damage), more
 
 
-def _bonus(form: Form, key: str, label: str) -> int:
-    return form.stepper(key, label, 0, -MOST_BONUS, MOST_BONUS, signed=True)
+def _bonus(form: Form, key: str, label: str, start: int = 0) -> int:
+    return form.stepper(key, label, start, -MOST_BONUS, MOST_BONUS, signed=True)
 
 
 def _dc(stats: SkirmishStats, check: Check, form: Form) -> int | None:

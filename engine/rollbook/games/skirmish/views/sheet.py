@@ -1,147 +1,198 @@
 """The live sheet's screens."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from rollbook.games.skirmish.model import Check, Move
+from rollbook.games.skirmish.model import Move, Skill
 from rollbook.games.skirmish.rules import legality
 from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.games.skirmish.views import descriptions
 from rollbook.games.skirmish.views.builder import dogs_item, movement_item
+from rollbook.games.skirmish.views.pools import opponent_words, pools
 from rollbook.rules.content.prose import plain
 from rollbook.rules.mechanics import limits
-from rollbook.rules.names import slug
-from rollbook.rules.views.blocks import (
-    about_block,
-    asking,
-    entry_item,
-    health_item,
-    settings_blocks,
-    stat_item,
-)
+from rollbook.rules.views.blocks import about_block, asking, entry_item, settings_blocks, stat_item
+from rollbook.rules.views.components import Chip, DicePool, HealthBar
 from rollbook.rules.views.screens import Block, Button, Item, Screen, Tab
+from rollbook.rules.views.vitals import effect_chips, health_bar
 from rollbook.rules.words import counted, joined, signed
 
-_EDGES = {"only": "", "higher": "Advantage", "lower": "Disadvantage"}
 _LOST = "No longer in the rules."
+_GROUPS = {"attack": "Attack", "defence": "Defend", "support": "Support", "dogs": "Dogs", "other": "Other"}
+_PAD = (Button("Damage", "damage", number="amount"), Button("Heal", "heal", number="amount"))
 
 
 def sheet(stats: SkirmishStats) -> Screen:
     book, fighter = stats.book, stats.character
-    names = [each.name for each in stats.conditions.values()]
-    names += [each.name for each in fighter.effects if not each.condition]
-    turn = Item(label="Turn", value=str(fighter.turn or "–"), tap=asking("New turn", "new-turn"))
+    profession = book.professions.get(fighter.profession)
+    action = f"Action {'taken' if fighter.has_acted else 'ready'}" if fighter.is_own_turn else ""
+    chips = effect_chips(stats, lambda each: asking(each.name, "set-condition", {"condition": each.id}))
     return Screen(
-        subtitle=joined(descriptions.profession_words(stats), *names),
-        health=health_item(stats, asking("Damage", "damage")),
-        status=[movement_item(stats), turn],
+        subtitle=descriptions.profession_words(stats),
+        emblem=profession.emblem if profession else "",
+        health=hp_bar(stats),
+        status=[movement_item(stats), Item(label="Turn", value=str(fighter.turn or "–"), detail=action)],
+        chips=[*chips, Chip(label="+ Condition", tap=asking("Add a condition", "set-condition"))],
         tabs=[
-            Tab("fight", "Fight", lambda: _fight(stats), at_table="open"),
-            Tab("skills", "Skills", lambda: _skills(stats), at_table="folded"),
+            Tab("fight", "Fight", lambda: _fight(stats)),
+            Tab("skills", "All rolls", lambda: _all_rolls(stats)),
             Tab("state", "Status", lambda: _status(stats)),
             Tab("about", "About", lambda: [about_block(book, fighter), *settings_blocks(book, fighter)]),
+            Tab("at-table", "", lambda: _at_table(stats), at_table="open"),
         ],
     )
 
 
-def _fight(stats: SkirmishStats) -> list[Block]:
-    def tiles(title: str, group: str) -> Block:
-        """Each way to defend gets a tile of its own."""
-        items = [
-            _tile(stats, move, check)
-            for move in stats.book.actions.values()
-            if move.group == group and (group != "dogs" or stats["dogs"])
-            for check in (move.checks if group == "defence" and len(move.checks) > 1 else [None])
-        ]
-        return Block(title=title, layout="tiles", items=items)
+def hp_bar(stats: SkirmishStats) -> HealthBar:
+    """It is low while a condition such as Wounded holds, and takes that condition's name."""
+    bar = health_bar(stats, _PAD)
+    held = [each.name for each in stats.conditions.values() if each.at_hp is not None]
+    return replace(bar, state="down" if stats.is_down else "low", warning=held[-1]) if held else bar
 
-    abilities = stats.book.abilities_of(stats.character.profession)
+
+def _pools(
+    stats: SkirmishStats, entries: Iterable[Skill | Move], *, at_table: bool = False
+) -> list[DicePool]:
+    return [pool for entry in entries for pool in pools(stats, entry, at_table=at_table)]
+
+
+def _brief(items: Iterable[DicePool]) -> list[DicePool]:
+    """A tile has no room to say why it cannot be used, and its form does."""
+    return [replace(each, warning="") for each in items]
+
+
+def _fight(stats: SkirmishStats) -> list[Block]:
+    book, main = stats.book, _main_moves(stats)
+    entries: list[Skill | Move] = [*book.skills.values(), *stats.own_moves]
+    usable = {each.address: each for each in entries}
+    pinned = [usable[address] for address in stats.character.pins if address in usable]
+    chosen: list[Skill | Move] = [*main, *pinned]
+    initiative = [move for move in stats.own_moves if any(each.kind == "initiative" for each in move.checks)]
+    abilities = book.abilities_of(stats.character.profession)
     return [
-        Block(title="You may now use", items=[_row(stats, move) for move in legality.on_offer(stats)]),
-        _turn_block(stats),
-        tiles("Attack", "attack"),
-        tiles("Defend", "defence"),
-        tiles("Support", "support"),
-        Block(title="Abilities", items=[_row(stats, each) for each in abilities]),
-        tiles("Dogs", "dogs"),
-        tiles("Other", "other"),
+        _offers(stats),
+        Block(note=_spent_words(stats)),
+        Block(layout="tiles", items=_brief(_pools(stats, {each.id: each for each in chosen}.values()))),
+        Block(layout="small-tiles", items=_brief(_pools(stats, [*book.skills.values(), *initiative]))),
+        Block(items=[_opponent(stats)], buttons=_turn_buttons(stats)),
+        Block(title="Abilities", items=[pool for each in abilities for pool in _rows(stats, each)]),
     ]
 
 
-def _turn_block(stats: SkirmishStats) -> Block:
+def _offers(stats: SkirmishStats, *, at_table: bool = False) -> Block:
+    items = [pool for move in legality.on_offer(stats) for pool in _rows(stats, move, at_table=at_table)]
+    return Block(title="You may now use", items=items)
+
+
+def _main_moves(stats: SkirmishStats) -> list[Move]:
+    """The best attack, the best action with another skill, the defence, and what would end a condition."""
+    book = stats.book
+
+    def merit(move: Move) -> tuple[int, bool]:
+        """Conditions are left out, so that the buttons stay where they are during a fight."""
+        return stats[move.checks[0].skill or book.game.luck_skill], move.heals is not None
+
+    rolled = [move for move in book.actions.values() if move in stats.own_moves and move.checks]
+    actions = [move for move in rolled if move.takes_action and not move.checks[0].is_defending]
+    attacks = [move for move in actions if book.damage_of(move) is not None]
+    first = sorted(attacks, key=merit, reverse=True)[:1]
+    others = [move for move in actions if move not in first]
+    unlike = [move for move in others if move.heals or all(move.skill != each.skill for each in first)]
+    defences = [move for move in rolled if move.checks[0].kind == "defence"]
+    escapes = [
+        move
+        for move in rolled
+        if any(each.ends in stats.conditions for each in move.effects if not each.target)
+    ]
+    return [*first, *sorted(unlike, key=merit, reverse=True)[:1], *defences[:1], *escapes]
+
+
+def _opponent(stats: SkirmishStats) -> Item:
+    fighter = stats.character
+    return Item(
+        label="Your opponent",
+        value="" if fighter.rolls_alone else opponent_words(fighter.opponent_bonus),
+        detail="The Event Director rolls for them. Tap to change."
+        if fighter.rolls_alone
+        else "The sheet rolls for them with this bonus. Tap to change.",
+        tap=asking("Your opponent", "opponent"),
+    )
+
+
+def _turn_buttons(stats: SkirmishStats) -> list[Button]:
+    ending = [Button("End turn", "end-turn")] if stats.character.is_own_turn else []
+    return [Button("New turn", "new-turn"), *ending, asking("New combat", "new-combat")]
+
+
+def _spent_words(stats: SkirmishStats) -> str:
     fighter = stats.character
     said = [] if fighter.initiative is None else [f"Initiative {fighter.initiative}."]
-    if fighter.is_own_turn:
-        said.append(f"Your turn: action {'taken' if fighter.has_acted else 'ready'}.")
-    health = Item(
-        label="HP",
-        value=str(stats.health),
-        less=Button("Lose 1 HP", "damage", {"amount": 1}) if stats.health else None,
-        more=Button("Regain 1 HP", "heal", {"amount": 1}) if stats.health < stats.max_health else None,
-    )
-    ending = [Button("End turn", "end-turn")] if fighter.is_own_turn else []
-    return Block(
-        note=" ".join([*said, *descriptions.extra_action_words(stats)]),
-        items=[health],
-        buttons=[Button("New turn", "new-turn"), *ending, asking("New combat", "new-combat")],
-    )
+    said += [f"{move.name}: {words}." for move in stats.own_moves if (words := _use_words(stats, move))]
+    return " ".join([*said, *descriptions.extra_action_words(stats)])
 
 
-def _move_item(stats: SkirmishStats, move: Move, check: Check | None = None) -> Item:
-    """A move with anything to set or to read opens its form first."""
-    args = {"skill": move.id, **({"check": slug(check.name)} if check else {})}
-    is_plain_roll = bool(move.checks) and move.checks[0].kind == "initiative"
-    return Item(
-        label=f"Defend: {check.name}" if check else move.name,
-        is_dim=not legality.can_use(stats, move),
-        tap=Button(move.name, "use", args, asks=not is_plain_roll),
-    )
+def _use_words(stats: SkirmishStats, move: Move) -> str:
+    """What has been spent of a move's uses, such as "ready in 2 turns"."""
+    for limit in move.all_limits:
+        used = limits.times_used(stats.character, limit, move.id)
+        if limit.per_target:
+            if targets := limits.targets_used_on(stats.character, limit, move.id):
+                return f"used on {', '.join(targets)}"
+        elif used and limit.per == limits.COOLDOWN:
+            return f"ready in {counted(used, 'turn')}"
+        elif used and limit.uses is not None:
+            left = limits.uses_left(stats, limit, move.id)
+            return f"{counted(left, 'use')} left" if left else "used"
+    return ""
 
 
-def _tile(stats: SkirmishStats, move: Move, check: Check | None) -> Item:
-    item, rolled = _move_item(stats, move, check), check or next(iter(move.checks), None)
-    if rolled is None:
-        return replace(item, detail=descriptions.speed_words(move))
-    side, skill = (
-        stats.side(move, rolled),
-        stats.book.skills[rolled.skill].name if rolled.skill and not check else "",
-    )
-    detail = _EDGES[side.keep] or descriptions.range_words(stats.book, move) or skill
-    return replace(item, value=signed(side.bonus), detail=detail)
-
-
-def _row(stats: SkirmishStats, move: Move) -> Item:
-    state, detail = "Ready", plain(stats.book, move.summary)
-    for limit in reversed(move.all_limits):
-        if limit.per_target and (targets := limits.targets_used_on(stats.character, limit, move.id)):
-            detail += f" Used on {', '.join(targets)}."
-        elif not limit.per_target and not limits.uses_left(stats, limit, move.id):
-            turns = limits.times_used(stats.character, limit, move.id)
-            state = f"In {counted(turns, 'turn')}" if limit.per == limits.COOLDOWN else "Used"
-    return replace(_move_item(stats, move), value=state, detail=detail, link=move.address)
-
-
-def _skills(stats: SkirmishStats) -> list[Block]:
-    skills = stats.book.skills
-    tiles = [
-        Item(
-            label=skill.name,
-            value=signed(stats[key]),
-            detail=_EDGES[stats.side(skill, skill.checks[0]).keep],
-            tap=Button(f"Roll {skill.name}", "use", {"skill": key}),
-        )
-        for key, skill in skills.items()
-    ]
-    workings = [replace(stat_item(stats, key), value=signed(stats[key])) for key in skills]
-    workings.append(replace(stat_item(stats, "movement"), value=counted(stats["movement"], "tile")))
-    workings += [
-        Item(label=key, value=str(points), warning=_LOST, is_dim=True)
-        for key, points in stats.character.skill_points.items()
-        if key not in skills
-    ]
-    options = asking("Roll with a DC, Luck or advantage", "roll")
+def _rows(stats: SkirmishStats, entry: Skill | Move, *, at_table: bool = False) -> list[DicePool]:
+    """Pools that have the room to say what they are for."""
+    summary = plain(stats.book, entry.summary)
     return [
-        Block(title="Tap to roll", layout="tiles", items=tiles, buttons=[options]),
-        Block(title="Where the numbers come from", items=workings, is_folded=True),
+        replace(pool, detail=joined(summary, pool.detail and f"{pool.detail}.", by=" "))
+        for pool in pools(stats, entry, at_table=at_table)
+    ]
+
+
+def _grouped(stats: SkirmishStats) -> dict[str, list[Move]]:
+    actions = [move for move in stats.book.actions.values() if move in stats.own_moves]
+    return {title: [move for move in actions if move.group == group] for group, title in _GROUPS.items()}
+
+
+def _all_rolls(stats: SkirmishStats) -> list[Block]:
+    book = stats.book
+    groups: dict[str, Sequence[Skill | Move]] = {
+        "Skills": list(book.skills.values()),
+        **_grouped(stats),
+        "Abilities": book.abilities_of(stats.character.profession),
+    }
+    return [
+        Block(note="Tap ☆ to keep one on the Fight tab.", search="Find a skill or an action"),
+        *(
+            Block(title=title, items=[pool for entry in entries for pool in _rows(stats, entry)])
+            for title, entries in groups.items()
+        ),
+    ]
+
+
+def _at_table(stats: SkirmishStats) -> list[Block]:
+    """What the GM screen shows of a member. The table knows the opponent, so it has none of its own."""
+    abilities = stats.book.abilities_of(stats.character.profession)
+    skills = _pools(stats, stats.book.skills.values(), at_table=True)
+    return [
+        _offers(stats, at_table=True),
+        Block(note=_spent_words(stats)),
+        Block(title="Skills", layout="small-tiles", items=_brief(skills)),
+        Block(
+            title="Abilities",
+            items=[pool for each in abilities for pool in _rows(stats, each, at_table=True)],
+        ),
+        *(
+            Block(title=title, layout="tiles", items=_brief(_pools(stats, moves, at_table=True)))
+            for title, moves in _grouped(stats).items()
+        ),
+        Block(buttons=_turn_buttons(stats)),
     ]
 
 
@@ -163,4 +214,18 @@ def _status(stats: SkirmishStats) -> list[Block]:
         Block(title="Health", items=automatic, buttons=health),
         Block(title="Conditions", items=toggles),
         Block(title="Dogs", items=[dogs_item(stats)]),
+        Block(title="Where the numbers come from", items=_workings(stats), is_folded=True),
+    ]
+
+
+def _workings(stats: SkirmishStats) -> list[Item]:
+    skills = stats.book.skills
+    return [
+        *(replace(stat_item(stats, key), value=signed(stats[key])) for key in skills),
+        replace(stat_item(stats, "movement"), value=counted(stats["movement"], "tile")),
+        *(
+            Item(label=key, value=str(points), warning=_LOST, is_dim=True)
+            for key, points in stats.character.skill_points.items()
+            if key not in skills
+        ),
     ]

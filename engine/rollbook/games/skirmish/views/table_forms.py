@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from rollbook.errors import RollbookError
-from rollbook.games.skirmish.model import Move
+from rollbook.games.skirmish.model import Move, Skirmish
 from rollbook.games.skirmish.rules import legality, table_moves
 from rollbook.games.skirmish.rules.moves import Use
 from rollbook.games.skirmish.rules.state import MOST_HP, MOST_POINTS, MOST_REACH, NO_PROFESSION, Fighter
@@ -14,7 +14,7 @@ from rollbook.games.skirmish.rules.table import SkirmishSession
 from rollbook.games.skirmish.views import move_forms
 from rollbook.games.skirmish.views.build_file import new_fighter
 from rollbook.games.skirmish.views.narration import SkirmishNarrator
-from rollbook.games.skirmish.views.roll_forms import MoreOptions
+from rollbook.games.skirmish.views.roll_forms import MoreOptions, show_first
 from rollbook.games.skirmish.views.shift_forms import plan_with_shift
 from rollbook.games.skirmish.views.target_forms import ask_roll, ask_target
 from rollbook.rules.names import meant_id
@@ -36,8 +36,10 @@ def use(session: SkirmishSession, form: Form) -> Plan:
 
     def usual() -> Plan:
         if "do" in form.shown and not has_member and any(key in form.values for key in _SHEET_CONTROLS):
-            return _plan(session, replace(move_forms.ask_use(session[actor].stats, entry, form), actor=actor))
-        return _plan(session, ask_roll(session, form, ask_target(session, form, actor, entry)))
+            return _plan(
+                session, form, replace(move_forms.ask_use(session[actor].stats, entry, form), actor=actor)
+            )
+        return _plan(session, form, ask_roll(session, form, ask_target(session, form, actor, entry)))
 
     return plan_with_shift(entry, form, usual, actor, session.name)
 
@@ -45,7 +47,7 @@ def use(session: SkirmishSession, form: Form) -> Plan:
 def roll_skill(session: SkirmishSession, form: Form) -> Plan:
     actor, skills = _choose_actor(session, form), session.book.skills
     skill = form.entry("skill", "Skill", skills, next(iter(skills)))
-    return _plan(session, ask_roll(session, form, Use(entry=skill, actor=actor)))
+    return _plan(session, form, ask_roll(session, form, Use(entry=skill, actor=actor)))
 
 
 def attack(session: SkirmishSession, form: Form) -> Plan:
@@ -71,7 +73,7 @@ def attack(session: SkirmishSession, form: Form) -> Plan:
         )
 
     chosen = form.entry("skill", "Attack", moves, max(moves.values(), key=merit).id)
-    return _plan(session, ask_roll(session, form, replace(aimed, entry=chosen)))
+    return _plan(session, form, ask_roll(session, form, replace(aimed, entry=chosen)))
 
 
 def support(session: SkirmishSession, form: Form) -> Plan:
@@ -93,7 +95,7 @@ def support(session: SkirmishSession, form: Form) -> Plan:
         )
 
     chosen = form.entry("skill", "Action", moves, min(moves.values(), key=unsuited).id)
-    return _plan(session, ask_roll(session, form, ask_target(session, form, actor, chosen)))
+    return _plan(session, form, ask_roll(session, form, ask_target(session, form, actor, chosen)))
 
 
 def parting_blow(session: SkirmishSession, form: Form) -> Plan:
@@ -104,7 +106,7 @@ def parting_blow(session: SkirmishSession, form: Form) -> Plan:
     mover = choose_member(session, form, "Who moves", start, key="target")
     start = able_to_strike(session, mover, move) or next(iter(session.lined_up(but=mover)), None)
     actor = choose_member(session, form, "Who attacks", start, but=mover)
-    return _plan(session, ask_roll(session, form, Use(entry=move, actor=actor, target=mover)))
+    return _plan(session, form, ask_roll(session, form, Use(entry=move, actor=actor, target=mover)))
 
 
 def parting_blows(session: SkirmishSession) -> Mapping[str, Move]:
@@ -128,14 +130,32 @@ def _choose_actor(session: SkirmishSession, form: Form) -> str:
     return choose_member(session, form, "Who", interrupter) if interrupter else choose_actor(session, form)
 
 
-def _plan(session: SkirmishSession, asked: Use) -> Plan:
+def _plan(session: SkirmishSession, form: Form, asked: Use) -> Plan:
     names = [session.name(key) for key in (asked.actor, asked.target) if key]
     plan = move_forms.plan_for(
         session.book, asked, call(table_moves.use_at_table, asked), names if asked.answer else ()
     )
     title = " on ".join([f"{names[0]}: {plan.title}", *names[1:]])
     warnings = _warnings(session, asked, asked.move) if asked.move and asked.target else ()
+    _fold(session, form, asked)
     return replace(plan, title=title, warnings=warnings, actor=asked.actor)
+
+
+def _fold(session: SkirmishSession, form: Form, asked: Use) -> None:
+    """The button that opens a form says who acts, except for a blow at someone who moves away."""
+    is_parting = asked.move is not None and asked.move.is_triggered_by("left-reach")
+    on_a_sheet = move_forms.sheet_controls(session[asked.actor].stats, asked.entry)
+    first = ["member"] if is_parting else []
+    if asked.target:
+        first += [
+            "target",
+            "skill",
+            "defence",
+            "dc",
+            *(key for key in on_a_sheet if key == "luck"),
+            "distance",
+        ]
+    show_first(form, *dict.fromkeys([*first, *on_a_sheet]), always=("member", "do", "skill"))
 
 
 def _warnings(session: SkirmishSession, asked: Use, move: Move) -> list[str]:
@@ -150,6 +170,12 @@ def _warnings(session: SkirmishSession, asked: Use, move: Move) -> list[str]:
     return found
 
 
+def _attack_skills(book: Skirmish) -> list[str]:
+    """The skill of the rulebook's first attack, and the one that defends against it."""
+    check = next(check for move in book.actions.values() for check in move.checks if check.kind == "attack")
+    return [key for key in (check.skill, check.against) if key]
+
+
 def foe_form(old: SkirmishStats, form: Form, is_new: bool) -> Fighter:
     book = old.book
     starts = dict.fromkeys(book.skills, book.number("foe-skill")) if is_new else old.character.skill_points
@@ -162,9 +188,11 @@ def foe_form(old: SkirmishStats, form: Form, is_new: bool) -> Fighter:
     profession = form.choice(
         "profession", "Profession", professions, old.character.profession or NO_PROFESSION
     )
-    more = MoreOptions(form)
+    more = MoreOptions(form, label="A longer reach, or dogs")
     reach = more.stepper("reach", "Reach", old["reach"], 1, MOST_REACH)
     dogs = more.stepper("dogs", "Attack dogs", old["dogs"], 0, book.resources["dogs"].largest)
+    if is_new:
+        form.show_first("name", "hp", *_attack_skills(book))
     return replace(
         new_fighter("" if profession == NO_PROFESSION else profession, points, dogs),
         max_hp=None if max_hp == book.number("max-hp") else max_hp,

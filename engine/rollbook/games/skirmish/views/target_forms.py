@@ -4,16 +4,21 @@ from dataclasses import replace
 
 from rollbook.games.skirmish.model import Move, Skill
 from rollbook.games.skirmish.rules import legality, rolls, table_moves
-from rollbook.games.skirmish.rules.judging import Side
+from rollbook.games.skirmish.rules.judging import Matchup, Side
 from rollbook.games.skirmish.rules.moves import Use
 from rollbook.games.skirmish.rules.state import MOST_BONUS, MOST_TOTAL
 from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.games.skirmish.rules.table import SkirmishSession
 from rollbook.games.skirmish.views import move_forms
-from rollbook.games.skirmish.views.roll_forms import MoreOptions, ask_matchup
+from rollbook.games.skirmish.views.roll_forms import (
+    MoreOptions,
+    ask_matchup,
+    labelled_chances,
+    starts_at_best,
+)
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.table_forms import choose_member
-from rollbook.rules.words import capital, signed
+from rollbook.rules.words import capital, signed, whole_percent
 
 
 def ask_target(session: SkirmishSession, form: Form, actor: str, entry: Skill | Move) -> Use:
@@ -79,37 +84,57 @@ def ask_roll(session: SkirmishSession, form: Form, asked: Use) -> Use:
     entry, stats = asked.entry, table_moves.stats_in_position(session, asked)
     if not entry.checks:
         return move_forms.ask_shift(stats, asked, form)
-    answer = _choose_answer(session[asked.target].stats, entry, form) if asked.target else None
-    check = answer.asked if answer else move_forms.choose_check(entry, form)
+    answers = _ask_defence(session[asked.target].stats, entry, form) if asked.target else {}
+    chosen = str(form.shown["defence"].value) if answers else ""
+    check = answers[chosen].asked if answers else move_forms.choose_check(entry, form)
     stats = move_forms.ask_conditions(stats, entry, check, form)
-    if answer is None:
+    if not answers:
         return replace(asked, matchup=ask_matchup(stats, entry, check, form)[0])
-    matchup, more = stats.matchup(entry, check), MoreOptions(form)
+    target = session[asked.target].stats
+    matchup = _ask_both_sides(stats, target, entry, answers[chosen], form)
+
+    def odds(key: str) -> str:
+        """What the form would show if this defence were chosen and nothing else changed."""
+        other = _ask_both_sides(stats, target, entry, answers[key], Form(form.values))
+        label, chance = labelled_chances(session.book, other)[0]
+        return f"{whole_percent(chance)} {label}"
+
+    form.side_by_side("defence", {key: odds(key) for key in answers})
+    return replace(asked, answer=answers[chosen], matchup=matchup)
+
+
+def _ask_both_sides(
+    stats: SkirmishStats, target: SkirmishStats, entry: Skill | Move, answer: rolls.Answer, form: Form
+) -> Matchup:
+    matchup, more = stats.matchup(entry, answer.asked), MoreOptions(form, label="Rarer options")
     mine = _ask_side(stats, matchup.mine, more, "", "")
-    theirs = _ask_side(session[asked.target].stats, answer.side, more, "their-", "Target's ")
-    damage = more.stepper("damage", "Damage", matchup.damage, 0, MOST_BONUS) if check.is_blow else 0
-    return replace(asked, answer=answer, matchup=replace(matchup, mine=mine, theirs=theirs, damage=damage))
+    theirs = _ask_side(target, answer.side, more, "their-", "Target's ")
+    damage = more.stepper("damage", "Damage", matchup.damage, 0, MOST_BONUS) if answer.asked.is_blow else 0
+    return replace(matchup, mine=mine, theirs=theirs, damage=damage)
 
 
-def _choose_answer(target: SkirmishStats, entry: Skill | Move, form: Form) -> rolls.Answer | None:
-    """Where each check has a defence of its own, choosing the defence chooses the check."""
+def _ask_defence(target: SkirmishStats, entry: Skill | Move, form: Form) -> dict[str, rolls.Answer]:
+    """Gives every option. Where each check has a defence of its own, choosing one chooses the check."""
     checks, sides = entry.checks, target.book.number("die-sides")
     defences = {check.against for check in checks if check.against and check.kind in rolls.ANSWERING_KINDS}
     found = rolls.answers(
         target, checks if len(defences) == len(checks) else [move_forms.choose_check(entry, form)]
     )
     if not found:
-        return None
+        return found
     # Aiming at a dog is the attacker's choice, and never the defender's.
     best = max(found, key=lambda key: (not found[key].uses_dog, found[key].side.average(sides)))
     labels = {key: f"{each.name} {signed(each.side.bonus)}" for key, each in found.items()}
-    return found[form.choice("defence", "Defends with", labels, best)]
+    form.choice("defence", "Defends with", labels, best)
+    return found
 
 
 def _ask_side(stats: SkirmishStats, side: Side, more: MoreOptions, prefix: str, whose: str) -> Side:
     skill = stats.book.skills[stats.book.game.luck_skill]
     luck = stats[skill.id]
-    uses_luck = more.switch(f"{prefix}luck", f"{whose}{skill.name} {signed(luck)}", anyway=luck > side.bonus)
+    label = capital(f"{whose}swap for {skill.name} {signed(luck)}")
+    start = starts_at_best(more.form) and stats.is_luck_better(side)
+    uses_luck = more.switch(f"{prefix}luck", label, start, anyway=luck > side.bonus)
     advantage = more.switch(f"{prefix}advantage", capital(f"{whose}advantage"))
     disadvantage = more.switch(f"{prefix}disadvantage", capital(f"{whose}disadvantage"))
     modifier = more.stepper(f"{prefix}modifier", capital(f"{whose}other bonus"), 0, -MOST_BONUS, MOST_BONUS)

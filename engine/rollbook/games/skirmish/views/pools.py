@@ -1,0 +1,93 @@
+"""A skill or a move as a button with its dice and its odds."""
+
+from dataclasses import replace
+
+from rollbook.games.skirmish.model import Check, Move, Skill
+from rollbook.games.skirmish.rules import legality
+from rollbook.games.skirmish.rules.judging import Matchup, Side
+from rollbook.games.skirmish.rules.stats import SkirmishStats
+from rollbook.games.skirmish.views import descriptions
+from rollbook.games.skirmish.views.move_forms import cautions
+from rollbook.games.skirmish.views.narration import SkirmishNarrator
+from rollbook.games.skirmish.views.roll_forms import SCREEN_ARGS
+from rollbook.rules.names import slug
+from rollbook.rules.views.blocks import asking, pinnable
+from rollbook.rules.views.components import DicePool
+from rollbook.rules.views.screens import Button
+from rollbook.rules.words import joined, signed, whole_percent
+
+
+def usual_matchup(stats: SkirmishStats, entry: Skill | Move, check: Check) -> Matchup:
+    """What one tap rolls: against the sheet's opponent or the table's DC, with Luck if that is better."""
+    matchup, fighter, luck = stats.matchup(entry, check), stats.character, stats.book.game.luck_skill
+    if check.skill != luck and stats.is_luck_better(matchup.mine):
+        matchup = replace(matchup, mine=replace(matchup.mine, bonus=stats[luck], uses_luck=True))
+    if check.is_opposed:
+        return matchup if fighter.rolls_alone else replace(matchup, theirs=Side(bonus=fighter.opponent_bonus))
+    return matchup if check.kind == "initiative" else replace(matchup, dc=stats["setting.support-dc"])
+
+
+def pools(stats: SkirmishStats, entry: Skill | Move, *, at_table: bool = False) -> list[DicePool]:
+    """Each way to defend has a pool of its own. At a table, a roll against someone first asks who."""
+    defences = [check for check in entry.checks if check.is_defending]
+    if len(defences) > 1:
+        return [_pool(stats, entry, each, at_table, f"Defend: {each.name}") for each in defences]
+    return [_pool(stats, entry, next(iter(entry.checks), None), at_table)]
+
+
+def _pool(
+    stats: SkirmishStats, entry: Skill | Move, check: Check | None, at_table: bool, own_label: str = ""
+) -> DicePool:
+    book, label, problem = stats.book, own_label or entry.name, next(legality.problems(stats, entry), None)
+    pool = DicePool(
+        label=label,
+        link=entry.address,
+        is_dim=problem is not None,
+        warning=SkirmishNarrator(book).problem(problem).text if problem else "",
+    )
+    pool = pool if at_table else pinnable(stats, pool)
+    if check is None:
+        return replace(pool, tap=asking(label, "use", {"skill": entry.id}))
+    matchup = usual_matchup(stats, entry, check)
+    pool = replace(
+        pool, value=descriptions.dice_words(book, matchup.mine), detail=_kept_die(stats, matchup.mine)
+    )
+    args: dict[str, int | str] = {"skill": entry.id, **SCREEN_ARGS}
+    args |= {"check": slug(check.name)} if own_label else {}
+    if at_table and (check.is_opposed or check.kind == "support"):
+        return replace(pool, tap=asking(label, "use", args))
+    if chances := matchup.chances(book):
+        pool = replace(pool, odds=whole_percent(chances.success), goal=_goal(stats, matchup))
+    needs_name = isinstance(entry, Move) and any(limit.per_target for limit in entry.all_limits)
+    if needs_name or cautions(stats, entry):
+        return replace(pool, tap=asking(label, "use", args))
+    # The form of an open roll starts with no DC.
+    dc = {"dc": matchup.dc} if check.kind == "open" and matchup.dc is not None else {}
+    return replace(
+        pool,
+        tap=Button(f"Roll {label}", "use", {**args, **dc}, asks=problem is not None and not dc),
+        options=asking(f"Options for {label}", "use", args),
+    )
+
+
+def _kept_die(stats: SkirmishStats, side: Side) -> str:
+    """Which of two dice counts, and why."""
+    if side.keep == "only":
+        return ""
+    luck = stats.book.skills[stats.book.game.luck_skill].name
+    causes = [luck] if side.uses_luck else side.helped_by if side.keep == "higher" else side.hindered_by
+    return f"{', '.join(causes)}: {side.keep} die"
+
+
+def _goal(stats: SkirmishStats, matchup: Matchup) -> str:
+    if matchup.theirs is None:
+        return f"DC {matchup.dc}"
+    against, bonus = matchup.check.against, matchup.theirs.bonus
+    return joined(
+        "vs", stats.book.skills[against].name if against else "attack", opponent_words(bonus), by=" "
+    )
+
+
+def opponent_words(bonus: int) -> str:
+    """A bonus of 0 keeps its sign here, so that it is not read as a total."""
+    return signed(bonus) if bonus else "+0"
