@@ -1,5 +1,6 @@
 - id: omen-pact
   name: Omen Pact
+  emblem: eye
   aliases: [The Omen Pact]
   asks:
     - I want to play a psychic
@@ -38,6 +39,7 @@
 
 - id: black-dragon-ring
   name: Black Dragon Ring
+  emblem: fire
   aliases: [The Black Dragon Ring, Dragon Ring, Black Dragons]
   asks:
     - barbarian or berserker class
@@ -81,6 +83,7 @@
 
 - id: kali-sudo
   name: Kali-Sudo
+  emblem: karate
   shard_buys_a_tradition: true
   aliases: [Kali Sudo, Kali-Sudo Order, monks]
   asks:
@@ -120,6 +123,7 @@
 
 - id: ultraviolets-touch
   name: Ultraviolet's Touch
+  emblem: creation
   aliases: [Violets, Violet, The Touch]
   asks:
     - wizard or sorcerer class
@@ -155,6 +159,7 @@
 
 - id: ccti
   name: CCTI
+  emblem: chip
   aliases: [City College of Technology & Industry, City College of Technology and Industry, City College, The College]
   asks:
     - hacker class
@@ -185,6 +190,7 @@
 
 - id: phoenix-united
   name: Phoenix United
+  emblem: bird
   aliases: [Phoenix, Phoenixes, Phoenix United Underground]
   asks:
     - rebels

@@ -250,4 +250,6 @@
   free_attack: true
   once_a_round: true
   automation: applied
-  left_to_you: There is no map, so you say when an enemy leaves your reach. Then attack with the Free switch on.
+  left_to_you: >-
+    The GM screen's map offers this attack. Without a map, you say when an enemy leaves your reach, and attack with the
+    Free switch on.

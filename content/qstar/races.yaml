@@ -1,5 +1,6 @@
 - id: human
   name: Human
+  emblem: rocket-launch
   summary: Humans start with a higher Soul and the Versatile perk.
   asks:
     - racial bonuses

@@ -214,3 +214,18 @@
   ruling: You type in each item with its Bulk and its Resources. The ready-made characters, and their gear, are ours.
   why: This site covers the Character chapter.
   touches: [bulk, making-a-character, resources]
+
+- id: measuring-on-the-map
+  name: Measuring on the map
+  topic: Fighting
+  asks: [how do diagonals count, moving diagonally on a grid, do walls block line of sight]
+  book:
+    - A Move action covers your Pace in meters. We have no rule for its cost, for melee range or for a grid.
+  ruling: >-
+    On the GM screen's map, a step is {square-meters} meter, and a diagonal step costs the same. Sight runs from the center of one
+    square to the center of another. Neither sight nor a step passes through a wall, or between two walls that touch at
+    a corner. You may pass an ally or someone who is down, but not an enemy who is standing.
+    Melee reaches the next square, and an attack needs a line of sight. A Move action costs {usual-move-cost} action
+    point until you type in another cost, and you keep the meters that are left over until your turn ends.
+  why: Everyone can then count a distance at a glance, and all eight neighbors are equally close.
+  touches: [pace, turns]

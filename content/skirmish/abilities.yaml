@@ -59,7 +59,7 @@
     You can use this at most every other turn, counting your own turns.
   automation: applied
   left_to_you: >-
-    There is no map, so you check who is within {melee-range} tile. The GM screen does not offer a Riposte if it knows
+    Without the GM's map, you check who is within {melee-range} tile. The GM screen does not offer a Riposte if it knows
     that your attacker was farther away. If another target is next to you, use Riposte from your own tab there.
 
 - id: enhanced-heal

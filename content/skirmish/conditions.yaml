@@ -58,8 +58,8 @@
   ours: The rule is the book's. We list it as a condition and gave it this name.
   automation: applied
   left_to_you: >-
-    You say whether an enemy is in reach, with a switch on the roll. The GM screen turns it on when the distance to your
-    target is within their reach.
+    You say whether an enemy is in reach, with a switch on the roll. The GM screen turns it on when its map has you in
+    any enemy's reach, or with no map when the distance to your target is within theirs.
 
 - id: inspired
   name: Inspired
@@ -183,7 +183,7 @@
   text: You can still act, and you may try to [[escape-grapple|escape]].
   ours: The book gives this effect no name.
   automation: applied
-  left_to_you: There is no map, so you move your own figure by the number of tiles that the sheet shows.
+  left_to_you: Unless the GM screen's map is in use, you move your own figure by the tiles that the sheet shows.
 
 - id: suppressed
   name: Suppressed
@@ -203,7 +203,7 @@
   see_also: [dashing]
   ours: The book gives this effect no name.
   automation: applied
-  left_to_you: There is no map, so you move your own figure by the number of tiles that the sheet shows.
+  left_to_you: Unless the GM screen's map is in use, you move your own figure by the tiles that the sheet shows.
 
 - id: dashing
   name: Dashing
@@ -219,4 +219,4 @@
   ends: [this-turn]
   ours: The name is ours. It lets the sheet show your movement after a Dash.
   automation: applied
-  left_to_you: There is no map, so you move your own figure by the number of tiles that the sheet shows.
+  left_to_you: Unless the GM screen's map is in use, you move your own figure by the tiles that the sheet shows.

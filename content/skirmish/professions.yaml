@@ -1,5 +1,6 @@
 - id: gunman
   name: Gunman
+  emblem: pistol
   summary: A ranged fighter who can stop a target from moving with Suppressing Fire.
   asks:
     - ranged class
@@ -16,6 +17,7 @@
 
 - id: brawler
   name: Brawler
+  emblem: boxing-glove
   summary: A melee fighter who can attack back with Riposte after being hit.
   asks:
     - melee class
@@ -32,6 +34,7 @@
 
 - id: medic
   name: Medic
+  emblem: medical-bag
   summary: The only profession that can heal an Unconscious player.
   asks: [healer class, doctor, who can revive, cleric, nurse or paramedic, field surgeon, class with plus 2 Wit]
   bonuses: {wit: 2, resolve: 1}
@@ -40,6 +43,7 @@
 
 - id: negotiator
   name: Negotiator
+  emblem: handshake
   summary: A talker who can make an enemy Hopeless, or take two support actions in one turn.
   asks:
     - support class
@@ -55,6 +59,7 @@
 
 - id: hunk
   name: Hunk
+  emblem: arm-flex
   summary: A tough fighter who gets back up once per combat with Second Wind.
   asks:
     - tank class
@@ -70,6 +75,7 @@
 
 - id: gambit
   name: Gambit
+  emblem: cards-playing
   summary: A lucky character who can raise or lower anyone's roll once per combat.
   asks: [luck class, gambler, lucky profession, card shark, dice manipulator, risk taker, class with plus 3 Luck]
   bonuses: {luck: 3}

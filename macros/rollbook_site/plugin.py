@@ -73,7 +73,13 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             "release": version("rollbook"),
             "offline": not self.is_serving,
         }
-        config.extra["rollbook"] = {**self.bundle.web, "flagship": FLAGSHIP, "browser": browser}
+        looks = {key: each.book.game.look for key, each in self.site.games.items()}
+        config.extra["rollbook"] = {
+            **self.bundle.web,
+            "flagship": FLAGSHIP,
+            "looks": looks,
+            "browser": browser,
+        }
         self.in_menu: set[str] = set()
         written = list(config.nav or [])
         at = next(index for index, item in enumerate(written) if _GAMES_MENU_AFTER in str(item)) + 1

@@ -150,11 +150,11 @@ const form = document.body.appendChild(new ActionForm());
 
 export const openForm = (id: string, button: Button, start: FormStart = {}) => form.open(id, button, start);
 
-/** Runs a button's action. Opens its form instead if the button needs input or the rules object. An `@` action goes to the GM screen. */
+/** Runs a button's action. Opens its form instead if the button needs input or the rules object. An `@` action goes to the GM screen or the builder. */
 export function press(id: string, button: Button, more: Values = {}): void {
-  if (button.action.startsWith("@")) return void document.querySelector("rb-gm")?.dispatchEvent(new CustomEvent("page-button", { detail: button }));
+  if (button.action.startsWith("@")) return void document.querySelector("rb-gm, rb-builder")?.dispatchEvent(new CustomEvent("page-button", { detail: button }));
   if (button.asks) return openForm(id, button, { values: more });
-  performAction({ character: id, action: button.action, args: { ...button.args, ...more } })
-    .then((done) => "objections" in done && openForm(id, button, { values: more }))
-    .catch(showError);
+  const work = performAction({ character: id, action: button.action, args: { ...button.args, ...more } });
+  if (engine.state !== "ready") pendingWork.queue(`${button.label} ${more[button.number ?? ""] ?? ""}`.trim(), work);
+  work.then((done) => "objections" in done && openForm(id, button, { values: more })).catch(showError);
 }

@@ -82,9 +82,7 @@ export function undoRoll(id: string, { result, step }: ActionRoll): void {
 
 export async function createSave(game: string, options: object, kind: Kind = "character"): Promise<Save> {
   const { save } = await engine.ask<{ save: Save }>({ op: `${kind}.new`, game, ...options });
-  const added = await store.add(save);
-  store.activate(added);
-  return added;
+  return store.add(save);
 }
 
 export function showError(error: unknown): void {

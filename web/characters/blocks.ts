@@ -2,6 +2,7 @@
 import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import { ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
 import { PageElement } from "../elements/page-element";
 import type { Block, Save } from "../engine/views";
@@ -11,17 +12,21 @@ import "./not-saved";
 
 const LIST_CLASSES: Record<Layout, string> = { rows: "rb-items", tiles: "rb-tiles", "small-tiles": "rb-tiles rb-tiles--small", line: "rb-conditions" };
 
-function drawBlock(save: Save, { title, note, items, buttons, layout = "rows", is_folded, is_wide }: Block) {
+const reveal = (block?: Element) => void requestAnimationFrame(() => block?.scrollIntoView({ block: "nearest" }));
+
+function drawBlock(save: Save, { title, note, items, buttons, layout = "rows", is_folded, is_wide, is_urgent }: Block) {
   const body = html`${note ? html`<p class="rb-small">${note}</p>` : nothing}
     ${items?.length ? html`<ul class=${LIST_CLASSES[layout]}>${items.map((item) => keyed(item.control ? item.label : "", drawItem(save, item, layout)))}</ul>` : nothing}
     ${drawButtons(save, buttons)}`;
   if (is_folded) return html`<details class="rb-fold"><summary>${title}</summary>${body}</details>`;
-  return html`<section class="rb-block ${is_wide ? "rb-block--wide" : ""}">${title ? html`<h2>${title}</h2>` : nothing}${body}</section>`;
+  const heading = title ? html`<h2>${title}</h2>` : nothing;
+  if (is_urgent) return keyed(items?.map(({ label }) => label).join(), html`<section class="rb-block rb-block--urgent" ${ref(reveal)}>${heading}${body}</section>`);
+  return html`<section class="rb-block ${is_wide ? "rb-block--wide" : ""}">${heading}${body}</section>`;
 }
 
 /** Keyed by title, so that a fold stays open and a field keeps its caret as other blocks come and go. */
 function drawEach(save: Save, blocks: Block[]) {
-  return repeat(blocks, (block, at) => `${save.id} ${block.title ?? at}`, (block) => drawBlock(save, block));
+  return repeat(blocks, (block, at) => `${save.id} ${block.title ?? blocks.slice(0, at).filter(({ title }) => !title).length}`, (block) => drawBlock(save, block));
 }
 
 export function drawBlocks(save: Save, blocks: Block[]) {

@@ -1,82 +1,89 @@
 import { html, nothing } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
-import type { Save, ScreenView } from "../engine/views";
-import { go } from "../page/navigation";
-import { pendingWork } from "../page/pending-work";
-import { createSave, showError } from "./actions";
+import { customElement, property } from "lit/decorators.js";
+import type { BuilderView, Button, Save } from "../engine/views";
+import { press } from "./action-form";
+import { performAction, showError } from "./actions";
+import "./builder-start";
+import type { BuilderStart } from "./builder-start";
+import { drawQuestion, drawSteps } from "./builder-steps";
+import { drawAvatar } from "./identity";
 import { addressOf } from "./links";
+import { setActive } from "./preferences";
 import { nameOf } from "./saves";
 import { ScreenElement } from "./screen-element";
-import { drawUndo } from "./screen-top";
+import { drawStatus, drawUndo } from "./screen-top";
 import { store } from "./store";
 
-interface Starter {
-  id: string;
-  name: string;
-  summary: string;
-}
-
-/** Makes a character. It is stored from the first tap, and the address names it and the step, so a reload loses nothing. */
+/** Makes a character. It is stored from the first choice, and the address names it and the step, so a reload loses nothing. */
 @customElement("rb-builder")
 export class Builder extends ScreenElement {
-  @property({ type: Array }) starters: Starter[] = [];
-  @state() private isCreating = false;
+  @property({ type: Object }) start?: BuilderStart;
 
   protected readonly screenName = "builder";
   protected readonly kind = "character";
+  private shownStep?: string;
+  private isJustMade = false;
+
+  constructor() {
+    super();
+    this.addEventListener("page-button", (event) => this.show(String((event as CustomEvent<Button>).detail.args?.step)));
+  }
+
+  private get view(): BuilderView | undefined {
+    return this.screen.answer as BuilderView | undefined;
+  }
+
+  protected override updated(): void {
+    const { save, view } = this;
+    if (save && view && !view.problems.length) setActive(save, save.id);
+    if (view?.tab === this.shownStep) return;
+    const step = this.querySelector<HTMLElement>(".rb-steps [aria-pressed='true']");
+    step?.parentElement?.scrollTo(step.offsetLeft - (step.parentElement.clientWidth - step.offsetWidth) / 2, 0);
+    if (this.shownStep) this.querySelector<HTMLElement>(".rb-step h2")?.focus({ preventScroll: true });
+    else if (this.isJustMade) this.querySelector(".rb-option--chosen")?.scrollIntoView({ block: "nearest" });
+    this.shownStep = view?.tab;
+  }
 
   override render() {
-    const { save } = this;
-    const screen = this.screen.answer;
-    if (!save) return this.saveId && !store.isLoaded ? nothing : this.drawStart();
+    const { save, view } = this;
+    if (!save) return this.saveId && !store.isLoaded ? nothing : html`${this.drawMissing()}<rb-builder-start .start=${this.start} @made=${this.open}></rb-builder-start>`;
     return html`<header class="rb-who">
-        <p><strong>${nameOf(save)}</strong><small>${screen?.subtitle}</small></p>
-        ${drawUndo(save, screen)}
+        ${drawAvatar(save.id, nameOf(save), view?.emblem)}
+        <p><strong>${nameOf(save)}</strong><small>${view?.subtitle}</small></p>
+        ${drawUndo(save, view)}
         <button type="button" class="rb-button rb-button--quiet" @click=${() => this.visit(undefined)}>New</button>
-        <a class="rb-button" href=${addressOf(save).href}>Sheet</a>
       </header>
-      ${screen ? html`${this.drawTop(save, screen)}${this.drawBlocks(save, screen)}${this.drawFooter(save, screen)}` : this.drawWaiting(save)}`;
+      ${view ? this.drawStep(save, view) : this.drawWaiting(save)}`;
   }
 
-  private drawFooter(save: Save, screen: ScreenView) {
-    const next = screen.tabs[screen.tabs.findIndex(({ id }) => id === screen.tab) + 1];
-    return html`<p>
+  private drawStep(save: Save, view: BuilderView) {
+    const next = view.tabs[view.tabs.findIndex(({ id }) => id === view.tab) + 1];
+    const { finish } = view;
+    return html`<div class="rb-sticky">${drawSteps(view, (step) => this.show(step))}${drawStatus(save, view)}</div>
+      ${this.drawOutdated()} ${drawQuestion(save, view)} ${this.drawBlocks(save, view)}
+      <div class="rb-dock" role="group" aria-label="Going on">
+        ${finish ? html`<button type="button" class="rb-button" @click=${() => this.finish(save, finish, view)}>${finish.label}</button>` : nothing}
         ${next
-          ? html`<button type="button" class="rb-button rb-button--roll" @click=${() => this.show(next.id)}>Next: ${next.name}</button>`
+          ? html`<button type="button" class="rb-button rb-button--roll" @click=${() => this.show(next.id)}><span>Next: ${next.name}</span></button>`
           : html`<a class="rb-button rb-button--roll" href=${addressOf(save).href}>Open the sheet</a>`}
-      </p>
-      <h2>${screen.problems.length ? "Still to settle" : "Ready to play"}</h2>
-      ${this.drawChecklist(save, screen)}`;
+      </div>`;
   }
 
-  private drawStart() {
-    const start = (label: string, summary: string, act: () => unknown) =>
-      html`<li class="rb-item"><button type="button" class="rb-item__main" ?disabled=${this.isCreating} @click=${act}>
-        <span class="rb-item__words"><strong>${label}</strong><small>${summary}</small></span>
-      </button></li>`;
-    const own = store.all().filter(({ save }) => save.game === this.game && save.rollbook === "character");
-    return html`${this.drawMissing()}
-      <p class="rb-title">Build a character</p>
-      <div class="rb-actions">
-        <button type="button" class="rb-button rb-button--roll" ?disabled=${this.isCreating} @click=${() => this.make({})}>Start from nothing</button>
-        <button type="button" class="rb-button" ?disabled=${this.isCreating} @click=${() => this.make({ random: true })}>Make a random one</button>
-      </div>
-      <h2>Ready-made, by us</h2>
-      <ul class="rb-items">${this.starters.map(({ id, name, summary }) => start(name, summary, () => this.make({ ready_made: id }, true)))}</ul>
-      ${own.length ? html`<h2>Change how one was made</h2><ul class="rb-items">${own.map(({ save }) => start(nameOf(save), "", () => this.visit(save.id)))}</ul>` : nothing}`;
+  private open({ detail: { save, step } }: CustomEvent<{ save: Save; step: string }>): void {
+    this.isJustMade = true;
+    this.replace(save.id, step);
+    scrollTo(0, 0);
   }
 
-  private async make(options: object, isFinished = false): Promise<void> {
-    this.isCreating = true;
-    const save = await pendingWork.track(createSave(this.game, options)).catch(showError);
-    this.isCreating = false;
-    if (!save || !this.isConnected) return;
-    if (isFinished) await pendingWork.track(go(addressOf(save)));
-    else await this.visit(save.id);
+  /** The last step then shows what was chosen. */
+  private async finish({ id }: Save, button: Button, { tabs }: BuilderView): Promise<void> {
+    const done = await performAction({ character: id, action: button.action }).catch(showError);
+    if (done && "objections" in done) press(id, { ...button, asks: true });
+    else if (done) this.show(tabs.at(-1)?.id ?? "");
   }
 
   /** Back returns to the step before. */
   protected override show(step: string): void {
-    if (step !== (this.tab || this.screen.answer?.tabs[0]?.id)) void this.visit(this.saveId, step);
+    if (step !== (this.tab || this.view?.tabs[0]?.id)) void this.visit(this.saveId, step);
   }
 }

@@ -2,11 +2,13 @@ import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { config } from "../config";
 import { PageElement } from "../elements/page-element";
-import type { Save } from "../engine/views";
+import type { HealthBar, Save } from "../engine/views";
 import { go } from "../page/navigation";
 import { rolls } from "../rolls/log";
 import { showError } from "./actions";
+import { drawHealthBar } from "./components/health-bar";
 import { canSendFiles, exportAll, exportOne, lastBackup, sendAll } from "./files";
+import { drawAvatar } from "./identity";
 import "./importer";
 import { drawLink } from "./link-box";
 import { addressOf, gameUrl } from "./links";
@@ -14,6 +16,7 @@ import { restore } from "./replacing";
 import { nameOf, type Kind } from "./saves";
 import { shareLink } from "./sharing";
 import { store, type Stored } from "./store";
+import { Summaries } from "./summaries";
 
 const TIME = new Intl.DateTimeFormat([], { dateStyle: "medium", timeStyle: "short" });
 const formatTime = (time: number) => TIME.format(time);
@@ -35,6 +38,7 @@ export class Library extends PageElement {
   @state() private isPersistent?: boolean;
 
   protected override redrawOn = [store.changed];
+  private readonly summaries = new Summaries(this);
 
   protected override firstUpdated(): void {
     void navigator.storage?.persisted?.().then((isPersistent) => (this.isPersistent = isPersistent));
@@ -65,11 +69,11 @@ export class Library extends PageElement {
   }
 
   private drawActive(save: Save) {
-    const link = this.shared?.id === save.id ? this.shared.link : undefined;
-    return html`<h2>${nameOf(save)}</h2>
+    const { avatar, subtitle, health } = this.summaryOf(save);
+    return html`<div class="rb-saved rb-saved--open">${avatar}<div class="rb-item__words"><h2>${nameOf(save)}</h2><small>${subtitle}</small></div>${health}</div>
       <div class="rb-actions">
         <button type="button" class="rb-button rb-button--roll" @click=${() => this.open(save)}>Back to the ${this.kind === "table" ? "table" : "sheet"}</button>
-        ${button("Share", () => shareLink(save).then((made) => (this.shared = { id: save.id, link: made }), showError))}
+        ${button("Share", () => this.share(save))}
         ${button("Export", () => exportOne(save))}
         ${this.kind === "table"
           ? nothing
@@ -78,15 +82,36 @@ export class Library extends PageElement {
               ${button("Put aside", () => this.emit("put-aside", null))}`}
         ${button("Delete", () => this.delete(save))}
       </div>
-      ${link ? drawLink(link, "Link, without the journal or undo steps", save) : nothing}`;
+      ${this.drawSharedLink(save)}`;
   }
 
   private drawOther({ save, changedAt }: Stored) {
-    return html`<li class="rb-item">
+    const { avatar, subtitle, health } = this.summaryOf(save);
+    const about = [save.game !== this.game && (config.gameNames[save.game] ?? save.game), subtitle, formatTime(changedAt)];
+    return html`<li class="rb-item rb-saved">
       <button type="button" class="rb-item__main" @click=${() => this.open(save)}>
-        <span class="rb-item__words"><strong>${nameOf(save)}</strong><small>${save.game === this.game ? "" : `${config.gameNames[save.game] ?? save.game} · `}${formatTime(changedAt)}</small></span>
+        ${avatar}<span class="rb-item__words"><strong>${nameOf(save)}</strong><small>${about.filter(Boolean).join(" · ")}</small></span>
       </button>
+      ${health}
+      <div class="rb-actions">${button("Share", () => this.share(save), nameOf(save))}${button("Delete", () => this.delete(save), nameOf(save))}</div>
+      <div class="rb-saved__link">${this.drawSharedLink(save)}</div>
     </li>`;
+  }
+
+  private summaryOf(save: Save) {
+    if (this.kind === "table") return {};
+    const view = this.summaries.of(save, save.game === this.game);
+    const bar = view?.status[0] as HealthBar | undefined;
+    const health = bar && drawHealthBar(save, { ...bar, pad: undefined, tap: undefined }, nameOf(save));
+    return { avatar: drawAvatar(save.id, nameOf(save), view?.emblem), subtitle: view?.subtitle, health };
+  }
+
+  private drawSharedLink(save: Save) {
+    return this.shared?.id === save.id ? drawLink(this.shared.link, "Link, without the journal or undo steps", save) : nothing;
+  }
+
+  private share(save: Save): void {
+    shareLink(save).then((link) => (this.shared = { id: save.id, link }), showError);
   }
 
   private drawDeleted({ save, changedAt }: Stored) {

@@ -3,11 +3,11 @@ import type { Save } from "../engine/views";
 import { getPreference, setPreference } from "./preferences";
 import { store } from "./store";
 
-/** The stored save goes to Deleted, under a new id. */
+/** The stored save goes to Deleted, under a new id. Its portrait stays unless the copy has one, which a link never does. */
 export async function replaceWith(save: Save): Promise<Save> {
   const stored = store.find(save.id);
   if (stored) setPreference(`replaced.${(await store.add(stored, true)).id}`, save.id);
-  await store.change(save.id, () => Promise.resolve({ save }));
+  await store.change(save.id, () => Promise.resolve({ save: { ...save, portrait: save.portrait ?? stored?.portrait } }));
   return save;
 }
 

@@ -2,11 +2,9 @@ import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { PageElement } from "../elements/page-element";
-import { EngineQuery } from "../elements/engine-query";
 import type { Save, ScreenView } from "../engine/views";
 import { copyText } from "../page/clipboard";
 import { addressChanged, currentQuery, go, setQuery } from "../page/navigation";
-import { pendingWork } from "../page/pending-work";
 import { press } from "./action-form";
 import { putAwayOthersResult } from "./actions";
 import { drawBlocks } from "./blocks";
@@ -15,7 +13,8 @@ import { exportAll, exportOne, isBackupDue } from "./files";
 import { drawProblems } from "./links";
 import { drawMissing } from "./missing-save";
 import { setActive } from "./preferences";
-import { withoutHistory, type Kind } from "./saves";
+import type { Kind } from "./saves";
+import { ScreenQuery } from "./screen-query";
 import { drawStatus, drawTabs } from "./screen-top";
 import { store } from "./store";
 
@@ -33,7 +32,7 @@ export abstract class ScreenElement extends PageElement {
   @state() private journalLines = JOURNAL_PAGE;
 
   protected override redrawOn = [store.changed];
-  protected readonly screen = new EngineQuery<ScreenView>(this);
+  protected readonly screen = new ScreenQuery(this);
   protected abstract readonly screenName: "builder" | "sheet";
   protected abstract readonly kind: Kind;
 
@@ -95,14 +94,13 @@ export abstract class ScreenElement extends PageElement {
     this.settleSaveId();
     const { save } = this;
     if (save && save.id !== this.activatedId) {
-      setActive(save, save.id);
+      // A draft becomes the active character only once it can be played, which the builder sees to.
+      if (this.screenName === "sheet") setActive(save, save.id);
       putAwayOthersResult(save);
       applyLeftDrafts();
     }
     this.activatedId = save?.id;
-    if (this.screen.answer && this.screen.answer.id !== save?.id) this.screen.answer = undefined;
-    const answered = this.screen.ask(save && { op: `${save.rollbook}.view`, game: this.game, save: withoutHistory(save), screen: this.screenName, tab: this.tab });
-    if (this.screen.state !== "settled") void pendingWork.track(answered);
+    this.screen.follow(save, this.screenName, this.tab);
   }
 
   private settleSaveId(): void {
@@ -134,6 +132,10 @@ export abstract class ScreenElement extends PageElement {
     </p>`;
   }
 
+  protected drawOutdated() {
+    return this.screen.standIn?.isCurrent === false ? html`<p class="rb-warning" role="status">These numbers are from before the latest change. They will update in a moment.</p>` : nothing;
+  }
+
   protected drawTop(save: Save, screen: ScreenView, tabs = screen.tabs) {
     return html`<div class="rb-sticky">${drawStatus(save, screen)}${drawTabs(tabs, this.tab === JOURNAL.id ? this.tab : screen.tab, (tab) => this.show(tab))}</div>`;
   }
@@ -144,14 +146,14 @@ export abstract class ScreenElement extends PageElement {
 
   /** Draws the open tab or the journal, and then a reminder if a backup is due. */
   protected drawTab(save: Save, screen: ScreenView) {
-    return html`${this.tab === JOURNAL.id ? this.drawJournal(save) : this.drawBlocks(save, screen)}
+    return html`${this.drawOutdated()} ${this.tab === JOURNAL.id ? this.drawJournal(save) : this.drawBlocks(save, screen)}
       ${isBackupDue()
         ? html`<p class="rb-alarm rb-alarm--mild"><span>Browsers can clear a site's data, Safari after a week away. Keep a backup.</span>
             <button type="button" class="rb-button" @click=${exportAll}>Back up</button></p>`
         : nothing}`;
   }
 
-  private drawJournal({ journal }: Save) {
+  protected drawJournal({ journal }: Save) {
     if (!journal.length) return html`<p>Nothing has happened yet.</p>`;
     return html`<ol class="rb-journal" reversed start=${journal.length}>
         ${journal.slice(-this.journalLines).reverse().map((line) => html`<li>${line}</li>`)}

@@ -4,6 +4,7 @@ import type { Save, ScreenView } from "../engine/views";
 import { setAddress } from "../page/navigation";
 import { CloseOnBack } from "../page/overlays";
 import { press } from "./action-form";
+import "./browser-print";
 import { drawAvatar } from "./identity";
 import { addressOf, gameUrl } from "./links";
 import "./library";
@@ -62,7 +63,8 @@ export class Sheet extends ScreenElement {
         ${drawUndo(save, screen)}
         <button type="button" class="rb-icon-button" @click=${() => this.goTo("library")}>${LIST_ICON}<b>Characters</b></button>
       </header>
-      ${screen ? this.drawSheet(save, screen) : this.drawWaiting(save)}`;
+      ${screen ? this.drawSheet(save, screen) : this.drawWaiting(save)}
+      <rb-browser-print .save=${save}></rb-browser-print>`;
   }
 
   private drawSheet(save: Save, screen: ScreenView) {

@@ -7,6 +7,7 @@ import { Signal } from "../signal";
 import { connectionClosed, database } from "./database";
 import { activeId, getPreference, setActive, setPreference, shareActive } from "./preferences";
 import type { Kind } from "./saves";
+import { forgetViews } from "./stored-views";
 
 export interface Stored {
   save: Save;
@@ -121,6 +122,7 @@ class CharacterStore {
       if (!(await this.latest(id)).isDeleted) return;
       setPreference(`erased.${id}`, String(Date.now()));
       await del(id, database).catch(() => undefined);
+      void forgetViews(id).catch(() => undefined);
       this.cache.delete(id);
       this.unsaved.delete(id);
       this.notifyChange();

@@ -26,6 +26,7 @@ export interface BandChance {
  *
  * `layout` sets its items one under another, two abreast on a phone, three abreast, or like words in a line.
  * `search` labels a field that narrows the block's items, and those of the blocks after it, by name.
+ * The page scrolls to one that `is_urgent` when it appears or its items change, so that nobody misses it.
  */
 export interface Block {
   title?: string;
@@ -36,6 +37,46 @@ export interface Block {
   is_folded?: boolean;
   is_wide?: boolean;
   search?: string;
+  is_urgent?: boolean;
+}
+
+/**
+ * A map. Squares go by name, such as "C4". `detail` says how far whoever acts can still move.
+ *
+ * `reachable` has the length of the way to each square that they can get to, and a way to one that is
+ * `risky` draws an attack. The page adds `member` and `to` to `move` and `place`, `squares` to `paint` and
+ * `erase`, and `center` to `mark`.
+ */
+export interface Board {
+  label: string;
+  value?: string;
+  detail?: string;
+  warning?: string;
+  link?: string;
+  is_dim?: boolean;
+  is_homebrew?: boolean;
+  chosen?: boolean;
+  meter?: [number, number];
+  sources?: string[];
+  tap?: Button;
+  less?: Button;
+  more?: Button;
+  buttons?: Button[];
+  control?: Partial<Control>;
+  lines?: number;
+  kind: "map";
+  width: number;
+  height: number;
+  move: Button;
+  place: Button;
+  paint: Button;
+  erase: Button;
+  mark: Button;
+  walls?: string[];
+  tokens?: Token[];
+  reachable?: Record<string, string>;
+  risky?: string[];
+  area?: string[];
 }
 
 /** `unsettled` has the ids of the steps that have something open. `finish` chooses the rest. */
@@ -56,6 +97,7 @@ export interface BuilderView {
   blocks: Block[];
   question: string;
   help: string;
+  terms: Item[];
   unsettled: string[];
   finish: Button | null;
 }
@@ -462,6 +504,27 @@ export interface PlainSum {
   held?: string[];
 }
 
+/** Where the page lets a player choose a photo. The photo is kept beside the character, in the save. */
+export interface Portrait {
+  label: string;
+  value?: string;
+  detail?: string;
+  warning?: string;
+  link?: string;
+  is_dim?: boolean;
+  is_homebrew?: boolean;
+  chosen?: boolean;
+  meter?: [number, number];
+  sources?: string[];
+  tap?: Button;
+  less?: Button;
+  more?: Button;
+  buttons?: Button[];
+  control?: Partial<Control>;
+  lines?: number;
+  kind: "portrait";
+}
+
 /** A closed roller shows the controls that `main_controls` names, and the chance at `main_chance`. */
 export interface Preview {
   goal: string;
@@ -530,6 +593,7 @@ export interface Save {
   seen?: Record<string, unknown>;
   lineages?: Record<string, Lineage>;
   journal_sources?: string[][];
+  portrait?: string;
 }
 
 export interface ScreenView {
@@ -613,6 +677,18 @@ export interface Throw {
   member?: string;
   sides: number;
   faces: number[];
+}
+
+/** A member on the map. `mark` is the letters on it, and `about` says who it is and how it stands. */
+export interface Token {
+  member: string;
+  label: string;
+  mark: string;
+  square: string;
+  side: "party" | "foe";
+  about: string;
+  is_turn?: boolean;
+  is_down?: boolean;
 }
 
 export interface TotalChance {

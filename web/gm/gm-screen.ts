@@ -15,6 +15,7 @@ import type { Button, Save, ScreenView } from "../engine/views";
 import { CloseOnBack } from "../page/overlays";
 import { pendingWork } from "../page/pending-work";
 import { combatantsOf, drawDock, drawFight, drawStanding, FIGHT, MEMBER_TAB } from "./fight";
+import "./board";
 import { seatReadyMade } from "./seating";
 import { drawShortcuts, pressShortcut } from "./shortcuts";
 import { WideViews } from "./wide-views";
@@ -127,7 +128,7 @@ export class GmScreen extends ScreenElement {
       </section>
       <section class="rb-tracker__log" aria-label="Log">
         <h2>Log</h2>
-        <div class="rb-tracker__scroll">${this["drawJournal"](save)}</div>
+        <div class="rb-tracker__scroll">${this.drawJournal(save)}</div>
       </section>
       ${drawShortcuts(() => this.requestUpdate())}
     </div>`;

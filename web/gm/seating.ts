@@ -13,7 +13,7 @@ import { engine, refusalOf } from "../engine/client";
 import type { Save } from "../engine/views";
 
 /** All that a table needs of a player's save. */
-const toSeat = (save: Save) => ({ ...save, undo: [], redo: [], journal: [], journal_sources: undefined });
+const toSeat = (save: Save) => ({ ...save, portrait: undefined, undo: [], redo: [], journal: [], journal_sources: undefined });
 
 async function join(table: Save, save: Save, args = {}): Promise<void> {
   const done = await performAction({ character: table.id, action: "join", args: { ...args, document: JSON.stringify({ ...toSeat(save), commands: undefined }) } });

@@ -6,6 +6,7 @@ import { PageElement } from "../elements/page-element";
 import { engine } from "../engine/client";
 import { copyText } from "../page/clipboard";
 import { openOverlay } from "../page/overlays";
+import { pendingWork } from "../page/pending-work";
 import { groupOf, lineWithOutcome, rollText, undoneNote, type LoggedRoll } from "./history";
 import { drawDays, historyText } from "./history-list";
 import { rolls } from "./log";
@@ -43,7 +44,7 @@ export class Tray extends PageElement {
 
   private noticeTimer?: number;
 
-  protected override redrawOn = [engine.changed, rolls.changed, rolls.announced, rolls.history.changed];
+  protected override redrawOn = [engine.changed, rolls.changed, rolls.announced, rolls.history.changed, pendingWork.queueChanged];
 
   constructor() {
     super();
@@ -56,6 +57,7 @@ export class Tray extends PageElement {
       clearTimeout(this.noticeTimer);
       if (rolls.notice) this.noticeTimer = setTimeout(() => rolls.notice && !this.matches(":focus-within") && (this.isLatestOpen = false), NOTICE_MS);
     });
+    pendingWork.queueChanged.listen(() => (this.isEngineStatusDismissed = false));
     watchRollTaps();
     new ResizeObserver(() => this.makeRoom()).observe(this);
   }
@@ -109,7 +111,9 @@ export class Tray extends PageElement {
   }
 
   private drawEngine() {
-    const waiting = rolls.waiting ? ` ${rolls.waiting} ${rolls.waiting === 1 ? "roll is" : "rolls are"} waiting.` : "";
+    const taps = pendingWork.queuedTaps.map(({ name }) => name).join(", ");
+    const waitingRolls = rolls.waiting ? ` ${rolls.waiting} ${rolls.waiting === 1 ? "roll is" : "rolls are"} waiting.` : "";
+    const waiting = html`${waitingRolls} <span role="status">${taps ? html`Waiting: <b>${taps}</b>. Keep this page open.` : nothing}</span>`;
     if (engine.state === "loading") {
       return html`<div class="rb-tray__engine">
         <p>${engine.progress < 1 ? "Fetching the dice engine." : "Starting the dice engine."}${waiting}</p>
@@ -126,14 +130,15 @@ export class Tray extends PageElement {
 
   private drawLatest() {
     const { latest, notice, refusal } = rolls;
+    const isCompact = Boolean(document.querySelector("[data-compact-tray]"));
     if (notice) {
       return html`<div class="rb-tray__notice">
-        <p>${notice.text}</p>
+        ${isCompact ? html`<p class="rb-tray__short" tabindex="0">${notice.text}</p>` : html`<p>${notice.text}</p>`}
         ${notice.undo ? html`<button type="button" class="rb-button" @click=${notice.undo}>Undo</button>` : nothing}
       </div>`;
     }
     if (!refusal && !latest.length) return undefined;
-    if (!refusal && latest[0] && latest.length === 1 && !this.isExpanded && document.querySelector("[data-compact-tray]")) return this.drawBrief(latest[0]);
+    if (!refusal && latest[0] && latest.length === 1 && !this.isExpanded && isCompact) return this.drawBrief(latest[0]);
     return html`${refusal ? html`<p class="rb-error">${refusal}</p>` : nothing} ${latest.length ? this.drawRolls(latest) : nothing}`;
   }
 

@@ -132,3 +132,6 @@ turns:
   rolled_by: ties
   timers: through-turn
   damage: burn
+
+# Moving takes actions, so the engine works out how far a turn allows.
+grid: {unit: ft|ft, square: square-feet, reach: melee-reach, see: rulings/measuring-on-the-map}

@@ -31,14 +31,15 @@
       follows: true
       while_active: true
       hits_an_area: true
+      feet: 10
       then:
         - {target: true, harm: total}
   then:
     - lasting: {turns: x}
   automation: applied
   left_to_you: >-
-    Tap Roll damage as each of your turns starts. The GM says who is within 10 feet, and a sheet alone only tells you
-    the damage.
+    Tap Roll damage as each of your turns starts. The GM screen's map finds who is within 10 feet, and without a map the
+    GM says. A sheet alone only tells you the damage.
 
 - id: blackened-scales
   name: Blackened Scales
@@ -166,10 +167,12 @@
   checks:
     - name: Damage
       measures: damage
+      feet: 15
       then:
         - {target: true, harm: total}
     - name: Against a Dodge
       against: dodge
+      feet: 15
       success: The target takes your total as damage.
       failure: The spray misses.
       tie: The spray misses.
@@ -177,7 +180,8 @@
         - {on: [success], target: true, harm: total}
   automation: applied
   left_to_you: >-
-    The GM judges the range. A sheet alone tells you the damage, and the GM applies it.
+    The GM screen's map checks the range, and without a map the GM judges it. A sheet alone tells you the damage, and
+    the GM applies it.
 
 - id: blood-fire-ancestry
   name: Blood Fire Ancestry

@@ -30,3 +30,5 @@ sheet_fields:
 # Ours, for random characters.
 names: [Anouk Ferro, Bastian Oyelaran, Cass Imbrie, Dov Takeda, Esme Varga, Farid Lune, Greer Okonkwo, Halcyon Pike,
   Ines Brandt, Joss Maravich, Kiri Solano, Lev Adeyemi, Mirren Quill, Noor Halloran, Oswin Tam, Petra Zhou]
+
+look: {page_hue: 255, accent_hue: 285, corners: round}

@@ -156,3 +156,6 @@ outcomes:
 turns:
   rank: [not critical, total, not foe, sides]
   timers: turn-start
+
+# `movement` is one Move action, and a turn allows as many as its action points pay for.
+grid: {unit: m|m, square: square-meters, movement: stat.pace, see: rulings/measuring-on-the-map}

@@ -29,11 +29,15 @@ circumstances:
 actions:
   aiming: {name: Aim, cost: usual-aiming-cost}
   drawing-a-hand-weapon: {name: Draw a hand weapon, cost: usual-drawing-cost}
+  moving: {name: Move, cost: usual-move-cost}
+move_action: moving
 
 health_attribute: body
 turn_order_attribute: mind
 # Ours: the skill that a shot starts at, between equal dice.
 usual_gun: light-weapons
+# Ours: the skills that "Finish for me" raises.
+handy_skills: [light-weapons, melee, athletics, search, persuade, stealth, medicine, operate]
 
 language_skill: linguistics
 fluencies:
@@ -110,6 +114,8 @@ numbers:
   usual-treatment-cost: 2
   usual-aiming-cost: 2
   usual-drawing-cost: 1
+  usual-move-cost: 1
+  square-meters: 1
   usual-foe-health: base-health + average-die / 2
   usual-xp-award: 25
 

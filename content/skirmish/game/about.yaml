@@ -44,3 +44,5 @@ bare_checks:
   - {name: Defend, kind: defence, retaliation: true}
   - {name: Support, kind: support}
   - {name: Skill, kind: open}
+
+look: {page_hue: 125, accent_hue: 170, corners: square}

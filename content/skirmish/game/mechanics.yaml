@@ -43,6 +43,7 @@ picks:
     name: profession
     collection: professions
     required: true
+    most: 1
     see: rules/making-a-character#profession
 
 budgets:
@@ -84,3 +85,5 @@ turns:
   rank: [total, bonus, not foe]
   rolled_by: everyone
   timers: turn-end
+
+grid: {unit: tile, movement: stat.movement, reach: stat.reach, see: rulings/measuring-on-the-map}

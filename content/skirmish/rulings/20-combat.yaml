@@ -108,3 +108,17 @@
   ruling: A rest between events, when the Event Director allows one, restores all HP. Other conditions end with the fight.
   why: A character has to be playable a second time.
   touches: [hit-points, turns]
+
+- id: measuring-on-the-map
+  name: Measuring on the map
+  topic: Range
+  asks: [how do diagonals count, moving diagonally on a grid, do walls block line of sight]
+  book:
+    - Ranges and movement are in tiles, and every action needs line of sight. Neither diagonals nor walls are explained.
+  ruling: >-
+    On the GM screen's map, a step is 1 tile, and a diagonal step costs the same. Sight runs from the center of one
+    square to the center of another. Neither sight nor a step passes through a wall, or between two walls that touch at
+    a corner. You may pass an ally or someone who is down, but not an enemy who is standing.
+    You may split your movement around your action.
+  why: Everyone can then count a distance at a glance, and all eight neighbors are equally close.
+  touches: [range, actions/movement]

@@ -16,12 +16,12 @@ from rollbook.rules.play.saves import Save
 from rollbook.rules.play.table import read_character
 from rollbook.rules.request import Json, optional, required
 from rollbook.rules.views.answers import Summary, TabName
-from rollbook.rules.views.builder_steps import FINISH, BuilderScreen, BuilderView
+from rollbook.rules.views.builder_steps import FINISH, BuilderView
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.kits import CharacterKit
 from rollbook.rules.views.narration import Narrator
 from rollbook.rules.views.plans import Plan
-from rollbook.rules.views.screens import Button, Screen
+from rollbook.rules.views.screens import Button, Item, Screen
 
 
 class CharacterHandler(RuleChangeHandler):
@@ -42,8 +42,6 @@ class CharacterHandler(RuleChangeHandler):
     def _builder_view(self) -> Json:
         save, stats = self._read()
         screen = self.kit.builder(stats)
-        if not isinstance(screen, BuilderScreen):
-            return super().view()
         step = screen.step(self.request.get("tab"))
         return {
             **BuilderView(
@@ -57,6 +55,7 @@ class CharacterHandler(RuleChangeHandler):
                 blocks=self._drawn(step.blocks()),
                 question=step.question,
                 help=step.help,
+                terms=encode_sparse([Item(label=self.book.name_at(each), link=each) for each in step.terms]),
                 unsettled=[each.id for each in screen.tabs if not each.is_settled],
                 finish=encode_sparse(Button("Finish for me", FINISH)) if screen.can_finish else None,
             )

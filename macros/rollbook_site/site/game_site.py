@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
+from rollbook.api import Engine
 from rollbook.games import game_code
 from rollbook.rules.content import Entry, Rulebook, Ruling, Topic
 from rollbook.rules.content.prose import NAMED_PAGES, link_name, plain
@@ -140,11 +141,20 @@ class GameSite(Generic[BookT]):
         """Whether these entries' pages should start the engine to ask about the active character."""
         return collection not in ("rules", "terms")
 
-    def starters(self) -> list[dict[str, str]]:
-        ready = self.book.game.ready_made
-        return [
-            {"id": each.id, "name": each.build["name"], "summary": self.plain(each.summary)} for each in ready
+    def builder_start(self) -> dict[str, Any]:
+        """The builder's first step, and each ready-made character with its sheet, to use with no engine."""
+        engine = Engine({self.id: self.book})
+
+        def made(screen: str, **options: str) -> dict[str, Any]:
+            save = engine.answer({"op": "character.new", "game": self.id, "seed": 0, **options})["save"]
+            view = engine.answer({"op": "character.view", "game": self.id, "save": save, "screen": screen})
+            return {"save": save, "view": view}
+
+        ready = [
+            {"summary": self.plain(each.summary), **made("sheet", ready_made=each.id)}
+            for each in self.book.game.ready_made
         ]
+        return {"blank": made("builder"), "ready": ready}
 
     def plain(self, text: str) -> str:
         return plain(self.book, text)

@@ -17,6 +17,7 @@ from rollbook_site import project
 from rollbook_site.bundle import fingerprint
 from rollbook_site.content.schemas import schemas
 from rollbook_site.site.addresses import api_url, relative, schema_url
+from rollbook_site.site.emblems import emblem_svg
 from rollbook_site.site.game_site import GameSite, Page
 from rollbook_site.site.published_data import published_data
 from rollbook_site.site.search_index import search_index
@@ -38,7 +39,9 @@ class Site:
             lstrip_blocks=True,
             auto_reload=False,
         )
-        self._templates.filters.update(counted=counted, signed=signed, slug=slug)
+        self._templates.filters.update(counted=counted, signed=signed, slug=slug, emblem_svg=emblem_svg)
+        entries = (entry for book in books.values() for _, entry in book.entries())
+        self._templates.globals["emblems"] = sorted({entry.emblem for entry in entries if entry.emblem})
 
     def render(self, page: Page) -> str:
         if page.url not in self._rendered:

@@ -5,6 +5,7 @@ import { drawChip } from "./chip";
 import { drawChoiceCard } from "./choice-card";
 import { drawDicePool } from "./dice-pool";
 import { drawHealthBar } from "./health-bar";
+import { drawPortraitField } from "./portrait";
 import { drawRow, drawTile } from "./row";
 
 export type Layout = NonNullable<Block["layout"]>;
@@ -15,6 +16,7 @@ const components: Record<string, Component> = {
   health: (save, item: HealthBar) => html`<li class="rb-health-item">${drawHealthBar(save, item)}</li>`,
   pool: (save, item: DicePool, layout) => drawDicePool(save, item, layout),
   card: (save, item: ChoiceCard) => drawChoiceCard(save, item),
+  portrait: drawPortraitField,
   chip: (save, item: Chip) => drawChip(save, item),
 };
 

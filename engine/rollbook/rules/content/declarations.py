@@ -134,3 +134,34 @@ class Turns(Model):
     timers: Literal["turn-start", "turn-end", "through-turn"] = "turn-end"
     # What adjustments call the damage that a character takes as each of their turns starts.
     damage: Id = "damage-each-turn"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Grid(Model):
+    """How the GM screen's map measures. One square is `square` of the game's `unit`: "tile", or "ft|ft".
+
+    `movement` is how far a character may go in a turn, and without it a move has no limit. `reach` is how
+    far away a character threatens an enemy. Both are in the game's unit. `see` is the page about the map.
+    """
+
+    unit: str = "square"
+    square: Formula = 1
+    movement: Expression | None = None
+    reach: Expression | None = None
+    see: Link | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Look(Model):
+    """The colors and corners of a game's pages. Each hue is an angle on the OKLCH wheel, from 0 to 360.
+
+    The site sets how light each color is, so that text is readable whichever hues a game picks.
+    """
+
+    page_hue: int
+    accent_hue: int
+    corners: Literal["cut", "round", "square"] = "cut"
+
+    def __post_init__(self) -> None:
+        if not (0 <= self.page_hue <= 360 and 0 <= self.accent_hue <= 360):
+            raise ValueError("a hue runs from 0 to 360")

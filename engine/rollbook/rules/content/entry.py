@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
-from rollbook.rules.content.declarations import Budget, Outcome, Pick, Resource, Stat, Turns
+from rollbook.rules.content.declarations import Budget, Grid, Look, Outcome, Pick, Resource, Stat, Turns
 from rollbook.rules.content.fields import Formula, Holds, Id, Link, Model, Predicate, Prose, Refers
 
 # One of the tables that the game's engine can draw into a page.
@@ -73,6 +73,7 @@ class Entry(Record):
 
     `automation` says whether a sheet applies the entry's rule, the table narrates it, or the book has not
     written it. `left_to_you` tells players which part of an applied rule the sheet does not do for them.
+    `emblem` names the Material Design icon that stands for the entry, such as `fire`.
     """
 
     summary: Prose
@@ -268,3 +269,5 @@ class Game(Model):
     # For each kind of check, its outcomes in the order that they are tried.
     outcomes: Mapping[Id, tuple[Outcome, ...]] = field(default_factory=dict)
     turns: Turns = field(default_factory=Turns)
+    grid: Grid = field(default_factory=Grid)
+    look: Look | None = None

@@ -179,6 +179,18 @@ class FightEnded(Event):
     pass
 
 
+class TokenPlaced(Event):
+    square: str
+
+
+class TokenMoved(Event):
+    """The distances are in the game's unit. `left` is None in a game that sets no limit."""
+
+    square: str
+    distance: int
+    left: int | None
+
+
 class StepUndone(Event):
     command_id: str
 

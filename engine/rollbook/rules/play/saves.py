@@ -33,6 +33,7 @@ MOST_UNDO_STEPS = 200
 MOST_JOURNAL_LINES = 2_000
 MOST_COMMAND_IDS = 200
 LONGEST_COMMAND_ID = 64
+LONGEST_PORTRAIT = 40_000
 
 # Old undo steps and journal lines give way, so that every save that is written can be read again.
 _UNDO_ROOM = 250_000
@@ -86,6 +87,9 @@ class Save:
     lineages: Mapping[str, Lineage] | None = None
     # For each of the journal's last lines, the version that wrote it, and then the members that it concerns.
     journal_sources: Sequence[Sequence[str]] | None = None
+
+    # A small picture as a `data:` address. It is no part of the character, so it is in no undo step or link.
+    portrait: str | None = None
 
     def document(self) -> Json:
         lists = {name: list(getattr(self, name)) for name in ("undo", "redo", "journal", "commands")}
@@ -218,6 +222,12 @@ def _is_id(value: object) -> bool:
     return isinstance(value, str) and re.fullmatch(r"[a-z0-9-]{1,40}", value) is not None
 
 
+def _is_portrait(value: object) -> bool:
+    """Any other address would have the page fetch a picture from another host."""
+    is_short = isinstance(value, str) and len(value) <= LONGEST_PORTRAIT
+    return is_short and re.fullmatch(r"data:image/jpeg;base64,[A-Za-z0-9+/]+=*", str(value)) is not None
+
+
 def _are_steps(steps: object) -> bool:
     return isinstance(steps, list) and all(
         isinstance(step, dict)
@@ -241,6 +251,7 @@ _CHECKS: dict[str, Callable[[object], bool]] = {
     "character": lambda value: isinstance(value, dict),
     "undo": _are_steps,
     "redo": _are_steps,
+    "portrait": _is_portrait,
     "journal": are_texts,
     "commands": are_texts,
     "seen": lambda value: isinstance(value, dict),

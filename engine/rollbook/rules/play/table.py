@@ -10,12 +10,14 @@ from rollbook.errors import RollbookError
 from rollbook.rules.codec import Range, decode, encode_sparse
 from rollbook.rules.content import Rulebook
 from rollbook.rules.mechanics import Character, Effect, Stats, effects, turn_order
+from rollbook.rules.mechanics.grid import Map
 from rollbook.rules.mechanics.resources import check_saved_resources
 from rollbook.rules.mechanics.state import Saved
 from rollbook.rules.mechanics.turn_order import Rank, Turn
-from rollbook.rules.play import events
+from rollbook.rules.play import events, map_actions
 from rollbook.rules.play.commands import CommandContext, RuleCall, SavedUpdate
 from rollbook.rules.play.members import Encoded, Member
+from rollbook.rules.play.positions import Positions
 from rollbook.rules.play.update import CharacterUpdate
 from rollbook.rules.request import Json
 
@@ -44,6 +46,7 @@ class Table(Saved):
     made_from: Mapping[str, str] = field(default_factory=dict)
     # Counts up, so that a new foe never takes the key of one that something still points at.
     foes_seated: int = 0
+    map: Map | None = None
 
     def __post_init__(self) -> None:
         if len(self.members) > MOST_MEMBERS:
@@ -116,6 +119,8 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
     def finish(self) -> Table:
         """Each member keeps its own settings, and goes back to its player with them."""
         self.release_held_effects()
+        if self.table.map and {*self.table.map.tokens} != {*self.table.members} - {*self.table.away}:
+            map_actions.match_tokens_to_members(self)
         members = dict(self.table.members)
         for key, update in self._updates.items():
             if key in members and update.character is not self._as_read[key]:
@@ -155,9 +160,17 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
         return [key for key in (*order, *rest) if foes in (None, self.is_foe(key)) and key != but]
 
     def opponent_of(self, key: str) -> str | None:
-        """The first of the other side who is still standing."""
-        others = self.lined_up(foes=not self.is_foe(key))
+        """The first of the other side who is still standing. On a map it is the nearest who is in sight."""
+        others, positions = self.lined_up(foes=not self.is_foe(key)), self.positions
+        if key in positions:
+            others.sort(
+                key=lambda each: (positions.is_behind_a_wall(key, each), positions.distance(key, each) or 0)
+            )
         return next((other for other in others if not (self.is_down(other) or self.is_away(other))), None)
+
+    @property
+    def positions(self) -> Positions:
+        return Positions(self)
 
     def as_members(self, keys: Sequence[str], *rules: RuleCall) -> None:
         """Runs some of a sheet's rules for each of these members."""
@@ -308,12 +321,29 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
         """Whoever has an extra action to take before the turn goes on."""
         return None
 
+    def movement_allowance(self, key: str) -> int | None:
+        """The squares that a member may move in a turn, or that its remaining actions would buy."""
+        movement = self.book.game.grid.movement
+        return None if movement is None else self[key].stats.number(movement) // self.positions.square_size
+
+    def buy_movement(self, key: str, squares: int) -> int:
+        """Where moving takes actions, spends enough for these squares, and gives how many it got."""
+        return 0
+
+    def can_strike_a_leaver(self, key: str) -> bool:
+        """Whether a member could now make an attack of opportunity on an enemy who leaves its reach."""
+        return False
+
+    def strike_at_leaver(self, key: str, mover: str, distance: int) -> None:
+        """Offers that attack. `distance` is how far away the mover was as it left."""
+
     def reset_for_fight(self) -> None:
         for key in self.table.members:
             self[key].reset_for_fight()
 
     def start_turn(self, key: str) -> None:
         self.emit(events.TurnStarted(key, self.table.round))
+        map_actions.change_map(self, moved=0)
         self[key].start_turn()
 
     def pass_over(self, key: str) -> None:

@@ -1,13 +1,13 @@
 """Pieces of screens that every game uses: stats, steppers, picks, notes and table settings."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from rollbook.rules.content import Entry, Rulebook
 from rollbook.rules.content.prose import plain
 from rollbook.rules.mechanics import Character, Stats
 from rollbook.rules.mechanics.state import LONGEST_LINE, LONGEST_TEXT, Saved
-from rollbook.rules.views.components import DicePool
+from rollbook.rules.views.components import DicePool, Portrait
 from rollbook.rules.views.descriptions import source_lines
 from rollbook.rules.views.forms import Control
 from rollbook.rules.views.screens import Args, Block, Button, Item
@@ -47,31 +47,9 @@ def meter_item(label: str, amount: int, most: int, tap: Button | None = None, wa
     )
 
 
-def health_item(stats: Stats, tap: Button | None = None, warning: str = "") -> Item:
-    return meter_item(
-        stats.book.resources[stats.book.game.health].name, stats.health, stats.max_health, tap, warning
-    )
-
-
 def entry_item(book: Rulebook, collection: str, entry: Entry) -> Item:
     """An entry's name and summary, linked to its page."""
     return Item(label=entry.name, detail=plain(book, entry.summary), link=f"{collection}/{entry.id}")
-
-
-def pick_items(
-    stats: Stats, pick_id: str, action: str, control: str, item_of: Callable[[str], Item] | None = None
-) -> list[Item]:
-    """Each entry of a pick as a row to tap. `item_of` draws one by its id, in place of its summary."""
-    book, chosen = stats.book, stats.character.picks.get(pick_id, ())
-    collection = book.game.picks[pick_id].collection
-    return [
-        replace(
-            item_of(key) if item_of else entry_item(book, collection, entry),
-            chosen=key in chosen,
-            tap=Button(entry.name, action, {control: key}),
-        )
-        for key, entry in book.collection(collection).items()
-    ]
 
 
 def stepped(item: Item, action: str, less: Args | None, more: Args | None) -> Item:
@@ -114,7 +92,7 @@ def about_block(book: Rulebook, character: Character, title: str = "Who you are"
         note_item(character, key, each.name, long=each.lines > 1)
         for key, each in book.game.sheet_fields.items()
     ]
-    return Block(title=title, items=[name_item(character), *notes])
+    return Block(title=title, items=[name_item(character), Portrait(label="Portrait"), *notes])
 
 
 def printed_notes(book: Rulebook, character: Character | None, *, long: bool) -> list[Item]:
@@ -149,3 +127,8 @@ def settings_blocks(book: Rulebook, saved: Saved, only: Iterable[str] | None = N
         )
         for setting in (book.settings[key] for key in (book.settings if only is None else only))
     ]
+
+
+def portrait_block() -> Block:
+    """On paper, the portrait or a box to draw one in."""
+    return Block(title="Portrait", items=[Portrait(label="")])

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from rollbook.rules.mechanics import Problem, Stats
 from rollbook.rules.mechanics.picks import spending
 from rollbook.rules.play import CharacterUpdate, call
 from rollbook.rules.play.finishing import finish_build
 from rollbook.rules.views.answers import ScreenView
-from rollbook.rules.views.blocks import name_item
-from rollbook.rules.views.forms import Form
+from rollbook.rules.views.blocks import name_item, note_item
+from rollbook.rules.views.components import Portrait
 from rollbook.rules.views.narration import Narrator
 from rollbook.rules.views.plans import Action, Plan
 from rollbook.rules.views.screens import Block, Button, Item, Screen, Tab
@@ -26,6 +26,7 @@ REVIEW = "review"
 class BuildStep(Tab):
     """One decision. `question` is its heading, and `help` says in a sentence what the answer does.
 
+    - `terms` are the addresses of the rules that explain its words. Their previews open in place.
     - `budgets` are the ids of those that it spends. What is left of each stays in view, before `status`.
     - `settles` names the problems that are mended here, by their code, their subject or its collection.
     - `loose_ends` are legal but unfinished, such as a power that cannot succeed; buttons fix them.
@@ -35,6 +36,7 @@ class BuildStep(Tab):
 
     question: str
     help: str
+    terms: Sequence[str] = ()
     budgets: Sequence[str] = ()
     status: Sequence[Item] = ()
     settles: Sequence[str] = ()
@@ -53,8 +55,8 @@ class BuilderScreen(Screen):
     can_finish: bool
 
     def step(self, step_id: object) -> BuildStep:
-        found = (each for each in self.tabs if step_id == each.id or step_id in each.former_ids)
-        return next(found, self.tabs[0])
+        named = [each for each in self.tabs if step_id == each.id]
+        return (named or [each for each in self.tabs if step_id in each.former_ids] or self.tabs)[0]
 
 
 class BuilderView(ScreenView):
@@ -62,12 +64,13 @@ class BuilderView(ScreenView):
 
     question: str
     help: str
+    terms: list[Item]
     unsettled: list[str]
     finish: Button | None
 
 
-def go_to(step: Tab, label: str = "") -> Button:
-    return Button(label or f"Go to {step.name}", "@step", {"step": step.id})
+def go_to(step: Tab) -> Button:
+    return Button(f"Go to {step.name}", "@step", {"step": step.id})
 
 
 def budget_item(stats: Stats, budget_id: str) -> Item:
@@ -75,6 +78,29 @@ def budget_item(stats: Stats, budget_id: str) -> Item:
     left = spending(stats, budget_id).left
     label = f"{capital(plural_of(stats.book.game.budgets[budget_id].name))} left"
     return Item(label=label, value=number_text(left), warning="Overspent" if left < 0 else "")
+
+
+def name_step(
+    stats: Stats, step_id: str, more: Callable[[], Sequence[Block]] = tuple, **fields: Any
+) -> BuildStep:
+    """The step for a name and a portrait. The sheet's other fields to write in are folded under them."""
+    character = stats.character
+    notes = [
+        note_item(character, key, each.name, long=each.lines > 1)
+        for key, each in stats.book.game.sheet_fields.items()
+    ]
+    return BuildStep(
+        step_id,
+        "Name",
+        lambda: [
+            Block(items=[name_item(character), Portrait(label="Portrait")]),
+            Block(title="More about you", items=notes, is_folded=True),
+            *more(),
+        ],
+        question="Name your character",
+        help="Only the name is needed. You can fill in the rest on the sheet at any time.",
+        **fields,
+    )
 
 
 def builder_screen(
@@ -157,9 +183,7 @@ def _open_blocks(
     ]
     name = name_item(stats.character)
     return [
-        Block(
-            items=[name if stats.character.name else replace(name, warning="Your character has no name yet.")]
-        ),
+        Block(note="" if stats.character.name else "Your character has no name yet.", items=[name]),
         Block(
             title="Still open",
             items=[*items, *open_items[""]],
@@ -171,20 +195,9 @@ def _open_blocks(
 
 
 def _outcome_blocks(steps: Sequence[BuildStep]) -> list[Block]:
-    outcomes = ((step, step.outcome()) for step in steps)
-    return [
-        Block(title=step.name, items=items, buttons=[go_to(step, f"Change {step.name}")])
-        for step, items in outcomes
-        if items
-    ]
+    return [Block(title=step.name, items=step.outcome()) for step in steps]
 
 
-def finish_action(
-    fill: Callable[[UpdateT], object], rolls: Callable[[Stats], object] | None = None
-) -> Action[Stats]:
-    """The "Finish for me" action. It goes in the journal only when `rolls` says that it needs dice."""
-
-    def ask(stats: Stats, _form: Form) -> Plan:
-        return Plan("Finish for me", call(finish_build, fill), is_quiet=not (rolls and rolls(stats)))
-
-    return Action(ask)
+def finish_action(fill: Callable[[UpdateT], object]) -> Action[Any]:
+    """The "Finish for me" action, which says what it chose."""
+    return Action(lambda _stats, _form: Plan("Finish for me", call(finish_build, fill)))

@@ -1,9 +1,9 @@
-"""The items that have a component of their own: health bars, dice pools, choice cards, chips and combatants.
+"""The items that have a component of their own: health bars, pools, cards, chips, combatants and maps.
 
 Each is still an `Item`, so a program that knows only rows can draw its label, value, detail and buttons.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields, replace
 from typing import Literal, TypeVar
 
@@ -87,7 +87,52 @@ class Combatant(Item):
     add_condition: Button | None = None
 
 
-COMPONENTS = (HealthBar, DicePool, ChoiceCard, Chip, Combatant)
+@dataclass(frozen=True, kw_only=True)
+class Portrait(Item):
+    """Where the page lets a player choose a photo. The photo is kept beside the character, in the save."""
+
+    kind: Literal["portrait"] = field(default="portrait", init=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Token:
+    """A member on the map. `mark` is the letters on it, and `about` says who it is and how it stands."""
+
+    member: str
+    label: str
+    mark: str
+    square: str
+    side: Literal["party", "foe"]
+    about: str
+    is_turn: bool = False
+    is_down: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class Board(Item):
+    """A map. Squares go by name, such as "C4". `detail` says how far whoever acts can still move.
+
+    `reachable` has the length of the way to each square that they can get to, and a way to one that is
+    `risky` draws an attack. The page adds `member` and `to` to `move` and `place`, `squares` to `paint` and
+    `erase`, and `center` to `mark`.
+    """
+
+    kind: Literal["map"] = field(default="map", init=False)
+    width: int
+    height: int
+    move: Button
+    place: Button
+    paint: Button
+    erase: Button
+    mark: Button
+    walls: Sequence[str] = ()
+    tokens: Sequence[Token] = ()
+    reachable: Mapping[str, str] = field(default_factory=dict)
+    risky: Sequence[str] = ()
+    area: Sequence[str] = ()
+
+
+COMPONENTS = (HealthBar, DicePool, ChoiceCard, Chip, Combatant, Portrait, Board)
 
 
 def with_buttons(part: ItemT, changed: Callable[[Button], Button]) -> ItemT:

@@ -13,6 +13,7 @@ from rollbook.rules.mechanics.state import LONGEST_LINE, LONGEST_TEXT
 from rollbook.rules.names import Options, match_id, meant_id
 
 LONGEST_DOCUMENT = 1_000_000
+MOST_AT_FIRST_SIGHT = 4
 # The choice that stands for an item which is not in the list yet.
 NEW = "new"
 
@@ -166,6 +167,11 @@ class Form:
     def show_first(self, *keys: str) -> None:
         """Puts every other control so far under "More options". Call it last, with at most four keys."""
         self.shown = {key: replace(each, is_extra=key not in keys) for key, each in self.shown.items()}
+
+    def show_best(self, *by_importance: str, always: Sequence[str] = ()) -> None:
+        """Leaves in sight the first four of these that the form has. Its button fixes those in `always`."""
+        present = [key for key in dict.fromkeys(by_importance) if key in self.shown and key not in always]
+        self.show_first(*always, *present[:MOST_AT_FIRST_SIGHT])
 
     def side_by_side(
         self, key: str, notes: Mapping[str, str] | None = None, *, submits: bool = False

@@ -15,6 +15,7 @@ from rollbook.rules.play import CharacterUpdate, RuleCall, TableSession
 from rollbook.rules.play.table import read_character
 from rollbook.rules.views import common_forms
 from rollbook.rules.views.build_files import BuildFile
+from rollbook.rules.views.builder_steps import BuilderScreen
 from rollbook.rules.views.components import HealthBar
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.narration import Narrator
@@ -37,7 +38,7 @@ class CharacterKit(Generic[StatsT]):
     # These two start from a blank character's stats. A build with no fields gives a blank character.
     from_build: Callable[[StatsT, BuildFile, DiceSource], Character]
     random_build: Callable[[StatsT, DiceSource], Mapping[str, object]]
-    builder: Callable[[StatsT], Screen]
+    builder: Callable[[StatsT], BuilderScreen]
     sheet: Callable[[StatsT], Screen]
     # The sheet on paper. The flag asks for a blank one.
     printed: Callable[[StatsT, bool], Sequence[Block]]

@@ -16,9 +16,6 @@ OWN_TURN = "sheet-turn"
 SET_CONDITION = "set-condition"
 
 
-PAD_BUTTONS = (Button("Damage", "damage", number="amount"), Button("Heal", "heal", number="amount"))
-
-
 def tab_button(label: str, tab: str) -> Button:
     return Button(label, "@tab", {"tab": tab})
 

@@ -137,6 +137,7 @@ class SaveMerge:
         # Lines from the other copy's journal say what it did. Without them, or in doubt, this line has to.
         told = [] if self.lines and not warnings else self.wording.changes(self.mine, self.result)
         save = replace(self.save.with_lines(self.lines), lineages={OWN: self.ancestry.joined()})
+        save = replace(save, portrait=save.portrait or self.incoming.portrait)
         step = Step(id=command_id, label=label, patch={}, merged=self.marker(OWN))
         return save.after(self.state, step, " ".join([f"{label}.", *told, *warnings]))
 

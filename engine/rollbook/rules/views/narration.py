@@ -33,6 +33,10 @@ _PROBLEMS: Mapping[str, Wording] = {
     "merge-conflict": ("The two copies disagree. Choose which to keep.", ""),
     "fight-is-on": ("A fight is already on.", ""),
     "ends-another-turn": ("This ends {turn:member}'s turn.", ""),
+    "out-of-range": ("{target:member} is {distance:distance} away, and this reaches {range:distance}.", ""),
+    "no-line-of-sight": ("A wall blocks the line of sight to {target:member}.", ""),
+    "no-route": ("Walls or enemies block every way to {square}.", ""),
+    "too-far-to-move": ("The way there is {distance:distance}, and {member} can move {left:distance}.", ""),
 }
 # The purposes of dice that may be rolled against each other, and what some purposes are called.
 _SIDES = ("check", "attack", "defence")
@@ -49,7 +53,8 @@ class Narrator(Formatter):
     """`name_of` gives a member's name at a table. What happens to the `actor` is told without their name.
 
     In a template, `{n:die|dice}` counts, `{n:+}` adds a sign, `{x:name}` names the entry at an address, and
-    `{x:member}` names a member. A problem's `{subject}` and `{member}` are named already.
+    `{x:member}` names a member. `{n:distance}` adds the unit of the game's map.
+    A problem's `{subject}` and `{member}` are named already.
     """
 
     PROBLEMS: ClassVar[Mapping[str, Wording]] = {}
@@ -64,6 +69,8 @@ class Narrator(Formatter):
             return (self.book.name_at if format_spec == "name" else self.name_of)(str(value))
         if not isinstance(value, int):
             return str(value)
+        if format_spec == "distance":
+            format_spec = self.book.game.grid.unit
         if format_spec in ("", ",", "+"):
             return signed(value) if format_spec == "+" else number_text(value)
         return counted(value, *format_spec.split("|"))
@@ -163,6 +170,9 @@ class Narrator(Formatter):
                     for key, total in totals.items()
                 )
                 return f"Initiative: {'; '.join(rolls)}."
+            case events.TokenMoved(_, distance, left):
+                rest = "" if left is None else self.format(", and can move {0:distance} more", left)
+                return self.format("Moved {0:distance}{1}.", distance, rest)
             case events.FightStarted(order):
                 return f"Order: {', '.join(map(self.name_of, order))}."
         return ""

@@ -9,7 +9,7 @@ from rollbook.rules.mechanics import Stats
 from rollbook.rules.mechanics.state import LONGEST_LINE
 from rollbook.rules.play import RuleCall, call, stat_blocks
 from rollbook.rules.play.table import MOST_MEMBERS
-from rollbook.rules.views import common_forms
+from rollbook.rules.views import common_forms, map_forms
 from rollbook.rules.views.condition_form import condition_form
 from rollbook.rules.views.forms import NEW, Form
 from rollbook.rules.views.kits import AnySession, StatsT, TableKit
@@ -122,6 +122,7 @@ class TableForms:
             "next-turn": common_forms.button_form("Next turn", _on_session("next_turn")),
             "reorder": self.reorder,
             "end-fight": common_forms.button_form("End the fight", _on_session("end_fight")),
+            **map_forms.ACTIONS,
             **self.kit.actions,
         }
 

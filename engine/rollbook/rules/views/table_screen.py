@@ -7,6 +7,7 @@ from functools import partial
 from rollbook.rules.content.prose import plain
 from rollbook.rules.mechanics import Stats, turn_order
 from rollbook.rules.play.dice import DiceNeeded
+from rollbook.rules.views import map_tab
 from rollbook.rules.views.blocks import asking, name_item, out_of, settings_blocks
 from rollbook.rules.views.forms import NEW
 from rollbook.rules.views.kits import AnySession, TableKit
@@ -46,6 +47,7 @@ class TableScreen:
             ],
             tabs=[
                 Tab("fight", "Fight", self._fight),
+                Tab("map", "Map", self._map),
                 Tab("party", "Party", self._party),
                 Tab("foes", "Foes", self._foes),
                 *self.kit.tabs(session),
@@ -87,18 +89,33 @@ class TableScreen:
         session, table, keys = self.session, self.table, self.session.lined_up()
         if not table.order:
             return self._before_a_fight()
-        # Whoever acts now comes first, so that nobody scrolls to find the turn.
-        keys = list(dict.fromkeys([table.turn, *session.turn.waiting, *keys]))
-        actor = session.interrupter() or table.turn
-        rows = [
-            self._member(key).row(None if session.is_away(key) else self.kit.row_button(session, actor, key))
-            for key in keys
-        ]
         *prompts, turn = self.kit.turn_blocks(session, table.turn)
         buttons = [tab_button("Change the order", "order"), _END_FIGHT]
         if any(map(session.is_beaten_foe, keys)):
             buttons.insert(1, Button("Clear the beaten", "clear-foes"))
-        return [*prompts, replace(turn, is_folded=True), Block(items=rows, buttons=buttons)]
+        return [*prompts, replace(turn, is_folded=True), Block(items=self._rows_in_order(), buttons=buttons)]
+
+    def _rows_in_order(self) -> list[Item]:
+        """Whoever acts now comes first, so that nobody scrolls to find the turn."""
+        session, turn = self.session, self.table.turn
+        actor = session.interrupter() or turn
+        return [
+            self._member(key).row(
+                None if session.is_away(key) else self.kit.row_button(session, actor, key),
+                map_tab.position_words(session, actor, key),
+            )
+            for key in dict.fromkeys([turn, *session.turn.waiting, *session.lined_up()])
+        ]
+
+    def _map(self) -> list[Block]:
+        """It has the prompts and the rows too, since a move is often followed by an attack."""
+        session, turn = self.session, self.table.turn
+        if self.table.map is None:
+            return map_tab.no_map_blocks(session)
+        prompts = self.kit.turn_blocks(session, turn)[:-1] if turn else []
+        rows = Block(items=self._rows_in_order() if turn else [])
+        urgent = (replace(each, is_urgent=True) for each in prompts)
+        return [map_tab.board_block(session), *urgent, rows, *map_tab.map_settings_blocks(session)]
 
     def _before_a_fight(self) -> list[Block]:
         session, rows = self.session, [self._member(key).row() for key in self.session.lined_up()]

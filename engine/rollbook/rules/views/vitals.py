@@ -11,12 +11,17 @@ from rollbook.rules.views.forms import Control
 from rollbook.rules.views.screens import Button
 from rollbook.rules.words import joined
 
+PAD_BUTTONS = (Button("Damage", "damage", number="amount"), Button("Heal", "heal", number="amount"))
 # Health is shown as low from this part of its maximum down. No rule depends on it.
 LOW_HEALTH = 1 / 3
 
 
 def health_bar(
-    stats: Stats, buttons: Sequence[Button] = (), controls: Sequence[Control] = (), *, down: str = "Down"
+    stats: Stats,
+    buttons: Sequence[Button] = PAD_BUTTONS,
+    controls: Sequence[Control] = (),
+    *,
+    down: str = "Down",
 ) -> HealthBar:
     """`buttons` and `controls` go on its number pad. `down` is the game's word for having fallen."""
     name, health, most = stats.book.resources[stats.book.game.health].name, stats.health, stats.max_health
@@ -53,3 +58,8 @@ def effect_chips(stats: Stats, tap: Callable[[Effect], Button | None] = lambda _
         for key in stats.automatic_conditions()
         if key not in listed and stats.has_condition(key)
     ]
+
+
+def adding_chip(action: str) -> Chip:
+    """Opens a sheet's form for a new condition."""
+    return Chip(label="+ Condition", tap=Button("Add a condition", action, asks=True))

@@ -64,6 +64,8 @@ class Check(Model):
     targets: Literal["one", "area", "allies"] = "one"
     hits_an_area: bool = False
     reaches_the_gang: bool = False
+    # How far it reaches on a map: the range to its target, or the radius of an area around its user.
+    feet: Formula | None = None
     strikes: Literal["full", "half"] | None = None
     then: tuple[Consequence, ...] = ()
 

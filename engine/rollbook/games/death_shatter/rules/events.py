@@ -204,3 +204,9 @@ class LootWaiting(Event):
 
 class PileLost(Event):
     credits: int
+
+
+class MovementPaid(Event):
+    """The actions that a move on the map has spent."""
+
+    speeds: tuple[str, ...]

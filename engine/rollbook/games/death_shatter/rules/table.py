@@ -181,6 +181,32 @@ class DeathShatterSession(TableSession[DeadRingerUpdate]):
                 lacking = speed
         self[key].require(not lacking, "no-action-left", speed=lacking)
 
+    def _ways_to_move(self, key: str) -> list[tuple[int, list[ActionSpeed]]]:
+        """The squares that each mix of a member's remaining actions buys. The cheapest come first."""
+        stats, (left, focus), size = self[key].stats, self.actions_left(key), self.positions.square_size
+        if stats.is_down or stats.cause_of("no-actions"):
+            return [(0, [])]
+        squares: dict[ActionSpeed, int] = {
+            "flash": stats["flash-move"] // size,
+            "focus": stats["movement"] // size,
+        }
+        mixes: list[list[ActionSpeed]] = [
+            ["focus" if at < focused else "flash" for at in range(count)]
+            for count in range(left + 1)
+            for focused in range(min(count, focus) + 1)
+        ]
+        return [(sum(squares[each] for each in mix), mix) for mix in mixes]
+
+    def movement_allowance(self, key: str) -> int:
+        return max(squares for squares, _ in self._ways_to_move(key))
+
+    def buy_movement(self, key: str, squares: int) -> int:
+        """Spends as few actions as it can, and a flash action where that is enough."""
+        bought, speeds = next(each for each in self._ways_to_move(key) if each[0] >= squares)
+        self.spend_actions(key, speeds)
+        self[key].emit(events.MovementPaid(tuple(speeds)))
+        return bought
+
     def take_other_action(self, key: str, speed: ActionSpeed) -> None:
         self.spend_actions(key, [speed])
         self[key].require_can_act()

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rollbook.games.death_shatter.model import Check, DeathShatter, Skill
-from rollbook.games.death_shatter.rules import later_consequences, objections
+from rollbook.games.death_shatter.rules import attacks, later_consequences, objections
 from rollbook.games.death_shatter.rules.rolling import Rolled
 from rollbook.games.death_shatter.rules.skill_use import perform_use
 from rollbook.games.death_shatter.rules.state import Streak, Weapon
@@ -100,6 +100,9 @@ def _spend_actions(session: DeathShatterSession, usage: Usage, *, is_free: bool)
 def _meet_target(session: DeathShatterSession, usage: Usage, targets: Sequence[str]) -> None:
     """Checks the first target's reaction and disposition, and remembers what the GM said of it."""
     book, use, check, target = session.book, usage.use, usage.check, session[targets[0]]
+    if session.table.map and check and (usage.weapon or (check.feet is not None and check.aimed_at == "one")):
+        feet = attacks.reach_of(usage.stats, usage.weapon) if usage.weapon else book.number(check.feet or 0)
+        session[use.member].object_to(session.positions.range_problems(use.member, target.member, feet))
     reaction = book.skills.get(usage.reaction or use.defence)
     if reaction and reaction.reaction:
         session.spend_actions(target.member, ["flash"])

@@ -1,240 +1,344 @@
-"""The builder's screen. Nothing in it is refused: what no longer fits is listed among the problems."""
+"""The builder's steps. Going back on one choice removes no other: what no longer fits is listed."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 
 from rollbook.games.death_shatter.model import Skill
 from rollbook.games.death_shatter.rules import creation
 from rollbook.games.death_shatter.rules.learning import learning_problems
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
-from rollbook.games.death_shatter.views import items
+from rollbook.games.death_shatter.views import build_advice, items
+from rollbook.games.death_shatter.views.builder_cards import BuildCards
+from rollbook.games.death_shatter.views.equipment_forms import weapon_button
 from rollbook.games.death_shatter.views.narration import DeathShatterNarrator
-from rollbook.rules.content.prose import plain
+from rollbook.rules.content import Entry
 from rollbook.rules.mechanics.picks import spending
-from rollbook.rules.views.blocks import about_block, asking, entry_item, pick_items, settings_blocks, stepped
+from rollbook.rules.views.blocks import asking, entry_item, settings_blocks, stepped
+from rollbook.rules.views.builder_cards import entry_card
+from rollbook.rules.views.builder_steps import BuilderScreen, BuildStep, builder_screen, name_step
 from rollbook.rules.views.forms import NEW
-from rollbook.rules.views.screens import Args, Block, Button, Item, Screen, Tab
-from rollbook.rules.words import capital, counted, joined
+from rollbook.rules.views.screens import Block, Button, Item
+from rollbook.rules.words import counted, joined, listing
+
+_UNCHOSEN = ("pick-missing", "no-resolve-stat", "no-patron-boon", "no-patron-tradition", "no-free-pick")
 
 
-def builder(played: DeadRingerStats) -> Screen:
-    tabs = _Tabs(played)
-    stats = tabs.stats
-    left = {"Dice left": spending(stats, "attributes").left, "Shards left": spending(stats, "shards").left}
-    return Screen(
-        subtitle=items.subtitle(stats),
-        status=[
-            *(
-                Item(label=label, value=str(count), warning="over" if count < 0 else "")
-                for label, count in left.items()
-            ),
-            Item(
-                label="Patron Shard",
-                value=str(stats.book.number("patron-shards") - stats["patron-shards-placed"]),
-            ),
-            Item(label="Resolve", value=str(stats.max_health)),
-        ],
-        tabs=[
-            Tab("patron", "Patron", tabs.patron),
-            Tab("attributes", "Dice", tabs.attributes),
-            Tab("boons", "Boons", tabs.boons),
-            Tab("skills", "Skills", tabs.skills),
-            Tab("about", "About", tabs.about),
-        ],
+def builder(played: DeadRingerStats) -> BuilderScreen:
+    steps, patron = _Steps(played), played.book.patrons.get(played.character.patron)
+    is_open = any(each.code in (*_UNCHOSEN, "attributes-not-rolled") for each in played.open_problems())
+    return builder_screen(
+        played,
+        DeathShatterNarrator(played.book),
+        list(steps.all()),
+        subtitle=items.subtitle(steps.stats),
+        emblem=patron.emblem if patron else "",
+        can_finish=is_open or steps.left > 0 or spending(played, "attributes").left > 0,
+        numbers=lambda: [Block(title="Your numbers", items=items.stat_items(steps.stats))],
     )
 
 
-def _stepper(item: Item, action: str, args: Args, can_fall: object, can_rise: object = True) -> Item:
-    return stepped(
-        item, action, {**args, "by": -1} if can_fall else None, {**args, "by": 1} if can_rise else None
-    )
-
-
-class _Tabs:
-    """`stats` are the character's as it was created, whatever has happened in play since."""
-
+class _Steps(BuildCards):
     def __init__(self, played: DeadRingerStats) -> None:
-        self.book, self.played, self.character = played.book, played, played.character
-        self.stats, self.shards = creation.as_created(played), played.character.points_in("shards")
-
-    def patron(self) -> list[Block]:
-        def row(key: str) -> Item:
-            item = entry_item(self.book, "patrons", self.book.patrons[key])
-            attribute = self.book.attributes[self.book.patrons[key].attribute]
-            return replace(item, detail=f"{item.detail} Its attribute is {attribute.name}.")
-
-        patrons = pick_items(self.stats, "patron", "build-patron", "patron", row)
-        return [
-            Block(
-                title="Choose a patron", note="Your patron decides which boons you can learn.", items=patrons
-            )
+        super().__init__(played)
+        self.played, self.character = played, played.character
+        self.patron = self.book.patrons.get(self.character.picked("patron"))
+        self.own = [
+            each for each in self.book.skills.values() if self.patron and each.patron == self.patron.id
         ]
+        self.traditions = [each for each in self.own if each.kind == "tradition"]
 
-    def attributes(self) -> list[Block]:
-        book, base, placed = self.book, self.stats.base, creation.placed_dice(self.book, self.character)
-        patron, least = (
-            book.patrons.get(self.character.picked("patron")),
-            book.game.starting_dice["attribute"],
+    def all(self) -> Iterator[BuildStep]:
+        book, stats, patron = self.book, self.stats, self.patron
+        resolve = [Item(label="Resolve", value=str(stats.max_health))]
+        yield BuildStep(
+            "patron",
+            "Patron",
+            self._patrons,
+            question="Choose a patron",
+            help="A patron is the faction that trains you. "
+            "It decides which special powers, called boons, you can learn.",
+            terms=["rules/choosing-a-patron"],
+            settles=["patron"],
+            outcome=lambda: [Item(label=patron.name, detail="You can learn its boons.")] if patron else [],
         )
-        rows = []
-        for key, attribute in book.attributes.items():
-            detail = joined(
-                "Your patron's attribute" if patron and patron.attribute == key else "",
-                f"{base[key]} with Shards" if base[key] != placed[key] else "",
+        yield BuildStep(
+            "resolve",
+            "Resolve",
+            self._resolve_stats,
+            question="Choose your Resolve stat",
+            help="Resolve is your health, and at 0 you fall. "
+            f"You get {book.number('resolve-per-die')} for each die in the attribute that you choose here.",
+            terms=["rules/resolve"],
+            settles=["no-resolve-stat"],
+            outcome=self._resolve_outcome,
+        )
+        yield BuildStep(
+            "attributes",
+            "Attributes",
+            self._attributes,
+            question="Place your attribute dice",
+            help="You roll an attribute's dice and add them up, so more dice beat harder tasks. "
+            "Your Resolve stat and your patron's attribute matter most.",
+            terms=["rules/attributes-and-skills", "rules/rolling"],
+            budgets=["attributes"],
+            status=resolve,
+            settles=["attributes-not-rolled", "attribute-too-low"],
+            outcome=lambda: self._outcomes(
+                each for each in book.attributes.values() if stats.base[each.id] > 1
+            ),
+        )
+        yield from self._tradition_steps()
+        yield from self._shard_steps()
+        yield name_step(self.played, "about", self._extras)
+
+    def _tradition_steps(self) -> Iterator[BuildStep]:
+        held = [each for each in self.traditions if self.stats.base[each.id]]
+        if not self.traditions:
+            return
+        yield BuildStep(
+            "tradition",
+            "Tradition",
+            self._traditions,
+            question="Choose a fighting tradition",
+            help="Your patron gives you one for free. It decides which boons you can learn.",
+            terms=["rules/fighting-traditions"],
+            settles=["no-patron-tradition", "tradition-takes-one-shard"],
+            outcome=lambda: [entry_item(self.book, "skills", each) for each in held],
+        )
+        yield BuildStep(
+            "first-boon",
+            "First boon",
+            lambda: [self._free_pick(each) for each in held] or [Block(note="Choose a tradition first.")],
+            question="Choose your first boon",
+            help="Your tradition gives you a free die in one of these. "
+            "You can add more dice in the next step.",
+            settles=["no-free-pick"],
+        )
+
+    def _shard_steps(self) -> Iterator[BuildStep]:
+        book, stats = self.book, self.stats
+        free = book.number("patron-shards") - stats["patron-shards-placed"]
+        raised = [
+            each
+            for each in stats.known_skills
+            if stats.base[each.id] > book.game.starting_dice.get(each.kind, 0)
+        ]
+        boons, others = (
+            [each for each in raised if each.kind in kinds] for kinds in (["boon"], ["knack", "talent"])
+        )
+        yield BuildStep(
+            "boons",
+            "Boons",
+            self._boons,
+            question="Learn your boons",
+            help="A Shard buys one die in a boon or a skill. "
+            + ("Your first boon is free, with your Patron Shard. " if free and not self.traditions else "")
+            + "A boon needs several dice to work well, so learn only one or two boons.",
+            terms=["rules/shards", "rules/costs"],
+            budgets=["shards"],
+            status=[Item(label="Patron Shard", value=str(free))] if free else [],
+            settles=["no-patron-boon", *(each.address for each in boons)],
+            loose_ends=list(self._hopeless(boons)),
+            outcome=lambda: self._outcomes(boons),
+            former_ids=["tradition", "first-boon"],
+        )
+        yield BuildStep(
+            "skills",
+            "Skills",
+            self._skills,
+            question="Spend your other Shards",
+            help="Everyone has one die in each everyday skill, called a knack. "
+            "A talent has to be learned first. "
+            "Shards that you do not spend are saved for later.",
+            terms=["rules/shards", "rules/attributes-and-skills"],
+            budgets=["shards"],
+            settles=["skills", "mastery-at-creation", "no-longer-in-rules"],
+            outcome=lambda: self._outcomes(others),
+        )
+
+    def _hopeless(self, boons: Iterable[Skill]) -> Iterator[Item]:
+        for skill in filter(build_advice.own_dc_check, boons):
+            if not (
+                build_advice.odds_with(self.stats, skill, {}).chance or learning_problems(self.stats, skill)
+            ):
+                _, warning, buttons = self.odds_and_fix(skill)
+                yield Item(label=skill.name, warning=warning, link=skill.address, buttons=buttons)
+
+    def _outcomes(self, entries: Iterable[Entry]) -> list[Item]:
+        def outcome(entry: Entry) -> Item:
+            item = entry_item(self.book, "skills" if isinstance(entry, Skill) else "attributes", entry)
+            odds = items.chance_of(self.stats, entry)[0] if isinstance(entry, Skill) and entry.checks else ""
+            dice = self.dice_words(self.stats.base[entry.id])
+            return replace(item, value=dice, detail=joined(item.detail, odds and f"({odds})", by=" "))
+
+        return list(map(outcome, entries))
+
+    def _patrons(self) -> list[Block]:
+        book, cards = self.book, []
+        for key, patron in book.patrons.items():
+            first = [each.name for each in book.first_skills(key) if not (each.requires or each.draft)]
+            card = replace(
+                entry_card(book, "patrons", patron),
+                changes=[
+                    f"Favors {book.attributes[patron.attribute].name}",
+                    *([f"Teaches {listing(first)}"] if first else []),
+                ],
+                chosen=patron is self.patron,
+                tap=Button(patron.name, "build-patron", {"patron": key}),
             )
-            row = Item(label=attribute.name, value=str(placed[key]), detail=detail, link=f"attributes/{key}")
-            rows.append(_stepper(row, "build-attribute", {"attribute": key}, placed[key] > least))
-        resolve_stats = [
-            Item(
-                label=attribute.name,
-                value=str(book.number("max-resolve", {"resolve-stat": base[key]})),
+            cards.append(card)
+        return [Block(items=cards)]
+
+    def _resolve_with(self, dice: int) -> str:
+        resolve = self.book.number("max-resolve", {"resolve-stat": dice})
+        return f"{counted(dice, 'die', 'dice')}: {resolve} Resolve"
+
+    def _resolve_stats(self) -> list[Block]:
+        cards = [
+            replace(
+                entry_card(self.book, "attributes", attribute),
+                changes=[
+                    *(self._resolve_with(self.stats.base[key] + more) for more in (0, 2)),
+                    *(["Your patron's attribute"] if self.patron and self.patron.attribute == key else []),
+                ],
                 chosen=key == self.character.picked("resolve-stat"),
                 tap=Button(attribute.name, "build-resolve-stat", {"attribute": key}),
             )
-            for key, attribute in book.attributes.items()
+            for key, attribute in self.book.attributes.items()
             if attribute.resolve_stat
         ]
-        rolling = (
-            [asking("Roll for attribute dice", "build-roll-attributes")]
-            if self.stats.setting("attribute-dice") == "rolled"
-            else []
-        )
+        return [Block(items=cards)]
+
+    def _resolve_outcome(self) -> list[Item]:
+        stat = self.book.attributes.get(self.character.picked("resolve-stat"))
+        detail = stat and f"Your health, from {self.dice_words(self.stats.base[stat.id])} in {stat.name}."
+        return [Item(label="Resolve", value=str(self.stats.max_health), detail=detail)] if detail else []
+
+    def _attributes(self) -> list[Block]:
+        is_rolled = self.stats.setting("attribute-dice") == "rolled"
+        main = (self.character.picked("resolve-stat"), self.patron and self.patron.attribute)
+        attributes = sorted(self.book.attributes.values(), key=lambda each: each.id not in main)
         return [
-            Block(
-                title=f"Place {self.stats['attribute-budget']} attribute dice", items=rows, buttons=rolling
-            ),
-            Block(title="Choose your Resolve stat", items=resolve_stats),
-            *settings_blocks(book, self.character, ["attribute-dice"]),
+            Block(buttons=[asking("Roll for attribute dice", "build-roll-attributes")] if is_rolled else []),
+            Block(items=list(map(self.attribute, attributes))),
+            *settings_blocks(self.book, self.character, ["attribute-dice"]),
         ]
 
-    def boons(self) -> list[Block]:
-        base, boons = self.stats.base, [skill for skill in self.book.skills.values() if skill.patron]
-        own = [skill for skill in boons if skill.patron == self.character.picked("patron")]
-        traditions = [skill for skill in own if skill.kind == "tradition"]
-        in_view = [skill for skill in own if not skill.tradition or base[skill.tradition]]
-        others = [
-            skill for skill in boons if skill not in in_view and (base[skill.id] or not skill.exclusive)
+    def _traditions(self) -> list[Block]:
+        def gifts(skill: Skill) -> list[str]:
+            names = ([self.book.pool(key).name for key in grant.one_of] for grant in skill.grants)
+            return [f"A free die in {listing(each, 'or')}" for each in names]
+
+        cards = [
+            replace(
+                entry_card(self.book, "skills", skill),
+                cost="Patron Shard",
+                changes=gifts(skill),
+                chosen=bool(self.stats.base[skill.id]),
+                tap=Button(skill.name, "build-tradition", {"skill": skill.id}),
+            )
+            for skill in self.traditions
         ]
-        locked = [skill for skill in in_view if not base[skill.id] and learning_problems(self.stats, skill)]
+        return [Block(items=cards)]
+
+    def _free_pick(self, tradition: Skill) -> Block:
+        cards = [
+            replace(
+                entry_card(self.book, "skills", self.book.pool(key)),
+                cost="Free",
+                chosen=self.character.free_picks.get(tradition.id) == key,
+                tap=Button("Pick", "build-pick", {"skill": tradition.id, "pick": key}),
+            )
+            for key in creation.picks_of(tradition)
+        ]
+        return Block(title=f"From {tradition.name}", items=cards)
+
+    def _list(self, title: str, entries: Iterable[Entry], *, is_folded: bool = False) -> Block:
+        return Block(title=title, items=list(map(self.pool, entries)), is_folded=is_folded)
+
+    def _boons(self) -> list[Block]:
+        base, boons = self.stats.base, [each for each in self.book.skills.values() if each.patron]
+        own = [
+            each for each in self.own if each.kind == "boon" and (not each.tradition or base[each.tradition])
+        ]
+        others = [
+            each
+            for each in boons
+            if each not in (*own, *self.traditions) and (base[each.id] or not each.exclusive)
+        ]
+        locked = [each for each in own if not base[each.id] and learning_problems(self.stats, each)]
+        missing = "a patron" if not self.patron else "a tradition" if self.traditions and not own else ""
         return [
-            Block(note="" if own else "Choose a patron to see its boons."),
-            self._list("Fighting traditions", traditions),
-            *(self._free_pick(skill) for skill in traditions if base[skill.id]),
-            self._list(
-                "Your patron's boons",
-                [skill for skill in in_view if skill not in locked and skill.kind == "boon"],
-            ),
-            self._list("Locked for now", [skill for skill in locked if skill.kind == "boon"], is_folded=True),
+            Block(note=missing and f"Choose {missing} to see its boons."),
+            self._list("", (each for each in own if each not in locked)),
+            self._list("Locked for now", locked, is_folded=True),
             self._list(
                 "From other patrons or traditions",
                 others,
-                is_folded=not any(base[skill.id] for skill in others),
+                is_folded=not any(base[each.id] for each in others),
             ),
         ]
 
-    def skills(self) -> list[Block]:
-        book, levels = self.book, self.character.starting_mastery
-        by_attribute = [
-            Block(
-                title=attribute.name,
-                items=[
-                    self._shard_row(key, Item(label=f"{attribute.name} itself", link=f"attributes/{key}")),
-                    *(
-                        self._skill(skill)
-                        for skill in book.skills.values()
-                        if skill.attribute == key and not skill.patron
-                    ),
-                ],
-            )
-            for key, attribute in book.attributes.items()
-        ]
+    def _skills(self) -> list[Block]:
+        book, stats = self.book, self.stats
+        powers = [each for each in stats.known_skills if each.kind == "boon"]
+        helping = (key for each in powers for key in (*build_advice.helping_pools(stats, each), *each.cost))
+        of = partial(self._list, is_folded=True)
         lost = [
-            self._shard_row(
-                key, Item(label=key, warning="No longer in the rules.", is_dim=not self.stats.base[key])
+            Item(
+                label=key,
+                value=str(stats.base[key]),
+                warning="No longer in the rules.",
+                less=self.shard_button(key, -1),
             )
             for key in creation.lost_pools(self.played)
             if key in self.shards
         ]
-        may_master = self.stats.setting("mastery-at-creation") == "on"
-        mastered = [
-            _stepper(
-                Item(label=skill.name, value=str(levels.get(key, 0))),
-                "build-mastery",
-                {"skill": key},
-                levels.get(key),
-            )
-            for key, skill in book.skills.items()
-            if levels.get(key) or (may_master and self.stats.base[key] and key in book.rollable)
-        ]
         return [
-            Block(note="Each Shard buys one die. Any that you do not spend are saved for later.", items=lost),
-            *by_attribute,
-            Block(title="Mastery", items=mastered, is_folded=not levels),
+            Block(items=lost),
+            self._list("To avoid attacks", (each for each in book.knacks().values() if each.reaction)),
+            self._list("What your boons rely on", (book.pool(key) for key in dict.fromkeys(helping))),
+            Block(search="Find a skill"),
+            *(
+                of(
+                    each.name,
+                    [each, *(one for one in book.skills.values() if one.attribute == key and not one.patron)],
+                )
+                for key, each in book.attributes.items()
+            ),
+            self._mastery(),
             *settings_blocks(book, self.character, ["mastery-at-creation"]),
         ]
 
-    def about(self) -> list[Block]:
-        character, kinds = self.character, ("weapon", "armor", "gear")
+    def _mastery(self) -> Block:
+        levels, is_on = self.character.starting_mastery, self.stats.setting("mastery-at-creation") == "on"
+        rows = [
+            stepped(
+                Item(label=skill.name, value=str(levels.get(key, 0))),
+                "build-mastery",
+                {"skill": key, "by": -1} if levels.get(key) else None,
+                {"skill": key, "by": 1},
+            )
+            for key, skill in self.book.skills.items()
+            if levels.get(key) or (is_on and self.stats.base[key] and key in self.book.rollable)
+        ]
+        return Block(title="Mastery", items=rows, is_folded=not levels)
+
+    def _extras(self) -> list[Block]:
+        character, kinds = self.character, ("armor", "gear")
         buttons = [
             asking("Starting credits", "earn"),
+            weapon_button("Add weapon", NEW),
             *(asking(f"Add {kind}", kind, {"item": NEW}) for kind in kinds),
         ]
         owned = [
             counted(self.played["credits"], "credit"),
             *(each.name for held in (character.weapons, character.armor, character.gear) for each in held),
         ]
+        note = f"The GM decides these. You have: {', '.join(owned)}."
         return [
-            about_block(self.book, character),
-            items.role_block(self.stats),
+            Block(title="Money and equipment", note=note, buttons=buttons),
+            replace(items.role_block(self.stats), is_folded=True),
             *settings_blocks(self.book, character, ["gang-roles"]),
-            Block(
-                title="Money and equipment",
-                note=f"The GM decides these. You have: {', '.join(owned)}.",
-                buttons=buttons,
-            ),
-            Block(title="Your numbers", items=items.stat_items(self.stats)),
         ]
-
-    def _list(self, title: str, skills: list[Skill], *, is_folded: bool = False) -> Block:
-        return Block(title=title, items=[self._skill(skill) for skill in skills], is_folded=is_folded)
-
-    def _free_pick(self, tradition: Skill) -> Block:
-        picks = [
-            Item(
-                label=self.book.pool(key).name,
-                detail=plain(self.book, self.book.pool(key).summary),
-                chosen=self.character.free_picks.get(tradition.id) == key,
-                tap=Button("Pick", "build-pick", {"skill": tradition.id, "pick": key}),
-            )
-            for key in creation.picks_of(tradition)
-        ]
-        return Block(title=f"Choose your free Shard from {tradition.name}", items=picks)
-
-    def _skill(self, skill: Skill) -> Item:
-        book, stats, dice = self.book, self.stats, self.stats.base[skill.id]
-        odds, chance = (
-            items.chance_of(stats, skill) if dice > book.game.starting_dice.get(skill.kind, 0) else ("", None)
-        )
-        lacks = (
-            DeathShatterNarrator(book).problem_words(each).get("missing")
-            for each in learning_problems(stats, skill)
-        )
-        warning = joined(
-            *(f"Needs {words}." for words in lacks),
-            items.CANNOT_SUCCEED if chance == 0 else "",
-            "More than one die only makes room for Mastery." if skill.one_die_is_enough and dice > 1 else "",
-            *(
-                f"It does nothing without {book.skills[key].name}."
-                for key in skill.useless_without
-                if dice and not stats.base[key]
-            ),
-            by=" ",
-        )
-        summary = plain(book, skill.summary) if skill.kind != "knack" else ""
-        detail = joined("Draft." if skill.draft else "", summary, odds and f"{capital(odds)}.", by=" ")
-        is_dim = bool(warning) and not dice
-        row = Item(label=skill.name, detail=detail, warning=warning, link=skill.address, is_dim=is_dim)
-        return self._shard_row(skill.id, row, can_rise=not (skill.kind == "tradition" and dice))
-
-    def _shard_row(self, key: str, row: Item, *, can_rise: bool = True) -> Item:
-        row = replace(row, value=str(self.stats.base[key]))
-        return _stepper(row, "build-shard", {"pool": key}, self.shards.get(key), can_rise)

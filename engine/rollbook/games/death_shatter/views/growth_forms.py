@@ -2,17 +2,19 @@
 
 from collections.abc import Mapping
 
+from rollbook.errors import RollbookError
 from rollbook.games.death_shatter.model import DeathShatter, Skill
 from rollbook.games.death_shatter.rules import growth, reputation
-from rollbook.games.death_shatter.rules.creation import picks_of, placed_dice
+from rollbook.games.death_shatter.rules.creation import as_created, picks_of, placed_dice
 from rollbook.games.death_shatter.rules.pool import MAX_DICE
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
-from rollbook.games.death_shatter.views import money_forms
+from rollbook.games.death_shatter.views import build_advice, money_forms
 from rollbook.games.death_shatter.views.problems import CHANGING_PATRON
 from rollbook.rules.content import Entry
 from rollbook.rules.mechanics import put
 from rollbook.rules.play import call
+from rollbook.rules.views.builder_steps import FINISH, finish_action
 from rollbook.rules.views.common_forms import pick_form, set_fields
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Action, Plan
@@ -59,6 +61,22 @@ def _shard(stats: DeadRingerStats, form: Form) -> Plan:
     return Plan(
         f"Shards in {name}: {count}", call(DeadRingerUpdate.set_points, "shards", key, count), is_quiet=True
     )
+
+
+def _tradition(stats: DeadRingerStats, form: Form) -> Plan:
+    traditions = {key: each for key, each in stats.book.skills.items() if each.kind == "tradition"}
+    skill = form.entry("skill", "Tradition", traditions)
+    return Plan(f"Tradition: {skill.name}", call(build_advice.choose_tradition, skill.id), is_quiet=True)
+
+
+def _fix(stats: DeadRingerStats, form: Form) -> Plan:
+    """Spends the Shards that the builder advises for a skill with poor odds."""
+    created, skill = as_created(stats), form.entry("skill", "Skill", stats.book.skills)
+    fix = build_advice.best_fix(created, skill, build_advice.shards_left(stats))
+    if fix is None:
+        raise RollbookError(f"{skill.name} needs no more Shards, or you have too few to improve it.")
+    title = f"{skill.name}: {build_advice.fix_words(created, skill, fix)}"
+    return Plan(title, call(build_advice.add_shards, fix.shards), is_quiet=True)
 
 
 def _starting_mastery(stats: DeadRingerStats, form: Form) -> Plan:
@@ -195,6 +213,9 @@ ACTIONS: Mapping[str, Action[DeadRingerStats]] = {
     "build-resolve-stat": Action(_resolve_stat, ("attribute",)),
     "build-attribute": Action(_attribute, ("attribute", "by")),
     "build-shard": Action(_shard, ("pool", "by")),
+    "build-tradition": Action(_tradition, ("skill",)),
+    "build-fix": Action(_fix, ("skill",)),
+    FINISH: finish_action(build_advice.finish),
     "build-mastery": Action(_starting_mastery, ("skill", "by")),
     "build-pick": Action(_free_pick, ("skill", "pick")),
     "build-roll-attributes": Action(_roll_attributes),

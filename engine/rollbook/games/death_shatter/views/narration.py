@@ -117,6 +117,8 @@ class DeathShatterNarrator(Narrator):
                 return f"Being vulnerable to {physical} adds {amount} damage."
             case events.TurnChanged(how, cause):
                 return f"{cause} {_TURN_CHANGES[how]}."
+            case events.MovementPaid(speeds):
+                return f"Moving takes {listing(f'a {each} action' for each in speeds)}."
             case events.DamageDealt():
                 return self._damage_sentence(event)
             case events.DamageReduced(source, amount, is_halving):

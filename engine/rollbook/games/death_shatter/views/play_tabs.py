@@ -16,6 +16,7 @@ from rollbook.rules.mechanics import Effect
 from rollbook.rules.views.blocks import asking, entry_item
 from rollbook.rules.views.components import Chip
 from rollbook.rules.views.screens import Block, Button, Item
+from rollbook.rules.views.vitals import adding_chip
 from rollbook.rules.words import counted
 
 _FROM_THE_GM = {"Other effect": "boost", "Drain": "drain", "Bad Luck": "bad-luck", "Great Cave": "enter-cave"}
@@ -172,7 +173,13 @@ def play(stats: DeadRingerStats, *, at_table: bool = False) -> list[Block]:
     return [
         fallen_block(stats),
         Block(title="Ready to use", items=ready, is_urgent=not at_table),
-        Block(layout="line", items=[*([] if at_table else [_dc_chip(stats)]), *_drain_chips(stats)]),
+        Block(
+            layout="line",
+            items=[
+                *([] if at_table else [_dc_chip(stats), adding_chip("change-effect")]),
+                *_drain_chips(stats),
+            ],
+        ),
         Block(layout="small-tiles", items=attributes),
         Block(layout="tiles", items=_main_actions(stats, buttons, usable)),
         Block(buttons=[Button("Next turn", "next-turn")]),

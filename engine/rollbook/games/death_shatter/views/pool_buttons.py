@@ -99,7 +99,7 @@ class PoolButtons:
             odds="" if chance is None else whole_percent(chance),
             goal="" if self.at_table else self._goal(filled, attempt),
             warning=items.CANNOT_SUCCEED if chance == 0 and not attempt.check.gm_dc and attempt.dc else "",
-            tap=Button("Roll", button.action, args) if is_quick else opening,
+            tap=Button(f"Roll {name}", button.action, args) if is_quick else opening,
             options=replace(opening, label=f"Options for {name}") if is_quick else None,
         )
 

@@ -1,19 +1,21 @@
 """The sheet on paper, filled in or blank."""
 
 from rollbook.games.death_shatter.model import Skill
+from rollbook.games.death_shatter.rules import attacks
 from rollbook.games.death_shatter.rules.creation import lost_pools
+from rollbook.games.death_shatter.rules.pool import Pool
 from rollbook.games.death_shatter.rules.reputation import reputation
+from rollbook.games.death_shatter.rules.state import Weapon
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.views import items
 from rollbook.games.death_shatter.views.equipment_forms import GEAR_KINDS
-from rollbook.games.death_shatter.views.wording import in_words
+from rollbook.games.death_shatter.views.wording import in_words, pool_words
 from rollbook.rules.content.prose import plain
-from rollbook.rules.views.blocks import printed_list, printed_notes
+from rollbook.rules.views.blocks import portrait_block, printed_list, printed_notes
 from rollbook.rules.views.screens import Block, Item
 from rollbook.rules.words import joined, signed
 
 SPARE_LINES = 3
-PORTRAIT_LINES = 6
 
 
 def printed(stats: DeadRingerStats, is_blank: bool) -> list[Block]:
@@ -39,12 +41,28 @@ def printed(stats: DeadRingerStats, is_blank: bool) -> list[Block]:
     numbers += [Item(label=label) for label in ("Current Resolve", "Bad Luck", "Respawns")]
     numbers += [number("Shards", stats["shards"]), number("Credits", f"{stats['credits']:,}")]
     learned = [skill for skill in stats.known_skills if skill.kind != "knack"]
-    special = [number(skill.name, "✓") if skill.kind == "tradition" else pool(skill.id) for skill in learned]
-    special += [number(key, stats.base[key]) for key in lost_pools(stats)]
+    lost = [number(key, stats.base[key]) for key in lost_pools(stats)]
+
+    def skills_of(key: str) -> Block:
+        skills = [
+            number(each.name, "✓") if each.kind == "tradition" else pool(each.id, "/".join(each.speed))
+            for each in stats.known_skills
+            if each.attribute == key
+        ]
+        return Block(title=book.attributes[key].name, items=[pool(key, "attribute"), *skills])
+
+    def attack(weapon: Weapon) -> Item:
+        rolled = book.pool(attacks.attack_pool(book, weapon))
+        dice = pool_words(book, Pool(stats.base[rolled.id]))
+        return Item(
+            label=weapon.name,
+            detail=f"Roll {dice} ({rolled.name}). Deals {items.weapon_words(stats, weapon)}",
+        )
+
     lists = {
-        "Weapons": [
-            Item(label=each.name, detail=items.weapon_words(stats, each)) for each in character.weapons
-        ],
+        "Attacks": []
+        if is_blank
+        else [attack(each) for each in (*character.weapons, attacks.bare_hands(book))],
         "Armor": [Item(label=each.name, detail=items.armor_words(each)) for each in character.armor],
     }
     for kind, name in GEAR_KINDS.items():
@@ -56,13 +74,10 @@ def printed(stats: DeadRingerStats, is_blank: bool) -> list[Block]:
     studies = [Item(label="Studied", detail=each) for each in character.studies]
     return [
         Block(title="Who you are", items=[*who, *printed_notes(book, character, long=False)]),
-        Block(title="Attributes", items=[pool(key) for key in book.attributes]),
+        portrait_block(),
         Block(title="Numbers", items=numbers),
-        Block(title="Portrait", items=[Item(label="", lines=PORTRAIT_LINES, is_dim=True)]),
-        Block(
-            title="Knacks", items=[pool(key, "/".join(skill.speed)) for key, skill in book.knacks().items()]
-        ),
-        Block(title="Boons and talents", items=[*special, Item(label="", lines=max(2, 8 - len(special)))]),
+        *map(skills_of, book.attributes),
+        Block(title="More boons and talents", items=[*lost, Item(label="", lines=8 if is_blank else 2)]),
         *(printed_list(title, rows, SPARE_LINES) for title, rows in lists.items()),
         Block(
             title="Reputation",

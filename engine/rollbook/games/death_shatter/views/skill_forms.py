@@ -20,7 +20,7 @@ from rollbook.rules.mechanics.limits import uses_left
 from rollbook.rules.mechanics.state import LARGEST_COUNT
 from rollbook.rules.names import TARGET, meant_id, slug
 from rollbook.rules.play import RuleCall, call
-from rollbook.rules.views.forms import Form
+from rollbook.rules.views.forms import MOST_AT_FIRST_SIGHT, Form
 from rollbook.rules.views.plans import Plan
 from rollbook.rules.words import counted, listing, signed
 
@@ -28,7 +28,6 @@ from rollbook.rules.words import counted, listing, signed
 _RESULTS = ("total", "margin", "rolled", *ATTACK_FACTS)
 # The argument in which a button of the sheet sends the DC that it shows.
 SHEET_DC = "sheet-dc"
-MOST_AT_FIRST_SIGHT = 4
 # The start of the id of the switch that says that a member is in an area.
 IN_AREA = "in-"
 
@@ -315,7 +314,7 @@ class UseForm:
             *(key for key in shown if key not in (*rare, *last)),
             *last,
         ]
-        self.form.show_first(*[key for key in dict.fromkeys(wanted) if key in shown][:MOST_AT_FIRST_SIGHT])
+        self.form.show_best(*wanted)
 
     def _roll_notes(self) -> Iterator[str]:
         """What effects do to this use without being asked."""

@@ -44,5 +44,4 @@ def status(stats: DeadRingerStats) -> list[Item]:
 
 
 def chips(stats: DeadRingerStats) -> list[Chip]:
-    held = effect_chips(stats, lambda each: asking(each.name, "change-effect", {"condition": each.id}))
-    return [*held, Chip(label="+ Condition", tap=asking("Add a condition", "change-effect"))]
+    return effect_chips(stats, lambda each: asking(each.name, "change-effect", {"condition": each.id}))

@@ -16,6 +16,7 @@ from rollbook.rules.content import Entry, formula
 from rollbook.rules.names import TARGET, meant_id
 from rollbook.rules.play import call
 from rollbook.rules.views.forms import Form
+from rollbook.rules.views.map_forms import distance_notes
 from rollbook.rules.views.plans import Plan
 from rollbook.rules.views.table_forms import choose_member, for_member
 from rollbook.rules.words import counted, listing, signed, whole_percent
@@ -70,7 +71,8 @@ def _plan(session: DeathShatterSession, key: str, filled: UseForm, targets: Sequ
         plan = replace(plan, remarks=[*plan.remarks, note])
     # An attack's result names its target already.
     label = f"{who}: {plan.title}" if usage.use.is_attack else title
-    return replace(plan, title=title, label=label, warnings=warnings, actor=key)
+    notes = [*(distance_notes(session, key, targets[0]) if len(targets) == 1 else ()), *plan.notes]
+    return replace(plan, title=title, notes=notes, label=label, warnings=warnings, actor=key)
 
 
 def _reverses_turns(usage: Usage) -> bool:
@@ -155,17 +157,25 @@ def _likely_target(session: DeathShatterSession, key: str) -> str | None:
     return next((other for other in earlier if not session.is_away(other)), session.opponent_of(key))
 
 
+def _in_area(session: DeathShatterSession, key: str, check: Check) -> Sequence[str]:
+    """Those whom the map puts in the skill's own radius or in the marked area, or else those hit last."""
+    positions = session.positions
+    if key in positions and check.feet is not None:
+        return positions.around(key, session.book.number(check.feet))
+    return positions.in_marked_area() if positions.marked_squares() else session.table.targets.get(key, ())
+
+
 def _choose_targets(
     session: DeathShatterSession, form: Form, key: str, entry: Entry, check: Check | None, start: SkillUse
 ) -> list[str]:
-    earlier = session.table.targets.get(key, ())
     present = [other for other in session.lined_up(but=key) if not session.is_away(other)]
     standing = [other for other in present if not session.is_down(other)]
     if check and check.aimed_at == "allies":
         return [other for other in standing if session.are_allies(key, other)]
     if check and check.aimed_at == "area":
+        inside = _in_area(session, key, check)
         return [
-            other for other in standing if form.switch(IN_AREA + other, session.name(other), other in earlier)
+            other for other in standing if form.switch(IN_AREA + other, session.name(other), other in inside)
         ]
     read = formula.names(session.book.formula_of(entry, check.dc or 0)) if check else ()
     is_hostile = check and (check.against or check.strikes or any(name.startswith(TARGET) for name in read))

@@ -5,18 +5,17 @@ from functools import partial
 from rollbook.games.death_shatter.rules.equipment import foe_from_catalog
 from rollbook.games.death_shatter.rules.table import DeathShatterSession
 from rollbook.games.death_shatter.views import (
-    build_file,
     campaign_forms,
     table_forms,
     table_screen,
     turn_blocks,
 )
+from rollbook.games.death_shatter.views.foe_form import foe_form
 from rollbook.games.death_shatter.views.kit import KIT
+from rollbook.games.death_shatter.views.status import resolve_bar
 from rollbook.rules.views.kits import TableKit
-from rollbook.rules.views.member_rows import PAD_BUTTONS
 from rollbook.rules.views.screens import Tab
 from rollbook.rules.views.table_forms import own_turn_form
-from rollbook.rules.views.vitals import health_bar
 
 TABLE_KIT = TableKit(
     session=DeathShatterSession,
@@ -29,13 +28,13 @@ TABLE_KIT = TableKit(
         "sheet-turn": own_turn_form(KIT.actions["next-turn"].form),
         **campaign_forms.ACTIONS,
     },
-    foe_form=build_file.foe_form,
+    foe_form=foe_form,
     listed_foes=lambda session: {
         f"foes/{key}": foe_from_catalog(session.book, foe) for key, foe in session.book.foes.items()
     },
     row_details=table_screen.row_details,
     seated_details=table_screen.seated_details,
-    health_bar=lambda stats: health_bar(stats, PAD_BUTTONS, down="Fallen"),
+    health_bar=resolve_bar,
     row_button=table_screen.row_button,
     fallen_button=table_screen.fallen_button,
     turn_blocks=turn_blocks.turn_blocks,

@@ -7,6 +7,7 @@ from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.rules.table import DeathShatterSession
 from rollbook.games.death_shatter.views import items, turn_blocks
 from rollbook.games.death_shatter.views.problems import CAIRN_STATES
+from rollbook.games.death_shatter.views.table_forms import cover_words
 from rollbook.games.death_shatter.views.wording import course_name
 from rollbook.rules.views.blocks import asking, stepped
 from rollbook.rules.views.screens import Block, Button, Item
@@ -35,7 +36,8 @@ def seated_details(session: DeathShatterSession, key: str) -> list[str]:
     armor, labyrinth = session.armor_of(key), session.table.labyrinth
     shift = labyrinth.dc_shift if labyrinth and session.is_foe(key) else 0
     shifted = f" ({max(0, armor + shift)} with the DC shift)" if shift else ""
-    return [*(["Boss"] if session[key].stats.character.is_boss else []), f"Armor {armor}{shifted}"]
+    boss = "Boss" if session[key].stats.character.is_boss else ""
+    return list(filter(None, [cover_words(session, key), boss, f"Armor {armor}{shifted}"]))
 
 
 def row_button(session: DeathShatterSession, actor: str, key: str) -> Button | None:

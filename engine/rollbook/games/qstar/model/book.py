@@ -58,6 +58,10 @@ class QStarGame(Game):
     start_here: tuple[Annotated[str, Refers(("rules",))], ...]
     # Ours: where an attack's form starts, between equal dice.
     usual_gun: SkillId
+    # The one of `actions` that a move on the map takes.
+    move_action: str
+    # Ours: the skills that "Finish for me" raises, besides those that the player has begun.
+    handy_skills: tuple[SkillId, ...] = ()
     # Ours, for random characters.
     names: tuple[str, ...]
 

@@ -16,7 +16,7 @@ from rollbook.games.qstar.rules.state import Weapon
 from rollbook.games.qstar.rules.stats import QStarStats
 from rollbook.games.qstar.rules.table import QStarSession
 from rollbook.games.qstar.rules.update import QStarUpdate
-from rollbook.rules.mechanics import Problem, problem_unless
+from rollbook.rules.mechanics import Problem, problem_unless, put
 from rollbook.rules.mechanics.limits import limit_problems
 from rollbook.rules.play import DiceRolled
 
@@ -122,6 +122,11 @@ def make_attack(session: QStarSession, attack: Attack, key: str, target_key: str
         session[key].object_to(perk_use_problems(session, key, book.perks[perk_id], target_key))
         session[key].count_use(book.perks[perk_id].use_limits, perk_id)
     target.require(not target.stats["dead"], "target-dead")
+    if session.table.leavers.get(key) == target_key:
+        session.change(leavers=put(session.table.leavers, key, ""))
+    elif key in (positions := session.positions):
+        reach = positions.reach_of(key) if book.skills[attack.weapon.skill].attacks == "parry" else None
+        session[key].object_to(positions.range_problems(key, target_key, reach))
 
     was_standing, skill = not target.stats.is_down, book.skills[attack.weapon.skill]
     target.change(adjacent_enemies=enemies)

@@ -1,10 +1,11 @@
 """The builder's rules, and random characters. Going back on one choice never removes another."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from rollbook.dice.source import DiceSource
 from rollbook.games.qstar.rules import events
 from rollbook.games.qstar.rules.growth import roll_for_health, step_problems
+from rollbook.games.qstar.rules.problems import health_problems
 from rollbook.games.qstar.rules.stats import QStarStats
 from rollbook.games.qstar.rules.steps import budget_for
 from rollbook.games.qstar.rules.update import QStarUpdate
@@ -90,3 +91,28 @@ def _skill_options(stats: QStarStats) -> list[str]:
         for key in _affordable(stats, stats.book.skills, stats["skill-points"])
         for _ in range(max(1, (2 + 8 * steps.starting(key)) // steps.next_price(key) ** 3))
     ]
+
+
+def affordable_steps(stats: QStarStats) -> Iterator[str]:
+    """The attributes and skills that starting points can still raise, less any spent in play since."""
+    for key in stats.book.pools:
+        if not (step_problems(stats, key, at_creation=True) or step_problems(stats, key)):
+            yield key
+
+
+def finish(update: QStarUpdate) -> None:
+    """Our advice for the choices that are left: even attributes, and the skills that are begun or handy."""
+    book = update.book
+    if update.character.picked("race") not in book.races:
+        update.set_pick("race", next(iter(book.races)))
+    favored = [*(key for key in book.skills if update.stats.steps.starting(key) > 0), *book.game.handy_skills]
+
+    def need(key: str) -> tuple[bool, bool, int, int]:
+        steps = update.stats.steps
+        is_other = key in book.skills and key not in favored
+        return key in book.skills, is_other, steps.next_price(key, at_creation=True), steps.starting(key)
+
+    while options := list(affordable_steps(update.stats)):
+        move_starting_step(update, min(options, key=need), 1)
+    if health_problems(update.stats):
+        roll_starting_health(update)

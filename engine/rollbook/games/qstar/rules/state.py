@@ -110,3 +110,5 @@ class QStarTable(Table):
     weapons: Mapping[str, tuple[Weapon, ...]] = field(default_factory=dict)
     # Who has made a melee kill with the latest attack of this turn.
     killer: str = ""
+    # By a member who has a free attack for it, the enemy who has left their reach on the map in this turn.
+    leavers: Mapping[str, str] = field(default_factory=dict)

@@ -1,7 +1,7 @@
 """A Q* table: turn order, what happens as turns pass, and one member treating or opposing another."""
 
-from rollbook.games.qstar.model import QStar
-from rollbook.games.qstar.model.effects import ACTION_POINTS
+from rollbook.games.qstar.model import Perk, QStar
+from rollbook.games.qstar.model.effects import ACTION_POINTS, FREE_ATTACK
 from rollbook.games.qstar.rules import action_costs, events
 from rollbook.games.qstar.rules.checks import skill_problems
 from rollbook.games.qstar.rules.dice import roll_die
@@ -9,6 +9,7 @@ from rollbook.games.qstar.rules.rolls import Attempt, roll_attempt
 from rollbook.games.qstar.rules.state import QStarTable
 from rollbook.games.qstar.rules.stats import QStarStats
 from rollbook.games.qstar.rules.update import QStarUpdate
+from rollbook.rules.mechanics.limits import limit_problems
 from rollbook.rules.play import InitiativeRoll, RuleCall, TableSession
 
 
@@ -28,12 +29,50 @@ class QStarSession(TableSession[QStarUpdate]):
         return InitiativeRoll(roll.faces, roll.total, {"critical": roll.is_critical, "sides": roll.die.sides})
 
     def reset_for_fight(self) -> None:
-        self.change(killer="")
+        self.change(killer="", leavers={})
         super().reset_for_fight()
 
     def start_turn(self, key: str) -> None:
-        self.change(killer="")
+        self.change(killer="", leavers={})
         super().start_turn(key)
+
+    def _move_cost(self, key: str) -> int:
+        return action_costs.usual_cost(self[key].stats, self.book.game.move_action)
+
+    def movement_allowance(self, key: str) -> int | None:
+        """Each Move action covers the member's Pace."""
+        stats, cost, pace = self[key].stats, self._move_cost(key), super().movement_allowance(key)
+        if not (pace and stats["can-act"]):
+            return 0
+        return pace * (stats[ACTION_POINTS] // cost) if cost else None
+
+    def buy_movement(self, key: str, squares: int) -> int:
+        pace = super().movement_allowance(key) or 1
+        moves = -(-squares // pace)
+        for _ in range(moves):
+            action_costs.take_action(self[key], self.book.game.move_action, self._move_cost(key))
+        return moves * pace
+
+    def parting_perk(self, key: str) -> Perk | None:
+        """A perk whose free attack needs no kill, and so answers an enemy who steps out of reach."""
+        stats = self[key].stats
+        for perk in stats.active_perks if stats["can-act"] else ():
+            is_free = any(FREE_ATTACK in each.to for each in perk.adjustments)
+            if (
+                is_free
+                and not perk.trigger
+                and not limit_problems(stats, perk.use_limits, f"perks/{perk.id}")
+            ):
+                return perk
+        return None
+
+    def can_strike_a_leaver(self, key: str) -> bool:
+        return self.parting_perk(key) is not None
+
+    def strike_at_leaver(self, key: str, mover: str, distance: int) -> None:
+        if perk := self.parting_perk(key):
+            self.change(leavers={**self.table.leavers, key: mover})
+            self[key].emit(events.PerkTriggered(perk.id, True))
 
     def pass_over(self, key: str) -> None:
         """A beaten foe still bleeds, and its timers still run."""

@@ -14,11 +14,12 @@ from rollbook.games.qstar.rules.state import (
 from rollbook.games.qstar.rules.stats import QStarStats
 from rollbook.games.qstar.rules.table import QStarSession
 from rollbook.games.qstar.views import roll_forms, weapon_forms
-from rollbook.games.qstar.views.check_forms import ask_attempt
+from rollbook.games.qstar.views.check_forms import ask_attempt, situation_ids
 from rollbook.games.qstar.views.table_forms import choose_opponent
 from rollbook.rules.mechanics import Modifier
 from rollbook.rules.play import call
 from rollbook.rules.views.forms import Form
+from rollbook.rules.views.map_forms import distance_notes
 from rollbook.rules.views.plans import Plan
 from rollbook.rules.views.table_forms import choose_actor, for_member
 
@@ -33,7 +34,7 @@ def attack(session: QStarSession, form: Form) -> Plan:
 
     modifiers = roll_forms.ask_situations(form, _stance_modifiers(defender, skill))
     if is_melee := book.skills[skill].attacks == "parry":
-        defender = _ask_enemies(form, defender)
+        defender = _ask_enemies(session, form, target)
         difficulty = 0 if defender.is_down else defender["parry"]
     else:
         difficulty = roll_forms.ask_difficulty(book, form)
@@ -49,6 +50,8 @@ def attack(session: QStarSession, form: Form) -> Plan:
     attempt = replace(attempt, against_stat="parry" if is_melee else "")
     planned = attacks.Attack(weapon, attempt, bonus, gear_name)
 
+    asked = (*attacker.perks, *situation_ids(attacker, skill))
+    form.show_best("target", "skill", "dc", *asked, "weapon", "damage", "modifier", always=("member", "do"))
     chances = [("to hit", odds.chance_to_meet(attempt.die, difficulty))]
     if not defender.is_down:
         chances.append(("to incapacitate", attacks.chance_to_incapacitate(planned, defender)))
@@ -61,6 +64,7 @@ def attack(session: QStarSession, form: Form) -> Plan:
         working=weapon_forms.wounds_words(planned),
         chances=[*chances, ("to fail critically", odds.critical_chance(attempt.die))],
         notes=[
+            *distance_notes(session, key, target),
             *roll_forms.modifier_notes(attempt),
             *weapon_forms.default_notes(planned, remembered, "table"),
         ],
@@ -84,9 +88,12 @@ def _stance_modifiers(defender: QStarStats, skill: str) -> list[Modifier]:
     return found
 
 
-def _ask_enemies(form: Form, defender: QStarStats) -> QStarStats:
+def _ask_enemies(session: QStarSession, form: Form, target: str) -> QStarStats:
+    """The count starts at what the map shows, or with no map at what the GM last said."""
+    defender, positions = session[target].stats, session.positions
     start = max(1, defender.character.adjacent_enemies)
-    enemies = form.stepper("enemies", "Enemies next to the target", start, 1, MOST_NEARBY)
+    seen = len(positions.engaged_with(target)) if target in positions else start
+    enemies = form.stepper("enemies", "Enemies next to the target", seen, 1, MOST_NEARBY)
     return (
         defender
         if enemies == start
@@ -121,4 +128,6 @@ def foe_form(old: QStarStats, form: Form, is_new: bool) -> QStarCharacter:
     weapon = weapon_forms.ask_weapon_numbers(form, replace(last, skill=skill))
     is_armed = form.switch("armed", "Has a melee weapon", is_new or bool(character.gear))
     gear = (Gear(id="gear-000000", name="Melee weapon", is_melee_weapon=True),) if is_armed else ()
+    if is_new:
+        form.show_first("name", "health", "melee", "damage")
     return QStarCharacter(typed_health=health, granted_steps=steps, weapons=(weapon,), gear=gear)

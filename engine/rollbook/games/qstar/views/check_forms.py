@@ -13,7 +13,7 @@ from rollbook.games.qstar.rules.update import QStarUpdate
 from rollbook.games.qstar.views import roll_forms
 from rollbook.games.qstar.views.descriptions import ON_FAILURE, language_name
 from rollbook.games.qstar.views.roll_forms import ask_circumstances, ask_difficulty, roll_plan
-from rollbook.rules.names import Options, match_id
+from rollbook.rules.names import Options, match_id, slug
 from rollbook.rules.play import RuleCall, call
 from rollbook.rules.views.common_forms import set_fields
 from rollbook.rules.views.forms import Form
@@ -36,6 +36,11 @@ def ask_attempt(stats: QStarStats, form: Form, key: str, *also: str) -> Attempt:
     return Attempt(sides=stats.rolled_sides(key), modifiers=(*own, typed))
 
 
+def situation_ids(stats: QStarStats, key: str) -> list[str]:
+    """The switches that the character's own traits and perks add to a roll."""
+    return [slug(each.ask) for each in stats.roll_modifiers(key) if each.ask]
+
+
 def _use(stats: QStarStats, form: Form) -> Plan:
     book, key = stats.book, form.choice("skill", "Skill", rollable(stats))
     if form.switch("contest", "Contest"):
@@ -49,6 +54,8 @@ def _use(stats: QStarStats, form: Form) -> Plan:
     heals_self = attempt.heals is not None and form.switch("self", "On yourself")
     rule = call(checks.use_skill, key, attempt, heals_self=heals_self)
     link = book.pool_address(key) if key in book.pools else ""
+    first = ("dc", "their-die", "self", *situation_ids(stats, key), "contest", "modifier")
+    form.show_best(*first, always=("skill", "member", "do"))
     return roll_plan(book, rollable_name(stats, key), attempt, rule, link)
 
 

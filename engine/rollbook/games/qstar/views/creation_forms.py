@@ -8,6 +8,7 @@ from rollbook.games.qstar.rules.update import QStarUpdate
 from rollbook.games.qstar.views.descriptions import fluency_name, language_name
 from rollbook.games.qstar.views.inventory_forms import in_builder
 from rollbook.rules.play import call
+from rollbook.rules.views.builder_steps import FINISH, finish_action
 from rollbook.rules.views.common_forms import pick_form, with_lost
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Action, Plan
@@ -80,6 +81,7 @@ ACTIONS = {
     "starting-flaw": in_builder(_flaw, "flaw"),
     "starting-language": Action(_language_step, ("language",)),
     "roll-health": Action(_roll_health),
+    FINISH: finish_action(creation.finish),
     "flaw": Action(_flaw, ("flaw",)),
     "add-language": Action(_add_language, ("name",)),
     "edit-language": Action(_edit_language, ("language", "name")),

@@ -1,5 +1,6 @@
 """The sheet's forms for a fight: wounds, action points, perks, conditions and typed-in modifiers."""
 
+from dataclasses import replace
 from typing import get_args
 
 from rollbook.games.qstar.model import ModifierType, Perk
@@ -16,6 +17,7 @@ from rollbook.rules.mechanics import Change, Effect
 from rollbook.rules.play import call
 from rollbook.rules.views.blocks import asking
 from rollbook.rules.views.common_forms import amount_form, button_form, end_effect_form, set_fields, with_lost
+from rollbook.rules.views.condition_form import condition_form as timed_condition_form
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Action, Plan
 from rollbook.rules.views.screens import Button
@@ -107,6 +109,14 @@ def condition_form(stats: QStarStats, form: Form, start: str | None = None) -> P
     return Plan(title, call(QStarUpdate.start_condition, key, turns), remarks=remarks)
 
 
+def _set_condition(stats: QStarStats, form: Form) -> Plan:
+    """The GM screen's form for a condition and its turns, in words for the player."""
+    plan = timed_condition_form(stats, form)
+    known = stats.book.conditions.get(plan.link.removeprefix("conditions/"))
+    about = in_brief(stats.book, known) if known else plan.notes[0]
+    return replace(plan, notes=[about, "A count of turns drops each time that you tap New turn."])
+
+
 def _add_modifier(stats: QStarStats, form: Form) -> Plan:
     book, origin = stats.book, form.name("Origin", "Modifier")
     target = form.choice(
@@ -157,6 +167,7 @@ ACTIONS: dict[str, Action[QStarStats]] = {
     "use-perk": Action(_use_perk, ("perk",)),
     "nearby": Action(_nearby, ("enemies", "allies")),
     "condition": Action(condition_form, ("condition", "turns")),
+    "set-condition": Action(_set_condition, ("condition", "turns")),
     "add-modifier": Action(_add_modifier, ("name", "to", "amount")),
     "drop-modifier": Action(
         end_effect_form("modifier", "Modifier", lambda each: not each.condition), ("modifier",)

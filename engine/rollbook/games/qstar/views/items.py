@@ -26,6 +26,11 @@ def subtitle(stats: QStarStats) -> str:
     return joined(f"Level {stats.level} {race}".strip(), traits, capital(stats.obstacle))
 
 
+def emblem(stats: QStarStats) -> str:
+    race = stats.book.races.get(stats.character.picked("race"))
+    return race.emblem if race else ""
+
+
 def die_words(stats: QStarStats, pool_id: str) -> str:
     return str(stats.die(pool_id)) if stats[pool_id] else "None"
 

@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from rollbook.games.qstar.rules.languages import current_step
 from rollbook.games.qstar.rules.stats import QStarStats
-from rollbook.games.qstar.views import items
+from rollbook.games.qstar.views import items, pool_buttons
 from rollbook.games.qstar.views.descriptions import fluency_name, gear_name, gear_words, language_name
 from rollbook.rules.mechanics import put
-from rollbook.rules.views.blocks import printed_list, printed_notes
+from rollbook.rules.views.blocks import portrait_block, printed_list, printed_notes
 from rollbook.rules.views.screens import Block, Item
 
 
@@ -44,6 +44,7 @@ def printed(live: QStarStats, is_blank: bool) -> list[Block]:
     held = {each.name: items.acquisition_words(stats, key) for key, each in book.acquisitions.items()}
     features = [items.feature_item(stats, "", each) for each in stats.held_features.values()]
     gear = [Item(label=gear_name(each), detail=gear_words(each)) for each in character.gear]
+    attack_dice = [Item(label=each.label, value=each.value) for each in pool_buttons.attacks(stats)]
     spoken = [
         Item(label=language_name(each), value=fluency_name(book, current_step(book, each)))
         for each in (() if is_blank else character.languages)
@@ -54,7 +55,9 @@ def printed(live: QStarStats, is_blank: bool) -> list[Block]:
     ]
     return [
         Block(title="Who you are", items=printed_notes(book, character, long=False)),
+        portrait_block(),
         boxes("Stats", numbers),
+        printed_list("Attacks", [] if is_blank else attack_dice, 3),
         *(boxes(title, dice) for title, dice in families.items()),
         boxes(
             "Special skills", {name: f"d{book.sides(at)}" for name, at in character.special_skills.items()}

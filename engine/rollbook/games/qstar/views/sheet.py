@@ -7,78 +7,88 @@ from rollbook.games.qstar.model import Perk
 from rollbook.games.qstar.rules.dice import stacked
 from rollbook.games.qstar.rules.state import MOST_NEARBY
 from rollbook.games.qstar.rules.stats import SPECIAL, QStarStats
-from rollbook.games.qstar.views import campaign_tabs, items
+from rollbook.games.qstar.views import campaign_tabs, items, status
 from rollbook.games.qstar.views.descriptions import gear_name, gear_words, modifier_effect_words
 from rollbook.games.qstar.views.fight_forms import perk_buttons, typed_modifiers
+from rollbook.games.qstar.views.pool_buttons import attacks, pool
 from rollbook.games.qstar.views.roll_forms import modifier_text
 from rollbook.rules.mechanics.limits import limit_problems
-from rollbook.rules.views.blocks import asking, health_item, meter_item, stat_item, stepped
+from rollbook.rules.views.blocks import asking, stat_item, stepped
+from rollbook.rules.views.components import Chip
 from rollbook.rules.views.screens import Block, Button, Item, Screen, Tab
+from rollbook.rules.views.vitals import adding_chip
 from rollbook.rules.words import capital, counted, number_text
 
 _WOUND = asking("Take wounds", "damage")
+# The first tab shows at least this many skills: those that are pinned, and then the best of the rest.
+_MAIN_SKILLS = 4
 
 
 def sheet(stats: QStarStats) -> Screen:
     return Screen(
         subtitle=items.subtitle(stats),
-        health=health_item(stats, _WOUND, capital(stats.obstacle)),
-        status=[
-            meter_item("Actions", stats["action-points"], stats["max-action-points"], asking("Spend", "act")),
-            Item(label="Parry", value=str(stats["parry"])),
-            Item(label="Pace", value=str(stats["pace"])),
-        ],
+        emblem=items.emblem(stats),
+        health=status.health_bar(stats),
+        status=status.status(stats),
+        chips=status.chips(stats),
         tabs=[
-            Tab("roll", "Roll", partial(_roll, stats), at_table="open"),
+            Tab("roll", "Roll", partial(_roll, stats)),
             Tab("fight", "Fight", partial(_fight, stats), at_table="folded"),
             Tab("assets", "Assets", partial(campaign_tabs.assets, stats)),
             Tab("grow", "Grow", partial(campaign_tabs.grow, stats)),
             Tab("about", "About", partial(campaign_tabs.about, stats)),
+            Tab("roll-at-table", "", partial(_roll_at_table, stats), at_table="open"),
         ],
     )
 
 
-def _tile(stats: QStarStats, key: str) -> Item:
-    """A tap rolls at once, unless the roll has a situational modifier to ask about."""
-    name, has_question = stats.book.pool(key).name, any(each.ask for each in stats.roll_modifiers(key))
-    return Item(
-        label=name,
-        value=items.die_words(stats, key),
-        is_dim=not stats[key],
-        tap=Button(f"Roll {name}", "use", {"skill": key}, asks=has_question),
-        buttons=[asking(f"Set up {name}", "use", {"skill": key})],
-    )
+def _main_skills(stats: QStarStats) -> list[str]:
+    book = stats.book
+    pinned = [key for key in book.skills if book.pool_address(key) in stats.character.pins]
+    others = (key for key in book.skills if key not in (*pinned, *book.weapon_skills))
+    # Lasting dice, so that the buttons stay where they are during a fight.
+    best = sorted(others, key=stats.steps.lasting, reverse=True)
+    return [*pinned, *best[: max(0, _MAIN_SKILLS - len(pinned))]]
+
+
+def _skill_blocks(stats: QStarStats, *, at_table: bool = False) -> list[Block]:
+    families = {
+        f"{each.family} skills": [skill.id for skill in stats.book.skills_of(key)]
+        for key, each in stats.book.attributes.items()
+    }
+    families["Special skills"] = [SPECIAL + name for name in stats.character.special_skills]
+    return [
+        Block(title=title, items=[pool(stats, key, at_table=at_table) for key in keys], is_folded=at_table)
+        for title, keys in families.items()
+    ]
 
 
 def _roll(stats: QStarStats) -> list[Block]:
-    book, difficulty = stats.book, stats.book.number("default-difficulty")
-    note = f"Tap to roll against difficulty {difficulty}. For odds, help or a contest, tap ⋯."
-    families = [
-        Block(
-            title=f"{each.family} skills",
-            layout="tiles",
-            items=[_tile(stats, skill.id) for skill in book.skills_of(key)],
-        )
-        for key, each in book.attributes.items()
-    ]
-    special = [
-        Item(
-            label=name,
-            value=f"d{book.sides(step)}",
-            tap=asking(f"Roll {name}", "use", {"skill": SPECIAL + name}),
-        )
-        for name, step in stats.character.special_skills.items()
-    ]
+    book, gain = stats.book, counted(stats["action-point-gain"], "action point")
     changed = [
-        Item(label=pool.name, value=items.die_words(stats, key), sources=sources, link=book.pool_address(key))
-        for key, pool in book.pools.items()
+        Item(label=each.name, value=items.die_words(stats, key), sources=sources, link=book.pool_address(key))
+        for key, each in book.pools.items()
         if len(sources := _die_sources(stats, key)) > 1
     ]
+    turn = Chip(label=f"New turn: +{gain}", tap=Button("New turn", "turn"))
     return [
-        Block(note=note, layout="tiles", items=[_tile(stats, key) for key in book.attributes]),
-        *families,
-        Block(title="Special skills", layout="tiles", items=special),
+        Block(layout="line", items=[turn, adding_chip("set-condition")]),
+        Block(layout="small-tiles", items=[pool(stats, key) for key in book.attributes]),
+        Block(layout="tiles", items=[*attacks(stats), *(pool(stats, key) for key in _main_skills(stats))]),
+        Block(
+            search="Find a skill",
+            note="Tap ⋯ for another difficulty, help or a contest, and ☆ to pin a skill.",
+        ),
+        *_skill_blocks(stats),
         Block(title="Where the dice come from", items=changed, is_folded=True),
+    ]
+
+
+def _roll_at_table(stats: QStarStats) -> list[Block]:
+    return [
+        Block(layout="small-tiles", items=[pool(stats, key, at_table=True) for key in stats.book.attributes]),
+        Block(layout="tiles", items=attacks(stats, at_table=True)),
+        *_skill_blocks(stats, at_table=True),
     ]
 
 

@@ -39,6 +39,7 @@ def treat(session: QStarSession, form: Form) -> Plan:
     attempt = replace(ask_attempt(medic, form, skill.id), difficulty=difficulty, heals=skill.heals)
     attempt = roll_forms.ask_helpers(book, form, attempt)
     attempt = attempt.plus(*roll_forms.ask_circumstances(book, form, book.roll_targets(skill.id)))
+    form.show_best("target", "dc", "cost", "modifier", always=("member",))
     title = f"{session.name(key)} treats {'their own wounds' if key == patient else session.name(patient)}"
     rule = call(QStarSession.treat, key, patient, skill.id, attempt, cost)
     plan = roll_forms.roll_plan(book, title, attempt, rule, "rules/wounds#treatment")
@@ -75,6 +76,7 @@ def contest(session: QStarSession, form: Form) -> Plan:
     else:
         theirs, die = book.pool(answer).name, Die(passive.rolled_sides(answer), modifier)
         attempt = replace(attempt, opponent=Opponent(die, rerolls_ties=passive.rerolls_ties, member=target))
+    form.show_best("member", "skill", "target", "their-skill")
     title = f"{session.name(key)}'s {skill.name} against {session.name(target)}'s {theirs}"
     rule = call(QStarSession.contest, key, skill.id, target, answer, attempt)
     return replace(

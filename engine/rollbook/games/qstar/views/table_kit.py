@@ -5,11 +5,10 @@ from functools import partial
 from rollbook.games.qstar.rules.table import QStarSession
 from rollbook.games.qstar.views import attack_forms, table_forms, table_screen
 from rollbook.games.qstar.views.kit import KIT
+from rollbook.games.qstar.views.status import health_bar
 from rollbook.rules.views.kits import TableKit
-from rollbook.rules.views.member_rows import PAD_BUTTONS
 from rollbook.rules.views.screens import Tab
 from rollbook.rules.views.table_forms import own_turn_form
-from rollbook.rules.views.vitals import health_bar
 
 TABLE_KIT = TableKit(
     session=QStarSession,
@@ -38,7 +37,7 @@ TABLE_KIT = TableKit(
     },
     foe_form=attack_forms.foe_form,
     row_details=table_screen.row_details,
-    health_bar=lambda stats: health_bar(stats, PAD_BUTTONS, down="Down"),
+    health_bar=health_bar,
     row_button=table_screen.row_button,
     turn_blocks=table_screen.turn_blocks,
     member_buttons=table_screen.member_buttons,

@@ -41,7 +41,21 @@ def turn_blocks(session: QStarSession, key: str) -> list[Block]:
     buttons = [asking("Other action", "take-action")]
     if len(session.table.members) > 1:
         buttons = [asking("Other attack", "attack"), asking("Contest", "contest"), *buttons]
-    return [Block(title=f"{session.name(key)}'s turn", note=note, items=[points], buttons=buttons)]
+    turn = Block(title=f"{session.name(key)}'s turn", note=note, items=[points], buttons=buttons)
+    return [Block(title="Reactions", items=_parting_attacks(session)), turn]
+
+
+def _parting_attacks(session: QStarSession) -> list[Item]:
+    melee = next(key for key, each in session.book.weapon_skills.items() if each.attacks == "parry")
+    return [
+        Item(
+            label=f"{session.name(key)}: {perk.name}",
+            detail=f"On {session.name(mover)}",
+            buttons=[asking("Attack", "attack", {"member": key, "target": mover, "skill": melee})],
+        )
+        for key, mover in session.table.leavers.items()
+        if {key, mover} <= session.table.members.keys() and (perk := session.parting_perk(key))
+    ]
 
 
 def row_button(session: QStarSession, actor: str, key: str) -> Button | None:

@@ -9,7 +9,7 @@ from rollbook.games.qstar.rules import attacks, odds
 from rollbook.games.qstar.rules.state import HIGHEST_COST, MOST_DAMAGE, Gear, Weapon
 from rollbook.games.qstar.rules.stats import QStarStats
 from rollbook.games.qstar.views import roll_forms
-from rollbook.games.qstar.views.check_forms import ask_attempt
+from rollbook.games.qstar.views.check_forms import ask_attempt, situation_ids
 from rollbook.rules.play import call
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Plan
@@ -111,6 +111,8 @@ def sheet_attack(stats: QStarStats, form: Form) -> Plan:
         *roll_forms.ask_circumstances(book, form, set(book.roll_targets(weapon.skill)) - {ROLLS})
     )
     planned = attacks.Attack(weapon, attempt, bonus, gear_name)
+    numbers = () if gear_name else ("damage", "cost")
+    form.show_best("skill", "dc", *stats.perks, *situation_ids(stats, weapon.skill), *numbers, "modifier")
     return Plan(
         f"Attack with {gear_name}" if gear_name else "Attack",
         call(attacks.attack_from_sheet, planned),

@@ -1,11 +1,16 @@
-"""Making a character: what is wrong with a build, and how a random one spends its points."""
+"""Making a character: what is wrong with a build, and how a random or an unfinished one spends its points."""
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 from rollbook.dice.source import DiceSource
 from rollbook.games.skirmish.model import Profession
 from rollbook.rules.mechanics import Problem, Stats, picks, problem_unless
+from rollbook.rules.play.finishing import spend_budget
+
+if TYPE_CHECKING:
+    from rollbook.games.skirmish.rules.update import SkirmishUpdate
 
 # In a random build, a favoured skill is this many times as likely to get each point.
 _FAVOUR = 4
@@ -34,3 +39,19 @@ def random_points(stats: Stats, profession: Profession, source: DiceSource) -> d
         if with_room := [key for key in weighted if points[key] < cap]:
             points[picks.pick_at_random(with_room, source)] += 1
     return dict(points)
+
+
+def finish(update: "SkirmishUpdate") -> None:
+    """Our advice for the choices that are left: most points go to the skills that suit the profession."""
+    book = update.book
+    if update.character.profession not in book.professions:
+        update.set_pick("profession", next(iter(book.professions)))
+    favored = book.professions[update.character.profession].favours
+
+    def by_need(tried: "SkirmishUpdate") -> list[str]:
+        points = tried.character.skill_points
+        return sorted(
+            book.skills, key=lambda key: (points.get(key, 0) + 1) / (_FAVOUR if key in favored else 1)
+        )
+
+    spend_budget(update, "skills", by_need)

@@ -106,18 +106,43 @@ class SkirmishSession(TableSession[SkirmishUpdate]):
 
     # Reactions.
 
+    def _parting_blows(self, key: str) -> list[Move]:
+        stats = self[key].stats
+        blows = (move for move in stats.own_moves if move.is_triggered_by("left-reach"))
+        return [move for move in blows if legality.can_use(stats, move)]
+
+    def can_strike_a_leaver(self, key: str) -> bool:
+        return bool(self._parting_blows(key))
+
+    def strike_at_leaver(self, key: str, mover: str, distance: int) -> None:
+        for move in self._parting_blows(key):
+            offer = Offer(member=key, move=move.id, target=mover, distance=distance)
+            self.withdraw_offer(key, move.id)
+            self.change(offers=(*self.table.offers, offer))
+            self.report(offer)
+
+    def distance_for(self, key: str, move: Move, target: str) -> int | None:
+        """By the map, if there is one. A blow at someone who has moved away is made as they left."""
+        offer = self.offer_for(key, move) if move.is_triggered_by("left-reach") else None
+        return offer.distance if offer and offer.target == target else self.positions.distance(key, target)
+
     def open_offers(self) -> list[Offer]:
         return [offer for offer in self.table.offers if offer.timing != "waiting" and self._is_usable(offer)]
 
     def shown_offers(self) -> list[Offer]:
-        """One with nobody known to be in reach stays open unseen, since only the GM sees the map."""
+        """One with nobody known to be in reach stays open unseen, since the GM may know better."""
         return list(filter(self.has_target_in_reach, self.open_offers()))
 
     def has_target_in_reach(self, offer: Offer) -> bool:
-        """The table knows only how far away the cause of an offer was. A blank distance is in reach."""
+        """With no map, the table knows only how far away the cause was. A blank distance is in reach."""
         move = self.book.moves[offer.move]
         if move.range is None or not move.is_hostile:
             return True
+        if offer.member in (positions := self.positions) and not move.is_triggered_by("left-reach"):
+            tiles = self[offer.member].stats.tiles(move, move.range)
+            return any(
+                positions.can_reach(offer.member, each, tiles) for each in positions.enemies_of(offer.member)
+            )
         is_standing = offer.target in self.table.members and not self.is_down(offer.target)
         if not is_standing:
             return self.opponent_of(offer.member) is not None
@@ -170,7 +195,8 @@ class SkirmishSession(TableSession[SkirmishUpdate]):
         members, move = self.table.members, self.book.moves.get(offer.move)
         if not move or offer.member not in members or not legality.can_use(self[offer.member].stats, move):
             return False
-        return not is_tied_to_target(move) or (offer.target in members and not self.is_down(offer.target))
+        is_tied = is_tied_to_target(move) or move.is_triggered_by("left-reach")
+        return not is_tied or (offer.target in members and not self.is_down(offer.target))
 
 
 def is_tied_to_target(move: Move) -> bool:

@@ -67,8 +67,9 @@ def _timing_problems(session: SkirmishSession, use: Use, move: Move) -> list[Pro
         is_legal = is_own_turn or not needs_turn or _is_between_turns(session, use.actor, move)
         return problem_unless(is_legal, "not-your-turn", turn=turn)
     if move.is_triggered_by("left-reach"):
-        # Only the GM sees the map, so any enemy whose turn it is may be moving away.
-        is_legal = turn in ("", use.target)
+        # With no map, any enemy whose turn it is may be moving away.
+        is_seen_leaving = use.actor not in session.positions or bool(session.offer_for(use.actor, move))
+        is_legal = turn in ("", use.target) and is_seen_leaving
     else:
         is_open = bool(session.offer_for(use.actor, move)) or move.id in session[use.actor].character.openings
         is_legal = is_open or (is_own_turn and {"free", "reaction"} <= set(move.speed))
@@ -80,6 +81,8 @@ def _target_problems(session: SkirmishSession, use: Use, move: Move) -> Iterator
     stats, target = session[use.actor].stats, session[use.target]
     if not is_range_left_to_gm(session, use):
         yield from legality.range_problems(stats, move, use.distance)
+    if not (move.is_triggered_by("left-reach") or is_tied_to_target(move)):
+        yield from session.positions.range_problems(use.actor, use.target, None)
     offer = session.offer_for(use.actor, move)
     if offer and is_tied_to_target(move) and use.target != offer.target:
         yield Problem("other-target", move.address, {"target": offer.target})
@@ -119,9 +122,10 @@ def stats_in_position(session: SkirmishSession, use: Use) -> SkirmishStats:
 def _holds_in_position(session: SkirmishSession, use: Use, predicate: int | str) -> bool:
     if isinstance(predicate, int):
         return bool(predicate)
-    target = session[use.target].stats
+    target, positions = session[use.target].stats, session.positions
+    is_in_reach = use.distance is not None and use.distance <= target["reach"] and not target.is_down
     facts = {
         BETWEEN_PLAYERS: not any(map(session.is_foe, (use.actor, use.target))),
-        IN_REACH: use.distance is not None and use.distance <= target["reach"] and not target.is_down,
+        IN_REACH: bool(positions.engaged_with(use.actor)) if use.actor in positions else is_in_reach,
     }
     return bool(session.book.number(predicate, Layered(facts, session[use.actor].stats)))

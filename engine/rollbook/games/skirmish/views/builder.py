@@ -1,40 +1,69 @@
-"""The builder's screens."""
+"""The builder's steps."""
 
 from dataclasses import replace
 
-from rollbook.dice.views import percent_text
+from rollbook.games.skirmish.model import Skill
 from rollbook.games.skirmish.rules.creation import skill_cap
 from rollbook.games.skirmish.rules.judging import Matchup, Side
-from rollbook.games.skirmish.rules.state import MOST_POINTS
 from rollbook.games.skirmish.rules.stats import SkirmishStats
-from rollbook.games.skirmish.views.descriptions import bonus_words, profession_words
-from rollbook.rules.content.prose import plain
-from rollbook.rules.mechanics.picks import spending
-from rollbook.rules.views.blocks import about_block, entry_item, pick_items, settings_blocks, stepped
+from rollbook.games.skirmish.views.descriptions import bonus_words, profession_words, side_words
+from rollbook.games.skirmish.views.narration import SkirmishNarrator
+from rollbook.games.skirmish.views.pools import opponent_words
+from rollbook.rules.views.blocks import entry_item, settings_blocks, stepped
+from rollbook.rules.views.builder_cards import pick_cards, point_card
+from rollbook.rules.views.builder_steps import BuilderScreen, BuildStep, builder_screen, name_step
 from rollbook.rules.views.descriptions import source_lines
-from rollbook.rules.views.screens import Args, Block, Item, Screen, Tab
-from rollbook.rules.words import number_text, signed
+from rollbook.rules.views.screens import Block, Item
+from rollbook.rules.words import counted, joined, signed, whole_percent
 
 
-def builder(stats: SkirmishStats) -> Screen:
-    book, left = stats.book, spending(stats, "skills").left
+def builder(played: SkirmishStats) -> BuilderScreen:
+    book, stats = played.book, played.assuming(())
+    profession, cap = book.professions.get(stats.character.profession), skill_cap(stats)
     dogs = Block(
         title="Dogs",
         note="The book does not say who may have one, so ask your Event Director.",
         items=[dogs_item(stats)],
     )
-    return Screen(
+    steps = [
+        BuildStep(
+            "profession",
+            "Profession",
+            lambda: _professions(stats),
+            question="Choose a profession",
+            help="Your profession adds to some of your skills, and gives you abilities that nobody else has.",
+            terms=["rules/making-a-character"],
+            settles=["profession"],
+            outcome=lambda: _profession_outcome(stats),
+        ),
+        BuildStep(
+            "skills",
+            "Skills",
+            lambda: _skills(stats),
+            question="Spend your skill points",
+            help=f"You roll a d{book.number('die-sides')} and add a skill, so each point makes its rolls 1 "
+            "higher. "
+            f"A skill takes at most {cap} points. That cap and the total are ours, and are table settings.",
+            budgets=["skills"],
+            settles=["skills"],
+            outcome=lambda: [
+                replace(entry_item(book, "skills", each), value=signed(stats[key]))
+                for key, each in book.skills.items()
+                if stats[key]
+            ],
+        ),
+        name_step(stats, "details", lambda: [dogs]),
+    ]
+    health = Item(
+        label="HP", value=str(stats.max_health), detail="This is your health. At 0 you are Unconscious."
+    )
+    return builder_screen(
+        stats,
+        SkirmishNarrator(book),
+        steps,
         subtitle=profession_words(stats),
-        status=[
-            Item(label="Points left", value=number_text(left), warning="Too many" if left < 0 else ""),
-            Item(label="HP", value=str(book.number("max-hp"))),
-            movement_item(stats.assuming(())),
-        ],
-        tabs=[
-            Tab("profession", "Profession", lambda: _professions(stats)),
-            Tab("skills", "Skills", lambda: _skills(stats)),
-            Tab("details", "Details", lambda: [about_block(book, stats.character), dogs]),
-        ],
+        emblem=profession.emblem if profession else "",
+        numbers=lambda: [Block(title="Your numbers", items=[health, movement_item(stats)])],
     )
 
 
@@ -58,51 +87,61 @@ def dogs_item(stats: SkirmishStats) -> Item:
 
 def _professions(stats: SkirmishStats) -> list[Block]:
     book = stats.book
-
-    def item(key: str) -> Item:
-        profession = book.professions[key]
-        return replace(entry_item(book, "professions", profession), value=bonus_words(book, profession))
-
-    abilities = [
-        entry_item(book, "abilities", each) for each in book.abilities_of(stats.character.profession)
+    cards = [
+        replace(card, changes=[*card.changes, *(f"Ability: {each.name}" for each in book.abilities_of(key))])
+        for key, card in pick_cards(stats, "profession", "profession", "profession", _numbers).items()
     ]
-    return [
-        Block(
-            title="Choose a profession",
-            items=pick_items(stats, "profession", "profession", "profession", item),
-        ),
-        Block(title="It gives you", items=abilities),
-    ]
+    return [Block(items=cards)]
+
+
+def _numbers(stats: SkirmishStats) -> dict[str, int | str]:
+    skills = {each.name: opponent_words(stats[key]) for key, each in stats.book.skills.items()}
+    return {**skills, "Movement": counted(stats["movement"], "tile")}
+
+
+def _profession_outcome(stats: SkirmishStats) -> list[Item]:
+    book, key = stats.book, stats.character.profession
+    if key not in book.professions:
+        return []
+    chosen = Item(label=book.professions[key].name, detail=bonus_words(book, book.professions[key]))
+    return [chosen, *(entry_item(book, "abilities", each) for each in book.abilities_of(key))]
 
 
 def _skills(stats: SkirmishStats) -> list[Block]:
-    note = (
-        f"Spend {spending(stats, 'skills').total} points, at most {skill_cap(stats)} on a skill. "
-        "Both numbers are ours, and are table settings."
-    )
-    items = [_skill_item(stats, key) for key in {**stats.book.skills, **stats.character.skill_points}]
+    book, points = stats.book, stats.character.skill_points
+    lost = [
+        stepped(
+            Item(label=key, value=str(spent), warning="No longer in the rules."),
+            "points",
+            {"skill": key, "by": -1},
+            None,
+        )
+        for key, spent in points.items()
+        if key not in book.skills
+    ]
     return [
-        Block(title="Spend your points", note=note, items=items),
-        *settings_blocks(stats.book, stats.character, ("skill-points", "skill-cap")),
+        Block(items=[*(_skill_card(stats, each) for each in book.skills.values()), *lost]),
+        *settings_blocks(book, stats.character, ("skill-points", "skill-cap")),
     ]
 
 
-def _skill_item(stats: SkirmishStats, key: str) -> Item:
-    book, points, cap = stats.book, stats.character.skill_points.get(key, 0), skill_cap(stats)
-    less: Args | None = {"skill": key, "points": points - 1} if points else None
-    more: Args | None = {"skill": key, "points": points + 1} if points < MOST_POINTS else None
-    if key not in book.skills:
-        return stepped(
-            Item(label=key, value=str(points), warning="No longer in the rules."), "points", less, None
-        )
-    skill, dc = book.skills[key], stats["setting.support-dc"]
-    chances = Matchup(check=skill.checks[0], mine=Side(bonus=stats[key]), dc=dc).chances(book)
-    odds = f"; {percent_text(chances.success)} at DC {dc}" if chances else ""
-    item = Item(
-        label=skill.name,
-        value=str(points),
-        detail=f"Rolls {signed(stats[key])}{odds}. {plain(book, skill.summary)}",
-        warning=f"Over the cap of {cap}." if points > cap else "",
-        link=skill.address,
+def _skill_card(stats: SkirmishStats, skill: Skill) -> Item:
+    book, dc, cap = stats.book, stats["setting.support-dc"], skill_cap(stats)
+    profession = book.professions.get(stats.character.profession)
+
+    def measure(tried: SkirmishStats) -> dict[str, int | str]:
+        side = Side(bonus=tried[skill.id])
+        chances = Matchup(check=skill.checks[0], mine=side, dc=dc).chances(book)
+        odds = {f"At DC {dc}:": whole_percent(chances.success)} if chances else {}
+        return {"Rolls": side_words(book, side), **odds, "Movement": counted(tried["movement"], "tile")}
+
+    card = point_card(
+        stats, "skills", skill.address, "points", lambda by: {"skill": skill.id, "by": by}, measure
     )
-    return stepped(item, "points", less, more)
+    suits = f"It suits a {profession.name}." if profession and skill.id in profession.favours else ""
+    return replace(
+        card,
+        detail=joined(card.detail, suits, by=" "),
+        changes=card.changes or [f"Rolls {measure(stats)['Rolls']}"],
+        warning=f"Over the cap of {cap}." if int(card.value) > cap else "",
+    )

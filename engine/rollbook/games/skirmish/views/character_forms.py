@@ -80,7 +80,9 @@ def new_turn(stats: SkirmishStats, _form: Form) -> Plan:
 def spend_points(stats: SkirmishStats, form: Form) -> Plan:
     spent = stats.character.skill_points
     key = form.choice("skill", "Skill", {**with_lost({}, spent), **stats.book.skills})
-    points = form.stepper("points", "Points", spent.get(key, 0), 0, MOST_POINTS)
+    # A button sends a change and not a total, so that two quick taps both count.
+    by = form.stepper("by", "Change", 0, -MOST_POINTS, MOST_POINTS) if "by" in form.values else 0
+    points = form.stepper("points", "Points", spent.get(key, 0) + by, 0, MOST_POINTS)
     rule = call(SkirmishUpdate.set_points, "skills", key, points)
     return Plan(f"{stats.book.name_at(f'skills/{key}')}: {points}", rule, is_quiet=True)
 

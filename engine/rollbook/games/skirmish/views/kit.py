@@ -1,5 +1,6 @@
 """Everything that the shared builder, sheet and command need of Skirmish."""
 
+from rollbook.games.skirmish.rules import creation
 from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.games.skirmish.rules.update import SkirmishUpdate
 from rollbook.games.skirmish.views import (
@@ -12,6 +13,7 @@ from rollbook.games.skirmish.views import (
     sheet,
 )
 from rollbook.games.skirmish.views.narration import SkirmishNarrator
+from rollbook.rules.views.builder_steps import FINISH, finish_action
 from rollbook.rules.views.common_forms import pick_form
 from rollbook.rules.views.kits import CharacterKit
 from rollbook.rules.views.plans import Action
@@ -34,6 +36,7 @@ KIT = CharacterKit(
         "sleep": Action(character_forms.sleep),
         "profession": Action(pick_form("profession", "profession", "Profession"), ("profession",)),
         "points": Action(character_forms.spend_points, ("skill", "points")),
+        FINISH: finish_action(creation.finish),
         "dogs": Action(character_forms.keep_dogs, ("count",)),
     },
     from_build=build_file.from_build,

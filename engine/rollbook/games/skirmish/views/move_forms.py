@@ -34,7 +34,7 @@ def _sheet_plan(stats: SkirmishStats, entry: Skill | Move, form: Form) -> Plan:
         return replace(plan, warnings=cautions(stats, entry))
 
     plan = plan_with_shift(entry, form, usual)
-    roll_forms.show_first(form, *sheet_controls(stats, entry), always=("skill",))
+    form.show_best(*sheet_controls(stats, entry), always=("skill",))
     return plan
 
 

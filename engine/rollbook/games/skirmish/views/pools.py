@@ -14,7 +14,7 @@ from rollbook.rules.names import slug
 from rollbook.rules.views.blocks import asking, pinnable
 from rollbook.rules.views.components import DicePool
 from rollbook.rules.views.screens import Button
-from rollbook.rules.words import joined, signed, whole_percent
+from rollbook.rules.words import signed, whole_percent
 
 
 def usual_matchup(stats: SkirmishStats, entry: Skill | Move, check: Check) -> Matchup:
@@ -57,7 +57,7 @@ def _pool(
     if at_table and (check.is_opposed or check.kind == "support"):
         return replace(pool, tap=asking(label, "use", args))
     if chances := matchup.chances(book):
-        pool = replace(pool, odds=whole_percent(chances.success), goal=_goal(stats, matchup))
+        pool = replace(pool, odds=whole_percent(chances.success), goal=_goal(matchup))
     needs_name = isinstance(entry, Move) and any(limit.per_target for limit in entry.all_limits)
     if needs_name or cautions(stats, entry):
         return replace(pool, tap=asking(label, "use", args))
@@ -79,13 +79,10 @@ def _kept_die(stats: SkirmishStats, side: Side) -> str:
     return f"{', '.join(causes)}: {side.keep} die"
 
 
-def _goal(stats: SkirmishStats, matchup: Matchup) -> str:
+def _goal(matchup: Matchup) -> str:
     if matchup.theirs is None:
         return f"DC {matchup.dc}"
-    against, bonus = matchup.check.against, matchup.theirs.bonus
-    return joined(
-        "vs", stats.book.skills[against].name if against else "attack", opponent_words(bonus), by=" "
-    )
+    return f"vs {opponent_words(matchup.theirs.bonus)}"
 
 
 def opponent_words(bonus: int) -> str:

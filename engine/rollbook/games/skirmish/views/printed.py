@@ -1,9 +1,10 @@
 """The sheet on paper, filled or blank."""
 
+from rollbook.games.skirmish.model import Move
 from rollbook.games.skirmish.rules.stats import SkirmishStats
-from rollbook.games.skirmish.views.descriptions import profession_words, short_line
+from rollbook.games.skirmish.views.descriptions import profession_words, short_line, side_words
 from rollbook.rules.content.prose import plain
-from rollbook.rules.views.blocks import printed_notes
+from rollbook.rules.views.blocks import portrait_block, printed_notes
 from rollbook.rules.views.screens import Block, Item
 from rollbook.rules.words import signed
 
@@ -16,6 +17,9 @@ def printed(stats: SkirmishStats, is_blank: bool) -> list[Block]:
 
     def number(label: str, value: object, detail: str = "") -> Item:
         return Item(label=label, value="" if is_blank else str(value), detail=detail)
+
+    def dice(move: Move) -> str:
+        return side_words(book, stats.assuming(()).side(move, move.checks[0])) if move.checks else ""
 
     who = [
         written("Name", fighter.name),
@@ -33,7 +37,7 @@ def printed(stats: SkirmishStats, is_blank: bool) -> list[Block]:
         for each in book.abilities_of(fighter.profession)
     ]
     actions = [
-        Item(label=each.name, detail=short_line(book, each))
+        Item(label=each.name, value="" if is_blank else dice(each), detail=short_line(book, each))
         for each in book.actions.values()
         if is_blank or stats["dogs"] or not each.uses_dog
     ]
@@ -43,6 +47,7 @@ def printed(stats: SkirmishStats, is_blank: bool) -> list[Block]:
     ]
     return [
         Block(title="Who you are", items=[*who, *printed_notes(book, fighter, long=False)]),
+        portrait_block(),
         Block(title="Stats", layout="tiles", items=numbers),
         Block(title="Skills", layout="tiles", items=skills, is_wide=True),
         Block(

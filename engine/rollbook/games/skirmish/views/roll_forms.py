@@ -14,7 +14,6 @@ from rollbook.rules.words import signed
 _SUCCESS_LABELS = {"attack": "to hit", "defence": "to defend", "contest": "to win", "resistance": "to win"}
 # What a screen's buttons add to a roll: every control is listed, and Luck is swapped in where it is better.
 SCREEN_ARGS = {"more": 1, "best": 1}
-MOST_AT_FIRST_SIGHT = 4
 
 
 class MoreOptions:
@@ -46,11 +45,6 @@ class MoreOptions:
 def starts_at_best(form: Form) -> bool:
     """Only a request that names `best` has this control, and a screen's button hides it by naming it."""
     return "best" in form.values and form.switch("best", "Swap for Luck where that is better")
-
-
-def show_first(form: Form, *by_importance: str, always: tuple[str, ...] = ()) -> None:
-    """Folds all but the most important of the form's controls. Its button has fixed those in `always`."""
-    form.show_first(*always, *[key for key in by_importance if key in form.shown][:MOST_AT_FIRST_SIGHT])
 
 
 def ask_matchup(

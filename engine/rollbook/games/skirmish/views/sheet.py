@@ -14,12 +14,11 @@ from rollbook.rules.mechanics import limits
 from rollbook.rules.views.blocks import about_block, asking, entry_item, settings_blocks, stat_item
 from rollbook.rules.views.components import Chip, DicePool, HealthBar
 from rollbook.rules.views.screens import Block, Button, Item, Screen, Tab
-from rollbook.rules.views.vitals import effect_chips, health_bar
+from rollbook.rules.views.vitals import adding_chip, effect_chips, health_bar
 from rollbook.rules.words import counted, joined, signed
 
 _LOST = "No longer in the rules."
 _GROUPS = {"attack": "Attack", "defence": "Defend", "support": "Support", "dogs": "Dogs", "other": "Other"}
-_PAD = (Button("Damage", "damage", number="amount"), Button("Heal", "heal", number="amount"))
 
 
 def sheet(stats: SkirmishStats) -> Screen:
@@ -32,7 +31,7 @@ def sheet(stats: SkirmishStats) -> Screen:
         emblem=profession.emblem if profession else "",
         health=hp_bar(stats),
         status=[movement_item(stats), Item(label="Turn", value=str(fighter.turn or "–"), detail=action)],
-        chips=[*chips, Chip(label="+ Condition", tap=asking("Add a condition", "set-condition"))],
+        chips=chips,
         tabs=[
             Tab("fight", "Fight", lambda: _fight(stats)),
             Tab("skills", "All rolls", lambda: _all_rolls(stats)),
@@ -45,7 +44,7 @@ def sheet(stats: SkirmishStats) -> Screen:
 
 def hp_bar(stats: SkirmishStats) -> HealthBar:
     """It is low while a condition such as Wounded holds, and takes that condition's name."""
-    bar = health_bar(stats, _PAD)
+    bar = health_bar(stats)
     held = [each.name for each in stats.conditions.values() if each.at_hp is not None]
     return replace(bar, state="down" if stats.is_down else "low", warning=held[-1]) if held else bar
 
@@ -69,19 +68,23 @@ def _fight(stats: SkirmishStats) -> list[Block]:
     chosen: list[Skill | Move] = [*main, *pinned]
     initiative = [move for move in stats.own_moves if any(each.kind == "initiative" for each in move.checks)]
     abilities = book.abilities_of(stats.character.profession)
+    skills = _brief(_pools(stats, book.skills.values()))
     return [
         _offers(stats),
-        Block(note=_spent_words(stats)),
+        Block(
+            layout="line", note=_spent_words(stats), items=[_opponent(stats), adding_chip("set-condition")]
+        ),
         Block(layout="tiles", items=_brief(_pools(stats, {each.id: each for each in chosen}.values()))),
-        Block(layout="small-tiles", items=_brief(_pools(stats, [*book.skills.values(), *initiative]))),
-        Block(items=[_opponent(stats)], buttons=_turn_buttons(stats)),
+        Block(layout="small-tiles", items=[replace(each, goal="") for each in skills]),
+        Block(note=f"The skills' odds are against DC {stats['setting.support-dc']}."),
+        Block(layout="tiles", items=_brief(_pools(stats, initiative)), buttons=_turn_buttons(stats)),
         Block(title="Abilities", items=[pool for each in abilities for pool in _rows(stats, each)]),
     ]
 
 
 def _offers(stats: SkirmishStats, *, at_table: bool = False) -> Block:
     items = [pool for move in legality.on_offer(stats) for pool in _rows(stats, move, at_table=at_table)]
-    return Block(title="You may now use", items=items)
+    return Block(title="You may now use", items=items, is_urgent=not at_table)
 
 
 def _main_moves(stats: SkirmishStats) -> list[Move]:
@@ -107,16 +110,11 @@ def _main_moves(stats: SkirmishStats) -> list[Move]:
     return [*first, *sorted(unlike, key=merit, reverse=True)[:1], *defences[:1], *escapes]
 
 
-def _opponent(stats: SkirmishStats) -> Item:
+def _opponent(stats: SkirmishStats) -> Chip:
     fighter = stats.character
-    return Item(
-        label="Your opponent",
-        value="" if fighter.rolls_alone else opponent_words(fighter.opponent_bonus),
-        detail="The Event Director rolls for them. Tap to change."
-        if fighter.rolls_alone
-        else "The sheet rolls for them with this bonus. Tap to change.",
-        tap=asking("Your opponent", "opponent"),
-    )
+    bonus = opponent_words(fighter.opponent_bonus)
+    label = "The Director rolls for foes" if fighter.rolls_alone else f"Your opponent has {bonus}"
+    return Chip(label=f"{label} ▾", tap=asking("Your opponent", "opponent"))
 
 
 def _turn_buttons(stats: SkirmishStats) -> list[Button]:

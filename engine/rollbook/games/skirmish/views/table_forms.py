@@ -14,12 +14,13 @@ from rollbook.games.skirmish.rules.table import SkirmishSession
 from rollbook.games.skirmish.views import move_forms
 from rollbook.games.skirmish.views.build_file import new_fighter
 from rollbook.games.skirmish.views.narration import SkirmishNarrator
-from rollbook.games.skirmish.views.roll_forms import MoreOptions, show_first
+from rollbook.games.skirmish.views.roll_forms import MoreOptions
 from rollbook.games.skirmish.views.shift_forms import plan_with_shift
 from rollbook.games.skirmish.views.target_forms import ask_roll, ask_target
 from rollbook.rules.names import meant_id
 from rollbook.rules.play import call
 from rollbook.rules.views.forms import Form
+from rollbook.rules.views.map_forms import distance_notes
 from rollbook.rules.views.plans import Plan
 from rollbook.rules.views.table_forms import choose_actor, choose_member
 
@@ -138,24 +139,25 @@ def _plan(session: SkirmishSession, form: Form, asked: Use) -> Plan:
     title = " on ".join([f"{names[0]}: {plan.title}", *names[1:]])
     warnings = _warnings(session, asked, asked.move) if asked.move and asked.target else ()
     _fold(session, form, asked)
-    return replace(plan, title=title, warnings=warnings, actor=asked.actor)
+    has_left = asked.move is not None and asked.move.is_triggered_by("left-reach")
+    notes = [*([] if has_left else distance_notes(session, asked.actor, asked.target)), *plan.notes]
+    return replace(plan, title=title, notes=notes, warnings=warnings, actor=asked.actor)
 
 
 def _fold(session: SkirmishSession, form: Form, asked: Use) -> None:
     """The button that opens a form says who acts, except for a blow at someone who moves away."""
     is_parting = asked.move is not None and asked.move.is_triggered_by("left-reach")
     on_a_sheet = move_forms.sheet_controls(session[asked.actor].stats, asked.entry)
-    first = ["member"] if is_parting else []
+    first = ["member", "skill"] if is_parting else ["skill"]
     if asked.target:
         first += [
             "target",
-            "skill",
             "defence",
             "dc",
             *(key for key in on_a_sheet if key == "luck"),
             "distance",
         ]
-    show_first(form, *dict.fromkeys([*first, *on_a_sheet]), always=("member", "do", "skill"))
+    form.show_best(*first, *on_a_sheet, always=() if is_parting else ("member", "do"))
 
 
 def _warnings(session: SkirmishSession, asked: Use, move: Move) -> list[str]:

@@ -4,11 +4,10 @@ from rollbook.games.skirmish.rules.table import SkirmishSession
 from rollbook.games.skirmish.rules.update import SkirmishUpdate
 from rollbook.games.skirmish.views import table_forms, table_screen
 from rollbook.games.skirmish.views.kit import KIT
+from rollbook.games.skirmish.views.sheet import hp_bar
 from rollbook.rules.play import call
 from rollbook.rules.views.kits import TableKit
-from rollbook.rules.views.member_rows import PAD_BUTTONS
 from rollbook.rules.views.table_forms import own_turn_form
-from rollbook.rules.views.vitals import health_bar
 
 TABLE_KIT = TableKit(
     session=SkirmishSession,
@@ -24,7 +23,7 @@ TABLE_KIT = TableKit(
     },
     foe_form=table_forms.foe_form,
     row_details=table_screen.row_details,
-    health_bar=lambda stats: health_bar(stats, PAD_BUTTONS, down="Down"),
+    health_bar=hp_bar,
     row_button=table_screen.row_button,
     untimed_condition=lambda key: call(SkirmishUpdate.set_condition, key, True),
     turn_blocks=table_screen.turn_blocks,

@@ -78,7 +78,7 @@ def turn_blocks(session: SkirmishSession, key: str) -> list[Block]:
     buttons += [
         asking(move.name, "parting-blow", {"target": key, "skill": move.id})
         for move in parting_blows(session).values()
-        if stats["movement"] and able_to_strike(session, key, move)
+        if stats["movement"] and key not in session.positions and able_to_strike(session, key, move)
     ]
     buttons += [
         asking(f"{session.name(other)}: {move.name}", "use", {"member": other, "skill": move.id})
@@ -97,7 +97,7 @@ def _offer_item(session: SkirmishSession, offer: Offer) -> Item:
     return Item(
         label=f"{session.name(offer.member)}: {move.name}",
         detail=f"On {session.name(offer.target)}"
-        if is_tied_to_target(move)
+        if is_tied_to_target(move) or move.is_triggered_by("left-reach")
         else plain(session.book, move.summary),
         link=move.address,
         buttons=[Button("Use", "use", args, asks=bool(move.checks)), Button("Pass", "decline", args)],

@@ -33,6 +33,8 @@ def ask_target(session: SkirmishSession, form: Form, actor: str, entry: Skill | 
     asked = replace(asked, target=choose_member(session, form, "Target", start, key="target", but=but))
     if entry.range is None:
         return asked
+    if actor in session.positions and asked.target in session.positions and "distance" not in form.values:
+        return replace(asked, distance=session.distance_for(actor, entry, asked.target))
     if offer and offer.target == asked.target and offer.distance is not None:
         return replace(
             asked, distance=form.stepper("distance", "Distance in tiles", offer.distance, 0, MOST_TOTAL)
@@ -60,6 +62,9 @@ def _likely_target(session: SkirmishSession, actor: str, move: Move, others: lis
     ]
     mover = session.table.turn if move.is_triggered_by("left-reach") else ""
     too_far = offer.target if offer and not session.has_target_in_reach(offer) else ""
+    positions, tiles = session.positions, None if move.range is None else stats.tiles(move, move.range)
+    if offer and not mover and offer.target and not positions.can_reach(actor, offer.target, tiles):
+        too_far = offer.target
     for key in (
         offer.target if offer and not too_far else "",
         *(each.caused_by for each in causes if each),
@@ -68,13 +73,19 @@ def _likely_target(session: SkirmishSession, actor: str, move: Move, others: lis
         if key in others and not session.is_down(key):
             return key
 
-    def unsuited(key: str) -> tuple[bool, ...]:
+    def unsuited(key: str) -> tuple[int, ...]:
         is_no_use = (
             legality.healing_problems(stats, move, session[key].stats.health)
             if move.heals
             else session.is_down(key)
         )
-        return session.are_allies(actor, key) != _is_friendly(move), bool(is_no_use), key in (actor, too_far)
+        return (
+            session.are_allies(actor, key) != _is_friendly(move),
+            bool(is_no_use),
+            key in (actor, too_far),
+            positions.is_behind_a_wall(actor, key),
+            positions.distance(actor, key) or 0,
+        )
 
     return min(others, key=unsuited)
 

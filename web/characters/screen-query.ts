@@ -1,0 +1,56 @@
+import type { ReactiveControllerHost } from "lit";
+import { EngineQuery } from "../elements/engine-query";
+import type { Refused } from "../engine/messages";
+import type { Save, ScreenView } from "../engine/views";
+import { pendingWork } from "../page/pending-work";
+import { withoutHistory } from "./saves";
+import { keepView, storedView, type StoredView } from "./stored-views";
+
+/** The view of one save's screen. Until the engine first answers, it is the view that was stored last time. */
+export class ScreenQuery {
+  private readonly query: EngineQuery<ScreenView>;
+  private stored?: StoredView;
+  private storedFor?: [Save, string];
+  private keptAnswer?: ScreenView;
+
+  constructor(private readonly host: ReactiveControllerHost) {
+    this.query = new EngineQuery(host);
+  }
+
+  get answer(): ScreenView | undefined {
+    return this.query.answer ?? this.standIn?.view;
+  }
+
+  get refused(): Refused | undefined {
+    return this.query.refused;
+  }
+
+  /** The stored view, while it is the one on show. */
+  get standIn(): StoredView | undefined {
+    return this.query.answer || this.query.refused ? undefined : this.stored;
+  }
+
+  follow(save: Save | undefined, screen: string, tab: string): void {
+    const { query } = this;
+    if (query.answer && query.answer.id !== save?.id) query.answer = undefined;
+    if (this.stored?.view.id !== save?.id) this.stored = undefined;
+    const answered = query.ask(save && { op: `${save.rollbook}.view`, game: save.game, save: withoutHistory(save), screen, tab });
+    if (!save) return;
+    // A tap on a tab is answered from storage, so it need not wait with the engine.
+    if (query.state !== "settled" && !this.standIn) void pendingWork.track(answered);
+    if (!query.answer) void this.readStored(save, screen, tab);
+    else if (query.state === "settled" && query.answer !== this.keptAnswer) void keepView(save, screen, (this.keptAnswer = query.answer));
+  }
+
+  private async readStored(save: Save, screen: string, tab: string): Promise<void> {
+    if (this.storedFor?.[0] === save && this.storedFor[1] === tab) return;
+    const wanted: [Save, string] = [save, tab];
+    this.storedFor = wanted;
+    const stored = await storedView(save, screen, tab);
+    if (this.storedFor !== wanted) return;
+    // A tab that was never drawn has only the top of the screen to show.
+    const isOtherTab = stored && tab && tab !== stored.view.tab;
+    this.stored = isOtherTab ? { ...stored, view: { ...stored.view, tab, blocks: [{ note: "This will open as soon as the rules have loaded." }] } } : stored;
+    this.host.requestUpdate();
+  }
+}

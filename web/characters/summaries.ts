@@ -1,0 +1,46 @@
+import type { ReactiveController, ReactiveControllerHost } from "lit";
+import { engine } from "../engine/client";
+import type { Save, ScreenView } from "../engine/views";
+import { withoutHistory } from "./saves";
+import { keepView, storedView } from "./stored-views";
+
+/** The top of each listed character's sheet, for its emblem and its health. It is never older than the save. */
+export class Summaries implements ReactiveController {
+  private readonly views = new Map<string, { state: string; view?: ScreenView }>();
+  /** One request at a time, so that a long list never keeps a tap waiting. */
+  private asking = Promise.resolve();
+  private isShown = false;
+
+  constructor(private readonly host: ReactiveControllerHost) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.isShown = true;
+  }
+
+  hostDisconnected(): void {
+    this.isShown = false;
+  }
+
+  /** `mayAsk` is false for another game's character, whose rules are not worth a download. */
+  of(save: Save, mayAsk: boolean): ScreenView | undefined {
+    const state = JSON.stringify(save.character);
+    if (this.views.get(save.id)?.state !== state) {
+      const entry: { state: string; view?: ScreenView } = { state };
+      const show = (view: ScreenView) => ((entry.view = view), this.host.requestUpdate());
+      this.views.set(save.id, entry);
+      void storedView(save, "sheet").then((stored) => {
+        if (stored?.isCurrent) show(stored.view);
+        else if (mayAsk) this.asking = this.asking.then(() => (this.isShown ? this.ask(save).then(show) : undefined)).catch(() => undefined);
+      });
+    }
+    return this.views.get(save.id)?.view;
+  }
+
+  private async ask(save: Save): Promise<ScreenView> {
+    const view = await engine.ask<ScreenView>({ op: "character.view", game: save.game, save: withoutHistory(save), screen: "sheet" });
+    void keepView(save, "sheet", view);
+    return view;
+  }
+}
