@@ -17,7 +17,7 @@ from rollbook.rules.views.components import COMPONENTS
 from rollbook.rules.views.forms import Control
 from rollbook.rules.views.merge_answers import MergeDone
 from rollbook.rules.views.results import Result
-from rollbook.rules.views.screens import Advice
+from rollbook.rules.views.screens import Advice, Item
 
 OUTPUT = Path(__file__).parent.parent / "engine" / "views.ts"
 HEADER = (
@@ -63,6 +63,8 @@ class Interfaces:
             if hint in SIMPLE:
                 return SIMPLE[hint]
             name = self._declare(hint)
+            if hint is Item:
+                return "AnyItem"
             return f"Partial<{name}>" if hint in SENT_WHOLE and is_dataclass(owner) else name
         if origin is Literal:
             return " | ".join(map(dumps, arguments))
@@ -127,7 +129,14 @@ def typescript() -> str:
     interfaces = Interfaces()
     for answer in ANSWERS:
         interfaces.type_of(answer)
-    return "\n".join([HEADER, *(text for _, text in sorted(interfaces.written.items()))])
+    kinds = " | ".join(each.__name__ for each in (Item, *COMPONENTS))
+    return "\n".join(
+        [
+            HEADER,
+            f"export type AnyItem = {kinds};\n",
+            *(text for _, text in sorted(interfaces.written.items())),
+        ]
+    )
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 // Generated from the engine's types by web/build/view_types.py. To update it, run `npm run types`.
 
+export type AnyItem = Item | HealthBar | DicePool | ChoiceCard | Chip | Combatant | Portrait | Board;
+
 /**
  * What an entry's page says about the active character.
  *
@@ -32,7 +34,7 @@ export interface Block {
   title?: string;
   note?: string;
   layout?: "rows" | "tiles" | "small-tiles" | "line";
-  items?: Item[];
+  items?: AnyItem[];
   buttons?: Button[];
   is_folded?: boolean;
   is_wide?: boolean;
@@ -90,14 +92,14 @@ export interface BuilderView {
   redo: string | null;
   subtitle: string;
   emblem: string;
-  status: Item[];
-  chips: Item[];
+  status: AnyItem[];
+  chips: AnyItem[];
   tabs: TabName[];
   tab: string;
   blocks: Block[];
   question: string;
   help: string;
-  terms: Item[];
+  terms: AnyItem[];
   unsettled: string[];
   finish: Button | null;
 }
@@ -174,7 +176,7 @@ export interface ChoiceCard {
   changes?: string[];
 }
 
-/** A member's row in the order of a fight. `tap` opens its sheet. */
+/** A member's row on the GM screen. `tap` opens its sheet. One that `is_in_order` keeps to one height. */
 export interface Combatant {
   label: string;
   value?: string;
@@ -198,6 +200,7 @@ export interface Combatant {
   health: HealthBar;
   emblem?: string;
   is_turn?: boolean;
+  is_in_order?: boolean;
   chips?: Chip[];
   add_condition?: Button;
 }
@@ -606,8 +609,8 @@ export interface ScreenView {
   redo: string | null;
   subtitle: string;
   emblem: string;
-  status: Item[];
-  chips: Item[];
+  status: AnyItem[];
+  chips: AnyItem[];
   tabs: TabName[];
   tab: string;
   blocks: Block[];

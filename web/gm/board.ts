@@ -39,12 +39,18 @@ export class BoardElement extends PageElement {
   /** What has been sent to the engine and is not in `board` yet. */
   @state() private sent?: { member?: string; squares: string[] };
 
+  /** On a phone the whole map then fits above a result. */
+  protected override firstUpdated(): void {
+    if (!this.closest(".rb-tracker")) this.scrollIntoView({ block: "start" });
+  }
+
   override render() {
     const { width, height, detail, warning, walls = [], tokens = [], reachable = {}, risky = [], area = [] } = this.board;
     const cells = (kind: string, squares: string[]) => squares.map((square) => html`<i class="rb-board__${kind}" style=${at(square)}></i>`);
     const numbers = (count: number) => Array.from({ length: count }, (_, index) => index);
     const showsReach = this.tool === "move" && tokens.some(({ member, is_turn }) => is_turn && (this.held ?? member) === member);
-    return html`<p class="rb-board__says"><b>${detail}</b> <span id="rb-board-says" role="status">${this.describe() || TOOLS[this.tool][1]}</span></p>
+    return html`${drawChoices("Map tool", Object.entries(TOOLS).map(([id, [name]]) => [id, name]), this.tool, (tool) => this.use(tool as Tool))}
+      <p class="rb-board__says"><b>${detail}</b> <span id="rb-board-says" role="status">${this.describe() || TOOLS[this.tool][1]}</span></p>
       ${warning ? html`<p class="rb-warning">${warning}</p>` : nothing}
       <div class="rb-board__scroll">
         <div class="rb-board__frame" style=${styleMap({ "--columns": String(width), "--rows": String(height) })}>
@@ -59,7 +65,6 @@ export class BoardElement extends PageElement {
           </div>
         </div>
       </div>
-      ${drawChoices("Map tool", Object.entries(TOOLS).map(([id, [name]]) => [id, name]), this.tool, (tool) => this.use(tool as Tool))}
       <p class="rb-small">Circles are the party, and diamonds are foes. Dots show where whoever acts can go${risky.length ? ", and a ! marks a square whose way draws an attack" : ""}.</p>`;
   }
 

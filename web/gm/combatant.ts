@@ -28,9 +28,9 @@ function drawConditions({ id }: Save, { label, chips = [], add_condition }: Comb
 }
 
 /** In the order, a row keeps to one height. Elsewhere its details get a line of their own. */
-export function drawCombatant(save: Save, row: Combatant, { isInOrder = false, isSelected = false } = {}) {
-  const { label, member, side, is_turn, detail, warning, tap, health, buttons = [] } = row;
-  return html`<li class="rb-combatant rb-combatant--${side} ${row.is_dim ? "rb-combatant--down" : ""}" aria-current=${is_turn ? "step" : nothing} ?data-selected=${isSelected}>
+export function drawCombatant(save: Save, row: Combatant, isSelected = false) {
+  const { label, member, side, is_turn, is_in_order: isInOrder, detail, warning, tap, health, buttons = [] } = row;
+  return html`<li class="rb-combatant rb-combatant--${side} ${isInOrder ? "rb-combatant--in-order" : ""} ${row.is_dim ? "rb-combatant--down" : ""}" aria-current=${is_turn ? "step" : nothing} ?data-selected=${isSelected}>
     <button type="button" class="rb-combatant__who" @click=${() => tap && press(save.id, tap)}>
       ${side === "party" ? drawAvatar(member, label, row.emblem) : html`<span class="rb-combatant__foe" aria-hidden="true"></span>`}
       <span>

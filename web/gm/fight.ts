@@ -36,7 +36,7 @@ export function drawFight(save: Save, { blocks, values }: ScreenView, selected?:
           ${before.filter((block) => !isPrompt(block)).map((block) => drawTurn(save, block))}`
       : drawBlocks(save, before)}
     <ol class="rb-items rb-order" aria-label=${values.round ? "Turn order" : "At the table"}>
-      ${repeat(order.items?.filter(isCombatant) ?? [], ({ member }) => member, (row) => drawCombatant(save, row, { isInOrder: true, isSelected: row.member === selected }))}
+      ${repeat(order.items?.filter(isCombatant) ?? [], ({ member }) => member, (row) => drawCombatant(save, row, row.member === selected))}
     </ol>
     ${drawButtons(save, order.buttons)} ${drawBlocks(save, blocks.slice(at + 1))}`;
 }

@@ -37,7 +37,9 @@ class CharacterHandler(RuleChangeHandler):
         if self.request.get("screen") == "print" and "save" not in self.request:
             blocks = self._drawn(self.kit.printed(self.kit.blank(self.book), True))
             return {"name": "", "subtitle": self.book.game.name, "blocks": blocks}
-        return self._builder_view() if self.request.get("screen") == "builder" else super().view()
+        if self.request.get("screen") == "builder":
+            return self._with_changes(self._builder_view())
+        return super().view()
 
     def _builder_view(self) -> Json:
         save, stats = self._read()

@@ -22,7 +22,9 @@ class RuleChangeHandler(RequestHandler[Stats]):
         return {**answered, "save": seen.document()}
 
     def view(self) -> Json:
-        view = super().view()
+        return self._with_changes(super().view())
+
+    def _with_changes(self, view: Json) -> Json:
         if self.request.get("screen") == "print" or "seen" not in self.request["save"]:
             return view
         return {**view, "blocks": [*self._drawn(change_blocks(self.code, *self._read())), *view["blocks"]]}

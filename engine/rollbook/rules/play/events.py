@@ -180,6 +180,8 @@ class FightEnded(Event):
 
 
 class TokenPlaced(Event):
+    """The step's label says who was put where."""
+
     square: str
 
 

@@ -75,7 +75,7 @@ class Chip(Item):
 
 @dataclass(frozen=True, kw_only=True)
 class Combatant(Item):
-    """A member's row in the order of a fight. `tap` opens its sheet."""
+    """A member's row on the GM screen. `tap` opens its sheet. One that `is_in_order` keeps to one height."""
 
     kind: Literal["combatant"] = field(default="combatant", init=False)
     member: str
@@ -83,6 +83,7 @@ class Combatant(Item):
     health: HealthBar
     emblem: str = ""
     is_turn: bool = False
+    is_in_order: bool = False
     chips: Sequence[Chip] = ()
     add_condition: Button | None = None
 

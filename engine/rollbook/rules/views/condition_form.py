@@ -88,7 +88,7 @@ def _time_left(effect: Effect) -> str:
 def _ask_how_long(form: Form, others: Mapping[str, str]) -> int | str:
     """A number of turns, or a key of `others`."""
     usual = list(form.shown)
-    if form.values.get("turns") is None:
+    if form.values.get("turns") is None or (form.strict and "lasts" in form.values):
         options = {str(each): counted(each, "turn") for each in USUAL_TURNS} | dict(others)
         if form.values.get("lasts") not in options and not form.strict:
             form.values = {**form.values, "lasts": None}

@@ -50,7 +50,9 @@ class SeatedMember:
             lambda each: asking(each.name, SET_CONDITION, {"member": self.key, "condition": each.id}),
         )
 
-    def row(self, button: Button | None = None, numbers: Sequence[str] = ()) -> Combatant:
+    def row(
+        self, button: Button | None = None, numbers: Sequence[str] = (), *, is_in_order: bool = False
+    ) -> Combatant:
         """With no `button`, the row offers to bring back one who is away or has fallen."""
         kit, session, key, name = self.kit, self.session, self.key, self.session.name(self.key)
         details, warning, link = kit.row_details(self.stats)
@@ -76,6 +78,7 @@ class SeatedMember:
             health=health,
             emblem="" if session.is_foe(key) else self.sheet().emblem,
             is_turn=key == session.table.turn,
+            is_in_order=is_in_order,
             chips=self.chips(),
             add_condition=self.add_condition(),
         )

@@ -171,8 +171,8 @@ class Narrator(Formatter):
                 )
                 return f"Initiative: {'; '.join(rolls)}."
             case events.TokenMoved(_, distance, left):
-                rest = "" if left is None else self.format(", and can move {0:distance} more", left)
-                return self.format("Moved {0:distance}{1}.", distance, rest)
+                rest = "" if left is None else self.format(", with {0:distance} left", left)
+                return self.format("That is {0:distance}{1}.", distance, rest)
             case events.FightStarted(order):
                 return f"Order: {', '.join(map(self.name_of, order))}."
         return ""

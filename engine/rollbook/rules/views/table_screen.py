@@ -103,6 +103,7 @@ class TableScreen:
             self._member(key).row(
                 None if session.is_away(key) else self.kit.row_button(session, actor, key),
                 map_tab.position_words(session, actor, key),
+                is_in_order=True,
             )
             for key in dict.fromkeys([turn, *session.turn.waiting, *session.lined_up()])
         ]
@@ -118,7 +119,10 @@ class TableScreen:
         return [map_tab.board_block(session), *urgent, rows, *map_tab.map_settings_blocks(session)]
 
     def _before_a_fight(self) -> list[Block]:
-        session, rows = self.session, [self._member(key).row() for key in self.session.lined_up()]
+        session, rows = (
+            self.session,
+            [self._member(key).row(is_in_order=True) for key in self.session.lined_up()],
+        )
         seating, ready = Button("Seat a player's character", "@seat"), self._ready_made()
         dice = [asking("Start with real dice", "start-fight")] if rows else []
         # A table that is still being set up from the ready-made characters keeps them in view.

@@ -61,6 +61,13 @@ def helping_pools(stats: DeadRingerStats, skill: Skill) -> list[str]:
     return [name for name in names if name in book.rollable and name != skill.id and stats.base[name]]
 
 
+def reads_the_table(stats: DeadRingerStats, skill: Skill) -> bool:
+    """Whether a skill's DC depends on something besides the character, such as the target's dice."""
+    check, asked = own_dc_check(skill), starting_inputs(stats, skill)
+    asked.ask_inputs(check and check.dc)
+    return bool(asked.inputs)
+
+
 def best_fix(stats: DeadRingerStats, skill: Skill, most: int = _MOST_SHARDS) -> Fix | None:
     """The fewest Shards that give a fair chance, or else the best chance that `most` Shards can give."""
     if own_dc_check(skill) is None or (now := odds_with(stats, skill, {})).chance >= FAIR_CHANCE:

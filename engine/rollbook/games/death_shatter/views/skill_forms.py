@@ -345,7 +345,11 @@ class UseForm:
             return ["This costs nothing more."]
         price = [
             f"{dice} {book.pool(pool).name} "
-            + ("on waking" if skill.pays_on_waking else f"(out of {stats.undrained(pool)})")
+            + (
+                "on waking"
+                if skill.pays_on_waking
+                else f"({'they' if self.usage.use.member else 'you'} have {stats.undrained(pool)})"
+            )
             for pool, dice in costs.cost.items()
         ]
         price += [
@@ -381,7 +385,7 @@ class UseForm:
                 each.per == "turn" and not uses_left(stats, each, costs.skill.id) for each in costs.limits
             )
         ):
-            yield "This has already been used since the last tap on Next turn."
+            yield "This was already used since the last tap on Next turn."
         usage, attempt = self.usage, self.attempt
         if attempt and (cause := usage.doomed_by(attempt.check)):
             yield f"This fails without a roll, because of the effect {cause}."
