@@ -67,7 +67,8 @@ def test_listed_gear_is_copied_and_the_house_setting_counts_its_weight(pilot):
     choices = dict(pilot.plan("weapon", item="new")["controls"][1]["options"])
     assert choices["harpoon-gun"] == "Harpoon Gun (homebrew)"
     pilot.do("weapon", item="new", listed="Harpoon Gun")
-    assert pilot.items()["Harpoon Gun"]["detail"] == "Intuition · 2d6 Piercing · fired 60 ft · focus"
+    assert pilot.items("sheet", "gear")["Harpoon Gun"]["detail"] == "2d6 Piercing · fired 60 ft · focus"
+    assert pilot.items()["Harpoon Gun"]["value"] == f"{pilot.values['intuition']}d6"
     pilot.do("armor", item="new", listed="diving-rig")
     assert marked(pilot, "sheet", "gear") == {"Harpoon Gun", "Diving Rig"}
     assert pilot.has("armor", "load", "capacity", "movement") == (9, 34, 24, 5)
@@ -106,7 +107,7 @@ def test_a_listed_foe_fights_with_its_dice_weapons_and_boons(ferry, pilot):
 
 @pytest.mark.slow
 def test_every_button_of_a_homebrew_sheet_works(pilot):
-    assert ("use", {"skill": "pay-the-fare"}) in tap_everything(pilot)
+    assert ("use", "pay-the-fare") in [(action, args.get("skill")) for action, args in tap_everything(pilot)]
 
 
 def test_the_character_commands_take_packs(example_pack, tmp_path, capsys):

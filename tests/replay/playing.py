@@ -20,9 +20,11 @@ TABLE_ACTIONS = {
     }.items()
 }
 # Actions that the release lacked, so that no recording can hold them. Each game's own tests play them.
+_MAP_ACTIONS = ("map", "remove-map", "move", "walls", "area")
 NEWER_ACTIONS = {
-    "death-shatter": {"sheet-turn", "come-back", "boss", "set-condition"},
+    "death-shatter": {*_MAP_ACTIONS, "sheet-turn", "come-back", "boss", "set-condition"},
     "qstar": {
+        *_MAP_ACTIONS,
         "sheet-turn",
         "come-back",
         "own-end-fight",
@@ -31,12 +33,12 @@ NEWER_ACTIONS = {
         "take-action",
         "set-condition",
     },
-    "skirmish": {"come-back", "set-condition"},
+    "skirmish": {*_MAP_ACTIONS, "come-back", "set-condition"},
 }
 NEWER_SHEET_ACTIONS = {
-    "death-shatter": {"pin"},
-    "qstar": {"pin", "attack", "take-action"},
-    "skirmish": {"pin"},
+    "death-shatter": {"pin", "finish-build", "build-fix", "build-tradition", "change-effect", "set-dc"},
+    "qstar": {"pin", "finish-build", "set-condition", "attack", "take-action"},
+    "skirmish": {"pin", "finish-build", "set-condition", "opponent"},
 }
 # A table does these its own way, so `as-member` is not played with them.
 TABLES_OWN = {

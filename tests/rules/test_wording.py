@@ -21,7 +21,7 @@ ENDINGS = {
     "weapon-": [fault for fault in get_args(get_type_hints(Weapon)["fault"]) if fault],
 }
 # The step's own label already says these, as in "Remove Rat 2", "End the fight" or a skill's name.
-TOLD_BY_THE_LABEL = {"ItemChanged", "MembersRemoved", "FightEnded", "UseCounted"}
+TOLD_BY_THE_LABEL = {"ItemChanged", "MembersRemoved", "FightEnded", "UseCounted", "TokenPlaced"}
 
 
 def possible_codes(node, function):

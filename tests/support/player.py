@@ -58,11 +58,7 @@ class Player:
         first = self.view(screen)
         for tab in [*(tab["id"] for tab in first["tabs"]), *(f"member-{key}" for key in members)]:
             view = first if tab == first["tab"] else self.view(screen, tab)
-            items = [*view["status"], *(item for block in view["blocks"] for item in block.get("items", ()))]
-            yield from (
-                button for holder in (*view["blocks"], *items) for button in holder.get("buttons", ())
-            )
-            yield from (item[key] for item in items for key in ("tap", "less", "more") if key in item)
+            yield from buttons_in(view)
 
     @property
     def values(self):
@@ -129,3 +125,18 @@ def _ids(args):
 def chips(row):
     """The conditions on a member's row, each with its turns left."""
     return [(each["label"], each.get("turns")) for each in row.get("chips", ())]
+
+
+def buttons_in(part):
+    """Every button in a view that the engine answers, however deep in a component it lies."""
+    if isinstance(part, dict) and "action" in part:
+        # The page's own buttons start with @, and those of a map need the squares that were tapped.
+        yield from [] if part["action"].startswith("@") else [part]
+    elif isinstance(part, list) or (isinstance(part, dict) and part.get("kind") != "map"):
+        for each in part.values() if isinstance(part, dict) else part:
+            yield from buttons_in(each)
+
+
+def conditions(player):
+    """The chips at the top of a sheet."""
+    return [each["label"] for each in player.view()["chips"]]

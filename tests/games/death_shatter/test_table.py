@@ -115,9 +115,12 @@ def test_the_odds_of_each_defence(gm, seat):
     seat("Rose", muscle=3)
     ghoul(gm)
     plan = gm.plan("attack", member="Rose", target="Ghoul 1")
-    assert plan["notes"] == [
-        "Chance to hit: against armor 83.8%, against a dodge 97.3%, against a parry 97.3%."
-    ]
+    defences = next(each for each in plan["controls"] if each["id"] == "check")
+    assert dict(zip(dict(defences["options"]), defences["option_notes"], strict=True)) == {
+        "against-armor": "84% to hit",
+        "against-a-dodge": "97% to hit",
+        "against-a-parry": "97% to hit",
+    }
 
 
 def test_reacting_may_take_the_higher_of_the_two(gm, seat):

@@ -211,7 +211,7 @@ def test_linguistics_gives_languages(make):
     player.do("add-language", name="Cant")
     player.do("starting-language", language="Cant")
     player.do("starting-language", language="Trade")
-    items = player.items("builder", "skills")
+    items = player.items("builder", "languages")
     assert (items["Trade"]["detail"], items["Cant"]["detail"]) == (
         "Master",
         "Basic · next step costs 1 upgrade",

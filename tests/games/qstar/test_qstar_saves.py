@@ -61,7 +61,7 @@ def test_every_button_can_be_planned_and_done(veteran, qengine, qstar):
         for button in [*player.buttons("sheet"), *player.buttons("builder"), *advised]:
             assert tap(player, button, seed=1)["revision"] == player.save["revision"] + 1
             actions.add(button["action"])
-    assert actions == {*KIT.actions, "rename", "write", "setting"}
+    assert actions == {*KIT.actions, "rename", "write", "setting", "allow-build", "pin"}
 
 
 @pytest.mark.slow

@@ -56,7 +56,7 @@ class Player(player.Player):
 
     @property
     def conditions(self):
-        return self.view()["subtitle"].split(" · ")[1:]
+        return player.conditions(self)
 
     @property
     def offered(self):

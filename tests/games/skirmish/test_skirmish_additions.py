@@ -82,7 +82,7 @@ def test_the_bare_skill_adds_the_targets_bonus(gm):
 def test_two_checks_against_one_skill_can_both_be_chosen(gm):
     done = gm.act("use", "Rex", "Thug 1", skill="shove", check="trip", faces=[10, 10])
     assert done["result"]["total"] == 14
-    assert "Limping" in gm.rows["Thug 1"]["detail"]
+    assert [each["label"] for each in gm.rows["Thug 1"]["chips"]] == ["Limping"]
 
 
 def test_an_unrolled_boon_reaches_a_friend(gm):

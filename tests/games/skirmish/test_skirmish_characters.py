@@ -39,7 +39,7 @@ def test_going_back_in_the_builder_flags_and_keeps():
     rex.do("profession", profession="medic")
     rex.do("setting", setting="skill-points", option="12")
     assert (rex.values["sharp"], rex.values["wit"]) == (5, 7)
-    assert rex.view("builder")["status"][0]["value"] == "−3"
+    assert rex.view("builder", "skills")["status"][0]["value"] == "−3"
     assert len(rex.problems) == 1
 
 
@@ -63,7 +63,7 @@ def test_a_released_save_still_opens():
     assert (osei.save["id"], osei.save["journal"]) == (document["id"], document["journal"])
     assert ask("character.open", save=osei.save)["save"] == osei.save
     assert (osei.values["hp"], osei.values["wit"], osei.values["movement"]) == (2, 7, 0)
-    assert osei.conditions == ["Wounded", "Inspired", "Grappled"]
+    assert osei.conditions == ["Grappled", "Inspired", "Wounded"]
     assert "on Zoë" in osei.objections("enhanced-heal", target="Zoë")
     assert "no dog" in osei.objections("maul")
     for _ in document["undo"]:
@@ -174,10 +174,8 @@ def test_advice_leaves_the_name_to_the_page(collection, key, text):
 
 
 def test_screens_fit_a_phone():
-    for screen in ("builder", "sheet"):
-        view = Player().view(screen)
-        assert len(view["tabs"]) <= 5
-        assert 3 <= len(view["status"]) <= 4
+    assert all(len(Player().view(screen)["tabs"]) <= 5 for screen in ("builder", "sheet"))
+    assert 3 <= len(Player().view()["status"]) <= 4
 
 
 def test_more_options_fold_away_again_unless_changed():

@@ -4,7 +4,7 @@ import pytest
 
 from tests.games.skirmish.skirmish_fight import Director
 from tests.support.altered_content import altered, engine_for, rendered
-from tests.support.player import Player
+from tests.support.player import Player, conditions
 
 ADDED = """
 professions: [{id: agent-47, bonuses: {}}]
@@ -51,10 +51,6 @@ def codes(player, skill, **args):
     return [each["code"] for each in player.plan("use", skill=skill, **args)["objections"]]
 
 
-def conditions(player):
-    return player.view()["subtitle"].split(" · ")[1:]
-
-
 def test_short_fields_dismiss_dogs_regain_hp_and_start_a_cooldown(rules):
     osei = Player(rules, "skirmish", ready_made="osei")
     osei.do("damage", amount=2)
@@ -72,7 +68,7 @@ def test_short_fields_follow_the_outcome(rules):
     rex = Player(rules, "skirmish", ready_made="rex")
     rex.do("condition", condition="mired")
     rex.do("use", skill="rally", target="Tor", faces=[1])
-    assert (conditions(rex), codes(rex, "rally", target="Tor")) == (["Shaken", "Mired"], [])
+    assert (conditions(rex), codes(rex, "rally", target="Tor")) == (["Mired", "Shaken"], [])
     stepped_down = rex.do("use", skill="rally", target="Tor", faces=[19])["result"]
     assert (stepped_down["verdict"]["text"], conditions(rex)) == ("Success", ["Inspired"])
     assert codes(rex, "rally", target="Tor") == ["used-on-target"]

@@ -109,4 +109,4 @@ def test_every_button_works_with_its_defaults(table):
             gm.save = save
             assert gm.press(button, allow=True)["save"]["revision"] == save["revision"] + 1
             pressed.add(button["action"])
-    assert pressed >= {"attack", "support", "use", "roll", "sheet-turn"}
+    assert pressed >= {"attack", "support", "use", "sheet-turn"}

@@ -99,7 +99,7 @@ def test_river_step_avoids_an_attack_or_leaves_it_to_armor(gm, seat, foe, faces,
     form = gm.plan("attack", armor=4)
     assert ["against-river-step", "Against River Step"] in controls(form)["check"]["options"]
     # 1d6 meets armor 4 half the time, and 2d6 misses DC 10 five times in six.
-    assert "against River Step 41.7%" in form["notes"][0]
+    assert controls(form)["check"]["option_notes"][-1] == "42% to hit"
     done = gm.do("attack", check="against-river-step", armor=4, faces=faces)
     assert judged(done) == (faces[0], kind)
     assert (gm.of("Rose", "resolve", "karma"), actions_spent(gm, "Rose")) == ((12 - lost, 1), ["flash"])

@@ -193,7 +193,7 @@ def test_dominate_time_goes_on_for_free_only_until_its_users_next_turn(gm, indig
     gm.do("next-turn" if ending == "own turn" else "end-fight")
     assert effects(gm.handed_back("Indigo")) == {}
     form = gm.plan("use", skill="dominate-time", member="Indigo")
-    assert (form["goal"], form["notes"][0]) == ("DC 20", "Costs 3 Conduit (you have 6).")
+    assert (form["goal"], form["notes"][0]) == ("DC 20", "Costs 3 Conduit (they have 6).")
 
 
 def test_an_offer_ends_with_the_turn_in_which_it_was_made(gm, seat, foe):

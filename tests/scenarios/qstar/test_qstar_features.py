@@ -89,10 +89,8 @@ def test_capacity_and_pace_on_a_sheet(make, build, capacity, pace):
 @pytest.mark.parametrize(("build", "capacity", "pace"), LOADS)
 def test_the_gm_sees_the_pace_in_a_turn(duel, build, capacity, pace):
     gm = duel(body=8, gear=CRATES, **build)
-    assert (gm.of("Ada", "capacity"), gm.items()["Action points"]["detail"]) == (
-        (capacity,),
-        f"Pace {pace} m",
-    )
+    turn = next(each for each in gm.view()["blocks"] if each.get("title") == "Ada's turn")
+    assert (gm.of("Ada", "capacity"), turn["note"].split(" · ")[-1]) == ((capacity,), f"Pace {pace} m")
 
 
 @scenario("qstar", "traits/vigilant", "perks/lightning-reflexes", at="sheet")

@@ -64,7 +64,7 @@ def helping_pools(stats: DeadRingerStats, skill: Skill) -> list[str]:
 def reads_the_table(stats: DeadRingerStats, skill: Skill) -> bool:
     """Whether a skill's DC depends on something besides the character, such as the target's dice."""
     check, asked = own_dc_check(skill), starting_inputs(stats, skill)
-    asked.ask_inputs(check and check.dc)
+    asked.ask_inputs(check.dc if check else None)
     return bool(asked.inputs)
 
 

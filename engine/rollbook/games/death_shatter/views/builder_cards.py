@@ -43,8 +43,8 @@ class BuildCards:
     @cached_property
     def _read_by_stats(self) -> set[str]:
         parts = (part for key in _COMPARED for part in self.book.stats[key].parts)
-        names = (name for part in parts for name in formula.names(self.book.formula(part.by)))
-        return {name.rpartition(".")[2] for name in names}
+        written = (str(part.by).removeprefix("base.") for part in parts)
+        return {name for each in written for name in formula.names(self.book.formula(each))}
 
     def dice_words(self, dice: int) -> str:
         return pool_words(self.book, Pool(dice))
