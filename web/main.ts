@@ -12,6 +12,7 @@ import "./page/list-filter";
 import { startMenu } from "./page/menu";
 import { pageShown, startNavigation } from "./page/navigation";
 import { LinkPreview } from "./page/link-preview";
+import { queuedTaps } from "./page/queued-taps";
 import { pointShortcutsAtReadersGame } from "./page/readers-game";
 import { rolls } from "./rolls/log";
 import { replayEarlyRoll } from "./rolls/roll-taps";
@@ -72,5 +73,7 @@ startMenu();
 startSearch();
 startOnIntent();
 void replayEarlyRoll();
+const lostTaps = queuedTaps.takeLost();
+if (lostTaps) rolls.showNotice(`The page was closed before the rules had loaded, so this was not done: ${lostTaps}.`);
 // Last of all, so that it takes nothing from the first paint. The site is whole without it.
 addEventListener("load", () => void updates.register().catch(() => undefined));

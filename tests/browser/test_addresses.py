@@ -5,7 +5,17 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import button, start_with, status, stored_saves, tap, visit
+from tests.support.pages import (
+    button,
+    hurt,
+    row,
+    start_building,
+    start_with,
+    status,
+    stored_saves,
+    tap,
+    visit,
+)
 
 pytestmark = pytest.mark.warm_engine
 
@@ -25,7 +35,8 @@ def test_a_tab_keeps_its_character_whatever_another_tab_opens(page):
     start_with(other, "death-shatter", "Wren")
     page.reload()
     expect_shown(page, "Moth", "Grow")
-    tap(page, "Play", "Damage", "Confirm")
+    tap(page, "Play")
+    hurt(page, 1)
     expect(status(page, "Resolve")).to_have_text("11/12")
     expect_shown(other, "Wren")
     expect(status(other, "Resolve")).to_have_text("12/12")
@@ -59,17 +70,17 @@ def test_back_and_forward_move_between_characters_with_their_tabs(page):
 
 
 def test_the_builder_keeps_its_step_and_back_returns_to_the_one_before(page):
-    page.goto("death-shatter/build/")
-    tap(page, "Start from nothing", "Next: Dice", "Next: Boons")
+    start_building(page, "death-shatter", "CCTI")
+    tap(page, "Next: Resolve", "Next: Attributes", "Next: Boons")
     expect(page).to_have_url(re.compile(r"/build/\?id=\w+&step=boons$"))
     page.reload()
-    expect_shown(page, "Unnamed", "Boons")
+    expect_shown(page, "Unnamed", "4 Boons")
     page.go_back()
-    expect_shown(page, "Unnamed", "Dice")
+    expect_shown(page, "Unnamed", "3 Attributes")
     page.go_forward()
-    expect_shown(page, "Unnamed", "Boons")
+    expect_shown(page, "Unnamed", "4 Boons")
     page.goto(page.url.partition("&")[0])
-    expect(button(page, "Next: Dice")).to_be_visible()
+    expect(button(page, "Next: Resolve")).to_be_visible()
 
 
 def test_an_address_says_why_its_character_cannot_be_shown(page):
@@ -104,11 +115,11 @@ def test_the_gm_screen_keeps_its_table_and_back_closes_a_members_panel(page):
     tap(other, "Tables", "Start a table")
     expect(status(other, "Party")).to_have_text("0 of 0 standing")
 
-    row, panel = page.locator("button.rb-item__main", has_text="Moth"), button(page, "Back to the fight")
-    row.tap()
+    name, panel = row(page, "Moth").locator(".rb-combatant__who"), button(page, "Back to the fight")
+    name.tap()
     panel.tap()
     steps = page.evaluate("history.length")
-    row.tap()
+    name.tap()
     expect(panel).to_be_visible()
     assert page.evaluate("history.length") == steps
     page.reload()

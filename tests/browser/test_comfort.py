@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rollbook_site import project
+from tests.support.axe import run_axe
 from tests.support.pages import start_with, tap, visit
 
 pytestmark = pytest.mark.warm_engine
@@ -21,18 +22,6 @@ SMALL_TARGETS = """() => [...document.querySelectorAll(`
   .filter(each => !(each.tagName === "A" && getComputedStyle(each).display === "inline"))
   .filter(each => Math.min(each.offsetWidth, each.offsetHeight) < 44)
   .map(each => each.outerHTML.slice(0, 120))"""
-# axe is slow on long lists, whose items all come from one template. Only contrast differs by scheme.
-AXE = """async within => {
-  const repeats = ".rb-rows > :nth-child(n+9), .rb-page > details:nth-of-type(n+9), .md-nav__item";
-  const isDark = document.body.dataset.mdColorScheme === "slate";
-  const options = { resultTypes: ["violations"], selectors: false, preload: false };
-  if (isDark) options.runOnly = ["color-contrast"];
-  const context = { include: [within], exclude: location.search ? [] : [repeats] };
-  const { violations } = await axe.run(context, options);
-  return violations
-    .filter(({ impact }) => ["serious", "critical"].includes(impact))
-    .flatMap(({ id, nodes }) => nodes.slice(0, 2).map(node => `${id}: ${node.html.slice(0, 120)}`));
-}"""
 IS_SETTLED = """() => !document.getAnimations().length
   && !document.querySelector("[aria-busy=true], :is(rb-roll-page, rb-offline, rb-not-found):not(:defined)")"""
 WIDTH_WITH = """html => {
@@ -51,13 +40,10 @@ def discomforts(page, within="html"):
 
 
 def discomforts_in_one_scheme(page, within):
-    if not page.evaluate("'axe' in window"):
-        page.evaluate((project.ROOT / "node_modules/axe-core/axe.min.js").read_text(encoding="utf-8") + ";0")
     page.wait_for_function(IS_SETTLED)
     too_wide = ["scrolls sideways"] * page.evaluate("document.documentElement.scrollWidth > 360")
     return [
-        f"{page.url}: {fault}"
-        for fault in (*too_wide, *page.evaluate(SMALL_TARGETS), *page.evaluate(AXE, within))
+        f"{page.url}: {fault}" for fault in (*too_wide, *page.evaluate(SMALL_TARGETS), *run_axe(page, within))
     ]
 
 
@@ -125,6 +111,9 @@ def test_the_builder_the_sheet_and_the_gm_screen(open_page, books, game):
             expect(tab).to_have_attribute("aria-pressed", "true")
             found.extend(discomforts(page, "article"))
 
+    page.goto(f"{game}/build/")
+    expect(page.locator(".rb-first-step")).to_be_visible()
+    found += discomforts(page, "article")
     start_with(page, game, books[game].game.ready_made[0].build["name"])
     check_each_tab()
     page.locator(".rb-status button").first.tap()
@@ -133,13 +122,15 @@ def test_the_builder_the_sheet_and_the_gm_screen(open_page, books, game):
     tap(page, "Cancel", "Characters", "Share")
     found += discomforts(page)
     page.get_by_role("link", name="Edit the build").tap()
-    expect(page.locator("rb-builder .rb-status")).to_be_visible()
+    expect(page.locator("rb-builder .rb-steps")).to_be_visible()
     check_each_tab()
     visit(page, f"{game}/gm/")
     page.locator("input[type=file]").set_input_files(
         project.ROOT / f"tests/fixtures/{game}-table-format-1.json"
     )
     expect(page.locator("rb-gm .rb-status")).to_be_visible()
+    tap(page, "Map", "Lay out a map")
+    expect(page.locator(".rb-board")).to_be_visible()
     check_each_tab()
     assert found == []
 

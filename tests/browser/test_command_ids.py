@@ -59,7 +59,7 @@ def test_a_retry_keeps_its_id_and_the_next_tap_gets_another(sheet):
 
 
 def test_a_reroll_gets_a_new_id(sheet):
-    tap(sheet, "Bare hands", exact=False)
+    tap(sheet, "Options for Bare hands")
     sheet.get_by_role("spinbutton", name="GM's DC").fill("30")
     sheet.locator("dialog [data-roll]").tap()
     sheet.locator(".rb-tray button.rb-die").first.tap()
@@ -72,6 +72,7 @@ def test_views_links_and_seats_leave_the_ids_out(sheet):
     sheet.evaluate("editStoredSave((stored) => { stored.save.commands = ['0123456789ab'] })")
     sheet.reload()
     expect(status(sheet, "Resolve")).to_be_visible()
+    sheet.wait_for_function("requests.length")
     saves = [requests(sheet, "character.view")[0]["save"]]
 
     tap(sheet, "Characters", "Share")

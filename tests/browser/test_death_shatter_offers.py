@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import tap
+from tests.support.pages import next_turn, tap
 from tests.support.player import Player
 
 pytestmark = pytest.mark.warm_engine
@@ -33,9 +33,11 @@ def test_three_attacks_on_a_mantis_give_her_a_free_attack(page, engine):
     page.goto("death-shatter/gm/")
     tap(page, "Start a table", "Party", "Add or update a character")
     page.get_by_label("Or paste").fill(json.dumps(Player(engine, "death-shatter", build=MONK).save))
-    tap(page, "Import", "Foes", "New foe", "Confirm", "Fight", "Start a fight", "Turn Next")
+    tap(page, "Import", "Foes", "New foe", "Confirm", "Fight", "Start a fight")
+    next_turn(page).tap()
 
     attack_rose(page, "Against River Step")
+    page.locator(".rb-tray__brief").tap()
     expect(page.get_by_text("Tap one of Rose's dice")).to_be_visible()
     page.get_by_role("button", name="Re-roll").first.tap()
     expect(page.get_by_role("region", name="Rolls")).to_contain_text("Karma 8 → 7")

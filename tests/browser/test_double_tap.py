@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.held_engine import hold_engine, release_engine
-from tests.support.pages import (
+from tests.support.pages import hurt, next_turn, (
     button,
     history,
     start_with,
@@ -97,11 +97,9 @@ def test_undo_and_redo_on_a_sheet_count_both_taps(page):
     start_with(page, "death-shatter", "Wren")
     resolve = status(page, "Resolve")
     for left in ("11/12", "10/12"):
-        tap(page, "Damage")
-        page.get_by_role("spinbutton", name="Damage").fill("1")
-        tap(page, "Confirm")
+        hurt(page, 1)
         expect(resolve).to_have_text(left)
-    undo, redo = page.locator(".rb-turns button").all()
+    redo, undo = page.locator(".rb-undo button").all()
     double_tap(undo)
     expect(resolve).to_have_text("12/12")
     double_tap(redo)
@@ -180,7 +178,7 @@ def test_a_tap_that_lands_just_as_a_slow_answer_is_drawn_is_not_a_reply_to_it(ta
 def test_on_next_it_passes_one_turn_and_a_later_tap_passes_another(table):
     tap(table, "Fight", "Start a fight")
     expect(status(table, "Round")).to_have_text("1")
-    before, finger = steps_taken(table), finger_on(button(table, "Turn Next"))
+    before, finger = steps_taken(table), finger_on(next_turn(table))
     for seconds, turns in ((0, 1), (0.5, 1), (0.9, 2), (1.7, 3)):
         finger.tap(seconds)
         assert steps_taken(table) == before + turns
@@ -188,11 +186,11 @@ def test_on_next_it_passes_one_turn_and_a_later_tap_passes_another(table):
 
 def test_on_confirm_it_does_not_reach_the_bar_beneath(page):
     start_with(page, "death-shatter", "Wren")
-    tap(page, "Damage")
+    tap(page, "Resolve 12/12", "1")
     page.evaluate(
         "self.reached = []; document.addEventListener('click', e => reached.push(e.target.localName))"
     )
-    confirm = button(page, "Confirm")
+    confirm = button(page, "Damage")
     double_tap(confirm, between=lambda: expect(status(page, "Resolve")).to_have_text("11/12"), seconds=0.55)
     assert page.evaluate("reached") == ["button"]
 

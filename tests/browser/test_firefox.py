@@ -38,7 +38,7 @@ def test_search_roll_build_and_then_play_offline_after_a_restart(server, site, t
         firefox.wait_for(".rb-result__words", verdict(int(total), 13))
 
         firefox.goto(f"{server.url}death-shatter/build/")
-        firefox.click("rb-builder .rb-item__main")
+        firefox.click(".rb-ready-made button")
         status = firefox.wait_for("rb-sheet .rb-status")
         firefox.goto(f"{server.url}offline/")
         firefox.click("rb-offline .rb-button--roll")

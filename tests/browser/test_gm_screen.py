@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rollbook_site import project
-from tests.support.pages import start_with, status, tap, wait_for_rolls
+from tests.support.pages import hurt, next_turn, start_with, status, tap, wait_for_rolls
 
 pytestmark = pytest.mark.warm_engine
 
@@ -47,14 +47,15 @@ def test_a_fight_with_two_taps_to_an_attack(page, books, game):
     add_foes(page, 2)
     tap(page, "Fight", "Start a fight")
     expect(status(page, "Round")).to_have_text("1")
-    tap(page, *["Turn Next"] * 3)
+    for _ in range(3):
+        next_turn(page).tap()
     expect(status(page, "Round")).to_have_text("2")
 
     page.reload()
     tap(page, "Undo Round", exact=False)
     expect(status(page, "Round")).to_have_text("1")
     # The attack comes last, since one that beat a foe would shorten the round.
-    page.locator(".rb-item").get_by_role("button", name=re.compile("^Attack")).first.tap()
+    page.locator(".rb-combatant").get_by_role("button", name=re.compile("^Attack")).first.tap()
     expect(page.locator("dialog .rb-outlook")).to_contain_text("%")
     page.locator("dialog [data-roll]").tap()
     wait_for_rolls(page, 1)
@@ -70,7 +71,7 @@ def test_links_go_both_ways_between_player_and_gm(page, open_page):
     paste(page, share(player))
     expect(status(page, "Party")).to_have_text("1 of 1 standing")
 
-    tap(player, "Damage", "Confirm")
+    hurt(player, 1)
     expect(status(player, "Resolve")).to_have_text("17/18")
     paste(page, share(player))
     expect(page.locator("dialog")).to_contain_text("Resolve 18 → 17.")

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from rollbook_site import project
 from rollbook_site.building import build_site
-from tests.support.pages import status, tap, wait_for_engine
+from tests.support.pages import row, start_building, status, tap, wait_for_engine
 from tests.support.server import SUB_PATH
 
 # Short enough for a name.
@@ -86,10 +86,13 @@ def test_homebrew_is_marked_from_search_to_the_gm_screen(page):
     page.keyboard.type("undertwo")
     expect(page.locator(".md-search-result__item").first).to_contain_text("Homebrew boon")
 
-    page.goto("death-shatter/build/")
-    tap(page, "Start from nothing", exact=False)
-    tap(page, "Ferrymen Homebrew", "Boons", "Increase Undertow", exact=False)
-    expect(status(page, "Patron Shard")).to_have_text("0")
+    start_building(page, "death-shatter", "Ferrymen Homebrew")
+    tap(page, "Boons")
+    expect(status(page, "Patron Shard")).to_have_text("1")
+    tap(page, "Increase Undertow")
+    expect(status(page, "Patron Shard")).to_have_count(0)
+    tap(page, "Finish for me")
+    expect(page.get_by_role("link", name="Open the sheet")).to_be_visible()
 
     page.goto("death-shatter/weapons/harpoon-gun/")
     expect(page.locator(".rb-kind")).to_contain_text("Homebrew")
@@ -97,9 +100,9 @@ def test_homebrew_is_marked_from_search_to_the_gm_screen(page):
     page.locator(".rb-dialog .rb-button--roll").tap()
     expect(page.locator("rb-advice")).to_contain_text("has one")
     page.goto("death-shatter/sheet/")
-    expect(page.locator(".rb-item", has_text="Harpoon Gun")).to_contain_text("Homebrew")
+    expect(page.locator(".rb-pool", has_text="Harpoon Gun")).to_contain_text("Homebrew")
 
     page.goto("death-shatter/gm/")
     tap(page, "Start a table", "Foes", "Add: Bilge Eel")
     page.locator(".rb-dialog .rb-button--roll").tap()
-    expect(page.locator(".rb-item", has_text="Bilge Eel 1")).to_contain_text("Homebrew")
+    expect(row(page, "Bilge Eel 1")).to_contain_text("Homebrew")

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.copies import as_link, handed_back, merge, other_device, page_load, table_for, update_at
-from tests.support.pages import button, start_with, status, stored_saves, tap
+from tests.support.pages import button, hurt, row, start_with, status, stored_saves, tap
 from tests.support.player import ready_made
 from tests.support.taps import double_tap
 
@@ -121,7 +121,7 @@ def test_two_links_in_one_message_are_seated_and_remove_says_what_would_be_lost(
     paste(page, f"Mine is {wren} and Sam's is {slag} thanks")
     expect(status(page, "Party")).to_have_text("2 of 2 standing")
     tap(page, "World", "Award", "Increase Shards each", "Confirm", "Party")
-    page.locator(".rb-item__main", has_text="Slag").first.tap()
+    row(page, "Slag").locator(".rb-combatant__who").tap()
     tap(page, "Remove")
     expect(page.locator("dialog")).to_contain_text("changes to Slag go with them: Shards 0 → 1.")
     tap(page, "Confirm")
@@ -144,14 +144,14 @@ def test_a_conflict_must_be_answered_and_another_tabs_change_is_merged_too(page,
     expect(page.locator("dialog")).to_contain_text("40 credits too many")
     expect(button(page, "Answer 1 question to merge")).to_be_disabled()
 
-    tap(second, "Damage", "Confirm")
+    hurt(second, 1)
     expect(section(page, "On your sheet")).to_contain_text("Resolve")
-    expect(status(second, "Resolve")).to_have_text(hurt := "11/12")
+    expect(status(second, "Resolve")).to_have_text(left := "11/12")
     page.get_by_label("In the other copy: “Wren the Blue”").check()
     tap(page, "Merge")
     expect(page.locator(".rb-tray")).to_contain_text("40 credits too many")
     expect(second.locator(".rb-who")).to_contain_text("Wren the Blue")
-    expect(status(page, "Resolve")).to_have_text(hurt)
+    expect(status(page, "Resolve")).to_have_text(left)
 
 
 def test_links_stay_short_after_many_evenings_and_still_merge(page, engine):

@@ -47,7 +47,7 @@ def labels(save):
 
 
 def next_step(page, way):
-    return page.locator(".rb-turns button", has=page.get_by_text(way, exact=True))
+    return page.locator(".rb-undo button", has=page.get_by_text(way, exact=True))
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -6,33 +6,33 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import status, tap, wait_for_rolls
+from tests.support.pages import hurt, real_dice, row, start_building, status, tap, wait_for_rolls
 from tests.support.player import GameMaster
 
 pytestmark = pytest.mark.warm_engine
 
 HEALTH = {"qstar": "Health", "skirmish": "HP"}
+FIRST_CHOICE = {"qstar": "Human", "skirmish": "Medic"}
 
 
 @pytest.mark.parametrize("game", HEALTH)
 def test_build_play_reload_share_and_print(page, open_page, game):
-    page.goto(f"{game}/build/")
-    tap(page, "Start from nothing")
-    page.locator("button.rb-item__main[aria-pressed]").first.tap()
+    start_building(page, game, FIRST_CHOICE[game])
+    tap(page, "Skills")
     budgets = page.locator(".rb-status")
-    page.locator(".rb-sticky").get_by_role("button", name="Skills").tap()
-    expect(page.locator(".rb-item__stepper").first).to_be_visible()
+    expect(budgets).to_contain_text("left")
     before = budgets.inner_text()
+    if game == "qstar":
+        page.get_by_placeholder("Find a skill").fill("athl")
     tap(page, "Increase", exact=False)
     expect(budgets).not_to_have_text(before, use_inner_text=True)
-    page.locator(".rb-who").get_by_role("link", name="Sheet").tap()
+    tap(page, "Finish for me")
+    page.get_by_role("link", name="Open the sheet").tap()
 
     health = status(page, HEALTH[game]).first
     expect(page.locator("rb-sheet .rb-status")).to_be_visible()
     full = int(re.match(r"\d+", health.inner_text())[0])
-    page.locator(".rb-status button").first.tap()
-    page.locator("dialog").get_by_role("spinbutton").first.fill("2")
-    page.locator("dialog .rb-button--roll").tap()
+    hurt(page, 2)
     expect(health).to_have_text(re.compile(rf"^{full - 2}\b"))
 
     page.reload()
@@ -57,10 +57,10 @@ def test_a_screen_reader_hears_the_wounds_of_a_hit_once(page, engine):
     file = {"name": "save.json", "mimeType": "application/json", "buffer": json.dumps(gm.save).encode()}
     page.locator("input[type=file]").set_input_files(file)
     tap(page, "Foes")
-    page.locator("button.rb-item__main", has_text="Rat 1").tap()
+    row(page, "Rat 1").locator(".rb-combatant__who").tap()
     tap(page, "Attack", exact=False)
-    page.get_by_label("Rat 1's attack").fill("6 3")
+    real_dice(page, "Rat 1's attack").fill("6 3")
     page.locator("dialog [data-roll]").tap()
-    spoken = page.locator("rb-tray [role=status]")
+    spoken = page.locator("rb-tray > [role=status]")
     expect(spoken).to_contain_text("weapon +")
     assert spoken.text_content().count("weapon +") == 1

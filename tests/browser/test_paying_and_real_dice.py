@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import button, start_with, stored_saves, tap
+from tests.support.pages import button, real_dice, start_with, stored_saves, tap
 
 pytestmark = pytest.mark.warm_engine
 
@@ -44,8 +44,8 @@ def test_a_skills_cost_is_paid_from_its_page(page):
 
 def test_each_throw_has_its_own_field(page):
     start_with(page, "death-shatter", "Slag")
-    tap(page, "Bare hands", exact=False)
-    page.get_by_label("Your attack (4d6)").fill("4 4 4")
+    tap(page, "Options for Bare hands")
+    real_dice(page, "Your attack (4d6)").fill("4 4 4")
     page.get_by_label("Your damage").fill("5")
     page.locator("dialog [data-roll]").tap()
     expect(page.locator("dialog .rb-error")).to_contain_text("Your attack (4d6): type 4 faces, not 3")

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.games.skirmish.skirmish_fight import Director
-from tests.support.pages import start_with, status, tap, visit
+from tests.support.pages import row, start_with, status, tap, visit
 
 pytestmark = pytest.mark.warm_engine
 
@@ -47,7 +47,6 @@ def test_a_qstar_perk_saves_its_point_and_a_weapon_keeps_its_damage(open_page):
 def test_stack_the_deck_changes_the_last_roll_from_its_page_and_at_a_table(open_page):
     page = open_page(viewport=SMALL_PHONE)
     start_with(page, "skirmish", "Penny")
-    page.locator(".rb-sticky").get_by_role("button", name="Skills").tap()
     page.locator("rb-sheet button", has_text=re.compile(r"^\s*Wit")).first.tap()
     expect(page.locator("rb-tray")).to_contain_text("Stack the Deck")
     visit(page, "skirmish/abilities/stack-the-deck/")
@@ -61,8 +60,9 @@ def test_stack_the_deck_changes_the_last_roll_from_its_page_and_at_a_table(open_
     page.goto("skirmish/gm/")
     file = {"name": "save.json", "mimeType": "application/json", "buffer": json.dumps(gm.save).encode()}
     page.locator("input[type=file]").set_input_files(file)
-    rex = page.locator(".rb-item", has_text="Rex")
+    rex = row(page, "Rex")
     expect(rex).to_contain_text("4/5")
+    page.locator(".rb-turn summary").tap()
     tap(page, "Penny: Stack the Deck")
     expect(page.locator("dialog")).to_contain_text("−8 to Thug 1")
     confirm(page)

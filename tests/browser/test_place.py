@@ -136,7 +136,7 @@ def test_back_and_a_reload_restore_the_roller(page):
 
 def test_back_closes_a_form_and_the_character_list_and_returns_to_the_same_tab(page, book):
     start_with(page, "death-shatter", book.game.ready_made[0].build["name"])
-    tap(page, "Damage")
+    tap(page, "Resolve 12/12")
     expect(page.locator("dialog")).to_be_visible()
     page.go_back()
     expect(page.locator("dialog")).to_be_hidden()

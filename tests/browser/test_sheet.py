@@ -10,7 +10,17 @@ import pytest
 from playwright.sync_api import expect
 
 from rollbook.rules.play.saves import FORMAT
-from tests.support.pages import button, start_with, status, stored_saves, tap, wait_for_engine
+from tests.support import pages
+from tests.support.pages import (
+    button,
+    real_dice,
+    start_building,
+    start_with,
+    status,
+    stored_saves,
+    tap,
+    wait_for_engine,
+)
 
 pytestmark = pytest.mark.warm_engine
 
@@ -21,10 +31,9 @@ SHEET = "death-shatter/sheet/"
 
 
 def hurt(page, amount):
-    tap(page, "Damage")
-    page.get_by_role("spinbutton", name="Damage").fill(str(amount))
-    tap(page, "Confirm")
-    expect(page.locator("dialog")).to_have_count(0)
+    before = status(page, "Resolve").inner_text()
+    pages.hurt(page, amount)
+    expect(status(page, "Resolve")).not_to_have_text(before)
 
 
 def upload(page, data):
@@ -39,30 +48,32 @@ def link_to(text):
 
 @pytest.mark.cold_engine
 def test_build_play_reload_and_share(page, open_page):
-    page.goto("death-shatter/build/")
-    tap(page, "Start from nothing")
-    tap(page, "Black Dragon Ring", exact=False)
-    tap(page, "Next: Dice", *["Increase Muscle"] * 3, "Increase Karma", "Muscle 16")
-    tap(page, "Next: Boons", *["Increase Draconic Rage"] * 2, "Next: Skills", "Increase Dodge", "Next: About")
+    start_building(page, "death-shatter", "Black Dragon Ring")
+    tap(page, "Next: Resolve")
+    tap(page, "Muscle", exact=False)
+    tap(page, "Next: Attributes", *["Increase Muscle"] * 3, "Increase Karma")
+    tap(page, "Next: Boons", *["Increase Draconic Rage"] * 2, "Next: Skills", "Increase Dodge")
     expect(status(page, "Shards left")).to_have_text("5")
-    page.get_by_label("Name", exact=True).fill(NAME)
-    expect(page.get_by_role("heading", name="Ready to play")).to_be_visible()
+    tap(page, "Next: Name")
+    page.get_by_label("Name", exact=True).and_(page.locator("input")).fill(NAME)
+    tap(page, "Next: Review")
+    expect(page.get_by_role("heading", name="1 thing is still open")).to_be_visible()
     page.get_by_role("link", name="Open the sheet").tap()
     expect(status(page, "Resolve")).to_have_text("18/18")
 
     for _ in range(2):
-        page.locator("button.rb-item__main", has_text="Draconic Rage").tap()
+        page.locator("button.rb-pool__main", has_text="Draconic Rage").tap()
         tap(page, "Use it")
-    page.locator("button.rb-item__main", has_text="Draconic Rage").tap()
+    page.locator("button.rb-pool__main", has_text="Draconic Rage").tap()
     expect(page.locator("dialog")).to_contain_text("You have too little Dodge to pay")
     tap(page, "Use it")
     expect(status(page, "Bad Luck")).to_have_text("1")
     tap(page, "Undo Draconic Rage")
     expect(status(page, "Bad Luck")).to_have_text("0")
 
-    tap(page, "Bare hands", exact=False)
+    tap(page, "Options for Bare hands")
     page.get_by_role("spinbutton", name="GM's DC").fill("5")
-    page.get_by_label("Your attack").fill("1 1 1 1")
+    real_dice(page, "Your attack").fill("1 1 1 1")
     tap(page, "Roll 4d6")
     expect(page.locator(".rb-tray")).to_contain_text("Failure by 1")
     tap(page, "Re-roll the 1")
@@ -206,7 +217,6 @@ def test_a_result_names_its_character_and_leaves_with_them(page):
     start_with(page, "death-shatter", "Wren")
     start_with(page, "death-shatter", "Moth")
     tap(page, "Bare hands", exact=False)
-    page.locator("dialog [data-roll]").tap()
     expect(page.locator(".rb-tray")).to_contain_text("Moth · 1d6")
     tap(page, "Characters")
     page.locator("rb-library button.rb-item__main", has_text="Wren").tap()
@@ -252,8 +262,8 @@ def test_a_long_form_shows_its_error_and_the_list_names_other_games(page):
     start_with(page, "qstar", "Ilse Marrow")
     start_with(page, "death-shatter", "Moth")
     page.set_viewport_size({"width": 390, "height": 480})
-    tap(page, "Bare hands", exact=False)
-    page.get_by_label("Your attack").fill("9")
+    tap(page, "Options for Bare hands")
+    real_dice(page, "Your attack").fill("9")
     page.locator("dialog [data-roll]").tap()
     expect(page.locator("dialog .rb-error")).to_be_in_viewport(ratio=0.9)
 

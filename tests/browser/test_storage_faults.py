@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import pages
 from tests.support.pages import button, start_with, status, stored_saves, tap, visit, wait_until
 
 pytestmark = pytest.mark.warm_engine
@@ -52,7 +53,7 @@ def break_storage(page, method):
 
 
 def hurt(page, left):
-    tap(page, "Damage", "Confirm")
+    pages.hurt(page, 1)
     expect(status(page, "Resolve")).to_have_text(f"{left}/12")
 
 

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import start_with, status, stored_saves, tap
+from tests.support.pages import real_dice, row, start_with, status, stored_saves, tap
 from tests.support.player import GameMaster, Player
 
 pytestmark = pytest.mark.warm_engine
@@ -34,15 +34,21 @@ def tray(page):
 
 def open_member(page, name):
     tap(page, "Party")
-    page.locator("button.rb-item__main", has_text=name).tap()
+    row(page, name).locator(".rb-combatant__who").tap()
     expect(page.get_by_role("heading", name=name)).to_be_visible()
+
+
+def show_dice(page):
+    """The GM screen keeps a result short until it is tapped."""
+    tray(page).locator(".rb-tray__brief, .rb-result__head").tap()
 
 
 def fail_a_dodge(page, name):
     open_member(page, name)
-    tap(page, "Set up Dodge")
+    tap(page, "Dodge", exact=False)
     page.get_by_role("spinbutton", name="Their total").fill("90")
     page.locator("dialog [data-roll]").tap()
+    show_dice(page)
     expect(tray(page).locator(".rb-result")).to_contain_text(name)
 
 
@@ -87,6 +93,7 @@ def test_karma_rerolls_from_history_after_another_member_has_rolled(table, engin
     fail_a_dodge(table, "Slag")
     tray(table).get_by_role("button", name="History").tap()
     table.locator(".rb-history li", has_text="Moth").get_by_role("button", name="Back to this roll").tap()
+    show_dice(table)
     reroll(table)
     assert values(table, engine, "Moth")["karma"] == moth["karma"] - 1
     assert values(table, engine, "Slag") == slag
@@ -137,6 +144,7 @@ def test_history_says_which_rolls_were_undone(table):
     tap(table, "Close History")
     expect(entry_after("Undo")).to_contain_text("This roll was undone.")
     tap(table, "Back to the last roll")
+    show_dice(table)
     expect(tray(table).locator(".rb-result")).to_contain_text("This roll was undone.")
     expect(tray(table).locator("button.rb-die")).to_have_count(0)
     expect(entry_after("Redo")).to_contain_text("A later change to this roll was undone")
@@ -147,9 +155,9 @@ def test_history_says_which_rolls_were_undone(table):
 
 def test_history_follows_two_rerolls_back_to_the_first_dice(page):
     start_with(page, GAME, "Slag")
-    tap(page, "Set up Dodge")
+    tap(page, "Options for Dodge")
     page.get_by_role("spinbutton", name="Their total").fill("90")
-    page.get_by_label("Your roll").fill("1 1 1")
+    real_dice(page, "Your roll").fill("1 1 1")
     page.locator("dialog [data-roll]").tap()
     for spent in (1, 2):
         tray(page).locator("button.rb-die").first.tap()
@@ -168,7 +176,7 @@ def test_a_replaced_save_takes_the_new_commands_and_ignores_the_old_rolls(page, 
     elsewhere = Player(engine, GAME, ready_made="moth")
     page.goto(f"{GAME}/sheet/")
     upload(page, elsewhere.save)
-    tap(page, "Bare hands", exact=False)
+    tap(page, "Options for Bare hands")
     page.get_by_role("spinbutton", name="GM's DC").fill("90")
     page.locator("dialog [data-roll]").tap()
     expect(tray(page).locator("button.rb-die").first).to_be_visible()

@@ -33,7 +33,7 @@ def test_search_preview_roll_go_back_and_build(server, site, tmp_path):
 
         webkit.click(".rb-thumb-bar a[href$='/sheet/']")
         webkit.click("rb-sheet a[href$='/build/']")
-        webkit.click("rb-builder .rb-item__main")
+        webkit.click(".rb-ready-made button")
         status = webkit.wait_for("rb-sheet .rb-status")
         webkit.reload()
         assert webkit.wait_for("rb-sheet .rb-status") == status
@@ -51,12 +51,12 @@ def test_search_preview_roll_go_back_and_build(server, site, tmp_path):
 def test_typing_and_the_step_outlive_a_reload_and_cleared_storage(server, tmp_path):
     with WebKit(tmp_path) as webkit:
         webkit.goto(f"{server.url}death-shatter/build/")
-        webkit.click("rb-builder .rb-button--roll")
-        webkit.click(".rb-sticky .rb-choices button:last-child")
+        webkit.click(".rb-first-step button")
+        webkit.click(".rb-steps button:last-child")
         webkit.type("rb-text-field input", "Rose")
         webkit.reload()
         webkit.wait_for(".rb-who strong", "Rose")
-        webkit.wait_for(".rb-choices [aria-pressed=true]", "About")
+        webkit.wait_for(".rb-choices [aria-pressed=true]", "Review")
 
         webkit.evaluate("void (indexedDB.deleteDatabase('rollbook').onsuccess = () => self.isCleared = true)")
         webkit.wait_until("self.isCleared")

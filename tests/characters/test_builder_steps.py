@@ -132,3 +132,23 @@ def test_a_game_of_declarations_alone_gets_cards_a_health_bar_and_a_finish():
     finish_build(update, fill_declared)
     assert update.character.picked("knack") == "climb"
     assert update.character.points_in("training") == {"climb": 2, "swim": 2, "sing": 1}
+
+
+def test_another_patrons_card_gives_back_the_shards_that_no_longer_fit(engine):
+    player = monk(engine)
+    player.do("build-shard", pool="shroud-claw", by=3)
+    player.do("build-shard", pool="dodge", by=1)
+    card = player.items("builder", "patron")["CCTI"]
+    done = player.send(card["tap"]["action"], card["tap"]["args"])
+    assert player.save["character"]["points"]["shards"] == {"dodge": 1}
+    assert "Tigers Paw and Shroud Claw" in done["notes"][-1]
+
+
+def test_a_boon_that_cannot_be_paid_for_says_so_and_finishing_mends_it(engine):
+    player = monk(engine)
+    player.do("build-shard", pool="dark-strike", by=1)
+    card = player.items("builder", "boons")["Dark Strike"]
+    assert card["warning"].endswith("You have only 1 Mettle, so each use would bring Bad Luck.")
+    assert card["buttons"][-1]["label"] == "Raise Mettle to 2"
+    player.do("finish-build")
+    assert player.values["mettle"] >= 2

@@ -161,3 +161,13 @@ def test_the_gm_reads_about_a_character_and_a_typed_name_is_left_alone():
         reword("You cannot act if it hits you. Your turn, Hey You.")
         == "They cannot act if it hits them. Their turn, Hey You."
     )
+
+
+def test_the_condition_form_claims_no_length_until_one_is_chosen(engine):
+    player = ready_made(engine, "death-shatter")
+    player.do("change-effect", condition="prone", turns=3)
+    assert player.plan("change-effect", condition="prone")["title"] == "Prone"
+    assert player.plan("change-effect")["title"] != "Prone"
+    player.do("change-effect", condition="prone", lasts="1")
+    player.do("next-turn")
+    assert [(each["label"], each["turns"]) for each in player.view()["chips"]] == [("Prone", 0)]

@@ -212,3 +212,21 @@ def test_an_opportunist_is_offered_a_free_attack_on_an_enemy_who_steps_away(engi
     points = gm.of("Ada", "action-points")
     gm.send("attack", button["args"], seed=1)
     assert gm.of("Ada", "action-points") == points and "Ada: Opportunist" not in gm.items()
+
+
+def test_three_short_steps_cost_no_more_than_one_long_one(engine):
+    gm = table(engine, "death-shatter", "slag").lay_out("Slag", Slag="A12", Rat_1="L1")
+    for square, left in (("A11", 35), ("A10", 30), ("A9", 25)):
+        gm.do("move", to=square)
+        assert gm.board["detail"] == f"Slag can move {left} ft."
+    assert gm.save["character"]["spent"][gm.key("Slag")] == ["focus"]
+    gm.do("other-action", speed="flash")
+    assert gm.board["detail"] == "Slag can move 15 ft."
+
+
+def test_a_follow_up_stays_on_its_target_after_a_step_behind_a_wall(engine):
+    gm = table(engine, "skirmish", "rex", foes=2).lay_out("Rex", Rex="A5", Rat_1="A1", Rat_2="L5")
+    gm.do("attack", target="Rat 1", faces=[10, 10])
+    gm.do("walls", squares="A3")
+    assert gm.starts("use", member="Rex", skill="suppressing-fire")["target"] == gm.key("Rat 1")
+    assert gm.codes("use", member="Rex", skill="suppressing-fire") == []

@@ -16,5 +16,10 @@ def hold_engine(page):
     page.evaluate(_HOLD)
 
 
+def hold_engine_on_load(page):
+    """Every page that this one loads from now on starts with its engine held."""
+    page.add_init_script(f"({_HOLD})()")
+
+
 def release_engine(page):
     page.evaluate(_RELEASE)

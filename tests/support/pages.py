@@ -80,6 +80,42 @@ def start_with(page, game, name):
     expect(page.locator("rb-sheet .rb-status")).to_be_visible()
 
 
+def start_building(page, game, first_choice):
+    page.goto(f"{game}/build/")
+    page.locator(".rb-first-step").get_by_role("button", name=first_choice).tap()
+    expect(page.locator("rb-builder .rb-steps")).to_be_visible()
+
+
+def hurt(page, amount, way="Damage"):
+    """Uses the number pad of a sheet's health bar."""
+    page.locator("button.rb-health").first.tap()
+    tap(page.locator("dialog"), *str(amount), way)
+
+
+def real_dice(page, label):
+    """A form's field for one throw. The fields are folded away unless the last form used them."""
+    expect(page.locator("dialog .rb-real-dice")).to_be_visible()
+    if not page.get_by_label(label).is_visible():
+        page.get_by_text("Real dice?").tap()
+    return page.get_by_label(label)
+
+
+def next_turn(page):
+    """The GM screen's button."""
+    return page.locator(".rb-dock [data-action=next-turn]")
+
+
+def row(page, name):
+    return page.locator(".rb-combatant", has=page.get_by_text(name, exact=True))
+
+
+def open_save(page, save):
+    page.goto(f"{save['game']}/{'gm' if save['rollbook'] == 'table' else 'sheet'}/")
+    file = {"name": "save.json", "mimeType": "application/json", "buffer": json.dumps(save).encode()}
+    page.locator("input[type=file]").set_input_files(file)
+    expect(page.locator(".rb-status")).to_be_visible()
+
+
 def stored_saves(page):
     """The records in the browser's store. Each has its `save`, and `isDeleted` if it is in Deleted."""
     read = """() => new Promise(resolve => {

@@ -5,9 +5,10 @@ import { PageElement } from "../elements/page-element";
 import { EngineQuery } from "../elements/engine-query";
 import { engine, refusalOf } from "../engine/client";
 import type { Value, Values } from "../engine/messages";
-import type { Button, Control, FormView } from "../engine/views";
+import type { Button, Control, Done, FormView } from "../engine/views";
 import { CloseOnBack } from "../page/overlays";
 import { pendingWork } from "../page/pending-work";
+import { queuedTaps } from "../page/queued-taps";
 import { performAction, showError } from "./actions";
 import { drawDiceFields, typedThrows } from "./dice-fields";
 import { drawProblems, entryUrl } from "./links";
@@ -16,6 +17,8 @@ import { store } from "./store";
 
 /** Enough undo steps for a form to see the last roll and the changes already made to it. */
 const STEPS_SENT = 4;
+
+const hasKeyboard = () => matchMedia("(pointer: fine)").matches;
 
 /** The values of a form's controls, as the arguments of its action. */
 export const argumentsOf = (plan?: FormView): Values => Object.fromEntries(plan?.controls.flatMap(({ id, value }) => (value === null ? [] : [[id, value] as const])) ?? []);
@@ -66,7 +69,16 @@ class ActionForm extends PageElement {
 
   protected override updated(): void {
     const dialog = this.querySelector("dialog");
-    if (dialog && !dialog.open) dialog.showModal();
+    if (!dialog || dialog.open) return;
+    dialog.showModal();
+    // On a phone this would raise the keyboard over the form.
+    if (hasKeyboard()) [...dialog.querySelectorAll<HTMLInputElement>("rb-text-field input")].find((field) => !field.value && !field.closest("details"))?.focus();
+  }
+
+  /** With a keyboard, Enter confirms from the heading or a number too. It never overrules an objection. */
+  private confirmOnEnter({ key, target, currentTarget }: KeyboardEvent): void {
+    const isPlain = (target as Element).matches("h2, rb-stepper input") && !this.plan.answer?.objections.length;
+    if (key === "Enter" && isPlain && hasKeyboard() && this.querySelector(".rb-button--roll")) (currentTarget as HTMLFormElement).requestSubmit();
   }
 
   override render() {
@@ -77,16 +89,16 @@ class ActionForm extends PageElement {
     const controls = plan?.controls.filter(({ id, kind }) => kind !== "document" && !(id in (button.args ?? {}))) ?? [];
     const needsConfirming = plan && (plan.objections.length > 0 || !controls.some(({ submits }) => submits));
     // With the engine up, a form follows its tap within a few frames, and an empty one would only flicker.
-    if (!plan && !this.plan.refused && engine.state === "ready") return nothing;
+    if (!plan && !this.plan.refused && engine.hasAnswered) return nothing;
     const isStale = this.plan.state !== "settled";
     const refusal = this.refusal || this.plan.refused?.message;
     return html`<dialog class="rb-dialog md-typeset" aria-labelledby="rb-form-title" @close=${this.close}
       @click=${({ target }: Event) => target instanceof HTMLDialogElement && this.close()}>
-      <form @submit=${(event: Event) => (event.preventDefault(), this.submit(Boolean(this.plan.answer?.objections.length)))}>
+      <form @keydown=${this.confirmOnEnter} @submit=${(event: Event) => (event.preventDefault(), this.submit(Boolean(this.plan.answer?.objections.length)))}>
         <h2 id="rb-form-title" tabindex="-1" autofocus>${plan?.link ? html`<a href=${entryUrl(save.game, plan.link)}>${plan.title}</a>` : (plan?.title ?? button.label)}</h2>
         <button type="button" class="rb-close" aria-label="Cancel" @click=${this.close}></button>
         <div class="rb-dialog__body">
-          ${plan?.notes.length ? html`<p class="rb-dialog__notes" aria-live="polite">${plan.notes.join(" ")}</p>` : nothing}
+          ${plan?.notes.length ? html`<p class="rb-dialog__notes" aria-live="polite">${plan.notes.map((note) => (/[\p{L}\d]$/u.test(note) ? `${note}.` : note)).join(" ")}</p>` : nothing}
           ${plan?.warnings.map((warning) => html`<p class="rb-warning">${warning}</p>`)}
           ${drawProblems(save.game, plan?.objections ?? [])}
           ${plan || refusal ? nothing : html`<p role="status">This form will open as soon as the rules have loaded.</p>`}
@@ -155,6 +167,8 @@ export function press(id: string, button: Button, more: Values = {}): void {
   if (button.action.startsWith("@")) return void document.querySelector("rb-gm, rb-builder")?.dispatchEvent(new CustomEvent("page-button", { detail: button }));
   if (button.asks) return openForm(id, button, { values: more });
   const work = performAction({ character: id, action: button.action, args: { ...button.args, ...more } });
-  if (engine.state !== "ready") pendingWork.queue(`${button.label} ${more[button.number ?? ""] ?? ""}`.trim(), work);
-  work.then((done) => "objections" in done && openForm(id, button, { values: more })).catch(showError);
+  const told = work.then((done) => ("objections" in done ? openForm(id, button, { values: more }) : wordsOf(done))).catch(showError);
+  if (!engine.hasAnswered || queuedTaps.waiting.length) queuedTaps.add(`${button.label} ${more[button.number ?? ""] ?? ""}`.trim(), told);
 }
+
+const wordsOf = ({ quiet, result, label, notes }: Done) => (quiet ? "" : [result?.text ?? `${label}.`, ...notes].join(" "));

@@ -5,6 +5,7 @@ import type { Done, Objected, Save } from "../engine/views";
 import { nextCommandId } from "../ids";
 import { lineWithOutcome, type ActionRoll } from "../rolls/history";
 import { rolls } from "../rolls/log";
+import { drawFirstTabWhenIdle } from "./first-tab";
 import { nameOf, type Kind } from "./saves";
 import { store } from "./store";
 
@@ -46,6 +47,7 @@ function rollOf({ result, notes, command }: Done): ActionRoll | undefined {
 export async function performAction(request: ActionRequest): Promise<Answer> {
   const done = await send(request);
   if ("objections" in done) return done;
+  drawFirstTabWhenIdle(request.character);
   for (const { type, command_id: step } of done.events) {
     if (type === "step-undone") rolls.history.undo(String(step));
     if (type === "step-redone") rolls.history.redo(String(step));
@@ -57,6 +59,8 @@ export async function performAction(request: ActionRequest): Promise<Answer> {
     rolls.showNotice([`${done.label}.`, ...done.notes].join(" "), step ? () => undoStep(request.character, step) : undefined);
   }
   if (roll || !done.quiet) inTray = done.save;
+  // Its Undo would be taken for this step's.
+  else if (inTray?.id === done.save.id && rolls.notice) rolls.putAway();
   return done;
 }
 

@@ -6,6 +6,7 @@ import type { BuilderView, ChoiceCard, Done, Save, ScreenView } from "../engine/
 import { freshId, nextCommandId } from "../ids";
 import { go } from "../page/navigation";
 import { pendingWork } from "../page/pending-work";
+import { queuedTaps } from "../page/queued-taps";
 import { showError } from "./actions";
 import { drawQuestion } from "./builder-steps";
 import { drawChoiceCard } from "./components/choice-card";
@@ -34,7 +35,7 @@ export class BuilderStartPage extends PageElement {
     const { blank, ready } = this.start;
     const cards = blank.view.blocks.flatMap(({ items = [] }) => items as ChoiceCard[]);
     const own = store.all().filter(({ save }) => save.game === blank.save.game && save.rollbook === "character");
-    const isWaiting = this.chosen && engine.state !== "ready";
+    const isWaiting = this.chosen && !engine.hasAnswered;
     return html`<p class="rb-title">Build a character</p>
       <h2>Play a ready-made one, by us</h2>
       <ul class="rb-items rb-ready-made">
@@ -76,8 +77,8 @@ export class BuilderStartPage extends PageElement {
     if (choice === this.chosen) return;
     this.chosen = choice;
     const work = this.make(choice).catch((error) => ((this.chosen = undefined), showError(error)));
-    if (engine.state === "ready") void pendingWork.track(work);
-    else if (choice === "random") pendingWork.queue("Make a random one", work);
+    if (engine.hasAnswered) void pendingWork.track(work);
+    else if (choice === "random") queuedTaps.add("Make a random one", work);
   }
 
   private async make(choice: ChoiceCard | "random"): Promise<void> {

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { customElement, property } from "lit/decorators.js";
 import type { BuilderView, Button, Save } from "../engine/views";
+import { rolls } from "../rolls/log";
 import { press } from "./action-form";
 import { performAction, showError } from "./actions";
 import "./builder-start";
@@ -79,11 +80,13 @@ export class Builder extends ScreenElement {
   private async finish({ id }: Save, button: Button, { tabs }: BuilderView): Promise<void> {
     const done = await performAction({ character: id, action: button.action }).catch(showError);
     if (done && "objections" in done) press(id, { ...button, asks: true });
-    else if (done) this.show(tabs.at(-1)?.id ?? "");
+    else if (done) await this.visit(id, tabs.at(-1)?.id);
   }
 
   /** Back returns to the step before. */
   protected override show(step: string): void {
-    if (step !== (this.tab || this.view?.tabs[0]?.id)) void this.visit(this.saveId, step);
+    if (step === (this.tab || this.view?.tabs[0]?.id)) return;
+    rolls.putAway();
+    void this.visit(this.saveId, step);
   }
 }

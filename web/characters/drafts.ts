@@ -7,6 +7,7 @@ import type { Button, Done, Objected } from "../engine/views";
 import { freshId } from "../ids";
 import { pendingWork } from "../page/pending-work";
 import { showError } from "./actions";
+import { drawFirstTabWhenIdle } from "./first-tab";
 import { store } from "./store";
 
 const PREFIX = "rollbook.draft.";
@@ -72,6 +73,7 @@ export async function applyDraft(field: Field): Promise<void> {
       const answer = await engine.ask<Done | Objected>(request);
       if ("objections" in answer) throw new Refusal({ message: answer.objections.map((each) => each.text).join(" "), column: null, suggestions: [] });
       justApplied.set(keyOf(field), text);
+      drawFirstTabWhenIdle(id);
       return answer;
     });
   } catch (error) {

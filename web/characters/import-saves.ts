@@ -34,11 +34,22 @@ export interface Progress {
 
 const isEqual = (first: unknown, second: unknown) => JSON.stringify(first) === JSON.stringify(second);
 
+const stateOf = ({ revision, character, lineages }: Save) => [revision, character, lineages?.[""]?.versions.at(-1)?.id];
+
 /** Equal numbers after different changes are still two copies to merge, and a file may bring the journal that a link left out. */
 async function hasNothingNew(stored: Save, incoming: Save): Promise<boolean> {
   const current = stored.format === incoming.format ? stored : await openSave({ text: "", document: stored }).catch(() => stored);
-  const stateOf = ({ revision, character, lineages }: Save) => [revision, character, lineages?.[""]?.versions.at(-1)];
   return isEqual(stateOf(current), stateOf(incoming)) && incoming.journal.length <= current.journal.length;
+}
+
+/** A link leaves out the portrait, the journal and the undo steps. A file of the same character then brings them. */
+async function takeWhatALinkLacks(incoming: Save): Promise<void> {
+  await store.change(incoming.id, (stored) => {
+    const isSameMoment = stored.format === incoming.format && isEqual(stateOf(stored), stateOf(incoming));
+    const hasMore = isSameMoment && incoming.journal.length > stored.journal.length && !stored.undo.length && !stored.redo.length;
+    const portrait = stored.portrait ?? incoming.portrait;
+    return Promise.resolve(hasMore || portrait !== stored.portrait ? { save: { ...(hasMore ? incoming : stored), portrait } } : {});
+  });
 }
 
 const storedCopyOf = ({ id }: Save) => store.find(id) ?? store.all(true).find(({ save }) => save.id === id)?.save;
@@ -47,9 +58,12 @@ async function importSave(incoming: Save, stored: Save | undefined, isOneOfMany:
   if (stored?.game !== incoming.game || stored.rollbook !== incoming.rollbook) return { save: await store.add(incoming), outcome: "added" };
   const wasDeleted = !store.find(stored.id);
   if (wasDeleted) await store.setDeleted(stored.id, false);
-  if (await hasNothingNew(stored, incoming)) return { save: stored, outcome: wasDeleted ? "restored" : "same" };
-  const save = await reconcile(stored, incoming, isOneOfMany);
+  const isSameMoment = isEqual(stateOf(stored), stateOf(incoming));
+  if (isSameMoment) await takeWhatALinkLacks(incoming);
+  const now = store.find(stored.id) ?? stored;
+  const save = (await hasNothingNew(now, incoming)) ? now : await reconcile(now, incoming, isOneOfMany);
   if (save && save.id !== stored.id) return { save, outcome: "copied" };
+  if (save && incoming.portrait) await takeWhatALinkLacks(incoming);
   if (save && !isEqual(store.find(stored.id), stored)) return { save, outcome: wasDeleted ? "restored and updated" : "updated" };
   return { save: stored, outcome: wasDeleted ? "restored" : save ? "same" : "skipped" };
 }

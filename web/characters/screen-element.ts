@@ -133,7 +133,7 @@ export abstract class ScreenElement extends PageElement {
   }
 
   protected drawOutdated() {
-    return this.screen.standIn?.isCurrent === false ? html`<p class="rb-warning" role="status">These numbers are from before the latest change. They will update in a moment.</p>` : nothing;
+    return this.screen.standIn?.isCurrent === false ? html`<p class="rb-warning" role="status">The numbers above are out of date. They will update when the rules have loaded.</p>` : nothing;
   }
 
   protected drawTop(save: Save, screen: ScreenView, tabs = screen.tabs) {

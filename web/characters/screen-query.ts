@@ -48,9 +48,7 @@ export class ScreenQuery {
     this.storedFor = wanted;
     const stored = await storedView(save, screen, tab);
     if (this.storedFor !== wanted) return;
-    // A tab that was never drawn has only the top of the screen to show.
-    const isOtherTab = stored && tab && tab !== stored.view.tab;
-    this.stored = isOtherTab ? { ...stored, view: { ...stored.view, tab, blocks: [{ note: "This will open as soon as the rules have loaded." }] } } : stored;
+    this.stored = stored?.isWhole === false ? { ...stored, view: { ...stored.view, blocks: [{ note: "This will open as soon as the rules have loaded." }] } } : stored;
     this.host.requestUpdate();
   }
 }

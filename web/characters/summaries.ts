@@ -1,8 +1,7 @@
 import type { ReactiveController, ReactiveControllerHost } from "lit";
-import { engine } from "../engine/client";
 import type { Save, ScreenView } from "../engine/views";
-import { withoutHistory } from "./saves";
-import { keepView, storedView } from "./stored-views";
+import { drawFirstTab } from "./first-tab";
+import { storedView } from "./stored-views";
 
 /** The top of each listed character's sheet, for its emblem and its health. It is never older than the save. */
 export class Summaries implements ReactiveController {
@@ -32,15 +31,9 @@ export class Summaries implements ReactiveController {
       this.views.set(save.id, entry);
       void storedView(save, "sheet").then((stored) => {
         if (stored?.isCurrent) show(stored.view);
-        else if (mayAsk) this.asking = this.asking.then(() => (this.isShown ? this.ask(save).then(show) : undefined)).catch(() => undefined);
+        else if (mayAsk) this.asking = this.asking.then(() => (this.isShown ? drawFirstTab(save).then(show) : undefined)).catch(() => undefined);
       });
     }
     return this.views.get(save.id)?.view;
-  }
-
-  private async ask(save: Save): Promise<ScreenView> {
-    const view = await engine.ask<ScreenView>({ op: "character.view", game: save.game, save: withoutHistory(save), screen: "sheet" });
-    void keepView(save, "sheet", view);
-    return view;
   }
 }

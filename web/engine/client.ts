@@ -34,6 +34,8 @@ class EngineClient {
   readonly changed = new Signal();
   state: "idle" | "loading" | "ready" | "failed" = "idle";
   progress = 0;
+  /** The first answer also loads the game's rules, which takes a moment more. */
+  hasAnswered = false;
   failure = "";
   /** True while nobody is waiting for the engine, in which case the tray hides its loading progress. */
   isQuiet = true;
@@ -69,6 +71,7 @@ class EngineClient {
     this.stop();
     if (!this.isSupported) return this.fail(TOO_OLD);
     this.progress = 0;
+    this.hasAnswered = false;
     this.setState("loading");
     const early = page.earlyEngine;
     delete page.earlyEngine;
@@ -181,6 +184,7 @@ class EngineClient {
       this.fail(message.cause);
     } else if (message.kind === "answer") {
       clearTimeout(this.watchdog);
+      this.hasAnswered = true;
       if (message.error) this.running?.reject(new Refusal(message.error));
       else this.running?.resolve(message.value);
       this.running = undefined;

@@ -682,7 +682,11 @@ export interface Throw {
   faces: number[];
 }
 
-/** A member on the map. `mark` is the letters on it, and `about` says who it is and how it stands. */
+/**
+ * A member on the map. `mark` is the letters on it, and `about` says who it is and how it stands.
+ *
+ * `button` is that of its row, such as Attack.
+ */
 export interface Token {
   member: string;
   label: string;
@@ -692,6 +696,7 @@ export interface Token {
   about: string;
   is_turn?: boolean;
   is_down?: boolean;
+  button?: Button;
 }
 
 export interface TotalChance {

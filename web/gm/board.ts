@@ -41,16 +41,20 @@ export class BoardElement extends PageElement {
 
   /** On a phone the whole map then fits above a result. */
   protected override firstUpdated(): void {
-    if (!this.closest(".rb-tracker")) this.scrollIntoView({ block: "start" });
+    if (!this.closest(".rb-tracker")) this.closest(".rb-blocks")?.scrollIntoView({ block: "start" });
   }
 
   override render() {
     const { width, height, detail, warning, walls = [], tokens = [], reachable = {}, risky = [], area = [] } = this.board;
     const cells = (kind: string, squares: string[]) => squares.map((square) => html`<i class="rb-board__${kind}" style=${at(square)}></i>`);
     const numbers = (count: number) => Array.from({ length: count }, (_, index) => index);
+    const picked = tokens.find(({ member }) => member === this.held);
     const showsReach = this.tool === "move" && tokens.some(({ member, is_turn }) => is_turn && (this.held ?? member) === member);
     return html`${drawChoices("Map tool", Object.entries(TOOLS).map(([id, [name]]) => [id, name]), this.tool, (tool) => this.use(tool as Tool))}
-      <p class="rb-board__says"><b>${detail}</b> <span id="rb-board-says" role="status">${this.describe() || TOOLS[this.tool][1]}</span></p>
+      <div class="rb-board__top">
+        <p class="rb-board__says"><b>${picked && !picked.is_turn ? "" : detail}</b> <span id="rb-board-says" role="status">${this.describe() || TOOLS[this.tool][1]}</span></p>
+        ${picked?.button && !this.stroke.length ? html`<button type="button" class="rb-button" @click=${() => this.pressButtonOf(picked)}>${picked.button.label}</button>` : nothing}
+      </div>
       ${warning ? html`<p class="rb-warning">${warning}</p>` : nothing}
       <div class="rb-board__scroll">
         <div class="rb-board__frame" style=${styleMap({ "--columns": String(width), "--rows": String(height) })}>
@@ -74,6 +78,11 @@ export class BoardElement extends PageElement {
     return html`<span class="rb-token rb-token--${side}" title=${label} data-square=${square} ?data-turn=${is_turn} ?data-down=${is_down} ?data-held=${isHeld} style=${at(shown)}>
       <b>${mark}</b>
     </span>`;
+  }
+
+  private pressButtonOf({ button }: Token): void {
+    this.held = this.cursor = undefined;
+    if (button) press(this.save.id, button);
   }
 
   private tokenOn(square?: string): Token | undefined {

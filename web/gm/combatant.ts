@@ -3,6 +3,7 @@ import { html, nothing } from "lit";
 import { press } from "../characters/action-form";
 import { drawHealthBar } from "../characters/components/health-bar";
 import { addComponent } from "../characters/components/index";
+import { drawHomebrewBadge } from "../characters/components/parts";
 import { drawAvatar } from "../characters/identity";
 import type { Combatant, Save } from "../engine/views";
 
@@ -34,7 +35,7 @@ export function drawCombatant(save: Save, row: Combatant, isSelected = false) {
     <button type="button" class="rb-combatant__who" @click=${() => tap && press(save.id, tap)}>
       ${side === "party" ? drawAvatar(member, label, row.emblem) : html`<span class="rb-combatant__foe" aria-hidden="true"></span>`}
       <span>
-        <strong>${label}</strong>
+        <strong>${label}</strong>${drawHomebrewBadge(row)}
         <small>${is_turn ? html`<em>Now</em> ` : nothing}${side === "foe" ? "Foe" : "Party"}${warning && warning !== health.warning ? html` · <b>${warning}</b>` : nothing}${detail && isInOrder ? ` · ${detail}` : nothing}</small>
       </span>
     </button>

@@ -9,10 +9,6 @@ class PendingWork {
   /** The store sets this while it holds changes that it could not write. */
   hasUnsaved = false;
 
-  /** The names of the taps that are waiting for the engine to load, oldest first. */
-  queuedTaps: { name: string }[] = [];
-  readonly queueChanged = new Signal();
-
   private count = 0;
 
   get isPending(): boolean {
@@ -29,15 +25,6 @@ class PendingWork {
     return work;
   }
 
-  /** Lists a tap as waiting until its work ends. */
-  queue(name: string, work: Promise<unknown>): void {
-    const tap = { name };
-    const change = (taps: { name: string }[]) => ((this.queuedTaps = taps), this.queueChanged.send());
-    const end = () => change(this.queuedTaps.filter((each) => each !== tap));
-    change([...this.queuedTaps, tap]);
-    work.then(end, end);
-  }
-
   private end(): void {
     this.count -= 1;
     if (this.isPending) return;
@@ -47,5 +34,3 @@ class PendingWork {
 }
 
 export const pendingWork = new PendingWork();
-
-addEventListener("beforeunload", (event) => pendingWork.queuedTaps.length > 0 && event.preventDefault());

@@ -6,7 +6,7 @@ import { PageElement } from "../elements/page-element";
 import { engine } from "../engine/client";
 import { copyText } from "../page/clipboard";
 import { openOverlay } from "../page/overlays";
-import { pendingWork } from "../page/pending-work";
+import { queuedTaps } from "../page/queued-taps";
 import { groupOf, lineWithOutcome, rollText, undoneNote, type LoggedRoll } from "./history";
 import { drawDays, historyText } from "./history-list";
 import { rolls } from "./log";
@@ -44,20 +44,21 @@ export class Tray extends PageElement {
 
   private noticeTimer?: number;
 
-  protected override redrawOn = [engine.changed, rolls.changed, rolls.announced, rolls.history.changed, pendingWork.queueChanged];
+  protected override redrawOn = [engine.changed, rolls.changed, rolls.announced, rolls.history.changed, queuedTaps.changed];
 
   constructor() {
     super();
     rolls.announced.listen(() => {
       this.closeHistory();
+      if (!queuedTaps.waiting.length) queuedTaps.results = [];
       this.isLatestOpen = true;
       // A die that is re-rolled from the whole result leaves it open.
       this.isExpanded &&= this.matches(":hover, :focus-within");
       this.isEngineStatusDismissed = false;
       clearTimeout(this.noticeTimer);
-      if (rolls.notice) this.noticeTimer = setTimeout(() => rolls.notice && !this.matches(":focus-within") && (this.isLatestOpen = false), NOTICE_MS);
+      if (rolls.notice) this.noticeTimer = setTimeout(() => rolls.notice && queuedTaps.results.length < 2 && !this.matches(":focus-within") && (this.isLatestOpen = false), NOTICE_MS);
     });
-    pendingWork.queueChanged.listen(() => (this.isEngineStatusDismissed = false));
+    queuedTaps.changed.listen(() => (this.isEngineStatusDismissed = false));
     watchRollTaps();
     new ResizeObserver(() => this.makeRoom()).observe(this);
   }
@@ -100,18 +101,19 @@ export class Tray extends PageElement {
   override render() {
     const { latest, notice, refusal } = rolls;
     const isHistory = Boolean(this.leaveHistory);
-    const engineStatus = this.isEngineStatusDismissed || engine.isQuiet ? undefined : this.drawEngine();
+    const engineStatus = this.isEngineStatusDismissed || (engine.isQuiet && !queuedTaps.names) ? undefined : this.drawEngine();
     const body = isHistory ? this.drawHistory() : this.isLatestOpen ? this.drawLatest() : undefined;
+    const earlier = body && !isHistory ? queuedTaps.results.slice(0, -1) : [];
     const spoken = refusal || notice?.text || latest.map(spokenText).join(" ").trim();
     return html`<div class="rb-hidden" role="status" aria-live="polite" aria-atomic="true">${keyed(latest[0]?.id, html`<p>${spoken}</p>`)}</div>
       <section class="rb-tray ${isHistory ? "rb-tray--history" : ""}" aria-label="Rolls" ?hidden=${!body && !engineStatus}>
         <button type="button" class="rb-close" aria-label=${isHistory ? "Close History" : "Close the rolls"} @click=${this.dismiss}></button>
-        <div class="rb-tray__scroll" tabindex="0">${engineStatus} ${body}</div>
+        <div class="rb-tray__scroll" tabindex="0">${engineStatus} ${earlier.map((text) => html`<p class="rb-tray__earlier">${text}</p>`)} ${body}</div>
       </section>`;
   }
 
   private drawEngine() {
-    const taps = pendingWork.queuedTaps.map(({ name }) => name).join(", ");
+    const taps = queuedTaps.names;
     const waitingRolls = rolls.waiting ? ` ${rolls.waiting} ${rolls.waiting === 1 ? "roll is" : "rolls are"} waiting.` : "";
     const waiting = html`${waitingRolls} <span role="status">${taps ? html`Waiting: <b>${taps}</b>. Keep this page open.` : nothing}</span>`;
     if (engine.state === "loading") {
@@ -120,7 +122,7 @@ export class Tray extends PageElement {
         <progress aria-label="Loading the dice engine" max="1" .value=${engine.progress * 0.9}></progress>
       </div>`;
     }
-    if (engine.state !== "failed") return undefined;
+    if (engine.state !== "failed") return taps ? html`<div class="rb-tray__engine"><p>Loading the rules.${waiting}</p></div>` : undefined;
     return html`<div class="rb-tray__engine" role="alert">
       <p><strong>The dice engine could not load.</strong> You can still read, and roll plain dice.${waiting}</p>
       <p class="rb-small">${engine.failure}</p>

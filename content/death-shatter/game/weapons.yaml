@@ -10,6 +10,7 @@ melee_reactions: [parry]
 thrown_pool: throwing
 bare_hands: [conventional, blunt]
 bare_hands_name: Bare hands
+fired_type: piercing
 
 complexities:
   conventional: {name: Conventional, dice: conventional-dice}

@@ -176,7 +176,7 @@
     On the GM screen's map, a step is {square-feet} feet, and a diagonal step costs the same. Sight runs from the center of one
     square to the center of another. Neither sight nor a step passes through a wall, or between two walls that touch at
     a corner. You may pass an ally or someone who is down, but not an enemy who is standing.
-    An attack needs a line of sight. A move spends as few actions as it can, and you keep the feet that are left over
-    until your turn ends.
+    An attack needs a line of sight. You may split your movement, and all of it together spends as few actions
+    as it can.
   why: Everyone can then count a distance at a glance, and all eight neighbors are equally close.
   touches: [rules/movement, attacks]

@@ -27,6 +27,7 @@ from rollbook.rules.views.plans import Plan
 from rollbook.rules.views.screens import Screen
 from rollbook.rules.views.table_forms import TableForms
 from rollbook.rules.views.table_screen import TableScreen
+from rollbook.rules.views.third_person import third_person
 
 if TYPE_CHECKING:
     from rollbook.rules.views.seating_forms import Arrival
@@ -131,7 +132,25 @@ class TableHandler(RequestHandler[AnySession]):
             )
             return next((each.name(key) for each in sessions), "Someone who has left")
 
-        return self.kit.characters.narrator(self.book, name_of, actor)
+        narrator = self.kit.characters.narrator(self.book, name_of, actor)
+        narrator.reword = self._reword
+        return narrator
+
+    @cached_property
+    def _reword(self) -> Callable[[str], str]:
+        return third_person([self.request["save"]["character"], self.request.get("args")])
+
+    def _fill(self, subject: AnySession, form: Form) -> Plan:
+        """The form of a member's action speaks about that member, and not to them."""
+        plan, reword = super()._fill(subject, form), self._reword
+        if not plan.actor:
+            return plan
+        for key, control in form.shown.items():
+            if (label := reword(control.label)) != control.label:
+                form.shown[key] = replace(control, label=label)
+        words = {key: list(map(reword, getattr(plan, key))) for key in ("notes", "remarks", "warnings")}
+        chances = [(reword(label), chance) for label, chance in plan.chances]
+        return replace(plan, title=reword(plan.title), working=reword(plan.working), chances=chances, **words)  # type: ignore[arg-type]
 
     def _screens(self, subject: AnySession) -> Mapping[str, Callable[[], Screen]]:
         draw = TableScreen(self.kit, subject).screen

@@ -5,7 +5,8 @@ import { press } from "../action-form";
 import { entryUrl } from "../links";
 
 export function drawChip({ id, game }: Save, { label, turns, detail, tap, link }: Omit<Chip, "kind">) {
-  const left = turns ? html` <b>${turns}<span class="rb-hidden"> ${turns === 1 ? "turn" : "turns"} left</span></b>` : nothing;
+  const count = turns ? html`${turns}<span class="rb-hidden"> ${turns === 1 ? "turn" : "turns"} left</span>` : html`&nbsp;last turn&nbsp;`;
+  const left = typeof turns === "number" ? html` <b>${count}</b>` : nothing;
   const body = html`<span class="rb-condition__face" title=${detail ?? nothing}><span>${label}</span>${left}</span>`;
   if (tap) return html`<li class="rb-condition"><button type="button" @click=${() => press(id, tap)}>${body}</button></li>`;
   return html`<li class="rb-condition">${link ? html`<a href=${entryUrl(game, link)} data-peek>${body}</a>` : html`<span>${body}</span>`}</li>`;

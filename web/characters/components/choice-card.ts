@@ -15,7 +15,7 @@ export function drawChoiceCard(save: Save, card: ChoiceCard, choose?: () => unkn
       ${value && !isStepped ? html`<b>${value}</b>` : nothing} ${cost && !isStepped ? html`<span class="rb-option__cost">${cost}</span>` : nothing}
     </span>
     ${detail ? html`<span class="rb-option__detail">${detail}</span>` : nothing}
-    ${changes.length || nextCost ? html`<span class="rb-option__changes">${nextCost ? html`<span class="rb-option__cost">Next: ${cost}</span> ` : nothing}${changes.map((change) => html`<span>${change}</span> `)}</span>` : nothing}`;
+    ${changes.length || nextCost ? html`<span class="rb-option__changes">${nextCost ? html`<span class="rb-option__cost">+1 costs ${cost}</span> ` : nothing}${changes.map((change) => html`<span>${change}</span> `)}</span>` : nothing}`;
   return html`<li class="rb-option ${isStepped ? "rb-option--stepped" : ""} ${chosen ? "rb-option--chosen" : ""} ${card.is_dim ? "rb-option--dim" : ""}">
     ${tap || choose
       ? html`<button type="button" class="rb-option__main" aria-pressed=${chosen ?? nothing} @click=${choose ?? (() => tap && press(save.id, tap))}>${body}</button>`

@@ -19,8 +19,8 @@ async function scaledDown(photo: File): Promise<string | undefined> {
   const context = Object.assign(canvas.getContext("2d") as CanvasRenderingContext2D, { fillStyle: "#fff", imageSmoothingQuality: "high" });
   const side = Math.min(image.width, image.height);
   context.fillRect(0, 0, SIDE, SIDE);
-  // A face is usually above the middle of a tall photo.
-  context.drawImage(image, (image.width - side) / 2, (image.height - side) / 4, side, side, 0, 0, SIDE, SIDE);
+  // A face is usually near the top of a tall photo.
+  context.drawImage(image, (image.width - side) / 2, (image.height - side) / 10, side, side, 0, 0, SIDE, SIDE);
   image.close();
   return QUALITIES.map((quality) => canvas.toDataURL("image/jpeg", quality)).find(({ length }) => length <= LONGEST_PORTRAIT);
 }

@@ -110,7 +110,7 @@ def point_card(
     cost = spending(after, budget_id).spent - spending(stats, budget_id).spent
     return replace(
         card,
-        cost=counted(cost, *book.game.budgets[budget_id].name.split("|")) if cost else "Free",
+        cost=counted(cost, *book.game.budgets[budget_id].name.split("|")) if cost else "nothing",
         changes=changes(stats, after, measure),
         more=Button(f"Raise {card.label}", action, args_for(1)),
     )

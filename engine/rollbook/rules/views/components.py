@@ -97,7 +97,10 @@ class Portrait(Item):
 
 @dataclass(frozen=True, kw_only=True)
 class Token:
-    """A member on the map. `mark` is the letters on it, and `about` says who it is and how it stands."""
+    """A member on the map. `mark` is the letters on it, and `about` says who it is and how it stands.
+
+    `button` is that of its row, such as Attack.
+    """
 
     member: str
     label: str
@@ -107,6 +110,7 @@ class Token:
     about: str
     is_turn: bool = False
     is_down: bool = False
+    button: Button | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -35,6 +35,7 @@ def condition_form(stats: Stats, form: Form, untimed: Callable[[str], RuleCall] 
         no_timer = {_UNTIMED: "No timer", _END: "End it now"}
     else:
         no_timer = {_UNTIMED: "Usual length" if untimed and condition else "No timer"}
+    is_answered = form.strict or any(form.values.get(each) is not None for each in ("lasts", "turns"))
     lasts = _ask_how_long(form, no_timer)
     turns = lasts if isinstance(lasts, int) else None
 
@@ -56,6 +57,8 @@ def condition_form(stats: Stats, form: Form, untimed: Callable[[str], RuleCall] 
     link = f"conditions/{entry.id}" if entry else ""
     # The turns of a new effect are told by its own event.
     label = "" if effect else f"Add {name}"
+    # Until a length is tapped, none has been chosen.
+    title = title if is_answered else name
     return Plan(title, rule, link, notes=[*about, _COUNTDOWNS[book.game.turns.timers]], label=label)
 
 
@@ -74,7 +77,7 @@ def _ask_which(stats: Stats, form: Form, conditions: Mapping[str, Entry]) -> str
         form.values = {**form.values, "condition": same.id}
     form.was_typed = True  # An effect that has just ended is refused, and never swapped for another.
     key = form.choice(
-        "condition", "Condition", {**names, _OTHER: "Something else"}, next(iter(names), _OTHER)
+        "condition", "Condition", {**names, _OTHER: "Something else"}, next(iter(conditions), _OTHER)
     )
     form.side_by_side("condition", {each.id: _time_left(each) for each in effects})
     return key

@@ -11,7 +11,7 @@ from rollbook.rules.views.common_forms import set_fields
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.kits import AnySession
 from rollbook.rules.views.plans import Plan
-from rollbook.rules.words import counted
+from rollbook.rules.words import counted, listing
 
 # This many squares fit across a phone.
 USUAL_SIDE = 12
@@ -52,7 +52,9 @@ def _lay_out(session: AnySession, form: Form) -> Plan:
         call(map_actions.lay_out, width, height),
         session.book.game.grid.see or "",
         notes=[f"Each square is {size}."],
-        warnings=["Walls past the new edge are removed, and tokens there are moved."] if shrinks else [],
+        warnings=["Walls and any area past the new edge are removed, and tokens there are moved."]
+        if shrinks
+        else [],
     )
 
 
@@ -69,7 +71,13 @@ def _move(session: AnySession, form: Form) -> Plan:
     square, name = _checked(board, form.text("to", "Square")), names[key]
     is_placed = form.switch("place", "Only place the token, and spend no movement")
     if not is_placed and key == turn and key in board.tokens:
-        return Plan(f"{name} moves to {square}", call(map_actions.move_token, key, square), actor=key)
+        # A legal move is made at once, so this is read only beside an objection.
+        effects = [each.name for each in session[key].character.effects]
+        notes = [f"On {name} now: {listing(effects)}."] if effects else []
+        notes.append("Cancel to choose another square, or to take an action that gives more movement.")
+        return Plan(
+            f"{name} moves to {square}", call(map_actions.move_token, key, square), notes=notes, actor=key
+        )
     plan = Plan(f"Place {name} on {square}", call(map_actions.place_token, key, square), actor=key)
     if turn and not is_placed:
         return replace(plan, remarks=[f"It is not {name}'s turn, so this is not counted as movement."])

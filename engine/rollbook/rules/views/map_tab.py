@@ -1,5 +1,6 @@
 """The GM screen's map: its tokens, how far whoever acts can move, and who is in the marked area."""
 
+from collections.abc import Mapping
 from itertools import takewhile
 
 from rollbook.rules.mechanics.grid import LARGEST_SIDE, Route, square_name
@@ -44,12 +45,12 @@ def position_words(session: AnySession, actor: str, key: str) -> list[str]:
 
 
 def _mark(name: str) -> str:
-    """For example "Wr" for Wren, and "G2" for Guard 2."""
+    """For example "Wr" for Wren, and "Gu2" for Guard 2, which could not be taken for a square."""
     stem, _, number = name.rpartition(" ")
-    return stem[:1] + number[-2:] if stem and number.isdigit() else name[:2]
+    return (stem[:2] + number if len(number) == 1 else number[-3:]) if stem and number.isdigit() else name[:2]
 
 
-def _token(session: AnySession, key: str, square: str) -> Token:
+def _token(session: AnySession, key: str, square: str, button: Button | None) -> Token:
     name, turn, stats = session.name(key), session.table.turn, session[key].stats
     towards = position_words(session, turn, key) if turn not in ("", key) else []
     about = [
@@ -67,6 +68,7 @@ def _token(session: AnySession, key: str, square: str) -> Token:
         about=joined(*about, by=", ") + ".",
         is_turn=key == turn,
         is_down=stats.is_down,
+        button=button,
     )
 
 
@@ -85,7 +87,8 @@ def _movement(session: AnySession) -> tuple[str, dict[str, Route]]:
     return f"{session.name(key)} can move {far}.{near}", routes
 
 
-def board_block(session: AnySession) -> Block:
+def board_block(session: AnySession, buttons: Mapping[str, Button]) -> Block:
+    """`buttons` has what whoever acts would most likely do to each member."""
     positions, (words, routes) = session.positions, _movement(session)
     laid_out, size = positions.laid_out, positions.square_size
     unplaced = [key for key in session.lined_up() if key not in positions and key not in session.table.away]
@@ -101,7 +104,11 @@ def board_block(session: AnySession) -> Block:
         erase=Button("Erase walls", "walls", {"erase": 1}),
         mark=Button("Mark an area", "area"),
         walls=laid_out.walls,
-        tokens=[_token(session, key, laid_out.tokens[key]) for key in session.lined_up() if key in positions],
+        tokens=[
+            _token(session, key, laid_out.tokens[key], buttons.get(key))
+            for key in session.lined_up()
+            if key in positions
+        ],
         reachable={name: distance_words(session.book, route.steps * size) for name, route in routes.items()},
         risky=[name for name, route in routes.items() if route.left],
         area=[square_name(each) for each in sorted(positions.marked_squares())],

@@ -63,6 +63,8 @@ class Narrator(Formatter):
 
     def __init__(self, book: Rulebook, name_of: Callable[[str], str] = str, actor: str = "") -> None:
         self.book, self.name_of, self.actor = book, name_of, actor
+        # A table puts "they" in place of "you" with this, since the GM is reading.
+        self.reword: Callable[[str], str] = str
 
     def format_field(self, value: object, format_spec: str) -> str:
         if format_spec in ("name", "member"):
@@ -97,7 +99,7 @@ class Narrator(Formatter):
         )
         if problem.member not in ("", self.actor) and "{member}" not in template:
             text = f"{member}: {text}"
-        return ShownProblem(text, link or see or "", problem.code)
+        return ShownProblem(self.reword(text), link or see or "", problem.code)
 
     def problem_words(self, problem: Problem) -> Mapping[str, str]:
         """Further fields for a problem's template, where a detail is more than a name or a number."""
@@ -183,7 +185,12 @@ class Narrator(Formatter):
         A change to the actor's own health could be taken for another member's. So if the notes speak of
         others too, they follow the order of events, and name the actor like anyone else.
         """
-        told = [(event, text) for event in happened for text in self.sentence(event).split("\n") if text]
+        told = [
+            (event, text)
+            for event in happened
+            for text in self.reword(self.sentence(event)).split("\n")
+            if text
+        ]
         own = [at for at, (event, _) in enumerate(told) if event.member == self.actor != ""]
         others = [at for at, (event, _) in enumerate(told) if event.member not in ("", self.actor)]
         hurt = [at for at in own if self._changes_health(told[at][0])]

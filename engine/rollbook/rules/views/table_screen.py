@@ -9,6 +9,7 @@ from rollbook.rules.mechanics import Stats, turn_order
 from rollbook.rules.play.dice import DiceNeeded
 from rollbook.rules.views import map_tab
 from rollbook.rules.views.blocks import asking, name_item, out_of, settings_blocks
+from rollbook.rules.views.components import Combatant
 from rollbook.rules.views.forms import NEW
 from rollbook.rules.views.kits import AnySession, TableKit
 from rollbook.rules.views.member_panel import member_panel
@@ -95,7 +96,7 @@ class TableScreen:
             buttons.insert(1, Button("Clear the beaten", "clear-foes"))
         return [*prompts, replace(turn, is_folded=True), Block(items=self._rows_in_order(), buttons=buttons)]
 
-    def _rows_in_order(self) -> list[Item]:
+    def _rows_in_order(self) -> list[Combatant]:
         """Whoever acts now comes first, so that nobody scrolls to find the turn."""
         session, turn = self.session, self.table.turn
         actor = session.interrupter() or turn
@@ -113,10 +114,16 @@ class TableScreen:
         session, turn = self.session, self.table.turn
         if self.table.map is None:
             return map_tab.no_map_blocks(session)
-        prompts = self.kit.turn_blocks(session, turn)[:-1] if turn else []
-        rows = Block(items=self._rows_in_order() if turn else [])
-        urgent = (replace(each, is_urgent=True) for each in prompts)
-        return [map_tab.board_block(session), *urgent, rows, *map_tab.map_settings_blocks(session)]
+        if not turn:
+            return [map_tab.board_block(session, {}), *map_tab.map_settings_blocks(session)]
+        (*prompts, actions), rows = self.kit.turn_blocks(session, turn), self._rows_in_order()
+        return [
+            *(replace(each, is_urgent=True) for each in prompts),
+            map_tab.board_block(session, {row.member: row.buttons[0] for row in rows if row.buttons}),
+            replace(actions, title=f"{session.name(turn)}'s actions", is_folded=True),
+            Block(items=rows),
+            *map_tab.map_settings_blocks(session),
+        ]
 
     def _before_a_fight(self) -> list[Block]:
         session, rows = (
@@ -131,8 +138,8 @@ class TableScreen:
         if is_new or not rows:
             note = "Seat the party, add a foe, and start a fight. Tap a ready-made character to seat them."
             return [Block(note=note, buttons=[seating]), ready, Block(items=rows, buttons=dice)]
-        has_party = bool(session.lined_up(foes=False))
-        return [Block(items=rows, buttons=[seating, *dice]), replace(ready, is_folded=has_party)]
+        has_own_party = any(session.name(key) not in names for key in session.lined_up(foes=False))
+        return [Block(items=rows, buttons=[seating, *dice]), replace(ready, is_folded=has_own_party)]
 
     def _ready_made(self) -> Block:
         session, book = self.session, self.session.book

@@ -5,6 +5,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
+from functools import cache
 
 _PRONOUN = r"\byou(?:rself|rs|r)?\b"
 _ANY_PRONOUN = re.compile(_PRONOUN, re.IGNORECASE)
@@ -20,9 +21,13 @@ _VERB = re.compile(r"\s+(?:are|can|cannot|could|do|had|have|may|must|were|will|w
 
 def third_person(saved: object = ()) -> Callable[[str], str]:
     """Gives the function that rewords a text. Whatever a user typed into `saved`, such as a name, is kept."""
-    typed = sorted({text for text in _texts(saved) if _ANY_PRONOUN.search(text)}, key=len, reverse=True)
-    pattern = re.compile("|".join([*map(re.escape, typed), f"(?P<pronoun>(?i:{_PRONOUN}))"]))
-    return lambda text: pattern.sub(_reworded, text)
+
+    @cache
+    def pattern() -> re.Pattern[str]:
+        typed = sorted({text for text in _texts(saved) if _ANY_PRONOUN.search(text)}, key=len, reverse=True)
+        return re.compile("|".join([*map(re.escape, typed), f"(?P<pronoun>(?i:{_PRONOUN}))"]))
+
+    return lambda text: pattern().sub(_reworded, text) if _ANY_PRONOUN.search(text) else text
 
 
 def _reworded(found: re.Match[str]) -> str:

@@ -46,7 +46,7 @@ def effect_chips(stats: Stats, tap: Callable[[Effect], Button | None] = lambda _
     chips = [
         Chip(
             label=joined(each.name, link_words(each), by=" "),
-            turns=each.turns or each.their_turns or None,
+            turns=each.their_turns if each.turns is None else each.turns,
             link=f"conditions/{each.condition}" if each.condition else each.source,
             tap=tap(each),
         )

@@ -146,6 +146,8 @@ class DeathShatterGame(Game):
     attack_checks: tuple[Check, ...]
     bare_hands: tuple[Id, Id]
     bare_hands_name: str
+    # The damage type that a new fired weapon starts at.
+    fired_type: Id
     initiative_pool: PoolId
     melee_reactions: tuple[SkillId, ...]
     foe_skills: tuple[SkillId, ...]

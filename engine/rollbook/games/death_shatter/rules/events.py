@@ -207,6 +207,6 @@ class PileLost(Event):
 
 
 class MovementPaid(Event):
-    """The actions that a move on the map has spent."""
+    """The actions that pay for all of this turn's moving on the map."""
 
     speeds: tuple[str, ...]

@@ -165,6 +165,9 @@ class Campaign(Table):
     bare_armor: Mapping[str, Count] = field(default_factory=dict)
     # What the GM takes off attack rolls against a member, until the fight ends.
     cover: Mapping[str, Annotated[int, Range(0, MOST_COVER)]] = field(default_factory=dict)
+    # The actions that moving on the map has spent in this turn, and the squares that they bought.
+    moved_with: tuple[ActionSpeed, ...] = ()
+    squares_bought: Credits = 0
     fire_cap: Annotated[int, Range(1, LARGEST_COUNT)] | None = None
     labyrinth: Labyrinth | None = None
     # Credits of beaten foes who have since reset or left, less what the GM has awarded of the loot.

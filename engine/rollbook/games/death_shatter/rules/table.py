@@ -1,5 +1,6 @@
 """A Death:Shatter fight: initiative, the actions in a turn, and effects that change whose turn it is."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from rollbook.games.death_shatter.model import DeathShatter
@@ -41,7 +42,7 @@ class DeathShatterSession(TableSession[DeadRingerUpdate]):
 
     def reset_for_fight(self) -> None:
         super().reset_for_fight()
-        self.change(spent={}, targets={}, streaks={})
+        self.change(spent={}, targets={}, streaks={}, moved_with=(), squares_bought=0)
 
     def start_turn(self, key: str) -> None:
         if lost := _effect_on(self[key], LOST_TURNS):
@@ -50,7 +51,7 @@ class DeathShatterSession(TableSession[DeadRingerUpdate]):
             self.start_turn_after(self.turn)
             return
         super().start_turn(key)
-        self.change(spent=put(self.table.spent, key, ()))
+        self.change(spent=put(self.table.spent, key, ()), moved_with=(), squares_bought=0)
         self._renew_reactions()
 
     def _renew_reactions(self) -> None:
@@ -181,9 +182,19 @@ class DeathShatterSession(TableSession[DeadRingerUpdate]):
                 lacking = speed
         self[key].require(not lacking, "no-action-left", speed=lacking)
 
+    def _spent_apart_from_moving(self, key: str) -> list[ActionSpeed]:
+        return list((Counter(self.table.spent.get(key, ())) - Counter(self.table.moved_with)).elements())
+
     def _ways_to_move(self, key: str) -> list[tuple[int, list[ActionSpeed]]]:
-        """The squares that each mix of a member's remaining actions buys. The cheapest come first."""
-        stats, (left, focus), size = self[key].stats, self.actions_left(key), self.positions.square_size
+        """Each mix of actions that could pay for the turn's moving, and the further squares that it gives.
+
+        What moving has spent so far counts as unspent, so three short steps cost no more than one long one.
+        """
+        stats, size, others = self[key].stats, self.positions.square_size, self._spent_apart_from_moving(key)
+        left, focus = (
+            stats["actions"] - len(others),
+            self.book.number("focus-actions-per-turn") - others.count("focus"),
+        )
         if stats.is_down or stats.cause_of("no-actions"):
             return [(0, [])]
         squares: dict[ActionSpeed, int] = {
@@ -192,10 +203,10 @@ class DeathShatterSession(TableSession[DeadRingerUpdate]):
         }
         mixes: list[list[ActionSpeed]] = [
             ["focus" if at < focused else "flash" for at in range(count)]
-            for count in range(left + 1)
-            for focused in range(min(count, focus) + 1)
+            for count in range(max(0, left) + 1)
+            for focused in range(min(count, max(0, focus)) + 1)
         ]
-        return [(sum(squares[each] for each in mix), mix) for mix in mixes]
+        return [(sum(squares[each] for each in mix) - self.table.squares_bought, mix) for mix in mixes]
 
     def movement_allowance(self, key: str) -> int:
         return max(squares for squares, _ in self._ways_to_move(key))
@@ -203,7 +214,11 @@ class DeathShatterSession(TableSession[DeadRingerUpdate]):
     def buy_movement(self, key: str, squares: int) -> int:
         """Spends as few actions as it can, and a flash action where that is enough."""
         bought, speeds = next(each for each in self._ways_to_move(key) if each[0] >= squares)
-        self.spend_actions(key, speeds)
+        self.change(
+            spent=put(self.table.spent, key, (*self._spent_apart_from_moving(key), *speeds)),
+            moved_with=tuple(speeds),
+            squares_bought=self.table.squares_bought + bought,
+        )
         self[key].emit(events.MovementPaid(tuple(speeds)))
         return bought
 

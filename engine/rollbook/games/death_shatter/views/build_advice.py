@@ -17,7 +17,7 @@ from rollbook.games.death_shatter.views.items import starting_inputs
 from rollbook.rules.content import formula
 from rollbook.rules.content.formula import Layered
 from rollbook.rules.mechanics.picks import spending
-from rollbook.rules.play.finishing import spend_budget
+from rollbook.rules.play.finishing import spend_budget, with_points
 from rollbook.rules.words import counted, listing, whole_percent
 
 FAIR_CHANCE = Fraction(1, 2)
@@ -103,6 +103,27 @@ def add_shards(update: DeadRingerUpdate, shards: Mapping[str, int]) -> None:
         update.set_points("shards", key, update.character.points_in("shards").get(key, 0) + more)
 
 
+def stranded_shards(before: DeadRingerStats, after: DeadRingerStats) -> dict[str, int]:
+    """The Shards in skills that a change of patron or tradition puts out of reach."""
+    book, old, stranded = before.book, creation.as_created(before), dict[str, int]()
+    while True:
+        new = creation.as_created(after)
+        shards = {
+            key: count for key, count in new.character.points_in("shards").items() if key in book.skills
+        }
+        lost = (key for key in shards if learning_problems(new, book.skills[key]))
+        key = next((each for each in lost if not learning_problems(old, book.skills[each])), None)
+        if key is None:
+            return stranded
+        stranded[key], after = shards[key], with_points(after, "shards", key, 0)
+
+
+def short_pools(stats: DeadRingerStats, skill: Skill) -> dict[str, int]:
+    """By pool, how many more dice the character needs to pay for one use of a skill."""
+    costs = {key: dice for key, dice in skill.cost.items() if isinstance(dice, int) and stats.base[key]}
+    return {key: dice - stats.base[key] for key, dice in costs.items() if dice > stats.base[key]}
+
+
 def choose_tradition(update: DeadRingerUpdate, tradition_id: str) -> None:
     """It takes the place of any other tradition that was chosen at creation."""
     for key, skill in update.book.skills.items():
@@ -122,9 +143,12 @@ def finish(update: DeadRingerUpdate) -> None:
     if update.character.picked("resolve-stat") not in options:
         base = update.stats.base
         update.set_pick("resolve-stat", max(options, key=lambda key: (base[key], key == patron.attribute)))
-    spend_budget(update, "attributes", _attributes_by_need)
     _take_first_skill(update)
+    spend_budget(update, "attributes", _attributes_by_need)
     for skill in _powers(creation.as_created(update.stats)):
+        short = short_pools(creation.as_created(update.stats), skill)
+        if sum(short.values()) <= shards_left(update.stats):
+            add_shards(update, short)
         if fix := best_fix(creation.as_created(update.stats), skill, shards_left(update.stats)):
             add_shards(update, fix.shards)
     spend_budget(update, "shards", _skills_by_need)
@@ -161,7 +185,10 @@ def _attributes_by_need(update: DeadRingerUpdate) -> list[str]:
     favored = (character.picked("resolve-stat"), book.patrons[character.picked("patron")].attribute)
     weights = {key: 1 + 1.5 * favored.count(key) for key in book.attributes}
     weights[book.game.initiative_pool] += 0.1
-    return _by_need(creation.as_created(update.stats), weights)
+    stats = creation.as_created(update.stats)
+    for key in {key for skill in _powers(stats) for key in skill.cost} & weights.keys():
+        weights[key] += 0.5
+    return _by_need(stats, weights)
 
 
 def _skills_by_need(update: DeadRingerUpdate) -> list[str]:

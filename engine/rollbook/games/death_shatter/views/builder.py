@@ -1,21 +1,24 @@
 """The builder's steps. Going back on one choice removes no other: what no longer fits is listed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 
 from rollbook.games.death_shatter.model import Skill
 from rollbook.games.death_shatter.rules import creation
+from rollbook.games.death_shatter.rules.attacks import bare_hands
 from rollbook.games.death_shatter.rules.learning import learning_problems
+from rollbook.games.death_shatter.rules.state import DeadRinger
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.views import build_advice, items
 from rollbook.games.death_shatter.views.builder_cards import BuildCards
 from rollbook.games.death_shatter.views.equipment_forms import weapon_button
 from rollbook.games.death_shatter.views.narration import DeathShatterNarrator
+from rollbook.games.death_shatter.views.pool_buttons import PoolButtons
 from rollbook.rules.content import Entry
 from rollbook.rules.mechanics.picks import spending
-from rollbook.rules.views.blocks import asking, entry_item, settings_blocks, stepped
-from rollbook.rules.views.builder_cards import entry_card
+from rollbook.rules.views.blocks import asking, entry_item, settings_blocks, stat_item, stepped
+from rollbook.rules.views.builder_cards import entry_card, with_picks
 from rollbook.rules.views.builder_steps import BuilderScreen, BuildStep, builder_screen, name_step
 from rollbook.rules.views.forms import NEW
 from rollbook.rules.views.screens import Block, Button, Item
@@ -34,7 +37,7 @@ def builder(played: DeadRingerStats) -> BuilderScreen:
         subtitle=items.subtitle(steps.stats),
         emblem=patron.emblem if patron else "",
         can_finish=is_open or steps.left > 0 or spending(played, "attributes").left > 0,
-        numbers=lambda: [Block(title="Your numbers", items=items.stat_items(steps.stats))],
+        numbers=lambda: [Block(title="Your numbers", items=[steps.attack(), *items.stat_items(steps.stats)])],
     )
 
 
@@ -68,7 +71,8 @@ class _Steps(BuildCards):
             self._resolve_stats,
             question="Choose your Resolve stat",
             help="Resolve is your health, and at 0 you fall. "
-            f"You get {book.number('resolve-per-die')} for each die in the attribute that you choose here.",
+            f"You get {book.number('resolve-per-die')} for each die in the attribute that you choose here. "
+            "All three give the same, so choose one that you want to be good at anyway.",
             terms=["rules/resolve"],
             settles=["no-resolve-stat"],
             outcome=self._resolve_outcome,
@@ -134,11 +138,12 @@ class _Steps(BuildCards):
             question="Learn your boons",
             help="A Shard buys one die in a boon or a skill. "
             + ("Your first boon is free, with your Patron Shard. " if free and not self.traditions else "")
-            + "A boon needs several dice to work well, so learn only one or two boons.",
+            + "To use a boon, you roll its dice and try to reach a number, called its DC. "
+            "That takes several dice, so learn only one or two boons.",
             terms=["rules/shards", "rules/costs"],
             budgets=["shards"],
             status=[Item(label="Patron Shard", value=str(free))] if free else [],
-            settles=["no-patron-boon", *(each.address for each in boons)],
+            settles=["no-patron-boon", *(each.address for each in stats.known_skills if each.patron)],
             loose_ends=list(self._hopeless(boons)),
             outcome=lambda: self._outcomes(boons),
             former_ids=["tradition", "first-boon"],
@@ -157,7 +162,10 @@ class _Steps(BuildCards):
             outcome=lambda: self._outcomes(others),
         )
 
-    def _hopeless(self, boons: Iterable[Skill]) -> Iterator[Item]:
+    def _hopeless(self, boons: Sequence[Skill]) -> Iterator[Item]:
+        for skill in (each for each in boons if build_advice.short_pools(self.stats, each)):
+            warning, buttons = self.shortfall(skill)
+            yield Item(label=skill.name, warning=warning, link=skill.address, buttons=buttons)
         for skill in filter(build_advice.own_dc_check, boons):
             if not (
                 build_advice.odds_with(self.stats, skill, {}).chance or learning_problems(self.stats, skill)
@@ -174,10 +182,20 @@ class _Steps(BuildCards):
 
         return list(map(outcome, entries))
 
+    def attack(self) -> Item:
+        fists = PoolButtons(self.stats).attack(bare_hands(self.book))
+        detail = f"Your attack until you add a weapon. A hit {fists.detail}."
+        return Item(label=fists.label, value=fists.value, detail=detail)
+
     def _patrons(self) -> list[Block]:
-        book, cards = self.book, []
+        book, cards, blank = self.book, [], self.stats.after(DeadRinger())
         for key, patron in book.patrons.items():
-            first = [each.name for each in book.first_skills(key) if not (each.requires or each.draft)]
+            joined_up = with_picks(blank, "patron", key)
+            first = [
+                each.name
+                for each in book.first_skills(key)
+                if not (each.draft or learning_problems(joined_up, each))
+            ]
             card = replace(
                 entry_card(book, "patrons", patron),
                 changes=[
@@ -185,7 +203,7 @@ class _Steps(BuildCards):
                     *([f"Teaches {listing(first)}"] if first else []),
                 ],
                 chosen=patron is self.patron,
-                tap=Button(patron.name, "build-patron", {"patron": key}),
+                tap=Button(patron.name, "build-patron", {"patron": key, "refund": 1}),
             )
             cards.append(card)
         return [Block(items=cards)]
@@ -212,8 +230,10 @@ class _Steps(BuildCards):
 
     def _resolve_outcome(self) -> list[Item]:
         stat = self.book.attributes.get(self.character.picked("resolve-stat"))
-        detail = stat and f"Your health, from {self.dice_words(self.stats.base[stat.id])} in {stat.name}."
-        return [Item(label="Resolve", value=str(self.stats.max_health), detail=detail)] if detail else []
+        if stat is None:
+            return []
+        detail = f"This is your health. Each die in {stat.name} gives {self.book.number('resolve-per-die')}."
+        return [replace(stat_item(self.stats, "max-resolve"), detail=detail)]
 
     def _attributes(self) -> list[Block]:
         is_rolled = self.stats.setting("attribute-dice") == "rolled"
@@ -233,10 +253,10 @@ class _Steps(BuildCards):
         cards = [
             replace(
                 entry_card(self.book, "skills", skill),
-                cost="Patron Shard",
+                cost="Free",
                 changes=gifts(skill),
                 chosen=bool(self.stats.base[skill.id]),
-                tap=Button(skill.name, "build-tradition", {"skill": skill.id}),
+                tap=Button(skill.name, "build-tradition", {"skill": skill.id, "refund": 1}),
             )
             for skill in self.traditions
         ]
@@ -267,23 +287,32 @@ class _Steps(BuildCards):
             for each in boons
             if each not in (*own, *self.traditions) and (base[each.id] or not each.exclusive)
         ]
+        unfit = [each for each in others if base[each.id] and learning_problems(self.stats, each)]
         locked = [each for each in own if not base[each.id] and learning_problems(self.stats, each)]
         missing = "a patron" if not self.patron else "a tradition" if self.traditions and not own else ""
         return [
             Block(note=missing and f"Choose {missing} to see its boons."),
+            self._list("These no longer fit", unfit),
             self._list("", (each for each in own if each not in locked)),
             self._list("Locked for now", locked, is_folded=True),
             self._list(
                 "From other patrons or traditions",
-                others,
-                is_folded=not any(base[each.id] for each in others),
+                (each for each in others if each not in unfit),
+                is_folded=True,
             ),
         ]
 
     def _skills(self) -> list[Block]:
         book, stats = self.book, self.stats
         powers = [each for each in stats.known_skills if each.kind == "boon"]
-        helping = (key for each in powers for key in (*build_advice.helping_pools(stats, each), *each.cost))
+        reasons = {
+            key: f"{book.pool(key).name} pays for each use of {each.name}."
+            for each in powers
+            for key in each.cost
+        }
+        for each in powers:
+            helping = build_advice.helping_pools(stats, each)
+            reasons |= {key: f"{book.pool(key).name} makes {each.name} easier." for key in helping}
         of = partial(self._list, is_folded=True)
         lost = [
             Item(
@@ -298,7 +327,10 @@ class _Steps(BuildCards):
         return [
             Block(items=lost),
             self._list("To avoid attacks", (each for each in book.knacks().values() if each.reaction)),
-            self._list("What your boons rely on", (book.pool(key) for key in dict.fromkeys(helping))),
+            replace(
+                self._list("What your boons rely on", map(book.pool, reasons)),
+                note=" ".join(reasons.values()),
+            ),
             Block(search="Find a skill"),
             *(
                 of(

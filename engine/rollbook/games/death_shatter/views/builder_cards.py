@@ -5,6 +5,7 @@ from functools import cached_property
 
 from rollbook.games.death_shatter.model import Skill
 from rollbook.games.death_shatter.rules import creation
+from rollbook.games.death_shatter.rules.attacks import attack_pool, bare_hands
 from rollbook.games.death_shatter.rules.learning import learning_problems
 from rollbook.games.death_shatter.rules.pool import Pool
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
@@ -17,7 +18,7 @@ from rollbook.rules.play.finishing import with_points
 from rollbook.rules.views.builder_cards import differences, entry_card
 from rollbook.rules.views.components import ChoiceCard
 from rollbook.rules.views.screens import Button
-from rollbook.rules.words import capital, counted, joined, whole_percent
+from rollbook.rules.words import counted, joined, listing, whole_percent
 
 _COMPARED = ("movement", "armor", "passive-perception", "thrown-range", "capacity")
 
@@ -73,6 +74,9 @@ class BuildCards:
         roles = [
             "Your Resolve stat." if key == stats.character.resolve_stat else "",
             "Your patron's attribute." if patron and patron.attribute == key else "",
+            "Bare hands attack with it, by our ruling."
+            if key == attack_pool(self.book, bare_hands(self.book))
+            else "",
             f"Shards bring it to {stats.base[key]}." if key in self.shards else "",
         ]
         raising = Button(f"Raise {entry.name}", "build-attribute", {"attribute": key, "by": 1})
@@ -105,7 +109,7 @@ class BuildCards:
         card = replace(
             entry_card(self.book, "skills" if isinstance(entry, Skill) else "attributes", entry),
             value=str(dice),
-            cost="" if not can_rise else "Patron Shard" if is_free else "1 Shard",
+            cost="" if not can_rise else "your Patron Shard" if is_free else "1 Shard",
             changes=self._next_die("shards", entry) if can_rise else (),
             less=self.shard_button(key, -1) if self.shards.get(key) else None,
             more=self.shard_button(key, 1) if can_rise else None,
@@ -127,7 +131,13 @@ class BuildCards:
         odds, warning, buttons = ([], "", []) if lacks else self.odds_and_fix(skill)
         if lacks and self.shards.get(skill.id):
             buttons = [self._dropping(skill)]
-        use = items.drain_words(book, skill).replace("costs", "Each use drains")
+        if dice and not lacks:
+            shortfall, raising = self.shortfall(skill)
+            warning, buttons = joined(warning, shortfall, by=" "), [*buttons, *raising]
+        drains = [
+            f"{str(count).upper()} from your {book.pool(key).name} dice" for key, count in skill.cost.items()
+        ]
+        use = f"Each use takes {listing(drains)} until you sleep" if drains else ""
         return replace(
             card,
             detail=joined("Draft." if skill.draft else "", card.detail, use and f"{use}.", by=" "),
@@ -136,6 +146,21 @@ class BuildCards:
             buttons=buttons,
             is_dim=bool(lacks) and not dice,
         )
+
+    def shortfall(self, skill: Skill) -> tuple[str, list[Button]]:
+        """A warning if the character could not pay for even one use, and the buttons that mend that."""
+        stats, short = self.stats, build_advice.short_pools(self.stats, skill)
+        names = {key: self.book.pool(key).name for key in short}
+        held = [f"{stats.base[key]} {name}" for key, name in names.items()]
+        buttons = [
+            replace(
+                self.shard_button(key, more, f"Raise {names[key]} to {stats.base[key] + more}"),
+                hint=f"Tap to spend {counted(more, 'Shard')}",
+            )
+            for key, more in short.items()
+            if more <= self.left
+        ]
+        return f"You have only {listing(held)}, so each use would bring Bad Luck." if short else "", buttons
 
     def _dropping(self, skill: Skill) -> Button:
         spent = self.shards[skill.id]
@@ -146,7 +171,7 @@ class BuildCards:
         stats = self.stats
         if not build_advice.own_dc_check(skill):
             words = items.chance_of(stats, skill)[0] if stats.base[skill.id] else ""
-            return [capital(words)] if words else [], "", []
+            return [f"Now {words}"] if words else [], "", []
         if not stats.base[skill.id]:
             ideal = build_advice.best_fix(stats, skill)
             return [build_advice.fix_words(stats, skill, ideal)] if ideal else [], "", []
@@ -154,7 +179,7 @@ class BuildCards:
         least = "+" if build_advice.reads_the_table(stats, skill) else ""
         now, fix = build_advice.odds_with(stats, skill, {}), build_advice.best_fix(stats, skill, self.left)
         odds, warning = (
-            [f"Now {whole_percent(now.chance)} at DC {now.dc}{least}"],
+            [f"Now {whole_percent(now.chance)} to reach DC {now.dc}{least}"],
             "" if now.chance else items.CANNOT_SUCCEED,
         )
         if fix:

@@ -165,6 +165,13 @@ def _weapon(stats: DeadRingerStats, form: Form) -> Plan:
     )
     if old.id == NEW and (listed := _choose_listed(form, book.weapons)):
         old = replace(equipment.weapon_from_catalog(book, listed), id=NEW)
+    if (
+        old.id == NEW
+        and not old.listed_as
+        and form.values.get("range") == "fired"
+        and "fired-feet" in form.values
+    ):
+        old = replace(old, physical=book.game.fired_type)
     weapon = ask_weapon_traits(book, form, replace(old, name=form.name("Name", "Weapon", old.name)))
     feet = _ask_feet(stats, form, old, weapon)
     weapon = replace(weapon, feet=feet, weight=_count(form, "weight", "Weight in lb", old.weight))

@@ -130,8 +130,10 @@ def _drain(stats: DeadRingerStats, form: Form) -> Plan:
         stats.undrained(pool.id),
     )
     after = max(0, min(stats.base[pool.id], before - dice))
+    notes = ["To re-roll with Karma, tap a die in a result. This form only sets how much is left."]
+    rule = call(DeadRingerUpdate.set_undrained, pool.id, after)
     return Plan(
-        f"{pool.name} {before} → {after}", call(DeadRingerUpdate.set_undrained, pool.id, after), "rules/costs"
+        f"{pool.name} {before} → {after}", rule, "rules/costs", notes=notes if pool.id == KARMA else ()
     )
 
 

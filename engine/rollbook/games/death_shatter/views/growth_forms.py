@@ -1,6 +1,7 @@
 """Forms for making a Dead-Ringer and for growing one: the builder's taps, training, downtime and patrons."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from rollbook.errors import RollbookError
 from rollbook.games.death_shatter.model import DeathShatter, Skill
@@ -13,12 +14,12 @@ from rollbook.games.death_shatter.views import build_advice, money_forms
 from rollbook.games.death_shatter.views.problems import CHANGING_PATRON
 from rollbook.rules.content import Entry
 from rollbook.rules.mechanics import put
-from rollbook.rules.play import call
+from rollbook.rules.play import CommandContext, RuleCall, call
 from rollbook.rules.views.builder_steps import FINISH, finish_action
 from rollbook.rules.views.common_forms import pick_form, set_fields
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Action, Plan
-from rollbook.rules.words import counted, signed
+from rollbook.rules.words import counted, listing, signed
 
 MOST_DAYS = 3_650
 
@@ -66,7 +67,30 @@ def _shard(stats: DeadRingerStats, form: Form) -> Plan:
 def _tradition(stats: DeadRingerStats, form: Form) -> Plan:
     traditions = {key: each for key, each in stats.book.skills.items() if each.kind == "tradition"}
     skill = form.entry("skill", "Tradition", traditions)
-    return Plan(f"Tradition: {skill.name}", call(build_advice.choose_tradition, skill.id), is_quiet=True)
+    plan = Plan(f"Tradition: {skill.name}", call(build_advice.choose_tradition, skill.id), is_quiet=True)
+    return _with_refund(stats, form, plan)
+
+
+def _patron(stats: DeadRingerStats, form: Form) -> Plan:
+    return _with_refund(stats, form, pick_form("patron", "patron", "Patron")(stats, form))
+
+
+def _with_refund(stats: DeadRingerStats, form: Form, plan: Plan) -> Plan:
+    """The builder's cards ask for this. A command that does not ask keeps every Shard where it is."""
+    if "refund" not in form.values or not form.switch("refund", "Take back Shards that no longer fit"):
+        return plan
+    trial = DeadRingerUpdate(stats, CommandContext())
+    plan.call.run(trial)
+    if not (stranded := build_advice.stranded_shards(stats, trial.stats)):
+        return plan
+    names = listing(stats.book.skills[key].name for key in stranded)
+    remark = f"You can no longer learn {names}, so you get back what you spent there."
+    return replace(plan, call=call(_then_refund, plan.call, stranded), remarks=[remark], is_quiet=False)
+
+
+def _then_refund(update: DeadRingerUpdate, rule: RuleCall, shards: Mapping[str, int]) -> None:
+    rule.run(update)
+    build_advice.add_shards(update, {key: -count for key, count in shards.items()})
 
 
 def _fix(stats: DeadRingerStats, form: Form) -> Plan:
@@ -209,7 +233,7 @@ ACTIONS: Mapping[str, Action[DeadRingerStats]] = {
     **money_forms.ACTIONS,
     "reputation": Action(_reputation, ("with", "by")),
     "change-patron": Action(_change_patron, ("patron",)),
-    "build-patron": Action(pick_form("patron", "patron", "Patron"), ("patron",)),
+    "build-patron": Action(_patron, ("patron",)),
     "build-resolve-stat": Action(_resolve_stat, ("attribute",)),
     "build-attribute": Action(_attribute, ("attribute", "by")),
     "build-shard": Action(_shard, ("pool", "by")),

@@ -12,7 +12,7 @@ from rollbook.games.death_shatter.rules.growth import price_of_a_die
 from rollbook.games.death_shatter.rules.learning import learning_problems
 from rollbook.games.death_shatter.rules.state import Armor, DeadRinger, Gear, Weapon
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
-from rollbook.games.death_shatter.views.check_forms import CheckForm, chances
+from rollbook.games.death_shatter.views.check_forms import CheckForm, main_chance
 from rollbook.games.death_shatter.views.narration import DeathShatterNarrator
 from rollbook.games.death_shatter.views.wording import damage_words
 from rollbook.rules.content.prose import plain
@@ -57,7 +57,7 @@ def chance_of(stats: DeadRingerStats, skill: Skill) -> tuple[str, Fraction | Non
     attempt = make_attempt(
         stats.book, skill, check, stats.pool(check.pool or skill.id), values, CheckOptions()
     )
-    chance = chances(stats.book, attempt)[0][1]
+    chance = main_chance(stats.book, attempt) or Fraction(0)
     if attempt.dc is None:
         return f"wins {percent_text(chance)} against 1 die", chance
     return f"DC {attempt.dc}{'+' if values.inputs else ''}: {percent_text(chance)}", chance

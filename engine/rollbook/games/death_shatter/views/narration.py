@@ -118,7 +118,7 @@ class DeathShatterNarrator(Narrator):
             case events.TurnChanged(how, cause):
                 return f"{cause} {_TURN_CHANGES[how]}."
             case events.MovementPaid(speeds):
-                return f"Moving takes {listing(f'a {each} action' for each in speeds)}."
+                return f"This turn's moving takes {listing(f'a {each} action' for each in speeds)}."
             case events.DamageDealt():
                 return self._damage_sentence(event)
             case events.DamageReduced(source, amount, is_halving):

@@ -38,7 +38,8 @@ def printed(stats: DeadRingerStats, is_blank: bool) -> list[Block]:
         for label, entry in names.items()
     ]
     numbers = [number(each.label, each.value) for each in items.stat_items(stats)]
-    numbers += [Item(label=label) for label in ("Current Resolve", "Bad Luck", "Respawns")]
+    numbers += [Item(label=label) for label in ("Current Resolve", "Bad Luck")]
+    numbers += [number("Respawns", stats["respawns"] or " ")]
     numbers += [number("Shards", stats["shards"]), number("Credits", f"{stats['credits']:,}")]
     learned = [skill for skill in stats.known_skills if skill.kind != "knack"]
     lost = [number(key, stats.base[key]) for key in lost_pools(stats)]

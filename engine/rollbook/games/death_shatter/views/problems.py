@@ -88,11 +88,14 @@ PROBLEMS: Mapping[str, Wording] = {
     "melee-reaction": ("That reaction works only against a melee attack.", "rules/attacks"),
     "disposition-too-low": ("{subject} needs a disposition of {least:+}, and {member}'s is {score:+}.", ""),
     "days-in-a-fight": ("Days cannot pass in the middle of a fight.", "rules/downtime"),
-    "already-in-a-labyrinth": ("This erases your record of the labyrinth that the Gang is in.", LABYRINTHS),
+    "already-in-a-labyrinth": ("This erases the record of the labyrinth that the Gang is in.", LABYRINTHS),
     "cairn-state": ("That cairn is {state}.", CAIRNS),
     "cairns-are-hacked": ("No cairn works while someone is Netrunning at one.", "rules/cairns#hacking"),
     "rest-in-a-fight": ("The Gang cannot rest during a fight.", CAIRNS),
     "nobody-has": ("Nobody has {subject}.", ""),
-    "no-cairn": ("There is no cairn to respawn at, so they must go home.", ZERO),
+    "no-cairn": (
+        "No cairn to respawn at is recorded under Cairns. Without one, they go home from their own sheet.",
+        ZERO,
+    ),
     "cairns-still-stand": ("It still has {cairns:cairn}.", LABYRINTHS),
 }

@@ -321,6 +321,8 @@ class UseForm:
         usage, check = self.usage, self.usage.check
         if usage.use.is_attack and (cause := usage.is_on("free-attacks")):
             yield f"{cause}: this takes no action."
+        if usage.weapon and usage.weapon.id == attacks.BARE_HANDS and not usage.use.member:
+            yield "The book has no rule for bare hands. We count them as a simple blunt weapon."
         if usage.use.cover:
             yield (
                 f"The book has no rule for cover. Ours takes {usage.use.cover} off each attack roll "

@@ -72,6 +72,8 @@ def _plan(session: DeathShatterSession, key: str, filled: UseForm, targets: Sequ
     # An attack's result names its target already.
     label = f"{who}: {plan.title}" if usage.use.is_attack else title
     notes = [*(distance_notes(session, key, targets[0]) if len(targets) == 1 else ()), *plan.notes]
+    if usage.check and usage.check.aimed_at == "area" and key in session.positions:
+        notes.insert(0, _area_note(session, usage.check))
     return replace(plan, title=title, notes=notes, label=label, warnings=warnings, actor=key)
 
 
@@ -155,6 +157,14 @@ def _likely_target(session: DeathShatterSession, key: str) -> str | None:
     """Whomever this member last used a skill on, or else an enemy."""
     earlier = (other for other in session.table.targets.get(key, ()) if other in session.table.members)
     return next((other for other in earlier if not session.is_away(other)), session.opponent_of(key))
+
+
+def _area_note(session: DeathShatterSession, check: Check) -> str:
+    if check.feet is not None:
+        return f"The map ticks those within {session.book.number(check.feet)} ft who are not behind a wall."
+    if session.positions.marked_squares():
+        return "The map ticks those in the marked area."
+    return "Mark an area on the map to have those in it ticked."
 
 
 def _in_area(session: DeathShatterSession, key: str, check: Check) -> Sequence[str]:

@@ -1,6 +1,6 @@
 """Death:Shatter's parts of the GM screen: a member's turn, the labyrinth and the world."""
 
-from rollbook.games.death_shatter.rules.labyrinths import CAIRN_ACTIONS, loot
+from rollbook.games.death_shatter.rules.labyrinths import CAIRN_ACTIONS, loot, respawn_cairns
 from rollbook.games.death_shatter.rules.reputation import reputation
 from rollbook.games.death_shatter.rules.state import Labyrinth
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
@@ -60,6 +60,8 @@ def fallen_button(session: DeathShatterSession, key: str) -> Button | None:
         return asking("Wake", "as-member", {**own, "do": "leave-cave"})
     if stats["barred-from-cairns"]:
         return asking("Great Cave", "as-member", {**own, "do": "enter-cave"})
+    if session.table.labyrinth and not respawn_cairns(session):
+        return asking("Go home", "go-home", own)
     return asking("Respawn", "respawn", own)
 
 

@@ -109,7 +109,7 @@ def finish(update: QStarUpdate) -> None:
 
     def need(key: str) -> tuple[bool, bool, int, int]:
         steps = update.stats.steps
-        is_other = key in book.skills and key not in favored
+        is_other = key in book.skills and (key not in favored or update.stats.die(key).modifier < 0)
         return key in book.skills, is_other, steps.next_price(key, at_creation=True), steps.starting(key)
 
     while options := list(affordable_steps(update.stats)):

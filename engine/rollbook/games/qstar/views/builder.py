@@ -213,7 +213,12 @@ def _pool_card(stats: QStarStats, entry: Entry) -> Item:
     against = f"Against {book.number('default-difficulty')}: {_odds(stats, key, step)}"
     if step_problems(stats, key, at_creation=True):
         return replace(card, changes=[against])
-    said = [f"d{book.sides(step)} → d{book.sides(step + 1)}", f"{against} → {_odds(stats, key, step + 1)}"]
+    now, then = (replace(stats.die(key), sides=book.sides(each)) for each in (step, step + 1))
+    usual = book.number("default-difficulty")
+    if chance_to_meet(then, usual) < chance_to_meet(now, usual):
+        oddity = "This one step lowers these odds, since the smaller die explodes more often."
+        card = replace(card, detail=f"{card.detail} {oddity}")
+    said = [f"{now} → {then}", f"{against} → {_odds(stats, key, step + 1)}"]
     if key in _read_by_stats(book):
         after = with_points(stats, budget_for(book, key, at_creation=True), key, bought + 1)
         said += changes(stats, after, _numbers)

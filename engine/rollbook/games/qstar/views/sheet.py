@@ -149,9 +149,7 @@ def _attacks(stats: QStarStats) -> Block:
     ]
     return Block(
         title="Attacks and actions",
-        note=""
-        if weapons
-        else "To keep a weapon's damage and cost here, choose what it attacks with under Gear.",
+        note="" if weapons else "To keep a weapon's damage and cost here, edit it on the Assets tab.",
         items=[
             *weapons,
             *(_usable_perk(stats, each) for each in stats.perks.values() if perk_buttons(stats, each)),

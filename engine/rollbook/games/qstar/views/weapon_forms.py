@@ -15,7 +15,7 @@ from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Plan
 
 _OTHER = Gear(id="other", name="Something else, or unarmed")
-_OUR_DEFAULTS = "The default damage and cost are ours, not the book's. If you change them, the {} remembers."
+_OUR_DEFAULTS = "The default damage and cost are ours, not the book's. The {} remembers any change to them."
 
 
 def ask_weapon_numbers(form: Form, start: Weapon, *, asks_cost: bool = True) -> Weapon:

@@ -6,6 +6,7 @@ from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.rules.content import Limit
 from rollbook.rules.content.prose import plain
 from rollbook.rules.views.descriptions import formula_words
+from rollbook.rules.views.third_person import third_person
 from rollbook.rules.words import capital, counted, joined, signed
 
 _SPEEDS = {"free": "free action", "move": "your movement", "called-for": "when called for"}
@@ -65,7 +66,8 @@ def effect_words(book: Skirmish, effect: MoveEffect) -> str:
     who = "They" if effect.target else "You"
     said = [f"If {formula_words(book, effect.only_if)}:"] if effect.only_if != 1 else []
     if condition := book.conditions.get(effect.starts or ""):
-        said.append(f"{who} are {condition.name}. {plain(book, condition.summary)}")
+        summary = plain(book, condition.summary)
+        said.append(f"{who} are {condition.name}. {third_person()(summary) if effect.target else summary}")
     elif effect.ends:
         said.append(f"{who} are no longer {book.conditions[effect.ends].name}.")
     elif effect.change:
@@ -103,8 +105,8 @@ def side_words(book: Skirmish, side: Side) -> str:
 
 
 def dice_words(book: Skirmish, side: Side) -> str:
-    """Short enough for a button, such as "2d20+7". Which die is kept must be said beside it."""
-    return side_words(book, side).rpartition(" ")[2]
+    """Short enough for a button, such as "d20+7". A second die must be named beside it."""
+    return f"d{book.number('die-sides')}" + (signed(side.bonus) if side.bonus else "")
 
 
 def profession_words(stats: SkirmishStats) -> str:

@@ -76,7 +76,7 @@ def _kept_die(stats: SkirmishStats, side: Side) -> str:
         return ""
     luck = stats.book.skills[stats.book.game.luck_skill].name
     causes = [luck] if side.uses_luck else side.helped_by if side.keep == "higher" else side.hindered_by
-    return f"{', '.join(causes)}: {side.keep} die"
+    return f"{', '.join(causes)}: {side.keep} of two rolls"
 
 
 def _goal(matchup: Matchup) -> str:

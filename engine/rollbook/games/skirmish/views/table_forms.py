@@ -141,6 +141,12 @@ def _plan(session: SkirmishSession, form: Form, asked: Use) -> Plan:
     _fold(session, form, asked)
     has_left = asked.move is not None and asked.move.is_triggered_by("left-reach")
     notes = [*([] if has_left else distance_notes(session, asked.actor, asked.target)), *plan.notes]
+    if (
+        (defence := form.shown.get("defence"))
+        and defence.value != defence.options[0][0]
+        and "defence" not in form.values
+    ):
+        notes.append("This starts at the better defense, which is our default.")
     return replace(plan, title=title, notes=notes, warnings=warnings, actor=asked.actor)
 
 
@@ -164,9 +170,12 @@ def _warnings(session: SkirmishSession, asked: Use, move: Move) -> list[str]:
     found = []
     if table_moves.is_range_left_to_gm(session, asked):
         too_far = legality.range_problems(session[asked.actor].stats, move, asked.distance)
-        found += [f"{text} Here it is your call." for text in SkirmishNarrator(session.book).texts(too_far)]
+        found += [
+            f"{text} Here the Event Director decides."
+            for text in SkirmishNarrator(session.book).texts(too_far)
+        ]
     if asked.target == asked.actor:
-        found.append(f"The book does not say whether you may use {move.name} on yourself.")
+        found.append(f"The book does not say whether {move.name} may be used on oneself.")
     elif not move.heals and session.is_down(asked.target):
         found.append(f"{session.name(asked.target)} is already at 0 HP.")
     return found

@@ -11,6 +11,7 @@ from rollbook.games.skirmish.views.table_forms import able_to_strike, parting_bl
 from rollbook.rules.content.prose import plain
 from rollbook.rules.views.blocks import asking
 from rollbook.rules.views.screens import Block, Button, Item
+from rollbook.rules.views.third_person import third_person
 from rollbook.rules.words import counted
 
 
@@ -98,7 +99,7 @@ def _offer_item(session: SkirmishSession, offer: Offer) -> Item:
         label=f"{session.name(offer.member)}: {move.name}",
         detail=f"On {session.name(offer.target)}"
         if is_tied_to_target(move) or move.is_triggered_by("left-reach")
-        else plain(session.book, move.summary),
+        else third_person()(plain(session.book, move.summary)),
         link=move.address,
         buttons=[Button("Use", "use", args, asks=bool(move.checks)), Button("Pass", "decline", args)],
     )
@@ -125,5 +126,7 @@ def _turn_note(session: SkirmishSession, stats: SkirmishStats) -> str:
     for key, condition in stats.conditions.items():
         is_bound = condition.restricts and causers.get(key) in session.table.members
         cause = f" by {session.name(causers[key])}" if is_bound else ""
-        said.append(f"{condition.name}{cause}: {plain(stats.book, condition.summary)}")
+        # It is being read during the turn that it calls the next.
+        summary = plain(stats.book, condition.summary).replace("your next turn", "this turn")
+        said.append(f"{condition.name}{cause}: {third_person()(summary)}")
     return " ".join(said)

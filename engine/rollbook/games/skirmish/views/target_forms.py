@@ -8,7 +8,7 @@ from rollbook.games.skirmish.rules.judging import Matchup, Side
 from rollbook.games.skirmish.rules.moves import Use
 from rollbook.games.skirmish.rules.state import MOST_BONUS, MOST_TOTAL
 from rollbook.games.skirmish.rules.stats import SkirmishStats
-from rollbook.games.skirmish.rules.table import SkirmishSession
+from rollbook.games.skirmish.rules.table import SkirmishSession, is_tied_to_target
 from rollbook.games.skirmish.views import move_forms
 from rollbook.games.skirmish.views.roll_forms import (
     MoreOptions,
@@ -63,7 +63,8 @@ def _likely_target(session: SkirmishSession, actor: str, move: Move, others: lis
     mover = session.table.turn if move.is_triggered_by("left-reach") else ""
     too_far = offer.target if offer and not session.has_target_in_reach(offer) else ""
     positions, tiles = session.positions, None if move.range is None else stats.tiles(move, move.range)
-    if offer and not mover and offer.target and not positions.can_reach(actor, offer.target, tiles):
+    may_choose = offer and offer.target and not (mover or is_tied_to_target(move))
+    if offer and may_choose and not positions.can_reach(actor, offer.target, tiles):
         too_far = offer.target
     for key in (
         offer.target if offer and not too_far else "",

@@ -1,0 +1,107 @@
+"""What works while the engine has yet to answer: a stored sheet, queued taps, and the builder's first step."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.held_engine import hold_engine_on_load, release_engine
+from tests.support.pages import hurt, start_building, start_with, status, stored_saves, tap, visit, wait_until
+
+pytestmark = pytest.mark.warm_engine
+
+GAME = "death-shatter"
+HAS_VIEW = """words => new Promise(resolve => {
+  indexedDB.open("rollbook-views").onsuccess = ({ target: { result } }) => {
+    const reading = result.transaction("views").objectStore("views").getAll();
+    const holdsAll = each => words.every(word => JSON.stringify(each.view).includes(word));
+    reading.onsuccess = () => resolve(reading.result.some(holdsAll));
+  };
+})"""
+
+
+def come_back(page, *words):
+    """Reloads with an engine that does not answer, once a view with these words has been stored."""
+    wait_until(page, HAS_VIEW, words)
+    hold_engine_on_load(page)
+    page.reload()
+
+
+def test_a_sheet_is_drawn_at_once_and_taps_wait_their_turn(page):
+    start_with(page, GAME, "Moth")
+    hurt(page, 2)
+    come_back(page, "10/12", "Shroud Claw")
+    expect(status(page, "Resolve")).to_have_text("10/12")
+    tap(page, "Muscle", exact=False)
+    hurt(page, 3)
+    tray = page.locator(".rb-tray")
+    expect(tray).to_contain_text("Waiting: Roll Muscle, Damage 3.")
+    release_engine(page)
+    expect(status(page, "Resolve")).to_have_text("7/12")
+    expect(tray).to_contain_text("Muscle (1d6, DC 6)")
+    expect(tray).to_contain_text("Resolve 10 → 7")
+    assert len(stored_saves(page)[0]["save"]["journal"]) == 3
+
+
+def test_a_tab_that_was_drawn_before_a_change_shows_none_of_its_old_numbers(page):
+    start_with(page, GAME, "Moth")
+    tap(page, "Skills")
+    expect(page.get_by_placeholder("Find a skill")).to_be_visible()
+    tap(page, "Play")
+    hurt(page, 2)
+    come_back(page, "10/12", "Shroud Claw")
+    tap(page, "Skills")
+    expect(page.get_by_text("This will open as soon as the rules have loaded.")).to_be_visible()
+    expect(status(page, "Resolve")).to_have_text("10/12")
+    release_engine(page)
+    expect(page.get_by_placeholder("Find a skill")).to_be_visible()
+
+
+def test_a_change_on_a_rules_page_reaches_the_stored_sheet(page):
+    start_with(page, GAME, "Moth")
+    visit(page, f"{GAME}/skills/shroud-claw/")
+    expect(page.locator(".rb-advice")).to_contain_text("Moth has 4 dice")
+    tap(page, "Roll 4d6")
+    come_back(page, "Mettle drained")
+    page.goto(f"{GAME}/sheet/")
+    expect(page.get_by_text("Mettle drained to 1 of 2")).to_be_visible()
+
+
+def test_a_tap_that_a_reload_cut_off_is_owned_up_to(page):
+    start_with(page, GAME, "Moth")
+    come_back(page, "12/12")
+    hurt(page, 1)
+    expect(page.locator(".rb-tray")).to_contain_text("Waiting: Damage 1.")
+    page.on("dialog", lambda asked: asked.accept())
+    page.reload()
+    expect(page.locator(".rb-tray")).to_contain_text("so this was not done: Damage 1.")
+
+
+def test_a_first_visit_reads_and_chooses_with_no_engine(page):
+    hold_engine_on_load(page)
+    page.goto(f"{GAME}/build/")
+    for patron in ("CCTI", "Kali-Sudo"):
+        card = page.locator(".rb-first-step li", has=page.get_by_text(patron, exact=True))
+        card.get_by_role("button").tap()
+        expect(card).to_contain_text("Chosen.")
+    release_engine(page)
+    expect(page.locator(".rb-who")).to_contain_text("Kali-Sudo")
+    assert len(stored_saves(page)) == 1
+
+    start_with(page, GAME, "Slag")
+    expect(page.locator(".rb-pool", has_text="Draconic Rage")).to_be_visible()
+    assert page.evaluate("heldRequests.length") > 0
+
+
+def test_a_draft_is_not_the_active_character_until_it_is_legal(page):
+    start_with(page, GAME, "Moth")
+    start_building(page, GAME, "CCTI")
+    draft = page.url
+    page.goto(f"{GAME}/sheet/")
+    expect(page.locator(".rb-who strong")).to_have_text("Moth")
+    page.goto(draft)
+    page.get_by_role("link", name="Choosing a patron").tap()
+    expect(page.locator(".rb-peek")).to_be_visible()
+    page.go_back()
+    tap(page, "Finish for me")
+    expect(page.get_by_text("Your character has no name yet.")).to_be_visible()
+    page.goto(f"{GAME}/sheet/")
+    expect(page.locator(".rb-who")).to_contain_text("CCTI")
