@@ -1,4 +1,4 @@
-"""What works while the engine has yet to answer: a stored sheet, queued taps, and the builder's first step."""
+"""What works before the engine answers: a stored sheet, queued taps, and the builder's first step."""
 
 import pytest
 from playwright.sync_api import expect

@@ -21,9 +21,10 @@ MONK = {
 
 
 def attack_rose(page, defence):
-    page.locator(".rb-item", has_text="Rose").get_by_role("button", name="Attack").tap()
+    tap(page, "Attack: Rose")
     form = page.locator("dialog[open]")
-    form.get_by_role("combobox", name="Roll").select_option(label=defence)
+    tap(form, defence, exact=False)
+    form.get_by_text("More options").tap()
     form.get_by_label("Free action").check()
     form.locator("[data-roll]").tap()
 

@@ -4,9 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.held_engine import hold_engine, release_engine
-from tests.support.pages import hurt, next_turn, (
+from tests.support.pages import (
     button,
     history,
+    hurt,
+    next_turn,
     start_with,
     status,
     stored_saves,

@@ -46,7 +46,7 @@ def test_the_list_shows_health_and_shares_and_deletes_in_place(page):
     start_with(page, "skirmish", "Rex")
     hurt(page, 3)
     expect(status(page, "HP")).to_have_text("2/5")
-    start_with(page, "skirmish", "Tor")
+    start_with(page, "skirmish", "Penny")
     tap(page, "Characters")
     rex = page.locator(".rb-saved", has_text="Rex")
     expect(rex.locator(".rb-health")).to_contain_text("2/5 Wounded")
@@ -54,7 +54,7 @@ def test_the_list_shows_health_and_shares_and_deletes_in_place(page):
     expect(rex.get_by_label("Link, without")).to_be_visible()
     tap(page, "Delete Rex")
     expect(rex).to_have_count(0)
-    expect(page.get_by_role("heading", name="Tor")).to_be_visible()
+    expect(page.get_by_role("heading", name="Penny")).to_be_visible()
 
 
 def test_each_game_has_its_own_look_which_stays_behind_when_you_leave(page):

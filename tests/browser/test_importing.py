@@ -169,7 +169,8 @@ def test_a_long_link_offers_a_file_that_android_can_share(page, open_page):
     tap(other, "Characters")
     assert names(other) == ["Rose", "किरण देवी"]
     upload(other, backup["text"], backup["name"])
-    expect(other.locator(".rb-tray")).to_contain_text("All 2 are on this device: 2 already")
+    # The backup brings the journal that Rose's link left out.
+    expect(other.locator(".rb-tray")).to_contain_text("All 2 are on this device: 1 updated, 1 already")
 
 
 def test_import_takes_a_settings_link(page):

@@ -31,6 +31,8 @@ def touch(page, *squares):
         session.send(
             "Input.dispatchTouchEvent", {"type": "touchMove" if at else "touchStart", "touchPoints": [point]}
         )
+    # A finger that is lifted while it still moves is a fling, and the browser drops the tap that follows one.
+    page.wait_for_timeout(150)
     session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
 

@@ -32,13 +32,13 @@ def taps_since(page):
 
 
 def fight(engine, game):
-    """Four characters and four foes, and the turn of the first character who can attack."""
+    """Four characters and four foes, and the turn of the first character."""
     gm = GameMaster(engine, game)
     gm.seat(*(ready_made(engine, game, place) for place in range(4)))
     gm.do("stat-block", name=LONG_NAME, count=1)
     gm.do("stat-block", name="Rat", count=3)
     gm.do("start-fight", seed=1)
-    while gm.save["character"]["turn"].startswith("foe"):
+    while gm.save["character"]["turn"] != next(iter(gm.save["character"]["members"])):
         gm.do("next-turn")
     return gm
 

@@ -45,7 +45,7 @@ def show_dice(page):
 
 def fail_a_dodge(page, name):
     open_member(page, name)
-    tap(page, "Dodge", exact=False)
+    page.locator("button.rb-pool__main", has_text="Dodge").first.tap()
     page.get_by_role("spinbutton", name="Their total").fill("90")
     page.locator("dialog [data-roll]").tap()
     show_dice(page)

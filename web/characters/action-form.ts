@@ -72,7 +72,8 @@ class ActionForm extends PageElement {
     if (!dialog || dialog.open) return;
     dialog.showModal();
     // On a phone this would raise the keyboard over the form.
-    if (hasKeyboard()) [...dialog.querySelectorAll<HTMLInputElement>("rb-text-field input")].find((field) => !field.value && !field.closest("details"))?.focus();
+    const field = hasKeyboard() ? dialog.querySelector<PageElement>(".rb-dialog__body > .rb-controls > rb-text-field") : null;
+    void field?.updateComplete.then(() => field.querySelector("input")?.focus());
   }
 
   /** With a keyboard, Enter confirms from the heading or a number too. It never overrules an objection. */

@@ -15,8 +15,8 @@ export function drawQuestion({ game }: Save, { question, help, terms }: BuilderV
 export function drawSteps({ tabs, tab, unsettled }: BuilderView, show: (step: string) => void) {
   return html`<div class="rb-choices rb-steps" role="group" aria-label="Step">
     ${tabs.map(
-      ({ id, name }, at) => html`<button type="button" aria-pressed=${id === tab} aria-label=${name} ?data-open=${unsettled.includes(id)}
-        aria-description=${unsettled.includes(id) ? "Something is still open here" : nothing} @click=${() => show(id)}>${at + 1} ${name}</button>`,
+      ({ id, name }) => html`<button type="button" aria-pressed=${id === tab} ?data-open=${unsettled.includes(id)}
+        aria-description=${unsettled.includes(id) ? "Something is still open here" : nothing} @click=${() => show(id)}>${name}</button>`,
     )}
   </div>`;
 }

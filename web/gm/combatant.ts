@@ -20,11 +20,11 @@ function drawConditions({ id }: Save, { label, chips = [], add_condition }: Comb
   if (!add_condition) return nothing;
   const shown = chips.length > MOST_CHIPS ? chips.slice(0, MOST_CHIPS - 1) : chips;
   const spoken = chips.map((chip) => [chip.label, timeLeft(chip.turns)].filter(Boolean).join(", "));
-  return html`<button type="button" class="rb-combatant__chips" aria-haspopup="dialog" title=${spoken.join("; ") || "Add a condition"}
-    aria-label=${[`Conditions: ${label}`, ...spoken].join("; ")} @click=${() => press(id, add_condition)}>
-    ${shown.map((chip) => html`<span class="rb-combatant__chip"><span>${chip.label}</span>${timeLeft(chip.turns) ? html` <b>${chip.turns === 0 ? "last" : chip.turns}</b>` : nothing}</span>`)}
-    ${shown.length < chips.length ? html`<small>${chips.length - shown.length} more</small>` : nothing}
-    ${chips.length ? nothing : html`<span class="rb-combatant__add"><b>+</b><small>effect</small></span>`}
+  return html`<button type="button" class="rb-combatant__chips" aria-haspopup="dialog" title=${spoken.join("; ") || "Add a condition"} @click=${() => press(id, add_condition)}>
+    <span class="rb-hidden">${[`Conditions: ${label}`, ...spoken].join("; ")}</span>
+    ${shown.map((chip) => html`<span class="rb-combatant__chip" aria-hidden="true"><span>${chip.label}</span>${timeLeft(chip.turns) ? html` <b>${chip.turns === 0 ? "last" : chip.turns}</b>` : nothing}</span>`)}
+    ${shown.length < chips.length ? html`<small aria-hidden="true">${chips.length - shown.length} more</small>` : nothing}
+    ${chips.length ? nothing : html`<span class="rb-combatant__add" aria-hidden="true"><b>+</b><small>effect</small></span>`}
   </button>`;
 }
 

@@ -338,7 +338,7 @@ class RequestHandler(ABC, Generic[SubjectT]):
         if self.book.game.packs:
             blocks = [replace(block, items=list(map(marked, block.items))) for block in blocks]
         drawn: list[Block] = encode_sparse(
-            [block for block in blocks if block.items or block.buttons or block.note]
+            [block for block in blocks if block.items or block.buttons or block.note or block.search]
         )
         return drawn
 
