@@ -1,4 +1,4 @@
-"""Compares built sites by the time from a link to a ready-made character's sheet.
+"""Compares built sites by the time from a link to the engine's first answer on a sheet.
 
 python -m tests.bench.first_sheet SITE [SITE...] [--runs 5]
 """
@@ -16,9 +16,9 @@ from tests.bench.slow_link import SlowLink
 from tests.support.pages import wait_until_kept
 from tests.support.server import zipped
 
-WATCH = """new MutationObserver(() => {
-  if (document.querySelector("rb-sheet .rb-status")) self.sheetAt ??= performance.now();
-}).observe(document, { subtree: true, childList: true })"""
+WATCH = """setInterval(() => {
+  if (document.querySelector("rb-sheet")?.screen?.query.answer) self.sheetAt ??= performance.now();
+}, 5)"""
 
 
 def seconds_to_the_sheet(context, url, *buttons):

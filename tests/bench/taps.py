@@ -1,17 +1,17 @@
-"""From a tap to the redrawn sheet or GM screen, in Chromium: `python -m tests.bench.taps`."""
+"""From a tap to the redrawn sheet, builder or GM screen, in Chromium: `python -m tests.bench.taps`."""
 
-import json
 import statistics
 import tempfile
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from rollbook.api import Engine
 from rollbook_site import project
 from rollbook_site.building import build_site
 from rollbook_site.content.loader import load_content
 from tests.support.chromium import PHONE, chromium_path
+from tests.support.pages import open_save, wait_for_engine
 from tests.support.player import GameMaster, Player
 from tests.support.server import SiteServer
 
@@ -19,13 +19,13 @@ TAPS = 100
 
 # The clock stops in the frame after the screen shows the new revision, so storage and drawing are counted.
 TIME_TAPS = """async ([taps, names]) => {
-  const screen = document.querySelector("rb-sheet, rb-gm");
+  const screen = document.querySelector("rb-sheet, rb-gm, rb-builder");
   const frame = () => new Promise(requestAnimationFrame);
   const find = name => [...document.querySelectorAll("button")]
     .find(each => (each.ariaLabel ?? each.textContent).replace(/\\s/g, "").startsWith(name));
   const times = [];
   for (let tap = 0; tap < taps; tap++) {
-    for (const name of names.slice(0, -1)) {
+    for (const name of names.slice(0, -1).filter(Boolean)) {
       find(name).click();
       while (!document.querySelector("dialog[open] .rb-outlook")) await frame();
     }
@@ -67,29 +67,46 @@ def crowded_table(engine, game):
     return gm
 
 
+def builder(engine):
+    player = Player(engine, "death-shatter")
+    player.do("build-patron", patron="kali-sudo")
+    player.do("build-tradition", skill="tigers-paw")
+    player.do("build-pick", skill="tigers-paw", pick="shroud-claw")
+    return player
+
+
 def cases(engine):
+    """Each has a name, a save, the address to open it at, and the buttons to tap. The last tap is timed.
+
+    An empty name last is the form's own button. A case with two names is undone after each tap.
+    """
     for actions in (0, 1000):
-        played = veteran(engine, actions)
-        yield f"Sheet after {actions:,} actions: next turn", played, ["Nextturn"]
-        yield f"Sheet after {actions:,} actions: a boon's roll", played, ["ShroudClaw", ""]
+        played, name = veteran(engine, actions), f"Sheet after {actions:,} actions"
+        yield f"{name}: next turn", played, "sheet/", ["Nextturn"]
+        yield f"{name}: a boon's roll", played, "sheet/", ["ShroudClaw", ""]
+        yield f"{name}: a roll on the Skills tab", played, "sheet/?tab=pools", ["Artist"]
+    yield "Builder: a Shard in a skill", builder(engine), "build/?step=skills", ["", "IncreaseDodge"]
     for game, book in engine.books.items():
-        table = crowded_table(engine, game)
-        yield f"{book.game.name} table of 36: next turn", table, ["TurnNext"]
-        yield f"{book.game.name} table of 36: an attack", table, ["Attack", ""]
+        table, name = crowded_table(engine, game), f"{book.game.name} table"
+        yield f"{name}: next turn", table, "gm/", ["Next:"]
+        yield f"{name}: an attack", table, "gm/", ["Attack:", ""]
+        table.do("map")
+        yield f"{name}: next turn on the map", table, "gm/?tab=map", ["Next:"]
 
 
 def main():
+    expect.set_options(timeout=60_000)
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         build_site(Path(folder) / "site")
         server = SiteServer(Path(folder) / "site")
         browser = playwright.chromium.launch(executable_path=chromium_path(playwright))
         print("| Tap | Median, ms | 95th percentile, ms |\n|---|--:|--:|")
-        for name, player, buttons in cases(Engine(load_content(project.CONTENT))):
+        for name, player, address, buttons in cases(Engine(load_content(project.CONTENT))):
             page = browser.new_context(base_url=server.url, **PHONE).new_page()
-            page.goto(f"{player.game}/{'gm' if player.kind == 'table' else 'sheet'}/")
-            file = {"name": "save", "mimeType": "text/plain", "buffer": json.dumps(player.save).encode()}
-            page.locator("input[type=file]").set_input_files(file)
-            page.wait_for_selector(".rb-status")
+            open_save(page, player.save)
+            page.goto(f"{player.game}/{address}{'&' if '?' in address else '?'}id={player.save['id']}")
+            wait_for_engine(page)
+            page.wait_for_timeout(3000)
             times = page.evaluate(TIME_TAPS, [TAPS, buttons])
             print(
                 f"| {name} | {statistics.median(times):.0f} | {statistics.quantiles(times, n=20)[-1]:.0f} |",

@@ -24,7 +24,7 @@ export interface BandChance {
 }
 
 /**
- * A block with no items, buttons or note is not drawn. A `wide` one spans a printed page.
+ * A block with no items, buttons, note or search is not drawn. A `wide` one spans a printed page.
  *
  * `layout` sets its items one under another, two abreast on a phone, three abreast, or like words in a line.
  * `search` labels a field that narrows the block's items, and those of the blocks after it, by name.

@@ -2,7 +2,7 @@
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from random import SystemRandom
@@ -88,9 +88,14 @@ class RequestHandler(ABC, Generic[SubjectT]):
         """Checks a save from outside, right down to drawing it, before anything is stored."""
         save, subject = self._read()
         screens = {draw: draw() for name, draw in self._screens(subject).items() if name != "print"}
-        for tab in (tab for screen in screens.values() for tab in screen.tabs):
+        skipped = self._repeated_tabs(subject)
+        for tab in (tab for screen in screens.values() for tab in screen.tabs if tab.id not in skipped):
             tab.blocks()
         return {"save": save.document(), "subtitle": [*screens.values()][-1].subtitle}
+
+    def _repeated_tabs(self, subject: SubjectT) -> Collection[str]:
+        """The tabs that draw nothing that another tab does not."""
+        return ()
 
     def show(self) -> Json:
         return {**self._summary(*self._read())}

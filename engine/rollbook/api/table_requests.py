@@ -22,6 +22,7 @@ from rollbook.rules.views.answers import Summary
 from rollbook.rules.views.build_files import BuildFile
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.kits import AnySession, TableKit
+from rollbook.rules.views.member_rows import MEMBER_TAB
 from rollbook.rules.views.narration import Narrator
 from rollbook.rules.views.plans import Plan
 from rollbook.rules.views.screens import Screen
@@ -159,6 +160,12 @@ class TableHandler(RequestHandler[AnySession]):
             "sheet": draw,
             "print": lambda: replace(draw(), tabs=[replace(tab, blocks=tuple) for tab in draw().tabs]),
         }
+
+    def _repeated_tabs(self, subject: AnySession) -> list[str]:
+        """A crowd of foes who differ only in name needs only one of its sheets drawn."""
+        members = subject.table.members
+        distinct = {repr({**each.character, "name": ""}): key for key, each in members.items()}
+        return ["acting", *(MEMBER_TAB + key for key in members if key not in distinct.values())]
 
     def _summary(self, save: Save, subject: AnySession) -> Summary:
         return summary_of(save, subject.table.name, {"round": subject.table.round})

@@ -183,7 +183,7 @@ def test_a_held_focus_reads_the_target_and_ends_with_it(gm, seat):
     assert (gm.of("Ghoul 1", "armor"), gm.plan("use", again=1, **aimed)["goal"]) == ((6,), "DC 14")
     gm.do("use", again=1, faces=[5, 4, 4], **aimed)
     row = gm.items()["Ghoul 1"]
-    assert (row["detail"], chips(row)) == ("Armor 8", [("Disoriented", None)])
+    assert (row["detail"], chips(row)) == ("Armor 8", [("Disoriented", 0)])
     assert gm.of("Rose", "bluff") == (1,)
 
 
@@ -223,7 +223,7 @@ def test_no_cairn_works_during_a_hack(gm, seat):
     seat("Patch", netrunning=1)
     gm.do("enter-labyrinth")
     gm.do("as-member", member="Patch", do="damage", amount=99)
-    with pytest.raises(Objection, match="no cairn to respawn at"):
+    with pytest.raises(Objection, match="No cairn to respawn at"):
         gm.do("respawn", member="Patch")
     gm.do("cairn", cairn=1, deed="honour")
     gm.do("cairn", cairn=2, deed="hack")

@@ -65,7 +65,7 @@ def test_range():
     (objection,) = gm.plan("attack", member="Rex", target="Thug 1", distance=17)["objections"]
     assert objection == {"text": "Ranged Attack reaches 16 tiles.", "link": "rules/range", "code": "too-far"}
     at_foe = gm.plan("attack", member="Rex", target="Thug 1", skill="throw", distance=7)
-    assert not at_foe["objections"] and "your call" in at_foe["warnings"][0]
+    assert not at_foe["objections"] and "the Event Director decides" in at_foe["warnings"][0]
     assert "6 tiles" in gm.objections("attack", member="Rex", target="Tor", skill="throw", distance=7)
 
 
@@ -127,7 +127,7 @@ def test_an_attack_of_opportunity_is_made_in_the_movers_turn_and_costs_no_action
     assert gm.hp("Thug 1") == (4,)
     gm.next()
     assert not gm.objections("attack", member="Marta")
-    assert "moves out of your reach" in gm.objections("parting-blow", member="Marta", target="Thug 1")
+    assert "moves out of their reach" in gm.objections("parting-blow", member="Marta", target="Thug 1")
 
 
 def test_dogs_maul_share_hp_and_are_dismissed_for_one_fight():
@@ -135,7 +135,7 @@ def test_dogs_maul_share_hp_and_are_dismissed_for_one_fight():
     gm.act("attack", "Osei", "Thug 1", [5, 9], skill="maul")
     assert "Dismiss" in gm.labels("Osei's turn")
     gm.next()
-    assert "on your turn" in gm.objections("use", member="Osei", skill="dismiss")
+    assert "on their turn" in gm.objections("use", member="Osei", skill="dismiss")
     # 9+2 beats the dog's 10+0, where Osei's own 10+5 would have held.
     gm.act("attack", "Thug 1", "Osei", [9, 10], defence="dog-defence")
     assert gm.hp("Osei", "Thug 1") == (4, 4)

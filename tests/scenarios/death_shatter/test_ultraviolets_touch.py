@@ -253,7 +253,7 @@ def test_shatter_holds_the_turn_while_nobody_else_can_act(gm, seat, foe):
     for member in ("Indigo", ghoul):
         with pytest.raises(Objection, match="because of Shatter"):
             gm.do("attack", member=member)
-    assert "Indigo: Shatter ends. You are in the Great Cave." in gm.do("next-turn")["notes"]
+    assert "Indigo: Shatter ends. They are in the Great Cave." in gm.do("next-turn")["notes"]
     assert gm.save["character"]["turn"] == gm.key(ghoul)
 
 

@@ -11,6 +11,7 @@ from typing import Annotated, Self, TypeVar
 from rollbook.rules.codec import Range
 from rollbook.rules.content import Rulebook
 from rollbook.rules.content.effects import Versus
+from rollbook.rules.copying import with_fields
 
 LONGEST_LINE = 120
 LONGEST_TEXT = 10_000
@@ -92,11 +93,7 @@ class Saved:
 
     def with_fields(self, **fields: object) -> Self:
         """As `dataclasses.replace`, which is several times slower on a class with this many fields."""
-        values = self.__dict__ | fields
-        if len(values) != len(self.__dict__):
-            raise TypeError(f"{type(self).__name__} lacks one of {', '.join(fields)}")
-        changed = object.__new__(type(self))
-        object.__setattr__(changed, "__dict__", values)
+        changed = with_fields(self, **fields)
         changed.__post_init__()
         return changed
 

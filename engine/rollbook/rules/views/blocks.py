@@ -1,10 +1,10 @@
 """Pieces of screens that every game uses: stats, steppers, picks, notes and table settings."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 
 from rollbook.rules.content import Entry, Rulebook
 from rollbook.rules.content.prose import plain
+from rollbook.rules.copying import with_fields
 from rollbook.rules.mechanics import Character, Stats
 from rollbook.rules.mechanics.state import LONGEST_LINE, LONGEST_TEXT, Saved
 from rollbook.rules.views.components import DicePool, Portrait
@@ -54,7 +54,7 @@ def entry_item(book: Rulebook, collection: str, entry: Entry) -> Item:
 
 def stepped(item: Item, action: str, less: Args | None, more: Args | None) -> Item:
     """Puts a minus and a plus round a value. Each takes the action's arguments, or None to leave it out."""
-    return replace(
+    return with_fields(
         item,
         less=None if less is None else Button(f"Lower {item.label}", action, less),
         more=None if more is None else Button(f"Raise {item.label}", action, more),
@@ -66,7 +66,7 @@ def pinnable(stats: Stats, pool: DicePool) -> DicePool:
     is_pinned = pool.link in stats.character.pins
     label = f"{'Unpin' if is_pinned else 'Pin'} {pool.label}"
     button = Button(label, "pin", {"entry": pool.link, "pinned": int(not is_pinned)})
-    return replace(pool, pin=button, is_pinned=is_pinned)
+    return with_fields(pool, pin=button, is_pinned=is_pinned)
 
 
 def printed_list(title: str, items: Sequence[Item], rows: int) -> Block:

@@ -4,9 +4,10 @@ Each is still an `Item`, so a program that knows only rows can draw its label, v
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
+from rollbook.rules.copying import with_fields
 from rollbook.rules.views.forms import Control
 from rollbook.rules.views.screens import Button, Item
 
@@ -148,6 +149,9 @@ def with_buttons(part: ItemT, changed: Callable[[Button], Button]) -> ItemT:
         return type(part)(with_buttons(each, changed) for each in part)
     if not isinstance(part, Item | NumberPad):
         return part
-    values = ((each.name, getattr(part, each.name)) for each in fields(part))
-    inner = {name: with_buttons(each, changed) for name, each in values if each and not isinstance(each, str)}
-    return replace(part, **inner)
+    inner = {
+        name: with_buttons(each, changed)
+        for name, each in vars(part).items()
+        if each and not isinstance(each, str)
+    }
+    return with_fields(part, **inner)

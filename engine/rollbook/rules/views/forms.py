@@ -8,6 +8,7 @@ from typing import Literal, TypeVar
 
 from rollbook.errors import RollbookError
 from rollbook.rules.content import Entry
+from rollbook.rules.copying import with_fields
 from rollbook.rules.mechanics import ListItem
 from rollbook.rules.mechanics.state import LONGEST_LINE, LONGEST_TEXT
 from rollbook.rules.names import Options, match_id, meant_id
@@ -166,7 +167,7 @@ class Form:
 
     def show_first(self, *keys: str) -> None:
         """Puts every other control so far under "More options". Call it last, with at most four keys."""
-        self.shown = {key: replace(each, is_extra=key not in keys) for key, each in self.shown.items()}
+        self.shown = {key: with_fields(each, is_extra=key not in keys) for key, each in self.shown.items()}
 
     def show_best(self, *by_importance: str, always: Sequence[str] = ()) -> None:
         """Leaves in sight the first four of these that the form has. Its button fixes those in `always`."""

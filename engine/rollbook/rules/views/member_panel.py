@@ -1,8 +1,8 @@
 """A member's own sheet on the GM screen, in the GM's words, with each button sent through the table."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 
+from rollbook.rules.copying import with_fields
 from rollbook.rules.views.blocks import asking
 from rollbook.rules.views.components import with_buttons
 from rollbook.rules.views.member_rows import SeatedMember
@@ -15,7 +15,7 @@ def member_panel(member: SeatedMember) -> list[Block]:
     reword = third_person(session.table.members[key].character)
 
     def sent(button: Button) -> Button:
-        return member.sent(replace(button, label=reword(button.label), hint=reword(button.hint)))
+        return member.sent(with_fields(button, label=reword(button.label), hint=reword(button.hint)))
 
     def items(own: Iterable[Item]) -> list[Item]:
         return [with_buttons(_reworded(each, reword), sent) for each in own]
@@ -26,7 +26,7 @@ def member_panel(member: SeatedMember) -> list[Block]:
         return [each for at, each in enumerate(kept) if each not in kept[:at]]
 
     own = [
-        replace(
+        with_fields(
             block,
             title=reword(block.title),
             note=reword(block.note),
@@ -59,7 +59,7 @@ def member_panel(member: SeatedMember) -> list[Block]:
 
 
 def _reworded(item: Item, reword: Callable[[str], str]) -> Item:
-    return replace(
+    return with_fields(
         item,
         label=reword(item.label),
         detail=reword(item.detail),

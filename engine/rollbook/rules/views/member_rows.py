@@ -1,8 +1,8 @@
 """How a seated member looks on the GM screen: its row, its health bar and its chips."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
+from rollbook.rules.copying import with_fields
 from rollbook.rules.mechanics import Stats
 from rollbook.rules.views.blocks import asking
 from rollbook.rules.views.components import Chip, Combatant, HealthBar, with_buttons
@@ -35,8 +35,8 @@ class SeatedMember:
         if action := self.kit.replaces.get(button.action):
             # During a fight a member's own turn button starts somebody else's turn, and must say so.
             label = "Next turn" if action == OWN_TURN and self.session.table.order else button.label
-            return replace(button, label=label, action=action, args=args)
-        return replace(button, action="as-member", args={**args, "do": button.action})
+            return with_fields(button, label=label, action=action, args=args)
+        return with_fields(button, action="as-member", args={**args, "do": button.action})
 
     def health(self) -> HealthBar:
         return with_buttons(self.kit.health_bar(self.stats), self.sent)

@@ -1,7 +1,5 @@
 """The sheet's buttons that roll a pool. Each fills in the roll's own form, so it has that form's odds."""
 
-from dataclasses import replace
-
 from rollbook.games.death_shatter.model import Skill
 from rollbook.games.death_shatter.rules import attacks
 from rollbook.games.death_shatter.rules.checks import Attempt, checks_of, work_out
@@ -14,6 +12,7 @@ from rollbook.games.death_shatter.views import check_forms, items
 from rollbook.games.death_shatter.views.skill_forms import SHEET_DC, UseForm
 from rollbook.games.death_shatter.views.wording import damage_words, pool_words
 from rollbook.rules.content import Entry
+from rollbook.rules.copying import with_fields
 from rollbook.rules.mechanics.limits import uses_left
 from rollbook.rules.views.blocks import asking, pinnable
 from rollbook.rules.views.components import DicePool
@@ -48,7 +47,7 @@ class PoolButtons:
             f"{signed(temporary)} for now" if temporary else "",
             f"Mastery {mastery}" if mastery else "",
         ]
-        pool = replace(
+        pool = with_fields(
             pool,
             detail=joined(*notes),
             link=self.book.pool_address(key),
@@ -65,7 +64,7 @@ class PoolButtons:
         start = SkillUse(rolled.id, book.game.attack_checks[0].key, is_attack=True)
         pool = self._rolled(weapon.name, asking("Attack", "attack", {"weapon": weapon.id}), start)
         chance, mishap = attacks.mishap_chance(book, weapon), attacks.complexity_of(book, weapon).mishap
-        return replace(
+        return with_fields(
             pool,
             detail=joined(f"deals {damage_words(book, weapon)}", f"{chance}% to {mishap}" if chance else ""),
             warning=_FAULTS.get(weapon.fault, ""),
@@ -88,7 +87,7 @@ class PoolButtons:
     def _rolled(self, name: str, button: Button, start: SkillUse) -> DicePool:
         args: Args = {**button.args, SHEET_DC: self.dc} if self.dc else button.args
         filled = UseForm(self.stats, Form(args), start)
-        attempt, opening = filled.attempt, replace(button, args=args)
+        attempt, opening = filled.attempt, with_fields(button, args=args)
         if attempt is None:
             return DicePool(label=name, value="Use", tap=opening)
         chance = None if self.at_table else check_forms.main_chance(self.book, attempt)
@@ -100,7 +99,7 @@ class PoolButtons:
             goal="" if self.at_table else self._goal(filled, attempt),
             warning=items.CANNOT_SUCCEED if chance == 0 and not attempt.check.gm_dc and attempt.dc else "",
             tap=Button(f"Roll {name}", button.action, args) if is_quick else opening,
-            options=replace(opening, label=f"Options for {name}") if is_quick else None,
+            options=with_fields(opening, label=f"Options for {name}") if is_quick else None,
         )
 
     def _goal(self, filled: UseForm, attempt: Attempt) -> str:

@@ -10,6 +10,7 @@ from rollbook.games.skirmish.views import descriptions
 from rollbook.games.skirmish.views.move_forms import cautions
 from rollbook.games.skirmish.views.narration import SkirmishNarrator
 from rollbook.games.skirmish.views.roll_forms import SCREEN_ARGS
+from rollbook.rules.copying import with_fields
 from rollbook.rules.names import slug
 from rollbook.rules.views.blocks import asking, pinnable
 from rollbook.rules.views.components import DicePool
@@ -47,23 +48,23 @@ def _pool(
     )
     pool = pool if at_table else pinnable(stats, pool)
     if check is None:
-        return replace(pool, tap=asking(label, "use", {"skill": entry.id}))
+        return with_fields(pool, tap=asking(label, "use", {"skill": entry.id}))
     matchup = usual_matchup(stats, entry, check)
-    pool = replace(
+    pool = with_fields(
         pool, value=descriptions.dice_words(book, matchup.mine), detail=_kept_die(stats, matchup.mine)
     )
     args: dict[str, int | str] = {"skill": entry.id, **SCREEN_ARGS}
     args |= {"check": slug(check.name)} if own_label else {}
     if at_table and (check.is_opposed or check.kind == "support"):
-        return replace(pool, tap=asking(label, "use", args))
+        return with_fields(pool, tap=asking(label, "use", args))
     if chances := matchup.chances(book):
-        pool = replace(pool, odds=whole_percent(chances.success), goal=_goal(matchup))
+        pool = with_fields(pool, odds=whole_percent(chances.success), goal=_goal(matchup))
     needs_name = isinstance(entry, Move) and any(limit.per_target for limit in entry.all_limits)
     if needs_name or cautions(stats, entry):
-        return replace(pool, tap=asking(label, "use", args))
+        return with_fields(pool, tap=asking(label, "use", args))
     # The form of an open roll starts with no DC.
     dc = {"dc": matchup.dc} if check.kind == "open" and matchup.dc is not None else {}
-    return replace(
+    return with_fields(
         pool,
         tap=Button(f"Roll {label}", "use", {**args, **dc}, asks=problem is not None and not dc),
         options=asking(f"Options for {label}", "use", args),
