@@ -60,7 +60,7 @@ function enterPage(): void {
     const element = document.querySelector(name);
     if (element) load().catch(() => (element.textContent = "This part of the page did not load. Reload to try again."));
   }
-  if (document.querySelector("rb-roll-page, rb-builder, rb-sheet, rb-gm")) engine.warmUp();
+  if (document.querySelector("rb-roll-page, rb-builder, rb-gm")) engine.warmUp();
   // Only a reader with a character pays for the advice, and the page is whole without it.
   if (document.querySelector("rb-advice") && activeId(currentGame() ?? "") && !engine.isDeferredBySaveData) import("./characters/advice").catch(() => undefined);
   startIfCached().catch(() => undefined);

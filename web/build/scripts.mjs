@@ -25,7 +25,7 @@ const oneSharedChunk = {
   },
 };
 
-/** Gives the entry's address, followed by those of the chunks that it always imports. */
+/** Gives a function from an entry, or from a module that is imported lazily, to its address and those of the chunks that it always imports. */
 async function bundle(name, entry, options = {}) {
   const { metafile } = await build({
     entryPoints: { [name]: entry },
@@ -42,20 +42,26 @@ async function bundle(name, entry, options = {}) {
     logLevel: "error",
     ...options,
   });
-  const [file, { imports }] = Object.entries(metafile.outputs).find(([, output]) => output.entryPoint === entry);
-  return [file, ...imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => path)].map(address);
+  return (wanted = entry) => {
+    const [file, { imports }] = Object.entries(metafile.outputs).find(([, output]) => output.entryPoint === wanted);
+    return [file, ...imports.filter(({ kind }) => kind === "import-statement").map(({ path }) => path)].map(address);
+  };
 }
 
-// Main's entry is only an import of the shared chunk, so pages load that directly.
-const [[, main], [engine], [search], [style], [worker]] = await Promise.all([
+const bundles = await Promise.all([
   bundle("main", "web/main.ts", { splitting: true, plugins: [oneSharedChunk] }),
   bundle("engine", "web/engine/worker.ts", { external: ["node:*", "ws"] }),
   bundle("search", "web/search/worker.ts", { format: "iife" }),
   bundle("style", "docs/styles/main.css"),
   bundle("sw", "web/offline/worker/service-worker.ts", { format: "iife" }),
 ]);
+// Main's entry is only an import of the shared chunk, so pages load that directly.
+const [[, main], [engine], [search], [style], [worker]] = bundles.map((filesOf) => filesOf());
+// A page with one of these elements asks for its scripts at once, and not one after another.
+const lazy = { "rb-sheet": "characters/sheet", "rb-builder": "characters/builder", "rb-gm": "gm/gm-screen" };
+const preloads = Object.fromEntries(Object.entries(lazy).map(([name, path]) => [name, bundles[0](`lazy:web/${path}`).filter((file) => file !== main)]));
 // It is published at the site's root, once the list of files that goes in front of it is known.
 const serviceWorker = readFileSync(join(out, worker), "utf8");
 rmSync(join(out, worker));
-const manifest = { main, engine, search, style, serviceWorker, firstStyles: await firstStyles(argv[3], argv[4], join(out, style)) };
+const manifest = { main, preloads, engine, search, style, serviceWorker, firstStyles: await firstStyles(argv[3], argv[4], join(out, style)) };
 writeFileSync(join(out, "manifest.json"), JSON.stringify(manifest));

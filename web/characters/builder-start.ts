@@ -5,6 +5,7 @@ import { engine } from "../engine/client";
 import type { BuilderView, ChoiceCard, Done, Save, ScreenView } from "../engine/views";
 import { freshId, nextCommandId } from "../ids";
 import { go } from "../page/navigation";
+import { fetchPage } from "../page/pages";
 import { pendingWork } from "../page/pending-work";
 import { queuedTaps } from "../page/queued-taps";
 import { showError } from "./actions";
@@ -30,6 +31,11 @@ export class BuilderStartPage extends PageElement {
 
   protected override redrawOn = [store.changed, engine.changed];
   private isOpeningReadyMade = false;
+
+  /** A ready-made character's sheet then opens without waiting for the network. */
+  protected override firstUpdated(): void {
+    Promise.all([import("./sheet"), fetchPage(gameUrl(this.start.blank.save.game, "sheet"))]).catch(() => undefined);
+  }
 
   override render() {
     const { blank, ready } = this.start;

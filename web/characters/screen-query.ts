@@ -1,5 +1,6 @@
 import type { ReactiveControllerHost } from "lit";
 import { EngineQuery } from "../elements/engine-query";
+import { engine } from "../engine/client";
 import type { Refused } from "../engine/messages";
 import type { Save, ScreenView } from "../engine/views";
 import { pendingWork } from "../page/pending-work";
@@ -12,6 +13,8 @@ export class ScreenQuery {
   private stored?: StoredView;
   private storedFor?: [Save, string];
   private keptAnswer?: ScreenView;
+  /** An engine that has not started waits for this, since starting it would slow the first drawing. */
+  private hasReadStored = false;
 
   constructor(private readonly host: ReactiveControllerHost) {
     this.query = new EngineQuery(host);
@@ -34,12 +37,13 @@ export class ScreenQuery {
     const { query } = this;
     if (query.answer && query.answer.id !== save?.id) query.answer = undefined;
     if (this.stored?.view.id !== save?.id) this.stored = undefined;
+    if (save && !query.answer) void this.readStored(save, screen, tab);
+    if (save && !this.hasReadStored && engine.state === "idle") return;
     const answered = query.ask(save && { op: `${save.rollbook}.view`, game: save.game, save: withoutHistory(save), screen, tab });
     if (!save) return;
     // A tap on a tab is answered from storage, so it need not wait with the engine.
     if (query.state !== "settled" && !this.standIn) void pendingWork.track(answered);
-    if (!query.answer) void this.readStored(save, screen, tab);
-    else if (query.state === "settled" && query.answer !== this.keptAnswer) void keepView(save, screen, (this.keptAnswer = query.answer));
+    if (query.answer && query.state === "settled" && query.answer !== this.keptAnswer) void keepView(save, screen, (this.keptAnswer = query.answer));
   }
 
   private async readStored(save: Save, screen: string, tab: string): Promise<void> {
@@ -49,6 +53,11 @@ export class ScreenQuery {
     const stored = await storedView(save, screen, tab);
     if (this.storedFor !== wanted) return;
     this.stored = stored?.isWhole === false ? { ...stored, view: { ...stored.view, blocks: [{ note: "This will open as soon as the rules have loaded." }] } } : stored;
+    this.host.requestUpdate();
+    if (this.hasReadStored) return;
+    // A hidden page draws no frames.
+    if (stored && !document.hidden) await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
+    this.hasReadStored = true;
     this.host.requestUpdate();
   }
 }

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { engine } from "../engine/client";
 import type { Save, ScreenView } from "../engine/views";
 import { setAddress } from "../page/navigation";
 import { CloseOnBack } from "../page/overlays";
@@ -33,6 +34,8 @@ export class Sheet extends ScreenElement {
 
   protected override willUpdate(): void {
     super.willUpdate();
+    // An open sheet starts the engine itself, once its stored view is on the screen.
+    if (store.isLoaded && !this.save) engine.warmUp();
     // The list stays up if an import brings the missing character, since the import may have more to say.
     if (this.isUnknownSave && this.view === "sheet") this.view = "library";
   }

@@ -7,6 +7,9 @@ const connection = createStore("rollbook-views", "views");
 /** Blocked storage throws at once, and this turns that into a rejection. */
 const database: UseStore = async (mode, work) => connection(mode, work);
 
+// Opening takes a while, and would otherwise start only once the saves have been read.
+database("readonly", () => undefined).catch(() => undefined);
+
 /** In place of a tab's name: the first tab, which an address may leave out, and the top of whichever was drawn last. */
 const [FIRST, LATEST] = ["", "*"];
 
