@@ -37,5 +37,9 @@ if ! cmp -s pyproject.toml "$stamp"; then
   cp pyproject.toml "$stamp"
 fi
 
-[ "$step" != test ] || exec .venv/bin/python -m pytest --numprocesses auto --maxprocesses 4 "$@"
+if [ "$step" = test ]; then
+  # Where PYTHONDONTWRITEBYTECODE is set, each command that a test starts would compile the engine again.
+  .venv/bin/python -m compileall -q engine macros
+  exec .venv/bin/python -m pytest --numprocesses auto --maxprocesses 4 "$@"
+fi
 exec .venv/bin/rollbook "$step" "$@"

@@ -2,12 +2,14 @@
 
 import json
 from functools import cache
+from types import SimpleNamespace
 
 import pytest
 
 from tests.replay.playing import MAIN, Play
 from tests.replay.recordings import GAMES, KINDS, action_of, long_save_of, read_lines, recording_of, succeeded
 from tests.replay.session import Session
+from tests.support.player import GameMaster, Player
 
 ASK_A_NEW_WORKER = """async requests => {
   const config = JSON.parse(document.getElementById("rb-config").textContent);
@@ -95,13 +97,40 @@ def an_old_save(engine, game, kind):
     yield from ({"op": f"{kind}.do", **about, "action": way} for way in ("undo", "redo"))
 
 
+def since_the_recordings(engine, game):
+    """Finishes an empty draft, draws each step of its builder, and moves its token on a map."""
+    sent = []
+    recorder = SimpleNamespace(handle=lambda text: sent.append(json.loads(text)) or engine.handle(text))
+    player, gm = Player(recorder, game, seed=1), GameMaster(recorder, game, seed=1)
+    player.send("finish-build", seed=1, command_id="finish")
+    for tab in player.view("builder")["tabs"]:
+        player.view("builder", tab["id"])
+    gm.send("join", {"document": json.dumps(player.save)}, command_id="join")
+    member = next(iter(gm.save["character"]["members"]))
+    for action, args in (
+        ("map", {}),
+        ("walls", {"squares": "C3 D3"}),
+        ("start-fight", {}),
+        ("move", {"member": member, "to": "C4"}),
+    ):
+        gm.send(action, args, seed=1, allow=True, command_id=action)
+    gm.view(tab="map")
+    return sent
+
+
 def every_kind_of_request(engine):
     yield from dice_requests()
     for game in GAMES:
         yield {"op": "character.new", "game": game, "build": {"nmae": "x"}}
+        yield from since_the_recordings(engine, game)
         for kind in KINDS:
             yield from recorded_play(engine, game, kind)
             yield from an_old_save(engine, game, kind)
+
+
+@pytest.fixture
+def browser(long_lived_browser):
+    return long_lived_browser
 
 
 @pytest.mark.slow

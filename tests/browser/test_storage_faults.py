@@ -27,7 +27,8 @@ for (const name of ["getAll", "put"]) {
 }
 """
 EMPTY_THE_STORE = """() => {
-  [...connections][0].transaction("characters", "readwrite").objectStore("characters").clear();
+  const saves = [...connections].find(({ name }) => name === "rollbook");
+  saves.transaction("characters", "readwrite").objectStore("characters").clear();
 }"""
 COUNT_SAVES = """count => new Promise(resolve => {
   const opening = indexedDB.open("rollbook");

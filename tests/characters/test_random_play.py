@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule, run_state_machine_as_test
 
 from rollbook import RollbookError
+from rollbook.api.handler import RequestHandler
 from rollbook_site import project
 from tests.replay.playing import buttons_in
 from tests.replay.session import outline
@@ -204,10 +205,24 @@ def is_a_tally(value):
     return len(value) > 5 and all(isinstance(each, int) for each in value.values())
 
 
+@pytest.fixture
+def each_state_drawn_once(monkeypatch):
+    """Half of the damage is to a save's history, which leaves a character that has been drawn already."""
+    draw, drawn = RequestHandler._draw_every_tab, {}
+
+    def draw_once(handler, subject):
+        state = repr(subject.table if handler.kind == "table" else subject.character)
+        if state not in drawn:
+            drawn[state] = draw(handler, subject)
+        return drawn[state]
+
+    monkeypatch.setattr(RequestHandler, "_draw_every_tab", draw_once)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("kind", KINDS)
 @pytest.mark.parametrize("game", GAMES)
-def test_a_damaged_save_never_crashes(engine, game, kind):
+def test_a_damaged_save_never_crashes(engine, game, kind, each_state_drawn_once):
     player, old = KINDS[kind](engine, game), real_save(game, kind)
     new = player.ask("character.open", save=old)["save"]
     for save in {each["format"]: each for each in (old, new)}.values():

@@ -9,13 +9,10 @@ from pathlib import Path
 NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 # It has the same engine without the browser's own windows, and starts a page on far less.
 HEADLESS_SHELL = "chromium-headless-shell"
-TEST_FLAGS = [
-    # A test's page is gone before optimised WebAssembly would repay its compiling.
-    "--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering",
-    # No page uses WebGL, and imitating a graphics card costs more than drawing without one.
-    "--disable-gpu",
-    "--disable-software-rasterizer",
-]
+# No page uses WebGL, and imitating a graphics card costs more than drawing without one.
+NO_GPU = ["--disable-gpu", "--disable-software-rasterizer"]
+# Most tests' pages are gone before optimised WebAssembly would repay its compiling.
+NO_OPTIMISER = ["--js-flags=--no-wasm-tier-up --no-wasm-dynamic-tiering"]
 PHONE = {"viewport": {"width": 390, "height": 844}, "is_mobile": True, "has_touch": True}
 
 
@@ -30,6 +27,7 @@ def chromium_path(playwright, names=NAMES):
     return found or playwright.chromium.executable_path
 
 
-def launch_options(playwright):
+def launch_options(playwright, *, is_long_lived=False):
     """For tests. A benchmark takes the whole browser as it comes."""
-    return {"executable_path": chromium_path(playwright, (HEADLESS_SHELL, *NAMES)), "args": TEST_FLAGS}
+    flags = NO_GPU if is_long_lived else NO_GPU + NO_OPTIMISER
+    return {"executable_path": chromium_path(playwright, (HEADLESS_SHELL, *NAMES)), "args": flags}

@@ -53,12 +53,14 @@ class Player:
         }
 
     def buttons(self, screen, members=None):
-        """Every button on every tab. A table has a tab for each member, of which `members` names some."""
+        """Each button of every tab, once. A table has a tab per member, of which `members` names some."""
         members = self.save["character"].get("members", ()) if members is None else members
-        first = self.view(screen)
+        first, found = self.view(screen), {}
         for tab in [*(tab["id"] for tab in first["tabs"]), *(f"member-{key}" for key in members)]:
             view = first if tab == first["tab"] else self.view(screen, tab)
-            yield from buttons_in(view)
+            for button in buttons_in(view):
+                found.setdefault(repr([button.get(key) for key in ("action", "args", "asks")]), button)
+        yield from found.values()
 
     @property
     def values(self):

@@ -87,11 +87,16 @@ class RequestHandler(ABC, Generic[SubjectT]):
     def open(self) -> Json:
         """Checks a save from outside, right down to drawing it, before anything is stored."""
         save, subject = self._read()
+        subtitle = self._draw_every_tab(subject)
+        return {"save": save.document(), "subtitle": subtitle}
+
+    def _draw_every_tab(self, subject: SubjectT) -> str:
+        """Returns the sheet's subtitle."""
         screens = {draw: draw() for name, draw in self._screens(subject).items() if name != "print"}
         skipped = self._repeated_tabs(subject)
         for tab in (tab for screen in screens.values() for tab in screen.tabs if tab.id not in skipped):
             tab.blocks()
-        return {"save": save.document(), "subtitle": [*screens.values()][-1].subtitle}
+        return [*screens.values()][-1].subtitle
 
     def _repeated_tabs(self, subject: SubjectT) -> Collection[str]:
         """The tabs that draw nothing that another tab does not."""

@@ -42,7 +42,7 @@ def number_text(number: int) -> str:
 
 def whole_percent(chance: Fraction) -> str:
     """A chance short enough for a button. Only the impossible is 0%, and only the certain is 100%."""
-    rounded = int(chance * 100 + Fraction(1, 2))
-    if 0 < chance < 1 and rounded in (0, 100):
+    rounded = (200 * chance.numerator + chance.denominator) // (2 * chance.denominator)
+    if rounded in (0, 100) and 0 < chance < 1:
         return ">99%" if rounded else "<1%"
     return f"{rounded}%"

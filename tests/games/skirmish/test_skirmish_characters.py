@@ -8,6 +8,7 @@ import pytest
 from rollbook import RollbookError
 from rollbook_site import project
 from tests.games.skirmish.skirmish_table import Player, ask, book
+from tests.support.player import buttons_in
 
 SAVE = project.ROOT / "tests/fixtures/skirmish-format-1.json"
 
@@ -208,12 +209,15 @@ def test_random_play(seed):
     chance = random.Random(seed)
     player = Player(save=ask("character.new", ready_made=book().game.ready_made[seed].id)["save"])
     player.do("dogs", count=1)
+    tabs = [("sheet", tab["id"]) for tab in player.view()["tabs"]]
     for step in range(60):
-        buttons = [*player.buttons("builder"), *player.buttons("sheet")]
+        every = [*player.buttons("builder"), *player.buttons("sheet")] if step % 30 == 29 else []
+        # Opening the save, below, draws every tab, so one is enough to choose from.
+        offered = buttons_in(player.view(*chance.choice(tabs)))
         in_play = [
-            each for each in buttons if each["action"] not in ("setting", "write", "points", "profession")
+            each for each in offered if each["action"] not in ("setting", "write", "points", "profession")
         ]
-        for button in [*(buttons if step % 30 == 29 else ()), chance.choice(in_play)]:
+        for button in [*every, chance.choice(in_play)]:
             after = press(player, button, chance)
             undone = ask("character.do", save=after, action="undo")["save"]
             assert undone["character"] == player.save["character"]

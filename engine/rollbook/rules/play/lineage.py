@@ -308,4 +308,4 @@ def _is_turn(value: object) -> bool:
 
 
 def are_texts(lines: object) -> bool:
-    return isinstance(lines, list) and all(isinstance(line, str) for line in lines)
+    return isinstance(lines, list) and {*map(type, lines)} <= {str}

@@ -240,8 +240,8 @@ def _are_steps(steps: object) -> bool:
 
 
 def _has_ids(step: Json) -> bool:
-    optional = ("actor", "amends", "other_line", "version")
-    return are_texts([step.get("id"), *(step.get(key, "") for key in optional)])
+    optional = [step[key] for key in ("actor", "amends", "other_line", "version") if key in step]
+    return are_texts([step.get("id"), *optional])
 
 
 _CHECKS: dict[str, Callable[[object], bool]] = {

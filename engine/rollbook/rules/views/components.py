@@ -152,6 +152,6 @@ def with_buttons(part: ItemT, changed: Callable[[Button], Button]) -> ItemT:
     inner = {
         name: with_buttons(each, changed)
         for name, each in vars(part).items()
-        if each and not isinstance(each, str)
+        if each and not isinstance(each, str | int)
     }
     return with_fields(part, **inner)
