@@ -1,14 +1,14 @@
 /** Tells listeners that something has changed. */
-export class Signal {
-  private readonly listeners = new Set<() => void>();
+export class Signal<News = void> {
+  private readonly listeners = new Set<(news: News) => void>();
 
   /** Gives a function that stops listening. */
-  listen(listener: () => void): () => void {
+  listen(listener: (news: News) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
   }
 
-  send(): void {
-    for (const listener of this.listeners) listener();
+  send(news: News): void {
+    for (const listener of this.listeners) listener(news);
   }
 }

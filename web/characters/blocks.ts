@@ -5,18 +5,21 @@ import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
 import { PageElement } from "../elements/page-element";
-import type { Block, Save } from "../engine/views";
+import type { Block, Combatant, Item, Save } from "../engine/views";
 import { drawItem, type Layout } from "./components/index";
 import { drawButtons } from "./components/parts";
 import "./not-saved";
 
 const LIST_CLASSES: Record<Layout, string> = { rows: "rb-items", tiles: "rb-tiles", "small-tiles": "rb-tiles rb-tiles--small", line: "rb-conditions" };
 
+/** A new turn then moves one combatant's row, and does not rewrite them all. */
+const keyOf = (item: Item, place: number) => (item as Partial<Combatant>).member ?? place;
+
 const reveal = (block?: Element) => void requestAnimationFrame(() => block?.scrollIntoView({ block: "nearest" }));
 
 function drawBlock(save: Save, { title, note, items, buttons, layout = "rows", is_folded, is_wide, is_urgent }: Block) {
   const body = html`${note ? html`<p class="rb-small">${note}</p>` : nothing}
-    ${items?.length ? html`<ul class=${LIST_CLASSES[layout]}>${items.map((item) => keyed(item.control ? item.label : "", drawItem(save, item, layout)))}</ul>` : nothing}
+    ${items?.length ? html`<ul class=${LIST_CLASSES[layout]}>${repeat(items, keyOf, (item) => keyed(item.control ? item.label : "", drawItem(save, item, layout)))}</ul>` : nothing}
     ${drawButtons(save, buttons)}`;
   if (is_folded) return html`<details class="rb-fold"><summary>${title}</summary>${body}</details>`;
   const heading = title ? html`<h2>${title}</h2>` : nothing;

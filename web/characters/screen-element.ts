@@ -141,7 +141,7 @@ export abstract class ScreenElement extends PageElement {
   }
 
   protected drawBlocks(save: Save, screen: ScreenView) {
-    return keyed(screen.tab, html`<div class="rb-blocks">${drawBlocks(save, screen.blocks)}</div>`);
+    return keyed(screen.tab, html`<div class="rb-blocks" data-tab=${screen.tab}>${drawBlocks(save, screen.blocks)}</div>`);
   }
 
   /** Draws the open tab or the journal, and then a reminder if a backup is due. */

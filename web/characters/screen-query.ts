@@ -5,6 +5,7 @@ import type { Refused } from "../engine/messages";
 import type { Save, ScreenView } from "../engine/views";
 import { pendingWork } from "../page/pending-work";
 import { withoutHistory } from "./saves";
+import { store } from "./store";
 import { keepView, storedView, type StoredView } from "./stored-views";
 
 /** The view of one save's screen. Until the engine first answers, it is the view that was stored last time. */
@@ -13,11 +14,23 @@ export class ScreenQuery {
   private stored?: StoredView;
   private storedFor?: [Save, string];
   private keptAnswer?: ScreenView;
+  private prefetch?: (next: Save) => void;
+  private stopPrefetching?: () => void;
   /** An engine that has not started waits for this, since starting it would slow the first drawing. */
   private hasReadStored = false;
 
   constructor(private readonly host: ReactiveControllerHost) {
     this.query = new EngineQuery(host);
+    host.addController(this);
+  }
+
+  /** The engine draws a changed save while the browser stores it. The view is shown only once that is done. */
+  hostConnected(): void {
+    this.stopPrefetching = store.storing.listen((save) => this.prefetch?.(save));
+  }
+
+  hostDisconnected(): void {
+    this.stopPrefetching?.();
   }
 
   get answer(): ScreenView | undefined {
@@ -39,7 +52,9 @@ export class ScreenQuery {
     if (this.stored?.view.id !== save?.id) this.stored = undefined;
     if (save && !query.answer) void this.readStored(save, screen, tab);
     if (save && !this.hasReadStored && engine.state === "idle") return;
-    const answered = query.ask(save && { op: `${save.rollbook}.view`, game: save.game, save: withoutHistory(save), screen, tab });
+    const requestFor = (shown: Save) => ({ op: `${shown.rollbook}.view`, game: shown.game, save: withoutHistory(shown), screen, tab });
+    const answered = query.ask(save && requestFor(save));
+    this.prefetch = (next) => next.id === save?.id && next.revision !== save.revision && query.prefetch(requestFor(next));
     if (!save) return;
     // A tap on a tab is answered from storage, so it need not wait with the engine.
     if (query.state !== "settled" && !this.standIn) void pendingWork.track(answered);

@@ -21,6 +21,8 @@ export interface Stored {
 
 class CharacterStore {
   readonly changed = new Signal();
+  /** Sent with a changed save just before it is written. */
+  readonly storing = new Signal<Save>();
   readonly loaded: Promise<void>;
   isLoaded = false;
   /** True if the last attempt to read storage failed, so that the list of saves may be incomplete. */
@@ -104,6 +106,7 @@ class CharacterStore {
         const before = await this.latest(id);
         if (before.isDeleted) throw new Error("It has been deleted.");
         const answer = await change(before.save);
+        if (answer.save) this.storing.send(answer.save);
         if (!answer.save || (await this.write({ save: answer.save }, before.stamp))) return answer;
       }
     });

@@ -4,6 +4,11 @@ import type { Refused, Request } from "../engine/messages";
 
 const SLOW_MS = 500;
 
+function start<Answer>(request: Request) {
+  const aborter = new AbortController();
+  return { key: JSON.stringify(request), aborter, answer: engine.ask<Answer>(request, aborter.signal) };
+}
+
 /** Holds the engine's answer to an element's latest request, and redraws the element. A new request cancels the one before. */
 export class EngineQuery<Answer> implements ReactiveController {
   /** The last answer stays while the next is worked out, so that nothing flickers. */
@@ -14,6 +19,7 @@ export class EngineQuery<Answer> implements ReactiveController {
   private aborter?: AbortController;
   private lastRequestKey = "";
   private answered = Promise.resolve();
+  private prefetched?: ReturnType<typeof start<Answer>>;
 
   constructor(private readonly host: ReactiveControllerHost) {
     host.addController(this);
@@ -26,19 +32,29 @@ export class EngineQuery<Answer> implements ReactiveController {
   /** Sends the request, unless it is the same as the last one. With no request, clears the answer. */
   ask(request?: Request): Promise<void> {
     const key = request ? JSON.stringify(request) : "";
-    if (key !== this.lastRequestKey) this.answered = this.sendRequest(request);
+    if (key !== this.lastRequestKey) this.answered = this.sendRequest(key, request);
     this.lastRequestKey = key;
     return this.answered;
   }
 
-  private async sendRequest(request?: Request): Promise<void> {
+  /** Starts on a request that is about to be asked. Its answer is not shown unless it is. */
+  prefetch(request: Request): void {
+    this.prefetched?.aborter.abort();
+    this.prefetched = start<Answer>(request);
+    this.prefetched.answer.catch(() => undefined);
+  }
+
+  private async sendRequest(key: string, request?: Request): Promise<void> {
     this.aborter?.abort();
     if (!request) return this.settle(undefined, undefined);
-    const { signal } = (this.aborter = new AbortController());
+    const { aborter, answer } = this.prefetched?.key === key ? this.prefetched : start<Answer>(request);
+    this.prefetched = undefined;
+    this.aborter = aborter;
     this.setState("waiting");
     const slow = setInterval(() => engine.state === "ready" && this.setState("slow"), SLOW_MS);
     try {
-      this.settle(await engine.ask<Answer>(request, signal), undefined);
+      const value = await answer;
+      if (!aborter.signal.aborted) this.settle(value, undefined);
     } catch (error) {
       if (!isCancelled(error)) this.settle(undefined, refusalOf(error));
     } finally {

@@ -46,7 +46,7 @@ export class BoardElement extends PageElement {
 
   override render() {
     const { width, height, detail, warning, walls = [], tokens = [], reachable = {}, risky = [], area = [] } = this.board;
-    const cells = (kind: string, squares: string[]) => squares.map((square) => html`<i class="rb-board__${kind}" style=${at(square)}></i>`);
+    const cells = (kind: string, squares: string[]) => repeat(squares, String, (square) => html`<i class="rb-board__${kind}" style=${at(square)}></i>`);
     const numbers = (count: number) => Array.from({ length: count }, (_, index) => index);
     const picked = tokens.find(({ member }) => member === this.held);
     const showsReach = this.tool === "move" && tokens.some(({ member, is_turn }) => is_turn && (this.held ?? member) === member);

@@ -2,7 +2,7 @@
 
 from rollbook.api.handler import RequestHandler
 from rollbook.rules.mechanics import Stats
-from rollbook.rules.play.saves import read_save
+from rollbook.rules.play.saves import Save
 from rollbook.rules.request import Json
 from rollbook.rules.views.common_forms import set_fields
 from rollbook.rules.views.forms import Form
@@ -17,7 +17,7 @@ class RuleChangeHandler(RequestHandler[Stats]):
         revision = given.get("revision", 0) if isinstance(given, dict) else None
         if "save" not in answered or answered["save"]["revision"] == revision:
             return answered
-        save = read_save(answered["save"])
+        save = Save(**answered["save"])
         seen = with_numbers_seen(self.code, save, self._subject(save.character))
         return {**answered, "save": seen.document()}
 

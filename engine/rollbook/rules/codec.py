@@ -75,7 +75,7 @@ def encode_sparse(value: Any) -> Any:
         # Most fields are scalars, and a call for each would be felt on a crowded screen.
         name: item if type(item) in _SCALARS else encode_sparse(item)
         for name, default in _defaults(value.__class__).items()
-        if (item := getattr(value, name)) != default
+        if (item := getattr(value, name)) is not default and item != default
     }
 
 

@@ -8,7 +8,7 @@ a wall, or between two walls that touch at a corner.
 import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 from heapq import heappop, heappush
 from typing import Annotated, NamedTuple
 
@@ -24,6 +24,13 @@ Square = tuple[int, int]
 
 _NAME = re.compile(r"([A-Z])([1-9][0-9]?)")
 _STEPS = ((0, -1), (-1, 0), (1, 0), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1))
+
+
+@lru_cache(maxsize=1024)
+def _named_square(name: str) -> Square:
+    """A name that is not a square's gives one that no map holds."""
+    found = _NAME.fullmatch(name)
+    return (ord(found[1]) - ord("A"), int(found[2]) - 1) if found else (-1, -1)
 
 
 def square_name(square: Square) -> str:
@@ -64,8 +71,7 @@ class Map:
             raise ValueError("a square of the map may hold only one token or wall")
 
     def square(self, name: str) -> Square:
-        found = _NAME.fullmatch(name)
-        square = (ord(found[1]) - ord("A"), int(found[2]) - 1) if found else (-1, -1)
+        square = _named_square(name)
         if not self.holds(square):
             last = square_name((self.width - 1, self.height - 1))
             raise ValueError(f"the map has no square '{name[:10]}': its squares run from A1 to {last}")

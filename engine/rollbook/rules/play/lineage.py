@@ -290,7 +290,12 @@ def _has_id(value: object) -> bool:
 
 
 def _is_version(value: Json) -> bool:
-    if not _has_id(value) or type(value.get("since", 0)) is not int:
+    if not (isinstance(value, dict) and isinstance(value.get("id"), str)):
+        return False
+    # A long game has a thousand versions, and most of them are only an id.
+    if len(value) == 1:
+        return True
+    if type(value.get("since", 0)) is not int:
         return False
     parents, turns = value.get("parents", []), value.get("turns", [])
     return are_texts(parents) and len(parents) <= 2 and isinstance(turns, list) and all(map(_is_turn, turns))

@@ -66,7 +66,13 @@ class Positions:
 
     def engaged_with(self, key: str) -> list[str]:
         """The enemies who have this member within their reach."""
-        return [other for other in self.enemies_of(key) if self.can_reach(other, key, self.reach_of(other))]
+        if not (enemies := self.enemies_of(key)):
+            return []
+        square, size = self.square_of(key), self.square_size
+        near = (
+            each for each in enemies if distance(self.square_of(each), square) * size <= self.reach_of(each)
+        )
+        return [each for each in near if not self.is_behind_a_wall(each, key)]
 
     def around(self, key: str, radius: int) -> list[str]:
         """The members within a radius of this one, who is among them."""

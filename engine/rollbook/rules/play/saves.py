@@ -4,6 +4,7 @@ import re
 import zlib
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
 from typing import Literal, NotRequired, TypedDict
 
 from rollbook.errors import RollbookError
@@ -257,6 +258,8 @@ _CHECKS: dict[str, Callable[[object], bool]] = {
     "seen": lambda value: isinstance(value, dict),
     "lineages": lambda value: isinstance(value, dict) and all(map(is_lineage, value.values())),
     "journal_sources": lambda value: (
-        isinstance(value, list) and all(each and are_texts(each) for each in value)
+        isinstance(value, list)
+        and all(each and type(each) is list for each in value)
+        and are_texts([*chain.from_iterable(value)])
     ),
 }

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rollbook.rules.copying import with_fields
 from rollbook.rules.mechanics import Stats
 from rollbook.rules.views.blocks import asking
-from rollbook.rules.views.components import Chip, Combatant, HealthBar, with_buttons
+from rollbook.rules.views.components import Chip, Combatant, HealthBar
 from rollbook.rules.views.kits import AnySession, TableKit
 from rollbook.rules.views.screens import Button, Screen
 from rollbook.rules.views.vitals import effect_chips
@@ -39,7 +39,9 @@ class SeatedMember:
         return with_fields(button, action="as-member", args={**args, "do": button.action})
 
     def health(self) -> HealthBar:
-        return with_buttons(self.kit.health_bar(self.stats), self.sent)
+        bar = self.kit.health_bar(self.stats)
+        pad = bar.pad and with_fields(bar.pad, buttons=[*map(self.sent, bar.pad.buttons)])
+        return with_fields(bar, pad=pad, tap=bar.tap and self.sent(bar.tap))
 
     def add_condition(self) -> Button:
         return asking("Add a condition", SET_CONDITION, {"member": self.key})

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from fractions import Fraction
+from functools import lru_cache
 from math import comb
 
 from rollbook.dice import Odds, contest, odds
@@ -28,8 +29,12 @@ def _fixed(book: DeathShatter, pool: Pool) -> int:
     return pool.mastery * book.number("mastered-face") + pool.modifier
 
 
+# A sheet shows the odds of some forty skills, and most of them have the same few pools.
+_remembered_odds = lru_cache(maxsize=64)(odds)
+
+
 def pool_odds(book: DeathShatter, pool: Pool) -> Odds:
-    return odds(notation(book, pool))
+    return _remembered_odds(notation(book, pool))
 
 
 def chance_to_meet(book: DeathShatter, pool: Pool, dc: int, karma: int = 0) -> Fraction:

@@ -176,7 +176,7 @@ def chances(book: DeathShatter, attempt: Attempt, karma: int = 0) -> list[tuple[
 def main_chance(book: DeathShatter, attempt: Attempt) -> Fraction | None:
     """The chance that the roll does what the roller wants, if there is anything to beat."""
     found = [chance for _, chance in chances(book, attempt)]
-    return sum(found[: 2 if attempt.check.wins_ties else 1], Fraction(0)) if found else None
+    return sum(found[1 : 2 if attempt.check.wins_ties else 1], found[0]) if found else None
 
 
 def warning(book: DeathShatter, attempt: Attempt, karma: int = 0) -> str:

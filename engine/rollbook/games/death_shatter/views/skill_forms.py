@@ -150,7 +150,12 @@ class UseForm:
             self.form.starts["their-total"] = dc
 
     def _set(self, **arguments: object) -> None:
-        self.usage = Usage(self.stats, self.usage.use._replace(**arguments), self.targets)  # type: ignore[arg-type]
+        use = self.usage.use._replace(**arguments)  # type: ignore[arg-type]
+        if use == self.usage.use:
+            # It may still hold the form's own `inputs`, which can grow.
+            self.usage.use = use
+        else:
+            self.usage = Usage(self.stats, use, self.targets)
 
     def _offer(self, stats: DeadRingerStats, *values: str, start: bool = False) -> None:
         """A switch for each situational modifier to these values. One that changes several is asked once."""
