@@ -77,3 +77,10 @@ def test_the_keyboard_moves_a_token_and_a_move_too_far_waits_for_the_gm(page):
     tap(page, "GM allows it")
     expect(token(page, "Rex")).to_have_attribute("data-square", "C8")
     expect(page.get_by_role("button", name="Use: Thug 1: Attack of Opportunity")).to_be_in_viewport()
+
+
+def test_our_ruling_on_the_map_opens_in_place(page):
+    page.get_by_role("link", name="Measuring on the map").tap()
+    preview = page.get_by_role("dialog", name="Measuring on the map", exact=True)
+    expect(preview).to_contain_text("What we do")
+    expect(preview).to_contain_text("diagonal")

@@ -14,16 +14,25 @@ interface PreviewedEntry {
   body: Element;
 }
 
+/** A ruling or a setting has no page of its own. It is whatever follows its heading, up to the next. */
+function underHeading(heading: Element): Element {
+  const body = heading.ownerDocument.createElement("div");
+  while (heading.nextElementSibling?.matches(":not(h2)")) body.append(heading.nextElementSibling);
+  return body;
+}
+
 /** The top of an entry's own page, or one section of it. The build has already escaped all that is in it. */
 async function fetchEntry(link: HTMLAnchorElement): Promise<PreviewedEntry> {
   const page = await fetchPage(link);
-  const section = page.getElementById(link.hash.slice(1))?.closest("section");
-  const found = section ?? page.querySelector("[data-peek-body]");
+  const target = page.getElementById(link.hash.slice(1));
+  const top = page.querySelector("[data-peek-body]");
+  const heading = top ? undefined : (target?.querySelector(":scope > summary") ?? target);
+  const found = heading ? underHeading(heading) : (target?.closest("section") ?? top);
   if (!found) throw new Error("The page has no entry.");
   for (const tool of found.querySelectorAll("rb-roller, rb-advice, .rb-anchor")) tool.remove();
   for (const each of found.querySelectorAll("[id]")) each.removeAttribute("id");
   for (const each of found.querySelectorAll("a[href^='#']")) each.setAttribute("href", new URL(each.getAttribute("href") ?? "", link.href).href);
-  return { title: page.querySelector("h1")?.textContent ?? "", body: document.importNode(found, true) };
+  return { title: (heading ?? page.querySelector("h1"))?.textContent ?? "", body: document.importNode(found, true) };
 }
 
 /** Shows a linked entry in place: a sheet after a tap, a card beside the link under a mouse. */
@@ -93,7 +102,7 @@ export class LinkPreview extends PageElement {
   override render() {
     if (!this.link) return nothing;
     const { entry } = this;
-    const title = typeof entry === "object" ? entry.title : this.link.textContent;
+    const title = typeof entry === "object" ? entry.title : (this.link.querySelector("strong") ?? this.link).textContent;
     const body = typeof entry === "object" ? entry.body : html`<p>${entry ? "The preview did not load." : "Loading…"}</p>`;
     const content = html`<strong class="rb-peek__title" tabindex="-1" ?autofocus=${!this.placement}>${title}</strong>
       <button type="button" class="rb-close" aria-label="Close the preview"></button>
