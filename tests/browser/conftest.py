@@ -21,6 +21,12 @@ def browser(playwright):
     return playwright.chromium.launch(**launch_options(playwright))
 
 
+@pytest.fixture(scope="session")
+def long_lived_browser(playwright):
+    """For a page that asks the engine so much that optimising it pays."""
+    return playwright.chromium.launch(**launch_options(playwright, is_long_lived=True))
+
+
 @pytest.fixture
 def server(site):
     running = SiteServer(site)
@@ -29,13 +35,13 @@ def server(site):
 
 
 @pytest.fixture(scope="session")
-def warm_engine_for(browser):
+def warm_engine_for(long_lived_browser):
     """Gives the running engine of a built site, and starts it the first time."""
     engines = {}
 
     def running(site):
         if site not in engines:
-            engines[site] = WarmEngine(browser, site)
+            engines[site] = WarmEngine(long_lived_browser, site)
         return engines[site]
 
     yield running
