@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count, islice
-from typing import Annotated, ClassVar, Generic, NamedTuple, TypeVar
+from typing import Annotated, ClassVar, Generic, TypeVar
 
 from rollbook.errors import RollbookError
 from rollbook.rules.codec import Range, decode, encode_sparse
@@ -16,6 +16,8 @@ from rollbook.rules.mechanics.state import Saved
 from rollbook.rules.mechanics.turn_order import Rank, Turn
 from rollbook.rules.play import events, map_actions
 from rollbook.rules.play.commands import CommandContext, RuleCall, SavedUpdate
+from rollbook.rules.play.initiative import InitiativeRoll as InitiativeRoll
+from rollbook.rules.play.initiative import initiative_order
 from rollbook.rules.play.members import Encoded, Member
 from rollbook.rules.play.positions import Positions
 from rollbook.rules.play.update import CharacterUpdate
@@ -58,14 +60,6 @@ class Table(Saved):
     def already_read(self) -> dict[tuple[int, ...], tuple[object, Stats]]:
         """The characters decoded so far, so that playing from the same table again reads none twice."""
         return {}
-
-
-class InitiativeRoll(NamedTuple):
-    """`facts` are whatever the game's `turns.rank` reads about the roll, besides its `total`."""
-
-    faces: tuple[int, ...]
-    total: int
-    facts: Mapping[str, int] = {}
 
 
 def read_character(book: Rulebook, stats_type: type[StatsT], encoded: Encoded) -> StatsT:
@@ -279,7 +273,7 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
             raise RollbookError("Nobody can fight: everyone at the table is beaten or away.")
         self.require(not self.table.order, "fight-is-on")
         self.reset_for_fight()
-        order = (*self._initiative_order(rolling), *beaten)
+        order = (*initiative_order(self, rolling), *beaten)
         self.set_turn(Turn(order, order[0], 1, frozenset(order[:1])))
         self.emit(events.FightStarted(order))
         if away:
@@ -388,31 +382,6 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
 
     def rank(self, key: str, facts: Mapping[str, int]) -> Rank:
         return turn_order.rank_of(self[key].stats, {"foe": self.is_foe(key), **facts})
-
-    def _initiative_order(self, keys: list[str]) -> list[str]:
-        if self.book.game.turns.rolled_by == "ties":
-
-            def roll_off(tied: list[str]) -> dict[str, Rank]:
-                totals = {
-                    key: roll.total for key, roll in self._roll_for_each(tied, breaks_a_tie=True).items()
-                }
-                return {key: (totals.get(key, 0),) for key in tied} if totals else {}
-
-            return turn_order.ranked({key: self.rank(key, {}) for key in keys}, roll_off)
-        rolls = self._roll_for_each(keys, breaks_a_tie=False)
-        ranks = {key: self.rank(key, {"total": roll.total, **roll.facts}) for key, roll in rolls.items()}
-        return [*turn_order.ranked(ranks, None), *(key for key in keys if key not in ranks)]
-
-    def _roll_for_each(self, keys: list[str], *, breaks_a_tie: bool) -> dict[str, InitiativeRoll]:
-        rolls = {key: roll for key in keys if (roll := self.roll_initiative(key))}
-        if rolls:
-            totals = {key: roll.total for key, roll in rolls.items()}
-            self.emit(
-                events.InitiativeRolled(
-                    totals, {key: roll.faces for key, roll in rolls.items()}, breaks_a_tie
-                )
-            )
-        return rolls
 
 
 def _natural_order(name: str) -> tuple[str, int]:

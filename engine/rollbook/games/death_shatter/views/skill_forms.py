@@ -1,28 +1,28 @@
 """The form for using a skill or attacking, at a sheet or at a table."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
-from rollbook.games.death_shatter.model import Check, Skill
+from rollbook.games.death_shatter.model import Check
 from rollbook.games.death_shatter.rules import attacks
-from rollbook.games.death_shatter.rules.checks import Attempt, checks_of, known_amounts
+from rollbook.games.death_shatter.rules.checks import known_amounts
 from rollbook.games.death_shatter.rules.consequences import ATTACK_FACTS, CHOSEN_POOL
 from rollbook.games.death_shatter.rules.formula_values import kept_inputs
 from rollbook.games.death_shatter.rules.objections import lowers_only_attributes
 from rollbook.games.death_shatter.rules.skill_costs import SkillCosts, held_effect
 from rollbook.games.death_shatter.rules.skill_use import use_skill
-from rollbook.games.death_shatter.rules.state import MAX_DC, MOST_COVER, Weapon
+from rollbook.games.death_shatter.rules.state import MAX_DC, MOST_COVER
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats, situation_id
 from rollbook.games.death_shatter.rules.usage import IMPOSED_BAD_LUCK, SkillUse, Usage
-from rollbook.games.death_shatter.views import check_forms, wording
-from rollbook.rules.content import Entry, formula
+from rollbook.games.death_shatter.views import check_forms, use_notes, wording
+from rollbook.games.death_shatter.views.check_choices import choose_check, choose_weapon, start_attack
+from rollbook.rules.content import formula
 from rollbook.rules.content.prose import plain
-from rollbook.rules.mechanics.limits import uses_left
 from rollbook.rules.mechanics.state import LARGEST_COUNT
 from rollbook.rules.names import TARGET, meant_id, slug
 from rollbook.rules.play import RuleCall, call
 from rollbook.rules.views.forms import MOST_AT_FIRST_SIGHT, Form
 from rollbook.rules.views.plans import Plan
-from rollbook.rules.words import counted, listing, signed
+from rollbook.rules.words import signed
 
 # What a consequence's formulas read once the dice have fallen.
 _RESULTS = ("total", "margin", "rolled", *ATTACK_FACTS)
@@ -30,63 +30,6 @@ _RESULTS = ("total", "margin", "rolled", *ATTACK_FACTS)
 SHEET_DC = "sheet-dc"
 # The start of the id of the switch that says that a member is in an area.
 IN_AREA = "in-"
-
-
-def choose_weapon(stats: DeadRingerStats, form: Form) -> Weapon:
-    weapons = (*stats.character.weapons, attacks.bare_hands(stats.book))
-    return form.item("weapon", "Weapon", weapons, lambda each: each.name, weapons[0].id)
-
-
-def ways_to_roll(
-    stats: DeadRingerStats, entry: Entry, target: DeadRingerStats | None = None, *, is_attack: bool = False
-) -> dict[str, tuple[str, SkillUse]]:
-    """By key, the label of each check and the start of its command. A target's defenses add more."""
-    checks, offers = checks_of(stats.book, entry, is_attack=is_attack), {}
-    if isinstance(entry, Skill) and not is_attack:
-        offers = dict(entry.offers)
-    ways = {
-        key: (
-            (check and check.name) or offers.get(key) or key.replace("-", " ").capitalize(),
-            SkillUse(entry.id, key, is_attack),
-        )
-        for key, check in checks.items()
-    }
-    written = [check for check in checks.values() if check]
-    can_be_met = any(
-        check.against in stats.book.skills and stats.book.skills[check.against].reaction
-        for check in written
-        if check.against
-    )
-    unopposed = next(
-        (check for check in written if not check.against and (check.strikes or check.measures)), None
-    )
-    if target and can_be_met and unopposed:
-        for skill in target.known_skills:
-            if skill.defence == "avoids" or (skill.defence and unopposed.strikes):
-                use = SkillUse(entry.id, unopposed.key, is_attack, defence=skill.id)
-                ways[f"against-{skill.id}"] = f"Against {skill.name}", use
-    return ways
-
-
-def choose_check(
-    stats: DeadRingerStats,
-    form: Form,
-    entry: Entry,
-    target: DeadRingerStats | None = None,
-    *,
-    is_attack: bool = False,
-) -> SkillUse:
-    """The start of a command: which of the entry's checks is rolled."""
-    ways = ways_to_roll(stats, entry, target, is_attack=is_attack)
-    key = next(iter(ways))
-    if len(ways) > 1 or "check" in form.values:
-        key = form.choice("check", "Roll", {each: label for each, (label, _) in ways.items()}, key)
-    return ways[key][1]
-
-
-def start_attack(stats: DeadRingerStats, form: Form, target: DeadRingerStats | None = None) -> SkillUse:
-    pool = stats.book.pool(attacks.attack_pool(stats.book, choose_weapon(stats, form)))
-    return choose_check(stats, form, pool, target, is_attack=True)
 
 
 def use_form(stats: DeadRingerStats, form: Form) -> Plan:
@@ -258,11 +201,14 @@ class UseForm:
     def plan(self, rule: Callable[[SkillUse], RuleCall]) -> Plan:
         book, usage, attempt = self.book, self.usage, self.attempt
         costs, link = usage.costs(), book.pool_address(usage.entry.id)
-        notes, warnings = list(filter(None, self._cost_notes(costs))) if costs else [], self.use_warnings()
+        notes, warnings = (
+            list(filter(None, use_notes.cost_notes(self.stats, usage, costs))) if costs else [],
+            self.use_warnings(),
+        )
         if usage.weapon and (chance := attacks.mishap_chance(book, usage.weapon)):
             warnings.append(f"{chance}% chance of a {attacks.complexity_of(book, usage.weapon).mishap}.")
         self._fold_options()
-        notes += self._roll_notes()
+        notes += use_notes.roll_notes(usage, attempt)
         if usage.takes_up_an_offer and usage.skill:
             label, left = usage.skill.offers[usage.use.check], usage.offer.charges if usage.offer else 0
             return Plan(f"{usage.entry.name}: {label}", rule(usage.use), link, notes=[f"{left} left to use."])
@@ -290,7 +236,9 @@ class UseForm:
             chances=check_forms.chances(book, attempt),
             notes=notes,
             warnings=[
-                *filter(None, [check_forms.warning(book, attempt), self._armor_advice(attempt)]),
+                *filter(
+                    None, [check_forms.warning(book, attempt), use_notes.armor_advice(self.stats, attempt)]
+                ),
                 *warnings,
             ],
             rolls_dice=True,
@@ -321,87 +269,5 @@ class UseForm:
         ]
         self.form.show_best(*wanted)
 
-    def _roll_notes(self) -> Iterator[str]:
-        """What effects do to this use without being asked."""
-        usage, check = self.usage, self.usage.check
-        if usage.use.is_attack and (cause := usage.is_on("free-attacks")):
-            yield f"{cause}: this takes no action."
-        if usage.weapon and usage.weapon.id == attacks.BARE_HANDS and not usage.use.member:
-            yield "The book has no rule for bare hands. We count them as a simple blunt weapon."
-        if usage.use.cover:
-            yield (
-                f"The book has no rule for cover. Ours takes {usage.use.cover} off each attack roll "
-                "against this target, until the GM changes it or the fight ends."
-            )
-        if usage.use.is_in_a_fight and usage.actionless_counter:
-            yield f"{usage.stats.cause_of(usage.actionless_counter)}: this takes no action."
-        if check and not check.measures and (cause := usage.is_on(IMPOSED_BAD_LUCK)):
-            yield f"{cause}: this is rolled with Bad Luck."
-        if self.attempt and (defence := self.attempt.defence) and usage.defence:
-            costs, name = usage.defence.costs(), usage.defence.entry.name
-            price = [
-                f"{dice} {self.book.pool(pool).name}" for pool, dice in (costs.cost if costs else {}).items()
-            ]
-            dice_words = wording.pool_words(self.book, defence.pool)
-            rolled = f"The target rolls {dice_words} for {name}, against DC {defence.dc}."
-            yield f"{rolled} It costs {listing(price)}." if price else rolled
-
-    def _cost_notes(self, costs: SkillCosts) -> list[str]:
-        stats, book, skill = self.stats, self.book, costs.skill
-        if not costs.is_fresh:
-            return ["This costs nothing more."]
-        price = [
-            f"{dice} {book.pool(pool).name} "
-            + (
-                "on waking"
-                if skill.pays_on_waking
-                else f"({'they' if self.usage.use.member else 'you'} have {stats.undrained(pool)})"
-            )
-            for pool, dice in costs.cost.items()
-        ]
-        price += [
-            f"{damage} Resolve"
-            for damage in (costs.damage, costs.is_due and skill.rolled_damage_cost)
-            if damage
-        ]
-        daily = (each for each in costs.limits if each.per == "day" and each.uses is not None)
-        return [
-            f"Costs {listing(price)}." if price else "",
-            f"Free, thanks to {costs.waived_by}." if costs.waived_by else "",
-            f"It has no limit, thanks to {costs.unlimited_by}." if costs.unlimited_by else "",
-            f"Also costs: {plain(book, skill.other_cost)}." if skill.other_cost else "",
-            f"Only if: {wording.requirement_words(book, skill.use_requires)}." if skill.use_requires else "",
-            *(f"{counted(uses_left(stats, each, skill.id), 'use')} left today." for each in daily),
-        ]
-
     def use_warnings(self) -> list[str]:
-        return list(self._warnings(self.usage.costs()))
-
-    def _warnings(self, costs: SkillCosts | None) -> Iterator[str]:
-        stats, book = self.stats, self.book
-        for pool, dice in {**costs.cost_on_failure, **costs.cost}.items() if costs else ():
-            if costs and dice > (stats.base[pool] if costs.skill.pays_on_waking else stats.undrained(pool)):
-                paying = f"{book.pool(pool).name} to pay{'' if pool in costs.cost else ' for a failure'}"
-                points = book.number("overdraft-bad-luck")
-                yield f"You have too little {paying}, so you would gain {points} Bad Luck."
-        if (
-            costs
-            and costs.is_fresh
-            and not self.usage.use.is_in_a_fight
-            and any(
-                each.per == "turn" and not uses_left(stats, each, costs.skill.id) for each in costs.limits
-            )
-        ):
-            yield "This was already used since the last tap on Next turn."
-        usage, attempt = self.usage, self.attempt
-        if attempt and (cause := usage.doomed_by(attempt.check)):
-            yield f"This fails without a roll, because of the effect {cause}."
-        elif attempt and attempt.check.gm_dc and attempt.dc is None and usage.needs_an_outcome:
-            yield "Type the GM's DC. Without it, the sheet cannot judge the roll, and applies nothing."
-
-    def _armor_advice(self, attempt: Attempt) -> str:
-        if attempt.check.against != "attack" or not (armor := self.stats["armor"]):
-            return ""
-        if self.stats.setting("reacting") == "higher":
-            return f"If you lose, the attack must still meet your armor of {armor}."
-        return f"This roll replaces your armor of {armor}."
+        return list(use_notes.warnings(self.stats, self.usage, self.attempt))

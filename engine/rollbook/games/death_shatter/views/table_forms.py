@@ -10,7 +10,7 @@ from rollbook.games.death_shatter.rules.skill_costs import held_effect
 from rollbook.games.death_shatter.rules.state import ActionSpeed
 from rollbook.games.death_shatter.rules.table import REVERSED_TURNS, DeathShatterSession
 from rollbook.games.death_shatter.rules.usage import SkillUse, Usage
-from rollbook.games.death_shatter.views import check_forms, fight_forms, skill_forms
+from rollbook.games.death_shatter.views import check_choices, check_forms, fight_forms
 from rollbook.games.death_shatter.views.skill_forms import IN_AREA, UseForm
 from rollbook.rules.content import Entry, formula
 from rollbook.rules.names import TARGET, meant_id
@@ -101,14 +101,14 @@ def attack(session: DeathShatterSession, form: Form) -> Plan:
     key = choose_member(session, form, "Attacker", session.table.turn)
     targets = _choose_target(session, form, key, session.opponent_of(key))
     stats, target = session[key].stats, session[targets[0]].stats if targets else None
-    start = skill_forms.start_attack(stats, form, target)
+    start = check_choices.start_attack(stats, form, target)
     return _plan(session, key, _use_form(session, form, key, start, targets), targets)
 
 
 def _show_defences(session: DeathShatterSession, key: str, filled: UseForm, targets: Sequence[str]) -> None:
     """The defender chooses how to defend, so every choice shows its odds."""
     book, form, usage, odds = session.book, filled.form, filled.usage, {}
-    ways = skill_forms.ways_to_roll(filled.stats, usage.entry, usage.target, is_attack=usage.use.is_attack)
+    ways = check_choices.ways_to_roll(filled.stats, usage.entry, usage.target, is_attack=usage.use.is_attack)
     # A command that is being carried out shows no odds.
     for name, (_, way) in () if form.strict else ways.items():
         other = _use_form(session, Form(form.values), key, way, targets)
@@ -141,7 +141,7 @@ def use(session: DeathShatterSession, form: Form) -> Plan:
     # The target decides which defenses are listed, and the check decides how targets are chosen.
     named, names = form.values.get("target"), {each: session.name(each) for each in session.table.members}
     likely = _likely_target(session, key) if named is None else meant_id(str(named), names)
-    start = skill_forms.choose_check(stats, form, entry, session[likely].stats if likely else None)
+    start = check_choices.choose_check(stats, form, entry, session[likely].stats if likely else None)
     targets = _choose_targets(session, form, key, entry, checks_of(book, entry)[start.check], start)
     if targets:
         control = (
