@@ -55,7 +55,8 @@ def veteran(engine, actions):
     ]
     for number in range(actions):
         action, args = script[number % len(script)]
-        player.do(action, seed=number, **args)
+        # The page numbers its commands, and here it is opened again after every 50.
+        player.send(action, args, seed=number, command_id=f"{number // 50:08x}.{number % 50 + 1}")
     return player
 
 

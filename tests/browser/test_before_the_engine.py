@@ -16,6 +16,13 @@ HAS_VIEW = """words => new Promise(resolve => {
     reading.onsuccess = () => resolve(reading.result.some(holdsAll));
   };
 })"""
+# Storage says that it is open only once the page has called `openStorage`.
+HOLD_STORAGE = """{
+  const opened = new Promise(resolve => (self.openStorage = resolve));
+  Object.defineProperty(IDBOpenDBRequest.prototype, "onsuccess", {
+    set(listener) { this.addEventListener("success", event => opened.then(() => listener(event))); },
+  });
+}"""
 
 
 def come_back(page, *words):
@@ -39,6 +46,39 @@ def test_a_sheet_is_drawn_at_once_and_taps_wait_their_turn(page):
     expect(tray).to_contain_text("Muscle (1d6, DC 6)")
     expect(tray).to_contain_text("Resolve 10 → 7")
     assert len(stored_saves(page)[0]["save"]["journal"]) == 3
+
+
+def tab_with_slow_storage(page):
+    tab = page.context.new_page()
+    tab.add_init_script(HOLD_STORAGE)
+    tab.goto(f"{GAME}/sheet/")
+    expect(tab.locator("rb-sheet:defined")).to_be_attached()
+    return tab
+
+
+def test_the_last_sheet_can_be_used_while_storage_opens(page):
+    start_with(page, GAME, "Moth")
+    hurt(page, 2)
+    wait_until(page, HAS_VIEW, ["10/12", "Shroud Claw"])
+    tab = tab_with_slow_storage(page)
+    expect(status(tab, "Resolve")).to_have_text("10/12")
+    hurt(tab, 3)
+    tap(tab, "Log")
+    tab.evaluate("openStorage()")
+    expect(status(tab, "Resolve")).to_have_text("7/12")
+    expect(tab.locator(".rb-journal li")).to_have_count(2)
+
+
+def test_the_last_sheet_is_not_drawn_once_its_character_is_deleted(page):
+    start_with(page, GAME, "Moth")
+    wait_until(page, HAS_VIEW, ["12/12"])
+    address = page.url
+    tap(page, "Characters", "Delete")
+    expect(page.get_by_text("Deleted (1)")).to_be_visible()
+    assert "Moth" not in page.evaluate("localStorage.getItem('rollbook.last-sheet.death-shatter')")
+    tab = tab_with_slow_storage(page)
+    tab.goto(address)
+    expect(tab.locator("rb-sheet:defined")).to_have_text("")
 
 
 def test_a_tab_that_was_drawn_before_a_change_shows_none_of_its_old_numbers(page):

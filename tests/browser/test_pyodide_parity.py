@@ -23,8 +23,7 @@ ASK_A_NEW_WORKER = """async requests => {
   const answers = [];
   for (const request of JSON.parse(requests)) {
     worker.postMessage({ kind: "ask", request });
-    const { kind, ...answer } = await until("answer");
-    answers.push(answer);
+    answers.push(JSON.parse((await until("answer")).json));
   }
   return JSON.stringify(answers);
 }"""

@@ -24,11 +24,15 @@ function write(area: Area, key: string, value: string): void {
   }
 }
 
-export const getPreference = (key: string) => inMemory.get(key) ?? read("localStorage", key);
+/** For what every tab must agree on, and which is of no use unless it is stored. */
+export const getStored = (key: string) => read("localStorage", key);
+export const setStored = (key: string, value: string) => write("localStorage", key, value);
+
+export const getPreference = (key: string) => inMemory.get(key) ?? getStored(key);
 
 export function setPreference(key: string, value: string): void {
   inMemory.set(key, value);
-  write("localStorage", key, value);
+  setStored(key, value);
 }
 
 function keepInTab(key: string, id: string): void {

@@ -81,7 +81,7 @@ export abstract class ScreenElement extends PageElement {
   protected replace(id: string | undefined, tab = ""): void {
     this.saveId = id;
     this.tab = tab;
-    this.wantsActive = false;
+    this.wantsActive &&= !id && !store.isLoaded;
     if (this.isConnected) setQuery(this.queryFor(id, tab));
   }
 

@@ -46,6 +46,11 @@ export class ScreenQuery {
     return this.query.answer || this.query.refused ? undefined : this.stored;
   }
 
+  /** Shows a view that is known to be current, until the stored one has been read. */
+  startWith(view: ScreenView): void {
+    this.stored ??= { view, isCurrent: true, isWhole: true };
+  }
+
   follow(save: Save | undefined, screen: string, tab: string): void {
     const { query } = this;
     if (query.answer && query.answer.id !== save?.id) query.answer = undefined;

@@ -7,8 +7,10 @@ import { CloseOnBack } from "../page/overlays";
 import { press } from "./action-form";
 import "./browser-print";
 import { drawAvatar } from "./identity";
+import { lastSheet } from "./last-sheet";
 import { addressOf, gameUrl } from "./links";
 import "./library";
+import { activeId } from "./preferences";
 import "./print-sheet";
 import { nameOf } from "./saves";
 import { JOURNAL, ScreenElement } from "./screen-element";
@@ -27,17 +29,27 @@ export class Sheet extends ScreenElement {
   protected readonly kind = "character";
   private readonly closeOnBack = new CloseOnBack(() => (this.view = "sheet"));
 
+  /** Stands for the save until storage has been read. */
+  private lastSave?: Save;
+
   protected override readAddress(): void {
     super.readAddress();
     this.view = linkedText(location.hash) ? "library" : "sheet";
   }
 
   protected override willUpdate(): void {
+    if (!store.isLoaded) return this.showLastSheet();
     super.willUpdate();
     // An open sheet starts the engine itself, once its stored view is on the screen.
     if (store.isLoaded && !this.save) engine.warmUp();
     // The list stays up if an import brings the missing character, since the import may have more to say.
     if (this.isUnknownSave && this.view === "sheet") this.view = "library";
+  }
+
+  private showLastSheet(): void {
+    const last = lastSheet(this.game, this.saveId ?? activeId(this.game));
+    this.lastSave = last && [last.view.tab, ""].includes(this.tab) ? last.save : undefined;
+    if (last && this.lastSave) this.screen.startWith(last.view);
   }
 
   /** A GM's link of table settings waits in the address until there is a character to offer them to. */
@@ -49,10 +61,11 @@ export class Sheet extends ScreenElement {
   }
 
   override render() {
-    const { save, view } = this;
+    const { view } = this;
+    const save = this.save ?? (store.isLoaded || view !== "sheet" ? undefined : this.lastSave);
     const screen = this.screen.answer;
     const move = ({ detail }: CustomEvent<SheetView>) => this.goTo(detail);
-    if (!store.isLoaded) return nothing;
+    if (!store.isLoaded && !save) return nothing;
     if (view === "print" || view === "print-blank") {
       return html`<rb-paper .game=${this.game} .save=${view === "print" ? save : undefined} @go=${move}></rb-paper>`;
     }

@@ -5,6 +5,7 @@ import { freshId } from "../ids";
 import { pendingWork } from "../page/pending-work";
 import { Signal } from "../signal";
 import { connectionClosed, database } from "./database";
+import { forgetLastSheet } from "./last-sheet";
 import { activeId, getPreference, setActive, setPreference, shareActive } from "./preferences";
 import type { Kind } from "./saves";
 import { forgetViews } from "./stored-views";
@@ -103,9 +104,13 @@ class CharacterStore {
   change<Answer extends { save?: Save }>(id: string, change: (save: Save) => Promise<Answer>): Promise<Answer> {
     return this.enqueueWrite(async () => {
       for (;;) {
+        // This tab's version is nearly always the latest, so work starts on it while storage is read.
+        const held = this.cache.get(id);
+        const early = held && Promise.resolve(held.save).then(change);
+        early?.catch(() => undefined);
         const before = await this.latest(id);
         if (before.isDeleted) throw new Error("It has been deleted.");
-        const answer = await change(before.save);
+        const answer = await (early && before.stamp === held.stamp ? early : change(before.save));
         if (answer.save) this.storing.send(answer.save);
         if (!answer.save || (await this.write({ save: answer.save }, before.stamp))) return answer;
       }
@@ -199,6 +204,7 @@ class CharacterStore {
     const expected = wasUnsaved ? this.unsaved.get(save.id) : stamp;
     const next = { save, isDeleted, stamp: freshId(), changedAt: Date.now() };
     let conflict: Stored | undefined;
+    forgetLastSheet(save);
     try {
       const keepOldOnConflict = (old: Stored | undefined) => {
         // A write that is tried a second time may find that its first try got through.

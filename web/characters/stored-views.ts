@@ -2,6 +2,7 @@
 import { createStore, delMany, getMany, keys, setMany, type UseStore } from "idb-keyval";
 import { version } from "../config";
 import type { Save, ScreenView } from "../engine/views";
+import { keepLastSheet } from "./last-sheet";
 
 const connection = createStore("rollbook-views", "views");
 /** Blocked storage throws at once, and this turns that into a rejection. */
@@ -37,6 +38,7 @@ export async function keepView(save: Save, screen: string, view: ScreenView): Pr
   const kept: Kept = { view, version, drawnFrom: stateOf(save) };
   const entries: [string, Kept][] = [[keyOf(save.id, screen, LATEST), { ...kept, view: { ...view, blocks: [] } }]];
   if (at >= 0) entries.push([keyOf(save.id, screen, at ? view.tab : FIRST), kept]);
+  if (at === 0 && screen === "sheet" && save.rollbook === "character") keepLastSheet(save, view);
   await setMany(entries, database).catch(() => undefined);
 }
 

@@ -1,7 +1,7 @@
 /** The page's side of the engine: one worker, started on demand, and a queue of requests for it. */
 import { config, siteRoot } from "../config";
 import { Signal } from "../signal";
-import { TOO_OLD, type FromWorker, type Refused, type Request, type ToWorker } from "./messages";
+import { TOO_OLD, type Answer, type FromWorker, type Refused, type Request, type ToWorker } from "./messages";
 
 const STALLED_MS = 60_000;
 /** The least time that a worker gets to acknowledge a request before it is taken for dead. */
@@ -185,8 +185,9 @@ class EngineClient {
     } else if (message.kind === "answer") {
       clearTimeout(this.watchdog);
       this.hasAnswered = true;
-      if (message.error) this.running?.reject(new Refusal(message.error));
-      else this.running?.resolve(message.value);
+      const { value, error } = JSON.parse(message.json) as Answer;
+      if (error) this.running?.reject(new Refusal(error));
+      else this.running?.resolve(value);
       this.running = undefined;
       this.restarts = 0;
     }

@@ -34,6 +34,11 @@ export interface Refused {
   suggestions: string[];
 }
 
+export interface Answer {
+  value?: unknown;
+  error?: Refused;
+}
+
 export type ToWorker =
   | { kind: "start"; root: string; runtime: Runtime; games: Record<string, string>; game?: string; touchPoints?: number }
   | { kind: "ask"; request: Request };
@@ -46,4 +51,5 @@ export type FromWorker =
   /** The game that the request needs is loaded, and the request itself begins. */
   | { kind: "working" }
   | { kind: "failed"; cause: string }
-  | { kind: "answer"; value?: unknown; error?: Refused };
+  /** An `Answer` as the engine wrote it. Text passes between threads far sooner than a long save's objects do. */
+  | { kind: "answer"; json: string };

@@ -122,11 +122,11 @@ async function answer(request: Request): Promise<void> {
   }
   post({ kind: "working" });
   try {
-    post({ kind: "answer", ...(JSON.parse(engine.handle(JSON.stringify(request))) as object) });
+    post({ kind: "answer", json: engine.handle(JSON.stringify(request)) });
   } catch (error) {
     console.error(error);
     const message = "The engine hit a fault of its own, and nothing was changed.";
-    post({ kind: "answer", error: { message, column: null, suggestions: [] } });
+    post({ kind: "answer", json: JSON.stringify({ error: { message, column: null, suggestions: [] } }) });
   }
 }
 
