@@ -145,3 +145,13 @@ def test_a_draft_is_not_the_active_character_until_it_is_legal(page):
     expect(page.get_by_text("Your character has no name yet.")).to_be_visible()
     page.goto(f"{GAME}/sheet/")
     expect(page.locator(".rb-who")).to_contain_text("CCTI")
+
+
+def test_an_open_number_pad_follows_a_tap_that_was_waiting(page):
+    start_with(page, GAME, "Moth")
+    come_back(page, "12/12")
+    hurt(page, 3)
+    page.locator("button.rb-health").tap()
+    expect(page.locator("dialog h2")).to_contain_text("12/12")
+    release_engine(page)
+    expect(page.locator("dialog h2")).to_contain_text("9/12")

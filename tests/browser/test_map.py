@@ -1,5 +1,7 @@
 """Tokens and walls on the map, by touch and by keyboard."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -50,6 +52,8 @@ def test_a_finger_drags_a_token_paints_a_wall_and_opens_an_attack(page):
     tap(page, "Walls")
     touch(page, "A5", "H5")
     expect(page.locator(".rb-board__wall")).to_have_count(8)
+    # The move's Undo would be taken for the wall's.
+    expect(page.locator(".rb-tray").get_by_role("button", name="Undo")).to_be_hidden()
     touch(page, "A5", "B5")
     expect(page.locator(".rb-board__wall")).to_have_count(6)
 
@@ -58,6 +62,19 @@ def test_a_finger_drags_a_token_paints_a_wall_and_opens_an_attack(page):
     expect(page.locator(".rb-board__says")).to_contain_text("4 tiles from Rex, no sight")
     tap(page, "Attack")
     expect(page.locator("dialog")).to_contain_text("A wall blocks the line of sight to Thug 1.")
+
+
+def test_a_miss_says_who_missed_and_leaves_with_the_next_step(page):
+    touch(page, "C3")
+    tap(page, "Attack")
+    page.get_by_text("Real dice?").tap()
+    for field, face in zip(page.locator("dialog .rb-real-dice input").all(), ("2", "19"), strict=False):
+        field.fill(face)
+    page.locator("dialog [data-roll]").tap()
+    expect(page.locator(".rb-tray__brief")).to_contain_text(re.compile("Miss.*Rex.*Thug 1"))
+    tap(page, "Walls")
+    touch(page, "A1", "B1")
+    expect(page.locator(".rb-tray__brief")).to_be_hidden()
 
 
 def test_the_keyboard_moves_a_token_and_a_move_too_far_waits_for_the_gm(page):

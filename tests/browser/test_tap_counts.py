@@ -80,6 +80,8 @@ def test_the_pad_names_a_bad_amount_and_a_fall_is_unmistakable(page):
 def test_a_skill_is_found_pinned_and_its_drain_shown(page):
     start_with(page, "death-shatter", "Moth")
     tap(page, "Skills")
+    page.get_by_placeholder("Find a skill").fill("sneak")
+    expect(page.locator(".rb-pool", has_text="Stealth")).to_be_in_viewport()
     page.get_by_placeholder("Find a skill").fill("flir")
     expect(page.locator(".rb-pool")).to_have_count(1)
     tap(page, "Pin Flirt", "Play")

@@ -138,6 +138,13 @@ def test_leaving_reach_opens_an_attack_of_opportunity_and_circling_does_not(engi
     assert gm.of("Rex", "hp") == (4,) and gm.codes("use", **blow) == ["not-triggered", "too-far"]
 
 
+def test_the_next_turn_says_which_reaction_went_unused(engine):
+    gm = table(engine, "skirmish", "rex").lay_out("Rex", Rex="B5", Rat_1="C5")
+    gm.do("move", to="B1")
+    assert "Rat 1 did not use Attack of Opportunity." in gm.do("next-turn")["notes"]
+    assert "did not use" not in " ".join(gm.do("next-turn")["notes"])
+
+
 def test_the_marked_area_names_who_is_in_it(engine):
     gm = table(engine, "skirmish", "rex", foes=2).lay_out("Rex", Rex="A1", Rat_1="C3", Rat_2="D3")
     gm.do("area", center="B2")
@@ -181,6 +188,15 @@ def test_draconic_rage_burns_those_within_ten_feet_and_not_behind_a_wall(engine)
     gm.do("next-turn")
     gm.turn_of("Slag").do("use", skill="draconic-rage", check="damage", faces=[1, 1, 2])
     assert [gm.of(f"Rat {number}", "resolve")[0] for number in (1, 2, 3)] == [5, 9, 9]
+
+
+def test_an_area_with_nobody_ticked_says_so_before_and_after_the_roll(engine):
+    gm = table(engine, "death-shatter", "slag", resolve=9).lay_out("Slag", Slag="A1", Rat_1="H8")
+    gm.do("use", skill="draconic-rage")
+    gm.do("next-turn")
+    burn = {"skill": "draconic-rage", "check": "damage"}
+    assert gm.turn_of("Slag").plan("use", **burn)["warnings"][-1].startswith("Nobody is ticked.")
+    assert "It is applied to nobody at the table." in gm.do("use", **burn, faces=[1, 1, 2])["notes"]
 
 
 def qstar_fighter(engine, **build):

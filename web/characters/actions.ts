@@ -59,8 +59,8 @@ export async function performAction(request: ActionRequest): Promise<Answer> {
     rolls.showNotice([`${done.label}.`, ...done.notes].join(" "), step ? () => undoStep(request.character, step) : undefined);
   }
   if (roll || !done.quiet) inTray = done.save;
-  // Its Undo would be taken for this step's.
-  else if (inTray?.id === done.save.id && rolls.notice) rolls.putAway();
+  // Its Undo would be taken for this step's. A sheet's roll stays, since its dice may yet be re-rolled.
+  else if (inTray?.id === done.save.id && (rolls.notice || done.save.rollbook === "table")) rolls.putAway();
   return done;
 }
 

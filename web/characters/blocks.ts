@@ -37,7 +37,7 @@ export function drawBlocks(save: Save, blocks: Block[]) {
   return html`${drawEach(save, at < 0 ? blocks : blocks.slice(0, at))}${at < 0 ? nothing : html`<rb-block-search .save=${save} .blocks=${blocks.slice(at)}></rb-block-search>`}`;
 }
 
-/** A field that finds items by name in its blocks, folded ones included. */
+/** A field that finds items in its blocks, folded ones included: by name, or failing that by their keywords. */
 @customElement("rb-block-search")
 export class BlockSearch extends PageElement {
   @property({ attribute: false }) save?: Save;
@@ -60,7 +60,10 @@ export class BlockSearch extends PageElement {
 
   private found(query: string): Block {
     const words = query.toLowerCase().split(/\s+/);
-    const matches = this.blocks.flatMap(({ items = [] }) => items).filter(({ label }) => words.every((word) => label.toLowerCase().includes(word)));
+    const all = this.blocks.flatMap(({ items = [] }) => items);
+    const holdsWords = (text = "") => words.every((word) => text.toLowerCase().includes(word));
+    const named = all.filter(({ label }) => holdsWords(label));
+    const matches = named.length ? named : all.filter(({ keywords }) => holdsWords(keywords));
     const items = [...new Map(matches.map((item) => [`${item.label} ${item.value} ${item.link}`, item])).values()];
     return { items, note: items.length ? "" : `Nothing here is called “${query}”.` };
   }

@@ -66,6 +66,7 @@ export interface Board {
   buttons?: Button[];
   control?: Partial<Control>;
   lines?: number;
+  keywords?: string;
   kind: "map";
   width: number;
   height: number;
@@ -144,6 +145,7 @@ export interface Chip {
   buttons?: Button[];
   control?: Partial<Control>;
   lines?: number;
+  keywords?: string;
   kind: "chip";
   turns?: number;
 }
@@ -170,6 +172,7 @@ export interface ChoiceCard {
   buttons?: Button[];
   control?: Partial<Control>;
   lines?: number;
+  keywords?: string;
   kind: "card";
   emblem?: string;
   cost?: string;
@@ -194,6 +197,7 @@ export interface Combatant {
   buttons?: Button[];
   control?: Partial<Control>;
   lines?: number;
+  keywords?: string;
   kind: "combatant";
   member: string;
   side: "party" | "foe";
@@ -286,6 +290,7 @@ export interface DicePool {
   buttons?: Button[];
   control?: Partial<Control>;
   lines?: number;
+  keywords?: string;
   kind: "pool";
   odds?: string;
   goal?: string;
@@ -345,6 +350,7 @@ export interface HealthBar {
   buttons?: Button[];
   control?: Partial<Control>;
   lines?: number;
+  keywords?: string;
   kind: "health";
   state?: "well" | "low" | "down";
   pad?: NumberPad;
@@ -360,6 +366,7 @@ export interface HealthBar {
  * - `sources` unfold to explain `value`. `link` is an entry's address, such as `skills/dodge`.
  * - `is_homebrew` follows from `link`; set it only on an item with none.
  * - `lines` are blank ones to write on, in print.
+ * - `keywords` follow from `link` too. They are the other words that a block's `search` finds it by.
  */
 export interface Item {
   label: string;
@@ -378,6 +385,7 @@ export interface Item {
   buttons?: Button[];
   control?: Partial<Control>;
   lines?: number;
+  keywords?: string;
 }
 
 /** `patch` leads to this version's state from the next one in the list, or from the current state. */
@@ -525,6 +533,7 @@ export interface Portrait {
   buttons?: Button[];
   control?: Partial<Control>;
   lines?: number;
+  keywords?: string;
   kind: "portrait";
 }
 

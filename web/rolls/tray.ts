@@ -146,12 +146,12 @@ export class Tray extends PageElement {
 
   /** A result in a line or two, which leaves the order of a fight in view. */
   private drawBrief(roll: LoggedRoll) {
-    const { total, verdict, outcome, title } = roll.result;
+    const { total, verdict, outcome, title, detail } = roll.result;
     const { character } = roll.request;
     return html`<div class="rb-tray__notice">
       <button type="button" class="rb-tray__brief" aria-expanded="false" @click=${() => (this.isExpanded = true)}>
         <span class="rb-result__total rb-verdict--${verdict?.tone ?? verdict?.kind ?? "none"}" data-roll-total>${total}</span>
-        <span><b>${verdict?.text ?? title}.</b> ${undoneNote(roll) || outcome}</span> <small>Dice</small>
+        <span><b>${verdict?.text ?? title}.</b> ${undoneNote(roll) || outcome || [verdict && title, detail].filter(Boolean).join(" · ")}</span> <small>Dice</small>
       </button>
       ${typeof character === "string" && !roll.isUndone ? html`<button type="button" class="rb-button" @click=${() => this.undo(character, roll)}>Undo</button>` : nothing}
     </div>`;

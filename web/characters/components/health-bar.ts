@@ -3,7 +3,7 @@ import { html, nothing } from "lit";
 import { styleMap } from "lit/directives/style-map.js";
 import type { HealthBar, Save } from "../../engine/views";
 import { press } from "../action-form";
-import { openNumberPad } from "./number-pad";
+import { openNumberPad, updateNumberPad } from "./number-pad";
 
 /** `owner` names whose it is, where a screen shows several. */
 export function drawHealthBar({ id }: Save, { label, value, meter = [0, 0], state = "well", warning, pad, tap }: HealthBar, owner = "") {
@@ -12,6 +12,7 @@ export function drawHealthBar({ id }: Save, { label, value, meter = [0, 0], stat
     <b>${value}</b> ${warning ? html`<em class="rb-health__state">${warning}</em>` : nothing}
     <span class="rb-health__track"><span style=${styleMap({ width: `${share * 100}%` })}></span></span>`;
   const classes = `rb-health rb-health--${state}`;
+  if (pad) updateNumberPad(id, pad);
   if (!pad && !tap) return html`<div class=${classes}>${body}</div>`;
   return html`<button type="button" class=${classes} aria-haspopup="dialog" @click=${() => (pad ? openNumberPad(id, pad) : tap && press(id, tap))}>
     ${body}<span class="rb-health__sign" aria-hidden="true">−/+</span>

@@ -28,6 +28,13 @@ class NumberPadDialog extends PageElement {
     this.values = Object.fromEntries(pad.controls?.flatMap(({ id: key = "", value }) => (value === null || value === undefined ? [] : [[key, value]])) ?? []);
   }
 
+  /** The title has the health in it, which a queued tap or another tab may change while the pad is open. */
+  follow(id: string, pad: NumberPad): void {
+    const shown = this.opened?.id === id ? this.opened.pad : undefined;
+    const targetOf = ({ buttons: [first] }: NumberPad) => JSON.stringify([first?.action, first?.args]);
+    if (shown && shown.title !== pad.title && targetOf(shown) === targetOf(pad)) this.opened = { id, pad };
+  }
+
   private close(): void {
     this.querySelector("dialog")?.close();
     this.opened = undefined;
@@ -90,3 +97,4 @@ class NumberPadDialog extends PageElement {
 const dialog = document.body.appendChild(new NumberPadDialog());
 
 export const openNumberPad = (id: string, pad: NumberPad) => dialog.open(id, pad);
+export const updateNumberPad = (id: string, pad: NumberPad) => dialog.follow(id, pad);

@@ -8,7 +8,7 @@ from rollbook.rules.content import Requirement, Rulebook, formula
 from rollbook.rules.content.prose import plain
 from rollbook.rules.mechanics import Effect, Modifier, Value
 from rollbook.rules.names import POOL_COLLECTIONS
-from rollbook.rules.words import counted, joined, listing, number_text, signed
+from rollbook.rules.words import joined, listing, number_text, signed
 
 RequirementT = TypeVar("RequirementT", bound=Requirement)
 
@@ -73,12 +73,6 @@ def change_words(book: Rulebook, targets: Sequence[str], amount: str, times: int
 def link_words(effect: Effect) -> str:
     """Whom its bearer used it on, or who used it on them: "on Rat 1", "from Rose", or "" for nobody."""
     return effect.linked_name and f"{'from' if effect.caused_by else 'on'} {effect.linked_name}"
-
-
-def timed_name(effect: Effect) -> str:
-    """For example "Fire (2 turns)", or "Share Fate (on Rat 1)"."""
-    details = joined(link_words(effect), counted(effect.turns, "turn") if effect.turns else "", by=", ")
-    return f"{effect.name} ({details})" if details else effect.name
 
 
 def requirement_words(book: Rulebook, needed: RequirementT, short_form: Callable[[RequirementT], str]) -> str:

@@ -142,7 +142,9 @@ class TableForms:
             "update-seated", f"Update the {len(seated)} at the table", True
         )
         many = form.stepper("count", "Add to the table", int(is_new), 0, MOST_MEMBERS)
-        return Plan(f"Save {name}", call(stat_blocks.save_stat_block, key, foe, many, updates_seated=updates))
+        title = f"Add {many} × {name}" if is_new and many else f"Save {name}"
+        rule = call(stat_blocks.save_stat_block, key, foe, many, updates_seated=updates)
+        return Plan(title, rule, label=f"Save {name}")
 
     def add_foes(self, session: AnySession, form: Form) -> Plan:
         """From one of the table's stat blocks, or from a foe that the rulebook lists."""

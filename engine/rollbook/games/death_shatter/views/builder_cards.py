@@ -83,7 +83,7 @@ class BuildCards:
         lowering = Button(f"Lower {entry.name}", "build-attribute", {"attribute": key, "by": -1})
         return replace(
             card,
-            detail=joined(*roles, card.detail, by=" "),
+            detail=joined(card.detail, *roles, by=" "),
             value=str(creation.placed_dice(self.book, stats.character)[key]),
             cost="1 die" if can_rise else "",
             changes=self._next_die("attributes", entry) if can_rise else (),
@@ -176,7 +176,7 @@ class BuildCards:
             ideal = build_advice.best_fix(stats, skill)
             return [build_advice.fix_words(stats, skill, ideal)] if ideal else [], "", []
         # A DC that reads the target's dice is shown at its lowest.
-        least = "+" if build_advice.reads_the_table(stats, skill) else ""
+        least = " or more, depending on the target" if build_advice.reads_the_table(stats, skill) else ""
         now, fix = build_advice.odds_with(stats, skill, {}), build_advice.best_fix(stats, skill, self.left)
         odds, warning = (
             [f"Now {whole_percent(now.chance)} to reach DC {now.dc}{least}"],

@@ -72,7 +72,7 @@ def _respawn(session: DeathShatterSession, form: Form) -> Plan:
         return plan
     last = str(labyrinths.current(session).last_honoured)
     cairn = form.choice("cairn", "At", cairns, last if last in cairns else [*cairns][-1])
-    return replace(plan, remarks=[f"They wake at cairn {cairn}."])
+    return replace(plan, remarks=[*plan.remarks, f"They wake at cairn {cairn}."])
 
 
 def _shift_dcs(session: DeathShatterSession, form: Form) -> Plan:

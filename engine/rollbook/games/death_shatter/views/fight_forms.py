@@ -184,6 +184,7 @@ def _change_resolve_stat(stats: DeadRingerStats, form: Form) -> Plan:
 
 
 _GOING_HOME = "You keep your credits, and wait at home until the Gang returns."
+_STAYS_SPENT = "By our ruling, drained dice, Karma and daily uses do not come back."
 _RESETTING = "The labyrinth's enemies, traps and puzzles reset."
 
 ACTIONS: Mapping[str, Action[DeadRingerStats]] = {
@@ -210,7 +211,7 @@ ACTIONS: Mapping[str, Action[DeadRingerStats]] = {
     "cairn-rest": Action(button_form("Rest at a cairn", call(rest.rest_at_cairn), CAIRNS, _RESETTING)),
     "sleep": Action(_sleep),
     "new-session": Action(button_form("New session", call(rest.new_session), "rules/karma-dice")),
-    "respawn": Action(button_form("Respawn at a cairn", call(rest.respawn), ZERO)),
+    "respawn": Action(button_form("Respawn at a cairn", call(rest.respawn), ZERO, _STAYS_SPENT)),
     "go-home": Action(button_form("Go home", call(rest.sleep, is_home=True), ZERO, _GOING_HOME)),
     "revive": Action(button_form("Be revived", call(rest.revive), ZERO)),
     "collect": Action(_collect, ("pile",)),

@@ -94,7 +94,8 @@ PROBLEMS: Mapping[str, Wording] = {
     "rest-in-a-fight": ("The Gang cannot rest during a fight.", CAIRNS),
     "nobody-has": ("Nobody has {subject}.", ""),
     "no-cairn": (
-        "No cairn to respawn at is recorded under Cairns. Without one, they go home from their own sheet.",
+        "No cairn to respawn at is recorded under Cairns. If the Gang has rested at one, allow this. "
+        "Without one, they go home from their own sheet.",
         ZERO,
     ),
     "cairns-still-stand": ("It still has {cairns:cairn}.", LABYRINTHS),

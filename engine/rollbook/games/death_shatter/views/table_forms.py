@@ -65,6 +65,9 @@ def _plan(session: DeathShatterSession, key: str, filled: UseForm, targets: Sequ
         warnings.append("The book gives no armor value for a creature that wears none, so set one.")
     if _reverses_turns(usage) and session.table.order and not session.would_reversal_matter(key):
         warnings.append("Reversing the order would change nothing: too few others are left to act.")
+    if not targets and any(control.startswith(IN_AREA) for control in filled.form.shown):
+        warnings.append("Nobody is ticked. Tick those in the area, or apply the result by hand.")
+        plan = replace(plan, remarks=[*plan.remarks, "It is applied to nobody at the table."])
     title = f"{who}: {plan.title}{_target_words(session, usage, targets)}"
     if session.table.turn not in ("", key) and "focus" in usage.speeds() and not is_free:
         note = f"It is {session.name(session.table.turn)}'s turn. This spends one of {who}'s own actions."

@@ -72,6 +72,13 @@ class MoveOpened(Event):
     timing: Timing = "now"
 
 
+class OfferLapsed(Event):
+    """A turn ended with a reaction still on offer."""
+
+    move: str
+    offered_to: str
+
+
 class PlaceTaken(Event):
     """A member who rolled Initiative alone joined the turn order. Places are counted from 1."""
 

@@ -85,6 +85,8 @@ class SkirmishSession(TableSession[SkirmishUpdate]):
 
     def end_turn(self, key: str) -> None:
         """A turn ends for everyone. Open offers lapse, and those that waited for this moment open."""
+        for offer in self.shown_offers():
+            self.emit(events.OfferLapsed(offer.move, offer.member))
         for member in self.table.members:
             # Damage entered on a member's own sheet may have opened a move that waits for this moment.
             self.collect_offers(member, key if member != key else "")

@@ -91,6 +91,8 @@ class SkirmishNarrator(Narrator):
                 tiles = 0 if key or opened.range is None else book.number(opened.range)
                 reach = f", on a target within {counted(tiles, 'tile')}" if tiles else ""
                 return f"{who} may use {opened.name}{_TIMINGS[timing]}{reach}."
+            case events.OfferLapsed(move, key):
+                return f"{self.name_of(key)} did not use {book.moves[move].name}."
             case events.InitiativeShifted(shift):
                 return f"{shift_words(book, shift, self.name_of)}."
             case events.PlaceTaken(key, place):

@@ -75,8 +75,11 @@ def _fight(stats: SkirmishStats) -> list[Block]:
             layout="line", note=_spent_words(stats), items=[_opponent(stats), adding_chip("set-condition")]
         ),
         Block(layout="tiles", items=_brief(_pools(stats, {each.id: each for each in chosen}.values()))),
-        Block(layout="small-tiles", items=[replace(each, goal="") for each in skills]),
-        Block(note=f"The skills' odds are against DC {stats['setting.support-dc']}."),
+        Block(
+            layout="small-tiles",
+            note=f"The skills' odds are against DC {stats['setting.support-dc']}.",
+            items=[replace(each, goal="") for each in skills],
+        ),
         Block(layout="tiles", items=_brief(_pools(stats, initiative)), buttons=_turn_buttons(stats)),
         Block(title="Abilities", items=[pool for each in abilities for pool in _rows(stats, each)]),
     ]
