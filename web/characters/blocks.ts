@@ -1,11 +1,10 @@
-/** Draws the engine's blocks, and narrows them to what a player is looking for. */
+/** Draws the engine's blocks. */
 import { html, nothing } from "lit";
-import { customElement, property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
-import { PageElement } from "../elements/page-element";
 import type { Block, Combatant, Item, Save } from "../engine/views";
+import "./block-search";
 import { drawItem, type Layout } from "./components/index";
 import { drawButtons } from "./components/parts";
 import "./not-saved";
@@ -34,37 +33,5 @@ function drawEach(save: Save, blocks: Block[]) {
 
 export function drawBlocks(save: Save, blocks: Block[]) {
   const at = blocks.findIndex(({ search }) => search);
-  return html`${drawEach(save, at < 0 ? blocks : blocks.slice(0, at))}${at < 0 ? nothing : html`<rb-block-search .save=${save} .blocks=${blocks.slice(at)}></rb-block-search>`}`;
-}
-
-/** A field that finds items in its blocks, folded ones included: by name, or failing that by their keywords. */
-@customElement("rb-block-search")
-export class BlockSearch extends PageElement {
-  @property({ attribute: false }) save?: Save;
-  @property({ attribute: false }) blocks: Block[] = [];
-  @state() private query = "";
-
-  override render() {
-    if (!this.save) return nothing;
-    const label = this.blocks[0]?.search;
-    const query = this.query.trim();
-    return html`<input type="search" class="rb-find" aria-label=${label ?? nothing} placeholder=${label ?? nothing} autocomplete="off" enterkeyhint="search"
-        @input=${({ target }: Event) => (this.query = (target as HTMLInputElement).value)} @focus=${this.makeRoom} />
-      <div class="rb-matches ${query ? "rb-matches--narrowed" : ""}">${drawEach(this.save, query ? [this.found(query)] : this.blocks)}</div>`;
-  }
-
-  /** A phone's keyboard would cover the results. */
-  private makeRoom({ target }: Event): void {
-    if (matchMedia("(pointer: coarse)").matches) (target as Element).scrollIntoView({ block: "start" });
-  }
-
-  private found(query: string): Block {
-    const words = query.toLowerCase().split(/\s+/);
-    const all = this.blocks.flatMap(({ items = [] }) => items);
-    const holdsWords = (text = "") => words.every((word) => text.toLowerCase().includes(word));
-    const named = all.filter(({ label }) => holdsWords(label));
-    const matches = named.length ? named : all.filter(({ keywords }) => holdsWords(keywords));
-    const items = [...new Map(matches.map((item) => [`${item.label} ${item.value} ${item.link}`, item])).values()];
-    return { items, note: items.length ? "" : `Nothing here is called “${query}”.` };
-  }
+  return html`${drawEach(save, at < 0 ? blocks : blocks.slice(0, at))}${at < 0 ? nothing : html`<rb-block-search .save=${save} .blocks=${blocks.slice(at)} .draw=${drawEach}></rb-block-search>`}`;
 }

@@ -66,7 +66,6 @@ export interface Board {
   buttons?: Button[];
   control?: Partial<Control>;
   lines?: number;
-  keywords?: string;
   kind: "map";
   width: number;
   height: number;
@@ -145,7 +144,6 @@ export interface Chip {
   buttons?: Button[];
   control?: Partial<Control>;
   lines?: number;
-  keywords?: string;
   kind: "chip";
   turns?: number;
 }
@@ -172,7 +170,6 @@ export interface ChoiceCard {
   buttons?: Button[];
   control?: Partial<Control>;
   lines?: number;
-  keywords?: string;
   kind: "card";
   emblem?: string;
   cost?: string;
@@ -197,7 +194,6 @@ export interface Combatant {
   buttons?: Button[];
   control?: Partial<Control>;
   lines?: number;
-  keywords?: string;
   kind: "combatant";
   member: string;
   side: "party" | "foe";
@@ -290,7 +286,6 @@ export interface DicePool {
   buttons?: Button[];
   control?: Partial<Control>;
   lines?: number;
-  keywords?: string;
   kind: "pool";
   odds?: string;
   goal?: string;
@@ -350,7 +345,6 @@ export interface HealthBar {
   buttons?: Button[];
   control?: Partial<Control>;
   lines?: number;
-  keywords?: string;
   kind: "health";
   state?: "well" | "low" | "down";
   pad?: NumberPad;
@@ -366,7 +360,6 @@ export interface HealthBar {
  * - `sources` unfold to explain `value`. `link` is an entry's address, such as `skills/dodge`.
  * - `is_homebrew` follows from `link`; set it only on an item with none.
  * - `lines` are blank ones to write on, in print.
- * - `keywords` follow from `link` too. They are the other words that a block's `search` finds it by.
  */
 export interface Item {
   label: string;
@@ -385,7 +378,6 @@ export interface Item {
   buttons?: Button[];
   control?: Partial<Control>;
   lines?: number;
-  keywords?: string;
 }
 
 /** `patch` leads to this version's state from the next one in the list, or from the current state. */
@@ -533,7 +525,6 @@ export interface Portrait {
   buttons?: Button[];
   control?: Partial<Control>;
   lines?: number;
-  keywords?: string;
   kind: "portrait";
 }
 

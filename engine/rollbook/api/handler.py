@@ -24,11 +24,10 @@ from rollbook.rules.play.saves import FORMAT, LONGEST_COMMAND_ID, Kind, Save, St
 from rollbook.rules.request import Json, Request, RequestDice, listed, optional, required
 from rollbook.rules.views.answers import Done, FormView, ScreenView, Summary, TabName
 from rollbook.rules.views.dice_fields import dice_fields, throws_not_needed, typed_throws
-from rollbook.rules.views.encoding import encode_blocks
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.narration import Narrator
 from rollbook.rules.views.plans import Plan
-from rollbook.rules.views.screens import Block, Screen
+from rollbook.rules.views.screens import Block, Item, Screen
 from rollbook.rules.words import joined
 
 # A step keeps its command unless that is longer than this, as a seated character's whole file is.
@@ -342,7 +341,16 @@ class RequestHandler(ABC, Generic[SubjectT]):
             raise RollbookError(f"this {self.kind} cannot be read: {error.message}") from None
 
     def _drawn(self, blocks: Sequence[Block]) -> list[Block]:
-        return encode_blocks(self.book, blocks)
+        def marked(item: Item) -> Item:
+            record = self.book.record(item.link)
+            return replace(item, is_homebrew=True) if record and record.homebrew else item
+
+        if self.book.game.packs:
+            blocks = [replace(block, items=list(map(marked, block.items))) for block in blocks]
+        drawn: list[Block] = encode_sparse(
+            [block for block in blocks if block.items or block.buttons or block.note or block.search]
+        )
+        return drawn
 
 
 def summary_of(save: Save, name: str, values: Mapping[str, int]) -> Summary:

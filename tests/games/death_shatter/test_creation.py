@@ -100,7 +100,8 @@ def test_the_builder_says_what_is_locked_and_what_cannot_succeed(engine):
     rows = built(engine, shards={"dream-projection": 1}).items("builder", "boons")
     assert rows["Mind Swap"]["warning"] == "Needs Soultap at Mastery 1."
     assert rows["Dream Projection"]["warning"] == "It cannot succeed with these dice."
-    assert "Now 26% to reach DC 13+" in built(engine).items("builder", "boons")["Dream Projection"]["changes"]
+    changes = built(engine).items("builder", "boons")["Dream Projection"]["changes"]
+    assert "Now 26% to reach DC 13 or more, depending on the target" in changes
 
 
 def test_there_is_a_ready_made_character_for_each_patron(book):

@@ -37,7 +37,6 @@ class Item:
     - `sources` unfold to explain `value`. `link` is an entry's address, such as `skills/dodge`.
     - `is_homebrew` follows from `link`; set it only on an item with none.
     - `lines` are blank ones to write on, in print.
-    - `keywords` follow from `link` too. They are the other words that a block's `search` finds it by.
     """
 
     label: str
@@ -56,7 +55,6 @@ class Item:
     buttons: Sequence[Button] = ()
     control: Control | None = None
     lines: int = 0
-    keywords: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
