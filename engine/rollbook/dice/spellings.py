@@ -26,7 +26,7 @@ _ADVANTAGE = (
     rf"(?:^|(?<=[\d){LABEL},])\s*|\s*\b(?:with|at|w/)\s*)"
     r"(\()?(?<![a-z])(dis)?(?:advantage|adv|(?<=dis))\b(?(1)\))"
 )
-_ONE_D20 = r"(?<![a-z\d)])[12]?d20(?!\d)((?:\s*(?:r[or]|min?)[\s<=]*\d+)*+)(?!\s*[kdp!])"
+_ONE_D20 = r"(?<![a-z\d)])[12]?d20(?!\d)((?>(?:\s*(?:r[or]|min?)[\s<=]*\d+)*))(?!\s*[kdp!])"
 
 
 def _selection(verb: str, end: str, amount: str | None) -> str:

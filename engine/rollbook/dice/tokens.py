@@ -10,8 +10,9 @@ from rollbook.errors import RollbookError
 _KEYWORD = "floor|ceil|round|min|max|mi|ma|k[hl]?|d[hlfc]?|p[hl]|r[or]?|cs|vs|e(?![a-z])|xo?|f"
 _PREFIX = re.compile(r"\s*[/!]\s*r(?:oll)?")
 # A run of letters is keywords only if all of it is, so that `fire` is not `f` and a stray `ire`.
+# `(?>...*)` stands for `*+`, which Python 3.11.2, as in Debian 12, gets wrong after a group.
 _TOKEN = re.compile(
-    rf"(?P<number>[0-9]+)|(?P<keyword>(?:{_KEYWORD})(?=(?:{_KEYWORD})*+(?![a-z])))|(?P<word>[a-z]+)"
+    rf"(?P<number>[0-9]+)|(?P<keyword>(?:{_KEYWORD})(?=(?>(?:{_KEYWORD})*)(?![a-z])))|(?P<word>[a-z]+)"
     r"|(?P<label>\[[^\[\]]*\])|(?P<comment>#[^\n\r\v\f]*)|[<>]\s*=|\S"
 )
 
