@@ -106,11 +106,11 @@ class CharacterStore {
       for (;;) {
         // This tab's version is nearly always the latest, so work starts on it while storage is read.
         const held = this.cache.get(id);
-        const early = held && Promise.resolve(held.save).then(change);
+        const early = held && !held.isDeleted ? Promise.resolve(held.save).then(change) : undefined;
         early?.catch(() => undefined);
         const before = await this.latest(id);
         if (before.isDeleted) throw new Error("It has been deleted.");
-        const answer = await (early && before.stamp === held.stamp ? early : change(before.save));
+        const answer = await (early && before.stamp === held?.stamp ? early : change(before.save));
         if (answer.save) this.storing.send(answer.save);
         if (!answer.save || (await this.write({ save: answer.save }, before.stamp))) return answer;
       }

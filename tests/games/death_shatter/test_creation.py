@@ -101,7 +101,7 @@ def test_the_builder_says_what_is_locked_and_what_cannot_succeed(engine):
     assert rows["Mind Swap"]["warning"] == "Needs Soultap at Mastery 1."
     assert rows["Dream Projection"]["warning"] == "It cannot succeed with these dice."
     changes = built(engine).items("builder", "boons")["Dream Projection"]["changes"]
-    assert "Now 26% to reach DC 13 or more, depending on the target" in changes
+    assert "Now 26% to reach DC 13, which can be higher in play" in changes
 
 
 def test_there_is_a_ready_made_character_for_each_patron(book):

@@ -175,11 +175,10 @@ class BuildCards:
         if not stats.base[skill.id]:
             ideal = build_advice.best_fix(stats, skill)
             return [build_advice.fix_words(stats, skill, ideal)] if ideal else [], "", []
-        # A DC that reads the target's dice is shown at its lowest.
-        least = " or more, depending on the target" if build_advice.reads_the_table(stats, skill) else ""
+        caveat = ", which can be higher in play" if build_advice.reads_the_table(stats, skill) else ""
         now, fix = build_advice.odds_with(stats, skill, {}), build_advice.best_fix(stats, skill, self.left)
         odds, warning = (
-            [f"Now {whole_percent(now.chance)} to reach DC {now.dc}{least}"],
+            [f"Now {whole_percent(now.chance)} to reach DC {now.dc}{caveat}"],
             "" if now.chance else items.CANNOT_SUCCEED,
         )
         if fix:
