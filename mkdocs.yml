@@ -21,6 +21,12 @@ nav:
           - manual/homebrew.md
           - manual/deploying.md
       - For authors:
+          - manual/add-a-game.md
+          - manual/game-fields.md
+          - manual/own-site.md
+          - manual/changing-a-game.md
+          - manual/book.md
+          - manual/editions.md
           - manual/content.md
           - manual/mechanics.md
           - "Writing for Death:Shatter": manual/death-shatter.md
@@ -32,7 +38,7 @@ nav:
           - manual/requests.md
           - manual/actions.md
           - manual/saves.md
-          - manual/add-a-game.md
+          - manual/game-code.md
           - manual/performance.md
           - manual/dice-speed.md
 

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping
 
 from rollbook.errors import RollbookError
-from rollbook.games import game_code
+from rollbook.games import code_for
 from rollbook.rules.codec import decode_book
 from rollbook.rules.content import Rulebook, find
 from rollbook.rules.request import Json, Request, required
@@ -22,7 +22,7 @@ class Engine:
         """Take a game from the text of its `/api/v1/<game>.json`."""
         data = json.loads(published)
         game_id = data["game"]["id"]
-        self.books[game_id] = decode_book(game_code(game_id).book_type, data)
+        self.books[game_id] = decode_book(code_for(game_id).book_type, data)
 
     def handle(self, request: str) -> str:
         """Answers `{"value": ...}`, or `{"error": {"message", "column", "suggestions"}}`."""
@@ -44,7 +44,7 @@ class Engine:
                 return find(OPERATIONS, name, "operation")(request)
         game_id = required(request, "game", str)
         book = find(self.books, game_id, "loaded game")
-        code = game_code(game_id)
+        code = code_for(game_id)
         if kind == "character":
             from rollbook.api.character_requests import CharacterHandler
 

@@ -21,3 +21,11 @@ def game_code(game_id: str) -> GameCode:
         raise RollbookError(f"there is no game '{game_id[:40]}'{nearest(game_id, GAME_IDS)}")
     code: GameCode = import_module(f"{__name__}.{game_id.replace('-', '_')}.code").CODE
     return code
+
+
+def code_for(game_id: str) -> GameCode:
+    """The code that runs any game: a built-in game's own, or else the one for games that are YAML alone."""
+    if game_id in GAME_IDS:
+        return game_code(game_id)
+    code: GameCode = import_module(f"{__name__}.generic.code").CODE
+    return code

@@ -216,9 +216,11 @@ def decode_book(book_type: type[BookT], data: Mapping[str, Any]) -> BookT:
     parts: dict[str, Any] = {"game": data["game"]}
     for name in WITHOUT_PAGES[1:]:
         parts[name] = {record["id"]: record for record in data[name]}
-    for entry in data["entries"]:
-        parts.setdefault(entry["collection"], {})[entry["id"]] = entry
     hints = get_type_hints(book_type)
+    parts["custom"] = {name: {} for name in data["game"]["collections"] if name not in hints}
+    for entry in data["entries"]:
+        home = parts if entry["collection"] in hints else parts["custom"]
+        home.setdefault(entry["collection"], {})[entry["id"]] = entry
     lazy: dict[str, Any] = {
         name: _LazyRecords(get_args(hints[name])[1], parts[name]) for name in _READ_RARELY if name in parts
     }

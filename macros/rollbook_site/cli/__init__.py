@@ -6,7 +6,14 @@ from importlib.metadata import version
 from typing import NoReturn
 
 from rollbook import RollbookError
-from rollbook_site.cli import character_commands, check_command, dice_commands, site_commands
+from rollbook_site.cli import (
+    book_command,
+    character_commands,
+    check_command,
+    dice_commands,
+    new_game_command,
+    site_commands,
+)
 from rollbook_site.cli.output import print_error, print_text
 
 REFUSED = 2
@@ -28,6 +35,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--version", action="version", version=f"rollbook {version('rollbook')}")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
     site_commands.register(commands)
+    new_game_command.register(commands)
+    book_command.register(commands)
     check_command.register(commands)
     dice_commands.register(commands)
     character_commands.register(commands)

@@ -13,10 +13,10 @@ _NAMED_VALUE = re.compile(r"([^\s=]+)=(.*)", re.DOTALL)
 
 def read_action(book: Rulebook, words: Sequence[str]) -> tuple[str, Json]:
     """Bare words fill the action's controls in order. Spare ones join the first, as in `use Shroud Claw`."""
-    from rollbook.games import game_code
+    from rollbook.games import code_for
     from rollbook.rules.views.rule_changes import DISMISS
 
-    kit = game_code(book.game.id).characters
+    kit = code_for(book.game.id).characters
     places = {
         **dict.fromkeys(("undo", "redo", DISMISS), ()),
         **{name: each.words for name, each in kit.all_actions.items()},

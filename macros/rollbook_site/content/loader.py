@@ -7,10 +7,17 @@ from pathlib import Path
 from typing import Any, get_args
 
 from rollbook.errors import RollbookError
-from rollbook.games import game_code
+from rollbook.games import GAME_IDS, code_for
 from rollbook.rules.content import WITHOUT_PAGES, Fault, Rulebook
 from rollbook.rules.content.prose import NAMED_PAGES
 from rollbook.rules.names import nearest
+from rollbook_site.content.custom_collections import (
+    custom_model,
+    custom_names,
+    declaration_causes,
+    with_fields_gathered,
+)
+from rollbook_site.content.game_defaults import with_game_defaults
 from rollbook_site.content.linker import Linker, mapping_at
 from rollbook_site.content.problems import ContentError, Problem
 from rollbook_site.content.records import RawRecord, Records
@@ -56,22 +63,32 @@ def load_games(
 
 
 def collection_models(game_id: str) -> dict[str, type]:
-    hints = field_types(game_code(game_id).book_type)
-    return {name: get_args(hint)[1] for name, hint in hints.items() if name != "game"}
+    hints = field_types(code_for(game_id).book_type)
+    return {name: get_args(hint)[1] for name, hint in hints.items() if name not in ("game", "custom")}
 
 
 class LoadedGame:
     """One game's rulebook, whole only if there are no `problems`, and where each part was written."""
 
     def __init__(self, game_id: str, sources: Sequence[Source]) -> None:
-        self.code, self.problems = game_code(game_id), list[Problem]()
+        self.code, self.problems = code_for(game_id), list[Problem]()
         self.warnings: list[Problem] = []
         self._records = Records(collection_models(game_id))
         self._game_model = field_types(self.code.book_type)["game"]
         self._game = YamlFile(f"content/{game_id}/game.yaml", data={})
         self._game_parts: dict[str, YamlFile] = {}
         for source in sources:
-            self._gather(source)
+            if source.collection == "game":
+                self._gather(source)
+        if game_id not in GAME_IDS:
+            self._game.data = with_game_defaults(game_id, self._game.data)
+        self._custom = custom_names(self._game.data, self._records.models)
+        self._records = Records(
+            {**self._records.models, **dict.fromkeys(self._custom, custom_model(self.code.book_type))}
+        )
+        for source in sources:
+            if source.collection != "game":
+                self._gather(source)
         self.problems += self._records.problems
         self._catalogue = self._records.catalogue()
         self._packs = tuple(dict.fromkeys(source.pack for source in sources if source.pack))
@@ -98,7 +115,9 @@ class LoadedGame:
         known = [
             name for name in ("game", *self._records.models) if not (source.pack and name in NOT_FOR_PACKS)
         ]
-        collection = _OTHER_SPELLINGS.get(source.collection, source.collection)
+        collection = source.collection
+        if collection not in known:
+            collection = _OTHER_SPELLINGS.get(collection, collection)
         if collection not in known:
             cause = f"there is no collection '{collection}'{nearest(collection, known)}"
             if source.pack:
@@ -159,7 +178,8 @@ class LoadedGame:
         }
         for collection, record in self._records.without_id:
             self._build(collection, record)
-        return self.code.book_type(game=self._build_game(), **collections)
+        custom = {name: collections.pop(name) for name in self._custom}
+        return self.code.book_type(game=self._build_game(), custom=custom, **collections)
 
     def _checked(self, model: type, data: Any) -> tuple[Any, list[tuple[Where, int, str]]]:
         room = MOST_PROBLEMS - len(self.problems)
@@ -171,7 +191,11 @@ class LoadedGame:
         return instance, found[:room]
 
     def _build(self, collection: str, record: RawRecord) -> Any:
-        instance, faults = self._checked(self._records.models[collection], record.data)
+        model = self._records.models[collection]
+        declared = mapping_at(self._game.data, "collections", collection, "fields")
+        data, causes = with_fields_gathered(model, declared, record.data, self._catalogue)
+        instance, faults = self._checked(model, data)
+        faults += [(where, 0, cause) for where, cause in causes]
         self.problems.extend(record.problem(where, cause, lines_down) for where, lines_down, cause in faults)
         return instance
 
@@ -179,8 +203,9 @@ class LoadedGame:
         game, faults = self._checked(self._game_model, self._game.data)
         with_pages = [name for name in self._records.models if name not in WITHOUT_PAGES]
         named: Mapping[str, Any] = mapping_at(self._game.data, "collections")
-        if game and sorted(named) != sorted(with_pages):
-            faults.append((("collections",), 0, f"`collections` must name exactly {', '.join(with_pages)}"))
+        if game and not set(named).issuperset(with_pages):
+            faults.append((("collections",), 0, f"`collections` must name all of {', '.join(with_pages)}"))
+        faults += [(at, 0, cause) for at, cause in declaration_causes(self._game.data, self._records.models)]
         for where, lines_down, cause in faults:
             self.problems.append(self._game_record(where).problem(where, cause, lines_down))
         if game is None:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from rollbook.games import game_code
+from rollbook.games import code_for
 from rollbook.rules.content import Finding, Rulebook
 from rollbook_site.review.automation import untrue_declarations
 from rollbook_site.review.terms import undefined_terms
 
 
 def findings(book: Rulebook) -> Iterator[Finding]:
-    code = game_code(book.game.id)
+    code = code_for(book.game.id)
     yield from code.findings(book)
     yield from undefined_terms(book)
     yield from untrue_declarations(book)

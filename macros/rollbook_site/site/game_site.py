@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
 from rollbook.api import Engine
-from rollbook.games import game_code
+from rollbook.games import code_for
 from rollbook.rules.content import Entry, Rulebook, Ruling, Topic
 from rollbook.rules.content.prose import NAMED_PAGES, link_name, plain
 from rollbook_site.site.addresses import entry_url
@@ -53,7 +53,7 @@ class GameSite(Generic[BookT]):
         self.book = book
         self.id = book.game.id
         self.mentions = Mentions(book)
-        self.code = game_code(self.id)
+        self.code = code_for(self.id)
 
     def pages(self) -> Iterator[Page]:
         game = self.book.game

@@ -10,7 +10,7 @@ from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 from markupsafe import Markup, escape
 
-from rollbook.games import game_code
+from rollbook.games import code_for
 from rollbook.rules.codec import encode_sparse
 from rollbook.rules.content import Rulebook
 from rollbook.rules.content.prose import LINK, link_name
@@ -50,7 +50,7 @@ class Writer:
         attributes = Markup('data-roll="{0}" aria-label="Roll {0}"').format(notation)
         if dice := plain_sum(notation):
             attributes += Markup(' data-sum="{}"').format(json.dumps(encode_sparse(dice)))
-            if request := game_code(self.book.game.id).dice_request(self.book, dice):
+            if request := code_for(self.book.game.id).dice_request(self.book, dice):
                 attributes += Markup(' data-request="{}"').format(json.dumps(request))
         return attributes
 

@@ -5,6 +5,7 @@ from rollbook.rules.content.declarations import Budget, Limit, Outcome, Part, Pi
 from rollbook.rules.content.effects import Adjustment, Consequence, Lasting
 from rollbook.rules.content.entry import (
     LONGEST_NAME,
+    CustomEntry,
     Entry,
     Game,
     Input,

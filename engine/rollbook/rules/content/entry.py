@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
+from rollbook.rules.content.custom_fields import CustomField, RandomTable
 from rollbook.rules.content.declarations import Budget, Grid, Look, Outcome, Pick, Resource, Stat, Turns
 from rollbook.rules.content.fields import Formula, Holds, Id, Link, Model, Predicate, Prose, Refers
+from rollbook.rules.content.pictures import Picture
 
 # One of the tables that the game's engine can draw into a page.
 Figure = Annotated[str, Holds("figure")]
@@ -92,6 +94,7 @@ class Entry(Record):
     everyday_word: bool = False
     mentions: tuple[str, ...] | None = None
     emblem: str = ""
+    pictures: tuple[Picture, ...] = ()
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -103,6 +106,14 @@ class Entry(Record):
             raise ValueError("`automation: unwritten` needs `unwritten`, to say what the book leaves out")
         if self.left_to_you and self.automation is None:
             raise ValueError("`left_to_you` needs `automation`, which is applied, narrative or unwritten")
+
+
+@dataclass(frozen=True, kw_only=True)
+class CustomEntry(Entry):
+    """An entry of a collection that a designer has declared. The loader gathers its `fields`."""
+
+    fields: Mapping[str, Any] = field(default_factory=dict)
+    table: RandomTable | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -168,11 +179,12 @@ class Setting(Record):
 
 @dataclass(frozen=True, kw_only=True)
 class Collection(Model):
-    """What the site calls one kind of entry."""
+    """What the site calls one kind of entry, and the fields that a designer has declared for it."""
 
     name: str
     singular: str
     summary: Prose
+    fields: Mapping[Id, CustomField] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)

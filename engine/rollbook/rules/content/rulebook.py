@@ -9,7 +9,7 @@ from typing import Literal, TypeVar
 from rollbook.errors import RollbookError
 from rollbook.rules.content import formula
 from rollbook.rules.content.declarations import Outcome, Resource, Stat
-from rollbook.rules.content.entry import Entry, Game, Record, Ruling, Setting
+from rollbook.rules.content.entry import CustomEntry, Entry, Game, Record, Ruling, Setting
 from rollbook.rules.content.formula import Exact, Node, Values
 
 EntryT = TypeVar("EntryT")
@@ -25,9 +25,11 @@ class Rulebook:
     game: Game
     rulings: Mapping[str, Ruling] = field(default_factory=dict)
     settings: Mapping[str, Setting] = field(default_factory=dict)
+    # The collections that a designer has declared, which have no field of their own.
+    custom: Mapping[str, Mapping[str, CustomEntry]] = field(default_factory=dict)
 
     def collection(self, name: str) -> Mapping[str, Entry]:
-        entries: Mapping[str, Entry] = getattr(self, name)
+        entries: Mapping[str, Entry] = self.custom[name] if name in self.custom else getattr(self, name)
         return entries
 
     def entries(self) -> Iterator[tuple[str, Entry]]:

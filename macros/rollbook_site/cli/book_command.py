@@ -1,0 +1,7 @@
+"""`rollbook book`."""
+
+from typing import Any
+
+
+def register(commands: Any) -> None:
+    """Adds the command to the parser."""
