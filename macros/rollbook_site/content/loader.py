@@ -22,7 +22,7 @@ from rollbook_site.content.linker import Linker, mapping_at
 from rollbook_site.content.problems import ContentError, Problem
 from rollbook_site.content.records import RawRecord, Records
 from rollbook_site.content.shape import field_types, validate
-from rollbook_site.content.sources import Source, Sources
+from rollbook_site.content.sources import BUILT_IN, Source, Sources
 from rollbook_site.content.spelling import normalized
 from rollbook_site.content.yaml_file import Where, YamlFile, read_yaml
 
@@ -44,22 +44,32 @@ def load_games(
     only: str | None = None,
     packs: Iterable[Path] = (),
     warn: Callable[[Problem], object] = lambda _warning: None,
+    *,
+    own: Path | None = None,
+    games: Sequence[str] | None = None,
 ) -> dict[str, "LoadedGame"]:
-    """`warn` hears of each line that loads but has probably lost text, which may explain a problem too."""
+    """Loads the built-in games under `root`, then a project's content folder `own`, then the packs.
+
+    `games` gives the ids to load, in order. It defaults to the folders of `own`, or to every built-in game.
+    `warn` hears of each line that loads but has probably lost text, which may explain a problem too.
+    """
     sources = Sources()
-    sources.add_book(root)
+    sources.add_book(root, BUILT_IN if own else "")
+    if own:
+        sources.add_project(own, games)
+    elif games is not None:
+        if unknown := [key for key in games if key not in GAME_IDS]:
+            raise RollbookError(f"there is no game '{unknown[0][:40]}'{nearest(unknown[0], GAME_IDS)}")
+        sources.games = games
     for pack in packs:
         sources.add_pack(pack)
-    by_game: dict[str, list[Source]] = {}
-    for source in sources.files:
-        if only in (None, source.game):
-            by_game.setdefault(source.game, []).append(source)
-    games = {key: LoadedGame(key, files) for key, files in by_game.items()}
-    for warning in (*sources.warnings, *(each for game in games.values() for each in game.warnings)):
+    by_game = {key: [each for each in sources.files if each.game == key] for key in sources.games}
+    loaded = {key: LoadedGame(key, files) for key, files in by_game.items() if files and only in (None, key)}
+    for warning in (*sources.warnings, *(each for game in loaded.values() for each in game.warnings)):
         warn(warning)
-    if problems := [*sources.problems, *(problem for game in games.values() for problem in game.problems)]:
+    if problems := [*sources.problems, *(problem for game in loaded.values() for problem in game.problems)]:
         raise ContentError(problems)
-    return games
+    return loaded
 
 
 def collection_models(game_id: str) -> dict[str, type]:
@@ -73,6 +83,7 @@ class LoadedGame:
     def __init__(self, game_id: str, sources: Sequence[Source]) -> None:
         self.code, self.problems = code_for(game_id), list[Problem]()
         self.warnings: list[Problem] = []
+        self._id = game_id
         self._records = Records(collection_models(game_id))
         self._game_model = field_types(self.code.book_type)["game"]
         self._game = YamlFile(f"content/{game_id}/game.yaml", data={})
@@ -211,7 +222,7 @@ class LoadedGame:
         if game is None:
             return None
         filled = {name: kind for name, kind in game.collections.items() if self._catalogue.get(name)}
-        return replace(game, collections=filled, packs=self._packs)
+        return replace(game, collections=filled, packs=self._packs, by_author=self._id not in GAME_IDS)
 
     def _check_former_ids(self) -> None:
         for records in self._records.by_id.values():

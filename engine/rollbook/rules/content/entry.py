@@ -53,12 +53,17 @@ class Section(Model):
 
 @dataclass(frozen=True, kw_only=True)
 class Record(Model):
-    """`homebrew` names the pack that added this, or that `replaces` the book's. The loader sets it."""
+    """`homebrew` names the pack that added this, or that `replaces` the book's. The loader sets it.
+
+    It also sets `rewritten`: the fields of a built-in game's record that hold someone else's words and no
+    longer ours. `Game.is_ours` reads it.
+    """
 
     id: Id
     name: str
     homebrew: str = ""
     replaces: bool = False
+    rewritten: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
         _check_name(self.name)
@@ -149,11 +154,9 @@ class Topic(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Ruling(Model):
-    """Our call where a book disagrees with itself or stops short."""
+class Ruling(Record):
+    """A call where a book disagrees with itself or stops short."""
 
-    id: Id
-    name: str
     topic: str
     book: tuple[Prose, ...]
     ruling: Prose
@@ -220,12 +223,16 @@ class ReadyMade(Model):
 
 @dataclass(frozen=True, kw_only=True)
 class Pack(Model):
-    """A homebrew pack's name and credit. Files at the top of the pack belong to `game`."""
+    """A homebrew pack's name and credit. Files at the top of the pack belong to `game`.
+
+    `by_author` marks a project's changes to a built-in game as its author's own, and so not homebrew.
+    """
 
     name: str
     authors: tuple[str, ...] = ()
     summary: str = ""
     game: str = ""
+    by_author: bool = False
 
     def __post_init__(self) -> None:
         _check_name(self.name)
@@ -283,3 +290,9 @@ class Game(Model):
     turns: Turns = field(default_factory=Turns)
     grid: Grid = field(default_factory=Grid)
     look: Look | None = None
+    # Whether every word is its author's own, as in any game that is YAML alone. The loader sets it.
+    by_author: bool = False
+
+    def is_ours(self, record: Record, field_name: str) -> bool:
+        """Whether a field, such as a ruling's `ruling`, holds Rollbook's words and must be marked so."""
+        return not self.by_author and field_name not in record.rewritten
