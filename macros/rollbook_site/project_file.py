@@ -33,7 +33,8 @@ _ABOUT_FIELDS = {
     "title": "The site's name. It stands in the header, in each page's title and under the app's icon.",
     "description": "A sentence for the home page, search engines and link previews.",
     "logo": "A picture in the `pictures` folder, such as logo.svg. It is also the site's icon.",
-    "colours": "The site takes the hue of each colour, and sets its lightness so that text stays readable.",
+    "colours": "A colour is made lighter or darker wherever text would be hard to read.",
+    "corners": "The shape of buttons and boxes.",
     "credits": "The text of the Credits page, in Markdown.",
     "footer": "One line for the foot of every page, such as a copyright notice.",
     "games": "The ids of the site's games, in order. The default is every folder under `content`.",
@@ -59,7 +60,7 @@ class ProjectFile(Model):
     description: str = ""
     logo: str = ""
     colours: Colours = field(default_factory=Colours)
-    corners: Literal["cut", "round", "square"] = "round"
+    corners: Literal["cut", "round", "square"] | None = None
     credits: str = ""
     footer: str = ""
     games: tuple[str, ...] = ()
@@ -115,7 +116,7 @@ def using_project(folder: Path | None) -> Iterator[None]:
 def find_project(folder: Path | None = None) -> Project | None:
     """The project that holds `folder`, or else the one that `--project` names or that we are working in."""
     path = _project_file_above(folder or _named_folder.get() or Path())
-    return _read_project(path) if path else None
+    return read_project(path) if path else None
 
 
 def project_schema() -> dict[str, Any]:
@@ -141,7 +142,8 @@ def _project_file_above(folder: Path) -> Path | None:
         raise RollbookError(f"cannot look for a project in {folder}: {error.strerror}") from None
 
 
-def _read_project(path: Path) -> Project:
+def read_project(path: Path) -> Project:
+    """Reads this `rollbook.yaml`. Raises one ContentError with every mistake in it."""
     file = read_yaml(path, path.name)
     if not isinstance(file.data, dict):
         cause = "this file should hold fields, and needs at least a line such as `title: My Game`"

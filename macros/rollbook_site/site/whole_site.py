@@ -9,13 +9,14 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError
 
 from rollbook.errors import RollbookError
-from rollbook.games import FLAGSHIP
 from rollbook.rules.content import Rulebook
 from rollbook.rules.names import slug
 from rollbook.rules.words import counted, signed
 from rollbook_site import project
 from rollbook_site.bundle import fingerprint
 from rollbook_site.content.schemas import schemas
+from rollbook_site.pictures import SitePictures
+from rollbook_site.project_file import Project
 from rollbook_site.site.addresses import api_url, relative, schema_url
 from rollbook_site.site.emblems import emblem_svg
 from rollbook_site.site.game_site import GameSite, Page
@@ -27,7 +28,12 @@ SEARCH_INDEX = "search/entries.json"
 
 
 class Site:
-    def __init__(self, books: Mapping[str, Rulebook]) -> None:
+    """`own` is the project that the site is made from. Without one it is Rollbook's own site."""
+
+    def __init__(
+        self, books: Mapping[str, Rulebook], own: Project | None = None, pictures: SitePictures | None = None
+    ) -> None:
+        self.own, self.pictures = own, pictures or SitePictures()
         self.games = {key: _game_site(book) for key, book in books.items()}
         self.pages = {page.url: page for game in self.games.values() for page in game.pages()}
         self._rendered: dict[str, str] = {}
@@ -52,10 +58,9 @@ class Site:
             self._rendered[page.url] = html
         return self._rendered[page.url]
 
-    def render_part(
-        self, templates: tuple[str, ...], url: str, game_id: str = FLAGSHIP, **context: Any
-    ) -> str:
-        game = self.games[game_id]
+    def render_part(self, templates: tuple[str, ...], url: str, game_id: str = "", **context: Any) -> str:
+        """A page of no game is drawn with the first game."""
+        game = self.games[game_id or next(iter(self.games))]
         return self._templates.select_template(templates).render(
             site=self,
             game=game,
