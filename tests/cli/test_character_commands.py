@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 
 from rollbook_site.cli import main
-from rollbook_site.content import loader
 
 BUILD = """\
 game: death-shatter
@@ -28,15 +27,8 @@ Shards:
 
 
 @pytest.fixture
-def run(capsys, tmp_path, monkeypatch, books):
+def run(capsys, tmp_path, monkeypatch, loaded_once):
     monkeypatch.chdir(tmp_path)
-    load_content = loader.load_content
-
-    def load_only_with_packs(root, game, packs):
-        """Each command would read the same rulebook again, which is nearly all of its time."""
-        return load_content(root, game, packs) if packs else {game: books[game]}
-
-    monkeypatch.setattr(loader, "load_content", load_only_with_packs)
 
     def command(*words, code=0):
         assert main(["character", *words]) == code

@@ -13,16 +13,14 @@ from pathlib import Path
 import pytest
 
 from rollbook_site import building
-from rollbook_site.cli import character_commands, character_files, main
-from rollbook_site.content import loader
+from rollbook_site.cli import character_commands, main, save_files
 
 ESCAPE = "\x1b]0;title\x07\x1b[2J\x9b31m"
 
 
 @pytest.fixture(autouse=True)
-def slag(tmp_path, monkeypatch, books, engine):
+def slag(tmp_path, monkeypatch, loaded_once, engine):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(loader, "load_content", lambda _root, game, *_packs: {game: books[game]})
     save = engine.answer({"op": "character.new", "game": "death-shatter", "ready_made": "slag"})["save"]
     Path("slag.json").write_text(json.dumps(save))
 
@@ -57,9 +55,9 @@ def test_commands_at_once_each_take_effect(monkeypatch):
 
 
 def test_a_lock_that_is_never_released_ends_in_a_refusal(monkeypatch, capsys):
-    monkeypatch.setattr(character_files, "LONGEST_WAIT_SECONDS", 0)
+    monkeypatch.setattr(save_files, "LONGEST_WAIT_SECONDS", 0)
     codes = []
-    with character_files.locked(Path("slag.json")):
+    with save_files.locked(Path("slag.json")):
         thread = threading.Thread(
             target=lambda: codes.append(main(["character", "do", "slag.json", "heal", "1"]))
         )

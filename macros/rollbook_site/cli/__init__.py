@@ -1,23 +1,30 @@
 """The `rollbook` command."""
 
 import argparse
+import sys
 from collections.abc import Sequence
-from importlib.metadata import version
-from typing import NoReturn
+from importlib import import_module
+from pathlib import Path
+from typing import Any, NoReturn
 
 from rollbook import RollbookError
-from rollbook_site.cli import (
-    book_command,
-    character_commands,
-    check_command,
-    dice_commands,
-    new_game_command,
-    site_commands,
-)
 from rollbook_site.cli.output import print_error, print_text
 
 REFUSED = 2
 INTERRUPTED = 130
+
+# Each module adds its commands with `register`, in the order that --help lists them.
+_MODULES = {
+    "site_commands": ("build", "serve", "new-pack"),
+    "new_game_command": ("new-game",),
+    "book_command": ("book",),
+    "check_command": ("check",),
+    "lookup_command": ("lookup",),
+    "dice_commands": ("roll", "odds", "contest"),
+    "character_commands": ("character",),
+    "table_commands": ("table",),
+}
+_WITHOUT_PROJECT = ("new-game", "roll", "odds", "contest")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -29,20 +36,50 @@ class _Parser(argparse.ArgumentParser):
         print_text(message.rstrip("\n"))
 
 
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: Any) -> None:
+        from importlib.metadata import version  # This is slow to import, and a roll should not wait for it.
+
+        print_text(f"rollbook {version('rollbook')}")
+        parser.exit()
+
+
+def _parser(first_word: str) -> argparse.ArgumentParser:
+    """Imports only the module of the command that is named, so that a roll starts quickly."""
+    parser = _Parser(prog="rollbook", description="A rulebook that rolls.")
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for module in [name for name, words in _MODULES.items() if first_word in words] or _MODULES:
+        import_module(f"{__name__}.{module}").register(commands)
+    _add_project_option(parser)
+    return parser
+
+
+def _add_project_option(parser: argparse.ArgumentParser) -> None:
+    """It may stand before the command or after it."""
+    about = "the project to use; default: the one that holds the working folder"
+    parser.add_argument("--project", metavar="DIR", default=argparse.SUPPRESS, help=about)
+    for action in parser._actions:
+        for name, command in action.choices.items() if isinstance(action, argparse._SubParsersAction) else ():
+            if name not in _WITHOUT_PROJECT:
+                _add_project_option(command)
+
+
+def _run(arguments: argparse.Namespace) -> None:
+    if "project" not in arguments:
+        arguments.run(arguments)
+        return
+    from rollbook_site.project_file import using_project
+
+    with using_project(Path(arguments.project)):
+        arguments.run(arguments)
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command. A refusal prints a line for each cause and returns 2."""
-    parser: argparse.ArgumentParser = _Parser(prog="rollbook", description="A rulebook that rolls.")
-    parser.add_argument("--version", action="version", version=f"rollbook {version('rollbook')}")
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    site_commands.register(commands)
-    new_game_command.register(commands)
-    book_command.register(commands)
-    check_command.register(commands)
-    dice_commands.register(commands)
-    character_commands.register(commands)
+    words = sys.argv[1:] if argv is None else argv
     try:
-        arguments = parser.parse_args(argv)
-        arguments.run(arguments)
+        _run(_parser(words[0] if words else "").parse_args(words))
     except RollbookError as error:
         print_error(str(error))
         return REFUSED

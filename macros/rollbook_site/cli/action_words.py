@@ -4,28 +4,32 @@ import re
 from collections.abc import Sequence
 
 from rollbook import RollbookError
+from rollbook.games import code_for
 from rollbook.rules.content import Rulebook
 from rollbook.rules.names import match_id, slug
 from rollbook.rules.request import Json
+from rollbook.rules.views.rule_changes import DISMISS
 
 _NAMED_VALUE = re.compile(r"([^\s=]+)=(.*)", re.DOTALL)
 
 
+def sheet_actions(book: Rulebook) -> dict[str, tuple[str, ...]]:
+    """Each action of a sheet, with the controls that bare words fill."""
+    actions = code_for(book.game.id).characters.all_actions
+    return {
+        **dict.fromkeys(("undo", "redo", DISMISS), ()),
+        **{name: each.words for name, each in actions.items()},
+    }
+
+
 def read_action(book: Rulebook, words: Sequence[str]) -> tuple[str, Json]:
     """Bare words fill the action's controls in order. Spare ones join the first, as in `use Shroud Claw`."""
-    from rollbook.games import code_for
-    from rollbook.rules.views.rule_changes import DISMISS
-
-    kit = code_for(book.game.id).characters
-    places = {
-        **dict.fromkeys(("undo", "redo", DISMISS), ()),
-        **{name: each.words for name, each in kit.all_actions.items()},
-    }
+    places = sheet_actions(book)
     name = match_id(words[0], {key: key for key in places}, "action")
     keys = places[name]
-    bare, named = _bare_and_named(words[1:], keys)
+    bare, named = bare_and_named(words[1:], keys)
     if "text" not in keys:
-        bare = _whole_names(book, bare)
+        bare = whole_names(book, bare)
     if bare and not keys:
         raise RollbookError(f"'{name}' takes no '{bare[0]}'; set a value as key=value, and see --plan")
     if len(bare) > len(keys):
@@ -37,7 +41,7 @@ def read_action(book: Rulebook, words: Sequence[str]) -> tuple[str, Json]:
     return name, args
 
 
-def _bare_and_named(words: Sequence[str], keys: Sequence[str]) -> tuple[list[str], dict[str, str]]:
+def bare_and_named(words: Sequence[str], keys: Sequence[str]) -> tuple[list[str], dict[str, str]]:
     """A word is `key=value` if no space comes before its `=`.
 
     An action that takes free text has no other keys than its own, so `rename E=mc2` gives a name.
@@ -52,7 +56,7 @@ def _bare_and_named(words: Sequence[str], keys: Sequence[str]) -> tuple[list[str
     return bare, named
 
 
-def _whole_names(book: Rulebook, words: list[str]) -> list[str]:
+def whole_names(book: Rulebook, words: list[str]) -> list[str]:
     """Joins each run of words that is an entry's name, as in `learn Tigers Paw Shroud Claw`."""
     names = {slug(name) for _, entry in book.entries() for name in (entry.id, entry.name, *entry.aliases)}
     joined = []

@@ -2,61 +2,73 @@
 
 import argparse
 import json
-import secrets
-import shlex
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from rollbook import RollbookError
-from rollbook.rules.names import match_id, slug
+from rollbook.rules.names import slug
 from rollbook.rules.request import Json
-from rollbook_site.cli.action_words import read_action
-from rollbook_site.cli.character_files import locked, read_character_file, write_character_file
-from rollbook_site.cli.options import add_content_option
+from rollbook.rules.views.build_files import BuildError
+from rollbook.rules.views.rule_changes import HEADING
+from rollbook_site import project_games
+from rollbook_site.cli.action_words import read_action, sheet_actions
+from rollbook_site.cli.games import load_game
+from rollbook_site.cli.options import add_action_options, add_save_argument, add_verb
 from rollbook_site.cli.output import print_error, print_text, print_warning
+from rollbook_site.cli.playing import (
+    Player,
+    action_request,
+    conflict_lines,
+    done_lines,
+    print_actions,
+    write_new,
+)
+from rollbook_site.cli.save_files import STANDARD_STREAM, SaveSource, SaveTarget
+from rollbook_site.content.problems import ContentError
+from rollbook_site.content.yaml_file import read_yaml
 
 
 def register(commands: Any) -> None:
-    group = commands.add_parser("character", help="make, show and play a character")
+    summary = "make, show and play a character"
+    group = commands.add_parser("character", help=summary, description=f"{summary.capitalize()}.")
     verbs = group.add_subparsers(required=True, metavar="VERB")
 
-    new = verbs.add_parser("new", help="print a new character's file")
-    new.add_argument("build", type=Path, nargs="?", metavar="BUILD.yaml")
-    new.add_argument("--random", metavar="GAME", help="a legal random character, in place of a build file")
+    examples = "character new lillith.yaml > lillith.json\ncharacter new --random qstar --out pilot.json\n"
+    examples += "character new --ready-made Slag --game death-shatter --out slag.json"
+    new = add_verb(verbs, "new", "make a character, and print its file", examples)
+    new.add_argument("build", type=Path, nargs="?", metavar="BUILD.yaml", help="the choices that make it")
+    new.add_argument("--random", nargs="?", const="", metavar="GAME", help="make a legal random character")
+    new.add_argument("--ready-made", metavar="NAME", help="take one of the game's ready-made characters")
+    new.add_argument("--game", metavar="GAME", help="may be left out in a project that has only one game")
+    new.add_argument("--out", metavar="NEW_FILE", help="write the file here instead of printing it")
+    new.add_argument("--seed", type=int, metavar="N", help="make the dice repeatable")
     new.set_defaults(run=_new)
 
-    show = verbs.add_parser("show", help="show a character's values and problems")
-    show.add_argument("file", type=Path, metavar="FILE")
+    examples = "character show slag.json\ncharacter show 'https://example.org/qstar/sheet/#c=eJyt...'"
+    show = add_verb(verbs, "show", "show a character's values and problems", examples)
+    add_save_argument(show, "character")
     show.set_defaults(run=_show)
 
-    do = verbs.add_parser("do", help="do an action, and save the file")
-    do.add_argument("file", type=Path, metavar="FILE")
-    do.add_argument(
-        "words", nargs="+", metavar="ACTION", help="such as: use dodge | damage 3 | sleep home=yes"
-    )
-    do.add_argument("--dc", type=int, metavar="N", help="the same as dc=N")
-    do.add_argument("--faces", metavar="6,4,3", help="use the faces of real dice")
-    do.add_argument(
-        "--dice",
-        type=_throw,
-        action="append",
-        default=[],
-        metavar="attack=6,4,3",
-        help="the faces of real dice for one throw, which --plan lists; may be repeated",
-    )
-    do.add_argument("--allow", action="store_true", help="the GM allows it, though the rules do not")
-    do.add_argument(
-        "--plan", action="store_true", help="show the odds and what can be set, and change nothing"
-    )
-    do.add_argument(
-        "--reroll", type=int, action="append", default=[], metavar="N", help="re-roll the Nth die"
-    )
+    actions = add_verb(verbs, "actions", "list what `do` can do", "character actions slag.json")
+    add_save_argument(actions, "character")
+    actions.set_defaults(run=_actions)
+
+    examples = "character do slag.json use dodge --plan\ncharacter do slag.json damage 3\n"
+    examples += "character do slag.json undo\ncharacter do - heal 2 < slag.json > healed.json"
+    do = add_verb(verbs, "do", "do an action, and save the file", examples)
+    add_save_argument(do, "character", is_changed=True)
+    about = "an action that `actions` lists, its main values, and then any others as key=value"
+    do.add_argument("words", nargs="+", metavar="ACTION", help=about)
+    add_action_options(do)
     do.set_defaults(run=_do)
 
-    merge = verbs.add_parser("merge", help="take in the changes that another copy of the character has")
-    merge.add_argument("file", type=Path, metavar="FILE")
-    merge.add_argument("other", type=Path, metavar="OTHER", help="the other copy, which is only read")
+    summary = "take in the changes that another copy of the character has"
+    merge = add_verb(verbs, "merge", summary, "character merge slag.json from-the-gm.json")
+    add_save_argument(merge, "character", is_changed=True)
+    merge.add_argument(
+        "other", metavar="OTHER", help="the other copy, which is only read: a file, a link or -"
+    )
     merge.add_argument(
         "--keep",
         action="append",
@@ -66,61 +78,40 @@ def register(commands: Any) -> None:
     )
     merge.set_defaults(run=_merge)
 
-    for verb in (new, do):
-        verb.add_argument("--seed", type=int, metavar="N", help="make the dice repeatable")
-    for verb in (new, show, do, merge):
-        add_content_option(verb)
-        verb.add_argument("--json", action="store_true", help="print the result as JSON")
-
-
-def _throw(text: str) -> tuple[str, str]:
-    name, equals, faces = text.partition("=")
-    if not equals:
-        raise argparse.ArgumentTypeError("name the throw before its faces, as in attack=6,4,3")
-    return name.strip(), faces
-
-
-def _engine(game: object, packs: Sequence[Path]) -> tuple[Any, str]:
-    from rollbook.api import Engine
-    from rollbook.games import GAME_IDS, meant_game
-    from rollbook_site import project
-    from rollbook_site.content.loader import load_content
-
-    if not isinstance(game, str):
-        raise RollbookError(f"`game` must name one of {', '.join(GAME_IDS)}")
-    game_id = meant_game(game) or match_id(game, {key: key for key in GAME_IDS}, "game")
-    return Engine(load_content(project.CONTENT, game_id, packs)), game_id
-
 
 def _new(arguments: argparse.Namespace) -> None:
-    if (arguments.build is None) == (arguments.random is None):
-        raise RollbookError("give a build file or --random GAME, and not both")
-    request: Json = {"op": "character.new", "seed": arguments.seed}
+    if sum(each is not None for each in (arguments.build, arguments.random, arguments.ready_made)) != 1:
+        raise RollbookError("give exactly one of a build file, --random and --ready-made")
     if arguments.build:
-        engine, save = _built(arguments.build, request, arguments.content)
+        player, save = _built(arguments)
     else:
-        engine, game = _engine(arguments.random, arguments.content)
-        save = engine.answer({**request, "game": game, "random": True})["save"]
-    # ASCII survives any shell's redirection.
-    print_text(json.dumps(save, indent=1))
-    for problem in engine.answer({"op": "character.show", "game": save["game"], "save": save})["problems"]:
+        player = Player(load_game(arguments.random or arguments.game, arguments.content), "character")
+        if arguments.ready_made is None:
+            save = player.ask("new", random=True, seed=arguments.seed)["save"]
+        else:
+            save = player.ready_made(arguments.ready_made, arguments.seed)
+    shown = player.ask("show", save=save)
+    write_new(arguments, save, f"Made {shown['name'] or 'a character'}.")
+    for problem in shown["problems"]:
         print_error(f"problem: {problem['text']}")
 
 
-def _built(path: Path, request: Json, packs: Sequence[Path]) -> tuple[Any, Json]:
-    from rollbook.rules.views.build_files import BuildError
-    from rollbook_site.content.problems import ContentError
-    from rollbook_site.content.yaml_file import read_yaml
-
-    file = read_yaml(path, str(path))
+def _built(arguments: argparse.Namespace) -> tuple[Player, Json]:
+    file = read_yaml(arguments.build, str(arguments.build))
     for warning in file.warnings:
         print_warning(warning)
     if file.problems:
         raise ContentError(file.problems)
     fields = file.data if isinstance(file.data, dict) else {}
+    game, ids = (
+        next((fields[key] for key in fields if slug(key) == "game"), arguments.game),
+        project_games.project_game_ids(),
+    )
     try:
-        engine, game = _engine(next((fields[key] for key in fields if slug(key) == "game"), None), packs)
-        return engine, engine.answer({**request, "game": game, "build": fields})["save"]
+        if not (isinstance(game, str) or (game is None and fields and len(ids) == 1)):
+            raise RollbookError(f"`game` must name one of {', '.join(ids)}")
+        player = Player(load_game(game, arguments.content), "character")
+        return player, player.ask("new", build=fields, seed=arguments.seed)["save"]
     except ContentError:
         raise
     except BuildError as error:
@@ -129,27 +120,13 @@ def _built(path: Path, request: Json, packs: Sequence[Path]) -> tuple[Any, Json]
         raise ContentError([file.problem(("game",), error.message)]) from None
 
 
-def _read(path: Path, packs: Sequence[Path]) -> tuple[Any, Json]:
-    from rollbook_site.content.problems import ContentError
-
-    save = read_character_file(path)
-    try:
-        engine, game = _engine(save["game"], packs)
-    except ContentError:
-        raise
-    except RollbookError as error:
-        raise RollbookError(f"{path}: {error.message}") from None
-    return engine, {"game": game, "save": save}
-
-
 def _show(arguments: argparse.Namespace) -> None:
-    engine, request = _read(arguments.file, arguments.content)
-    shown = engine.answer({**request, "op": "character.show"})
-    view = engine.answer({**request, "op": "character.view"})
+    source = SaveSource(arguments.file, "character")
+    player = Player.of(source, arguments.content)
+    shown, view = (player.ask(operation, save=source.save) for operation in ("show", "view"))
     changes = _rule_changes(view)
     if arguments.json:
-        journal = request["save"].get("journal", [])
-        print_text(json.dumps({**shown, "journal": journal, "rule_changes": changes}))
+        print_text(json.dumps({**shown, "journal": source.save.get("journal", []), "rule_changes": changes}))
         return
     print_text(
         f"{shown['name'] or 'Unnamed'} ({view['subtitle']})",
@@ -161,98 +138,58 @@ def _show(arguments: argparse.Namespace) -> None:
 
 
 def _rule_changes(view: Json) -> list[str]:
-    from rollbook.rules.views.rule_changes import HEADING
-
     blocks = (block for block in view["blocks"] if block.get("title") == HEADING)
     return [f"{item['label']} {item['value']}" for block in blocks for item in block["items"]]
 
 
 def _notice(changes: Sequence[str]) -> list[str]:
-    from rollbook.rules.views.rule_changes import HEADING
-
     return [f"{HEADING}: {'; '.join(changes)}"] if changes else []
 
 
+def _actions(arguments: argparse.Namespace) -> None:
+    player = Player.of(SaveSource(arguments.file, "character"), arguments.content)
+    print_actions({"The sheet's actions, with their main values:": sheet_actions(player.book)}, arguments)
+
+
 def _do(arguments: argparse.Namespace) -> None:
-    engine, request = _read(arguments.file, arguments.content)
-    action, args = read_action(engine.books[request["game"]], arguments.words)
-    if arguments.dc is not None:
-        args["dc"] = arguments.dc
-    request |= {"action": action, "args": args}
+    source = SaveSource(arguments.file, "character")
+    player = Player.of(source, arguments.content)
+    request = action_request(*read_action(player.book, arguments.words), arguments)
     if arguments.plan:
-        plan = engine.answer({**request, "op": "character.plan", "typed": True})
-        print_text(*([json.dumps(plan)] if arguments.json else _plan_lines(plan)))
+        player.print_plan(source.save, request, as_json=arguments.json)
         return
-    dice = {
-        "seed": arguments.seed,
-        "faces": arguments.faces,
-        "rerolls": [die - 1 for die in arguments.reroll],
-    }
-    if arguments.dice:
-        dice["throws"] = dict(arguments.dice)
-        if len(dice["throws"]) < len(arguments.dice):
-            raise RollbookError("--dice names one throw twice; give all its faces together")
-    if arguments.seed is None:
-        # Otherwise the same typed dice on two copies would have the same id, and would merge as one.
-        request["command_id"] = secrets.token_hex(6)
-    with locked(arguments.file):
-        # Another command may have changed the file while the rules were loading.
-        request["save"] = read_character_file(arguments.file)
-        changes = _rule_changes(engine.answer({**request, "op": "character.view"}))
-        done = engine.answer({**request, **dice, "op": "character.do", "allow": arguments.allow})
-        if "objections" in done:
-            raise RollbookError(
-                "\n".join(f"{each['text']} (--allow if the GM does)" for each in done["objections"])
-            )
-        write_character_file(arguments.file, done["save"])
-    shown = engine.answer({**request, "op": "character.show", "save": done["save"]})
+    target = SaveTarget(arguments.out, source, as_json=arguments.json)
+    with target.held():
+        changes = _rule_changes(player.ask("view", save=source.read_again()))
+        done = player.do(source.save, request)
+        target.write(done["save"])
+    shown = player.ask("show", save=done["save"])
     said = {**{key: done[key] for key in ("label", "notes", "result")}, "rule_changes": changes}
-    assumed = [f"{key}={value}" for key, value in done["assumed"].items() if value]
-    lines = [
-        *_notice(changes),
-        done["result"]["text"] if done["result"] else done["label"],
-        *_other_dice(done["result"]),
-        done["result"] and done["result"]["outcome"],
-        *done["notes"],
-        done["result"] and assumed and f"Assumed: {' '.join(assumed)}",
-    ]
-    _print_after_saving(*([json.dumps({**shown, **said})] if arguments.json else filter(None, lines)))
+    target.report(done["save"], [*_notice(changes), *done_lines(done)], {**shown, **said})
     if missing := [each["text"] for each in shown["problems"] if each["code"] == "no-longer-in-rules"]:
         print_warning(
             f"{' '.join(missing)} If it comes from a pack, undo this and name the pack with --content."
         )
 
 
-def _other_dice(result: Json | None) -> Iterator[str]:
-    """A result's own line quotes only its first dice."""
-    for row in result["rows"][1:] if result else ():
-        yield f"{row['label']}: {[die['face'] for die in row['dice']]}"
-
-
 def _merge(arguments: argparse.Namespace) -> None:
-    engine, request = _read(arguments.file, arguments.content)
+    if arguments.file == arguments.other == STANDARD_STREAM:
+        raise RollbookError("only one of the two copies can come from standard input")
+    source = SaveSource(arguments.file, "character")
+    player = Player.of(source, arguments.content)
     choices = {key: side for key, _, side in (each.rpartition("=") for each in arguments.keep)}
     if "" in choices:
         raise RollbookError("--keep needs a conflict's id and a side, as in name=mine")
-    request |= {"op": "character.merge", "incoming": read_character_file(arguments.other), "choices": choices}
-    with locked(arguments.file):
-        merged = engine.answer({**request, "save": read_character_file(arguments.file)})
+    incoming = SaveSource(arguments.other, "character").save
+    target = SaveTarget(arguments.out, source, as_json=arguments.json)
+    with target.held():
+        merged = player.ask("merge", save=source.read_again(), incoming=incoming, choices=choices)
         if merged["conflicts"]:
-            raise RollbookError("\n".join(_conflict_lines(merged["conflicts"])))
-        if merged["has_news"]:
-            write_character_file(arguments.file, merged["save"])
+            raise RollbookError("\n".join(conflict_lines(merged["conflicts"])))
+        if merged["has_news"] or not target.is_own_file:
+            target.write(merged["save"])
     said = {key: value for key, value in merged.items() if key != "save"}
-    lines = [json.dumps(said)] if arguments.json else _merge_lines(merged)
-    (_print_after_saving if merged["has_news"] else print_text)(*lines)
-
-
-def _conflict_lines(conflicts: Sequence[Json]) -> Iterator[str]:
-    yield "The copies disagree, so nothing was changed. Add one --keep for each of these:"
-    for conflict in conflicts:
-        yield conflict["text"]
-        for option in conflict["options"]:
-            choice = shlex.quote(f"{conflict['id']}={option['id']}")
-            yield f"  --keep {choice}  {option['text']}"
+    target.report(merged["save"], list(_merge_lines(merged)), said)
 
 
 def _merge_lines(merged: Json) -> Iterator[str]:
@@ -264,29 +201,3 @@ def _merge_lines(merged: Json) -> Iterator[str]:
         if changes := [f"  {each['text']}" for each in merged["changes"] if each["side"] == side]:
             yield from (heading, *changes)
     yield from merged["warnings"]
-
-
-def _print_after_saving(*lines: str) -> None:
-    """Someone who took a failure to print for a failure to save would do the action twice."""
-    try:
-        print_text(*lines)
-    except RollbookError as error:
-        raise RollbookError(f"the character was saved, but Rollbook {error.message}") from None
-
-
-def _plan_lines(plan: Json) -> Iterator[str]:
-    yield ", ".join(
-        filter(
-            None,
-            [
-                plan["title"],
-                plan["goal"],
-                *(f"{each['percent']} {each['label']}" for each in plan["chances"]),
-            ],
-        )
-    )
-    yield from (*plan["notes"], *plan["warnings"], *(each["text"] for each in plan["objections"]))
-    for control in plan["controls"]:
-        yield f"  {control['id']}={'' if control['value'] is None else control['value']}  {control['label']}"
-    for throw in plan["throws"]:
-        yield f"  --dice {throw['id']}=  {throw['label']}"

@@ -1,4 +1,4 @@
-"""`rollbook roll` and `rollbook odds`."""
+"""`rollbook roll`, `odds` and `contest`."""
 
 import argparse
 import json
@@ -8,12 +8,13 @@ from contextlib import contextmanager
 from itertools import groupby
 
 from rollbook import Roll, RollbookError, odds
-from rollbook.dice import parse_many
+from rollbook.dice import parse, parse_many
 from rollbook.dice.rolling import roll_parts
 from rollbook.dice.source import dice_source
 from rollbook.dice.targets import dc_numbers
 from rollbook.dice.views import View, WholeDie, odds_view, parts_view, roll_view, sub_roll_text, whole_dice
 from rollbook.dice.wording import notation
+from rollbook_site.cli.options import add_json_option
 from rollbook_site.cli.output import print_text, print_warning
 
 _MAX_BARS = 60
@@ -22,6 +23,7 @@ _BAR_WIDTH = 40
 _MIN_CHARTED_SHARE = 1e-4
 _MAX_FRACTION_LENGTH = 40
 _MINUS_THEN_DICE = re.compile(r"-[^a-zA-Z-]|-+(?:[0-9(,]|[dD][0-9%fF ]|floor|ceil|round|max|min)")
+_AGAINST = re.compile(r"\b(?:against\b|versus\b|vs\b\.?)", re.IGNORECASE)
 
 
 def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -31,6 +33,24 @@ def register(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") ->
     rolling.set_defaults(run=_roll)
     charting = _command(commands, "odds", "chart the exact odds of a roll")
     charting.set_defaults(run=_odds)
+
+    summary = "roll one side against another, with the exact odds of a win, a tie and a loss"
+    contest = commands.add_parser(
+        "contest",
+        help=summary,
+        description=f"{summary.capitalize()}. A win means that the first side's total is higher.",
+        epilog='example: rollbook contest "3d6" against "2d6 + 3"',
+    )
+    contest._negative_number_matcher = _MINUS_THEN_DICE
+    about = "two rolls, each in quotes or with the word `against` between them"
+    contest.add_argument("dice", nargs="+", metavar="DICE", help=about)
+    contest.add_argument("--only", choices=("odds", "roll"), help="give only the odds, or only a roll")
+    contest.add_argument("--seed", type=int, metavar="N", help="make the roll repeatable")
+    contest.add_argument(
+        "--faces", metavar="6,4,3", help="use the faces of real dice, the first side's first"
+    )
+    add_json_option(contest)
+    contest.set_defaults(run=_contest)
 
 
 def _command(
@@ -47,7 +67,7 @@ def _command(
         metavar="N",
         help="the total to reach; give it twice or more for bands",
     )
-    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+    add_json_option(parser)
     return parser
 
 
@@ -76,6 +96,53 @@ def _odds(arguments: argparse.Namespace) -> None:
         _print_json(views, read, "odds")
     else:
         _print_blocks(["\n".join(_odds_lines(view)) for view in views], read)
+
+
+def _contest(arguments: argparse.Namespace) -> None:
+    from rollbook.api.dice_requests import OPERATIONS  # A plain roll should not wait for this.
+
+    if arguments.only == "odds" and arguments.faces is not None:
+        raise RollbookError("--only odds makes no roll, so it takes no --faces")
+    sides, lines, answer = _sides(arguments.dice), [], View()
+    request = {"text": sides[0], "against": sides[1], "seed": arguments.seed, "faces": arguments.faces}
+    names = [_side_notation(side, place) for side, place in zip(sides, ("first", "second"), strict=True)]
+    if arguments.only != "roll":
+        answer = OPERATIONS["contest.odds"](request)
+        lines.append(f"{names[0]} against {names[1]}")
+        for key in ("win", "tie", "loss"):
+            lines.append(
+                f"  {key.capitalize()}: {answer[key]['percent']}{_fraction_suffix(answer[key], answer)}"
+            )
+        lines += [answer["cut_off"]["note"]] if answer["cut_off"] else []
+    if arguments.only != "odds":
+        rolled = OPERATIONS["contest.roll"](request)
+        answer |= {"roll": rolled, "warnings": rolled["warnings"]}
+        lines.append(f"Rolled {rolled['text']}")
+    if arguments.json:
+        print_text(json.dumps(answer))
+    else:
+        _print_blocks(["\n".join(lines)], answer)
+
+
+def _sides(words: Sequence[str]) -> list[str]:
+    parted = _AGAINST.split(" ".join(words))
+    # Within one side's quotes, `vs` gives a DC.
+    sides = list(words) if len(words) == 2 and not any(map(_AGAINST.fullmatch, words)) else parted
+    if len(sides) != 2 or not all(side.strip() for side in sides):
+        raise RollbookError("a contest takes two rolls, as in: rollbook contest 3d6 against 2d6+3")
+    return [side.strip() for side in sides]
+
+
+def _side_notation(side: str, place: str) -> str:
+    """Says which side a mistake is in, since its column counts within that side."""
+    try:
+        with _suggestions_in_errors():
+            expression = parse(side)
+    except RollbookError as error:
+        raise RollbookError(f"the {place} roll: {error}") from None
+    if expression.test:
+        raise RollbookError(f"the {place} roll: a contest compares two totals, so neither takes a DC")
+    return expression.notation
 
 
 def _print_json(views: list[View], read: View, key: str) -> None:

@@ -1,0 +1,1 @@
+"""Compares two editions of a game, for `rollbook diff` and the "What changed" page."""

@@ -1,0 +1,1 @@
+"""Finds entries and gives them as plain text, for `rollbook lookup`."""

@@ -1,0 +1,46 @@
+"""What `rollbook lookup` says about one match."""
+
+from typing import Any
+
+from rollbook.rules.request import Json
+from rollbook_site.lookup.matching import Match
+from rollbook_site.lookup.page_text import page_text
+from rollbook_site.site.addresses import link_url
+from rollbook_site.site.game_site import GameSite
+from rollbook_site.site.whole_site import Site
+
+
+def answer(site: Site, game: GameSite[Any], match: Match) -> Json:
+    """`url` is relative to the site's root. `rulings` are the addresses of those that touch an entry."""
+    collection, key = match.document.collection, match.document.id
+    url = link_url(game.id, f"{collection}/{key}")
+    found = {
+        "id": key,
+        "collection": collection,
+        "name": match.document.names[0],
+        "match": match.how,
+        "url": url,
+    }
+    blank: Json = {"kind": "", "homebrew": "", "summary": "", "stat_line": [], "text": "", "rulings": []}
+    if collection == "rulings":
+        ruling = game.book.rulings[key]
+        parts = [f"The book: {' '.join(ruling.book)}", f"The ruling: {ruling.ruling}", f"Why: {ruling.why}"]
+        text = "\n\n".join(map(game.plain, parts))
+        return found | blank | {"kind": "Ruling", "summary": game.plain(ruling.ruling), "text": text}
+    if collection == "settings":
+        setting = game.book.settings[key]
+        options = (
+            f"- {name}{' (the default)' if name == setting.default else ''}: {game.plain(text)}"
+            for name, text in setting.options.items()
+        )
+        about = {"kind": "Table setting", "summary": game.plain(setting.options[setting.default])}
+        return found | blank | about | {"homebrew": setting.homebrew, "text": "\n".join(options)}
+    entry, page = game.book.collection(collection)[key], page_text(site.render(site.pages[url]))
+    return found | {
+        "kind": game.kind(collection, entry),
+        "homebrew": entry.homebrew,
+        "summary": match.document.summary,
+        "stat_line": [{"label": label, "value": value} for label, value in page.stat_line],
+        "text": page.text,
+        "rulings": [f"rulings/{each.id}" for each in game.rulings_on.get(f"{collection}/{key}", ())],
+    }
