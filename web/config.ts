@@ -5,6 +5,12 @@ interface Config {
   search: string;
   searchIndex: string;
   release: string;
+  /** "Rollbook", or nothing on a project's site. */
+  app: string;
+  /** Stands between a save's name and `.json` in the name of its file. */
+  fileSuffix: string;
+  /** The address of the page on dice notation. */
+  diceHelp: string;
   offline: boolean;
   runtime: Runtime;
   games: Record<string, string>;

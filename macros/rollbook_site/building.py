@@ -20,13 +20,19 @@ from rollbook import RollbookError
 from rollbook_site import project
 from rollbook_site.cli.output import print_error
 from rollbook_site.plugin import MARKER
+from rollbook_site.project_file import Project
 from rollbook_site.release import built_file_matcher
 
 _CONFIG = str(project.ROOT / "mkdocs.yml")
 
 
-def build_site(out: Path, site_url: str | None = None, packs: Sequence[Path] = ()) -> int:
-    """Build strictly, beside `out`, and swap the result in only if all went well. Gives the page count."""
+def build_site(
+    out: Path, site_url: str | None = None, packs: Sequence[Path] = (), own: Project | None = None
+) -> int:
+    """Build strictly, beside `out`, and swap the result in only if all went well. Gives the page count.
+
+    It builds the project `own`, or else Rollbook's own site.
+    """
     out = out.resolve()
     if site_url is not None and (
         urlsplit(site_url).scheme not in ("http", "https") or not urlsplit(site_url).netloc
@@ -39,8 +45,12 @@ def build_site(out: Path, site_url: str | None = None, packs: Sequence[Path] = (
             raise RollbookError(
                 f"{out} is not a built site, so it will not be replaced; choose another --out"
             )
+        if own and any(map(out.is_relative_to, (own.content_folder, own.pictures_folder))):
+            raise RollbookError(f"{out} is among the project's own files; choose another --out")
         if inside := [
-            path for path in (*packs, Path.cwd()) if path.resolve().is_relative_to(out) and any(out.glob("*"))
+            path
+            for path in (*packs, Path.cwd(), *([own.folder] if own else []))
+            if path.resolve().is_relative_to(out) and any(out.glob("*"))
         ]:
             raise RollbookError(
                 f"a build replaces all of {out}, which holds {inside[0]}; choose another --out"
@@ -49,7 +59,7 @@ def build_site(out: Path, site_url: str | None = None, packs: Sequence[Path] = (
         with tempfile.TemporaryDirectory(dir=out.parent, prefix=f".{out.name}-") as scratch:
             fresh = Path(scratch) / "new"
             config = load_config(
-                _CONFIG, site_dir=str(fresh), site_url=site_url, strict=True, **_packs_config(packs)
+                _CONFIG, site_dir=str(fresh), site_url=site_url, strict=True, **_plugin_config(packs, own)
             )
             config.plugins.on_startup(command="build", dirty=False)
             try:
@@ -78,14 +88,15 @@ def _copy_user_files(old: Path, fresh: Path) -> None:
             shutil.copy2(path, fresh / name, follow_symlinks=False)
 
 
-def serve_site(address: str, packs: Sequence[Path] = ()) -> None:
+def serve_site(address: str, packs: Sequence[Path] = (), own: Project | None = None) -> None:
     with _plain_errors(logging.INFO), _infrequent_gc():
-        serve(_CONFIG, dev_addr=address, livereload=True, **_packs_config(packs))
+        serve(_CONFIG, dev_addr=address, livereload=True, **_plugin_config(packs, own))
 
 
-def _packs_config(packs: Sequence[Path]) -> dict[str, Any]:
-    """The MkDocs config that passes packs to the plugin as `extra.packs`, which `mkdocs.yml` may also set."""
-    return {"extra": {"packs": list(map(str, packs))}} if packs else {}
+def _plugin_config(packs: Sequence[Path], own: Project | None) -> dict[str, Any]:
+    """Tells the plugin of the project and the packs. `mkdocs.yml` may also set `extra.packs`."""
+    extra = {"packs": list(map(str, packs)), "project": own and str(own.path)}
+    return {"extra": extra} if packs or own else {}
 
 
 @contextmanager

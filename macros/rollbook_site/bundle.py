@@ -14,6 +14,7 @@ from filelock import FileLock
 from mkdocs.utils import get_theme_dir
 
 from rollbook import RollbookError
+from rollbook.games import GAME_IDS
 from rollbook_site import project
 
 _ENGINES = json.loads((project.ROOT / "package.json").read_bytes())["engines"]
@@ -33,6 +34,15 @@ class Bundle:
     files: dict[str, Path]
     web: dict[str, Any]
     runtime: dict[str, Any]
+
+    def for_games(self, game_ids: Iterable[str]) -> "Bundle":
+        """The bundle without the code of any other game."""
+        wanted = {key if key in GAME_IDS else "generic" for key in game_ids}
+        runtime = self.runtime["runtime"]
+        code = {key: address for key, address in runtime["gameCode"].items() if key in wanted}
+        unwanted = set(runtime["gameCode"].values()) - set(code.values())
+        files = {address: path for address, path in self.files.items() if address not in unwanted}
+        return Bundle(files, self.web, {"runtime": {**runtime, "gameCode": code}})
 
 
 def fingerprint(*parts: bytes) -> str:

@@ -57,9 +57,11 @@ def palette(accent: str, page: str) -> tuple[Scheme, Scheme]:
     )
     for scheme, soft in ((light, 0.33), (dark, 0.72)):
         scheme["flame"] = readable(accent, scheme["sunk"])
+        scheme["edge"] = readable(_from_hls(hue, 0.5, saturation / 2), scheme["panel"])
         scheme["soft"] = readable(_from_hls(hue, soft, saturation / 2), scheme["sunk"])
     # The header is dark in both schemes, so its accent is the dark scheme's.
-    light |= {"neon": dark["flame"], "neon-line": f"linear-gradient({dark['flame']} 0 0)"}
+    light |= {"neon": dark["flame"], "neon-line": "linear-gradient(var(--rb-neon) 0 0)"}
+    light |= {"on-night": dark["soft"], "pointed": "var(--rb-flame)"}
     return light, dark | {"on-flame": dark["page"], "glow": "transparent"}
 
 

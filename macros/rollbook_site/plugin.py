@@ -21,16 +21,20 @@ from mkdocs.structure.pages import Page
 from mkdocs.structure.toc import get_toc
 
 from rollbook import RollbookError
-from rollbook.games import FLAGSHIP
 from rollbook_site import project
 from rollbook_site.bundle import ensure_bundle
 from rollbook_site.cli.output import print_warning
 from rollbook_site.content.code_links import check_code_links
-from rollbook_site.content.loader import load_games
 from rollbook_site.html_page import HtmlPage
+from rollbook_site.own_site.help_pages import help_sources, without_marks
+from rollbook_site.own_site.identity import Identity
+from rollbook_site.project_file import read_project
+from rollbook_site.project_games import load_games_of
 from rollbook_site.release import SERVICE_WORKER, stamp_release
 from rollbook_site.site.game_site import Menu
-from rollbook_site.site.whole_site import Site
+from rollbook_site.site_loading import site_of
+from rollbook_site.theme_values import theme_values
+from rollbook_site.watching import watch_project
 
 # Marks a folder as a built site, which a later build may replace.
 MARKER = "rollbook.json"
@@ -38,7 +42,9 @@ MARKER = "rollbook.json"
 _log = logging.getLogger("mkdocs.plugins.rollbook")
 
 _GENERATED = "---\nrender_macros: true\n---\n{{ generated_page() }}\n"
-_GAMES_MENU_AFTER = "roll.md"
+_ROLL_PAGE = "roll.md"
+# Of `docs/`, a project's site takes only these.
+_FOR_ANY_SITE = ("index.md", _ROLL_PAGE, "offline.md", "credits.md", "assets/retire-sw.js")
 _HEADING = re.compile(r'<h2 id="([^"]+)"[^>]*>(.*?)</h2>', re.DOTALL)
 _TOOL = re.compile(r"<rb-(roll-page|builder|sheet|gm)[\s>]")
 _UNUSED_THEME_FILES = re.compile(r"assets/(javascripts/|images/favicon|.*\.map$)")
@@ -52,40 +58,40 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
     def on_config(self, config: MkDocsConfig) -> MkDocsConfig:
         try:
+            path = config.extra.get("project")
+            own = read_project(Path(path)) if path else None
             # A warning in the log would stop a strict build.
-            loaded = load_games(project.CONTENT, packs=_packs(config), warn=print_warning)
+            loaded = load_games_of(own, packs=_packs(config), warn=print_warning)
             check_code_links(loaded)
-            self.site = Site({key: game.book for key, game in loaded.items()})
+            self.site = site_of(loaded, own, _packs(config), print_warning)
             # Drawn now, since a failure within a macro would end the process.
             for page in self.site.pages.values():
                 self.site.render(page)
-            self.bundle = ensure_bundle()
+            self.bundle = ensure_bundle().for_games(self.site.games)
+            self.theme_values = theme_values(self.site, self.bundle, is_serving=self.is_serving)
         except RollbookError as error:
             raise PluginError(str(error)) from error
         config.theme.dirs.insert(0, str(project.THEME))
-        browser = {
-            **self.bundle.runtime,
-            "engine": self.bundle.web["engine"],
-            "search": self.bundle.web["search"],
-            "searchIndex": self.site.search_url(),
-            "games": self.site.data_urls(),
-            "gameNames": {key: each.book.game.name for key, each in self.site.games.items()},
-            "release": version("rollbook"),
-            "offline": not self.is_serving,
-        }
-        looks = {key: each.book.game.look for key, each in self.site.games.items()}
-        config.extra["rollbook"] = {
-            **self.bundle.web,
-            "flagship": FLAGSHIP,
-            "looks": looks,
-            "browser": browser,
-        }
+        if own and (identity := self.site.identity):
+            # The theme escapes nothing itself.
+            config.site_name, config.site_description = escape(identity.title), escape(identity.description)
+            config.copyright = escape(own.footer)
+            config.theme.update(logo=identity.logo.address, favicon="assets/icon-192.png")
         self.in_menu: set[str] = set()
-        written = list(config.nav or [])
-        at = next(index for index, item in enumerate(written) if _GAMES_MENU_AFTER in str(item)) + 1
-        games: Menu = [{game.book.game.name: game.menu()} for game in self.site.games.values()]
-        config.nav = [*written[:at], *self._nav(games), *written[at:]]
+        config.nav = self._whole_menu(list(config.nav or []))
         return config
+
+    def _whole_menu(self, written: list[Any]) -> list[Any]:
+        """`written` is the menu of `mkdocs.yml`. A project has its help pages in place of the manual."""
+        at = next(index for index, item in enumerate(written) if _ROLL_PAGE in str(item))
+        before, after = written[: at + 1], written[at + 1 :]
+        games: Menu = [{game.book.game.name: game.menu()} for game in self.site.games.values()]
+        if self.site.own:
+            after = [{"Help": list(help_sources())}, *(item for item in after if "Manual" not in item)]
+            if len(games) == 1:
+                # The home page stands for the only game's front page, and its menu is the site's.
+                before, games = written[:at], next(iter(self.site.games.values())).menu()[1:]
+        return [*before, *self._nav(games), *after]
 
     def _nav(self, menu: Menu) -> list[Any]:
         self.in_menu.update(item for item in menu if isinstance(item, str))
@@ -99,6 +105,10 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def on_files(self, files: Files, *, config: MkDocsConfig) -> Files:
         for file in [file for file in files if _UNUSED_THEME_FILES.match(file.src_uri)]:
             files.remove(file)
+        if self.site.identity:
+            self._make_own(files, config, self.site.identity)
+        for address, data in self.site.pictures.published().items():
+            files.append(File.generated(config, address, content=data))
         for url in self.site.pages:
             level = InclusionLevel.INCLUDED if url in self.in_menu else InclusionLevel.NOT_IN_NAV
             source = File.generated(config, _source(url), content=_GENERATED, inclusion=level)
@@ -113,17 +123,34 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             files.append(File.generated(config, address, abs_src_path=str(path)))
         return files
 
+    def _make_own(self, files: Files, config: MkDocsConfig, identity: Identity) -> None:
+        """Swaps Rollbook's manual, logo and icons for the project's help pages, logo and icons."""
+        for file in list(files):
+            if file.src_dir == config.docs_dir and file.src_uri not in _FOR_ANY_SITE:
+                files.remove(file)
+            elif file.src_uri == _ROLL_PAGE and len(self.site.games) == 1:
+                file.inclusion = InclusionLevel.NOT_IN_NAV
+        for address, data in identity.files.items():
+            files.append(File.generated(config, address, content=data))
+        for name, markdown in help_sources().items():
+            files.append(File.generated(config, name, content=markdown))
+
     def on_nav(self, nav: Navigation, *, config: MkDocsConfig, files: Files) -> Navigation:
         """Puts each page that is in no menu under its game's section, so that the menu opens there."""
         sections = {page.url: page.parent for page in nav.pages}
         for file in files.documentation_pages():
             if file.page and file.url in self.site.pages and file.url not in self.in_menu:
-                file.page.parent = sections[f"{self.site.pages[file.url].game_id}/"]
+                file.page.parent = sections.get(f"{self.site.pages[file.url].game_id}/")
         return nav
 
     def on_env(self, env: Environment, *, config: MkDocsConfig, files: Files) -> Environment:
+        env.globals["rollbook"] = self.theme_values
         env.tests["tool_page"] = lambda html: bool(_TOOL.search(html or ""))
         return env
+
+    @event_priority(100)
+    def on_page_markdown(self, markdown: str, *, page: Page, config: MkDocsConfig, files: Files) -> str:
+        return without_marks(markdown)
 
     def on_page_content(self, html: str, *, page: Page, config: MkDocsConfig, files: Files) -> str:
         # Set only now, after the macros have run, since they would treat a title as a template.
@@ -150,6 +177,8 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             stamp_release(folder, self.bundle.web["serviceWorker"])
 
     def on_serve(self, server: LiveReloadServer, *, config: MkDocsConfig, builder: Any) -> LiveReloadServer:
+        if self.site.own:
+            watch_project(server, self.site.own)
         for folder in (
             project.CONTENT,
             project.TEMPLATES,

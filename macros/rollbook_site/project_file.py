@@ -75,6 +75,10 @@ class Project(ProjectFile):
     file: YamlFile
 
     @property
+    def path(self) -> Path:
+        return self.folder / self.file.name
+
+    @property
     def content_folder(self) -> Path:
         return self.folder / "content"
 
@@ -211,15 +215,17 @@ def _game_faults(project: Project) -> Iterator[tuple[Where, str]]:
         elif key not in (*folders, *GAME_IDS):
             cause = f"'{key[:LONGEST_ID]}' is neither a folder under content/ nor a built-in game"
             yield where, cause + nearest(slug(key), [*folders, *GAME_IDS])
-        elif key in _RESERVED_IDS:
-            yield where, f"the site uses the name '{key}' itself; rename the folder content/{key}"
-        elif meant_game(key) not in (None, key):
-            fix = f"name it content/{meant_game(key)} to change that game, or else choose another name"
-            yield where, f"the folder content/{key} is named almost as a built-in game is; {fix}"
-        elif not _ID.fullmatch(key) or len(key) > LONGEST_ID:
-            example = slug(key) if _ID.fullmatch(slug(key)) and len(key) <= LONGEST_ID else "my-game"
-            rule = f"a letter and then up to {LONGEST_ID - 1} small letters, digits and hyphens"
-            yield (
-                where,
-                f"a game's folder is its id, which is {rule}; rename content/{key} to content/{example}",
-            )
+        elif key not in GAME_IDS and (fault := game_id_fault(key)):
+            yield where, f"{fault}; rename the folder content/{key}"
+
+
+def game_id_fault(key: str) -> str | None:
+    """Why a game of one's own cannot have this id, if it cannot."""
+    if key in _RESERVED_IDS:
+        return f"the site uses the address '{key}' itself, so no game can have that id"
+    if built_in := meant_game(key):
+        return f"'{key}' is taken by the built-in game whose changes go in content/{built_in}"
+    if not _ID.fullmatch(key) or len(key) > LONGEST_ID:
+        example = slug(key) if _ID.fullmatch(slug(key)) and len(key) <= LONGEST_ID else "my-game"
+        return f"a game's id is up to {LONGEST_ID} small letters, digits and hyphens, such as {example}"
+    return None

@@ -1,4 +1,5 @@
 /** The text of a backup file. The writer and the reader keep the same limits. */
+import { THE_APP } from "../app-name";
 
 const BACKUP_FORMAT = 1;
 export const MOST_FILE_BYTES = 200_000_000;
@@ -61,7 +62,7 @@ function listedIn(whole: Entry): Entry[] {
 
 function checkFormat(format: unknown): void {
   if (typeof format !== "number" || !(format >= BACKUP_FORMAT)) throw new Error("That backup is damaged: its format cannot be read.");
-  if (format !== BACKUP_FORMAT) throw new Error("That backup was made by a newer Rollbook.");
+  if (format !== BACKUP_FORMAT) throw new Error(`That backup was made by a newer ${THE_APP}.`);
 }
 
 /** Reads each save of a file that is not JSON as a whole, so that a cut or a stray character costs only the save that it is in. */

@@ -1,4 +1,5 @@
 /** Writes saves and backups to files, which the browser downloads or shares. */
+import { config } from "../config";
 import type { Save } from "../engine/views";
 import { rolls } from "../rolls/log";
 import { writeBackups } from "./backups";
@@ -10,7 +11,7 @@ import { store } from "./store";
 /** Shorter than the week after which Safari clears an unused site's data. */
 const BACKUP_DUE_MS = 3 * 24 * 60 * 60 * 1000;
 
-const asFile = (name: string, content: Blob | string) => new File([content], `${fileStem(name)}.rollbook.json`, { type: "application/json" });
+const asFile = (name: string, content: Blob | string) => new File([content], `${fileStem(name)}.${config.fileSuffix}.json`, { type: "application/json" });
 
 /** Chromium shares `.txt` but not `.json`, and says so only once sharing has failed. So every file is shared as text. */
 const asText = (file: File) => new File([file], file.name.replace(/json$/, "txt"), { type: "text/plain" });

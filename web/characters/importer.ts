@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
+import { THE_APP } from "../app-name";
 import { config } from "../config";
 import { PageElement } from "../elements/page-element";
 import { currentGame, refusalOf } from "../engine/client";
@@ -99,7 +100,7 @@ export class Importer extends PageElement {
         ${failed.length > MOST_FAILURES_LISTED ? html`<li>And ${failed.length - MOST_FAILURES_LISTED} more.</li>` : nothing}
       </ul>
       ${texts.length
-        ? html`<p>Keep what was not imported. Another site, or a newer Rollbook, may be able to open it.</p>
+        ? html`<p>Keep what was not imported. Another site, or a newer ${THE_APP}, may be able to open it.</p>
             <button type="button" class="rb-button" @click=${() => exportUnread(texts)}>Download what was not imported</button>`
         : nothing}
     </div>`;

@@ -1,4 +1,5 @@
 /** Reads saves from files, pasted text and links, and has the engine check them. Stores nothing. */
+import { SAVED } from "../app-name";
 import { config } from "../config";
 import { engine, refusalOf } from "../engine/client";
 import type { Save } from "../engine/views";
@@ -17,7 +18,7 @@ export async function readFile(file: File): Promise<string> {
     // As a stream, so that a backup which was cut in the middle of a letter still gives its earlier saves.
     return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
   } catch {
-    throw new Error("That file is not UTF-8 text. If it is a Rollbook file that was edited, save it again as UTF-8.");
+    throw new Error(`That file is not UTF-8 text. If it is a ${SAVED} file that was edited, save it again as UTF-8.`);
   }
 }
 
@@ -30,7 +31,7 @@ export async function findSaves(text: string): Promise<Found[]> {
   if (holdsJson(text)) return entriesIn(text);
   const linked = await unpackAll(text);
   if (linked.length) return linked.flatMap((each): Found[] => (each instanceof Error ? [{ text: "", error: each }] : entriesIn(each)));
-  throw new Error(text.includes("#s=") ? "That is a link of table settings, which holds no character." : "That is not a Rollbook character, backup or link.");
+  throw new Error(text.includes("#s=") ? "That is a link of table settings, which holds no character." : `That is not a ${SAVED} character, backup or link.`);
 }
 
 /** What to call a save that may be damaged, or undefined if no name can be made out. */
@@ -45,7 +46,7 @@ export async function openSave({ text, document, error }: Found): Promise<Save> 
   if (error) throw error;
   if (document === undefined) throw new Error(text ? "That save is cut off or damaged." : "The file is cut off here, so any later saves are missing.");
   const save = document as Save | null;
-  if (save?.rollbook !== "character" && save?.rollbook !== "table") throw new Error("That is not a Rollbook character or table: its 'rollbook' field names neither.");
+  if (save?.rollbook !== "character" && save?.rollbook !== "table") throw new Error(`That is not a ${SAVED} character or table${config.app ? ": its 'rollbook' field names neither" : ""}.`);
   if (!Object.hasOwn(config.games, save.game)) throw new Error(`That ${save.rollbook} is for a game that this site does not have.`);
   // The engine counts an emoji as one character, and a string counts it as two.
   const length = JSON.stringify(save).replace(/[\udc00-\udfff]/g, "").length;

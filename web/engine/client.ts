@@ -1,4 +1,5 @@
 /** The page's side of the engine: one worker, started on demand, and a queue of requests for it. */
+import { inSiteWords } from "../app-name";
 import { config, siteRoot } from "../config";
 import { Signal } from "../signal";
 import { TOO_OLD, type Answer, type FromWorker, type Refused, type Request, type ToWorker } from "./messages";
@@ -186,7 +187,7 @@ class EngineClient {
       clearTimeout(this.watchdog);
       this.hasAnswered = true;
       const { value, error } = JSON.parse(message.json) as Answer;
-      if (error) this.running?.reject(new Refusal(error));
+      if (error) this.running?.reject(new Refusal({ ...error, message: inSiteWords(error.message) }));
       else this.running?.resolve(value);
       this.running = undefined;
       this.restarts = 0;

@@ -22,12 +22,12 @@ export class OfflinePage extends PageElement {
   override render() {
     const why = config.offline
       ? "This browser cannot keep the site. It needs an https address, and some private windows refuse."
-      : "A preview from “rollbook serve” keeps nothing offline.";
+      : "This is a preview, which keeps nothing offline. The built site does.";
     return html`<div class="rb-offline">
       ${this.isPossible ? this.drawDownload() : html`<p class="rb-warning">${why}</p>`}
       ${siteDownload.failure ? html`<p class="rb-error" role="alert">${siteDownload.failure}</p>` : nothing}
       ${updates.hasFailed ? html`<p class="rb-warning">A new version did not arrive whole, so this one stays. If that goes on with a good signal, reset.</p>` : nothing}
-      <p class="rb-small">Rollbook ${config.release}, version <code>${version}</code></p>
+      <p class="rb-small">${config.app ? `${config.app} ${config.release}, version` : "Version"} <code>${version}</code></p>
       <div class="rb-actions" ?hidden=${!this.isPossible}>
         <button type="button" class="rb-button" ?hidden=${updates.state !== "ready"} @click=${() => updates.apply()}>Update now</button>
         <button type="button" class="rb-button rb-button--quiet" ?disabled=${siteDownload.state === "fetching"} @click=${() => siteDownload.reset()}>Reset the offline copy</button>

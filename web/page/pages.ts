@@ -35,6 +35,9 @@ export function makeLinksAbsolute(page: Document, base: string): void {
     // Setting a style sheet's address again would fetch it again.
     if (!element.matches("link[rel=stylesheet], link[rel=modulepreload]")) element.setAttribute(name, new URL(element.getAttribute(name) ?? "", base).href);
   }
+  for (const image of page.querySelectorAll<HTMLImageElement>("img[srcset]")) {
+    image.srcset = image.srcset.replace(/[^\s,]+(?= \d+w)/g, (address) => new URL(address, base).href);
+  }
 }
 
 export function showPage(page: Document): void {

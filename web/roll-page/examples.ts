@@ -1,6 +1,6 @@
 /** Rolls to tap, which teach the notation. */
 import { html } from "lit";
-import { siteRoot } from "../config";
+import { config, siteRoot } from "../config";
 
 /** What an empty field offers. */
 const FIRST = ["2d6+3", "d20+5 vs 15", "4d6dl1"];
@@ -29,6 +29,6 @@ export function drawExamples(use: (text: string) => void) {
     <div class="rb-examples">
       ${EXAMPLES.map(([text, meaning]) => html`<button type="button" class="rb-button rb-button--quiet" @click=${() => use(text)}>${text} <small>${meaning}</small></button>`)}
     </div>
-    <p><a href=${new URL("manual/dice/", siteRoot).href}>All of the dice notation</a></p>
+    <p><a href=${new URL(config.diceHelp, siteRoot).href}>All of the dice notation</a></p>
   </details>`;
 }

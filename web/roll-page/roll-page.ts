@@ -78,7 +78,7 @@ export class RollPage extends PageElement {
         : html`<rb-text-rolls .setting=${setting} @set=${({ detail }: CustomEvent<Partial<Setting>>) => this.change(detail)}></rb-text-rolls>`}
       <div class="rb-actions">
         <button type="button" class="rb-button rb-button--quiet" @click=${() => copyText(link, "Link copied")}>Copy link</button>
-        <a class="rb-button rb-button--quiet" href=${new URL("manual/dice/", siteRoot).href}>Dice notation</a>
+        <a class="rb-button rb-button--quiet" href=${new URL(config.diceHelp, siteRoot).href}>Dice notation</a>
       </div>
       <rb-favourites .current=${current} .findProblem=${() => findProblem(setting, this)}
         .describe=${(favourite: Favourite) => this.linkTo(this.gameOf(favourite))?.textContent ?? nameOf(readQuery(favourite.query), this.setup)}

@@ -123,7 +123,8 @@ export class Searcher {
       title: name,
       section: section?.name ?? "",
       kind,
-      game: this.index.games[game ?? ""]?.name ?? "",
+      // On a site of one game, its name would tell no result from another.
+      game: Object.keys(this.index.games).length > 1 ? (this.index.games[game ?? ""]?.name ?? "") : "",
       answer: typeof said === "string" ? said : said[1],
       shown: shownText(said),
       context: passage === undefined ? "" : (summary ?? ""),

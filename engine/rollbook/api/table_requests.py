@@ -90,7 +90,7 @@ class TableHandler(RequestHandler[AnySession]):
         try:
             incoming = self._read_save(json.loads(form.document("document")))
         except (ValueError, RecursionError):
-            raise RollbookError("that is not a whole Rollbook character") from None
+            raise RollbookError("that is not a whole saved character") from None
         self._arrival = join_form(self.code, self.book, self._read()[0], incoming, form)
         return self._arrival.plan
 

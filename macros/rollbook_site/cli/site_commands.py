@@ -12,7 +12,9 @@ from rollbook_site.cli.output import print_text
 
 def register(commands: Any) -> None:
     build = commands.add_parser("build", help="build the site")
-    build.add_argument("--out", type=Path, default=Path("site"), metavar="DIR", help="default: ./site")
+    build.add_argument(
+        "--out", type=Path, metavar="DIR", help="default: site, in the project's folder or else here"
+    )
     build.add_argument("--site-url", metavar="URL", help="where it will be published, with any sub-path")
     build.set_defaults(run=_build)
 
@@ -34,16 +36,20 @@ def register(commands: Any) -> None:
 
 def _build(arguments: argparse.Namespace) -> None:
     from rollbook_site.building import build_site
+    from rollbook_site.project_file import find_project
 
-    pages = build_site(arguments.out, arguments.site_url, arguments.content)
-    result = {"out": str(arguments.out), "pages": pages}
-    print_text(json.dumps(result) if arguments.json else f"Built {pages} pages in {arguments.out}")
+    own = find_project()
+    out = arguments.out or (own.folder / "site" if own and own.folder != Path.cwd() else Path("site"))
+    pages = build_site(out, arguments.site_url, arguments.content, own)
+    result = {"out": str(out), "pages": pages}
+    print_text(json.dumps(result) if arguments.json else f"Built {pages} pages in {out}")
 
 
 def _serve(arguments: argparse.Namespace) -> None:
     from rollbook_site.building import serve_site
+    from rollbook_site.project_file import find_project
 
-    serve_site(arguments.address, arguments.content)
+    serve_site(arguments.address, arguments.content, find_project())
 
 
 def _new_pack(arguments: argparse.Namespace) -> None:

@@ -7,6 +7,8 @@ from importlib import import_module
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError
+from markdown_it import MarkdownIt
+from markupsafe import Markup
 
 from rollbook.errors import RollbookError
 from rollbook.rules.content import Rulebook
@@ -15,6 +17,8 @@ from rollbook.rules.words import counted, signed
 from rollbook_site import project
 from rollbook_site.bundle import fingerprint
 from rollbook_site.content.schemas import schemas
+from rollbook_site.own_site.help_pages import help_documents
+from rollbook_site.own_site.identity import identity_of
 from rollbook_site.pictures import SitePictures
 from rollbook_site.project_file import Project
 from rollbook_site.site.addresses import api_url, relative, schema_url
@@ -22,6 +26,7 @@ from rollbook_site.site.emblems import emblem_svg
 from rollbook_site.site.game_site import GameSite, Page
 from rollbook_site.site.published_data import published_data
 from rollbook_site.site.search_index import search_index
+from rollbook_site.site.shortcuts import shortcuts
 from rollbook_site.site.writer import Writer
 
 SEARCH_INDEX = "search/entries.json"
@@ -36,6 +41,7 @@ class Site:
         self.own, self.pictures = own, pictures or SitePictures()
         self.games = {key: _game_site(book) for key, book in books.items()}
         self.pages = {page.url: page for game in self.games.values() for page in game.pages()}
+        self.identity = identity_of(own, self.games, self.pictures.logo) if own else None
         self._rendered: dict[str, str] = {}
         self._templates = Environment(
             loader=FileSystemLoader(project.TEMPLATES),
@@ -46,6 +52,8 @@ class Site:
             auto_reload=False,
         )
         self._templates.filters.update(counted=counted, signed=signed, slug=slug, emblem_svg=emblem_svg)
+        self._templates.filters["markdown"] = _markdown
+        self._templates.globals["shortcuts"] = shortcuts
         entries = (entry for book in books.values() for _, entry in book.entries())
         self._templates.globals["emblems"] = sorted({entry.emblem for entry in entries if entry.emblem})
 
@@ -73,7 +81,10 @@ class Site:
     @cached_property
     def files(self) -> dict[str, str]:
         """What is published besides pages and the bundle, by address."""
-        files = {SEARCH_INDEX: _compact(search_index(self.games, self.pages, self.render))}
+        index = search_index(self.games, self.pages, self.render)
+        if self.own:
+            index["documents"] += help_documents()
+        files = {SEARCH_INDEX: _compact(index)}
         for key, game in self.games.items():
             files[api_url(key)] = _compact(published_data(game.book))
             files |= {schema_url(key, name): _compact(schema) for name, schema in schemas(game.book).items()}
@@ -94,6 +105,11 @@ class Site:
 def _game_site(book: Rulebook) -> GameSite[Any]:
     site: GameSite[Any] = import_module(f"rollbook_site.site.{book.game.id.replace('-', '_')}").SITE(book)
     return site
+
+
+def _markdown(text: str) -> Markup:
+    """With no HTML and no images, so that it can neither run a script nor call another host."""
+    return Markup(MarkdownIt("commonmark", {"html": False}).disable("image").render(text))
 
 
 def _versioned_url(address: str, files: Mapping[str, str]) -> str:

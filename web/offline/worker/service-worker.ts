@@ -1,5 +1,6 @@
 /** Serves one version of the site from its cache. The build puts `RELEASE` in front of this script. */
 import type { ToServiceWorker } from "../messages";
+import { neededOffline, otherCopies } from "../pictures";
 import { addressOf, DigestMismatch, cacheContents, BYPASS_HEADER, INVENTORY, isPage, VersionCache, versionCacheNames, type Inventory, type Release } from "../version-cache";
 
 declare const self: ServiceWorkerGlobalScope;
@@ -23,7 +24,7 @@ async function precache(): Promise<void> {
   const isWhole = others.some((other) => other.isWhole);
   const hadRuntime = [...had].some((address) => address.endsWith(".wasm"));
   const isWanted = (address: string) => isWhole || had.has(address) || (RUNTIME.test(address) ? hadRuntime : HASHED.test(address));
-  const wanted = Object.keys((await versionCache.inventory()).sizes).filter(isWanted);
+  const wanted = neededOffline(Object.keys((await versionCache.inventory()).sizes).filter(isWanted));
   const isExtra = (address: string) => !isWhole && !had.has(address) && !RUNTIME.test(address);
   await versionCache.addAll(wanted.filter((address) => !isExtra(address)));
   // A host that rewrites scripts must not hold a reader on the old pages for ever.
@@ -46,9 +47,13 @@ async function cacheUsedFiles(urls: string[]): Promise<void> {
   await deleteOlderCaches();
 }
 
+async function findFirst(addresses: string[]): Promise<Response | undefined> {
+  return (await Promise.all(addresses.map((address) => versionCache.find(address)))).find(Boolean);
+}
+
 async function findCached(url: URL, address: string): Promise<Response | undefined> {
   const pinned = isPage(address) ? null : url.searchParams.get("v");
-  if (versionCache.isCacheable(address) && (!pinned || pinned === versionCache.digestOf(address))) return versionCache.find(address);
+  if (versionCache.isCacheable(address) && (!pinned || pinned === versionCache.digestOf(address))) return findFirst([address, ...otherCopies(address, RELEASE.files).wider]);
   // A tab of another version is asking, by a name that only that version's file has.
   return pinned || HASHED.test(address) ? caches.match(url, { ignoreSearch: !pinned }) : undefined;
 }
@@ -85,6 +90,8 @@ async function answer(event: FetchEvent): Promise<Response> {
     if (versionCache.isCacheable(address) && !response.redirected) event.waitUntil(versionCache.put(address, response.clone()).catch(() => false));
     return response;
   } catch (error) {
+    const smaller = await findFirst(otherCopies(address, RELEASE.files).narrower);
+    if (smaller) return smaller;
     if (request.mode !== "navigate") throw error;
     return offlineResponse(url, address);
   }
