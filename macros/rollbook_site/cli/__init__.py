@@ -19,6 +19,7 @@ _MODULES = {
     "new_game_command": ("new-game",),
     "book_command": ("book",),
     "check_command": ("check",),
+    "diff_command": ("diff",),
     "lookup_command": ("lookup",),
     "dice_commands": ("roll", "odds", "contest"),
     "character_commands": ("character",),
