@@ -22,6 +22,9 @@ export const siteRoot = new URL("../../", import.meta.url);
 
 export const config = JSON.parse(document.getElementById("rb-config")?.textContent ?? "{}") as Config;
 
+/** Sites under one host name share their storage, so it may hold saves and favorites of another site's game. */
+export const hasGame = (game: string) => Object.hasOwn(config.games, game);
+
 /** The version of the page on show, which in-place navigation replaces. */
 export const pageVersion = () => document.querySelector<HTMLElement>("footer[data-version]")?.dataset.version ?? "";
 

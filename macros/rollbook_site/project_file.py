@@ -29,6 +29,7 @@ _RESERVED_IDS = (
     *("manual", "offline", "pictures", "roll", "schemas", "search"),
 )
 _ID = re.compile(r"[a-z][a-z0-9]*(-[a-z0-9]+)*")
+_NEEDS_TITLE = "needs a `title` of one line, as in `title: My Game`"
 _ABOUT_FIELDS = {
     "title": "The site's name. It stands in the header, in each page's title and under the app's icon.",
     "description": "A sentence for the home page, search engines and link previews.",
@@ -150,8 +151,7 @@ def read_project(path: Path) -> Project:
     """Reads this `rollbook.yaml`. Raises one ContentError with every mistake in it."""
     file = read_yaml(path, path.name)
     if not isinstance(file.data, dict):
-        cause = "this file should hold fields, and needs at least a line such as `title: My Game`"
-        raise ContentError([file.problem((), cause)])
+        raise ContentError([file.problem((), f"this file should hold fields, and {_NEEDS_TITLE}")])
     data = _with_one_spelling(file)
     # YAML reads an unquoted `#b3541e` as a comment, which would silently leave the colour unset.
     file.problems += [
@@ -159,11 +159,11 @@ def read_project(path: Path) -> Project:
         for name, value in (data["colours"].items() if isinstance(data.get("colours"), dict) else ())
         if value is None
     ]
-    if "colours" in data and not isinstance(data["colours"], dict):
+    if not isinstance(data.get("colours") or {}, dict):
         del data["colours"]
         cause = '`colours` holds an accent and a page colour, as in `colours: {accent: "#b3541e", page: tan}`'
         file.problems.append(file.problem(("colours",), cause))
-    written, faults = validate(ProjectFile, normalized(ProjectFile, data))
+    written, faults = validate(ProjectFile, {"title": "", **normalized(ProjectFile, data)})
     if written:
         project = Project(**vars(written), folder=path.parent, file=file)
         games = tuple(meant_game(typed) or typed for typed in project.games)
@@ -186,7 +186,7 @@ def _with_one_spelling(file: YamlFile) -> dict[str, Any]:
 
 def _text_faults(project: Project) -> Iterator[tuple[Where, str]]:
     if not project.title.strip() or "\n" in project.title:
-        yield ("title",), "`title` needs one line of text, as in `title: My Game`"
+        yield ("title",), f"the site {_NEEDS_TITLE}"
     for name, longest in LONGEST.items():
         if len(getattr(project, name)) > longest:
             yield (name,), f"`{name}` is over the limit of {longest:,} characters; shorten it"

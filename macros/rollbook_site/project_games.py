@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from rollbook import RollbookError
-from rollbook.games import GAME_IDS
+from rollbook.games import GAME_IDS, meant_game
 from rollbook_site import project
 from rollbook_site.content.loader import LoadedGame, load_games
 from rollbook_site.content.problems import Problem
@@ -41,7 +41,7 @@ def load_games_of(
     for warning in own.file.warnings:
         warn(warning)
     for name in own.game_folders():
-        if name not in own.games:
+        if (meant_game(name) or name) not in own.games:
             fix = f"add it to `games`, or rename it content/_{name} to keep it as a draft"
             warn(own.problem("games", f"content/{name} is left out of the site; {fix}"))
     return load_games(project.CONTENT, only, packs, warn, own=own.content_folder, games=own.games)

@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { config } from "../config";
+import { config, hasGame } from "../config";
 import { PageElement } from "../elements/page-element";
 import type { HealthBar, Save } from "../engine/views";
 import { go } from "../page/navigation";
@@ -45,7 +45,7 @@ export class Library extends PageElement {
   }
 
   override render() {
-    const ofKind = (isDeleted: boolean) => store.all(isDeleted).filter(({ save }) => save.rollbook === this.kind);
+    const ofKind = (isDeleted: boolean) => store.all(isDeleted).filter(({ save }) => save.rollbook === this.kind && hasGame(save.game));
     const [all, deleted, active] = [ofKind(false), ofKind(true), this.current];
     const isTables = this.kind === "table";
     const others = all.filter(({ save }) => save.id !== active?.id);

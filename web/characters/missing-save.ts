@@ -1,6 +1,6 @@
 /** Says why a character or a table cannot be shown. */
 import { html, nothing } from "lit";
-import { config } from "../config";
+import { config, hasGame } from "../config";
 import { showError } from "./actions";
 import { addressOf } from "./links";
 import { nameOf, type Kind } from "./saves";
@@ -17,7 +17,8 @@ export function drawMissing(kind: Kind, id?: string) {
   if (!id) return nothing;
   const elsewhere = store.find(id);
   if (elsewhere) {
-    const game = config.gameNames[elsewhere.game] ?? elsewhere.game;
+    if (!hasGame(elsewhere.game)) return alarm(`${nameOf(elsewhere)} is for a game that this site does not have.`);
+    const game = config.gameNames[elsewhere.game];
     return alarm(`${nameOf(elsewhere)} is a ${elsewhere.rollbook} of ${game}, and has another page.`, html`<a class="rb-button" href=${addressOf(elsewhere).href}>Open</a>`);
   }
   const deleted = store.all(true).find(({ save }) => save.id === id);

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { hasGame } from "../config";
 import { PageElement } from "../elements/page-element";
 import { StoredList } from "../stored-list";
 
@@ -38,7 +39,7 @@ export class Favourites extends PageElement {
   protected override redrawOn = [favourites.changed];
 
   override render() {
-    const rows = favourites.items.map((each) => this.drawRow(each));
+    const rows = favourites.items.map((each) => (!each.game || hasGame(each.game) ? this.drawRow(each) : nothing));
     // The note takes the removed row's place, so that a second tap does not remove the next one.
     if (this.removed) rows.splice(this.removed.at, 0, this.drawRemoved(this.removed.favourite, this.removed.at));
     const saveStatus = this.saveStatus && isSameRoll(this.saveStatus.about, this.current) ? this.saveStatus : undefined;

@@ -58,7 +58,9 @@ def _page_style(game_id: str, look: Look | None, own: Project | None) -> PageSty
 def identity_of(own: Project, games: Mapping[str, GameSite[Any]], logo_file: PictureFile | None) -> Identity:
     light, _ = palette(own.colours.accent, own.colours.page)
     try:
-        logo = make_logo(logo_file, light["neon"], light["night"])
+        # With no colour named, pages take each game's own, and white goes with all of them.
+        die = light["neon"] if own.colours.accent or own.colours.page else "#ffffff"
+        logo = make_logo(logo_file, die, light["night"])
     except RollbookError as error:
         raise ContentError([own.problem("logo", error.message)]) from None
     description = own.description or _description(games)

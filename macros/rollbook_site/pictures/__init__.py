@@ -1,8 +1,8 @@
 """The pictures of a site: finds the file of each, and makes it safe and small enough to publish."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
 from pathlib import Path
 
 from rollbook import RollbookError
@@ -11,12 +11,19 @@ from rollbook.rules.content.pictures import Picture
 from rollbook_site import project
 from rollbook_site.content.loader import LoadedGame
 from rollbook_site.content.problems import ContentError, Problem
+from rollbook_site.content.yaml_file import Where
 from rollbook_site.pictures.folder import picture_path
 from rollbook_site.pictures.picture_file import PictureFile, prepare_picture
 from rollbook_site.project_file import Project
 
 MOST_IN_AN_ENTRY = 20
 MOST_ON_A_SITE = 1000
+
+_MARKDOWN_IMAGE = re.compile(r"!\[[^\]]{0,500}\]\((?!https?:)")
+_NOT_IN_TEXT = (
+    "`![...](...)` shows no picture here; name the file in the entry's `pictures`, "
+    "as in `pictures: [{file: map.png, alt: A map of the marsh}]`"
+)
 
 
 @dataclass(frozen=True)
@@ -49,13 +56,14 @@ def load_pictures(
 ) -> SitePictures:
     """Raises one ContentError with every picture that cannot be used, at the line that names it."""
     problems: list[Problem] = []
-    prepared = cache(prepare_picture)
+    prepared: dict[Path, PictureFile] = {}
 
     def load(root: Path, name: str, line: Problem) -> list[PictureFile]:
         try:
-            if prepared.cache_info().misses > MOST_ON_A_SITE:
+            path = picture_path(root, name)
+            if path not in prepared and len(prepared) >= MOST_ON_A_SITE:
                 raise RollbookError(f"a site may hold {MOST_ON_A_SITE:,} pictures; leave some out")
-            file = prepared(picture_path(root, name))
+            file = prepared[path] = prepared.get(path) or prepare_picture(path)
         except RollbookError as error:
             problems.append(replace(line, cause=error.message))
             return []
@@ -67,6 +75,8 @@ def load_pictures(
     files: dict[tuple[str, str, str], list[PictureFile]] = {}
     for key, game in games.items():
         for collection, entry in game.book.entries():
+            for where in _markdown_images(entry):
+                warn(game.locate(Fault(collection, entry.id, where, _NOT_IN_TEXT)))
             if len(entry.pictures) > MOST_IN_AN_ENTRY:
                 cause = f"an entry may have {MOST_IN_AN_ENTRY} pictures; move some to another entry"
                 problems.append(game.locate(Fault(collection, entry.id, ("pictures",), cause)))
@@ -78,6 +88,13 @@ def load_pictures(
     if problems:
         raise ContentError(problems)
     return SitePictures(next(iter(logo), None), files)
+
+
+def _markdown_images(entry: Entry) -> list[Where]:
+    """Where the entry's text tries to show a file of the project, which would make a link to nothing."""
+    texts: dict[Where, str] = {("text",): entry.text, ("flavour",): entry.flavour}
+    texts |= {("sections", index, "text"): section.text for index, section in enumerate(entry.sections)}
+    return [where for where, text in texts.items() if _MARKDOWN_IMAGE.search(text)]
 
 
 def _owner(yaml_name: str, own: Project | None, packs: Sequence[Path]) -> Path:

@@ -1,7 +1,8 @@
 """Reads a file from the `pictures` folder of a project or a pack, and from nowhere else."""
 
+import os
 import unicodedata
-from pathlib import Path, PureWindowsPath
+from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from rollbook import RollbookError
 from rollbook.rules.names import nearest
@@ -26,13 +27,12 @@ def picture_path(root: Path, name: str) -> Path:
         raise RollbookError(f"{shown} is outside the {FOLDER} folder; {copy_it}")
     if Path(name).suffix.lower() not in SUFFIXES:
         raise RollbookError(f"{shown} does not end as a picture does; use a file in {', '.join(SUFFIXES)}")
-    # Names are matched exactly, since one that works only on Windows or a Mac would fail when published.
-    files = {_nfc(path.relative_to(folder).as_posix()): path for path in folder.rglob("*")}
-    path = files.get(_nfc(name), folder / name)
-    if not _leads_into(path, folder):
+    path = _spelled_exactly(folder, name)
+    if not _leads_into(path or folder / name, folder):
         raise RollbookError(f"{shown} is a link that leads out of the {FOLDER} folder; {copy_it}")
-    if _nfc(name) not in files or not path.is_file():
-        pictures = [key for key, each in files.items() if each.suffix.lower() in SUFFIXES and each.is_file()]
+    if path is None or not path.is_file():
+        files = (each for each in folder.rglob("*") if each.suffix.lower() in SUFFIXES and each.is_file())
+        pictures = [each.relative_to(folder).as_posix() for each in files]
         raise RollbookError(f"there is no {shown} in {folder}{nearest(name, pictures) or '; put it there'}")
     return path
 
@@ -52,6 +52,17 @@ def read_picture(path: Path) -> bytes:
 
 def is_svg(path: Path) -> bool:
     return path.suffix.lower() == ".svg"
+
+
+def _spelled_exactly(folder: Path, name: str) -> Path | None:
+    """Windows and macOS would also find `Map.png` as `map.png`, which then fails on a Linux host."""
+    path = folder
+    for step in PurePosixPath(name).parts:
+        try:
+            path /= next(each for each in os.listdir(path) if _nfc(each) == _nfc(step))  # noqa: PTH208
+        except (OSError, StopIteration):
+            return None
+    return path
 
 
 def _leads_into(path: Path, folder: Path) -> bool:
