@@ -36,10 +36,9 @@ class Bundle:
     runtime: dict[str, Any]
 
     def for_games(self, game_ids: Iterable[str]) -> "Bundle":
-        """The bundle without the code of any other game."""
-        wanted = {key if key in GAME_IDS else "generic" for key in game_ids}
+        """The bundle with the code of these games alone. Those that are YAML alone share one file."""
         runtime = self.runtime["runtime"]
-        code = {key: address for key, address in runtime["gameCode"].items() if key in wanted}
+        code = {key: runtime["gameCode"][key if key in GAME_IDS else "generic"] for key in game_ids}
         unwanted = set(runtime["gameCode"].values()) - set(code.values())
         files = {address: path for address, path in self.files.items() if address not in unwanted}
         return Bundle(files, self.web, {"runtime": {**runtime, "gameCode": code}})

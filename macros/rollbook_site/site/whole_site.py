@@ -4,6 +4,7 @@ import json
 from collections.abc import Mapping
 from functools import cached_property, partial
 from importlib import import_module
+from pathlib import Path
 from typing import Any
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError
@@ -11,12 +12,15 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from rollbook.errors import RollbookError
+from rollbook.games import GAME_IDS
 from rollbook.rules.content import Rulebook
 from rollbook.rules.names import slug
 from rollbook.rules.words import counted, signed
 from rollbook_site import project
 from rollbook_site.bundle import fingerprint
+from rollbook_site.content.problems import ContentError
 from rollbook_site.content.schemas import schemas
+from rollbook_site.editions.published_schema import published_schema
 from rollbook_site.own_site.help_pages import help_documents
 from rollbook_site.own_site.identity import identity_of
 from rollbook_site.pictures import SitePictures
@@ -40,6 +44,8 @@ class Site:
     ) -> None:
         self.own, self.pictures = own, pictures or SitePictures()
         self.games = {key: _game_site(book) for key, book in books.items()}
+        if own and own.last_edition_path:
+            _add_changes(self.games, own, own.last_edition_path)
         self.pages = {page.url: page for game in self.games.values() for page in game.pages()}
         self.identity = identity_of(own, self.games, self.pictures.logo) if own else None
         self._rendered: dict[str, str] = {}
@@ -87,6 +93,7 @@ class Site:
         files = {SEARCH_INDEX: _compact(index)}
         for key, game in self.games.items():
             files[api_url(key)] = _compact(published_data(game.book))
+            files[f"schemas/v1/{key}.json"] = _compact(published_schema(game.book))
             files |= {schema_url(key, name): _compact(schema) for name, schema in schemas(game.book).items()}
             for former, current in game.redirects():
                 files[f"{former}index.html"] = self.render_part(
@@ -103,8 +110,18 @@ class Site:
 
 
 def _game_site(book: Rulebook) -> GameSite[Any]:
-    site: GameSite[Any] = import_module(f"rollbook_site.site.{book.game.id.replace('-', '_')}").SITE(book)
+    package = book.game.id.replace("-", "_") if book.game.id in GAME_IDS else "generic"
+    site: GameSite[Any] = import_module(f"rollbook_site.site.{package}").SITE(book)
     return site
+
+
+def _add_changes(games: Mapping[str, GameSite[Any]], own: Project, last_edition: Path) -> None:
+    from rollbook_site.editions.page import add_changes  # It imports this module.
+
+    try:
+        add_changes(games, last_edition)
+    except RollbookError as error:
+        raise ContentError([own.problem("last_edition", error.message)]) from None
 
 
 def _markdown(text: str) -> Markup:
