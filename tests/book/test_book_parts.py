@@ -66,6 +66,13 @@ def test_a_short_chapter_is_shared_evenly_between_the_columns(typst):
     assert sides == sorted(sides)
 
 
+def test_a_glossary_may_end_with_a_terms_own_text(typst):
+    term = node("row", ["A word."], name=node("span", ["Zeal"]), note=[])
+    bands = band_of([term, paragraph("More about it.") | {"is_indented": True}])
+    balance(bands, typst.try_bands)
+    assert [mark["is_right"] for mark in typst.try_bands(bands, 0)["marks"]] == [False] * 3
+
+
 def test_a_title_is_not_left_alone_above_a_block_that_does_not_fit(typst):
     tall = node(
         "definitions", [node("definition", [paragraph("x")], term=["a"]) for _ in range(28)], role="stats"

@@ -39,7 +39,7 @@
 #let draw-run-in(it) = {
   set text(size: 8.6pt)
   set par(leading: 0.52em)
-  block(above: gap + 1.5pt, below: gap + 1.5pt, sticky: it.at("leads_on", default: false), par({
+  block(above: gap + 1.5pt, below: gap + 1.5pt, sticky: leads-on(it), par({
     anchor(it.at("anchor", default: none))
     if it.title != () { small-capitals(words(it.title), size: 6.8pt, fill: accent) + [ ] + h(0.3em) }
     it.body.map(item => [#words(item, link-colour: ink)]).join([~· ])
@@ -54,7 +54,7 @@
   } else if kind == "paragraph" {
     let look = (summary: (style: "italic"), small: (size: 8.5pt, fill: soft), case: (weight: "semibold", size: 9.3pt))
     let body = par(text(..look.at(it.role, default: (:)), words(it.body)))
-    if it.at("leads_on", default: false) { block(sticky: true, below: gap + 0.5pt, body) } else { body }
+    if leads-on(it) { block(sticky: true, below: gap + 0.5pt, body) } else { body }
   } else if kind == "list" {
     let items = it.body.map(item => [#all(item)])
     if it.start == none { list(..items) } else { enum(start: it.start, ..items) }
@@ -106,7 +106,7 @@
     set text(size: 9.5pt, style: "italic", fill: soft)
     block(stroke: (left: 0.8pt + hairline), inset: (left: 7pt, y: 1.5pt), all(first + marked))
   } else if kind == "row" {
-    block(breakable: it.is_long, sticky: it.at("leads_on", default: false), par(hanging-indent: 9pt, {
+    block(breakable: it.is_long, sticky: leads-on(it), par(hanging-indent: 9pt, {
       anchor(it.at("anchor", default: none))
       strong(text(fill: accent, words((it.name,))))
       h(0.55em)
@@ -151,7 +151,8 @@
 // Columns of one height if they fit in `room`, and otherwise as many pages as it takes.
 #let even-columns(body, count, room) = {
   let height = even-height(body, count)
-  if height < room { block(height: height, breakable: false, columns(count, gutter: list-gutter, body)) } else { columns(count, gutter: list-gutter, body) }
+  let flowed = columns(count, gutter: list-gutter, body)
+  if height < room { block(height: height, breakable: false, flowed) } else { flowed }
 }
 
 // A chapter follows on from the last if there is room for a fair start, and else takes a new page.
@@ -177,7 +178,7 @@
       if at == it.break_at { colbreak() }
       mark
       if each.at("is_indented", default: false) {
-        block(above: 5.5pt, sticky: each.leads_on, inset: (left: 9pt), draw-block(each))
+        block(above: 5.5pt, sticky: leads-on(each), inset: (left: 9pt), draw-block(each))
       } else { draw-block(each) }
     }
     block(above: 0pt, height: 0pt, mark)

@@ -1,7 +1,8 @@
-// The whole book, from the data that `book_data.py` gathers.
+// The whole book, from the data that `making.py` gathers.
 
 #import "front.typ": *
-#import "back.typ": *
+#import "index.typ": *
+#import "sheet.typ": *
 
 #let data = json(bytes(sys.inputs.data))
 

@@ -36,7 +36,7 @@
   })
 }
 
-#let draw-tree(it) = block(breakable: false, sticky: it.at("leads_on", default: false), width: 100%, above: gap + 4pt, below: gap + 4pt, layout(room => {
+#let draw-tree(it) = block(breakable: false, sticky: leads-on(it), width: 100%, above: gap + 4pt, below: gap + 4pt, layout(room => {
   let unit = calc.min(0.39pt, 0.85 * text-height / it.height)
   let point(x, y) = (room.width * x / 100, unit * y)
   block(width: 100%, height: unit * it.height, {

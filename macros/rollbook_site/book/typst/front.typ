@@ -75,7 +75,11 @@
   draw-title("Contents")
   v(8pt)
   let brief = chapters.map(each => if each.is_rules or each.lines.len() <= 8 { each } else { each + (lines: ()) })
-  let options = ((chapters, 1, 12pt, 0.8em), (chapters, 2, 11pt, 0.75em), (chapters, 2, 10pt, 0.6em), (chapters, 3, 9.2pt, 0.55em), (brief, 2, 10pt, 0.6em), (brief, 3, 9.2pt, 0.55em))
+  let options = (
+    (chapters, 1, 12pt, 0.8em),
+    (chapters, 2, 11pt, 0.75em),
+    ..(chapters, brief).map(each => ((each, 2, 10pt, 0.6em), (each, 3, 9.2pt, 0.55em))).join(),
+  )
   context {
     let height((chapters, count, size, space)) = even-height(contents-list(chapters, size, space), count)
     let fitting = options.find(each => height(each) < text-height - 70pt)

@@ -18,7 +18,9 @@
 #let text-height = page-height - margin.top - margin.bottom
 #let gap = 6.5pt
 
-#let small-capitals(body, size: 7.5pt, fill: soft) = text(size: size, fill: fill, tracking: 0.05em, weight: "semibold", upper(body))
+#let small-capitals(body, size: 7.5pt, fill: soft) = {
+  text(size: size, fill: fill, tracking: 0.05em, weight: "semibold", upper(body))
+}
 
 #let book-style(body) = {
   set page(width: page-width, height: page-height, margin: margin)

@@ -5,6 +5,9 @@
 // A trial lays out part of the book, where most links have nowhere to lead.
 #let is-trial = "start" in json(bytes(sys.inputs.data))
 
+// Whether a block must stay in the same column as the next.
+#let leads-on(block) = block.at("leads_on", default: false)
+
 #let anchor(address) = if address != none [#metadata(none)#label(address)]
 #let page-of(address) = locate(label(address)).page()
 #let link-to(address, body) = if is-trial { body } else { link(label(address), body) }
