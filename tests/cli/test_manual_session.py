@@ -14,12 +14,14 @@ from tests.support.manual import blocks, page
 
 
 @pytest.fixture(autouse=True)
-def scratch(tmp_path, monkeypatch):
+def scratch(tmp_path, monkeypatch, loaded_once):
     monkeypatch.chdir(tmp_path)
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("name", "commands"), [("characters", 4), ("homebrew", 2)])
+@pytest.mark.parametrize(
+    ("name", "commands"), [("characters", 4), ("homebrew", 2), ("commands", 9), ("editions", 1)]
+)
 def test_commands_print_what_the_manual_shows(name, commands, capsys):
     """A block of YAML opens with its file's name."""
     ran = 0

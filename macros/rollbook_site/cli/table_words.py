@@ -13,10 +13,10 @@ from rollbook_site.cli.action_words import bare_and_named, read_action, sheet_ac
 from rollbook_site.cli.playing import Player
 
 _HISTORY = ("undo", "redo")
-# These serve the page's buttons. Here a sheet's action is given by its own name, as in `heal Slag 3`.
-_UNLISTED = ("as-member", "allow-build", "take-settings")
-# These have no form to read until they are given a square.
-_NEEDS_SQUARES = {"move": ("member", "to"), "walls": ("squares",)}
+# These serve the page's own buttons.
+_UNLISTED = ("allow-build", "take-settings")
+# These have no form to read until they are given their values.
+_FIXED_VALUES = {"as-member": ("member", "do"), "move": ("member", "to"), "walls": ("squares",)}
 _MOST_LISTED_VALUES = 3
 
 
@@ -33,10 +33,14 @@ class TableWords:
         action = match_id(words[0], {name: name for name in (*self.own, *self.of_members)}, "action")
         if action in SAVED_FORMS:
             return read_action(self.player.book, words)
+        if action == "as-member" and (size := _name_length(words[1:], self.members)) and words[size + 1 :]:
+            # This reaches a sheet's action where the table has one of the same name, such as `rename`.
+            own, args = read_action(self.player.book, words[size + 1 :])
+            return action, {"member": " ".join(words[1 : size + 1]), "do": own, **args}
         if action in self.of_members:
             return "as-member", self._sheet_action(action, words[1:])
         bare, named = bare_and_named(words[1:], ())
-        args: Json = dict(named)
+        args = dict(named)
         if action in _HISTORY:
             if bare and action == "redo":
                 raise RollbookError(
@@ -76,9 +80,9 @@ class TableWords:
 
     def _controls(self, action: str, args: Json, bare: Sequence[str] = ()) -> list[Json]:
         member = {"id": "member", "kind": "choice", "options": self.members}
-        if action in _NEEDS_SQUARES:
+        if action in _FIXED_VALUES:
             return [
-                member if key == "member" else {"id": key, "kind": "line"} for key in _NEEDS_SQUARES[action]
+                member if key == "member" else {"id": key, "kind": "line"} for key in _FIXED_VALUES[action]
             ]
         try:
             controls: list[Json] = self.player.plan(self.save, action, args)["controls"]

@@ -177,7 +177,10 @@ class _GameComparer:
     def _game_groups(self) -> dict[str, list[Subject]]:
         """A table of the game, such as its numbers, is a group with a subject for each row."""
         old, new = (
-            replace(book.game, packs=tuple(each for each in book.game.packs if not each.by_author))
+            replace(
+                book.game,
+                packs=tuple(replace(each, game="") for each in book.game.packs if not each.by_author),
+            )
             for book in (self.old, self.new)
         )
         skipped = self._skipped("game", "game", old, new)

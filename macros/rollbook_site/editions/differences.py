@@ -128,6 +128,8 @@ class Comparer:
             else wording.words(place.hint, value)
             for wording, value in ((self.old, place.old), (self.new, place.new))
         )
+        if told and (before, after) in (("", place.labels[-1]), (place.labels[-1], "")):
+            return [Change("Added." if after else "Removed.", kind="note")]
         if before == after:
             now = (
                 f"It still reads “{after}”, but it now refers to something else."

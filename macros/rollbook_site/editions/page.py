@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from rollbook import RollbookError
 from rollbook_site.editions.compare import compare_editions
 from rollbook_site.editions.reading import Edition, read_edition
 from rollbook_site.site.game_site import GameSite
@@ -14,11 +13,7 @@ from rollbook_site.site.published_data import published_data
 def add_changes(games: Mapping[str, GameSite[Any]], last_edition: Path) -> None:
     """A game that the last edition did not hold gets no page."""
     current = Edition("this project", {key: published_data(game.book) for key, game in games.items()})
-    try:
-        compared = compare_editions(read_edition(last_edition), current)
-    except RollbookError as error:
-        raise RollbookError(f"`last_edition` in rollbook.yaml: {error}") from None
-    for changes in compared:
+    for changes in compare_editions(read_edition(last_edition), current):
         if changes.status == "compared":
             game: Any = games[changes.id]
             game.changes = changes

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from rollbook.rules.content import Adjustment, Consequence, Lasting, Limit, Part, Requirement
 from rollbook.rules.content.custom_fields import TableRow
 from rollbook.rules.content.entry import Collection
-from rollbook.rules.words import joined, listing
+from rollbook.rules.words import capital, joined, listing
 from rollbook_site.editions.wording import set_fields
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ def record_words(wording: "Wording", record: Any, told: Sequence[str] = ()) -> s
     return (
         f"{phrase} ({rest})"
         if phrase and rest
-        else phrase or rest or getattr(record, "name", "") or "nothing"
+        else phrase or rest or capital(getattr(record, "name", "")) or "nothing"
     )
 
 

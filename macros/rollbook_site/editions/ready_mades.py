@@ -26,7 +26,7 @@ def sheet_changes(old_book: Rulebook, old: ReadyMade, new_book: Rulebook, new: R
     seen = with_numbers_seen(code, Save(game=new_book.game.id, id="ready-made", character={}), before)
     items = (item for block in change_blocks(code, seen, after) for item in block.items)
     changes = [Change(item.label, *item.value.split(" → ")) for item in items]  # type: ignore[arg-type]
-    if not before.problems():
+    if not list(before.problems()):
         problems = code.characters.narrator(new_book).texts(after.problems())
         changes += [Change(f"No longer a legal build: {text}", kind="note") for text in problems]
     return changes

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from difflib import SequenceMatcher
 
-# A blank line, a list's bullet, a table's row and a heading each start a new block.
-_BLOCK = re.compile(r"\n\s*\n|\n(?=\s*(?:[-*+] |\d+[.)] |\||#))")
+from markdown_it import MarkdownIt
+
+_MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable("table").disable("lheading")
 _SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[^a-z])|(?<=[.!?][\"”)]) (?=[^a-z])")
-_CELL_BAR = re.compile(r"(?<!\\)\|")
 # Two sentences less alike than this are a removal and an addition, and not one rewritten.
 _LEAST_LIKENESS = 0.4
 # Finding the best pairs takes time that grows with the square of their number.
@@ -16,13 +16,18 @@ _MOST_PAIRS_TRIED = 2_500
 
 def sentences(prose: str, plain: Callable[[str], str]) -> list[str]:
     """A row of a table counts as one sentence."""
-    found = []
-    for block in _BLOCK.split(prose):
-        if block.lstrip().startswith("|"):
-            cells = [plain(cell) for cell in _CELL_BAR.split(block)]
-            found.append(" · ".join(filter(None, cells)))
+    found: list[str] = []
+    cells: list[str] | None = None
+    for token in _MARKDOWN.parse(prose):
+        if token.type == "tr_open":
+            cells = []
+        elif token.type == "tr_close":
+            found.append(" · ".join(filter(None, cells or ())))
+            cells = None
+        elif cells is not None:
+            cells.append(plain(token.content))
         else:
-            found += _SENTENCE_END.split(plain(block))
+            found += _SENTENCE_END.split(plain(token.content))
     return [each for each in found if each]
 
 
