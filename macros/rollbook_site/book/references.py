@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from rollbook_site.book.chapters import Chapter
-from rollbook_site.book.nodes import Inline, Node, walk
+from rollbook_site.book.nodes import Node, node, walk
 
 # Their links are the whole point of them, so each has its page.
 _ALWAYS_NUMBERED = ("run-in", "row", "tree")
@@ -36,9 +36,7 @@ def resolve_links(chapters: Sequence[Chapter], anchors: set[str]) -> None:
         # For each address, the number of the entry that last printed its page.
         printed: dict[str, int] = {}
         entry, here = 0, chapter.anchors[0]
-        for link in _resolved_links(chapter.summary, anchors):
-            link["has_page"] = False
-        for block in chapter.body:
+        for block in (node("paragraph", chapter.summary), *chapter.body):
             if (
                 block.get("level")
                 or block["type"] == "row"
@@ -67,7 +65,7 @@ def _possessives(block: Node) -> Iterator[Node]:
                 yield link
 
 
-def _resolved_links(block: Node | Inline, anchors: set[str]) -> list[Node]:
+def _resolved_links(block: Node, anchors: set[str]) -> list[Node]:
     """The links that lead somewhere in the book. One to the roller, say, becomes plain words."""
     links = []
     for link in walk(block):

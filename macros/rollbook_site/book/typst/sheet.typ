@@ -86,7 +86,7 @@
     if fitting == options.first() {
       // What is left of the page is ruled for notes.
       let line = writing-line(none)
-      for _ in range(int((room - height(fitting)) / measure(line, width: width).height)) { line }
+      for _ in range(int(calc.max(0pt, room - 2pt - height(fitting)) / measure(line, width: width).height)) { line }
     }
   }
 })
