@@ -150,7 +150,7 @@ def chain(length, needs):
             "1: the engine needs the option",
         ),
         ({"monsters": "- name: Rat"}, "monsters.yaml:1: death-shatter takes no 'monsters' from a pack, only"),
-        ({"rulings": "- id: x"}, "takes no 'rulings' from a pack"),
+        ({"rulings": "- name: X"}, "rulings.yaml:1: the field 'ruling' is missing"),
         ({"foes": "", "death-shatter/skills.yaml.txt": SKILL}, "rename this file to skills.yaml"),
         (
             {"pack.yaml": "name: A\nauthor: B"},

@@ -186,6 +186,6 @@
       asks: [the rules contradict each other, is this official, who made these rulings, is there errata]
       text: |
         The rulebook is a draft, and in places it disagrees with itself. Where it does, this site picks one reading and
-        marks it as ours. These [[rulings]] are model-made, not the author's, and your GM may overrule any of them.
+        marks it as ours. Our [[rulings]] are model-made, not the author's, and your GM may overrule any of them.
         Anything that the book leaves out is [[unwritten|listed as unwritten]].
   see_also: [quick-start, settings]

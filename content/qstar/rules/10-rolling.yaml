@@ -36,8 +36,8 @@
       name: Extras
       asks: [how to calculate extras, how many raises do I get, rolling well above the difficulty]
       text: |
-        In combat and in healing, a high total earns Extras. Divide the total by {extra-size}, round down and subtract
-        1. The result cannot go below 0.
+        In combat and in healing, a high total earns Extras. Divide the total by {extra-size}, round down and
+        subtract 1. The result cannot go below 0.
     - id: fractions
       name: Fractions
       asks: [round up or down, rounding, half of a die]

@@ -1,11 +1,11 @@
-"""`rollbook build`, `serve` and `new-pack`. They import MkDocs only when run, so that a roll stays quick."""
+"""`rollbook build` and `serve`. They import MkDocs only when run, so that a roll stays quick."""
 
 import argparse
 import json
-import shlex
 from pathlib import Path
 from typing import Any
 
+from rollbook_site.cli import new_pack_command
 from rollbook_site.cli.options import add_content_option
 from rollbook_site.cli.output import print_text
 
@@ -24,14 +24,11 @@ def register(commands: Any) -> None:
     )
     serve.set_defaults(run=_serve)
 
-    new_pack = commands.add_parser("new-pack", help="write a small homebrew pack to start from")
-    new_pack.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
-    new_pack.set_defaults(run=_new_pack)
+    new_pack_command.register(commands)
 
     for command in (build, serve):
         add_content_option(command)
-    for command in (build, new_pack):
-        command.add_argument("--json", action="store_true", help="print the result as JSON")
+    build.add_argument("--json", action="store_true", help="print the result as JSON")
 
 
 def _build(arguments: argparse.Namespace) -> None:
@@ -50,17 +47,3 @@ def _serve(arguments: argparse.Namespace) -> None:
     from rollbook_site.project_file import find_project
 
     serve_site(arguments.address, arguments.content, find_project())
-
-
-def _new_pack(arguments: argparse.Namespace) -> None:
-    from rollbook_site.new_pack import write_pack
-
-    files, folder = write_pack(arguments.folder), shlex.quote(str(arguments.folder))
-    if arguments.json:
-        print_text(json.dumps({"pack": str(arguments.folder), "files": files}))
-        return
-    print_text(
-        f"Wrote a pack in {arguments.folder}. Edit its YAML, then:",
-        f"  rollbook check --content {folder}",
-        f"  rollbook serve --content {folder}",
-    )

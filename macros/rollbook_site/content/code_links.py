@@ -9,13 +9,15 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import fields
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from rollbook.rules.content import Fault, Rulebook
 from rollbook.rules.names import nearest
 from rollbook_site import project
-from rollbook_site.content.loader import LoadedGame
 from rollbook_site.content.problems import ContentError, Problem
+
+if TYPE_CHECKING:
+    from rollbook_site.content.loader import LoadedGame
 
 # Stands for an id that an f-string fills in, as in `f"skills/{key}"`.
 _ANY_ID = "{}"
@@ -28,7 +30,7 @@ class CodeLink(NamedTuple):
     address: str
 
 
-def check_code_links(games: Mapping[str, LoadedGame]) -> None:
+def check_code_links(games: Mapping[str, "LoadedGame"]) -> None:
     """Raises one ContentError with every link in these games' code that leads nowhere."""
     problems = [
         problem
@@ -40,11 +42,16 @@ def check_code_links(games: Mapping[str, LoadedGame]) -> None:
         raise ContentError(problems)
 
 
-def links_in(package: str) -> Iterator[CodeLink]:
-    """Each string in a package that is an address."""
+def linked_from_code(package: str, address: str) -> bool:
+    return any(link.address.partition("#")[0] == address for link in links_in(package, address))
+
+
+def links_in(package: str, holding: str = "") -> Iterator[CodeLink]:
+    """Each string in a package that is an address. Only the files `holding` some text are parsed."""
     root = project.ENGINE.parent
     for path in sorted(Path(root, *package.split(".")).rglob("*.py")):
-        for line, text in _strings(ast.parse(path.read_bytes())):
+        source = path.read_text(encoding="utf-8")
+        for line, text in _strings(ast.parse(source)) if holding in source else ():
             if _ADDRESS.fullmatch(text):
                 yield CodeLink(path.relative_to(root).as_posix(), line, text)
 
@@ -60,7 +67,7 @@ def _strings(tree: ast.AST) -> Iterator[tuple[int, str]]:
             yield node.lineno, node.value
 
 
-def _problems(game: LoadedGame, link: CodeLink) -> Iterator[Problem]:
+def _problems(game: "LoadedGame", link: CodeLink) -> Iterator[Problem]:
     path, _, anchor = link.address.partition("#")
     record, broken = game.book.record(path), f"the link '{link.address}' is broken"
     collection, _, entry_id = path.partition("/")
@@ -79,7 +86,7 @@ def _problems(game: LoadedGame, link: CodeLink) -> Iterator[Problem]:
         cause = f"'{path}' has no section '{anchor}'{nearest(anchor, anchors)}"
         yield Problem(link.file, link.line, f"{broken}: {cause}")
         # A pack's author cannot edit the code, so they are also told where to put the section back.
-        if record.homebrew:
+        if record.is_changed:
             advice = f"keep a section with the id '{anchor}', since the game's screens link to it"
             yield game.locate(Fault(collection, entry_id, ("sections",), advice))
 

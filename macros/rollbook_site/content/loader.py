@@ -1,37 +1,33 @@
-"""Turns the built-in YAML, and any homebrew packs, into rulebooks."""
+"""Turns the built-in YAML, a project's own and any homebrew packs into rulebooks."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any
 
 from rollbook.errors import RollbookError
 from rollbook.games import GAME_IDS, code_for
 from rollbook.rules.content import WITHOUT_PAGES, Fault, Rulebook
 from rollbook.rules.content.prose import NAMED_PAGES
 from rollbook.rules.names import nearest
-from rollbook_site.content.custom_collections import (
-    custom_model,
-    custom_names,
-    declaration_causes,
-    with_fields_gathered,
-)
-from rollbook_site.content.game_defaults import with_game_defaults
+from rollbook_site.content.blame import Broken, blamed
+from rollbook_site.content.custom_collections import declaration_causes, with_fields_gathered
+from rollbook_site.content.house_rules import house_rules
+from rollbook_site.content.layers import Layers
+from rollbook_site.content.layers import collection_models as collection_models
 from rollbook_site.content.linker import Linker, mapping_at
+from rollbook_site.content.needed import needed_problems
 from rollbook_site.content.problems import ContentError, Problem
-from rollbook_site.content.records import RawRecord, Records
-from rollbook_site.content.shape import field_types, validate
+from rollbook_site.content.raw_records import RawRecord
+from rollbook_site.content.shape import validate
 from rollbook_site.content.sources import BUILT_IN, Source, Sources
-from rollbook_site.content.spelling import normalized
-from rollbook_site.content.yaml_file import Where, YamlFile, read_yaml
+from rollbook_site.content.trial import ENGINE_ERRORS, engine_cause, trial_faults
+from rollbook_site.content.yaml_file import Where
 
-# The numbers and the rulings are the book's and ours, and pages present them so.
-NOT_FOR_PACKS = ("game", "rulings")
+NOT_FOR_PACKS: tuple[str, ...] = ()
 
 MOST_PROBLEMS = 200
-
-_OTHER_SPELLINGS = {"armour": "armor"}
 
 
 def load_content(root: Path, only: str | None = None, packs: Iterable[Path] = ()) -> dict[str, Rulebook]:
@@ -72,101 +68,53 @@ def load_games(
     return loaded
 
 
-def collection_models(game_id: str) -> dict[str, type]:
-    hints = field_types(code_for(game_id).book_type)
-    return {name: get_args(hint)[1] for name, hint in hints.items() if name not in ("game", "custom")}
-
-
 class LoadedGame:
     """One game's rulebook, whole only if there are no `problems`, and where each part was written."""
 
     def __init__(self, game_id: str, sources: Sequence[Source]) -> None:
-        self.code, self.problems = code_for(game_id), list[Problem]()
-        self.warnings: list[Problem] = []
-        self._id = game_id
-        self._records = Records(collection_models(game_id))
-        self._game_model = field_types(self.code.book_type)["game"]
-        self._game = YamlFile(f"content/{game_id}/game.yaml", data={})
-        self._game_parts: dict[str, YamlFile] = {}
-        for source in sources:
-            if source.collection == "game":
-                self._gather(source)
-        if game_id not in GAME_IDS:
-            self._game.data = with_game_defaults(game_id, self._game.data)
-        self._custom = custom_names(self._game.data, self._records.models)
-        self._records = Records(
-            {**self._records.models, **dict.fromkeys(self._custom, custom_model(self.code.book_type))}
-        )
-        for source in sources:
-            if source.collection != "game":
-                self._gather(source)
-        self.problems += self._records.problems
+        self.code, self.layers = code_for(game_id), Layers(game_id, sources)
+        self.problems, self.warnings = list(self.layers.problems), self.layers.warnings
+        self._id, self._records, self._game = game_id, self.layers.records, self.layers.game
+        self._sources, self._faults = sources, list[Broken]()
+        self._authors = [pack.name for pack in self.layers.packs if pack.by_author]
         self._catalogue = self._records.catalogue()
-        self._packs = tuple(dict.fromkeys(source.pack for source in sources if source.pack))
-        self._add_number_settings()
         self._pages = self._pages_to_link()
         self.book = self._build_book()
+        # What else would break without an entry that has to stay does not matter.
+        if refused := list(needed_problems(game_id, self.layers)):
+            self.problems += refused
+            return
         self._check_former_ids()
-        if len(self.problems) >= MOST_PROBLEMS:
+        is_cut_short = self._count() >= MOST_PROBLEMS
+        if self.book.game and not is_cut_short:
+            self._check_whole()
+        self.problems += self._located_faults()
+        if is_cut_short:
             cause = f"checking stopped after {MOST_PROBLEMS} problems; mend these and run it again"
             self.problems.append(replace(self.problems[-1], cause=cause))
-        elif self.book.game:
-            self._check_whole()
 
     def locate(self, fault: Fault) -> Problem:
+        return self._broken(fault).in_place()
+
+    def record_of(self, fault: Fault) -> RawRecord:
         is_game = fault.collection == "game"
-        record = (
-            self._game_record(fault.where)
-            if is_game
-            else self._records.by_id[fault.collection][fault.entry_id]
-        )
-        return record.problem(fault.where, fault.cause)
+        return self._game if is_game else self._records.by_id[fault.collection][fault.entry_id]
 
-    def _gather(self, source: Source) -> None:
-        known = [
-            name for name in ("game", *self._records.models) if not (source.pack and name in NOT_FOR_PACKS)
-        ]
-        collection = source.collection
-        if collection not in known:
-            collection = _OTHER_SPELLINGS.get(collection, collection)
-        if collection not in known:
-            cause = f"there is no collection '{collection}'{nearest(collection, known)}"
-            if source.pack:
-                cause = f"{source.game} takes no '{collection}' from a pack, only {', '.join(known)}"
-            self.problems.append(Problem(source.name, 1, cause))
-            return
-        try:
-            file = read_yaml(source.path, source.name)
-        except ContentError as error:
-            self.problems.extend(error.problems)
-            return
-        self.problems.extend(file.problems)
-        self.warnings.extend(file.warnings)
-        if file.data is not None and collection == "game":
-            self._gather_game(file)
-        elif file.data is not None:
-            self._records.add(collection, file, source.pack)
+    def unchanged(self) -> "LoadedGame":
+        """The game from its own files alone."""
+        return LoadedGame(self._id, [each for each in self._sources if not each.pack])
 
-    def _gather_game(self, file: YamlFile) -> None:
-        if not isinstance(file.data, dict):
-            self.problems.append(file.problem((), "a game's file holds fields with values"))
-        for key, value in mapping_at(normalized(self._game_model, file.data)).items():
-            if key in self._game_parts:
-                self.problems.append(
-                    file.problem((key,), f"'{key}' is already set in {self._game_parts[key].name}")
-                )
-            self._game.data[key], self._game_parts[key] = value, file
+    def _broken(self, fault: Fault) -> Broken:
+        return Broken(fault, self.record_of(fault))
 
-    def _game_record(self, where: Where) -> RawRecord:
-        return RawRecord(self._game_parts.get(str(where[0]), self._game) if where else self._game, (), None)
+    def _count(self) -> int:
+        return len(self.problems) + len(self._faults)
 
-    def _add_number_settings(self) -> None:
-        """A setting whose default is a number is one of the game's numbers too, so that prose follows it."""
-        numbers = mapping_at(self._game.data, "numbers")
-        for key, setting in self._catalogue["settings"].items():
-            default = str(setting.get("default"))
-            if default.isascii() and default.isdecimal():
-                numbers.setdefault(key, int(default))
+    def _located_faults(self) -> list[Problem]:
+        """A fault that the game does not have by itself is reported at the change that caused it."""
+        if self._faults and self.layers.changes and not self.unchanged().problems:
+            return list(blamed(self.layers, self._faults))
+        return [each.in_place() for each in self._faults]
 
     def _pages_to_link(self) -> frozenset[str]:
         """Leaves out the lists that only a pack fills, so that `[[weapons]]` is always the book's rule."""
@@ -174,11 +122,14 @@ class LoadedGame:
             name
             for name in mapping_at(self._game.data, "collections")
             if any(
-                not entry.get("homebrew") or entry.get("replaces")
+                not entry.get("homebrew") or entry.get("replaces") or not self._is_an_id(name)
                 for entry in self._catalogue.get(name, {}).values()
             )
         )
         return frozenset([*NAMED_PAGES, *lists])
+
+    def _is_an_id(self, name: str) -> bool:
+        return any(name in table for table in self._catalogue.values())
 
     def _build_book(self) -> Rulebook:
         collections: dict[str, Any] = {
@@ -189,15 +140,23 @@ class LoadedGame:
         }
         for collection, record in self._records.without_id:
             self._build(collection, record)
-        custom = {name: collections.pop(name) for name in self._custom}
+        custom = {name: collections.pop(name) for name in self.layers.custom}
         return self.code.book_type(game=self._build_game(), custom=custom, **collections)
 
+    def _linker(self, data: Any, game: Mapping[str, Any]) -> Linker:
+        return Linker(
+            self._catalogue, self._pages, self.code.figures, game, data, MOST_PROBLEMS - self._count()
+        )
+
     def _checked(self, model: type, data: Any) -> tuple[Any, list[tuple[Where, int, str]]]:
-        room = MOST_PROBLEMS - len(self.problems)
+        room = MOST_PROBLEMS - self._count()
         if room <= 0:
             return None, []
-        linker = Linker(self._catalogue, self._pages, self.code.figures, self._game.data, data, room)
-        instance, faults = validate(model, linker.link(model))
+        linker = self._linker(data, self._game.data)
+        linked = linker.link(model)
+        if mapping_at(linked).get("homebrew") in self._authors:
+            linked = {**linked, "homebrew": ""}
+        instance, faults = validate(model, linked)
         found = [*linker.faults, *((where, 0, cause) for where, cause in faults)]
         return instance, found[:room]
 
@@ -205,24 +164,47 @@ class LoadedGame:
         model = self._records.models[collection]
         declared = mapping_at(self._game.data, "collections", collection, "fields")
         data, causes = with_fields_gathered(model, declared, record.data, self._catalogue)
+        if collection == "rulings" and "book" in mapping_at(data) and not record.origin(("book",)).layer:
+            data = {**data, "book": self._with_first_numbers(model, data["book"])}
         instance, faults = self._checked(model, data)
         faults += [(where, 0, cause) for where, cause in causes]
-        self.problems.extend(record.problem(where, cause, lines_down) for where, lines_down, cause in faults)
+        key = str(mapping_at(record.data).get("id"))
+        self._faults += [
+            Broken(Fault(collection, key, at, cause), record, down) for at, down, cause in faults
+        ]
         return instance
 
+    def _with_first_numbers(self, model: type, quoted: Any) -> Any:
+        """What a ruling reports the book as saying does not follow a changed number."""
+        first = {change.key: before for change, before in reversed(list(self.layers.number_changes()))}
+        if not first:
+            return quoted
+        game = {**self._game.data, "numbers": mapping_at(self._game.data, "numbers") | first}
+        return self._linker({"book": quoted}, game).link(model)["book"]
+
     def _build_game(self) -> Any:
-        game, faults = self._checked(self._game_model, self._game.data)
+        game, faults = self._checked(self.layers.game_model, self._game.data)
         with_pages = [name for name in self._records.models if name not in WITHOUT_PAGES]
         named: Mapping[str, Any] = mapping_at(self._game.data, "collections")
         if game and not set(named).issuperset(with_pages):
             faults.append((("collections",), 0, f"`collections` must name all of {', '.join(with_pages)}"))
         faults += [(at, 0, cause) for at, cause in declaration_causes(self._game.data, self._records.models)]
-        for where, lines_down, cause in faults:
-            self.problems.append(self._game_record(where).problem(where, cause, lines_down))
+        self._faults += [Broken(Fault("game", "", at, cause), self._game, down) for at, down, cause in faults]
         if game is None:
             return None
-        filled = {name: kind for name, kind in game.collections.items() if self._catalogue.get(name)}
-        return replace(game, collections=filled, packs=self._packs, by_author=self._id not in GAME_IDS)
+        return replace(
+            game,
+            collections={name: kind for name, kind in game.collections.items() if self._catalogue.get(name)},
+            # The builder has no room for a badge beside a ready-made character.
+            ready_made=tuple(
+                replace(each, summary=f"Homebrew. {each.summary}") if each.homebrew else each
+                for each in game.ready_made
+            ),
+            packs=tuple(pack for pack in self.layers.packs if not pack.by_author),
+            house_rules=tuple(house_rules(self.layers.changes, self._game.data)),
+            by_author=self._id not in GAME_IDS,
+            revised=bool(self._authors),
+        )
 
     def _check_former_ids(self) -> None:
         for records in self._records.by_id.values():
@@ -237,16 +219,22 @@ class LoadedGame:
                     taken.add(former)
 
     def _check_whole(self) -> None:
-        if self.problems:
+        if self._count():
             self._check_what_was_built()
         # Each stage takes for granted what the one before it checks.
         stages = [self.code.faults, self.code.smoke_check]
         # House rules may well outdate a ready-made character, and its sheet then says how.
-        if not self._packs:
+        if not self.layers.packs:
             stages.append(self.code.characters.ready_made_faults)
+        if self.layers.is_reshaped:
+            stages.append(trial_faults)
         for stage in stages:
-            if not self.problems:
-                self.problems.extend(map(self.locate, stage(self.book)))
+            try:
+                self._faults += [] if self._count() else list(map(self._broken, stage(self.book)))
+            except ENGINE_ERRORS as error:
+                if not self.layers.is_reshaped:
+                    raise
+                self._faults.append(self._broken(Fault("game", "", (), engine_cause(error))))
 
     def _check_what_was_built(self) -> None:
         """Adds what faults it can, so that all come in one run, and none that only follows from another."""
@@ -254,7 +242,7 @@ class LoadedGame:
         failed = [
             f"'{key}'" for name, table in tables for key in table if key not in self.book.collection(name)
         ]
-        with suppress(RollbookError, LookupError):
+        with suppress(*ENGINE_ERRORS):
             for fault in self.code.faults(self.book):
                 if not any(key in fault.cause for key in failed):
-                    self.problems.append(self.locate(fault))
+                    self._faults.append(self._broken(fault))

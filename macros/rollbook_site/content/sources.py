@@ -62,7 +62,7 @@ class Sources:
             if path.is_file() and path.suffix.lower() in SUFFIXES and not path.name.startswith("."):
                 cause = f"this file belongs to no game; move it into a game's folder under {own.name}/"
                 self.problems.append(Problem(name, 1, cause))
-            elif not path.is_dir() or _is_ignored(path.name):
+            elif not path.is_dir() or _is_ignored(path.name) or path.name.startswith("_"):
                 continue
             elif not key or len(key) > LONGEST_NAME:
                 raise RollbookError(f"{name}: name a game's folder with up to {LONGEST_NAME} plain letters")
@@ -119,6 +119,8 @@ class Sources:
     def _yaml_files(self, root: Path) -> list[tuple[Path, tuple[str, ...]]]:
         found, size = [], 0
         for path, parts in _files_under(root):
+            if parts[:-1][:1] == ("pictures",):
+                continue
             if path.suffix.lower() in SUFFIXES:
                 found.append((path, parts))
                 size += path.stat().st_size

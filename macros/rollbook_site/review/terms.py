@@ -41,7 +41,7 @@ def undefined_terms(book: Rulebook) -> Iterator[Finding]:
             yield Finding(collection, entry.id, ("unwritten",), cause, "undefined-term")
     for term, places in uses.items():
         # A pack's author looks for it in their own file.
-        first = max(places, key=lambda place: bool(book.collection(place[0])[place[1]].homebrew))
+        first = max(places, key=lambda place: book.collection(place[0])[place[1]].is_changed)
         cause = f"'{term}' is used in {counted(len(places), 'entry', 'entries')} and defined in none"
         yield Finding(*first, places[first], cause, "undefined-term")
 

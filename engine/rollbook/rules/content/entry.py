@@ -55,18 +55,23 @@ class Section(Model):
 class Record(Model):
     """`homebrew` names the pack that added this, or that `replaces` the book's. The loader sets it.
 
-    It also sets `rewritten`: the fields of a built-in game's record that hold someone else's words and no
-    longer ours. `Game.is_ours` reads it.
+    It also lists the fields that a pack or a project has `rewritten` whole, and those it has only `edited`.
     """
 
     id: Id
     name: str
     homebrew: str = ""
     replaces: bool = False
-    rewritten: tuple[str, ...] = ()
+    rewritten: tuple[str, ...] = field(default=(), compare=False)
+    edited: tuple[str, ...] = field(default=(), compare=False)
 
     def __post_init__(self) -> None:
         _check_name(self.name)
+
+    @property
+    def is_changed(self) -> bool:
+        """Whether a pack or a project added it or changed it, as homebrew or as the author's own."""
+        return bool(self.homebrew or self.replaces or self.rewritten)
 
     @property
     def label(self) -> str:
@@ -157,11 +162,11 @@ class Topic(Entry):
 class Ruling(Record):
     """A call where a book disagrees with itself or stops short."""
 
-    topic: str
-    book: tuple[Prose, ...]
+    topic: str = "Other rulings"
+    book: tuple[Prose, ...] = ()
     ruling: Prose
-    why: Prose
-    touches: tuple[Link, ...]
+    why: Prose = ""
+    touches: tuple[Link, ...] = ()
     asks: Asks = ()
 
 
@@ -198,6 +203,7 @@ class ReferenceCard(Model):
     see: Link
     text: Prose = ""
     figure: Figure | None = None
+    homebrew: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -215,6 +221,7 @@ class ReadyMade(Model):
     id: Id
     summary: Prose
     build: Mapping[str, Any]
+    homebrew: str = ""
 
     def __post_init__(self) -> None:
         if not self.build.get("name"):
@@ -236,6 +243,16 @@ class Pack(Model):
 
     def __post_init__(self) -> None:
         _check_name(self.name)
+
+
+@dataclass(frozen=True, kw_only=True)
+class HouseRule(Model):
+    """A change of a pack's that has no page to be marked on, such as a removal or a new number."""
+
+    pack: str
+    heading: str
+    name: str
+    detail: str
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -290,8 +307,17 @@ class Game(Model):
     turns: Turns = field(default_factory=Turns)
     grid: Grid = field(default_factory=Grid)
     look: Look | None = None
-    # Whether every word is its author's own, as in any game that is YAML alone. The loader sets it.
+    # The loader sets the rest. Every word of a game that is YAML alone is `by_author`, and a built-in game
+    # is `revised` once its author has changed it. `rewritten` holds paths such as `numbers.die-sides`.
     by_author: bool = False
+    revised: bool = False
+    rewritten: tuple[str, ...] = ()
+    edited: tuple[str, ...] = ()
+    house_rules: tuple[HouseRule, ...] = ()
+
+    def has_our_numbers(self, *keys: str) -> bool:
+        """Whether nobody has changed these numbers, so that a screen may still call them our defaults."""
+        return not self.by_author and all(f"numbers.{key}" not in self.rewritten for key in keys)
 
     def is_ours(self, record: Record, field_name: str) -> bool:
         """Whether a field, such as a ruling's `ruling`, holds Rollbook's words and must be marked so."""

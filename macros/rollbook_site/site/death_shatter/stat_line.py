@@ -75,7 +75,7 @@ class StatLine:
             if len(name) == 1:
                 yield name.upper(), self.amount(amount)
         # The book's skills say this in their text.
-        for effect in skill.effects if skill.homebrew else ():
+        for effect in skill.effects if skill.homebrew or "effects" in skill.rewritten else ():
             yield "Effect", capital(adjustment_words(book, skill, effect))
         if limits := list(self.limits()):
             yield "Limit", capital("; ".join(limits))

@@ -71,4 +71,5 @@ def _rows(book: QStar, entry: Entry, write: Writer) -> Iterator[Row]:
         yield from (("Effect", write.words(line, "")) for line in effect_lines(book, entry))
     if isinstance(entry, Acquisition):
         yield "Maximum", "None given" if entry.maximum is None else in_words(entry.maximum)
-        yield "Start", f"{book.number(entry.start, {'level': 1})}, by our ruling"
+        is_ours = book.game.is_ours(entry, "start") and "start" not in entry.edited
+        yield "Start", f"{book.number(entry.start, {'level': 1})}{', by our ruling' if is_ours else ''}"

@@ -2,4 +2,4 @@
 
 from rollbook.games.death_shatter.validation.design_review import findings
 from rollbook.games.death_shatter.validation.smoke_checks import smoke_check
-from rollbook.games.death_shatter.validation.whole_book import faults
+from rollbook.games.death_shatter.validation.whole_book import NEEDED_IDS, faults

@@ -1,4 +1,4 @@
-"""Plays each homebrew skill, condition and foe once, so that no fault waits to show at a table."""
+"""Plays each new or changed skill, condition and foe once, so that no fault waits to show at a table."""
 
 from collections.abc import Iterator
 
@@ -25,7 +25,7 @@ from rollbook.rules.views.forms import Form
 def smoke_check(book: DeathShatter) -> Iterator[Fault]:
     for collection, entry in book.entries():
         try:
-            if entry.homebrew:
+            if entry.is_changed:
                 _play(book, entry)
         except RollbookError as error:
             yield Fault(collection, entry.id, (), f"'{entry.name}' cannot be played: {error}")

@@ -49,6 +49,8 @@ _OPTIONS = {
     "weight-capacity": ("on",),
     "gang-roles": ("on",),
 }
+# The entries that the engine's code names, which a pack may not remove.
+NEEDED_IDS = {"attributes": (KARMA,), "settings": tuple(_OPTIONS)}
 # Forms and effects give these words a meaning of their own beside any pool's id.
 _RESERVED = (
     *(SELF, "attack", "roll", "dice", "mastery", "modifier", "dc", "skill", "check", "target", "member"),
@@ -96,9 +98,13 @@ def _starting_faults(book: DeathShatter) -> Iterator[Fault]:
     if (count := book.number("attribute-count")) < len(book.attributes):
         last = list(book.attributes)[-1]
         yield Fault("attributes", last, (), f"the game has {count} attributes, and no room for more")
+    elif count > len(book.attributes):
+        cause = f"'attribute-count' is {count}, and the game has {len(book.attributes)} attributes"
+        yield Fault("game", "", ("numbers", "attribute-count"), cause)
     if not any(mark.modifier == 0 for mark in book.dispositions.values()):
-        key = max(book.dispositions, key=lambda key: book.dispositions[key].replaces)
-        yield Fault("dispositions", key, ("modifier",), "one disposition must have the modifier 0")
+        cause = "one disposition must have the modifier 0"
+        key = next((key for key, each in book.dispositions.items() if each.replaces), None)
+        yield Fault("dispositions", key, ("modifier",), cause) if key else Fault("game", "", (), cause)
 
 
 def _requirement_faults(book: DeathShatter) -> Iterator[Fault]:
@@ -114,7 +120,7 @@ def _requirement_faults(book: DeathShatter) -> Iterator[Fault]:
     except CycleError as error:
         circle = error.args[1][:0:-1]
         # It is reported where it can be mended.
-        at = next((at for at, key in enumerate(circle) if book.skills[key].homebrew), 0)
+        at = next((at for at, key in enumerate(circle) if book.skills[key].is_changed), 0)
         circle = [*circle[at:], *circle[: at + 1]]
         yield Fault("skills", circle[0], ("requires",), f"these require each other: {' -> '.join(circle)}")
         return
@@ -231,7 +237,7 @@ def _place_faults(book: DeathShatter) -> Iterator[Fault]:
         ).prepare()
     except CycleError as error:
         circle = error.args[1][::-1]
-        key = max(circle, key=lambda key: bool(book.places[key].homebrew))
+        key = max(circle, key=lambda key: book.places[key].is_changed)
         yield Fault("places", key, ("within",), f"these lie within each other: {' -> '.join(circle)}")
 
 

@@ -1,6 +1,6 @@
 """Actions that only cost action points, such as aiming, and the perks that make them cheaper."""
 
-from rollbook.games.qstar.model import Perk
+from rollbook.games.qstar.model import Perk, QStar
 from rollbook.games.qstar.model.effects import COST, MELEE_COST
 from rollbook.games.qstar.rules import events
 from rollbook.games.qstar.rules.stats import QStarStats
@@ -18,6 +18,13 @@ def usual_cost(stats: QStarStats, action: str) -> int:
     """What the player last typed in, or else our starting value."""
     listed = stats.book.game.actions.get(action)
     return stats.character.action_costs.get(action, stats.book.number(listed.cost) if listed else 1)
+
+
+def has_our_cost(book: QStar, action: str) -> bool:
+    """Whether no pack or project has changed what the action starts at."""
+    listed, changed = book.game.actions.get(action), book.game.rewritten
+    is_replaced = any(path.startswith(f"actions.{action}") for path in changed)
+    return not listed or (book.game.has_our_numbers(str(listed.cost)) and not is_replaced)
 
 
 def cost_changes(stats: QStarStats, action: str) -> dict[str, int]:

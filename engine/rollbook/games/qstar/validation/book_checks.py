@@ -15,6 +15,7 @@ from rollbook.rules.mechanics import Effect
 # What the engine's code names.
 _IDS = {"acquisitions": ("influence", "loot", "resources", "spare-time", "technology")}
 _OPTIONS = {"ties": ("re-roll",), "parry": ("half",), "living-standard": ()}
+NEEDED_IDS = {**_IDS, "settings": tuple(_OPTIONS)}
 _DECLARED = {
     "picks": ("race", "traits", "perks", "granted-perks", "flaws"),
     "budgets": ("starting-attributes", "attributes", "starting-skills", "skills", "languages"),

@@ -66,7 +66,7 @@ def attack(session: QStarSession, form: Form) -> Plan:
         notes=[
             *distance_notes(session, key, target),
             *roll_forms.modifier_notes(attempt),
-            *weapon_forms.default_notes(planned, remembered, "table"),
+            *weapon_forms.default_notes(session.book, planned, remembered, "table"),
         ],
         actor=key,
     )

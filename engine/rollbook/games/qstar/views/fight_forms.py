@@ -73,6 +73,7 @@ def ask_action(stats: QStarStats, form: Form) -> tuple[str, int]:
 
 def action_plan(stats: QStarStats, action: str, cost: int) -> Plan:
     is_ours = action not in stats.character.action_costs and cost == action_costs.usual_cost(stats, action)
+    is_ours = is_ours and action_costs.has_our_cost(stats.book, action)
     rule, remark = call(action_costs.take_action, action, cost), "The default cost is ours, not the book's."
     return Plan(action_name(stats.book, action), rule, _ACTION_POINTS, remarks=[remark] if is_ours else [])
 

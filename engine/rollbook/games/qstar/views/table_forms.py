@@ -43,9 +43,10 @@ def treat(session: QStarSession, form: Form) -> Plan:
     title = f"{session.name(key)} treats {'their own wounds' if key == patient else session.name(patient)}"
     rule = call(QStarSession.treat, key, patient, skill.id, attempt, cost)
     plan = roll_forms.roll_plan(book, title, attempt, rule, "rules/wounds#treatment")
+    is_ours = is_fight and book.game.has_our_numbers("usual-treatment-cost")
     return replace(
         plan,
-        notes=[*plan.notes, *(["The default cost is ours, not the book's."] if is_fight else [])],
+        notes=[*plan.notes, *(["The default cost is ours, not the book's."] if is_ours else [])],
         warnings=[] if session[patient].stats["wounds"] else [f"{session.name(patient)} has no wounds."],
         actor=key,
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from rollbook.games.qstar.model import HIGHEST_DIFFICULTY, Effect, Perk
+from rollbook.games.qstar.model import HIGHEST_DIFFICULTY, Effect, Perk, QStar
 from rollbook.games.qstar.model.effects import ROLLS
 from rollbook.games.qstar.rules import attacks, odds
 from rollbook.games.qstar.rules.state import HIGHEST_COST, MOST_DAMAGE, Gear, Weapon
@@ -16,6 +16,7 @@ from rollbook.rules.views.plans import Plan
 
 _OTHER = Gear(id="other", name="Something else, or unarmed")
 _OUR_DEFAULTS = "The default damage and cost are ours, not the book's. The {} remembers any change to them."
+_OTHER_DEFAULTS = "The damage and cost start at their defaults. The {} remembers any change to them."
 
 
 def ask_weapon_numbers(form: Form, start: Weapon, *, asks_cost: bool = True) -> Weapon:
@@ -44,9 +45,12 @@ def ask_weapon(
     return weapon, gear.name if gear.weapon else ""
 
 
-def default_notes(attack: attacks.Attack, remembered: Sequence[Weapon], keeper: str) -> list[str]:
+def default_notes(
+    book: QStar, attack: attacks.Attack, remembered: Sequence[Weapon], keeper: str
+) -> list[str]:
     is_known = attack.gear_name or any(each.skill == attack.weapon.skill for each in remembered)
-    return [] if is_known else [_OUR_DEFAULTS.format(keeper)]
+    are_ours = book.game.has_our_numbers("usual-damage", "usual-attack-cost")
+    return [] if is_known else [(_OUR_DEFAULTS if are_ours else _OTHER_DEFAULTS).format(keeper)]
 
 
 def _best_skill(stats: QStarStats) -> str:
@@ -124,5 +128,5 @@ def sheet_attack(stats: QStarStats, form: Form) -> Plan:
             ("to hit", odds.chance_to_meet(attempt.die, difficulty)),
             ("to fail critically", odds.critical_chance(attempt.die)),
         ],
-        notes=[*roll_forms.modifier_notes(attempt), *default_notes(planned, remembered, "sheet")],
+        notes=[*roll_forms.modifier_notes(attempt), *default_notes(stats.book, planned, remembered, "sheet")],
     )

@@ -27,6 +27,8 @@ _ROLL_CONTROLS = (
     *("skill", "check", "member", "target", "defence", "distance", "damage", "dc"),
     *("advantage", "disadvantage", "luck", "modifier", "alone", "more"),
 )
+# The entries that the engine's code names, which a pack may not remove.
+NEEDED_IDS = {"settings": ("ties", *range_checks.NUMBER_SETTINGS)}
 # What the engine names in `game/mechanics.yaml`.
 _DECLARED = {
     "stats": ("max-hp", "movement", "reach"),

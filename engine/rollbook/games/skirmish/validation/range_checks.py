@@ -24,7 +24,7 @@ NUMBERS = {
     "foe-skill": (0, MOST_POINTS),
 }
 # The settings whose options are numbers, likewise.
-_NUMBER_SETTINGS = {
+NUMBER_SETTINGS = {
     "skill-points": (0, MOST_TOTAL),
     "skill-cap": (0, MOST_POINTS),
     "support-dc": (1, MOST_TOTAL),
@@ -33,8 +33,8 @@ _NUMBER_SETTINGS = {
 
 
 def game_faults(book: Skirmish) -> Iterator[Fault]:
-    yield from missing_options(book, {"ties": ["attacker"], **dict.fromkeys(_NUMBER_SETTINGS, ())})
-    for key, (low, high) in _NUMBER_SETTINGS.items():
+    yield from missing_options(book, {"ties": ["attacker"], **dict.fromkeys(NUMBER_SETTINGS, ())})
+    for key, (low, high) in NUMBER_SETTINGS.items():
         options = book.settings[key].options if key in book.settings else ()
         if not all(option.isdecimal() and low <= int(option) <= high for option in options):
             yield Fault(

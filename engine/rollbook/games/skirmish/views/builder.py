@@ -20,6 +20,8 @@ from rollbook.rules.words import counted, joined, signed, whole_percent
 def builder(played: SkirmishStats) -> BuilderScreen:
     book, stats = played.book, played.assuming(())
     profession, cap = book.professions.get(stats.character.profession), skill_cap(stats)
+    are_ours = all(book.game.is_ours(book.settings[key], "default") for key in ("skill-points", "skill-cap"))
+    whose = "ours, and are " if are_ours else ""
     dogs = Block(
         title="Dogs",
         note="The book does not say who may have one, so ask your Event Director.",
@@ -43,7 +45,7 @@ def builder(played: SkirmishStats) -> BuilderScreen:
             question="Spend your skill points",
             help=f"You roll a d{book.number('die-sides')} and add a skill, so each point makes its rolls 1 "
             "higher. "
-            f"A skill takes at most {cap} points. That cap and the total are ours, and are table settings.",
+            f"A skill takes at most {cap} points. That cap and the total are {whose}table settings.",
             budgets=["skills"],
             settles=["skills"],
             outcome=lambda: [
