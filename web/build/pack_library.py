@@ -140,7 +140,7 @@ def pack(files: list[str]) -> None:
 
     games = {
         game: zipped(modules_under(f"/engine/rollbook/games/{game.replace('-', '_')}/", files))
-        for game in sys.modules["rollbook.games"].GAME_IDS
+        for game in (*sys.modules["rollbook.games"].GAME_IDS, "generic")
     }
     files.remove("/stand_ins/sitecustomize.py")
     # Python needs its codecs before it runs `sitecustomize`.

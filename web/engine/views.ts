@@ -1,6 +1,6 @@
 // Generated from the engine's types by web/build/view_types.py. To update it, run `npm run types`.
 
-export type AnyItem = Item | HealthBar | DicePool | ChoiceCard | Chip | Combatant | Portrait | Board;
+export type AnyItem = Item | HealthBar | DicePool | ChoiceCard | Track | Chip | Combatant | Portrait | Board;
 
 /**
  * What an entry's page says about the active character.
@@ -703,6 +703,28 @@ export interface TotalChance {
   total: number;
   chance: number;
   at_least: number;
+}
+
+/** A row of boxes or a clock. `meter` is how many parts are filled, and how many there are. */
+export interface Track {
+  label: string;
+  value?: string;
+  detail?: string;
+  warning?: string;
+  link?: string;
+  is_dim?: boolean;
+  is_homebrew?: boolean;
+  chosen?: boolean;
+  meter?: [number, number];
+  sources?: string[];
+  tap?: Button;
+  less?: Button;
+  more?: Button;
+  buttons?: Button[];
+  control?: Partial<Control>;
+  lines?: number;
+  kind: "track";
+  shape?: "track" | "clock";
 }
 
 /**

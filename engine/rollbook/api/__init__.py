@@ -53,6 +53,10 @@ class Engine:
             from rollbook.api.table_requests import TableHandler
 
             return TableHandler(code, book, request).answer(operation)
+        if "table" in request:
+            from rollbook.rules.views import table_rolls
+
+            return find(table_rolls.OPERATIONS, name, "operation")(book, request)
         return find(code.operations, name, "operation")(book, request)
 
 

@@ -4,12 +4,14 @@ from collections.abc import Iterator, Mapping
 from typing import Any, get_args
 
 from rollbook import RollbookError
+from rollbook.dice import odds
 from rollbook.dice import parse as parse_dice
 from rollbook.rules.codec import LARGEST_NUMBER
 from rollbook.rules.content import Rulebook
-from rollbook.rules.content.custom_fields import CustomField
+from rollbook.rules.content.custom_fields import OPEN_END, CustomField, RandomTable
 from rollbook.rules.content.prose import NAMED_PAGES
 from rollbook.rules.names import nearest, slug
+from rollbook.rules.views.custom_fields import range_text
 from rollbook_site.content.linker import Catalogue, mapping_at, meant
 from rollbook_site.content.shape import field_types, validate
 from rollbook_site.content.spelling import normalized
@@ -19,7 +21,19 @@ MOST_COLLECTIONS = 40
 MOST_FIELDS = 30
 LONGEST_VALUE = 200
 # A collection's id is its address within the game, and the name of its files.
-_TAKEN = ("game", "custom", "index", "roll", "build", "sheet", "gm", "homebrew", "changes", "pictures")
+_TAKEN = (
+    "game",
+    "custom",
+    "index",
+    "roll",
+    "build",
+    "sheet",
+    "gm",
+    "homebrew",
+    "changes",
+    "edits",
+    "pictures",
+)
 
 Causes = list[tuple[Where, str]]
 
@@ -76,6 +90,8 @@ def with_fields_gathered(
                 values[slug(key)] = _value(field, value, catalogue)
             except RollbookError as error:
                 causes.append(((key,), f"'{key}' {error.message}"))
+    if "table" in rest and (table := validate(RandomTable, rest["table"])[0]):
+        causes += _table_causes(table)
     given = {slug(key) for key, value in data.items() if value is not None}
     causes += [
         ((), f"the field '{key}' is missing")
@@ -83,6 +99,31 @@ def with_fields_gathered(
         if mapping_at(each).get("required") is True and key not in given
     ]
     return {**rest, "fields": {key: values[key] for key in declared if key in values}}, causes
+
+
+def _table_causes(table: RandomTable) -> Iterator[tuple[Where, str]]:
+    """Every total that the dice can give must have one row, and every row must be possible."""
+    try:
+        rolled = odds(table.notation)
+    except RollbookError as error:
+        yield ("table", "dice"), f"a table cannot use these dice: {error.message}"
+        return
+    ranges = table.ranges()
+    ends = ((-OPEN_END, rolled.minimum), (OPEN_END, rolled.maximum))
+    totals = [*rolled.weights, *(far for far, end in ends if end is None)]
+    for number, (low, high) in enumerate(ranges):
+        if any(low <= other_high and other_low <= high for other_low, other_high in ranges[:number]):
+            yield ("table", "rows", number), f"{range_text(low, high)} overlaps an earlier row; change one"
+        elif not any(low <= total <= high for total in totals):
+            fix = "change the `dice`, or give the row a `roll`"
+            yield ("table", "rows", number), f"{table.notation} never gives {range_text(low, high)}; {fix}"
+    if missing := [total for total in totals if not any(low <= total <= high for low, high in ranges)]:
+        gap = "its highest totals; end with a row such as 10+" if missing[0] == OPEN_END else missing[0]
+        yield (
+            ("table",),
+            f"no row of this table covers {gap}"
+            + (f", which {table.notation} can give" * (missing[0] != OPEN_END)),
+        )
 
 
 def _value(field: CustomField, value: Any, catalogue: Catalogue) -> Any:

@@ -7,6 +7,7 @@ from typing import Any
 
 from rollbook import RollbookError
 from rollbook.dice import parse as parse_dice
+from rollbook.games import GAME_IDS
 from rollbook.rules.codec import LARGEST_NUMBER
 from rollbook.rules.content import LONGEST_NAME, Refers, formula
 from rollbook.rules.content.prose import LINK
@@ -21,6 +22,7 @@ Catalogue = Mapping[str, Mapping[str, RawEntry]]
 _NUMBER = re.compile(r"(?<!\{)\{(?![%#])([^{}:]+)(?::([^{}]*))?\}")
 _LOCAL_LINK = re.compile(r"(?<!\])\]\((?![a-z]+:)([^()\s]+)\)")
 _ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
+_FORMULAS = ("formula", "expression", "predicate")
 _DICE = re.compile(r"(?<![a-z])[0-9]*d[0-9]+")
 
 
@@ -46,6 +48,10 @@ class Linker:
     most_faults: int
     faults: list[tuple[Where, int, str]] = field(default_factory=list)
 
+    @property
+    def _is_yaml_game(self) -> bool:
+        return self.game.get("id") not in GAME_IDS
+
     def link(self, model: type) -> Any:
         """The record with its numbers worked out and each link in the form `collection/id`."""
         try:
@@ -62,6 +68,9 @@ class Linker:
                 return self._reference(mark, str(value))
             if mark.kind == "prose":
                 return self._prose(value, where) if isinstance(value, str) else value
+            if mark.kind == "dice-text" or (self._is_yaml_game and mark.kind in _FORMULAS):
+                # Only the game's validation knows which names each of these can read.
+                return value
             if mark.kind == "formula":
                 node = self._formula(value, {})
                 if mapping_at(self.record).get("homebrew") and formula.may_divide_by_zero(node):
@@ -70,8 +79,9 @@ class Linker:
                 # The game's validation checks its names, since only the engine knows a character's values.
                 formula.parse(value)
             elif mark.kind == "figure":
-                if value not in self.figures:
-                    raise RollbookError(f"there is no figure '{value}'{nearest(value, self.figures)}")
+                figures = [*mapping_at(self.game, "rolls")] if self._is_yaml_game else self.figures
+                if value not in figures:
+                    raise RollbookError(f"there is no figure '{value}'{nearest(value, figures)}")
             elif mark.kind == "dice":
                 parse_dice(str(value))
             elif not _ID.fullmatch(str(value)) or len(str(value)) > LONGEST_NAME:
@@ -86,7 +96,8 @@ class Linker:
     def _reference(self, mark: Refers, value: str) -> str:
         if not mark.collections:
             return self._address(value)
-        if slug(value) in mark.also:
+        # A YAML game's ratings may be resources too, so its own validation checks those.
+        if slug(value) in mark.also or (self._is_yaml_game and mark.collections == ("resources",)):
             return slug(value)
         tables = {name: self.catalogue.get(name) or mapping_at(self.game, name) for name in mark.collections}
         keys = list(dict.fromkeys(key for _, key in meant(value, tables)))
@@ -175,12 +186,13 @@ class Linker:
             raise RollbookError(
                 f"a formula rolls nothing, so it cannot hold '{dice[0]}'; give a plain number"
             )
-        written = {**mapping_at(self.game, "numbers"), **mapping_at(self.record, "amounts"), **given}
+        own = {key: each for key, each in mapping_at(self.record, "fields").items() if type(each) is int}
+        written = {**mapping_at(self.game, "numbers"), **mapping_at(self.record, "amounts"), **own, **given}
         definitions = {name: value for name, value in written.items() if isinstance(value, int | str)}
         node = formula.expand(formula.parse(text), definitions)
         for name in formula.names(node):
             if not self._is_known(name):
-                pools = [key for collection in POOL_COLLECTIONS for key in self.catalogue.get(collection, ())]
+                pools = [key for table in self._pool_tables() for key in table]
                 valid = [SELF, *definitions, *self._inputs(), *pools, *(TARGET + pool for pool in pools)]
                 raise RollbookError(
                     f"the formula '{text}' reads '{name}', which is unknown{nearest(name, valid)}"
@@ -193,8 +205,15 @@ class Linker:
         return {**mapping_at(self.game, "inputs"), **mapping_at(self.record, "inputs")}
 
     def _pool(self, name: str) -> RawEntry | None:
-        pools = (self.catalogue.get(collection, {}).get(name) for collection in POOL_COLLECTIONS)
-        return next((pool for pool in pools if pool), None)
+        return next((table[name] for table in self._pool_tables() if name in table), None)
+
+    def _pool_tables(self) -> list[Mapping[str, RawEntry]]:
+        """What a formula in prose may name besides numbers: the values that a character has."""
+        if not self._is_yaml_game:
+            return [self.catalogue.get(collection, {}) for collection in POOL_COLLECTIONS]
+        rated = (name for name in self.catalogue if "rating" in mapping_at(self.game, "collections", name))
+        declared = (mapping_at(self.game, field) for field in ("stats", "resources"))
+        return [*(self.catalogue[name] for name in rated), *declared]
 
     def _is_known(self, name: str) -> bool:
         key = name.removeprefix(TARGET)

@@ -5,13 +5,10 @@ from dataclasses import is_dataclass
 from typing import Annotated, Any, get_args, get_origin
 
 from rollbook.rules.content import Pack, Refers, Rulebook
+from rollbook_site.content.game_schemas import DRAFT, Schema, custom_schemas
 from rollbook_site.content.loader import NOT_FOR_PACKS, collection_models
 from rollbook_site.content.shape import adapter, field_types, without_none
 
-Schema = dict[str, Any]
-
-# The newest draft that the common editors' YAML support reads in full.
-_DRAFT = "http://json-schema.org/draft-07/schema#"
 _REPLACES = {
     "type": ["boolean", "string"],
     "description": "The entry to change, or true for the one with this id. Give only the fields that differ.",
@@ -25,7 +22,7 @@ def schemas(book: Rulebook) -> dict[str, Schema]:
     }
     files = {name: _file_schema(book, name, model) for name, model in models.items()}
     files["pack"] = {**adapter(Pack).json_schema(), "required": []}
-    return {name: {"$schema": _DRAFT, **schema} for name, schema in files.items()}
+    return {name: {"$schema": DRAFT, **schema} for name, schema in (files | custom_schemas(book)).items()}
 
 
 def _file_schema(book: Rulebook, collection: str, model: type) -> Schema:

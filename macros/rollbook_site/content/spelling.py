@@ -27,6 +27,8 @@ def normalized(hint: Any, data: Any) -> Any:
         return None
     if origin is tuple:
         return [normalized(get_args(hint)[0], item) for item in (data if isinstance(data, list) else [data])]
+    if not isinstance(data, dict) and (short_for := getattr(hint, "SHORT_FOR", "")):
+        data = {short_for: data}
     if isinstance(data, dict):
         if origin is Mapping:
             keys, values = get_args(hint)
@@ -69,7 +71,7 @@ def _number(value: Any) -> Any:
 def _marked(mark: Mark, value: Any) -> Any:
     if isinstance(mark, Holds) and mark.kind == "predicate" and _PLAIN_WORDS.fullmatch(_text(value).lower()):
         return _number(slug(_text(value)))
-    if isinstance(mark, Holds) and mark.kind in ("formula", "expression", "predicate"):
+    if isinstance(mark, Holds) and mark.kind in ("formula", "expression", "predicate", "dice-text"):
         return value if isinstance(value, bool) else _formula(mark, str(value).translate(_SIGNS).lower())
     if isinstance(mark, Holds) and mark.kind in ("id", "figure"):
         return slug(_text(value)) or _text(value)

@@ -3,13 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
-from typing import Any, ClassVar, Generic, TypeVar
+from functools import cached_property, partial
+from typing import Any, Generic, TypeVar
 
 from rollbook.api import Engine
 from rollbook.games import code_for
 from rollbook.rules.content import Entry, Rulebook, Ruling, Topic
 from rollbook.rules.content.prose import NAMED_PAGES, link_name, plain
+from rollbook.rules.views import table_rolls
+from rollbook_site.site import custom_entries
 from rollbook_site.site.addresses import entry_url
 from rollbook_site.site.mentions import Mentions
 from rollbook_site.site.references import referrers
@@ -47,13 +49,22 @@ class GameSite(Generic[BookT]):
     """
 
     # The collections that stand at the top of the menu.
-    LEADING: ClassVar[tuple[str, ...]] = ()
+    LEADING: tuple[str, ...] = ()
 
     def __init__(self, book: BookT) -> None:
         self.book = book
         self.id = book.game.id
         self.mentions = Mentions(book)
         self.code = code_for(self.id)
+        # The folder of the game's own templates.
+        self.folder = self.id
+        # What has changed since the last edition, if the project names one.
+        self.changes: Any = None
+        self.field_rows = partial(custom_entries.field_rows, book)
+        self.field_line = partial(custom_entries.field_line, book)
+        self.filters = partial(custom_entries.filters, book)
+        self.filter_facts = partial(custom_entries.filter_facts, book)
+        self.table_rows = custom_entries.table_rows
 
     def pages(self) -> Iterator[Page]:
         game = self.book.game
@@ -74,11 +85,18 @@ class GameSite(Generic[BookT]):
         if game.packs:
             about = "What this site's packs add to the book or change in it."
             yield self.page("homebrew/", "Homebrew", about, "homebrew.html")
+        if self.changes is not None:
+            about = f"What has changed in {game.name} since the last edition."
+            yield self.page("changes/", "What changed", about, "changes.html")
         for name, kind in game.collections.items():
-            templates = (f"{name}-list.html", "collection.html")
+            templates = (f"{name}-list.html", "collection.html")[name in self.book.custom :]
             yield self.page(f"{name}/", kind.name, self.plain(kind.summary), *templates, collection=name)
         for name, entry in self.book.entries():
-            path, templates = f"{name}/{entry.id}/", (f"{name}-entry.html", "entry.html")
+            path = f"{name}/{entry.id}/"
+            templates = (
+                "custom-entry.html" if name in self.book.custom else f"{name}-entry.html",
+                "entry.html",
+            )
             description = self.description(entry)
             if entry.homebrew:
                 description = f"Homebrew. {description}"
@@ -90,7 +108,9 @@ class GameSite(Generic[BookT]):
             title=title,
             description=description,
             game_id=self.id,
-            templates=tuple(name for template in templates for name in (f"{self.id}/{template}", template)),
+            templates=tuple(
+                name for template in templates for name in (f"{self.folder}/{template}", template)
+            ),
             context=context,
         )
 
@@ -104,6 +124,8 @@ class GameSite(Generic[BookT]):
         top = ["roll", "build", "sheet", "gm", *self.LEADING]
         if self.book.game.packs:
             top.append("homebrew")
+        if self.changes is not None:
+            top.append("changes")
         chapters = self.chapters.items()
         return [
             f"{self.id}/",
@@ -137,9 +159,13 @@ class GameSite(Generic[BookT]):
         others = [preview(self.book, {**request, "check": at}) for at in range(1, len(first["checks"]))]
         return {"request": request, "views": [first, *others]}
 
+    def table_roller(self, address: str) -> dict[str, Any]:
+        request = {"game": self.id, "table": address}
+        return {"request": request, "views": [table_rolls.preview(self.book, request)]}
+
     def advises_on(self, collection: str) -> bool:
         """Whether these entries' pages should start the engine to ask about the active character."""
-        return collection not in ("rules", "terms")
+        return collection not in ("rules", "terms", *self.book.custom)
 
     def builder_start(self) -> dict[str, Any]:
         """The builder's first step, and each ready-made character with its sheet, to use with no engine."""

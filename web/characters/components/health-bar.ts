@@ -7,6 +7,8 @@ import { openNumberPad, updateNumberPad } from "./number-pad";
 
 /** `owner` names whose it is, where a screen shows several. */
 export function drawHealthBar({ id }: Save, { label, value, meter = [0, 0], state = "well", warning, pad, tap }: HealthBar, owner = "") {
+  // A game may keep no health.
+  if (!label) return warning ? html`<em class="rb-health__state">${warning}</em>` : nothing;
   const share = Math.min(1, meter[0] / Math.max(1, meter[1]));
   const body = html`<span class="rb-health__name">${owner ? html`<span class="rb-hidden">${owner}: </span>` : nothing}${label}</span>
     <b>${value}</b> ${warning ? html`<em class="rb-health__state">${warning}</em>` : nothing}

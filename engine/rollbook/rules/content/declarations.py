@@ -6,7 +6,7 @@ from typing import Literal
 
 from rollbook.rules.content.fields import Expression, Formula, Id, Link, Model, Predicate
 
-OutcomeKind = Literal["success", "failure", "tie"]
+OutcomeKind = Literal["success", "partial", "failure", "tie"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -123,14 +123,14 @@ class Turns(Model):
     """Who acts first, and when an effect that lasts some turns runs out.
 
     Members are sorted by each of `rank` in order, highest first. Those read a member's values, `foe`, and
-    the facts of the initiative roll, which `everyone` makes or only those who are tied.
+    the facts of the initiative roll, which `everyone` makes, or only the `ties`, or `nobody`.
 
     A timer counts down as its bearer's turn starts or ends. With `through-turn` it counts down at the
     start, and an effect that reaches 0 still lasts until that turn is over.
     """
 
     rank: tuple[Expression, ...] = ()
-    rolled_by: Literal["everyone", "ties"] = "everyone"
+    rolled_by: Literal["everyone", "ties", "nobody"] = "everyone"
     timers: Literal["turn-start", "turn-end", "through-turn"] = "turn-end"
     # What adjustments call the damage that a character takes as each of their turns starts.
     damage: Id = "damage-each-turn"

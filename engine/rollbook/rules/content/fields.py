@@ -47,5 +47,8 @@ PoolId = Annotated[str, Refers(("attributes", "skills"))]
 class Model:
     """The base of every dataclass that is written as YAML."""
 
+    # The field that a bare value stands for, where YAML may give one in place of the whole record.
+    SHORT_FOR: ClassVar[str] = ""
+
     # Read by pydantic at build time; a plain dict keeps pydantic out of the engine.
     __pydantic_config__: ClassVar[dict[str, str]] = {"extra": "forbid"}

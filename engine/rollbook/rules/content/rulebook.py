@@ -1,7 +1,7 @@
 """One game's content, validated and linked."""
 
 import math
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, TypeVar
@@ -85,6 +85,11 @@ class Rulebook:
     def resources(self) -> Mapping[str, Resource]:
         """The declared resources. A game may add some that follow from its entries."""
         return self.game.resources
+
+    @cached_property
+    def outcomes(self) -> Mapping[str, Sequence[Outcome]]:
+        """For each kind of check, its outcomes in the order that they are tried."""
+        return self.game.outcomes
 
     @cached_property
     def refilled_resources(self) -> Mapping[str, Resource]:

@@ -26,7 +26,7 @@ def judge(book: Rulebook, kind: str, facts: Values) -> Outcome:
     key = (kind, *facts.items()) if isinstance(facts, dict) else None
     outcome = book.judged.get(key)
     if outcome is None:
-        outcome = next(each for each in book.game.outcomes[kind] if all_hold(book, each.when, facts))
+        outcome = next(each for each in book.outcomes[kind] if all_hold(book, each.when, facts))
         if key and len(book.judged) < MOST_REMEMBERED_ROLLS:
             book.judged[key] = outcome
     return outcome
@@ -36,7 +36,7 @@ def outcome_chances(
     book: Rulebook, kind: str, rolls: Iterable[tuple[Values, int | Fraction]]
 ) -> dict[str, Fraction]:
     """The chance of each outcome by its id, given the facts of every possible roll and its weight."""
-    weights: dict[str, int | Fraction] = dict.fromkeys((each.id for each in book.game.outcomes[kind]), 0)
+    weights: dict[str, int | Fraction] = dict.fromkeys((each.id for each in book.outcomes[kind]), 0)
     for facts, weight in rolls:
         weights[judge(book, kind, facts).id] += weight
     whole = sum(weights.values())

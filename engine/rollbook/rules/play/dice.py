@@ -2,7 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, dropwhile
 
 from rollbook.errors import RollbookError
@@ -10,6 +10,8 @@ from rollbook.rules.request import RequestDice
 
 # A purpose, a member and the sides of a die.
 ThrowKey = tuple[str, str, int]
+# Ends the purpose of Fate dice. They are recorded as a d3, whose faces are 2 more than theirs.
+FATE = "-fate"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,7 +72,16 @@ class CommandDice:
 
     def draw(self, purpose: str, member: str, sides: int, *, is_follow_up: bool) -> int:
         key = purpose, member, sides
-        if self._given.get(key):
+        if purpose.endswith(FATE) and not is_follow_up:
+            given = self._given.get(key)
+            face = 2 + (
+                self.source.keep(given.popleft() - 2, is_follow_up=False)
+                if given
+                else self.source.draw_fate()
+            )
+        elif purpose.endswith(FATE) and not self._given.get(key):
+            face = self.source.follow_up(sides, is_typed=False)
+        elif self._given.get(key):
             face = self.source.keep(self._given[key].popleft(), is_follow_up=is_follow_up)
         elif is_follow_up:
             is_left_out = self._is_left_out(key)
@@ -137,7 +148,7 @@ class PurposeDice:
         return self.dice.draw(self.purpose, self.member, sides, is_follow_up=self.is_follow_up)
 
     def draw_fate(self) -> int:
-        return self.draw(3) - 2
+        return replace(self, purpose=self.purpose + FATE).draw(3) - 2
 
     def finish(self) -> None:
         """The command finishes all its dice at once."""

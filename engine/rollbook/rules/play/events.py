@@ -102,6 +102,14 @@ class AmountFound(Event):
     amount: int
 
 
+class TableRolled(Event):
+    """`table` is the address of a random table, and `row` counts from 0."""
+
+    table: str
+    total: int
+    row: int
+
+
 class StatFound(Event):
     """What a stat comes to after a step that the player took for its sake, such as Movement after a Dash."""
 

@@ -21,6 +21,8 @@ class InitiativeRoll(NamedTuple):
 
 
 def initiative_order(session: "TableSession[CharacterUpdate]", keys: list[str]) -> list[str]:
+    if session.book.game.turns.rolled_by == "nobody":
+        return turn_order.ranked({key: session.rank(key, {}) for key in keys}, None)
     if session.book.game.turns.rolled_by == "ties":
 
         def roll_off(tied: list[str]) -> dict[str, Rank]:

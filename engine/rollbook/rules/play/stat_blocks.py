@@ -61,10 +61,11 @@ def _apply_edit(
     # The edit is reported as a whole, so these events are dropped.
     edited.context = CommandContext()
     wounded = edited.stats.max_health - (most - left)
-    edited.set_resource(health, max(1, wounded) if left > 0 else left)
+    edited.set_health(max(1, wounded) if left > 0 else left)
+    before = update.stats
     update.change(**vars(edited.character))
-    if update.stats.health != left:
-        update.emit(events.ResourceChanged(health, left, update.stats.health, update.stats.max_health))
+    if health and (was := before.amount_of(health)) != (now := update.stats.amount_of(health)):
+        update.emit(events.ResourceChanged(health, was, now, update.stats.max_health))
 
 
 def _without_number(name: str) -> str:

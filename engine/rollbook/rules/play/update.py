@@ -60,6 +60,9 @@ class CharacterUpdate(SavedUpdate):
     def heal(self, amount: int) -> None:
         self.gain(self.book.game.health, amount)
 
+    def set_health(self, left: int) -> None:
+        self.set_resource(self.book.game.health, left)
+
     # Effects.
 
     def start_effect(self, effect: Effect, replaces: Callable[[Effect], object] | None = None) -> None:

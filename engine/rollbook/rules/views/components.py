@@ -67,6 +67,14 @@ class ChoiceCard(Item):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Track(Item):
+    """A row of boxes or a clock. `meter` is how many parts are filled, and how many there are."""
+
+    kind: Literal["track"] = field(default="track", init=False)
+    shape: Literal["track", "clock"] = "track"
+
+
+@dataclass(frozen=True, kw_only=True)
 class Chip(Item):
     """A condition or another effect. `turns` is how many it has left, and `detail` says what it does."""
 
@@ -138,7 +146,7 @@ class Board(Item):
     area: Sequence[str] = ()
 
 
-COMPONENTS = (HealthBar, DicePool, ChoiceCard, Chip, Combatant, Portrait, Board)
+COMPONENTS = (HealthBar, DicePool, ChoiceCard, Track, Chip, Combatant, Portrait, Board)
 
 
 def with_buttons(part: ItemT, changed: Callable[[Button], Button]) -> ItemT:

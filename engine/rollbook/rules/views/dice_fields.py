@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from rollbook.dice.source import parse_faces
 from rollbook.errors import RollbookError
-from rollbook.rules.play.dice import CommandDice, PossibleThrow, Throw
+from rollbook.rules.play.dice import FATE, CommandDice, PossibleThrow, Throw
 from rollbook.rules.views.narration import Narrator
 from rollbook.rules.words import counted, listing
 
@@ -36,11 +36,13 @@ def dice_fields(throws: Sequence[PossibleThrow], narrator: Narrator) -> list[Dic
             f"{key}-{more}" if uses[key] > 1 and more else key
             for key, more in zip(ids, suffixes, strict=True)
         ]
-    names = narrator.throw_names([(each.purpose, each.member, each.name) for each in throws])
+    names = narrator.throw_names(
+        [(each.purpose.removesuffix(FATE), each.member, each.name) for each in throws]
+    )
     return [
         DiceField(
             id=key,
-            label=f"{name}{'' if throw.is_certain else ', if needed'} ({throw.count}d{throw.sides})",
+            label=f"{name}{'' if throw.is_certain else ', if needed'} ({_notation(throw)})",
             purpose=throw.purpose,
             member=throw.member,
             count=throw.count,
@@ -48,6 +50,12 @@ def dice_fields(throws: Sequence[PossibleThrow], narrator: Narrator) -> list[Dic
         )
         for key, name, throw in zip(ids, names, throws, strict=True)
     ]
+
+
+def _notation(throw: PossibleThrow) -> str:
+    return (
+        f"{throw.count}dF, as +, - or 0" if throw.purpose.endswith(FATE) else f"{throw.count}d{throw.sides}"
+    )
 
 
 def typed_throws(fields: Sequence[DiceField], typed: Mapping[str, object]) -> dict[Throw, DiceField]:
@@ -86,10 +94,24 @@ def _faces(field: DiceField, typed: object) -> tuple[int, ...]:
     text = " ".join(map(str, typed)) if isinstance(typed, list) else str("" if typed is None else typed)
     # A phone's number pad has no space, so a point parts faces too, and faces of one digit need no parting.
     text = text.replace(".", " ")
+    if field.purpose.endswith(FATE):
+        return _enough(field, _fate_faces(text))
     faces = parse_faces(re.sub(r"(?<=\d)(?=\d)", " ", text) if field.sides < 10 else text)
     faces = [field.sides if face == 0 and field.sides in _READ_AS_ZERO else face for face in faces]
     if wrong := [face for face in faces if not 1 <= face <= field.sides]:
         raise RollbookError(f"a d{field.sides} shows 1 to {field.sides}, not {wrong[0]}.")
+    return _enough(field, faces)
+
+
+def _fate_faces(text: str) -> list[int]:
+    """Reads `+-0+` and `1, -1, 0, 1` alike, as the faces of a d3."""
+    signs = re.sub(r"[\s,;]", "", re.sub(r"([-+]?)1", lambda one: one[1] or "+", re.sub("[−–]", "-", text)))
+    if wrong := [each for each in signs if each not in "-0+"]:
+        raise RollbookError(f"a Fate die shows +, - or 0, not {wrong[0]}.")
+    return ["-0+".index(each) + 1 for each in signs]
+
+
+def _enough(field: DiceField, faces: Sequence[int]) -> tuple[int, ...]:
     if 0 < len(faces) < field.count:
         wanted = counted(field.count, "face")
         raise RollbookError(f"type {wanted}, not {len(faces)}, or leave it blank to have it rolled.")

@@ -8,7 +8,7 @@ from typing import ClassVar
 from rollbook.rules.content import Rulebook
 from rollbook.rules.mechanics import Problem, RolledDie
 from rollbook.rules.play import CheckJudged, DiceRolled, Event, events
-from rollbook.rules.play.dice import Throw
+from rollbook.rules.play.dice import FATE, Throw
 from rollbook.rules.views.results import DiceRow, Result, ShownDie, Verdict, against_dc, against_opponent
 from rollbook.rules.views.screens import ShownProblem
 from rollbook.rules.words import capital, counted, joined, listing, number_text, plural_of, signed
@@ -249,8 +249,10 @@ class Narrator(Formatter):
 
     def verdict(self, check: CheckJudged) -> Verdict | None:
         outcome, margin = check.outcome, check.total - (check.against or 0)
-        if outcome is None or outcome.name:
-            return Verdict(outcome.kind, outcome.name) if outcome else None
+        if outcome is None:
+            return None
+        if outcome.name:
+            return Verdict("tie" if outcome.kind == "partial" else outcome.kind, outcome.name)
         return against_opponent(margin) if check.is_contest else against_dc(outcome.kind == "success", margin)
 
     def throw_names(self, throws: Sequence[tuple[str, str, str]]) -> list[str]:
@@ -276,7 +278,8 @@ class Narrator(Formatter):
         named = {(each.purpose, each.member): each.name for each in happened if isinstance(each, DiceRolled)}
         faces: dict[tuple[str, str], list[int]] = {}
         for throw in throws:
-            faces.setdefault((throw.purpose, throw.member), []).extend(throw.faces)
+            shown = (face - 2 * throw.purpose.endswith(FATE) for face in throw.faces)
+            faces.setdefault((throw.purpose.removesuffix(FATE), throw.member), []).extend(shown)
         names = self.throw_names([(*key, named.get(key, "")) for key in faces])
         quoted = next(iter(named), None) if has_result else None
         told = [

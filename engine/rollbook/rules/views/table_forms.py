@@ -68,6 +68,8 @@ def _run_method(session: AnySession, name: str, arguments: tuple[object, ...]) -
 
 
 def start_fight(session: AnySession, _form: Form) -> Plan:
+    if session.book.game.turns.rolled_by == "nobody":
+        return Plan("Start a fight", _on_session("start_fight"))
     notes = (
         ["Only those who tie for a place in the order roll."]
         if session.book.game.turns.rolled_by == "ties"

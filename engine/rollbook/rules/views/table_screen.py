@@ -26,6 +26,7 @@ class TableScreen:
     def __init__(self, kit: TableKit[AnySession, Stats], session: AnySession) -> None:
         self.kit, self.session, self.table = kit, session, session.table
         self._member = partial(SeatedMember, kit, session)
+        self._rolls_initiative = session.book.game.turns.rolled_by != "nobody"
 
     def screen(self) -> Screen:
         session, table = self.session, self.table
@@ -62,7 +63,8 @@ class TableScreen:
         """The buttons that stay under the GM's thumb. `tap` moves the fight on."""
         session, foes = self.session, self.session.lined_up(foes=True)
         if not self.table.order:
-            start = Button("Start a fight", "start-fight", hint="Rolls initiative", is_primary=True)
+            hint = "Rolls initiative" if self._rolls_initiative else ""
+            start = Button("Start a fight", "start-fight", hint=hint, is_primary=True)
             return Item(
                 label="Fight", value="Start", tap=start if self.table.members else None, buttons=[_NEW_FOE]
             )
@@ -131,7 +133,7 @@ class TableScreen:
             [self._member(key).row(is_in_order=True) for key in self.session.lined_up()],
         )
         seating, ready = Button("Seat a player's character", "@seat"), self._ready_made()
-        dice = [asking("Start with real dice", "start-fight")] if rows else []
+        dice = [asking("Start with real dice", "start-fight")] if rows and self._rolls_initiative else []
         # A table that is still being set up from the ready-made characters keeps them in view.
         names = {each.label for each in ready.items}
         is_new = all(session.name(key) in names for key in self.table.members) and not self.table.foes_seated
@@ -221,7 +223,7 @@ class TableScreen:
             details, warning, link = self.kit.row_details(stats)
             return Item(
                 label=label,
-                value=out_of(stats.health, stats.max_health),
+                value=out_of(stats.health, stats.max_health) if stats.max_health else "",
                 detail=joined(*details),
                 warning=warning,
                 link=link,

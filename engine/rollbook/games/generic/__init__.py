@@ -1,0 +1,1 @@
+"""Runs any game that is YAML alone, by configuring the shared mechanics."""

@@ -1,0 +1,108 @@
+"""A roll with its numbers filled in: making it, and judging it by its kind's outcomes."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from rollbook.dice import parse, roll_with
+from rollbook.dice.bounds import most_dice
+from rollbook.errors import RollbookError
+from rollbook.games.generic.model import GameEntry, GenericBook, RollKind, dice_text
+from rollbook.games.generic.model.rolls import FACE_FACTS, THEIR
+from rollbook.games.generic.rules.events import RollJudged
+from rollbook.games.generic.rules.faces import FaceReader
+from rollbook.rules.content import Outcome
+from rollbook.rules.content.formula import Values
+from rollbook.rules.mechanics import judge
+from rollbook.rules.play import DiceRolled
+from rollbook.rules.play.commands import Update
+from rollbook.rules.play.random_tables import rolled_dice
+
+MOST_DICE = 100
+
+
+class Check(NamedTuple):
+    """`roll` is the id of its kind. `values` are whatever its outcomes read besides the dice."""
+
+    roll: str
+    dice: str
+    their_dice: str
+    target: int | None
+    values: tuple[tuple[str, int], ...]
+
+
+def notation(book: GenericBook, text: int | str, values: Values, entry: GameEntry | None = None) -> str:
+    """Dice with a character's values and an entry's own dice put in."""
+    written = dice_text.with_dice_fields(text, book.dice_fields(entry))
+    filled = dice_text.filled(written, lambda each: book.number(each, values))
+    if dice_text.has_dice(filled) and most_dice(parse(filled).root) > MOST_DICE:
+        raise RollbookError(f"'{filled}' is more than the {MOST_DICE} dice that one roll may have")
+    return filled
+
+
+def names_read(book: GenericBook, roll: RollKind, entry: GameEntry | None) -> list[str]:
+    """The values that must be known before the dice are rolled."""
+    dice = (roll.dice, *(each.dice for each in roll.instead), roll.against)
+    written = [dice_text.with_dice_fields(each, book.dice_fields(entry)) for each in dice if each is not None]
+    formulas = (*(each.when for each in roll.instead), roll.goal)
+    return list(
+        dict.fromkeys([*book.names_in(formulas, written), *_read_by_outcomes(book, roll, facts=False)])
+    )
+
+
+def _read_by_outcomes(book: GenericBook, roll: RollKind, *, facts: bool) -> list[str]:
+    names = book.names_in(text for each in roll.all_outcomes for text in each.when)
+    return [name for name in names if (name in roll.facts) == facts]
+
+
+def facts_read(book: GenericBook, roll: RollKind) -> list[str]:
+    return _read_by_outcomes(book, roll, facts=True)
+
+
+def set_up(book: GenericBook, roll_id: str, entry: GameEntry | None, values: Values) -> Check:
+    roll = book.game.rolls[roll_id]
+    dice = next((each.dice for each in roll.instead if book.number(each.when, values)), roll.dice)
+    return Check(
+        roll_id,
+        notation(book, dice, values, entry),
+        "" if roll.against is None else notation(book, roll.against, values, entry),
+        None if roll.goal is None else book.number(roll.goal, values),
+        tuple((name, int(values[name])) for name in _read_by_outcomes(book, roll, facts=False)),
+    )
+
+
+def all_facts(
+    roll: RollKind, check: Check, mine: Mapping[str, int], theirs: Mapping[str, int]
+) -> dict[str, int]:
+    """Each side gives its `total` and the facts of its faces. The margin is positive on the good side."""
+    facts = {**dict(check.values), **mine, **{THEIR + name: value for name, value in theirs.items()}}
+    if theirs:
+        facts["margin"] = mine["total"] - theirs["total"]
+    elif check.target is not None:
+        lead = mine["total"] - check.target
+        facts |= {"target": check.target, "margin": lead if roll.under is None else -lead}
+    return facts
+
+
+def roll_check(
+    book: GenericBook, check: Check, update: Update, opponent: Update | None = None, entry_id: str = ""
+) -> tuple[Outcome | None, dict[str, int]]:
+    """Rolls both sides and reports them. Gives the outcome, and the facts that consequences may read."""
+    roll = book.game.rolls[check.roll]
+    reader = FaceReader((*FACE_FACTS, *roll.counts), roll.counts)
+
+    def thrown(roller: Update, purpose: str, dice: str) -> dict[str, int]:
+        rolled = roll_with(parse(dice), roller.dice(purpose))
+        roller.emit(DiceRolled(purpose, rolled_dice(rolled), rolled.total))
+        return {"total": rolled.total, **reader.read(rolled)}
+
+    mine = thrown(update, "check", check.dice)
+    theirs = thrown(opponent or update, "defence", check.their_dice) if check.their_dice else {}
+    facts = all_facts(roll, check, mine, theirs)
+    outcome = judge(book, check.roll, facts) if roll.all_outcomes else None
+    against = theirs["total"] if theirs else check.target
+    update.emit(
+        RollJudged(
+            mine["total"], against, bool(theirs), outcome, check.roll, entry_id, check.dice, check.their_dice
+        )
+    )
+    return outcome, facts

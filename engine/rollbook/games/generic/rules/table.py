@@ -1,0 +1,25 @@
+"""A table of a YAML game."""
+
+from rollbook.dice import parse, roll_with
+from rollbook.games.generic.model import GenericBook
+from rollbook.games.generic.rules.checks import notation
+from rollbook.games.generic.rules.state import GenericTable
+from rollbook.games.generic.rules.stats import GenericStats
+from rollbook.games.generic.rules.update import GenericUpdate
+from rollbook.rules.play import InitiativeRoll, TableSession
+
+
+class GenericSession(TableSession[GenericUpdate]):
+    table_type = GenericTable
+    stats_type = GenericStats
+    update_type = GenericUpdate
+    book: GenericBook
+    table: GenericTable
+
+    def roll_initiative(self, key: str) -> InitiativeRoll | None:
+        written = self.book.game.turns.initiative
+        if written is None:
+            return None
+        roll = roll_with(parse(notation(self.book, written, self[key].stats)), self[key].dice("initiative"))
+        kept = (die.value for group in roll.groups for die in group.dice if die.counts)
+        return InitiativeRoll(tuple(kept), roll.total)

@@ -1,0 +1,1 @@
+"""The forms, screens and narration of a YAML game."""

@@ -1,0 +1,2 @@
+- {name: Moth swarm, summary: It smothers any flame that it reaches., values: {harm: 2}}
+- {name: Hollow walker, summary: It was a traveller once., values: {harm: 4}}

@@ -1,0 +1,4 @@
+- {name: Grit, summary: How well you fight and endure.}
+- {name: Grace, summary: How quickly and quietly you move.}
+- {name: Wits, summary: How much you notice and remember.}
+- {name: Heart, summary: How well you comfort and persuade.}

@@ -1,0 +1,6 @@
+- {name: Brawl, summary: Fight at close quarters.}
+- {name: Dive, summary: Swim through flooded rooms.}
+- {name: Haggle, summary: Get your way with words.}
+- {name: Sneak, summary: Move without being noticed.}
+- {name: Study, summary: Work out what is really going on.}
+- {name: Tinker, summary: Open or mend a mechanism.}

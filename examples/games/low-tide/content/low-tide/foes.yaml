@@ -1,0 +1,2 @@
+- {name: Tide warden, summary: An officer with a whistle and a boathook., values: {wounds: 2}}
+- {name: Cellar eel, summary: It is longer than the cellar., values: {wounds: 4}}

@@ -1,0 +1,3 @@
+- {name: Strength, summary: "Lifting, forcing and enduring. Damage past your Guard comes off it."}
+- {name: Agility, summary: "Dodging, climbing and sneaking."}
+- {name: Will, summary: "Keeping your nerve, and getting your way."}

@@ -1,0 +1,3 @@
+- {name: Hard hat, summary: It is still yellow., protection: 1, price: 6}
+- {name: Door plate, summary: It was cut from a car., protection: 2, slots: 2, price: 20}
+- {name: Sign shield, summary: It says STOP., protection: 1, price: 6}

@@ -1,0 +1,5 @@
+- {name: Machete, summary: It cuts vines too., damage: d6, price: 5}
+- {name: Pipe spear, summary: It keeps things at a distance., damage: d8, price: 8}
+- {name: Sling, summary: The streets are full of ammunition., damage: d4, price: 2, tags: Ranged}
+- {name: Rail maul, summary: A length of track with a grip., damage: d10, slots: 2, price: 15, tags: Two-handed}
+- {name: Nail gun, summary: Everything hears it., damage: 2d6kh1, slots: 2, price: 25, tags: [Ranged, Loud]}
