@@ -70,9 +70,10 @@ def test_a_number_is_told_with_what_follows_from_it(skirmish):
     assert sum(line.startswith("Ranged Attack:") for line in told) == 1
 
 
-def test_a_number_that_is_only_given_a_name_is_no_change(skirmish):
+def test_the_same_rule_written_another_way_is_no_change(skirmish):
     old, new = skirmish
     record(new, "conditions/wounded")["at_hp"] = 2
+    record(new, "professions/gunman")["bonuses"] = {"charm": 1, "sharp": 2}
     assert lines(old, new) == []
 
 

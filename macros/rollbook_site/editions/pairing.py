@@ -26,15 +26,16 @@ class Pairing:
         self.new_ids = {
             before: after.partition("/")[2] for before, after in self.new_addresses.items() if before != after
         }
-        renamed = [
-            {**each, "name": self.new_records[after].get("name")}
-            if (after := self.new_addresses.get(_address(each)))
-            else each
-            for each in old["entries"]
-        ]
+        renamed = [self._like_its_successor(each) for each in old["entries"]]
         self.new = _decoded(new, old, names[1])
         self.old = _decoded({**old, "entries": renamed}, new, names[0])
         self.old_records["game"], self.new_records["game"] = old["game"], new["game"]
+
+    def _like_its_successor(self, entry: Json) -> Json:
+        if _address(entry) not in self.new_addresses:
+            return entry
+        successor = self.new_records[self.new_addresses[_address(entry)]]
+        return {**_in_order_of(successor, entry), "name": successor.get("name")}
 
     def _kept(self) -> Iterator[tuple[str, str]]:
         old, new = self.old_records, self.new_records
@@ -68,6 +69,13 @@ class Pairing:
 def record_at(book: Rulebook, address: str) -> Any:
     collection, _, key = address.partition("/")
     return book.collection(collection)[key]
+
+
+def _in_order_of(model: Any, value: Any) -> Any:
+    """A stat line lists a cost's pools as they were written, and their order is no change to the rules."""
+    if isinstance(model, dict) and isinstance(value, dict):
+        return {key: _in_order_of(model.get(key), value[key]) for key in {**model, **value} if key in value}
+    return value
 
 
 def _address(entry: Json) -> str:

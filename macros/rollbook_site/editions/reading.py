@@ -109,7 +109,7 @@ def _read_published(path: Path) -> Json:
         raise RollbookError(not_published)
     if data.get("format") != FORMAT:
         raise RollbookError(
-            f"{path}: its format is {str(data.get('format'))[:20]}, and this Rollbook reads {FORMAT}"
+            f"{path}: its format is {json.dumps(data.get('format'))[:20]}, and this Rollbook reads {FORMAT}"
         )
     if _depth(data) > DEEPEST:
         raise RollbookError(f"{path}: it nests deeper than the limit of {DEEPEST}")
