@@ -182,7 +182,8 @@ export class Roller extends PageElement {
     this.emit("set", this.values);
   }
 
-  private drawToggle({ checks }: Preview, others: Control[]) {
+  private drawToggle({ checks, chances }: Preview, others: Control[]) {
+    if (checks.length < 2 && !others.length && !chances.length) return nothing;
     const named = others.flatMap((control) => describeOption(control, this.builtView.controls.find(({ id }) => id === control.id)));
     const summary = [checks.length > 1 ? `Rolling: ${checks[this.check]}` : [], named].flat().join(", ");
     return html`<button type="button" class="rb-roller__toggle" data-roller-options aria-expanded=${this.isOpen} @click=${() => (this.isOpen = !this.isOpen)}>

@@ -18,9 +18,16 @@ def row_text(book: Rulebook, rolled: events.TableRolled) -> str:
 
 
 def preview(book: Rulebook, request: Request) -> Json:
-    notation = table_at(book, required(request, "table", str)).notation
+    address = required(request, "table", str)
+    notation = table_at(book, address).notation
     return Preview(
-        checks=["Table"], controls=[], goal="", working="", chances=[], warning="", button=f"Roll {notation}"
+        checks=["Table"],
+        controls=[],
+        goal=book.name_at(address),
+        working="",
+        chances=[],
+        warning="",
+        button=f"Roll {notation}",
     ).view()
 
 

@@ -83,7 +83,7 @@ class Usable:
         return list(dict.fromkeys(name for each in found for name in each))
 
     def stand_in(self, *, is_only_rolled: bool = False) -> "Usable":
-        """Itself, unless it is a bare roll that reads an entry's fields. Then the first entry that makes it."""
+        """Itself, or for a bare roll that reads an entry's fields, the first entry that makes it."""
         book = self.book
         users = (
             [] if self.entry else [each for each in book.by_id.values() if book.roll_of(each) == self.roll_id]

@@ -108,9 +108,10 @@ class Words:
             **self.book.number_fields(self.entry),
             **(self.entry.given if self.entry else {}),
         }
-        return formula.describe(
+        words = formula.describe(
             formula.expand(self.book.formula(text), {**self.book.game.numbers, **known}), self.name
         )
+        return words.removesuffix(" + bonus")
 
     def dice(self, text: int | str) -> str:
         """For example "2d6 + Grit" or "(Wits + bonus)d6"."""
@@ -124,7 +125,14 @@ class Words:
             is_tight = following == "d" or written[-1:].isalpha() or written[-1:] == "="
             is_compound = len(parts) > 1 and any(f" {sign} " in words for sign in "+−")
             written += f"({words})" if (is_tight or is_compound) and not words.isdigit() else words
-        return written
+        # Any roll may have a bonus, so it goes without saying.
+        return written.replace(" + bonus", "")
+
+    def _so_much(self, noun: str, text: int | str) -> str:
+        words = self.dice(text)
+        return (
+            f"{words} {noun}" if dice_text.has_dice(words) or words.isdigit() else f"{noun} equal to {words}"
+        )
 
     def amount(self, text: int | str) -> str:
         """A change with its sign, such as "+2" or "+ Grit"."""
@@ -185,9 +193,7 @@ class Words:
             return f"The target {verb}s" if each.target else f"You {verb}"
 
         if each.damage is not None:
-            words = (
-                f"{does('take')} damage: {self.dice(each.damage)}{', ignoring armor' * each.ignores_armor}"
-            )
+            words = f"{does('take')} {self._so_much('damage', each.damage)}{', ignoring armor' * each.ignores_armor}"
         elif each.heal is not None:
             words = f"{does('heal')} {self.dice(each.heal)}"
         elif each.lasting:
