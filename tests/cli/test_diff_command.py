@@ -4,8 +4,13 @@ import json
 from pathlib import Path
 
 import pytest
+from bs4 import BeautifulSoup
 
+from rollbook import RollbookError
+from rollbook_site.project_file import find_project
+from rollbook_site.project_games import load_project_games
 from rollbook_site.site.published_data import published_data
+from rollbook_site.site_loading import site_of
 
 HOUSE_RULE = "- replaces: maul\n  range: 8\n  summary: Your dog <b>bites</b> hard.\n"
 TOLD = "  Maul: Range: was 6 tiles; now 8 tiles"
@@ -29,14 +34,12 @@ def editions(rollbook, books):
     [
         "site mine",
         "site/api/v1/skirmish.json pack",
-        "built-in --project mine",
+        "Skirmish --project mine",
         "site --game skirmish --content pack",
     ],
 )
 def test_any_two_kinds_of_edition_compare(rollbook, words):
-    lines = rollbook(
-        "diff", *words.split(), *(["--game", "Skirmish"] if "built-in" in words else [])
-    ).splitlines()
+    lines = rollbook("diff", *words.split()).splitlines()
     assert lines[2:4] == ["Actions", TOLD]
     assert lines[5:] == ["", "Homebrew packs", f"  {'Pack' if 'pack' in words else 'House rules'}: Added."]
 
@@ -71,3 +74,18 @@ def test_other_refusals_say_which_side_is_wrong(rollbook):
     assert rollbook("diff", "site", "mine", code=2).startswith(
         "mine has mistakes, so nothing was compared:\n"
     )
+
+
+def test_a_project_publishes_its_changes_with_links_and_its_schema():
+    games = load_project_games(Path("mine"))
+    site = site_of(games, find_project(Path("mine")))
+    page = BeautifulSoup(site.render(site.pages["skirmish/changes/"]), "html.parser")
+    assert page.select_one("h3 a")["href"] == "../actions/maul/"
+    assert [each.text for each in page.find_all("mark")[:2]] == ["6", "8"]
+    assert "<b>bites</b>" in page.text and not page.find("b")
+    assert "skirmish/changes/" in site.games["skirmish"].menu()
+    assert json.loads(site.files["schemas/v1/skirmish.json"])["title"] == "Skirmish: the published rules"
+
+    write("mine/rollbook.yaml", "title: Ours\ngames: [skirmish]\nlast_edition: gone.json\n")
+    with pytest.raises(RollbookError, match=r"rollbook\.yaml:3: .*gone\.json: there is no such file"):
+        site_of(games, find_project(Path("mine")))

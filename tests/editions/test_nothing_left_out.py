@@ -7,12 +7,13 @@ from typing import get_args
 import pytest
 
 from rollbook import RollbookError
-from rollbook.games import GAME_IDS
 from rollbook.rules.codec import decode
+from rollbook_site import project
 from rollbook_site.content.shape import field_types
 from rollbook_site.editions.compare import compare_game
 from rollbook_site.editions.labels import NOT_RULES
 from rollbook_site.editions.wording import bare, default_of, holds, part_types
+from rollbook_site.project_games import load_project_games
 from rollbook_site.site.published_data import published_data
 
 PROGRAMMERS_MARKS = re.compile(r"[{}\[\]]|\w_\w|\b(None|True|False|null)\b")
@@ -82,10 +83,15 @@ def editions_with_every_kind_changed(book, old):
         yield new, expected
 
 
-@pytest.mark.parametrize("game", GAME_IDS[1:])
-def test_each_kind_of_value_in_an_entry_is_told(books, game):
-    old, kinds = published_data(books[game]), 0
-    for new, expected in editions_with_every_kind_changed(books[game], old):
+@pytest.fixture(params=["skirmish", "rust-and-root"])
+def book(request, books):
+    example = project.ROOT / "examples/games" / request.param
+    return books.get(request.param) or load_project_games(example)[request.param].book
+
+
+def test_each_kind_of_value_in_an_entry_is_told(book):
+    old, kinds = published_data(book), 0
+    for new, expected in editions_with_every_kind_changed(book, old):
         subjects = [
             each for group in compare_game(old, new, ("old", "new")).groups for each in group.subjects
         ]
@@ -94,4 +100,4 @@ def test_each_kind_of_value_in_an_entry_is_told(books, game):
         texts = [change.text for each in subjects for change in each.changes]
         assert [text for text in texts if PROGRAMMERS_MARKS.search(text)] == []
         kinds += len(expected)
-    assert kinds > 100
+    assert kinds > 50

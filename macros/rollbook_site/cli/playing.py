@@ -146,10 +146,15 @@ def _plan_lines(plan: Json) -> Iterator[str]:
         yield f"  --dice {throw['id']}=  {throw['label']}"
 
 
+def _option(key: str, name: str) -> str:
+    """A number says nothing about what it stands for."""
+    return f"{key} for {name}" if key.lstrip("-").isdecimal() and key != name else key
+
+
 def _choices(control: Json) -> str:
     if control["kind"] == "switch":
         return " (yes or no)"
     is_member = control["id"] in _MEMBER_CONTROLS
-    options = [name if is_member else key for key, name in control["options"]]
+    options = [name if is_member else _option(key, name) for key, name in control["options"]]
     more = f" and {left} more" if (left := len(options) - _MOST_OPTIONS_SHOWN) > 0 else ""
     return f" ({', '.join(options[:_MOST_OPTIONS_SHOWN])}{more})" if len(options) > 1 else ""

@@ -45,8 +45,7 @@ def with_new_block_told(request: Json, done: Json) -> Json:
     """The engine's answer, which for a new stat block also says what its other numbers were set to."""
     if request["action"] != "stat-block":
         return done
-    left = " ".join(
-        f"{key}={value}" for key, value in done["assumed"].items() if key not in ("more", "count")
-    )
+    assumed = {key: value for key, value in done["assumed"].items() if value is not None}
+    left = " ".join(f"{key}={value}" for key, value in assumed.items() if key not in ("more", "count"))
     notes = [*done["notes"], f"Assumed: {left}"] if left else done["notes"]
     return {**done, "label": f"Saved a new stat block for {request['args']['name']}", "notes": notes}

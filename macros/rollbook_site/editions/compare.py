@@ -12,7 +12,7 @@ from rollbook.rules.content.entry import Setting
 from rollbook.rules.request import Json
 from rollbook.rules.words import joined, listing
 from rollbook_site.editions.changes import Change, GameChanges, Group, Subject
-from rollbook_site.editions.differences import Comparer
+from rollbook_site.editions.differences import Comparer, Name
 from rollbook_site.editions.labels import NOT_RULES, field_label, spaced
 from rollbook_site.editions.pairing import WITHOUT_PAGES, Pairing, record_at
 from rollbook_site.editions.reading import Edition
@@ -38,7 +38,7 @@ def compare_editions(old: Edition, new: Edition) -> list[GameChanges]:
     for key, data in {**old.games, **new.games}.items():
         if key in old.games and key in new.games:
             found.append(compare_game(old.games[key], data, names))
-        elif not (old if key in new.games else new).is_partial:
+        elif not (old.is_partial or new.is_partial):
             name = str(data["game"].get("name", key))
             found.append(GameChanges(id=key, name=name, status="added" if key in new.games else "removed"))
     return found
@@ -185,26 +185,25 @@ class _GameComparer:
         )
         skipped = self._skipped("game", "game", old, new)
         found: dict[str, dict[str, list[Change]]] = defaultdict(lambda: defaultdict(list))
-        addresses: dict[tuple[str, str], str] = {}
+        about: dict[tuple[str, str], dict[str, Any]] = defaultdict(dict)
         for each in self.comparer.records(old, new, skipped):
             labels = each.place.labels
             heading, name = labels[:2] if len(labels) > 1 else (_ABOUT, labels[0])
             found[heading][name] += each.labelled(skip=min(len(labels), 2))
-            addresses[heading, name] = _page_about(new, each.place.new_path)
+            about[heading, name]["address"] = _page_about(new, each.place.new_path)
+            is_a_row = len(labels) == 2 and isinstance(labels[1], Name)
+            if is_a_row and None in (each.place.old, each.place.new):
+                about[heading, name]["status"] = "added" if each.place.old is None else "removed"
         if "stats" not in skipped:
             earlier = {each.id: each for each in old.ready_made}
             for ready in (each for each in new.ready_made if each.id in earlier):
                 found[_READY_MADE][str(ready.build["name"])] += sheet_changes(
-                    self.old, earlier[ready.id], self.new, ready
+                    self.pairing, earlier[ready.id], ready
                 )
         found[_ABOUT][new.name] += self._unknown("game", "game", new)
         return {
             heading: [
-                Subject(
-                    name=name,
-                    address=addresses.get((heading, name), ""),
-                    changes=list(dict.fromkeys(changes)),
-                )
+                Subject(name=name, changes=list(dict.fromkeys(changes)), **about[heading, name])
                 for name, changes in subjects.items()
                 if changes
             ]

@@ -15,5 +15,4 @@ def add_changes(games: Mapping[str, GameSite[Any]], last_edition: Path) -> None:
     current = Edition("this project", {key: published_data(game.book) for key, game in games.items()})
     for changes in compare_editions(read_edition(last_edition), current):
         if changes.status == "compared":
-            game: Any = games[changes.id]
-            game.changes = changes
+            games[changes.id].changes = changes

@@ -1,13 +1,14 @@
 """A whole record in words. The shared mechanics have phrases, and every other field is told by its label."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any
 
 from rollbook.rules.content import Adjustment, Consequence, Lasting, Limit, Part, Requirement
 from rollbook.rules.content.custom_fields import TableRow
 from rollbook.rules.content.entry import Collection
 from rollbook.rules.words import capital, joined, listing
-from rollbook_site.editions.wording import set_fields
+from rollbook_site.content.shape import field_types
+from rollbook_site.editions.wording import part_types, set_fields
 
 if TYPE_CHECKING:
     from rollbook_site.editions.wording import Wording
@@ -29,9 +30,19 @@ class _Teller:
         self.untold.remove(name)
         return pattern.format(self.wording.field_words(self.record, name))
 
-    def signed(self, name: str) -> str:
-        amount = self(name)
-        return amount and (amount if amount[0] == "−" else f"+({amount})" if " " in amount else f"+{amount}")
+    def each(self, name: str, word: Callable[[str, str], str]) -> str:
+        """A mapping's items, each made from the words of its key and of its value."""
+        if not self(name, "told"):
+            return ""
+        keys, values = part_types(field_types(type(self.record))[name])
+        items = getattr(self.record, name).items()
+        return listing(
+            word(self.wording.words(keys, key), self.wording.words(values, item)) for key, item in items
+        )
+
+
+def _signed(amount: str) -> str:
+    return amount and (f"+({amount})" if " " in amount else amount if amount[0] == "−" else f"+{amount}")
 
 
 def record_words(wording: "Wording", record: Any, told: Sequence[str] = ()) -> str:
@@ -53,7 +64,7 @@ def _phrase(tell: _Teller, record: Any) -> str:
     if isinstance(record, Adjustment):
         is_switch = getattr(tell.wording.book, "is_switch", lambda _: False)
         # A value that is only on or off is named without its amount.
-        amount = tell("by", "") if record.by == 1 and all(map(is_switch, record.to)) else tell.signed("by")
+        amount = tell("by", "") if record.by == 1 and all(map(is_switch, record.to)) else _signed(tell("by"))
         change = joined(amount, tell("to"), tell("times", "× {}"), by=" ")
         return joined(change, tell("when", "while {}"), tell("ask", "if “{}”"), by=" ")
     if isinstance(record, Part):
@@ -82,8 +93,6 @@ def _consequence(tell: _Teller) -> str:
     patterns = {
         "roll": "roll {} dice",
         "amount": "{}",
-        "change": "change {}",
-        "set": "set {}",
         "lasting": "{}",
         "ends": "ends {}",
         "heal": "heals {}",
@@ -96,7 +105,12 @@ def _consequence(tell: _Teller) -> str:
         "table": "rolls on {}",
         "say": "{}",
     }
-    what = joined(tell("name"), *(tell(name, pattern) for name, pattern in patterns.items()), by=": ")
+    kinds = [
+        *(tell(name, pattern) for name, pattern in patterns.items()),
+        tell.each("change", lambda what, amount: f"{what} {_signed(amount)}"),
+        tell.each("set", lambda what, amount: f"{what} becomes {amount}"),
+    ]
+    what = joined(tell("name"), *kinds, by=": ")
     return joined(
         tell("on", "on {}"), tell("only_if", "if {}"), tell("target", "to the target"), what, by=", "
     )

@@ -27,7 +27,7 @@ _KINDS = "a project's folder, a built site, a published JSON file or a homebrew 
 
 @dataclass(frozen=True)
 class Edition:
-    """`name` is how a message refers to it. One that `is_partial` says nothing about the games it lacks."""
+    """`name` is how a message refers to it. If it `is_partial`, only games in both editions count."""
 
     name: str
     games: Mapping[str, Json]

@@ -20,9 +20,9 @@ _MISFITS = (RollbookError, LookupError, TypeError, ValueError, AttributeError)
 
 class StatLine:
     def __init__(self, game: GameSite[Any], collection: str, entry: Entry) -> None:
-        # Homebrew gets extra rows, which would make a pack's copy of an entry look changed.
         self.game, self.collection = game, collection
-        self.entry = replace(entry, homebrew="", rewritten=()) if entry.replaces else entry
+        # A changed entry may get extra rows, which would look like changes of their own.
+        self.entry = replace(entry, homebrew="", rewritten=()) if entry.replaces or entry.rewritten else entry
 
     @cached_property
     def rows(self) -> list[tuple[str, str]] | None:

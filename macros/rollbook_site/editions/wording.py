@@ -128,9 +128,10 @@ class Wording:
             return record_words(self, value)
         keys, values = part_types(hint)
         if isinstance(value, Mapping):
-            return ", ".join(
-                f"{self.words(keys, key)} {self.words(values, item)}" for key, item in value.items()
-            )
+            items = [(self.words(keys, key), self.words(values, item)) for key, item in value.items()]
+            if all(type(item) is int for item in value.values()):
+                return ", ".join(f"{key} {item}" for key, item in items)
+            return "; ".join(f"{key}: {item}" for key, item in items)
         if isinstance(value, tuple | list):
             by = "; " if any(map(is_dataclass, value)) else ", "
             return by.join(self.words(values, item) for item in value)

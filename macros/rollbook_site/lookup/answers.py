@@ -24,9 +24,11 @@ def answer(site: Site, game: GameSite[Any], match: Match) -> Json:
     blank: Json = {"kind": "", "homebrew": "", "summary": "", "stat_line": [], "text": "", "rulings": []}
     if collection == "rulings":
         ruling = game.book.rulings[key]
-        parts = [f"The book: {' '.join(ruling.book)}", f"The ruling: {ruling.ruling}", f"Why: {ruling.why}"]
-        text = "\n\n".join(map(game.plain, parts))
-        return found | blank | {"kind": "Ruling", "summary": game.plain(ruling.ruling), "text": text}
+        parts = {"The book": " ".join(ruling.book), "The ruling": ruling.ruling, "Why": ruling.why}
+        text = "\n\n".join(f"{label}: {game.plain(words)}" for label, words in parts.items() if words)
+        kind = "Our ruling" if game.book.game.is_ours(ruling, "ruling") else "Ruling"
+        about = {"kind": kind, "homebrew": ruling.homebrew, "summary": game.plain(ruling.ruling)}
+        return found | blank | about | {"text": text}
     if collection == "settings":
         setting = game.book.settings[key]
         options = (

@@ -1,6 +1,6 @@
 """An entry's stat line as plain text."""
 
-from typing import Any
+from typing import Any, cast
 
 from markupsafe import escape
 
@@ -11,10 +11,7 @@ from rollbook_site.site.writer import Writer
 
 def stat_text(game: GameSite[Any], collection: str, entry: Entry) -> list[tuple[str, str]]:
     """The rows that its page shows, each as a label and a value."""
-    site: Any = game
     write = Writer(game.book, game.mentions, "")
-    rows = [
-        *site.stat_rows(entry, write),
-        *(site.field_rows(collection, entry, write) if hasattr(site, "field_rows") else ()),
-    ]
+    # Each game supplies its own `stat_rows`.
+    rows = [*cast("Any", game).stat_rows(entry, write), *game.field_rows(collection, entry, write)]
     return [(str(label), escape(value).striptags()) for label, value in rows]
