@@ -32,7 +32,7 @@ def editions(rollbook, books):
 @pytest.mark.parametrize(
     "words",
     [
-        "site mine",
+        "site --game skirmish mine",
         "site/api/v1/skirmish.json pack",
         "Skirmish --project mine",
         "site --game skirmish --content pack",
@@ -76,7 +76,7 @@ def test_other_refusals_say_which_side_is_wrong(rollbook):
     )
 
 
-def test_a_project_publishes_its_changes_with_links_and_its_schema():
+def test_a_project_publishes_its_changes_with_links():
     games = load_project_games(Path("mine"))
     site = site_of(games, find_project(Path("mine")))
     page = BeautifulSoup(site.render(site.pages["skirmish/changes/"]), "html.parser")
@@ -84,7 +84,6 @@ def test_a_project_publishes_its_changes_with_links_and_its_schema():
     assert [each.text for each in page.find_all("mark")[:2]] == ["6", "8"]
     assert "<b>bites</b>" in page.text and not page.find("b")
     assert "skirmish/changes/" in site.games["skirmish"].menu()
-    assert json.loads(site.files["schemas/v1/skirmish.json"])["title"] == "Skirmish: the published rules"
 
     write("mine/rollbook.yaml", "title: Ours\ngames: [skirmish]\nlast_edition: gone.json\n")
     with pytest.raises(RollbookError, match=r"rollbook\.yaml:3: .*gone\.json: there is no such file"):

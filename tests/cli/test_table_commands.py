@@ -27,7 +27,7 @@ def resolve(table):
 
 def test_a_fight_from_the_first_blow_to_undo(table):
     table("do start-fight --seed 1")
-    assert "--dice attack=" in table("do attack Slag Gate Guard 2 --plan")
+    assert "--dice attack=" in table("do attack --plan Slag Gate Guard 2")
     said = table("do attack Slag Gate Guard 2 --dice attack=2,5,5,2 --dice damage=3")
     assert "Gate Guard 2: Resolve 12 → 9." in said
     table("do damage slag 5")

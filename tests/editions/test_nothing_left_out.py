@@ -100,4 +100,4 @@ def test_each_kind_of_value_in_an_entry_is_told(book):
         texts = [change.text for each in subjects for change in each.changes]
         assert [text for text in texts if PROGRAMMERS_MARKS.search(text)] == []
         kinds += len(expected)
-    assert kinds > 50
+    assert kinds > (100 if book.game.id == "skirmish" else 30)

@@ -9,10 +9,9 @@ from rollbook_site.site.published_data import published_data
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
-def test_each_games_json_fits_its_schema(books, game):
-    Draft202012Validator(published_schema(books[game])).validate(
-        json.loads(json.dumps(published_data(books[game])))
-    )
+def test_each_games_json_fits_the_schema_that_the_site_publishes(site, game):
+    schema, data = (json.loads((site / each / f"v1/{game}.json").read_bytes()) for each in ("schemas", "api"))
+    Draft202012Validator(schema).validate(data)
 
 
 def test_a_wrong_one_does_not(books):

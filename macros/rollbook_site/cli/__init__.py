@@ -32,6 +32,19 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise RollbookError(f"{message} (see {self.prog} --help)")
 
+    def parse_known_args(self, args: Any = None, namespace: Any = None) -> tuple[Any, list[str]]:
+        """Lets an option stand among a command's words, as in `diff old --game qstar new`."""
+        parsed, left = super().parse_known_args(args, namespace)
+        last = next(reversed(self._get_positional_actions()), None)
+        if last and last.type is None and left and not any(word.startswith("-") for word in left):
+            given = getattr(parsed, last.dest, None)
+            if last.nargs in ("*", "+"):
+                setattr(parsed, last.dest, [*(given or ()), *left])
+                return parsed, []
+            if last.nargs == "?" and given is None:
+                setattr(parsed, last.dest, left.pop(0))
+        return parsed, left
+
     def _print_message(self, message: str, file: object = None) -> None:
         """argparse prints help and the version through this, and would pass over a failure to write them."""
         print_text(message.rstrip("\n"))

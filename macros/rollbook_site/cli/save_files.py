@@ -109,6 +109,8 @@ class SaveTarget:
         """An empty file has nothing to lose, and nor has the one that was piped in."""
         if not os.path.exists(path) or (path.is_file() and not path.stat().st_size):  # noqa: PTH110
             return False
+        if not path.is_file():
+            return True
         try:
             return not (self.source and SaveSource(str(path), self.source.kind).save == self.source.save)
         except RollbookError:
