@@ -69,7 +69,7 @@ def test_the_sample_builds_are_legal(game, capsys):
 
 def test_the_sample_action_heals(engine, monkeypatch):
     sample = {}
-    exec(dict(blocks("add-a-game"))["python"], sample)
+    exec(dict(blocks("game-code"))["python"], sample)
     monkeypatch.setitem(game_code("skirmish").characters.all_actions, "bandage", sample["ACTIONS"]["bandage"])
     ask = {"game": "skirmish", "op": "character.do", "args": {"amount": 2}}
     save = engine.answer({**ask, "op": "character.new", "ready_made": "rex"})["save"]

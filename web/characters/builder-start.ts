@@ -20,6 +20,7 @@ import { keepView } from "./stored-views";
 export interface BuilderStart {
   blank: { save: Save; view: BuilderView };
   ready: { summary: string; save: Save; view: ScreenView }[];
+  isReadyOurs: boolean;
 }
 
 /** The builder before there is a character. Nothing is stored until something is chosen. Emits `made` with the save and the step to show. */
@@ -38,19 +39,21 @@ export class BuilderStartPage extends PageElement {
   }
 
   override render() {
-    const { blank, ready } = this.start;
-    const cards = blank.view.blocks.flatMap(({ items = [] }) => items as ChoiceCard[]);
+    const { blank, ready, isReadyOurs } = this.start;
+    const items = blank.view.blocks.flatMap(({ items = [] }) => items as ChoiceCard[]);
+    // A first step that is not a plain choice, such as rolling stats, needs a character to work on.
+    const cards = items.every(({ kind, tap }) => kind === "card" && tap) ? items : [];
     const own = store.all().filter(({ save }) => save.game === blank.save.game && save.rollbook === "character");
     const isWaiting = this.chosen && !engine.hasAnswered;
     return html`<p class="rb-title">Build a character</p>
-      <h2>Play a ready-made one, by us</h2>
+      ${ready.length ? html`<h2>Play a ready-made one${isReadyOurs ? ", by us" : ""}</h2>` : nothing}
       <ul class="rb-items rb-ready-made">
         ${ready.map(({ summary, save, view }) => {
-          const changes = [view.subtitle, ...view.status.slice(0, 1).map(({ label, meter }) => `${label} ${meter?.[1]}`)];
+          const changes = [view.subtitle, ...view.status.slice(0, 1).flatMap(({ label, meter }) => (meter ? `${label} ${meter[1]}` : []))];
           return drawChoiceCard(save, { kind: "card", label: view.name, detail: summary, emblem: view.emblem, changes }, () => this.openReadyMade(save, view));
         })}
       </ul>
-      <p class="rb-step__count">Or build your own, one choice at a time</p>
+      <p class="rb-step__count">${ready.length ? "Or build" : "Build"} your own, one choice at a time</p>
       ${drawQuestion(blank.save, blank.view)}
       <ul class="rb-items rb-first-step">
         ${cards.map((card) => {
@@ -58,7 +61,10 @@ export class BuilderStartPage extends PageElement {
           return drawChoiceCard(blank.save, { ...card, chosen, warning: chosen && isWaiting ? "Chosen. The next step opens when the rules have loaded." : "" }, () => this.choose(card));
         })}
       </ul>
-      <div class="rb-actions"><button type="button" class="rb-button" @click=${() => this.choose("random")}>Make a random one</button></div>
+      <div class="rb-actions">
+        ${cards.length ? nothing : html`<button type="button" class="rb-button rb-button--primary" @click=${this.startBlank}>Start building</button>`}
+        <button type="button" class="rb-button" @click=${() => this.choose("random")}>Make a random one</button>
+      </div>
       ${own.length
         ? html`<h2>Carry on with one, or change how it was made</h2>
             <ul class="rb-items">
@@ -77,6 +83,12 @@ export class BuilderStartPage extends PageElement {
     } finally {
       this.isOpeningReadyMade = false;
     }
+  }
+
+  private startBlank(): void {
+    const { save, view } = this.start.blank;
+    this.chosen = undefined;
+    void pendingWork.track(store.add({ ...save, id: freshId() }).then((added) => this.emit("made", { save: added, step: view.tab }), showError));
   }
 
   private choose(choice: ChoiceCard | "random"): void {

@@ -28,7 +28,6 @@ def with_game_defaults(game_id: str, written: dict[str, Any]) -> dict[str, Any]:
     for field in _NAMED_BY_ID:
         _name_each(game, field)
     for roll in mapping_at(game, "rolls").values():
-        _name_each(mapping_at(roll), "inputs")
         outcomes = mapping_at(roll).get("outcomes")
         for outcome in map(mapping_at, outcomes if isinstance(outcomes, list) else ()):
             if isinstance(outcome.get("name"), str):

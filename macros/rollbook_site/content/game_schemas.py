@@ -15,6 +15,7 @@ from rollbook.rules.content import Rulebook
 from rollbook.rules.content.custom_fields import CustomField
 from rollbook_site import project
 from rollbook_site.content.custom_collections import custom_model
+from rollbook_site.content.raw_records import SET_BY_LOADER
 from rollbook_site.content.shape import field_types, without_none
 
 Schema = dict[str, Any]
@@ -24,14 +25,13 @@ DRAFT = "http://json-schema.org/draft-07/schema#"
 _MANUAL_PAGES = ("content", "mechanics", "game-fields")
 # A comment above a table of the manual names the model whose fields it describes.
 _FIELD_TABLE = re.compile(r"<!-- fields of (\w+) -->\n((?:\|.*\n)+)")
-# The loader sets these, or fills them in where they are left out.
-_HIDDEN = ("homebrew", "packs", "by_author", "changed_fields", "changes")
+# The loader fills these in where they are left out.
 _FILLED_IN = {
     "Record": ("id",),
     "Game": ("id", "name", "authors", "summary", "collections"),
     "Collection": ("name", "singular", "summary"),
     "Outcome": ("id",),
-    **dict.fromkeys(("Stat", "Resource", "RollKind", "RollInput", "Moment", "Pick", "Budget"), ("name",)),
+    **dict.fromkeys(("Stat", "Resource", "RollKind", "Moment", "Pick", "Budget"), ("name",)),
     **dict.fromkeys(("SheetField", "CustomField"), ("name",)),
 }
 _SWITCH: Schema = {"enum": [True, False, "yes", "no"]}
@@ -96,7 +96,7 @@ class _Generator:
                 **({"description": described[key]} if key in described else {}),
             }
             for key, hint in field_types(model).items()
-            if key not in _HIDDEN
+            if key not in (*SET_BY_LOADER, "homebrew", "packs")
         }
         kinds = "object" if required else ["object", "null"]
         return {"type": kinds, "properties": properties, "required": required, "additionalProperties": False}

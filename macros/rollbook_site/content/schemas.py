@@ -5,8 +5,9 @@ from dataclasses import is_dataclass
 from typing import Annotated, Any, get_args, get_origin
 
 from rollbook.rules.content import Pack, Refers, Rulebook
+from rollbook_site.content.change_schemas import allow_changes
 from rollbook_site.content.game_schemas import DRAFT, Schema, custom_schemas
-from rollbook_site.content.loader import NOT_FOR_PACKS, collection_models
+from rollbook_site.content.loader import collection_models
 from rollbook_site.content.shape import adapter, field_types, without_none
 
 _REPLACES = {
@@ -17,19 +18,17 @@ _REPLACES = {
 
 def schemas(book: Rulebook) -> dict[str, Schema]:
     """One for each collection that a pack may fill, and `pack` for `pack.yaml`."""
-    models = {
-        name: model for name, model in collection_models(book.game.id).items() if name not in NOT_FOR_PACKS
-    }
-    files = {name: _file_schema(book, name, model) for name, model in models.items()}
+    files = {name: _file_schema(book, name, model) for name, model in collection_models(book.game.id).items()}
     files["pack"] = {**adapter(Pack).json_schema(), "required": []}
-    return {name: {"$schema": DRAFT, **schema} for name, schema in (files | custom_schemas(book)).items()}
+    files = {name: {"$schema": DRAFT, **schema} for name, schema in (files | custom_schemas(book)).items()}
+    return allow_changes(book, files)
 
 
 def _file_schema(book: Rulebook, collection: str, model: type) -> Schema:
     entry = adapter(model).json_schema(ref_template="#/definitions/{model}")
     definitions = entry.pop("$defs", {})
     _Completer(book, definitions).record(model, entry)
-    entry["properties"].pop("homebrew")
+    entry["properties"].pop("homebrew", None)
     entry["properties"]["replaces"] = {**_REPLACES, "examples": list(book.collection(collection))}
     required = [name for name in entry.pop("required") if name != "id"]
     entry |= {"if": {"required": ["replaces"]}, "else": {"required": required}}

@@ -11,7 +11,7 @@ from rollbook.games import code_for
 from rollbook.rules.content import Entry, Rulebook, Ruling, Topic
 from rollbook.rules.content.prose import NAMED_PAGES, link_name, plain
 from rollbook.rules.views import table_rolls
-from rollbook_site.site import custom_entries
+from rollbook_site.site import custom_entries, page_words
 from rollbook_site.site.addresses import entry_url
 from rollbook_site.site.mentions import Mentions
 from rollbook_site.site.references import referrers
@@ -20,14 +20,6 @@ BookT = TypeVar("BookT", bound=Rulebook)
 
 # A menu holds page addresses and named groups of them.
 Menu = list["str | dict[str, Menu]"]
-
-_ABOUT_NAMED_PAGES = {
-    "glossary": "The game's words from A to Z, each in one line.",
-    "reference": "The rules that a table asks about most, on one page that prints.",
-    "rulings": "Where the book disagrees with itself or stops short: what it says, what we do, and why.",
-    "settings": "The choices that each table makes for itself, with our defaults.",
-    "unwritten": "Blank entries, missing chapters and sentences that stop short.",
-}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -80,10 +72,10 @@ class GameSite(Generic[BookT]):
         yield self.page(
             "gm/", "GM screen", f"Run a {game.name} fight and campaign, with no server.", "gm.html"
         )
-        for name, title in NAMED_PAGES.items():
-            yield self.page(f"{name}/", title, _ABOUT_NAMED_PAGES[name], f"{name}.html")
+        for name in NAMED_PAGES:
+            yield self.page(f"{name}/", *page_words.named_page(self.book, name), f"{name}.html")
         if game.packs:
-            about = "What this site's packs add to the book or change in it."
+            about = page_words.homebrew_about(self.book)
             yield self.page("homebrew/", "Homebrew", about, "homebrew.html")
         if self.changes is not None:
             about = f"What has changed in {game.name} since the last edition."
@@ -127,14 +119,28 @@ class GameSite(Generic[BookT]):
         if self.changes is not None:
             top.append("changes")
         chapters = self.chapters.items()
-        return [
+        menu: Menu = [
             f"{self.id}/",
             *self.urls(*top),
             *({chapter: self.urls(*(f"rules/{rule.id}" for rule in rules))} for chapter, rules in chapters),
             {"Lists": self.urls(*(name for name in self.book.game.collections if name not in self.LEADING))},
             *self.urls("glossary", "reference"),
-            {"Our additions": self.urls("rulings", "settings", "unwritten")},
+            {page_words.additions_heading(self.book): self.urls("rulings", "settings", "unwritten")},
         ]
+        return [each for each in menu if isinstance(each, str) or all(each.values())]
+
+    def is_listed(self, path: str) -> bool:
+        """A game that is YAML alone keeps its empty pages out of the menu and the search."""
+        book = self.book
+        if path not in NAMED_PAGES or not book.game.by_author:
+            return True
+        contents = {
+            "rulings": book.rulings,
+            "settings": book.settings,
+            "unwritten": any(entry.unwritten for _, entry in book.entries()),
+            "glossary": self.glossary(),
+        }
+        return bool(contents.get(path, True))
 
     @cached_property
     def chapters(self) -> dict[str, list[Topic]]:
@@ -149,7 +155,7 @@ class GameSite(Generic[BookT]):
         return rules[rules.index(rule) + 1 :][:1]
 
     def urls(self, *paths: str) -> Menu:
-        return [f"{self.id}/{path}/" for path in paths]
+        return [f"{self.id}/{path}/" for path in paths if self.is_listed(path)]
 
     def roller(self, pool_id: str | None) -> dict[str, Any]:
         """A roller's request and its first views, so that it draws before the engine is up."""
@@ -180,7 +186,7 @@ class GameSite(Generic[BookT]):
             {"summary": self.plain(each.summary), **made("sheet", ready_made=each.id)}
             for each in self.book.game.ready_made
         ]
-        return {"blank": made("builder"), "ready": ready}
+        return {"blank": made("builder"), "ready": ready, "isReadyOurs": self.book.has_our_ready_made}
 
     def plain(self, text: str) -> str:
         return plain(self.book, text)

@@ -74,7 +74,11 @@ _SITE_PAGES: list[Document] = [
 def search_index(
     games: Mapping[str, GameSite[Any]], pages: Mapping[str, Page], render: Callable[[Page], str]
 ) -> dict[str, Any]:
-    documents = [_page(games[page.game_id], page, render) for page in pages.values()]
+    documents = [
+        _page(games[page.game_id], page, render)
+        for page in pages.values()
+        if games[page.game_id].is_listed(page.url.split("/")[1])
+    ]
     for game in games.values():
         _check_pages(game, pages)
         documents += _rulings_and_settings(game)
@@ -144,7 +148,9 @@ def _rulings_and_settings(game: GameSite[Any]) -> Iterator[Document]:
 
     for ruling in game.book.rulings.values():
         url = f"{game.id}/rulings/#{ruling.id}"
-        yield document(url, ruling.name, "Our ruling", [ruling.ruling]) | {"asks": ruling.asks}
+        is_ours = game.book.game.is_ours(ruling, "ruling")
+        kind = "Homebrew ruling" if ruling.homebrew else "Our ruling" if is_ours else "Ruling"
+        yield document(url, ruling.name, kind, [ruling.ruling]) | {"asks": ruling.asks}
     for setting in game.book.settings.values():
         url = f"{game.id}/settings/#{setting.id}"
         # The default comes first, since the first line is shown when no other fits better.

@@ -54,6 +54,13 @@ class Rulebook:
         """By each address that an entry used to have, the id that it has now."""
         return {f"{name}/{old}": entry.id for name, entry in self.entries() for old in entry.former_ids}
 
+    @property
+    def has_our_ready_made(self) -> bool:
+        """Whether every ready-made character is Rollbook's, and is to be marked so."""
+        game = self.game
+        is_changed = any(path.startswith("ready_made") for path in game.rewritten)
+        return not (game.by_author or is_changed or any(each.homebrew for each in game.ready_made))
+
     def formula(self, text: int | str) -> Node:
         """A formula with the game's named numbers put in."""
         if text not in self._formulas:

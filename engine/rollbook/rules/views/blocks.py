@@ -117,7 +117,9 @@ def settings_blocks(book: Rulebook, saved: Saved, only: Iterable[str] | None = N
                     if key != setting.default
                     else "House rule"
                     if setting.homebrew
-                    else "Our default",
+                    else "Our default"
+                    if book.game.is_ours(setting, "default")
+                    else "Default",
                     is_homebrew=bool(setting.homebrew) and key == setting.default,
                     chosen=saved.setting(book, setting.id) == key,
                     tap=Button(setting.name, "setting", {"setting": setting.id, "option": key}),

@@ -23,7 +23,7 @@ def no_map_blocks(session: AnySession) -> list[Block]:
 def _our_rules(session: AnySession) -> Block:
     size = distance_words(session.book, session.positions.square_size)
     rules = Item(
-        label="Measuring on the map: ours, not the book's",
+        label="Measuring on the map" + ("" if session.book.game.by_author else ": ours, not the book's"),
         detail=f"A step is {size}, and a diagonal step costs the same. Walls block sight and movement.",
         link=session.book.game.grid.see or "",
     )

@@ -120,6 +120,7 @@ class Narrator(Formatter):
 
     def sentence(self, event: Event) -> str:
         """What the player is told of an event, with a line for each note, or "" if it goes without saying."""
+        ours = "" if self.book.game.by_author else ", by our default"
         match event:
             case events.ResourceChanged(resource, before, after):
                 return f"{self.book.resources[resource].name} {number_text(before)} → {number_text(after)}."
@@ -150,9 +151,9 @@ class Narrator(Formatter):
             case events.MembersSeated(seated, act_last, are_foes=True) if seated:
                 verb = "joins" if len(seated) == 1 else "join"
                 joins = f"{self.names(seated)} {verb} the table."
-                return joined(joins, "They act last, by our default." if act_last else "", by="\n")
+                return joined(joins, f"They act last{ours}." if act_last else "", by="\n")
             case events.MembersSeated(seated, act_last=True):
-                return f"{self.names(seated)} acts last in this fight, by our default."
+                return f"{self.names(seated)} acts last in this fight{ours}."
             case events.MembersAway(away):
                 return f"{self.names(away)} {'is' if len(away) == 1 else 'are'} away, and out of any fight."
             case events.MembersReturned(back):

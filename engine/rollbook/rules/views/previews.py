@@ -40,7 +40,8 @@ class Preview:
     main_chance: int = 0
 
     def view(self) -> Json:
-        ids = [control.id for control in self.controls]
+        # A closed roller has no room for a switch.
+        ids = [control.id for control in self.controls if control.kind != "switch"]
         main = [key for key in dict.fromkeys(self.main_controls) if key in ids] or ids[:1]
         return {
             **vars(self),

@@ -158,7 +158,9 @@ class TableScreen:
             for each in book.game.ready_made
             for name in [str(each.build["name"])]
         ]
-        return Block(title="Ready-made characters, by us", items=items)
+        return Block(
+            title=f"Ready-made characters{', by us' if book.has_our_ready_made else ''}", items=items
+        )
 
     def _order(self) -> list[Block]:
         order = self.table.order

@@ -23,7 +23,7 @@ class RollInput(Model):
     each of which is a name and its number.
     """
 
-    name: str
+    name: str = ""
     start: int | None = None
     minimum: int = 0
     maximum: int = 99

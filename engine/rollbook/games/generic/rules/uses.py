@@ -1,7 +1,7 @@
 """Using an entry, or making a roll with none: its legality, its cost, its roll and what follows."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from rollbook.games.generic.model import GameEntry, GenericBook, RollInput, RollKind, dice_text
 from rollbook.games.generic.model.book import ADVANCES, CONDITIONS
@@ -52,7 +52,11 @@ class Usable:
         """Those of the roll and of the entry, apart from any that the entry gives a value."""
         own, given = (self.entry.inputs, self.entry.given) if self.entry else ({}, {})
         both = {**(self.roll.inputs if self.roll else {}), **own}
-        return {key: each for key, each in both.items() if key not in given}
+        return {
+            key: each if each.name else replace(each, name=key.replace("-", " ").capitalize())
+            for key, each in both.items()
+            if key not in given
+        }
 
     def read_by_roll(self) -> list[str]:
         """The names that the roll needs. One that the entry gives a formula stands for what that reads."""

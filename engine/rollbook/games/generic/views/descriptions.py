@@ -193,7 +193,8 @@ class Words:
             return f"The target {verb}s" if each.target else f"You {verb}"
 
         if each.damage is not None:
-            words = f"{does('take')} {self._so_much('damage', each.damage)}{', ignoring armor' * each.ignores_armor}"
+            words = f"{does('take')} {self._so_much('damage', each.damage)}"
+            words += ", ignoring armor" if each.ignores_armor else ""
         elif each.heal is not None:
             words = f"{does('heal')} {self.dice(each.heal)}"
         elif each.lasting:
