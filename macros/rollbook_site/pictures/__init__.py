@@ -1,6 +1,5 @@
 """The pictures of a site: finds the file of each, and makes it safe and small enough to publish."""
 
-import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -11,19 +10,12 @@ from rollbook.rules.content.pictures import Picture
 from rollbook_site import project
 from rollbook_site.content.loader import LoadedGame
 from rollbook_site.content.problems import ContentError, Problem
-from rollbook_site.content.yaml_file import Where
 from rollbook_site.pictures.folder import picture_path
 from rollbook_site.pictures.picture_file import PictureFile, prepare_picture
 from rollbook_site.project_file import Project
 
 MOST_IN_AN_ENTRY = 20
 MOST_ON_A_SITE = 1000
-
-_MARKDOWN_IMAGE = re.compile(r"!\[[^\]]{0,500}\]\((?!https?:)")
-_NOT_IN_TEXT = (
-    "`![...](...)` shows no picture here; name the file in the entry's `pictures`, "
-    "as in `pictures: [{file: map.png, alt: A map of the marsh}]`"
-)
 
 
 @dataclass(frozen=True)
@@ -75,8 +67,6 @@ def load_pictures(
     files: dict[tuple[str, str, str], list[PictureFile]] = {}
     for key, game in games.items():
         for collection, entry in game.book.entries():
-            for where in _markdown_images(entry):
-                warn(game.locate(Fault(collection, entry.id, where, _NOT_IN_TEXT)))
             if len(entry.pictures) > MOST_IN_AN_ENTRY:
                 cause = f"an entry may have {MOST_IN_AN_ENTRY} pictures; move some to another entry"
                 problems.append(game.locate(Fault(collection, entry.id, ("pictures",), cause)))
@@ -88,13 +78,6 @@ def load_pictures(
     if problems:
         raise ContentError(problems)
     return SitePictures(next(iter(logo), None), files)
-
-
-def _markdown_images(entry: Entry) -> list[Where]:
-    """Where the entry's text tries to show a file of the project, which would make a link to nothing."""
-    texts: dict[Where, str] = {("text",): entry.text, ("flavour",): entry.flavour}
-    texts |= {("sections", index, "text"): section.text for index, section in enumerate(entry.sections)}
-    return [where for where, text in texts.items() if _MARKDOWN_IMAGE.search(text)]
 
 
 def _owner(yaml_name: str, own: Project | None, packs: Sequence[Path]) -> Path:
