@@ -13,9 +13,9 @@ def loaded_once(monkeypatch, books):
     load = project_games.load_project_games
 
     def load_only_what_is_new(folder=None, only=None, packs=(), **more):
-        if packs or find_project(folder):
+        if packs or more or only is None or find_project(folder):
             return load(folder, only, packs, **more)
-        return {key: SimpleNamespace(book=book) for key, book in books.items() if only in (None, key)}
+        return {only: SimpleNamespace(book=books[only])}
 
     monkeypatch.setattr(project_games, "load_project_games", load_only_what_is_new)
 

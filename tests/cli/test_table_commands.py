@@ -47,6 +47,8 @@ def test_a_fight_from_the_first_blow_to_undo(table):
     ("line", "cause"),
     [
         ("do atack", "the nearest is 'attack'"),
+        ("do attack Slag Gate", "'Gate' could be Gate Guard 1 or Gate Guard 2"),
+        ("do damage Slug 2", "the table has Slag, Gate Guard 1 and Gate Guard 2"),
         ("do heal 2", "name them first: heal Slag amount"),
         ("do start-fight now", "'start-fight' takes no 'now'"),
         ("do damage Slag lots", "must be a whole number"),
@@ -67,7 +69,7 @@ def test_a_refusal_changes_nothing(table, line, cause):
 def test_a_character_goes_back_and_forth_and_a_conflict_waits_for_a_choice(table, rollbook):
     table("hand-back Slag --out slag.json")
     rollbook("character", "do", "slag.json", "rename", "Cinders")
-    table("do as-member Slag rename Ash")
+    table("do as-member Slag rename Ash Grey")
     table("do damage Ash 4")
     assert "--keep name=incoming" in table("seat slag.json", code=2)
     table("seat slag.json --keep name=incoming")

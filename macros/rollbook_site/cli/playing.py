@@ -99,13 +99,16 @@ def action_request(action: str, args: Json, arguments: argparse.Namespace) -> Js
     return request
 
 
-def done_lines(done: Json) -> list[str]:
+def done_lines(done: Json, names: Mapping[str, str] | None = None) -> list[str]:
+    """`names` are those of a table's members, by id."""
     result = done["result"]
     if not result:
         return [done["label"], *done["notes"]]
     # A result's own line quotes only its first dice.
     others = [f"{row['label']}: {[die['face'] for die in row['dice']]}" for row in result["rows"][1:]]
-    assumed = " ".join(f"{key}={value}" for key, value in done["assumed"].items() if value)
+    assumed = " ".join(
+        f"{key}={(names or {}).get(value, value)}" for key, value in done["assumed"].items() if value
+    )
     lines = [result["text"], *others, result["outcome"], *done["notes"], assumed and f"Assumed: {assumed}"]
     return [line for line in lines if line]
 

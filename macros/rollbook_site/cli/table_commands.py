@@ -9,6 +9,7 @@ from rollbook import RollbookError
 from rollbook.rules.names import match_id, meant_id, slug
 from rollbook.rules.request import Json
 from rollbook.rules.views.member_rows import MEMBER_TAB
+from rollbook.rules.words import listing
 from rollbook_site.cli.games import load_game
 from rollbook_site.cli.options import add_action_options, add_save_argument, add_verb
 from rollbook_site.cli.output import print_text
@@ -142,8 +143,9 @@ def _change(arguments: argparse.Namespace, steps: Steps) -> None:
         "result": answers[-1]["result"],
         **{key: [each for done in answers for each in done[key]] for key in ("notes", "events")},
     }
-    lines = [line for done in answers for line in done_lines(done)]
-    target.report(save, lines, {**player.ask("show", save=save), **said})
+    shown = player.ask("show", save=save)
+    names = {each["id"]: each["name"] for each in shown["members"]}
+    target.report(save, [line for done in answers for line in done_lines(done, names)], {**shown, **said})
 
 
 def _seat(arguments: argparse.Namespace) -> None:
@@ -198,13 +200,9 @@ def _show(arguments: argparse.Namespace) -> None:
     source, player = _open(arguments)
     shown, view = (player.ask(operation, save=source.save) for operation in ("show", "view"))
     tabs = {each["id"]: each["name"] for each in view["tabs"]}
-    members = {MEMBER_TAB + each["id"]: each["name"] for each in shown["members"]}
     tab = None
     if typed := " ".join(arguments.what):
-        tab = meant_id(MEMBER_TAB + typed, members) or meant_id(typed, tabs | members)
-        tab = tab or match_id(
-            typed, {slug(name): name for name in (tabs | members).values()}, "member or tab"
-        )
+        tab = meant_id(typed, tabs) or _member_tab(TableWords(player, source.save), typed, tabs)
         view = player.ask("view", save=source.save, tab=tab)
     if arguments.json:
         screen = {"tab": tab, "blocks": view["blocks"]} if tab else {}
@@ -214,13 +212,20 @@ def _show(arguments: argparse.Namespace) -> None:
     print_text(
         f"{shown['name'] or 'Unnamed'} ({view['subtitle']})",
         status_line(view),
-        *(block_lines(view) if tab or members else ["", _EMPTY]),
+        *(block_lines(view) if tab or shown["members"] else ["", _EMPTY]),
         *(
             []
             if tab
             else ["", *last, f"Name a member to see their sheet, or a tab: {', '.join(tabs.values())}."]
         ),
     )
+
+
+def _member_tab(words: TableWords, typed: str, tabs: Mapping[str, str]) -> str:
+    try:
+        return MEMBER_TAB + words.member(typed)
+    except RollbookError as error:
+        raise RollbookError(f"{error.message}. The tabs are {listing(tabs.values())}.") from None
 
 
 def _actions(arguments: argparse.Namespace) -> None:
@@ -247,8 +252,11 @@ def _do(arguments: argparse.Namespace) -> None:
 
 
 def _undo(arguments: argparse.Namespace) -> None:
-    args = {"member": " ".join(arguments.member)} if arguments.member else {}
-    _change(arguments, lambda player, save: [player.do(save, {"action": "undo", "args": args})])
+    def steps(player: Player, save: Json) -> Iterator[Json]:
+        action, args = TableWords(player, save).read(["undo", *arguments.member])
+        yield player.do(save, {"action": action, "args": args})
+
+    _change(arguments, steps)
 
 
 def _redo(arguments: argparse.Namespace) -> None:
@@ -258,9 +266,7 @@ def _redo(arguments: argparse.Namespace) -> None:
 def _hand_back(arguments: argparse.Namespace) -> None:
     source, player = _open(arguments)
     members = {each["id"]: each for each in player.ask("show", save=source.save)["members"]}
-    member = members[
-        match_id(" ".join(arguments.member), {key: each["name"] for key, each in members.items()}, "member")
-    ]
+    member = members[TableWords(player, source.save).member(" ".join(arguments.member))]
     if member["is_foe"]:
         raise RollbookError(f"{member['name']} is a foe, and has no player to be handed back to")
     save = player.ask("hand-back", save=source.save, member=member["id"])["save"]

@@ -1,17 +1,20 @@
 """Reads the words after `table do FILE` as an action and its arguments."""
 
 from collections.abc import Mapping, Sequence
+from difflib import get_close_matches
 
 from rollbook import RollbookError
 from rollbook.games import code_for
-from rollbook.rules.names import match_id, meant_id
+from rollbook.rules.names import match_id, meant_id, slug
 from rollbook.rules.request import Json
 from rollbook.rules.views.common_forms import SAVED_FORMS
 from rollbook.rules.views.rule_changes import DISMISS
 from rollbook.rules.views.table_forms import TableForms
+from rollbook.rules.words import listing
 from rollbook_site.cli.action_words import bare_and_named, read_action, sheet_actions, whole_names
 from rollbook_site.cli.playing import Player
 
+_MEMBER_KEYS = ("member", "target")
 _HISTORY = ("undo", "redo")
 # These serve the page's own buttons.
 _UNLISTED = ("allow-build", "take-settings")
@@ -33,7 +36,29 @@ class TableWords:
         action = match_id(words[0], {name: name for name in (*self.own, *self.of_members)}, "action")
         if action in SAVED_FORMS:
             return read_action(self.player.book, words)
-        if action == "as-member" and (size := _name_length(words[1:], self.members)) and words[size + 1 :]:
+        action, args = self._read(action, words)
+        for key in args.keys() & _MEMBER_KEYS:
+            args[key] = self.member(args[key], may_be_other=key == "target")
+        return action, args
+
+    def member(self, typed: str, *, may_be_other: bool = False) -> str:
+        """A member's id. The first word of a name is enough, if only one member has it."""
+        if key := meant_id(typed, self.members):
+            return str(key)
+        named = [key for key, name in self.members.items() if slug(name).startswith(f"{slug(typed)}-")]
+        if len(named) == 1:
+            return str(named[0])
+        if named:
+            raise RollbookError(f"'{typed}' could be {listing((self.members[key] for key in named), 'or')}")
+        if may_be_other and not get_close_matches(
+            typed.lower(), [each.lower() for each in self.members.values()]
+        ):
+            return typed
+        here = f"; the table has {listing(self.members.values())}" if self.members else ""
+        raise RollbookError(f"there is no member '{typed[:60]}'{here}")
+
+    def _read(self, action: str, words: Sequence[str]) -> tuple[str, Json]:
+        if action == "as-member" and (size := self._member_length(words[1:])) and words[size + 1 :]:
             # This reaches a sheet's action where the table has one of the same name, such as `rename`.
             own, args = read_action(self.player.book, words[size + 1 :])
             return action, {"member": " ".join(words[1 : size + 1]), "do": own, **args}
@@ -50,12 +75,18 @@ class TableWords:
         while bare:
             key, size = self._next_value(action, args, bare)
             args[key], bare = " ".join(bare[:size]), bare[size:]
+            if key in _MEMBER_KEYS:
+                args[key] = self.member(args[key], may_be_other=key == "target")
         return action, args
+
+    def _member_length(self, words: Sequence[str]) -> int:
+        first_names = {slug(name).partition("-")[0] for name in self.members.values()}
+        return _name_length(words, self.members) or int(bool(words) and slug(words[0]) in first_names)
 
     def _sheet_action(self, action: str, words: Sequence[str]) -> Json:
         named = [word for word in words if word.startswith("member=")]
         rest = [word for word in words if word not in named]
-        size = 0 if named else _name_length(rest, self.members)
+        size = 0 if named else self._member_length(rest)
         if not (named or size):
             example = " ".join([action, next(iter(self.members.values()), "NAME"), *self.of_members[action]])
             raise RollbookError(
@@ -88,7 +119,7 @@ class TableWords:
             controls: list[Json] = self.player.plan(self.save, action, args)["controls"]
         except RollbookError:
             # The form may refuse the member that it starts with, as `come-back` does one who is not away.
-            if "member" not in args and _name_length(bare, self.members):
+            if "member" not in args and self._member_length(bare):
                 return [member]
             raise
         return controls

@@ -7,7 +7,7 @@ from typing import Any
 
 from rollbook import RollbookError
 from rollbook.games import code_for
-from rollbook.rules.content import Entry, Ruling
+from rollbook.rules.content import Entry, Pack, Ruling
 from rollbook.rules.content.entry import Setting
 from rollbook.rules.request import Json
 from rollbook.rules.words import joined, listing
@@ -191,7 +191,8 @@ class _GameComparer:
             heading, name = labels[:2] if len(labels) > 1 else (_ABOUT, labels[0])
             found[heading][name] += each.labelled(skip=min(len(labels), 2))
             about[heading, name]["address"] = _page_about(new, each.place.new_path)
-            is_a_row = len(labels) == 2 and isinstance(labels[1], Name)
+            # A pack only holds rules, so it is not counted among them.
+            is_a_row = len(labels) == 2 and isinstance(labels[1], Name) and each.place.hint is not Pack
             if is_a_row and None in (each.place.old, each.place.new):
                 about[heading, name]["status"] = "added" if each.place.old is None else "removed"
         if "stats" not in skipped:
