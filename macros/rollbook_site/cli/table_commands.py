@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from rollbook import RollbookError
-from rollbook.rules.names import match_id, meant_id, slug
+from rollbook.rules.names import meant_id
 from rollbook.rules.request import Json
 from rollbook.rules.views.member_rows import MEMBER_TAB
 from rollbook.rules.words import listing

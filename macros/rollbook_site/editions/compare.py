@@ -45,8 +45,11 @@ def compare_editions(old: Edition, new: Edition) -> list[GameChanges]:
 
 
 def compare_game(old: Json, new: Json, names: tuple[str, str]) -> GameChanges:
+    pairing = Pairing(old, new, names)
     try:
-        return _GameComparer(Pairing(old, new, names)).changes()
+        return _GameComparer(pairing).changes()
+    except RollbookError as error:
+        raise RollbookError(f"{' or '.join(names)} has a mistake: {error.message}") from None
     except (LookupError, StopIteration, RuntimeError) as error:
         # A file that was edited by hand may link to an entry that it does not hold.
         cause = f"'{str(error.args[0])[:60]}'" if isinstance(error, KeyError) else "something"
@@ -95,7 +98,7 @@ class _GameComparer:
                 yield Subject(name=name, status="removed", changes=[Change("Removed.", kind="note")])
         kept = (self._changed(formers[address], address) for address in here if address in formers)
         yield from (subject for subject in kept if subject.changes)
-        order = [before for before in pairing.old_records if before in formers.values() and before in formers]
+        order = [before for before in pairing.old_records if formers.get(before) == before]
         if (
             order != [address for address in here if formers.get(address) == address]
             and collection not in WITHOUT_PAGES

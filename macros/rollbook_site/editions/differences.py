@@ -182,16 +182,14 @@ class Comparer:
         old, new = ([wording.meaning(item, each) for each in items] for wording, items in sides)
         partners: dict[int, int] = {}
         for key in (None, "id", "towards", "name"):
-            for b, meaning in enumerate(new):
-                wanted = meaning if key is None else meaning.get(key)
-                for a, other in enumerate(old):
-                    is_free = b not in partners and a not in partners.values()
-                    if (
-                        is_free
-                        and wanted is not None
-                        and wanted == (other if key is None else other.get(key))
-                    ):
-                        partners[b] = a
+            taken = set(partners.values())
+            free = {a: each if key is None else each.get(key) for a, each in enumerate(old) if a not in taken}
+            for b in (b for b in range(len(new)) if b not in partners):
+                wanted = new[b] if key is None else new[b].get(key)
+                a = next((a for a, other in free.items() if wanted is not None and other == wanted), None)
+                if a is not None:
+                    partners[b] = a
+                    del free[a]
         # Two items with different ids are different things.
         gone = [
             a
