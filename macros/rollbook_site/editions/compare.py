@@ -54,6 +54,9 @@ def compare_game(old: Json, new: Json, names: tuple[str, str]) -> GameChanges:
         # A file that was edited by hand may link to an entry that it does not hold.
         cause = f"'{str(error.args[0])[:60]}'" if isinstance(error, KeyError) else "something"
         raise RollbookError(f"{' or '.join(names)} refers to {cause} that it does not hold") from None
+    except (TypeError, ValueError) as error:
+        # The engine's own reading does not check the fields that a designer has declared.
+        raise RollbookError(f"{' or '.join(names)} holds a value of the wrong kind: {error}") from None
 
 
 class _GameComparer:

@@ -32,7 +32,7 @@ class _Teller:
 
     def each(self, name: str, word: Callable[[str, str], str]) -> str:
         """A mapping's items, each made from the words of its key and of its value."""
-        if not self(name, "told"):
+        if not (self(name, "told") and getattr(self.record, name)):
             return ""
         keys, values = part_types(field_types(type(self.record))[name])
         items = getattr(self.record, name).items()
