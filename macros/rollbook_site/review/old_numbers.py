@@ -54,7 +54,7 @@ def has_figure(text: str, value: int, units: set[str]) -> bool:
         if following[:1] and following[0] not in _FILLERS:
             if units.intersection(following):
                 return True
-        elif leading and units.intersection(stems(leading[1])):
+        elif leading and units.intersection(stems(leading[1])) - {"level"}:
             return True
     return False
 
@@ -89,7 +89,7 @@ def _uses(sentence: Sentence, then: Mapping[str, Any], now: Mapping[str, Any]) -
         if old is not None and new is not None and old != new:
             rest = LINK.sub(lambda link: link[2] or link[1], sentence.text[match.end() :])
             unit = "".join(stems(re.split(r"[.,;:()|{]", rest)[0])[:1])
-            yield _Use(sentence, old, new, "" if unit in _FILLERS else unit, PLACEHOLDER.sub("_", rest))
+            yield _Use(sentence, old, new, "" if unit in _FILLERS else unit, rest)
 
 
 def _spelled_out(
@@ -109,7 +109,7 @@ def _spelled_out(
         units = {use.unit for use in shown if use.unit} | named
         claim = f"says {old}, and '{key}' is now {now[key] if new is None else new}"
         for sentence in text:
-            if sentence.where[0] == "book":
+            if sentence.where[0] == "book" or sentence.address == f"settings/{key}":
                 continue
             if key.endswith("-sides") and re.search(rf"(?<![a-z])d{old}\b", sentence.plain):
                 yield sentence.warning("outdated-value", change, claim)
@@ -135,7 +135,16 @@ def _worked_out(change: Change, uses: Sequence[_Use], text: Sequence[Sentence]) 
             each for each in text if each.where == use.sentence.where and each.address == use.sentence.address
         ]
         for later in passage[passage.index(use.sentence) :][: None if is_example else 2]:
-            words = use.rest if later is use.sentence else later.plain
+            written = use.rest if later is use.sentence else later.text
+            words = PLACEHOLDER.sub("_", written)
+            # A later formula may be given the old result, as `{healing: extras=2}` is.
+            is_passed_on = any(
+                stems(name) == [use.unit] for name in re.findall(rf"([\w-]+) *= *{use.old}\b", written)
+            )
             has_unit = abs(use.old) > 1 and has_figure(words, use.old, {use.unit})
-            if has_unit or (is_example and abs(use.old) > 2 and figure_pattern(use.old).search(words)):
+            if (
+                has_unit
+                or is_passed_on
+                or (is_example and abs(use.old) > 2 and figure_pattern(use.old).search(words))
+            ):
                 yield later.warning("outdated-value", change, claim)

@@ -35,7 +35,7 @@ _DESCRIPTIVE = (
 )
 # The words that prose uses for a field, beside the field's own name.
 _FIELD_WORDS = {
-    "cost": "costs pay drains dice",
+    "cost": "costs pay drains",
     "requires": "requirement needs prerequisite mastery",
     "daily_limit": "day times uses",
     "turn_limit": "times uses",
@@ -48,6 +48,7 @@ _FIELD_WORDS = {
 _STRUCTURE = frozenset(
     ("check", "then", "last", "adjust", "effect", "by", "to", "on", "all", "any", "amount")
 )
+_COST = re.compile(r"\b(?:costs?|pays?|drains?)\b", re.IGNORECASE)
 _DC_FIGURE = re.compile(r"\bDC(?: is| of| falls to| rises to| becomes)? \d")
 # A ruling on more entries than this is about something that they share.
 _FEW_ENTRIES = 3
@@ -113,12 +114,19 @@ class _Review:
             return f"was made while {change.name} was unfinished"
         if is_particular and any(_is_rewritten(change, each.partition("#")[2]) for each in touches):
             return f"is about the old text of {change.name}"
-        about = [each.plain for each in said if each.where[0] != "why"] if is_particular else [ruling.name]
-        spoken = set(stems(" ".join(about)))
         for each in changed:
-            if each.kind != "words" and spoken & (_field_words(each) - {"die", "time", "use", "need"}):
+            if each.kind != "words" and self._speaks_of(each, change, ruling, said):
                 return f"is about the old `{_rule_field(each)}` of {change.name}"
         return ""
+
+    def _speaks_of(self, value: Value, change: Change, ruling: Ruling, said: Sequence[Sentence]) -> bool:
+        """Whether a ruling is about this field of this entry, and not about such fields in general."""
+        field = stems(_rule_field(value))[-1][:6]
+        telling = [each for each in said if each.where[0] != "why" and field in each.plain.lower()]
+        if any(len(ruling.touches) == 1 or each.names(change) for each in telling):
+            return True
+        word = self._word_for(value) if field in ruling.name.lower() and value.kind == "other" else ""
+        return bool(word and phrase_pattern(word).search(ruling.ruling))
 
     def _old_value(self, sentence: Sentence, change: Change, lost: Sequence[Value], is_close: bool) -> str:
         """What a sentence about an entry still says of a value that the entry no longer has."""
@@ -135,6 +143,8 @@ class _Review:
                 return claim
             figures = map(int, re.findall(r"(?<![\w-])\d{1,9}", str(each.value)))
             units = _field_words(each) | (set(stems(each.field)) if each.where[0] == "cost" else set())
+            # Examples count dice all the time, so dice are a cost only where one is spoken of.
+            units |= {"die"} if each.where[0] == "cost" and _COST.search(sentence.plain) else set()
             if any(has_figure(sentence.plain, figure, units) for figure in figures):
                 return claim
             # An entry's own amount has no unit to go by, so any larger figure in its text counts.
