@@ -128,7 +128,7 @@ def _explained(layers: Layers, change: Change, each: Broken) -> str:
                 break
     breaks = f"{data.get('name')} ({address})"
     if is_removal:
-        return f"{doing} breaks {breaks}, whose `{name}` needs it. Remove that too, or {fix}"
+        return f"{doing} breaks {breaks}, which has it in `{name}`. Remove that too, or {fix}"
     return f"{doing} breaks {breaks}: {cause}. To mend it, {fix}"
 
 
@@ -139,9 +139,15 @@ def _unexplained(layers: Layers, each: Broken) -> Problem:
         or [change for change in layers.changes if change.kind == "removed"]
         or layers.changes
     )
-    fault, subject = each.fault, "this change" if len(suspects) == 1 else "this or another of these changes"
+    fault, first = each.fault, suspects[0]
     inside = ": ".join(step for step in fault.where if isinstance(step, str))
     what = "the game" if fault.collection == "game" else f"{fault.collection}/{fault.entry_id}"
-    return suspects[0].place.problem(
-        f"{subject} breaks {what}{f' in `{inside}`' if inside else ''}: {fault.cause}"
-    )
+    broken = f"breaks {what}{f' in `{inside}`' if inside else ''}: {fault.cause.removesuffix('.')}"
+    if len(suspects) > 1:
+        advice = "To find which, take them out one at a time"
+        return first.place.problem(
+            f"this or another of your {len(suspects)} changes like it {broken}. {advice}"
+        )
+    if first.kind == "removed" and first.collection != "game":
+        return first.place.problem(f"removing {first.name} {broken}. Keep it, or add another in its place")
+    return first.place.problem(f"this change {broken}")

@@ -97,6 +97,8 @@ class Edits:
             raise RollbookError('this needs `to`, with the new words; write `to: ""` to delete the old ones')
         if edit.field and not (within and edit.to):
             raise RollbookError("an edit of a `field` needs `in`, to say which entry's, and a value in `to`")
+        if edit.field and "game" in addresses:
+            raise RollbookError("the game's own numbers and other fields are changed in game.yaml")
         for target in within:
             before = deepcopy(target.record.data)
             if edit.field:

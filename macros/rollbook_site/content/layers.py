@@ -50,7 +50,10 @@ class Layers:
                 if (source.pack, source.collection) == (pack, "game") and (place := self._read(source)):
                     game.add(place)
             if pack is None and game_id not in GAME_IDS:
-                self.game.data = with_game_defaults(game_id, self.game.data)
+                # A pack adds to the default fields of a sheet, as it would to written ones.
+                self.game.data.setdefault("sheet_fields", with_game_defaults(game_id, {})["sheet_fields"])
+        if game_id not in GAME_IDS:
+            self.game.data = with_game_defaults(game_id, self.game.data)
         self.custom = custom_names(self.game.data, collection_models(game_id))
         self.records = Records(
             collection_models(game_id) | dict.fromkeys(self.custom, custom_model(book_type))

@@ -57,7 +57,7 @@ _FEW_ENTRIES = 3
 def old_rules(layers: Layers, book: Rulebook, text: Sequence[Sentence]) -> Iterator[Contradiction]:
     review = _Review(layers, book, text)
     for change in layers.changes:
-        if change.collection in ("game", "rulings"):
+        if change.collection in ("game", "rulings") or change.kind == "reworded":
             continue
         if change.kind == "removed":
             yield from review.orphaned_rulings(change)

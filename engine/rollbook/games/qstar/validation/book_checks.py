@@ -84,6 +84,8 @@ def _game_faults(blank: QStarStats) -> Iterator[Fault]:
     for kind in effects.ATTACK_ROLLS:
         if all(skill.attacks != kind for skill in book.skills.values()):
             yield Fault("game", "", (), f"the GM screen needs a skill with `attacks: {kind}`")
+    if not book.races:
+        yield Fault("game", "", (), "the builder needs at least one race")
     if not any(skill.heals for skill in book.skills.values()):
         yield Fault("game", "", (), "the GM screen needs a skill that `heals`")
 
