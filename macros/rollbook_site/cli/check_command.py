@@ -26,6 +26,7 @@ _HEADINGS = {
     "undefined-term": "Terms used but never defined",
     "illegal-ready-made": "Ready-made characters that are no longer legal",
     "outdated-ruling": "Warning: rulings that your changes may contradict",
+    "outdated-sentence": "Warning: sentences that follow a ruling which you have rewritten or removed",
     "outdated-gap": "Warning: sentences that call unwritten what you have written",
     "outdated-name": "Warning: sentences that name what you have removed or renamed",
     "outdated-value": "Warning: sentences that give a value which you have changed",

@@ -188,7 +188,9 @@ class Edits:
             self.records.changes.append(Change("reworded", "game", "", place, edit.change, edit.to))
         elif place.pack:
             data |= {"homebrew": place.pack.name, "replaces": True}
-            self.records.changes.append(Change("replaced", collection, key, place, before, deepcopy(data)))
+            self.records.changes.append(
+                Change("replaced", collection, key, place, before, deepcopy(data), is_edit=True)
+            )
 
 
 def _inherited_words(target: Target, place: Place) -> list[Value]:

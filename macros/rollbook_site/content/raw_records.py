@@ -74,6 +74,8 @@ class Change:
     before: Any = None
     after: Any = None
     path: Where = ()
+    # Whether `edits.yaml` made it, so that only a few words or one value differ.
+    is_edit: bool = False
 
     @property
     def address(self) -> str:

@@ -171,9 +171,9 @@ class Records:
         origins |= {(name,): place.at(name) for name in data}
         table[key] = record = RawRecord(place, {**kept, **data, "id": key, "replaces": True}, origins)
         record.note("rewritten", *(name for name in data if name not in _BOOKKEEPING))
-        self.changes.append(Change("replaced", collection, key, place, old.data, record.data))
         if new_ids and new_ids[0] is not None:
             self._move(collection, record, slug(str(new_ids[0])))
+        self.changes.append(Change("replaced", collection, key, place, old.data, deepcopy(record.data)))
 
     def _move(self, collection: str, record: RawRecord, new_id: str) -> None:
         table, key = self.by_id[collection], record.data["id"]

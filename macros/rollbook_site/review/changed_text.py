@@ -15,7 +15,14 @@ from rollbook_site.content.raw_records import Change
 from rollbook_site.content.raw_values import get, phrase_pattern, sentences, words
 from rollbook_site.content.yaml_file import Where
 
-Kind = Literal["outdated-ruling", "outdated-name", "outdated-value", "outdated-gap", "outdated-ready-made"]
+Kind = Literal[
+    "outdated-ruling",
+    "outdated-name",
+    "outdated-value",
+    "outdated-gap",
+    "outdated-sentence",
+    "outdated-ready-made",
+]
 
 PLACEHOLDER = re.compile(r"\{([^{}:]+)(?::([^{}]*))?\}")
 _LONGEST_QUOTE = 240

@@ -7,10 +7,11 @@ from rollbook_site.content.edits import Agreement
 from rollbook_site.content.loader import LoadedGame
 from rollbook_site.content.problems import Problem
 from rollbook_site.review.changed_text import Contradiction, new_id, sentences_of, subject_of
+from rollbook_site.review.old_entries import old_entries
 from rollbook_site.review.old_examples import old_examples
 from rollbook_site.review.old_names import old_names
 from rollbook_site.review.old_numbers import old_numbers
-from rollbook_site.review.old_rules import old_rules
+from rollbook_site.review.old_rulings import restated_rulings
 
 
 def contradictions(game: LoadedGame) -> list[Contradiction]:
@@ -19,8 +20,8 @@ def contradictions(game: LoadedGame) -> list[Contradiction]:
     if not layers.changes:
         return []
     text = list(sentences_of(layers))
-    found = [*old_rules(layers, game.book, text), *old_names(layers, text), *old_numbers(layers, text)]
-    found += old_examples(layers, game.book, text)
+    found = [*old_entries(layers, game.book, text), *old_names(layers, text), *old_numbers(layers, text)]
+    found += [*old_examples(layers, game.book, text), *restated_rulings(layers, text)]
     agreed = [(_subjects(game, each), each.addresses) for each in layers.edits.agreements]
     rulings = {(each.address, each.subject) for each in found if each.kind == "outdated-ruling"}
     unsettled: dict[tuple[str, str, str], Contradiction] = {}

@@ -19,7 +19,7 @@ from rollbook_site.review.changed_text import PLACEHOLDER, Contradiction, Senten
 
 _WORDS = ("", "", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _SAME_WORDS = {"ft": "feet", "foot": "feet", "dice": "die", "lb": "pound", "max": "maximum"}
-_FILLERS = {
+FILLERS = {
     *("a", "an", "and", "as", "at", "by", "each", "for", "from", "if", "in", "is", "more", "of", "on", "or"),
     *("per", "so", "than", "the", "to", "when", "with", "you", "your"),
 }
@@ -51,7 +51,7 @@ def has_figure(text: str, value: int, units: set[str]) -> bool:
     for match in figure_pattern(value).finditer(text):
         following = stems(re.split(r"[.,;:()|\d_]", text[match.end() :])[0])[:2]
         leading = re.search(r"(\w+) (?:is |of |to )?[+−-]?$", text[: match.start()])
-        if following[:1] and following[0] not in _FILLERS:
+        if following[:1] and following[0] not in FILLERS:
             if units.intersection(following):
                 return True
         elif leading and units.intersection(stems(leading[1])) - {"level"}:
@@ -89,7 +89,7 @@ def _uses(sentence: Sentence, then: Mapping[str, Any], now: Mapping[str, Any]) -
         if old is not None and new is not None and old != new:
             rest = LINK.sub(lambda link: link[2] or link[1], sentence.text[match.end() :])
             unit = "".join(stems(re.split(r"[.,;:()|{]", rest)[0])[:1])
-            yield _Use(sentence, old, new, "" if unit in _FILLERS else unit, rest)
+            yield _Use(sentence, old, new, "" if unit in FILLERS else unit, rest)
 
 
 def _spelled_out(
@@ -105,7 +105,7 @@ def _spelled_out(
             continue
         shown = [use for use in uses if f"{{{key}}}" in use.sentence.text and use.old == old]
         homes = {use.sentence.address.partition("/")[2] for use in shown} - {""}
-        named = set(stems(key)) - _FILLERS
+        named = set(stems(key)) - FILLERS
         units = {use.unit for use in shown if use.unit} | named
         claim = f"says {old}, and '{key}' is now {now[key] if new is None else new}"
         for sentence in text:

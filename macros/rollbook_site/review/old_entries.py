@@ -54,7 +54,7 @@ _DC_FIGURE = re.compile(r"\bDC(?: is| of| falls to| rises to| becomes)? \d")
 _FEW_ENTRIES = 3
 
 
-def old_rules(layers: Layers, book: Rulebook, text: Sequence[Sentence]) -> Iterator[Contradiction]:
+def old_entries(layers: Layers, book: Rulebook, text: Sequence[Sentence]) -> Iterator[Contradiction]:
     review = _Review(layers, book, text)
     for change in layers.changes:
         if change.collection in ("game", "rulings") or change.kind == "reworded":
@@ -270,7 +270,7 @@ def _differing(model: type, data: Any, other: Any) -> list[Value]:
 
 def _is_rewritten(change: Change, anchor: str) -> bool:
     """Whether the entry's text, or that of one section, was given anew. A small edit does not count."""
-    if change.after.get("edited") != change.before.get("edited"):
+    if change.is_edit:
         return False
 
     def text(data: Any) -> Any:
