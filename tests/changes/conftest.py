@@ -24,7 +24,7 @@ class Changes:
         return [str(each).removeprefix("content/skirmish/") for each in refused.value.problems]
 
     def warnings(self, **files):
-        return {(each.kind, each.address): each for each in contradictions(self.load(**files))}
+        return {(each.kind, each.address, each.subject): each for each in contradictions(self.load(**files))}
 
 
 @pytest.fixture

@@ -16,6 +16,8 @@ from rollbook_site.site.published_data import published_data
 from rollbook_site.site.whole_site import Site
 from tests.support.manual import blocks
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(scope="module")
 def finished(tmp_path_factory):
@@ -74,7 +76,7 @@ def test_a_new_number_reaches_the_text_and_the_sheet(finished):
     engine.load(json.dumps(published_data(finished.book)))
     save = engine.answer({"op": "character.new", "game": "death-shatter", "ready_made": "wren"})["save"]
     sheet = engine.answer({"op": "character.view", "game": "death-shatter", "save": save})
-    assert "15 ft" in json.dumps(sheet)
+    assert "A flash action moves you 15 ft" in json.dumps(sheet)
 
 
 def test_an_old_save_takes_the_new_id_and_keeps_the_removed_skill(finished, engine):

@@ -14,7 +14,7 @@ FILES = {
 
 def test_each_kind_is_found_and_its_own_fix_settles_it(changes):
     found = changes.warnings(**FILES)
-    lines = {key: str(each.problem).removeprefix("content/skirmish/") for key, each in found.items()}
+    lines = {key[:2]: str(each.problem).removeprefix("content/skirmish/") for key, each in found.items()}
     assert lines["outdated-value", "rules/criticals"].startswith("game.yaml:2: ")
     assert "'Critical success', and now come to 'Success'" in lines["outdated-value", "rules/criticals"]
     assert "fits two actions" in lines["outdated-value", "rulings/one-action"]
@@ -31,4 +31,6 @@ def test_each_kind_is_found_and_its_own_fix_settles_it(changes):
 
 def test_a_rewritten_ruling_is_checked_against_the_pages_that_follow_it(changes):
     found = changes.warnings(rulings="- {replaces: what-dash-does, ruling: Dashing adds three tiles.}")
-    assert "double your movement" in found["outdated-sentence", "actions/dash"].problem.cause
+    assert (
+        "double your movement" in found["outdated-sentence", "actions/dash", "what-dash-does"].problem.cause
+    )

@@ -1,6 +1,6 @@
 """A record as it was written, with the place that each part came from, and the changes made to it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 from rollbook.rules.content import Pack
@@ -21,7 +21,7 @@ class Place:
     layer: int = 0
 
     def at(self, *steps: str | int) -> "Place":
-        return replace(self, where=(*self.where, *steps))
+        return Place(self.file, (*self.where, *steps), self.pack, self.layer)
 
     def problem(self, cause: str, lines_down: int = 0) -> Problem:
         at = self.file.problem(self.where, cause)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import is_dataclass
+from functools import lru_cache
 from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
 from rollbook.rules.content import Holds, Refers
@@ -104,6 +105,7 @@ def rename_key(mapping: dict[str, Any], old: str, new: str) -> None:
     mapping.update(items)
 
 
+@lru_cache(maxsize=1024)
 def phrase_pattern(phrase: str) -> re.Pattern[str]:
     """Matches whole words with their capitals, over any line break and with either apostrophe."""
     parts = (re.sub("['’]", "['’]", re.escape(word)) for word in phrase.split())

@@ -13,7 +13,7 @@ ENGINE_ERRORS = (RollbookError, LookupError, ArithmeticError, ValueError, StopIt
 
 
 def trial_faults(book: Rulebook) -> Iterator[Fault]:
-    """Draws every screen of a blank, a random and each ready-made character, and seats one at a table."""
+    """Draws every screen of a blank and a random character, a table, and each ready-made's sheet."""
     engine = Engine({book.game.id: book})
 
     def ask(op: str, **fields: Any) -> Any:
@@ -37,7 +37,7 @@ def trial_faults(book: Rulebook) -> Iterator[Fault]:
         return
     for index, ready in enumerate(book.game.ready_made):
         try:
-            ask("character.open", save=ask("character.new", ready_made=ready.id)["save"])
+            ask("character.view", save=ask("character.new", ready_made=ready.id)["save"])
         except ENGINE_ERRORS as error:
             yield Fault("game", "", ("ready_made", index, "build"), engine_cause(error))
 

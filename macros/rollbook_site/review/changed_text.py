@@ -59,14 +59,21 @@ class Sentence:
     def is_ruling(self) -> bool:
         return self.address.startswith("rulings/")
 
+    @cached_property
+    def _layer(self) -> int:
+        return self.target.record.origin(self.where).layer
+
     def is_older_than(self, change: Change) -> bool:
-        return self.target.record.origin(self.where).layer < change.place.layer
+        return self._layer < change.place.layer
 
     def names(self, change: Change) -> bool:
         """Whether it links to the changed entry, or has its old or its new name."""
-        names = {change.name, str(get(change.after, ("name",)) or change.name)}
-        linked = (slug(link[1].partition("#")[0].rpartition("/")[2]) for link in LINK.finditer(self.text))
-        return new_id(change) in linked or any(phrase_pattern(name).search(self.plain) for name in names)
+        key, names = new_id(change), {change.name, str(change.after["name"])}
+        return key in self._linked or any(phrase_pattern(name).search(self.plain) for name in names)
+
+    @cached_property
+    def _linked(self) -> set[str]:
+        return {slug(link[1].partition("#")[0].rpartition("/")[2]) for link in LINK.finditer(self.text)}
 
     def warning(self, kind: Kind, change: Change, claim: str, fix: str = "") -> Contradiction:
         """It stands at the sentence if the change's author wrote that, and otherwise at the change."""
