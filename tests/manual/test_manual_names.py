@@ -73,7 +73,7 @@ def test_every_named_definition_is_in_its_file():
 @pytest.mark.parametrize("game", GAME_IDS)
 def test_every_game_has_the_layout_that_the_manual_gives(game):
     package = project.ENGINE / "games" / game.replace("-", "_")
-    files = [row[0].strip("`") for row in rows(section("add-a-game", "The engine"))]
+    files = [row[0].strip("`") for row in rows(section("game-code", "The engine"))]
     assert "views/kit.py" in files
     assert [file for file in files if not (package / file).exists()] == []
 

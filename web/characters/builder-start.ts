@@ -49,7 +49,7 @@ export class BuilderStartPage extends PageElement {
       ${ready.length ? html`<h2>Play a ready-made one${isReadyOurs ? ", by us" : ""}</h2>` : nothing}
       <ul class="rb-items rb-ready-made">
         ${ready.map(({ summary, save, view }) => {
-          const changes = [view.subtitle, ...view.status.slice(0, 1).flatMap(({ label, meter }) => (meter ? `${label} ${meter[1]}` : []))];
+          const changes = [view.subtitle, ...view.status.slice(0, 1).flatMap(({ label, value, meter }) => (meter ? `${label} ${meter[0] === meter[1] ? meter[1] : value}` : []))];
           return drawChoiceCard(save, { kind: "card", label: view.name, detail: summary, emblem: view.emblem, changes }, () => this.openReadyMade(save, view));
         })}
       </ul>

@@ -118,11 +118,11 @@ def _table_causes(table: RandomTable) -> Iterator[tuple[Where, str]]:
             fix = "change the `dice`, or give the row a `roll`"
             yield ("table", "rows", number), f"{table.notation} never gives {range_text(low, high)}; {fix}"
     if missing := [total for total in totals if not any(low <= total <= high for low, high in ranges)]:
-        gap = "its highest totals; end with a row such as 10+" if missing[0] == OPEN_END else missing[0]
+        is_endless = OPEN_END in missing
+        gap = "its highest totals; end with a row such as 10+" if is_endless else missing[0]
         yield (
             ("table",),
-            f"no row of this table covers {gap}"
-            + (f", which {table.notation} can give" * (missing[0] != OPEN_END)),
+            f"no row of this table covers {gap}" + (f", which {table.notation} can give" * (not is_endless)),
         )
 
 

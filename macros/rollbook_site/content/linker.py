@@ -165,6 +165,9 @@ class Linker:
 
         for local in _LOCAL_LINK.finditer(text):
             cause = f"'{local[1][:60]}' is not on this site; link to [[an entry]] or a whole address"
+            if text[: text.rfind("[", 0, local.start())].endswith("!"):
+                fix = "name it in the entry's `pictures`, as in `pictures: {file: map.png, alt: A map}`"
+                cause = f"text cannot show a picture; {fix}"
             self.faults.append((where, text.count("\n", 0, local.start()), cause))
         return LINK.sub(replace, _NUMBER.sub(replace, text))
 

@@ -142,7 +142,7 @@ def test_full_stress_leaves_a_scar_and_load_costs_a_die():
     assert notes[-1] == "Breaking point (2): You run, and leave your kit behind."
     assert cask.values("stress", "scars") == [0, 1]
     cask.do("add-gear", entry="crowbar")
-    assert cask.ask("plan", action="use", args={"entry": "brawl"})["button"] == "Roll 1d6kh1"
+    assert cask.ask("plan", action="use", args={"entry": "brawl"})["button"] == "Roll 1d6"
     cask.do("use", entry="flask")
     assert cask.ask("plan", action="use", args={"entry": "brawl"})["button"] == "Roll 2d6kh1"
     cask.do("use", entry="second-wind")

@@ -6,9 +6,8 @@ from rollbook.games.generic.model import GenericBook
 from rollbook.games.generic.model.book import ADVANCES, CONDITIONS, FOES
 from rollbook.games.generic.model.rolls import FACE_FACTS
 from rollbook.games.generic.rules.state import MOST_SEGMENTS
-from rollbook.games.generic.validation.names import Causes, Names, at
+from rollbook.games.generic.validation.names import Causes, Names, at, unknown
 from rollbook.rules.content import Fault
-from rollbook.rules.content.validation import unknown
 
 # A save holds this many values in each of its lists.
 MOST_OF_A_KIND = 200

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from rollbook.games.generic.model import GameEntry
 from rollbook.games.generic.model.book import ADVANCES, CONDITIONS, FOES
 from rollbook.games.generic.validation import rolls
-from rollbook.games.generic.validation.names import Causes, Names, at
+from rollbook.games.generic.validation.names import Causes, Names, at, unknown
 from rollbook.rules.content import Fault
-from rollbook.rules.content.validation import unknown
 from rollbook.rules.mechanics.state import LARGEST_COUNT
 
 # The fields that mean something in one collection only.
@@ -83,7 +82,8 @@ def _using(names: Names, entry: GameEntry) -> Causes:
         )
     if entry.results and not outcomes:
         yield ("results",), "`results` needs a `roll` that has outcomes"
-    yield from at(("results",), unknown(entry.results if outcomes else (), outcomes, "outcome"))
+    for key in entry.results if outcomes else ():
+        yield from at(("results", key), unknown([key], outcomes, "outcome"))
     yield from at(("use_requires",), names.requirement(entry.use_requires, ()))
     yield from at(("cost",), unknown(entry.cost, [*book.resources, "stat"], "resource"))
     yield from at(("cost",), (cause for text in entry.cost.values() for cause in names.formula(text, before)))

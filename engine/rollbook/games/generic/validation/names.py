@@ -8,13 +8,22 @@ from rollbook.games.generic.model import GameConsequence, GameEntry, GenericBook
 from rollbook.games.generic.model.book import CONDITIONS, FOES
 from rollbook.games.generic.model.effects import GameRequirement
 from rollbook.rules.content import Adjustment, formula
-from rollbook.rules.content.validation import MOST_TIMES, out_of_range, unknown
+from rollbook.rules.content.validation import MOST_TIMES, out_of_range
 from rollbook.rules.names import TARGET, nearest
+from rollbook.rules.words import listing
 
 Where = tuple[str | int, ...]
 Causes = Iterator[tuple[Where, str]]
 
+_MOST_LISTED = 8
 BUILT_IN_MOMENTS = ("turn", "turn-end", "fight", "day", "roll")
+
+
+def unknown(names: Iterable[str], known: Collection[str], noun: str) -> Iterator[str]:
+    """A short list of what may be written is given whole."""
+    for name in (each for each in names if each not in known):
+        others = f", among {listing(known)}" if 1 < len(known) <= _MOST_LISTED else ""
+        yield f"there is no {noun} '{name}'{nearest(name, known)}{others}"
 
 
 def at(where: Where, causes: Iterable[str]) -> Causes:

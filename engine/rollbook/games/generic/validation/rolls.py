@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from rollbook.games.generic.model import GameEntry, RollKind
 from rollbook.games.generic.rules.uses import BONUS, STAT
 from rollbook.games.generic.validation.declarations import RESERVED
-from rollbook.games.generic.validation.names import Causes, Names, at
+from rollbook.games.generic.validation.names import Causes, Names, at, unknown
 from rollbook.rules.content import Fault
-from rollbook.rules.content.validation import unknown
 from rollbook.rules.names import TARGET
 
 # The form that makes a roll has controls with these ids.

@@ -68,7 +68,7 @@ def _measure(stats: GenericStats) -> dict[str, int | str]:
         for key, each in book.ratings.items()
     }
     for key, each in book.game.resources.items():
-        numbers[each.name] = (
+        numbers[each.name if each.maximum is None else f"Maximum {each.name}"] = (
             stats.number(book.resources[key].start) if each.maximum is None else stats.maximum_of(key) or 0
         )
     return numbers

@@ -1,5 +1,6 @@
 """Asks for whatever a use needs before the dice are rolled, and says what its chances are."""
 
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
@@ -129,8 +130,8 @@ def outcome_name(outcome: GameOutcome) -> str:
 
 
 def dice_name(dice: str) -> str:
-    """Notation as the dice engine writes it."""
-    return parse(dice).notation
+    """Notation as the dice engine writes it, except that one die is not said to be kept."""
+    return re.sub(r"(?<![0-9)])(1d[0-9]+)k[hl]1(?![0-9])", r"\1", parse(dice).notation)
 
 
 def goal_words(book: GenericBook, check: Check) -> str:

@@ -83,6 +83,7 @@ def _attacks(stats: GenericStats) -> dict[str, GameEntry]:
         and key not in (*book.for_everyone, *book.ratings)
         and book.is_usable(each)
         and Usable.named(book, key).has_target
+        and not is_kind(Usable.named(book, key))
     }
 
 

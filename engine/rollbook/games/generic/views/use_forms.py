@@ -147,9 +147,11 @@ def pool(stats: GenericStats, usable: Usable, *, is_brief: bool = False) -> Dice
         value=stat_text(stats, usable.id) if is_brief else roll_forms.dice_name(check.dice) if check else "",
         detail=""
         if is_brief
-        else joined(plain(book, entry.summary) if entry else "", joined(*details), by=" "),
+        else joined(
+            plain(book, entry.summary) if entry else "", *(f"{each}." for each in details if each), by=" "
+        ),
         odds=whole_percent(outlook.chances[0][1]) if outlook.chances else "",
-        goal="" if is_brief else outlook.goal,
+        goal="" if is_brief else outlook.goal or next((label for label, _ in outlook.chances), ""),
         warning="" if is_brief else " ".join(problems),
         is_dim=bool(problems) or is_short,
         link=usable.link,
