@@ -34,7 +34,8 @@ turns: {rank: poise, rolled_by: ties, initiative: d4}
 """,
     "traits": "- {name: Nerve, summary: N.}\n- {name: Charm, summary: C.}",
     "moods": "- {name: Calm, summary: C.}",
-    "charms": "- {name: Ring, summary: R., worth: 2, adjusts: {to: nerve, by: 1}}\n- {name: Pin, summary: P., worth: 2}",
+    "charms": "- {name: Ring, summary: R., worth: 2, adjusts: {to: nerve, by: 1}}\n"
+    "- {name: Pin, summary: P., worth: 2}",
 }
 
 
