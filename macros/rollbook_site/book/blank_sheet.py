@@ -28,6 +28,10 @@ def blank_sheet(book: Rulebook) -> dict[str, Any]:
 
 def _item(item: dict[str, Any]) -> dict[str, Any]:
     texts = {name: for_print(item.get(name, "")).strip() for name in ("label", "value", "detail")}
-    is_prose = item.get("lines") or len(texts["detail"]) > _LONGEST_HINT
-    shape = "portrait" if item.get("kind") == "portrait" else "prose" if is_prose else "number"
+    if item.get("kind") == "portrait":
+        shape = "portrait"
+    elif set(texts["detail"]) - {"\u200b"} == {"☐"}:
+        shape = "boxes"
+    else:
+        shape = "prose" if item.get("lines") or len(texts["detail"]) > _LONGEST_HINT else "number"
     return {**texts, "shape": shape, "lines": item.get("lines", 0)}

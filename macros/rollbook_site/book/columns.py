@@ -53,8 +53,11 @@ def _belongs_with(block: Node, after: Node) -> bool:
     return is_introduction or after["type"] in ("run-in", "table", "dice")
 
 
-def balance(bands: Sequence[Node], lay_out: Callable[[Sequence[Node], float], Trial]) -> None:
-    """Sets each band's `break_at`. `lay_out` tries bands from so far down a page, and reports the last."""
+def balance(bands: Sequence[Node], lay_out: Callable[[Sequence[Node], float], Trial]) -> float:
+    """Sets each band's `break_at`, and returns how far down its page the last band starts.
+
+    `lay_out` tries some bands from so far down a page, and reports on the last of them.
+    """
     start = 0.0
     for at, band in enumerate(bands):
         # The band before is laid out again, now balanced, since this one begins where it ends.
@@ -70,6 +73,7 @@ def balance(bands: Sequence[Node], lay_out: Callable[[Sequence[Node], float], Tr
             trial = lay_out(tried, start)
         start = trial["start"]["y"] - trial["top"]
         band["break_at"] = _best_break(band["body"], trial)
+    return start
 
 
 def _best_break(blocks: Sequence[Node], trial: Trial) -> int | None:
@@ -85,7 +89,7 @@ def _best_break(blocks: Sequence[Node], trial: Trial) -> int | None:
         can_start_column = not _leads_on(blocks[at - 1]) and blocks[at]["type"] != "run-in"
         if mark["page"] == end["page"] and not mark["is_right"] and can_start_column:
             # A left column that is the longer looks right, and so does one that ends with an entry.
-            height = max(left, length - left + _SLACK / 2) - (_SLACK / 2 if blocks[at].get("level") else 0)
+            height = max(left, length - left + _SLACK) - (_SLACK * 1.5 if blocks[at].get("level") else 0)
             if left > 0 and height < tallest and length - left < room - _SLACK:
                 tallest, best = height, at
     return best

@@ -115,7 +115,9 @@ def _flavour(reader: HtmlReader, tags: list[Tag]) -> list[Node]:
     """The site follows our flavour text with a sentence that says so. The book says it once."""
     flavour, *rest = reader.blocks(tags)
     if rest and rest[0].get("role") == "small":
-        flavour["mark"] = [node("badge", ["Retold"], kind="ours", meaning=rest.pop(0)["body"])]
+        meaning = rest.pop(0)["body"]
+        name = "Retold and edited" if "has changed" in text_of(meaning) else "Retold"
+        flavour["mark"] = [node("badge", [name], kind="ours", meaning=meaning)]
     return [flavour, *rest]
 
 
@@ -132,7 +134,7 @@ def _rulings(reader: HtmlReader, title: Tag, tags: list[Tag]) -> list[Node]:
         for tag in tags
         if tag.summary
     ]
-    if all(isinstance(first := link["body"][0], dict) and first.get("kind") == "ours" for link in links):
+    if text_of(heading) == "Our rulings":
         # One mark will do for them all.
         heading = [node("badge", heading, kind="ours")]
         for link in links:

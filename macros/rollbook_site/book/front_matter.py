@@ -1,5 +1,7 @@
 """The cover, the credits, the key to the book's marks, and the contents."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -19,14 +21,16 @@ _MEANINGS = {
 }
 
 
-def cover(site: Site, book: Rulebook) -> dict[str, Any]:
+def cover(site: Site, book: Rulebook, chapters: Sequence[Chapter]) -> dict[str, Any]:
     game, title = book.game, site.own.title if site.own else ""
     notes = []
-    if not game.by_author and not any(pack.by_author for pack in game.packs):
+    if not game.by_author and not game.revised:
         notes.append("An unofficial retelling of the rules.")
-    if packs := [pack.name for pack in game.packs if not pack.by_author]:
+    if packs := [pack.name for pack in game.packs]:
         notes.append(f"With homebrew from {listing(packs)}.")
+    sides = Counter(re.findall(r"(?<![a-z])d([0-9]+)", text_of([chapter.body for chapter in chapters])))
     return {
+        "is_d20": max(sides, key=sides.__getitem__, default="") == "20",
         "title": for_print(game.name),
         "series": for_print(title) if title.casefold() != game.name.casefold() else "",
         "summary": for_print(plain(book, game.summary)),
@@ -39,6 +43,9 @@ def credits_page(site: Site, chapters: Sequence[Chapter]) -> list[Node]:
     credits = HtmlReader("credits/").blocks(
         parse(site.render_part(("parts/credits.html",), "credits/")).children
     )
+    # A game with no `authors` is only named, which the cover has done.
+    names = [for_print(each.book.game.name) for each in site.games.values()]
+    credits = [each for each in credits if text_of(each) not in names]
     if site.own and site.own.footer:
         credits.append(node("paragraph", [for_print(site.own.footer)], role="small"))
     blocks = [*_under("Reading this book", list(_key(site, chapters))), *_under("Credits", credits)]
@@ -59,7 +66,7 @@ def _key(site: Site, chapters: Sequence[Chapter]) -> Iterator[Node]:
     nodes = list(walk([chapter.body for chapter in chapters]))
     (game,) = (each.book.game for each in site.games.values())
     sentences = ["A page number follows a term where a chapter first uses it, and the index has the rest."]
-    sentences += ["On a screen, each coloured word is a link."]
+    sentences += ["On a screen, you can click any page number."]
     if not game.by_author:
         sentences.append(f"“The book” means the original {for_print(game.name)} rulebook.")
     if any(each.get("is_our_emblem") for each in nodes):
@@ -67,7 +74,9 @@ def _key(site: Site, chapters: Sequence[Chapter]) -> Iterator[Node]:
     yield node("paragraph", [" ".join(sentences)], role="")
     marks: dict[str, tuple[Node, Inline]] = {}
     for each in nodes:
-        if each["type"] in ("badge", "box") and each["kind"] in _MEANINGS:
+        # A note that its author has made their own keeps its colour, but is no longer ours.
+        is_mark = each["type"] == "badge" or (each["type"] == "box" and text_of(each["title"]) != "Note")
+        if is_mark and each["kind"] in _MEANINGS:
             name = text_of(each) if "meaning" in each else each["kind"].capitalize()
             meaning = each.get("meaning", [_MEANINGS[each["kind"]]])
             marks[name] = node("badge", [name], kind=each["kind"]), meaning

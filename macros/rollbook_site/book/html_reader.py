@@ -68,12 +68,15 @@ def _is_inline(element: PageElement) -> bool:
     return not isinstance(element, Tag) or (element.name in _INLINE_TAGS and not element.img)
 
 
-def _with_dice_in_one_line(blocks: list[Node]) -> list[Node]:
-    """A phone gives each side of a contest its own row, but a column has room for both."""
+def _joined(blocks: list[Node]) -> list[Node]:
+    """Makes one line of the dice of a contest's two sides, and one box of an entry's stats and fields."""
     found: list[Node] = []
-    for is_dice, group in groupby(blocks, lambda each: each["type"] == "dice"):
-        run = list(group)
-        found += [node("dice", [throw for each in run for throw in each["body"]])] if is_dice else run
+    for each in blocks:
+        kinds = {(block["type"], block.get("role")) for block in (*found[-1:], each)}
+        if found and kinds in ({("dice", None)}, {("definitions", "stats")}):
+            found[-1]["body"] += each["body"]
+        else:
+            found.append(each)
     return found
 
 
@@ -95,7 +98,7 @@ class HtmlReader:
                 found += (each for tag in run if isinstance(tag, Tag) for each in self._block(tag))
             elif words := self.line(run):
                 found.append(node("paragraph", words, role=""))
-        return _with_dice_in_one_line(found)
+        return _joined(found)
 
     def line(self, elements: Iterable[PageElement]) -> Inline:
         """Inline elements, with no space at either end."""
@@ -228,7 +231,9 @@ class HtmlReader:
         rows: list[Node] = []
         for each in tag.find_all(("dt", "dd")):
             if each.name == "dt":
-                rows.append(node("definition", term=self.line(each.children)))
+                # When an outcome applies can be a whole sentence, which needs the wider side.
+                when = [node("paragraph", self.line(each.small.extract()), role="when")] if each.small else []
+                rows.append(node("definition", when, term=self.line(each.children)))
             elif rows:
                 rows[-1]["body"] += self.blocks(each.children)
         role = next((role for role in ("stats", "ruling") if f"rb-{role}" in classes(tag)), "outcomes")

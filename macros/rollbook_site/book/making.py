@@ -15,6 +15,7 @@ from rollbook_site.book.flaws import flaws_of
 from rollbook_site.book.index import index_of, mark_uses
 from rollbook_site.book.nodes import node, walk
 from rollbook_site.book.references import place_anchors, resolve_links
+from rollbook_site.book.repeats import point_to_repeated_odds
 from rollbook_site.book.typesetting import typesetter
 from rollbook_site.pictures.logo import make_logo
 from rollbook_site.pictures.picture_file import PictureFile
@@ -34,6 +35,7 @@ def make_book(site: Site, game_id: str, paper: str, warn: Callable[[str], object
     """`paper` is `a4` or `letter`. `warn` is told of whatever will not print well."""
     rulebook = site.games[game_id].book
     chapters = chapters_of(site, game_id)
+    point_to_repeated_odds(chapters)
     sheet_anchor, index_anchor = f"{game_id}/sheet/", "#index"
     anchors = {*place_anchors(chapters), sheet_anchor}
     resolve_links(chapters, anchors)
@@ -62,7 +64,7 @@ def make_book(site: Site, game_id: str, paper: str, warn: Callable[[str], object
         front_matter.contents_line("Character sheet", sheet_anchor),
     ]
     data = {
-        "cover": {**front_matter.cover(site, rulebook), "logo": logo},
+        "cover": {**front_matter.cover(site, rulebook, chapters), "logo": logo},
         "authors": rulebook.game.authors,
         "credits": front_matter.credits_page(site, chapters),
         "contents": contents,
@@ -76,7 +78,8 @@ def make_book(site: Site, game_id: str, paper: str, warn: Callable[[str], object
     for flaw in flaws_of(data, chapters):
         warn(flaw)
     with typesetter({"paper": paper, **colours_of(rulebook, site.own)}, pictures.files) as typst:
-        balance(bands, typst.try_bands)
+        index_title = bands_of(node("opening", title="Index", number="", anchors=[]), [])
+        data["index_start"] = balance([*bands, *index_title], typst.try_bands)
         return Book(*typst.pdf(data))
 
 

@@ -16,7 +16,7 @@ _NARROWEST_PROSE = 12
 _LONGEST_FIGURE = 9
 _LONGEST_UNBROKEN_CELL = 300
 # A longer table may run on into the next column, under its headings again.
-_MOST_LINES_KEPT_TOGETHER = 12
+_MOST_LINES_KEPT_TOGETHER = 18
 
 
 def read_table(table: Tag, read_line: Callable[[Iterable[PageElement]], Inline]) -> Node:

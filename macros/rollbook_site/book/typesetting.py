@@ -39,7 +39,10 @@ class Typesetter:
     def pdf(self, book: Mapping[str, Any]) -> tuple[bytes, int]:
         """The file, and how many pages it has."""
         compiler = self._compiler("book.typ", book)
-        pdf = compiler.compile(format="pdf")
+        pdf, warnings = compiler.compile_with_warnings(format="pdf")
+        # Typst only warns of this, and a book with wrong page numbers would look finished.
+        if any("converge" in warning.message for warning in warnings):
+            raise RollbookError("the book's page numbers would not settle; try the other --paper")
         assert isinstance(pdf, bytes)
         return pdf, json.loads(compiler.query("<page-count>", field="value", one=True))
 

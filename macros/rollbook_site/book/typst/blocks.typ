@@ -52,7 +52,12 @@
   if kind == "heading" {
     draw-heading(it)
   } else if kind == "paragraph" {
-    let look = (summary: (style: "italic"), small: (size: 8.5pt, fill: soft), case: (weight: "semibold", size: 9.3pt))
+    let look = (
+      summary: (style: "italic"),
+      small: (size: 8.5pt, fill: soft),
+      case: (weight: "semibold", size: 9.3pt),
+      when: (style: "italic"),
+    )
     let body = par(text(..look.at(it.role, default: (:)), words(it.body)))
     if leads-on(it) { block(sticky: true, below: gap + 0.5pt, body) } else { body }
   } else if kind == "list" {
@@ -70,26 +75,24 @@
     }
   } else if kind == "definitions" {
     set text(size: 9.3pt)
-    set par(leading: 0.48em, spacing: 5.5pt)
+    set par(leading: 0.48em, spacing: 5pt)
     let is-stats = it.role == "stats"
     let terms = it.body.map(row => text(weight: "bold", fill: accent, size: 8.8pt, words(row.term)))
-    block(
-      width: 100%,
-      breakable: it.is_long,
+    piece(
+      is-long: it.is_long,
       ..if is-stats { (fill: tint, inset: 5.5pt) },
       context grid(
         columns: (calc.min(70pt, calc.max(0pt, ..terms.map(term => measure(term).width)) + 0.1pt), 1fr),
         column-gutter: 7pt,
-        row-gutter: 5.5pt,
+        row-gutter: if is-stats { 5.5pt } else { 6.5pt },
         ..terms.zip(it.body.map(row => all(row.body))).flatten(),
       ),
     )
   } else if kind == "box" {
     let colour = mark-colour(it.kind)
     set text(size: 9.3pt)
-    block(
-      width: 100%,
-      breakable: it.is_long,
+    piece(
+      is-long: it.is_long,
       above: gap + 3pt,
       below: gap + 3pt,
       fill: colour.lighten(95%),
@@ -106,7 +109,7 @@
     set text(size: 9.5pt, style: "italic", fill: soft)
     block(stroke: (left: 0.8pt + hairline), inset: (left: 7pt, y: 1.5pt), all(first + marked))
   } else if kind == "row" {
-    block(breakable: it.is_long, sticky: leads-on(it), par(hanging-indent: 9pt, {
+    piece(is-long: it.is_long, sticky: leads-on(it), par(hanging-indent: 9pt, {
       anchor(it.at("anchor", default: none))
       strong(text(fill: accent, words((it.name,))))
       h(0.55em)
@@ -133,11 +136,16 @@
 }
 
 #let draw-title(title, number: "", summary: (), anchors: ()) = block(width: 100%, breakable: false, {
-  block(width: 100%, fill: night, inset: (x: 12pt, top: 13pt, bottom: 13pt), stroke: (bottom: 2.5pt + bright), {
+  block(width: 100%, fill: night, inset: (x: 11pt, y: 11pt), stroke: (bottom: 2.5pt + bright), {
     anchors.map(anchor).join()
     set par(leading: 0.4em)
-    if number != "" { block(below: 8pt, small-capitals(number, size: 8pt, fill: bright)) }
-    [#heading(level: 1, text(size: 24pt, fill: white, title))<chapter>]
+    grid(
+      columns: (1fr, auto),
+      column-gutter: 12pt,
+      align: bottom,
+      [#heading(level: 1, text(size: 22pt, fill: white, title))<chapter>],
+      small-capitals(number, size: 8.5pt, fill: bright),
+    )
   })
   if summary != () { block(above: 10pt, text(size: 11.5pt, style: "italic", words(summary))) }
 })
@@ -157,8 +165,8 @@
 
 // A chapter follows on from the last if there is room for a fair start, and else takes a new page.
 #let draw-opening(it) = {
-  let room = 0.27 * text-height
-  v(30pt, weak: true)
+  let room = 0.22 * text-height
+  v(26pt, weak: true)
   block(breakable: false, height: room, below: 0pt, anchor(if is-trial { "band" }))
   v(-room)
   block(above: 0pt, below: 14pt, draw-title(it.title, number: it.number, summary: it.body, anchors: it.anchors))
@@ -181,6 +189,6 @@
         block(above: 5.5pt, sticky: leads-on(each), inset: (left: 9pt), draw-block(each))
       } else { draw-block(each) }
     }
-    block(above: 0pt, height: 0pt, mark)
+    if marked { place(mark) }
   }))
 }

@@ -15,7 +15,7 @@
 // Names the chapter that the page starts in, unless its title is right below.
 #let running-head = context {
   let number = here().page()
-  let opens(each) = each.location().page() == number and each.location().position().y < margin.top + 50pt
+  let opens(each) = each.location().page() == number and each.location().position().y < margin.top + 25pt
   let begun = query(<chapter>).filter(each => each.location().page() < number or opens(each))
   if begun == () or opens(begun.last()) { return }
   show text: set text(size: 7.5pt, fill: soft, weight: "semibold", tracking: 0.05em)
@@ -32,8 +32,7 @@
 #draw-cover(data.cover)
 #set page(header: running-head, footer: foot)
 #context [#metadata(counter(page).final().first())<page-count>]
-#draw-credits(data.credits)
-#draw-contents(data.contents)
+#draw-credits-and-contents(data.credits, data.contents)
 #data.bands.map(draw-band).join()
-#draw-index(data.index, data.index_anchor)
+#draw-index(data.index, data.index_anchor, data.index_start)
 #draw-sheet(data.sheet)

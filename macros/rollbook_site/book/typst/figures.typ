@@ -22,7 +22,8 @@
       } else if each.is_heading { text(weight: "semibold", body) } else { body },
     )
   }
-  block(breakable: it.is_long, width: 100%, above: gap + 3pt, below: gap + 4pt, {
+  piece(is-long: it.is_long, above: gap + 3pt, below: gap + 4pt, {
+    anchor(it.at("anchor", default: none))
     set text(size: 8.8pt * it.scale)
     set par(leading: 0.45em)
     if it.caption != () { block(sticky: true, below: 5pt, text(size: 8.8pt, style: "italic", words(it.caption))) }
@@ -36,7 +37,7 @@
   })
 }
 
-#let draw-tree(it) = block(breakable: false, sticky: leads-on(it), width: 100%, above: gap + 4pt, below: gap + 4pt, layout(room => {
+#let draw-tree(it) = piece(sticky: leads-on(it), above: gap + 4pt, below: gap + 4pt, layout(room => {
   let unit = calc.min(0.39pt, 0.85 * text-height / it.height)
   let point(x, y) = (room.width * x / 100, unit * y)
   block(width: 100%, height: unit * it.height, {
@@ -90,7 +91,7 @@
   it.body.map(throw => [#words(throw.title)#if throw.title != () [~]#throw.body.map(draw-die).join[ ]]).join([ ] + h(1em))
 }))
 
-#let draw-picture(it) = block(breakable: false, width: 100%, above: gap + 4pt, below: gap + 4pt, layout(room => {
+#let draw-picture(it) = piece( above: gap + 4pt, below: gap + 4pt, layout(room => {
   let width = calc.min(room.width, it.most_width * 1pt, 0.45 * text-height * it.shape)
   set align(center)
   image(it.file, width: width, alt: it.alt)

@@ -2,18 +2,36 @@
 
 #import "blocks.typ": *
 
-// A twenty-sided die, face on, for a cover that has no logo.
-#let die-outline(radius) = {
+// For a cover that has no logo. Both dice have a hexagon for their outline.
+#let die-outline(radius, is-d20) = {
   let corner(angle, reach) = (radius * (1 + reach * calc.sin(angle)), radius * (1 - reach * calc.cos(angle)))
   let edge(start, end) = place(line(start: start, end: end, stroke: (paint: bright, thickness: 1.1pt, cap: "round")))
   block(width: 2 * radius, height: 2 * radius, align(top + left, {
-    place(polygon(fill: accent, ..range(3).map(at => corner(at * 120deg, 0.6))))
-    for at in range(6) { edge(corner(at * 60deg, 1), corner((at + 1) * 60deg, 1)) }
-    for at in range(3) {
-      let inner = corner(at * 120deg, 0.6)
-      edge(inner, corner((at + 1) * 120deg, 0.6))
-      for turn in (-60deg, 0deg, 60deg) { edge(inner, corner(at * 120deg + turn, 1)) }
+    if is-d20 {
+      place(polygon(fill: accent, ..range(3).map(at => corner(at * 120deg, 0.6))))
+      for at in range(3) {
+        let inner = corner(at * 120deg, 0.6)
+        edge(inner, corner((at + 1) * 120deg, 0.6))
+        for turn in (-60deg, 0deg, 60deg) { edge(inner, corner(at * 120deg + turn, 1)) }
+      }
+    } else {
+      place(polygon(fill: accent, corner(0deg, 0), ..(-60deg, 0deg, 60deg).map(angle => corner(angle, 1))))
+      let faces = (((0.5, 0.5),), ((0.28, 0.28), (0.72, 0.72)), ((0.25, 0.75), (0.5, 0.5), (0.75, 0.25)))
+      for (at, pips) in faces.enumerate() {
+        let (first, second) = (at * 120deg - 60deg, at * 120deg + 60deg)
+        // A point on this face, by how far it lies along each of the two edges from the middle.
+        let on-face(u, v) = (
+          radius * (1 + u * calc.sin(first) + v * calc.sin(second)),
+          radius * (1 - u * calc.cos(first) - v * calc.cos(second)),
+        )
+        edge(corner(0deg, 0), corner(first, 1))
+        for (u, v) in pips {
+          let ring = range(0, 360, step: 10).map(turn => turn * 1deg)
+          place(polygon(fill: bright, ..ring.map(turn => on-face(u + 0.1 * calc.cos(turn), v + 0.1 * calc.sin(turn)))))
+        }
+      }
     }
+    for at in range(6) { edge(corner(at * 60deg, 1), corner((at + 1) * 60deg, 1)) }
   }))
 }
 
@@ -26,7 +44,7 @@
   set par(leading: 0.4em)
   if it.series != "" { small-capitals(it.series, size: 12pt, fill: bright) }
   v(1.1fr)
-  if it.logo == none { die-outline(34mm) } else {
+  if it.logo == none { die-outline(34mm, it.is_d20) } else {
     let logo = image(it.logo.file, width: calc.min(110mm, 64mm * it.logo.shape, 2 * it.logo.most_width * 1pt), alt: "Logo")
     if it.logo.is_dark { block(fill: tint, radius: 4mm, inset: 7mm, logo) } else { logo }
   }
@@ -43,12 +61,6 @@
   if it.authors != "" { fitted(it.authors, 18pt, width, 18mm) }
   if it.note != "" { block(above: 7mm, text(size: 10.5pt, fill: bright, it.note)) }
 })
-
-#let draw-credits(it) = {
-  v(1fr)
-  block(width: 72%, it.map(draw-block).join())
-  pagebreak(weak: true)
-}
 
 #let leader-line(name, number) = {
   name
@@ -70,22 +82,25 @@
   }
 }
 
-// Takes the largest type that fits one page. If none does, it leaves out the entries of the long lists.
-#let draw-contents(chapters) = {
-  draw-title("Contents")
-  v(8pt)
+// The contents take the largest type that fits one page. If none does, the long lists give only their titles.
+// The credits have the page before, unless the book is so short that both fit on one.
+#let draw-credits-and-contents(credits, chapters) = context {
+  let credits = block(width: 72%, credits.map(draw-block).join())
   let brief = chapters.map(each => if each.is_rules or each.lines.len() <= 8 { each } else { each + (lines: ()) })
   let options = (
-    (chapters, 1, 12pt, 0.8em),
     (chapters, 2, 11pt, 0.75em),
     ..(chapters, brief).map(each => ((each, 2, 10pt, 0.6em), (each, 3, 9.2pt, 0.55em))).join(),
   )
-  context {
-    let height((chapters, count, size, space)) = even-height(contents-list(chapters, size, space), count)
-    let fitting = options.find(each => height(each) < text-height - 70pt)
-    let (chapters, count, size, space) = if fitting == none { options.last() } else { fitting }
-    let list = contents-list(chapters, size, space)
-    if count == 1 { pad(x: 12%, list) } else { even-columns(list, count, text-height - 70pt) }
-  }
+  let height((chapters, count, size, space)) = even-height(contents-list(chapters, size, space), count)
+  let room = text-height - 62pt
+  let credits-height = measure(credits, width: page-width - 2 * margin.x).height + 20pt
+  let sharing = options.slice(0, 2).find(each => height(each) + credits-height < room)
+  let fitting = options.find(each => height(each) < room)
+  let (chapters, count, size, space) = (sharing, fitting, options.last()).find(each => each != none)
+  if sharing == none { v(1fr) + credits + pagebreak(weak: true) }
+  draw-title("Contents")
+  v(8pt)
+  even-columns(contents-list(chapters, size, space), count, room)
+  if sharing != none { v(1fr) + credits }
   pagebreak(weak: true)
 }

@@ -15,6 +15,9 @@
 
 #let sheet-item(it) = if it.shape == "portrait" {
   block(above: 4pt, rect(width: 100%, height: 32mm, stroke: rule))
+} else if it.shape == "boxes" {
+  let boxes = text(size: 12pt, tracking: 0.5pt, it.detail.clusters().join(sym.zws))
+  block(spacing: 0pt, inset: (top: 4.5pt, bottom: 1.5pt))[#it.label #boxes]
 } else if it.shape == "number" {
   block(spacing: 0pt, grid(
     columns: (1fr, 12mm),
@@ -33,9 +36,9 @@
   let title = text(size: 10pt, weight: "bold", fill: accent, it.title)
   block(width: 100%, sticky: true, below: 2pt, stroke: (bottom: 1pt + accent), inset: (bottom: 3pt), title)
   if it.note != "" { block(above: 4pt, below: 2pt, text(size: 7.5pt, it.note)) }
-  let items = it.items.map(sheet-item)
-  if it.is_wide and it.items.all(item => item.shape == "number") {
-    block(above: 0pt, grid(columns: (1fr,) * 4, column-gutter: column-gap, ..items))
+  let items = it.items.map(item => sheet-item(item + if item.label == it.title and item.lines > 0 { (label: "") }))
+  if it.is_wide and it.items.all(item => item.shape in ("number", "boxes")) {
+    block(above: 0pt, grid(columns: (1fr,) * 4, align: bottom, column-gutter: column-gap, ..items))
   } else { items.join() }
 })
 

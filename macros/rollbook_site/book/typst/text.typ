@@ -8,6 +8,17 @@
 // Whether a block must stay in the same column as the next.
 #let leads-on(block) = block.at("leads_on", default: false)
 
+// A block that stays in one piece unless it `is-long`. It is given its measured height, since under a
+// chapter's title Typst would squeeze it into the short columns there instead of moving it to the next page.
+#let piece(body, is-long: false, above: gap + 2pt, below: gap + 2pt, sticky: false, ..look) = {
+  let around = (width: 100%, above: above, below: below, sticky: sticky)
+  if is-long { return block(..around, ..look, body) }
+  block(..around, layout(room => {
+    let whole = block(width: 100%, breakable: false, ..look, body)
+    block(width: 100%, height: measure(whole, width: room.width).height, breakable: false, whole)
+  }))
+}
+
 #let anchor(address) = if address != none [#metadata(none)#label(address)]
 #let page-of(address) = locate(label(address)).page()
 #let link-to(address, body) = if is-trial { body } else { link(label(address), body) }
@@ -18,13 +29,12 @@
   sym.wj
   box(width: 2.6em, if not is-trial {
     context {
-      let (there, here) = (locate(label(address)).position(), here().position())
-      let order(spot) = (int(spot.x > page-width / 2), spot.y)
-      let (size, said) = if there.page == here.page {
-        (0.8em, if order(there) < order(here) [(above)] else [(below)])
-      } else if there.page < 10 {
-        (0.9em, [(p.#h(0.4em)#there.page)])
-      } else if there.page < 100 { (0.9em, [(p.#h(0.2em)#there.page)]) } else { (0.8em, [(p.#h(0.1em)#there.page)]) }
+      let page = page-of(address)
+      let (size, said) = if page == here().page() {
+        (0.8em, if query(selector(label(address)).before(here())) == () [(below)] else [(above)])
+      } else if page < 10 {
+        (0.9em, [(p.#h(0.4em)#page)])
+      } else if page < 100 { (0.9em, [(p.#h(0.2em)#page)]) } else { (0.8em, [(p.#h(0.1em)#page)]) }
       set text(size: size, fill: soft, weight: "regular", style: "normal", tracking: 0pt)
       place(bottom + right, box(width: 5em, align(right, link(label(address), said))))
     }

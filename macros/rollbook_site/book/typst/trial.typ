@@ -9,7 +9,7 @@
   // What stands for the pages before ends where the band's own space above it begins.
   let above = data.bands.first().above.first()
   block(height: data.start * 1pt, below: 0pt)
-  v(if above.type == "opening" { -30pt } else { -14pt })
+  v(if above.type == "opening" { -26pt } else { -14pt })
   block(height: 0pt, above: 0pt, below: 14pt)
 }
 #for (at, band) in data.bands.enumerate() { draw-band(band, marked: at == data.bands.len() - 1) }
