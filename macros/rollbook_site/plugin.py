@@ -9,7 +9,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from jinja2 import Environment
+from jinja2 import BytecodeCache, Environment, FileSystemBytecodeCache
 from mkdocs.config.base import LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, PluginError
@@ -144,6 +144,7 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         return nav
 
     def on_env(self, env: Environment, *, config: MkDocsConfig, files: Files) -> Environment:
+        env.bytecode_cache = _compiled_templates()
         env.globals["rollbook"] = self.theme_values
         env.tests["tool_page"] = lambda html: bool(_TOOL.search(html or ""))
         return env
@@ -197,6 +198,13 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
 
         server.builder = rebuild
         return server
+
+
+def _compiled_templates() -> BytecodeCache:
+    """Jinja compiles a template again whenever its text has changed."""
+    folder = project.cache_folder() / f"theme-{version('jinja2')}"
+    folder.mkdir(exist_ok=True)
+    return FileSystemBytecodeCache(str(folder))
 
 
 def _packs(config: MkDocsConfig) -> list[Path]:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from rollbook_site.bundle import fingerprint
+from rollbook_site.file_cache import cached
 
 SERVICE_WORKER = "sw.js"
 INVENTORY = "offline/files.json"
@@ -31,7 +32,7 @@ def stamp_release(folder: Path, worker_script: str) -> None:
         "files": {name: fingerprint(body) for name, body in bodies.items() if name not in pages},
     }
     bodies |= pages
-    sizes = {_address(name): len(zlib.compress(body)) for name, body in bodies.items()}
+    sizes = {_address(name): _download_size(name, body) for name, body in bodies.items()}
     written = {
         INVENTORY: _compact({**release, "sizes": sizes, "storedBytes": sum(map(len, bodies.values()))}),
         SERVICE_WORKER: f"const RELEASE={_compact(release)};{worker_script}",
@@ -48,6 +49,16 @@ def built_file_matcher(folder: Path) -> Callable[[str], bool]:
     except (OSError, ValueError, LookupError, TypeError):
         addresses = set()
     return lambda name: _address(name) in addresses
+
+
+def _download_size(name: str, body: bytes) -> int:
+    """Its bytes when gzipped. Compressing Pyodide would take a fifth of each build of a small site."""
+
+    def measure() -> dict[str, bytes]:
+        return {"size": b"%d" % len(zlib.compress(body))}
+
+    is_runtime = name.startswith("assets/pyodide-")
+    return int((cached(fingerprint(b"size", body), measure) if is_runtime else measure())["size"])
 
 
 def _address(name: str) -> str:

@@ -157,6 +157,11 @@ def test_a_dark_logo_gets_a_white_ground(prepare):
     assert logo("yellow") == (False, (192, 192), (16, 16, 16), (255, 255, 0))
 
 
+def test_a_very_thin_logo_still_makes_icons(prepare):
+    logo = make_logo(prepare(picture((1600, 1))), "#ffffff", "#101010")
+    assert opened(logo.files[logo.address]).size == (576, 1)
+
+
 def test_a_file_is_taken_from_the_pack_or_project_whose_yaml_names_it(tmp_path):
     term = "- {name: %s, summary: Wet., pictures: [{file: map.png, alt: A map}]}\n"
     files = {

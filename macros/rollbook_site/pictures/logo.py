@@ -4,13 +4,14 @@ from dataclasses import dataclass
 from io import BytesIO
 from pathlib import Path
 
-from PIL import Image, ImageOps, ImageStat
+from PIL import Image, ImageStat
 
 from rollbook import RollbookError
 from rollbook_site.bundle import fingerprint
 from rollbook_site.colours import contrast
+from rollbook_site.file_cache import cached
 from rollbook_site.pictures.folder import is_svg
-from rollbook_site.pictures.picture_file import PictureFile, cached
+from rollbook_site.pictures.picture_file import PictureFile
 from rollbook_site.pictures.rasters import encoded
 from rollbook_site.site.emblems import emblem_svg
 
@@ -49,7 +50,7 @@ def make_logo(file: PictureFile | None, accent: str, header: str) -> Logo:
     def make() -> dict[str, bytes]:
         image = (_drawn(data, size) if suffix == "svg" else Image.open(BytesIO(data))).convert("RGBA")
         ground = "white" if _is_lost_on(image, header) else header
-        small = ImageOps.contain(image, _HEADER_BOX, Image.Resampling.LANCZOS)
+        small = _fitted(image, *_HEADER_BOX)
         return {
             **{name: _icon(image, side, share, ground) for name, (side, share) in ICONS.items()},
             f"logo.{suffix}": data if suffix == "svg" else encoded(small, "WEBP", quality=90),
@@ -85,8 +86,15 @@ def _is_lost_on(image: Image.Image, ground: str) -> bool:
     return contrast(f"rgb({red},{green},{blue})", ground) < _LEAST_CONTRAST
 
 
+def _fitted(image: Image.Image, width: float, height: float) -> Image.Image:
+    """Pillow's `contain` would round a very thin picture's short side to nothing."""
+    scale = min(width / image.width, height / image.height)
+    size = (max(1, round(image.width * scale)), max(1, round(image.height * scale)))
+    return image.resize(size, Image.Resampling.LANCZOS)
+
+
 def _icon(image: Image.Image, side: int, share: float, ground: str) -> bytes:
     icon = Image.new("RGBA", (side, side), ground)
-    logo = ImageOps.contain(image, (round(side * share),) * 2, Image.Resampling.LANCZOS)
+    logo = _fitted(image, side * share, side * share)
     icon.alpha_composite(logo, ((side - logo.width) // 2, (side - logo.height) // 2))
     return encoded(icon.convert("RGB").quantize(), "PNG", optimize=True)

@@ -1,24 +1,20 @@
 """One picture, made safe and ready to publish. What is slow to make is cached by the file's contents."""
 
-import shutil
-import time
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
 import PIL
-from filelock import FileLock
 
 from rollbook import RollbookError
-from rollbook_site import project
 from rollbook_site.bundle import fingerprint
+from rollbook_site.file_cache import cached
 from rollbook_site.pictures import rasters
 from rollbook_site.pictures.folder import FOLDER, is_svg, read_picture
 from rollbook_site.pictures.svg import clean_svg
 
 # About 300 pixels to the inch across a page of A4 or Letter.
 PRINT_WIDTH = 2200
-UNUSED_DAYS = 30
 
 # A change to the scaling code, or to Pillow, must not be answered from the cache.
 _RECIPE = Path(rasters.__file__).read_bytes() + PIL.__version__.encode()
@@ -71,30 +67,3 @@ def prepare_picture(path: Path) -> PictureFile:
     sizes = sorted((int(name.partition("x")[0]), int(name.partition("x")[2])) for name in files)
     copies = (Copy(f"{FOLDER}/{key}-{w}.webp", w, h, files[f"{w}x{h}"]) for w, h in sizes)
     return PictureFile(path, tuple(copies))
-
-
-def cached(key: str, make: Callable[[], Mapping[str, bytes]]) -> dict[str, bytes]:
-    """The files that `make` gives, by name. It is called only if the cache has nothing under `key`."""
-    cache = project.cache_folder() / FOLDER
-    folder, unfinished = cache / key, cache / "unfinished"
-    try:
-        cache.mkdir(parents=True, exist_ok=True)
-        with FileLock(f"{cache}.lock"):
-            if not folder.exists():
-                files = make()
-                _forget_unused(cache)
-                shutil.rmtree(unfinished, ignore_errors=True)
-                unfinished.mkdir()
-                for name, data in files.items():
-                    (unfinished / name).write_bytes(data)
-                unfinished.rename(folder)
-            folder.touch()
-            return {path.name: path.read_bytes() for path in folder.glob("[!.]*")}
-    except OSError as error:
-        raise RollbookError(f"cannot be kept in the cache at {cache}: {error.strerror}") from None
-
-
-def _forget_unused(cache: Path) -> None:
-    for folder in cache.iterdir():
-        if time.time() - folder.stat().st_mtime > UNUSED_DAYS * 24 * 60 * 60:
-            shutil.rmtree(folder, ignore_errors=True)

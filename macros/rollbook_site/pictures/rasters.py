@@ -1,5 +1,6 @@
 """Scales a photograph or a drawing down with Pillow. Only its pixels are kept, and none of its metadata."""
 
+import struct
 import warnings
 from contextlib import suppress
 from io import BytesIO
@@ -32,7 +33,7 @@ def decoded(data: bytes, wanted_width: int) -> Image.Image:
         raise RollbookError(_TOO_LARGE) from None
     except UnidentifiedImageError:
         raise RollbookError("is not a PNG, JPEG, WebP or GIF inside; export it again as one") from None
-    except (OSError, SyntaxError, ValueError) as error:
+    except (OSError, SyntaxError, TypeError, ValueError, struct.error) as error:
         raise RollbookError(f"is damaged ({error}); export it again") from None
     image.info.clear()
     return image
