@@ -105,7 +105,7 @@ def test_an_array_is_shared_out_and_swaps():
     assert player.values("grit", "grace", "wits", "heart") == [-1, 1, 2, 0]
     player.do("pick", pick="playbook", entry="scout")
     player.do("pick", pick="extra-move", entry="iron-hide")
-    assert player.problems() == ["Iron hide needs: Warden."]
+    assert player.problems() == ["Iron hide can be taken only if you have Warden."]
 
 
 def test_advances_cost_xp_and_stop_at_their_limits():
@@ -116,7 +116,9 @@ def test_advances_cost_xp_and_stop_at_their_limits():
     assert maren.objections("use", entry="raise-a-stat", stat="grit") == [
         "Grit is already as high as it can be."
     ]
-    assert maren.objections("use", entry="learn-a-move", learns="night-eyes") == ["Night eyes needs: Scout."]
+    assert maren.objections("use", entry="learn-a-move", learns="night-eyes") == [
+        "Night eyes can be taken only if you have Scout."
+    ]
     maren.do("use", entry="learn-a-move", learns="old-songs")
     assert maren.values("grit", "xp") == [3, 20]
     assert maren.do("use", [3, 3], entry="raise-the-lantern")["result"]["total"] == 8

@@ -9,8 +9,9 @@ from rollbook.games.generic.rules import uses
 from rollbook.games.generic.rules.chances import chances
 from rollbook.games.generic.rules.stats import GenericStats
 from rollbook.games.generic.rules.uses import BONUS, Usable
-from rollbook.games.generic.views.descriptions import Words, rating_text
+from rollbook.games.generic.views.descriptions import rating_text
 from rollbook.games.generic.views.roll_forms import RATING, ask_use, outcome_name, typical_values
+from rollbook.games.generic.views.words import Words
 from rollbook.rules.names import slug
 from rollbook.rules.play.table import read_character
 from rollbook.rules.views.forms import Control, Form

@@ -8,8 +8,9 @@ from markupsafe import Markup, escape
 from rollbook.games.generic.model import GameConsequence, GameEntry, GameOutcome, GenericBook, Rating
 from rollbook.games.generic.model.book import CONDITIONS
 from rollbook.games.generic.rules.uses import Usable
-from rollbook.games.generic.views.descriptions import Words, moment_name, rating_text, stat_name
+from rollbook.games.generic.views.descriptions import moment_name, rating_text, stat_name
 from rollbook.games.generic.views.roll_forms import outcome_name
+from rollbook.games.generic.views.words import Words
 from rollbook.rules.content import Entry
 from rollbook.rules.words import capital, counted, joined, listing
 from rollbook_site.site.writer import Writer
@@ -45,7 +46,7 @@ def roll_words(book: GenericBook, usable: Usable) -> str:
         else f"at or {'over' if roll.under is None else 'under'} {words.formula(roll.goal)}"
     )
     against = "" if roll.against is None else f"against {words.dice(roll.against)}"
-    others = (f"If {words.formula(each.when)}, roll {words.dice(each.dice)}" for each in roll.instead)
+    others = (f"If {words.predicate(each.when)}, roll {words.dice(each.dice)}" for each in roll.instead)
     return joined(joined(words.dice(roll.dice), goal, against, by=", "), *others, by=". ")
 
 
@@ -67,7 +68,7 @@ def _using(book: GenericBook, entry: GameEntry, write: Writer) -> Iterator[Row]:
     yield "Roll", roll_words(book, usable)
     yield "Stat", _links(book, write, stats, "or") if stats[1:] else ""
     yield "Cost", words.cost(entry.cost)
-    yield "To use", capital(words.requirement(entry.use_requires)) if entry.use_requires else ""
+    yield "Usable if", capital(words.requirement(entry.use_requires)) if entry.use_requires else ""
     most = "" if entry.most_times is None else words.formula(entry.most_times)
     ever = most and ("Once only" if most == "1" else f"{most} times in all")
     yield "Limit", joined(*map(words.limit, entry.limits), ever, "Used up" * entry.consumed, by=". ")
@@ -80,7 +81,7 @@ def _using(book: GenericBook, entry: GameEntry, write: Writer) -> Iterator[Row]:
 
 def _having(book: GenericBook, entry: GameEntry, write: Writer) -> Iterator[Row]:
     words = Words(book, Usable.named(book, entry.id))
-    yield "Needs", capital(words.requirement(entry.requires)) if entry.requires else ""
+    yield "Only if", capital(words.requirement(entry.requires)) if entry.requires else ""
     yield "Changes", capital("; ".join(map(words.adjustment, entry.adjusts)))
     yield "Comes with", _links(book, write, dict.fromkeys(each.rpartition("/")[2] for each in entry.grants))
     givers = (key for key, each in book.by_id.items() if book.address(entry.id) in each.grants)
@@ -90,7 +91,7 @@ def _having(book: GenericBook, entry: GameEntry, write: Writer) -> Iterator[Row]
             *([f"after {counted(entry.turns, 'turn')}"] if entry.turns else []),
             *(f"at {moment_name(book, each)}" for each in entry.until),
         ]
-        yield "Applies while", "" if entry.when is None else capital(words.formula(entry.when))
+        yield "Applies while", "" if entry.when is None else capital(words.predicate(entry.when))
         yield "Ends", capital(" or ".join(ends))
     if rating := book.ratings.get(entry.id):
         yield "A new character", _rating_words(words, rating)
@@ -116,7 +117,7 @@ def outcome_rows(book: GenericBook, usable: Usable) -> list[OutcomeRow]:
     following = book.consequences_of(usable.entry, roll)
 
     def row(outcome: GameOutcome) -> OutcomeRow:
-        when = listing(map(words.formula, outcome.when)) if outcome.when else "otherwise"
+        when = listing(map(words.predicate, outcome.when)) if outcome.when else "otherwise"
         return OutcomeRow(
             outcome_name(outcome),
             outcome.kind,

@@ -89,6 +89,10 @@ class Names:
     def _hint(self, name: str, local: Collection[str]) -> str:
         if name in self.book.by_id:
             return f"; to ask whether a character has it, write has.{name}"
+        if any(name in each.fields for each in self.book.game.collections.values()):
+            return (
+                "; it is a field, which only an entry that has it can read, or a roll that such entries make"
+            )
         if name.startswith(TARGET) and TARGET not in local:
             return "; only a roll and what follows a use can read the target"
         if "-" in name and all(part in self.known or part in local for part in name.split("-")):

@@ -5,11 +5,12 @@ from rollbook.games.generic.model.book import CONDITIONS, FOES
 from rollbook.games.generic.rules import uses
 from rollbook.games.generic.rules.stats import GenericStats
 from rollbook.games.generic.rules.uses import BONUS, STAT, Usable, Use
-from rollbook.games.generic.views.descriptions import Words, stat_text
+from rollbook.games.generic.views.descriptions import stat_text
 from rollbook.games.generic.views.narration import GenericNarrator
 from rollbook.games.generic.views.roll_forms import RATING
 from rollbook.games.generic.views.roller import checks_of
 from rollbook.games.generic.views.use_forms import best_stat
+from rollbook.games.generic.views.words import Words
 from rollbook.rules.mechanics.requirements import unmet
 from rollbook.rules.names import TARGET, slug
 from rollbook.rules.views.blocks import asking
@@ -54,7 +55,9 @@ def _on_getting(stats: GenericStats, entry: GameEntry) -> Advice:
     is_stowed = any(each.entry == entry.id for each in stats.character.gear)
     return Advice(
         text="has this stowed." if is_stowed else "does not have this.",
-        problems=[f"It needs: {Words(book, Usable.named(book, entry.id)).requirement(missing)}."]
+        problems=[
+            f"It can be taken only if {Words(book, Usable.named(book, entry.id)).requirement(missing)}."
+        ]
         if missing
         else [],
         buttons=[asking("Add it", "add-gear", {"entry": entry.id})]

@@ -10,9 +10,10 @@ from rollbook.games.generic.rules.stats import GenericStats
 from rollbook.games.generic.rules.uses import Usable
 from rollbook.games.generic.views import gear, items
 from rollbook.games.generic.views.builder_forms import OTHER_STATS, rolled_groups
-from rollbook.games.generic.views.descriptions import Words, field_texts, rating_text, stat_name, stat_text
+from rollbook.games.generic.views.descriptions import field_texts, rating_text, stat_name, stat_text
 from rollbook.games.generic.views.narration import GenericNarrator
 from rollbook.games.generic.views.sheet import is_defining, subtitle
+from rollbook.games.generic.views.words import Words
 from rollbook.rules.content.prose import plain
 from rollbook.rules.mechanics.picks import most_picks, spending
 from rollbook.rules.mechanics.requirements import unmet
@@ -139,7 +140,7 @@ def _pick_blocks(stats: GenericStats, pick_id: str) -> list[Block]:
         entry, is_free = book.by_id[key], key in stats.chosen and key not in held
         missing = unmet(stats, entry.requires)
         if (key in options or key in held) and not is_free:
-            needs = f"Needs: {Words(book, Usable.named(book, key)).requirement(missing)}." if missing else ""
+            needs = f"Only if {Words(book, Usable.named(book, key)).requirement(missing)}." if missing else ""
             changes = [*card.changes, *_comes_with(stats, entry)]
             shown = replace(
                 card,

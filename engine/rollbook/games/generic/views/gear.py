@@ -8,9 +8,10 @@ from rollbook.games.generic.rules import inventory
 from rollbook.games.generic.rules.state import Gear
 from rollbook.games.generic.rules.stats import GenericStats
 from rollbook.games.generic.rules.update import GenericUpdate
-from rollbook.games.generic.views.descriptions import Words, field_texts, size_words
+from rollbook.games.generic.views.descriptions import field_texts, size_words
 from rollbook.games.generic.views.items import resource_item
 from rollbook.games.generic.views.narration import GenericNarrator
+from rollbook.games.generic.views.words import Words
 from rollbook.rules.content.prose import plain
 from rollbook.rules.mechanics.requirements import unmet
 from rollbook.rules.mechanics.state import LARGEST_COUNT
@@ -44,7 +45,9 @@ def add_gear(stats: GenericStats, form: Form) -> Plan:
         f"{'Buy' if pays else 'Add'} {entry.name}{f' × {count}' if count > 1 else ''}",
         call(inventory.add_gear, entry.id, count, price * pays),
         book.address(entry.id),
-        warnings=[f"{entry.name} needs: {Words(book).requirement(missing)}."] if missing else [],
+        warnings=[f"{entry.name} can be taken only if {Words(book).requirement(missing)}."]
+        if missing
+        else [],
     )
 
 

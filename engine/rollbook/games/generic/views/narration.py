@@ -7,8 +7,9 @@ from typing import ClassVar
 from rollbook.games.generic.model import GameOutcome, GenericBook
 from rollbook.games.generic.rules import events as own
 from rollbook.games.generic.rules.uses import Usable
-from rollbook.games.generic.views.descriptions import Words, moment_name, rating_text, size_words, stat_name
+from rollbook.games.generic.views.descriptions import moment_name, rating_text, size_words, stat_name
 from rollbook.games.generic.views.roll_forms import dice_name
+from rollbook.games.generic.views.words import Words
 from rollbook.rules.content.prose import plain
 from rollbook.rules.mechanics import Effect, Problem
 from rollbook.rules.play import CheckJudged, Event, events
@@ -35,8 +36,8 @@ class GenericNarrator(Narrator):
         "too-many-picks": ("You have chosen {amount} {picks}, and may have {most}.", ""),
         "too-few-picks": ("Choose {amount} more of the {picks}.", ""),
         "not-on-offer": ("{subject} is not one of the choices here.", ""),
-        "requirement-unmet": ("{subject} needs: {needs}.", ""),
-        "use-requirement-unmet": ("To use {subject}, this must hold: {needs}.", ""),
+        "requirement-unmet": ("{subject} can be taken only if {needs}.", ""),
+        "use-requirement-unmet": ("{subject} can be used only if {needs}.", ""),
         "array-unused": ("Give each of your {stats} one of the values.", ""),
         "not-in-array": ("Your {stats} must be {array}, in any order.", ""),
         "not-rolled": ("Roll your {stat}.", ""),

@@ -6,8 +6,9 @@ from rollbook.games.generic.model.declarations import MOST_BOXES
 from rollbook.games.generic.rules.stats import GenericStats
 from rollbook.games.generic.rules.uses import Usable
 from rollbook.games.generic.views import gear
-from rollbook.games.generic.views.descriptions import Words, stat_name, stat_text
+from rollbook.games.generic.views.descriptions import stat_name, stat_text
 from rollbook.games.generic.views.sheet import held_entries
+from rollbook.games.generic.views.words import Words
 from rollbook.rules.content.prose import plain
 from rollbook.rules.mechanics.picks import most_picks
 from rollbook.rules.views.blocks import portrait_block, printed_list, printed_notes

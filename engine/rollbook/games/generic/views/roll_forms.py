@@ -13,7 +13,8 @@ from rollbook.games.generic.rules.chances import chances
 from rollbook.games.generic.rules.checks import Check
 from rollbook.games.generic.rules.stats import LARGEST_STAT, GenericStats
 from rollbook.games.generic.rules.uses import BONUS, STAT, Usable, Use
-from rollbook.games.generic.views.descriptions import Words, rating_text
+from rollbook.games.generic.views.descriptions import rating_text
+from rollbook.games.generic.views.words import Words
 from rollbook.rules.mechanics import Modifier
 from rollbook.rules.names import TARGET, slug
 from rollbook.rules.views.forms import Form

@@ -9,8 +9,9 @@ from rollbook.games.generic.rules import uses
 from rollbook.games.generic.rules.stats import GenericStats
 from rollbook.games.generic.rules.uses import BONUS, Usable, Use
 from rollbook.games.generic.views import roll_forms
-from rollbook.games.generic.views.descriptions import Words, stat_name, stat_text, use_name
+from rollbook.games.generic.views.descriptions import stat_name, stat_text, use_name
 from rollbook.games.generic.views.narration import GenericNarrator
+from rollbook.games.generic.views.words import Words
 from rollbook.rules.content.prose import plain
 from rollbook.rules.mechanics import limits
 from rollbook.rules.names import TARGET, Options

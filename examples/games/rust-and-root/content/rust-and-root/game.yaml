@@ -40,7 +40,7 @@ rolls:
     under: stat + bonus
     see: rules/saves
     inputs:
-      edge: {name: The odds are, options: {Even: 0, In your favour: 1, Against you: -1}}
+      edge: {name: Odds, options: {Even: 0, In your favour: 1, Against you: -1}}
     instead:
       - {when: edge > 0, dice: 2d20kl1}
       - {when: edge < 0, dice: 2d20kh1}
