@@ -48,7 +48,7 @@ def blamed(layers: Layers, faults: Sequence[Broken]) -> Iterator[Problem]:
     broken_numbers = [change for each, change in found if _is_number(each.fault)]
     for each, change in found:
         fault, place = each.fault, each.record.latest(each.fault.where)
-        if change and change in broken_numbers and not _is_number(fault) and "the formula '" in fault.cause:
+        if change and change in broken_numbers and not _is_number(fault) and "the formula " in fault.cause:
             continue
         if change and change.place.layer > place.layer and not _is_about(change, fault):
             yield change.place.problem(_explained(layers, change, each))
@@ -129,7 +129,7 @@ def _explained(layers: Layers, change: Change, each: Broken) -> str:
     breaks = f"{data.get('name')} ({address})"
     if is_removal:
         return f"{doing} breaks {breaks}, which has it in `{name}`. Remove that too, or {fix}"
-    return f"{doing} breaks {breaks}: {cause}. To mend it, {fix}"
+    return f"{doing} breaks {breaks}: {cause}. Choose another, or {fix}"
 
 
 def _unexplained(layers: Layers, each: Broken) -> Problem:

@@ -84,7 +84,9 @@ class Edits:
             self.problems += [place.at(*where).problem(cause) for where, cause in faults]
             try:
                 if edit:
-                    self._apply(edit, [self._target(str(each)) for each in within], place, "to" in typed)
+                    self._apply(
+                        edit, [self._target(str(each)) for each in within], place, typed.get("to") is not None
+                    )
             except RollbookError as error:
                 self.problems.append(place.problem(error.message))
 

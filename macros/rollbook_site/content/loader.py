@@ -25,8 +25,6 @@ from rollbook_site.content.sources import BUILT_IN, Source, Sources
 from rollbook_site.content.trial import ENGINE_ERRORS, engine_cause, trial_faults
 from rollbook_site.content.yaml_file import Where
 
-NOT_FOR_PACKS: tuple[str, ...] = ()
-
 MOST_PROBLEMS = 200
 
 

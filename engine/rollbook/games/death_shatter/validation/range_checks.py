@@ -6,9 +6,27 @@ from rollbook.games.death_shatter.model import LARGEST_STAT, Consequence, DeathS
 from rollbook.games.death_shatter.rules.consequences import ATTACK_FACTS, names_read
 from rollbook.games.death_shatter.rules.pool import MAX_DICE
 from rollbook.rules.content import Adjustment, Entry, Fault, formula
+from rollbook.rules.content.validation import Span, number_faults
 
 # A field's name, what it holds, and the least and the most that it may come to.
 Bounded = tuple[str, int | str | None, int, int]
+
+# The game's numbers that a pack could put out of the engine's range.
+_NUMBERS = {
+    "die-sides": Span(2, 20),
+    "percentile-sides": Span(2, 1_000),
+    **dict.fromkeys(("conventional-dice", "mechanical-dice", "energy-dice"), Span(1, MAX_DICE)),
+    **dict.fromkeys(("attribute-dice", "rolled-attribute-dice"), Span(1, MAX_DICE)),
+    **dict.fromkeys(("starting-shards", "patron-shards", "overdraft-bad-luck"), Span(0, MAX_DICE)),
+    **dict.fromkeys(("resolve-per-die", "lowest-max-resolve", "actions-per-turn"), Span(1, 99)),
+    **dict.fromkeys(("die-shards", "square-feet", "round-seconds", "disposition-limit"), Span(1, 99)),
+    **dict.fromkeys(("starting-credits", "lowest-wage", "highest-wage"), Span(0, 999_999)),
+    "credits-per-shard": Span(1, 999_999),
+}
+
+
+def game_number_faults(book: DeathShatter) -> Iterator[Fault]:
+    return number_faults(book, _NUMBERS)
 
 
 def amount_faults(book: DeathShatter) -> Iterator[Fault]:

@@ -19,7 +19,7 @@ from rollbook.games.death_shatter.rules.pool import MAX_DICE
 from rollbook.games.death_shatter.rules.state import DeadRinger
 from rollbook.games.death_shatter.rules.stats import KARMA, RESERVED_VALUES, DeadRingerStats
 from rollbook.games.death_shatter.validation.examples import play_payment, play_roll
-from rollbook.games.death_shatter.validation.range_checks import amount_faults
+from rollbook.games.death_shatter.validation.range_checks import amount_faults, game_number_faults
 from rollbook.rules.content import Fault
 from rollbook.rules.content.formula import Layered
 from rollbook.rules.content.validation import (
@@ -59,6 +59,9 @@ _RESERVED = (
 
 
 def faults(book: DeathShatter) -> Iterator[Fault]:
+    if out_of_range := list(game_number_faults(book)):
+        yield from out_of_range
+        return
     yield from missing_options(book, _OPTIONS)
     yield from missing_ids(book, {"attributes": [KARMA]})
     yield from _id_faults(book)
