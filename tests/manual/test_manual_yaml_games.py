@@ -126,6 +126,7 @@ def test_every_example_loads_has_a_page_and_can_be_used(tmp_path):
     for roll in game["rolls"].values():
         if "on" in roll.get("then", ()):
             roll.setdefault("target", 7)
+    game["rolls"] |= {key: {"dice": "2d6", "reroll": one} for key, one in each("Reroll").items()}
     game["stats"] |= each("GameStat")
     game["resources"] |= each("GameResource")
     game["picks"] |= each("GamePick", collection="talents")

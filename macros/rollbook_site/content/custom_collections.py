@@ -13,7 +13,7 @@ from rollbook.rules.content.prose import NAMED_PAGES
 from rollbook.rules.names import nearest, slug
 from rollbook.rules.views.custom_fields import range_text
 from rollbook_site.content.linker import Catalogue, mapping_at, meant
-from rollbook_site.content.shape import field_types, validate
+from rollbook_site.content.shape import comma_cause, field_types, validate
 from rollbook_site.content.spelling import normalized
 from rollbook_site.content.yaml_file import Where
 
@@ -82,6 +82,8 @@ def with_fields_gathered(
     for key, value in data.items():
         if key in own:
             rest[key] = value
+        elif value is None and slug(key) not in declared and (" " in key or key[-1:] in ".!?"):
+            causes.append(((key,), comma_cause(key)))
         elif slug(key) not in declared:
             advice = "; to add a field, declare it under the collection's `fields`"
             causes.append(((key,), f"there is no field '{key}'{nearest(key, [*declared, *own])}{advice}"))

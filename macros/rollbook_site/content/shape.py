@@ -1,6 +1,7 @@
 """Checks plain data against the engine's dataclasses, and finds the strings that the model marks."""
 
 import json
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import fields, is_dataclass
 from functools import cache
@@ -114,6 +115,11 @@ def _child_type(hint: Any, key: str | int) -> Any:
     return get_args(hint)[1] if get_origin(hint) is Mapping else None
 
 
+def comma_cause(key: str) -> str:
+    """Within braces, YAML reads whatever follows a comma as the next field."""
+    return f"'{key[:40]}' is read as a field, since a comma comes before it; put quotes round the whole text"
+
+
 def _explain(model: type, details: ErrorDetails) -> tuple[Where, str]:
     where, kind = details["loc"], details["type"]
     parent: Any = None
@@ -121,6 +127,8 @@ def _explain(model: type, details: ErrorDetails) -> tuple[Where, str]:
     for key in where:
         parent, hint = without_none(hint), _child_type(hint, key)
     if kind in ("unexpected_keyword_argument", "extra_forbidden"):
+        if details["input"] is None and " " in str(where[-1]):
+            return where, comma_cause(str(where[-1]))
         return where, f"there is no field '{where[-1]}'{nearest(where[-1], field_types(parent))}"
     if kind == "missing":
         return where, f"the field '{where[-1]}' is missing"
@@ -138,6 +146,8 @@ def _explain(model: type, details: ErrorDetails) -> tuple[Where, str]:
         where, expected = where[:-1], "a whole number or a formula"
     # YAML takes text that opens with `[` or `{`, or that holds `: `, for a list or for fields.
     advice = "; put quotes round it" if expected == "text" and details["input"] is not None else ""
+    if expected == "a whole number" and re.fullmatch(r"d[0-9]+", str(details["input"])):
+        advice = f"; for a die's size, write {details['input'][1:]}"
     name = next((key for key in reversed(where) if isinstance(key, str)), "entry")
     found = json.dumps(details["input"], ensure_ascii=False)[:60]
     return (

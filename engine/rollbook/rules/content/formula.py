@@ -134,7 +134,8 @@ class _Parser:
         if "0" <= token[0] <= "9":
             return int(token)
         if not "a" <= token[0] <= "z":
-            raise self.refuse(f"'{token}' is not a number or a lower-case name")
+            hint = "; write >=, <= or = to compare" if token in "<>=" else ""
+            raise self.refuse(f"'{token}' is not a number or a lower-case name{hint}")
         return self.call(token, depth) if self.take("(") else token
 
     def call(self, name: str, depth: int) -> Node:
@@ -263,6 +264,13 @@ def describe(node: Node, label: Callable[[str], str]) -> str:
         words = describe(part, label)
         return f"({words})" if _level(part) < below else words
 
+    if node.name in ("max", "min") and names(node.operands[1]):
+        one, other = (describe(each, label) for each in node.operands)
+        if names(node.operands[0]):
+            return f"the {'higher' if node.name == 'max' else 'lower'} of {one} and {other}"
+        return _FUNCTIONS[node.name].words.format(other, one)
+    if node.name == "*" and node.operands[0] == -1:
+        return f"−{bracketed(node.operands[1], len(_LEVELS) - 1)}"
     if node.name in _FUNCTIONS:
         # Only `half` stands before its operand, where a sum would be misread.
         below = len(_LEVELS) if node.name == "half" else -1

@@ -29,13 +29,15 @@ def rolled_dice(roll: Roll) -> tuple[RolledDie, ...]:
     )
 
 
-def roll_on_table(update: Update, address: str, *, is_follow_up: bool = True) -> None:
+def roll_on_table(update: Update, address: str, *, plus: int = 0, is_follow_up: bool = True) -> None:
+    """`plus` is added to the first roll. A total that it takes off the table gives the nearest row."""
     for _ in range(MOST_TABLES_IN_A_ROLL):
         table = table_at(update.book, address)
         roll = roll_with(parse(table.notation), update.dice("table", is_follow_up=is_follow_up))
-        row = next(at for at, (low, high) in enumerate(table.ranges()) if low <= roll.total <= high)
-        update.emit(DiceRolled("table", rolled_dice(roll), roll.total, update.book.name_at(address)))
-        update.emit(TableRolled(address, roll.total, row))
-        address, is_follow_up = table.rows[row].then or "", True
+        total, ranges = roll.total + plus, table.ranges()
+        row = min(range(len(ranges)), key=lambda at: max(ranges[at][0] - total, total - ranges[at][1], 0))
+        update.emit(DiceRolled("table", rolled_dice(roll), total, update.book.name_at(address)))
+        update.emit(TableRolled(address, total, row))
+        address, plus, is_follow_up = table.rows[row].then or "", 0, True
         if not address:
             return

@@ -107,7 +107,7 @@ class Form:
             raise RollbookError(f"choose '{key}' from: {', '.join(options)}")
         if given is None or not (self.was_typed or meant_id(str(given), options)):
             given = start if start in options else next(iter(options))
-        value = match_id(str(given), options, label.lower())
+        value = match_id(str(given), options, key if label in ("Who", "What to use") else label.lower())
         names = tuple(
             (each, named if isinstance(named, str) else named.label) for each, named in options.items()
         )

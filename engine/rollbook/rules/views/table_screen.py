@@ -62,18 +62,20 @@ class TableScreen:
     def _going_on(self) -> Item:
         """The buttons that stay under the GM's thumb. `tap` moves the fight on."""
         session, foes = self.session, self.session.lined_up(foes=True)
+        # Where the rules list foes, the GM most likely wants one of those.
+        add = tab_button(_NEW_FOE.label, "foes") if self.kit.listed_foes(session) else _NEW_FOE
         if not self.table.order:
             hint = "Rolls initiative" if self._rolls_initiative else ""
             start = Button("Start a fight", "start-fight", hint=hint, is_primary=True)
             return Item(
-                label="Fight", value="Start", tap=start if self.table.members else None, buttons=[_NEW_FOE]
+                label="Fight", value="Start", tap=start if self.table.members else None, buttons=[add]
             )
         is_won = bool(foes) and all(map(session.is_down, foes))
         return Item(
             label="Turn",
             value="Next",
             tap=Button(f"Next: {session.name(self._next_up())}", "next-turn", is_primary=True),
-            buttons=[_NEW_FOE, *([_END_FIGHT] if is_won else [])],
+            buttons=[add, *([_END_FIGHT] if is_won else [])],
         )
 
     def _next_up(self) -> str:

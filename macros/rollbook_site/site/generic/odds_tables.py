@@ -60,12 +60,22 @@ def odds_table(book: GenericBook, usable: Usable) -> OddsTable | None:
     caption = (
         f"The {'exact ' * are_exact}chance of each outcome{whose}{f', with {listing(held)}' if held else ''}."
     )
+    homes = {book.homes.get(each) for each in usable.stat_options()}
+    kind = (
+        book.game.collections.get(homes.pop() or "")
+        if len(homes) == 1 and usable.stat_options()[1:]
+        else None
+    )
     down = (
         capital(Words(book, usable).name("stat" if stat else varied).removeprefix("the "))
         if varied
         else "Roll"
     )
-    return OddsTable(caption, down, [outcome_name(each) for each in outcomes], rows) if rows else None
+    return (
+        OddsTable(caption, kind.singular if kind else down, [outcome_name(each) for each in outcomes], rows)
+        if rows
+        else None
+    )
 
 
 def _held(control: Control) -> str:

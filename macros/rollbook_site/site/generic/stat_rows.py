@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from markupsafe import Markup, escape
 
-from rollbook.games.generic.model import GameConsequence, GameEntry, GameOutcome, GenericBook, Rating
+from rollbook.games.generic.model import GameConsequence, GameEntry, GameOutcome, GenericBook, Rating, Reroll
 from rollbook.games.generic.model.book import CONDITIONS
 from rollbook.games.generic.rules.uses import Usable
 from rollbook.games.generic.views.descriptions import moment_name, rating_text, stat_name
 from rollbook.games.generic.views.roll_forms import outcome_name
 from rollbook.games.generic.views.words import Words
 from rollbook.rules.content import Entry
+from rollbook.rules.content.prose import plain
 from rollbook.rules.words import capital, counted, joined, listing
 from rollbook_site.site.writer import Writer
 
@@ -40,6 +41,8 @@ def roll_words(book: GenericBook, usable: Usable) -> str:
     roll, words = usable.roll, Words(book, usable)
     if roll is None:
         return ""
+    if roll.words:
+        return plain(book, roll.words)
     goal = (
         ""
         if roll.goal is None
@@ -48,6 +51,16 @@ def roll_words(book: GenericBook, usable: Usable) -> str:
     against = "" if roll.against is None else f"against {words.dice(roll.against)}"
     others = (f"If {words.predicate(each.when)}, roll {words.dice(each.dice)}" for each in roll.instead)
     return joined(joined(words.dice(roll.dice), goal, against, by=", "), *others, by=". ")
+
+
+def reroll_words(words: Words, reroll: Reroll) -> str:
+    which = "one die" if reroll.dice == "one" else "all the dice"
+    kept = f", except any {listing(map(str, reroll.keeps), 'or')}" if reroll.keeps else ""
+    times = {"1": "once", "2": "twice"}.get(count := words.formula(reroll.times), f"{count} times")
+    only = "" if reroll.when == 1 else f"if {words.predicate(reroll.when)}"
+    return joined(
+        f"{which}{kept}", times, (reroll.cost and f"for {words.cost(reroll.cost)}") or "", only, by=", "
+    )
 
 
 def _links(book: GenericBook, write: Writer, keys: Iterable[str], last: str = "and") -> Markup:
@@ -67,7 +80,11 @@ def _using(book: GenericBook, entry: GameEntry, write: Writer) -> Iterator[Row]:
     words, stats = Words(book, usable), usable.stat_options()
     yield "Roll", roll_words(book, usable)
     yield "Stat", _links(book, write, stats, "or") if stats[1:] else ""
-    yield "Cost", words.cost(entry.cost)
+    yield "Cost", capital(words.cost(usable.cost))
+    yield (
+        "Re-roll",
+        capital(reroll_words(words, usable.roll.reroll)) if usable.roll and usable.roll.reroll else "",
+    )
     yield "Usable if", capital(words.requirement(entry.use_requires)) if entry.use_requires else ""
     most = "" if entry.most_times is None else words.formula(entry.most_times)
     ever = most and ("Once only" if most == "1" else f"{most} times in all")
@@ -96,7 +113,8 @@ def _having(book: GenericBook, entry: GameEntry, write: Writer) -> Iterator[Row]
     if rating := book.ratings.get(entry.id):
         yield "A new character", _rating_words(words, rating)
     for key, value in entry.values.items():
-        yield stat_name(book, key), rating_text(book.ratings.get(key), value)
+        if key not in book.game.stats or not book.game.stats[key].hidden:
+            yield stat_name(book, key), rating_text(book.ratings.get(key), value)
 
 
 def _rating_words(words: Words, rating: Rating) -> str:
@@ -118,6 +136,7 @@ def outcome_rows(book: GenericBook, usable: Usable) -> list[OutcomeRow]:
 
     def row(outcome: GameOutcome) -> OutcomeRow:
         when = listing(map(words.predicate, outcome.when)) if outcome.when else "otherwise"
+        when = plain(book, outcome.words) or when
         return OutcomeRow(
             outcome_name(outcome),
             outcome.kind,
@@ -140,7 +159,11 @@ def number_rows(book: GenericBook) -> list[tuple[str, str | None, str]]:
         parts += [
             words.formula(part.by) for part in book.stats[key].parts[stat.roll is not None :] if not part.when
         ]
-        rows += [] if stat.hidden or not parts else [(stat.name, stat.see, capital(" + ".join(parts)) + ".")]
+        rows += (
+            []
+            if stat.hidden or not parts
+            else [(stat.name, stat.see, plain(book, stat.words) or capital(" + ".join(parts)) + ".")]
+        )
     for resource in book.game.resources.values():
         starts_full = resource.maximum is not None and resource.start in ("full", resource.maximum)
         sentences = [

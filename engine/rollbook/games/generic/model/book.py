@@ -24,6 +24,8 @@ from rollbook.rules.content import Entry, Game, Id, Part, Rulebook, Term, formul
 # The collections that the engine treats in a way of their own.
 CONDITIONS, FOES, ADVANCES = "conditions", "foes", "advances"
 MAXIMUM = "max-"
+# What an adjustment calls every kind of roll at once.
+ALL_ROLLS = "rolls"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -148,6 +150,7 @@ class GenericBook(Rulebook):
     def adjustable(self) -> Mapping[str, str]:
         usable = {key: entry.name for key, entry in self.by_id.items() if self.roll_of(entry)}
         return {
+            ALL_ROLLS: "all rolls",
             self.game.turns.damage: "damage each turn",
             **{key: f"{name} rolls" for key, name in usable.items()},
             **{key: f"{roll.name} rolls" for key, roll in self.game.rolls.items()},

@@ -1,6 +1,7 @@
 """What a YAML game declares in its `game` files, besides its rolls."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal
 
 from rollbook.games.generic.model.dice_text import DiceText
@@ -35,6 +36,8 @@ class Rating(Model):
     # Each is then also a resource, which is lost and regained. Its full value is `max-` and its id.
     drains: bool = False
     resets_at: tuple[Id, ...] = ()
+    # By a value, what it is called, such as `2: Fair`.
+    names: Mapping[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         given = [each for each in (self.start, self.minimum, self.maximum, *self.array) if each is not None]
@@ -102,6 +105,8 @@ class GameStat(Stat):
     roll: DiceText | None = None
     # The sheet leaves it out.
     hidden: bool = False
+    words: Prose = ""
+    names: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -159,6 +164,8 @@ class Damage(Model):
 
     armor: Expression | None = None
     overflows_to: Id | None = None
+    # What follows a hit. It can read the `hit` after armor, and the `excess` that health could not take.
+    then: tuple[GameConsequence, ...] = ()
     see: Link | None = None
 
 

@@ -98,13 +98,13 @@ def with_dice_fields(text: int | str, dice: Mapping[str, str]) -> str:
     return _NAME.sub(replacement, str(text)) if dice else str(text)
 
 
-def filled(text: int | str, value_of: Callable[[str], str | int], *, tidies: bool = True) -> str:
+def filled(text: int | str, value_of: Callable[[str], str | int]) -> str:
     """Plain notation. A number of dice below zero is zero, and adding 0 is left out."""
     parts, written = pieces(str(text)), ""
     for part, following in zip(parts, (*parts[1:], ""), strict=True):
         value = value_of(part.formula) if isinstance(part, Slot) else part
         written += str(max(0, value) if isinstance(value, int) and following == "d" else value)
-    if not tidies:
-        return written
+    # A step die of 0 is no die. Any size will do for none of it.
+    written = re.sub(r"(?<![a-z0-9])[0-9]*d0(?![0-9])", "0d12", written)
     written = re.sub(r"([-+])\s*-(?=[0-9])", lambda signs: "+ " if signs[1] == "-" else "- ", written)
     return re.sub(r"(?<=[\w)}\]!%])\s*[-+]\s*0(?=\s*(?:[-+,)}]|$))", "", written)

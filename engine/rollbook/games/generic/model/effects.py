@@ -41,7 +41,10 @@ class GameConsequence(Consequence):
     gain: Link | None = None
     lose: Link | None = None
     table: Link | None = None
+    # Added to the roll on the `table`.
+    plus: Formula = 0
     say: Prose | None = None
+    words: Prose = ""
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -52,7 +55,7 @@ class GameConsequence(Consequence):
         return [each for each in (self.roll, self.damage, self.heal) if each is not None]
 
     def formulas(self) -> list[int | str]:
-        amounts = (self.amount, *(self.change or {}).values(), *(self.improve or {}).values())
+        amounts = (self.amount, self.plus, *(self.change or {}).values(), *(self.improve or {}).values())
         lasting = self.lasting.formulas() if self.lasting else ()
         return [*(each for each in amounts if each is not None), *lasting]
 
@@ -82,3 +85,4 @@ class GameRequirement(Requirement):
 
     all: tuple["GameRequirement", ...] = ()
     any: tuple["GameRequirement", ...] = ()
+    words: Prose = ""

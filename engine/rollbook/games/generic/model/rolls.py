@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from rollbook.games.generic.model.dice_text import DiceText
 from rollbook.games.generic.model.effects import GameConsequence
 from rollbook.rules.content import Expression, Id, Link, Model, Outcome, Predicate, Prose
 
 MOST_OUTCOMES = 12
+MOST_BY_DEFAULT = 99
 # What an outcome can read of the faces. A contest has each for the other side too, as `their-highest`.
 FACE_FACTS = ("natural", "highest", "lowest", "matches")
 THEIR = "their-"
@@ -26,7 +27,7 @@ class RollInput(Model):
     name: str = ""
     start: int | None = None
     minimum: int = 0
-    maximum: int = 99
+    maximum: Expression = MOST_BY_DEFAULT
     switch: bool = False
     options: Mapping[str, int] = field(default_factory=dict)
 
@@ -36,14 +37,19 @@ class RollInput(Model):
             raise ValueError("each of an input's `options` needs a number of its own")
         if numbers and self.first not in numbers:
             raise ValueError(f"`start` must be one of the options' numbers: {', '.join(map(str, numbers))}")
-        if not numbers and not self.minimum <= self.first <= (1 if self.switch else self.maximum):
-            raise ValueError(f"`start` must lie between {self.minimum} and {self.maximum}")
+        if not numbers and not self.minimum <= self.first <= (1 if self.switch else self.highest):
+            raise ValueError(f"`start` must lie between {self.minimum} and {self.highest}")
+
+    @property
+    def highest(self) -> int:
+        """The maximum for nobody in particular, since a formula for it needs a character."""
+        return self.maximum if isinstance(self.maximum, int) else max(self.minimum, MOST_BY_DEFAULT)
 
     @property
     def first(self) -> int:
         if self.start is not None:
             return self.start
-        return next(iter(self.options.values()), max(self.minimum, min(0, self.maximum)))
+        return next(iter(self.options.values()), max(self.minimum, min(0, self.highest)))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,6 +74,21 @@ class OtherDice(Model):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Reroll(Model):
+    """Lets a player who has seen the roll pay `cost` to throw `one` die again, or `all` of them.
+
+    A die that shows one of the faces in `keeps` stays as it is.
+    """
+
+    name: str = "Re-roll"
+    dice: Literal["one", "all"] = "one"
+    keeps: tuple[int, ...] = ()
+    cost: Mapping[Id, Expression] = field(default_factory=dict)
+    times: Expression = 1
+    when: Predicate = 1
+
+
+@dataclass(frozen=True, kw_only=True)
 class GameOutcome(Outcome):
     """One way that a roll can end. The first whose `when` holds applies, so the last has no `when`.
 
@@ -75,6 +96,7 @@ class GameOutcome(Outcome):
     """
 
     text: Prose = ""
+    words: Prose = ""
     then: tuple[GameConsequence, ...] = ()
 
 
@@ -89,6 +111,9 @@ class RollKind(Model):
     name: str
     dice: DiceText
     see: Link | None = None
+    words: Prose = ""
+    cost: Mapping[Id, Expression] = field(default_factory=dict)
+    reroll: Reroll | None = None
     # What `stat` may be where an entry does not say: stats, or collections of them.
     stat: tuple[Id, ...] = ()
     instead: tuple[OtherDice, ...] = ()
@@ -132,6 +157,7 @@ class RollKind(Model):
     def facts(self) -> tuple[str, ...]:
         """The names that have a value only once the dice have fallen."""
         own = ("total", *FACE_FACTS, *self.counts)
+        theirs, own = [THEIR + name for name in own], (*own, "rerolls")
         if self.against is not None:
-            return (*own, "margin", *(THEIR + name for name in own))
+            return (*own, "margin", *theirs)
         return own if self.goal is None else (*own, "margin", "target")

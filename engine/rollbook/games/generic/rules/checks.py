@@ -1,6 +1,6 @@
 """A roll with its numbers filled in: making it, and judging it by its kind's outcomes."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from rollbook.dice import parse, roll_with
@@ -8,6 +8,7 @@ from rollbook.dice.bounds import most_dice
 from rollbook.errors import RollbookError
 from rollbook.games.generic.model import GameEntry, GenericBook, RollKind, dice_text
 from rollbook.games.generic.model.rolls import FACE_FACTS, THEIR
+from rollbook.games.generic.rules import rerolls
 from rollbook.games.generic.rules.events import RollJudged
 from rollbook.games.generic.rules.faces import FaceReader
 from rollbook.rules.content import Outcome
@@ -74,7 +75,12 @@ def all_facts(
     roll: RollKind, check: Check, mine: Mapping[str, int], theirs: Mapping[str, int]
 ) -> dict[str, int]:
     """Each side gives its `total` and the facts of its faces. The margin is positive on the good side."""
-    facts = {**dict(check.values), **mine, **{THEIR + name: value for name, value in theirs.items()}}
+    facts = {
+        "rerolls": 0,
+        **dict(check.values),
+        **mine,
+        **{THEIR + name: value for name, value in theirs.items()},
+    }
     if theirs:
         facts["margin"] = mine["total"] - theirs["total"]
     elif check.target is not None:
@@ -83,26 +89,62 @@ def all_facts(
     return facts
 
 
+class RerollTerms(NamedTuple):
+    """`price` gives what the next re-roll costs after so many, or None if there can be no more."""
+
+    price: Callable[[int], Mapping[str, int] | None]
+    pay: Callable[[str, int], None]
+
+
 def roll_check(
-    book: GenericBook, check: Check, update: Update, opponent: Update | None = None, entry_id: str = ""
+    book: GenericBook,
+    check: Check,
+    update: Update,
+    opponent: Update | None = None,
+    entry_id: str = "",
+    terms: RerollTerms | None = None,
 ) -> tuple[Outcome | None, dict[str, int]]:
     """Rolls both sides and reports them. Gives the outcome, and the facts that consequences may read."""
-    roll = book.game.rolls[check.roll]
+    roll, opponent = book.game.rolls[check.roll], opponent or update
     reader = FaceReader((*FACE_FACTS, *roll.counts), roll.counts)
-
-    def thrown(roller: Update, purpose: str, dice: str) -> dict[str, int]:
-        rolled = roll_with(parse(dice), roller.dice(purpose))
-        roller.emit(DiceRolled(purpose, rolled_dice(rolled), rolled.total))
-        return {"total": rolled.total, **reader.read(rolled)}
-
-    mine = thrown(update, "check", check.dice)
-    theirs = thrown(opponent or update, "defence", check.their_dice) if check.their_dice else {}
-    facts = all_facts(roll, check, mine, theirs)
+    mine = first = roll_with(parse(check.dice), update.dice("check"))
+    theirs = roll_with(parse(check.their_dice), opponent.dice("defence")) if check.their_dice else None
+    changed: set[int] = set()
+    for done, number in enumerate(update.rerolls):
+        price, tapped = terms.price(done) if terms else None, number % rerolls.ROUND
+        if (
+            terms is None
+            or price is None
+            or not roll.reroll
+            or tapped not in rerolls.open_dice(mine, roll.reroll)
+        ):
+            raise RollbookError("That die cannot be re-rolled.")
+        for key, amount in price.items():
+            terms.pay(key, amount)
+        again = [tapped] if roll.reroll.dice == "one" else rerolls.open_dice(mine, roll.reroll)
+        mine, changed = rerolls.rerolled(mine, again, update.dice("check")), changed | {*again}
+    done = len(update.rerolls)
+    price = terms.price(done) if terms and roll.reroll else None
+    offered = rerolls.open_dice(mine, roll.reroll) if roll.reroll and price is not None else []
+    dice = rerolls.shown_dice(mine, first, changed, offered, done) if roll.reroll else rolled_dice(mine)
+    update.emit(DiceRolled("check", dice, mine.total))
+    if theirs:
+        opponent.emit(DiceRolled("defence", rolled_dice(theirs), theirs.total))
+    own, other = ({"total": each.total, **reader.read(each)} if each else {} for each in (mine, theirs))
+    facts = all_facts(roll, check, own | {"rerolls": done}, other)
     outcome = judge(book, check.roll, facts) if roll.all_outcomes else None
-    against = theirs["total"] if theirs else check.target
+    against = theirs.total if theirs else check.target
+    sides = check.dice, check.their_dice
     update.emit(
         RollJudged(
-            mine["total"], against, bool(theirs), outcome, check.roll, entry_id, check.dice, check.their_dice
+            mine.total,
+            against,
+            bool(theirs),
+            outcome,
+            check.roll,
+            entry_id,
+            *sides,
+            price if offered else None,
         )
     )
     return outcome, facts

@@ -12,7 +12,7 @@ from rollbook.rules.content import Entry
 from rollbook.rules.content.formula import Layered, Values
 from rollbook.rules.mechanics import Effect
 from rollbook.rules.mechanics.effects import effect_from
-from rollbook.rules.play import ConsequenceApplier, DiceRolled
+from rollbook.rules.play import ConsequenceApplier
 from rollbook.rules.play.events import AmountFound
 from rollbook.rules.play.random_tables import roll_on_table, rolled_dice
 
@@ -53,7 +53,7 @@ class Applier(ConsequenceApplier["GenericUpdate", GameConsequence]):
         elif each.say is not None:
             self.user.emit(events.Said(each.say))
         elif each.table:
-            roll_on_table(self.user, each.table)
+            roll_on_table(self.user, each.table, plus=self.number(each.plus))
         elif each.target and not self.targets and each.amount is None:
             self._report(each)
         elif each.damage is not None:
@@ -84,7 +84,7 @@ class Applier(ConsequenceApplier["GenericUpdate", GameConsequence]):
         if not dice_text.has_dice(dice):
             return int(dice)
         roll = roll_with(parse(dice), self.user.dice(purpose, is_follow_up=True))
-        self.user.emit(DiceRolled(purpose, rolled_dice(roll), roll.total, name))
+        self.user.emit(events.AmountRolled(purpose, rolled_dice(roll), roll.total, name, dice))
         return roll.total
 
     def _report(self, each: GameConsequence) -> None:

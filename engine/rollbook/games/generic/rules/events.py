@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from rollbook.rules.mechanics import Effect
-from rollbook.rules.play import CheckJudged, Event
+from rollbook.rules.play import CheckJudged, DiceRolled, Event
 
 
 class RollJudged(CheckJudged):
@@ -13,6 +13,14 @@ class RollJudged(CheckJudged):
     entry: str
     dice: str
     their_dice: str
+    # What a re-roll would cost, if one is on offer.
+    reroll_cost: Mapping[str, int] | None = None
+
+
+class AmountRolled(DiceRolled):
+    """Dice for a consequence, such as damage. `notation` shows what was added to them."""
+
+    notation: str = ""
 
 
 class DamageAbsorbed(Event):

@@ -83,6 +83,8 @@ class GenericStats(Stats):
         if name in book.ratings and book.ratings[name].is_step_die:
             return book.ratings[name].value_at(self.value(name).total)
         match name.split("."):
+            case ["foe"]:
+                return character.is_foe
             case ["load"] if book.game.inventory:
                 return sum(item.count * self.size_of(item) for item in character.gear)
             case ["overloaded"] if (capacity := self.capacity) is not None:
@@ -103,6 +105,8 @@ class GenericStats(Stats):
                 return sum(count for each, count in self.had.items() if book.homes[each] == key)
             case ["total", key] if any(key in each.fields for each in book.game.collections.values()):
                 return sum(count * self._field(each, key) for each, count in self.had.items())
+            case ["best", key] if any(key in each.fields for each in book.game.collections.values()):
+                return max((self._field(each, key) for each in self.had), default=0)
             case [pick, key] if pick in book.game.picks and self._has_field(pick, key):
                 return sum(self._field(each, key) for each in character.picks.get(pick, ()))
         return None

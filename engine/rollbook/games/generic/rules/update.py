@@ -1,6 +1,6 @@
 """How a character of a YAML game changes: damage, resources that set something off, conditions and time."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from rollbook.errors import RollbookError
@@ -44,15 +44,19 @@ class GenericUpdate(CharacterUpdate):
             resource.name,
         )
 
-    def follow(self, consequences: tuple[GameConsequence, ...], name: str) -> None:
-        """Applies what a resource or a moment sets off."""
+    def follow(
+        self, consequences: tuple[GameConsequence, ...], name: str, facts: Mapping[str, int] = {}
+    ) -> None:
+        """Applies what a resource, a moment or a hit sets off."""
         if consequences and self._depth >= DEEPEST_CHAIN:
             raise RollbookError(
                 f"{name} keeps setting itself off; the rules stop after {DEEPEST_CHAIN} steps"
             )
         self._depth += 1
         try:
-            Applier(self, name).apply_all(consequences)
+            applier = Applier(self, name)
+            applier.results |= facts
+            applier.apply_all(consequences)
         finally:
             self._depth -= 1
 
@@ -71,6 +75,8 @@ class GenericUpdate(CharacterUpdate):
         self.set_health(self.stats.health - amount)
         if overflow and excess > 0:
             self.gain(overflow, excess if self.book.resources[overflow].start == 0 else -excess)
+        if amount > 0:
+            self.follow(self.book.game.damage.then, "Damage", {"hit": amount, "excess": max(0, excess)})
 
     def heal(self, amount: int) -> None:
         self.set_health(self.stats.health + max(0, amount))

@@ -3,14 +3,15 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from rollbook.games.generic.model import GameEntry, GenericBook, RollInput, RollKind, dice_text
-from rollbook.games.generic.model.book import ADVANCES, CONDITIONS
+from rollbook.games.generic.model import GameEntry, GenericBook, Reroll, RollInput, RollKind, dice_text
+from rollbook.games.generic.model.book import ADVANCES, ALL_ROLLS, CONDITIONS
+from rollbook.games.generic.model.effects import GameRequirement
 from rollbook.games.generic.rules import checks, inventory
 from rollbook.games.generic.rules.consequences import Applier, learn
 from rollbook.games.generic.rules.stats import GenericStats
 from rollbook.games.generic.rules.table import GenericSession
 from rollbook.games.generic.rules.update import GenericUpdate
-from rollbook.rules.content.formula import Layered
+from rollbook.rules.content.formula import Layered, Values
 from rollbook.rules.mechanics import Problem, added, limits, problem_unless
 from rollbook.rules.mechanics.requirements import unmet
 from rollbook.rules.names import TARGET
@@ -58,6 +59,19 @@ class Usable:
             if key not in given
         }
 
+    @property
+    def adjusted_as(self) -> list[str]:
+        """What an adjustment's `to` may call it. One to a rating is already in that rating's value."""
+        return [
+            key for key in dict.fromkeys((ALL_ROLLS, self.roll_id, self.id)) if key not in self.book.ratings
+        ]
+
+    @property
+    def cost(self) -> dict[str, int | str]:
+        """The roll's and the entry's. Where both name a resource, the two are added."""
+        own, shared = self.entry.cost if self.entry else {}, self.roll.cost if self.roll else {}
+        return {**shared, **own, **{key: f"({shared[key]})+({own[key]})" for key in own if key in shared}}
+
     def read_by_roll(self) -> list[str]:
         """The names that the roll needs. One that the entry gives a formula stands for what that reads."""
         read = checks.names_read(self.book, self.roll, self.entry) if self.roll else []
@@ -74,12 +88,18 @@ class Usable:
         ]
         dice = (text for each in following for text in each.dice_texts())
         names = book.names_in(
-            [*formulas, *(entry.cost.values() if entry else ())],
+            [*formulas, *self.cost.values(), *self._conditions()],
             [dice_text.with_dice_fields(text, book.dice_fields(entry)) for text in dice],
         )
         changed = (key for each in following for key in (each.improve or each.change or each.set or ()))
-        names += [STAT] * (STAT in (*changed, *(entry.cost if entry else ())) or TARGET + STAT in names)
+        names += [STAT] * (STAT in (*changed, *self.cost) or TARGET + STAT in names)
         return list(dict.fromkeys([*self.read_by_roll(), *self._through_given(names)]))
+
+    def _conditions(self) -> list[int | str]:
+        """The formulas that say whether it may be used, and whether it may be re-rolled."""
+        needed, reroll = self.entry and self.entry.use_requires, self.roll and self.roll.reroll
+        formulas = [each.predicate for each in needed.leaves()] if needed else []
+        return formulas + ([reroll.when, reroll.times, *reroll.cost.values()] if reroll else [])
 
     def _through_given(self, names: Sequence[str]) -> list[str]:
         given = self.entry.given if self.entry else {}
@@ -144,10 +164,35 @@ def check_of(stats: GenericStats, use: Use) -> checks.Check | None:
     return checks.set_up(stats.book, usable.roll_id, usable.entry, values) if usable.roll else None
 
 
-def costs(stats: GenericStats, use: Use) -> dict[str, int]:
-    entry, values = stats.book.by_id.get(use.id), Layered(own_values(stats, use), stats)
-    amounts = {key: stats.book.number(text, values) for key, text in (entry.cost if entry else {}).items()}
+def costs(stats: GenericStats, use: Use, written: Mapping[str, int | str] | None = None) -> dict[str, int]:
+    """What the use costs, or else what the `written` cost comes to for it."""
+    values, written = (
+        Layered(own_values(stats, use), stats),
+        Usable.named(stats.book, use.id).cost if written is None else written,
+    )
+    amounts = {key: stats.book.number(text, values) for key, text in written.items()}
     return {use.stat if key == STAT else key: amount for key, amount in amounts.items() if amount > 0}
+
+
+def _reroll_terms(update: GenericUpdate, use: Use, rule: Reroll | None) -> checks.RerollTerms | None:
+    def price(done: int) -> dict[str, int] | None:
+        stats, values = update.stats, Layered(own_values(update.stats, use), update.stats)
+        if (
+            rule is None
+            or done >= stats.book.number(rule.times, values)
+            or not stats.book.number(rule.when, values)
+        ):
+            return None
+        wanted = costs(stats, use, rule.cost)
+        return wanted if all(stats.amount_of(key) >= amount for key, amount in wanted.items()) else None
+
+    return checks.RerollTerms(price, update.spend) if rule else None
+
+
+def _is_met(book: GenericBook, needed: GameRequirement | None, values: Values) -> bool:
+    if needed is None or not needed.parts():
+        return needed is None or bool(book.number(needed.predicate, values))
+    return (all if needed.all else any)(_is_met(book, each, values) for each in needed.parts())
 
 
 def is_available(stats: GenericStats, entry: GameEntry) -> bool:
@@ -164,7 +209,8 @@ def problems(stats: GenericStats, use: Use) -> Iterator[Problem]:
         return
     address = book.address(entry.id)
     yield from problem_unless(is_available(stats, entry), "not-had", address)
-    yield from problem_unless(not unmet(stats, entry.use_requires), "use-requirement-unmet", address)
+    values = Layered(own_values(stats, use), stats)
+    yield from problem_unless(_is_met(book, entry.use_requires, values), "use-requirement-unmet", address)
     if book.homes[entry.id] == ADVANCES:
         yield from problem_unless(not unmet(stats, entry.requires), "requirement-unmet", address)
     yield from limits.limit_problems(stats, entry.limits, address)
@@ -194,10 +240,10 @@ def use_entry(update: GenericUpdate, use: Use, target: GenericUpdate | None = No
             inventory.add_gear(update, entry.id, -1)
     if use.learns:
         learn(update, use.learns)
-    outcome, facts = (
-        checks.roll_check(book, check, update, target, entry.id if entry else "") if check else (None, {})
-    )
-    if check:
+    outcome, facts = None, dict[str, int]()
+    if check and usable.roll:
+        terms = _reroll_terms(update, use, usable.roll.reroll)
+        outcome, facts = checks.roll_check(book, check, update, target, entry.id if entry else "", terms)
         update.pass_moment("roll", check.roll)
     applier = Applier(update, entry or usable.name, [target] if target else [], use.stat)
     applier.results |= values | facts

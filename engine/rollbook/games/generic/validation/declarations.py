@@ -13,32 +13,13 @@ from rollbook.rules.content import Fault
 MOST_OF_A_KIND = 200
 # What formulas, forms and build files already use these words for.
 RESERVED = (
-    *(
-        "stat",
-        "bonus",
-        "total",
-        "margin",
-        "target",
-        "rolled",
-        "load",
-        "overloaded",
-        "full",
-        "foe",
-        *FACE_FACTS,
-    ),
+    *("stat", "bonus", "total", "margin", "target", "rolled", "rerolls", "excess", *FACE_FACTS),
+    *("load", "overloaded", "foe", "full", "rolls"),
     *("and", "or", "not", "min", "max", "half", "ceil", "floor", "step"),
 )
 _RESERVED_PICKS = (
-    "has",
-    "taken",
-    "base",
-    "spent",
-    "count",
-    "total",
-    "condition",
-    "setting",
-    "uses",
-    "points",
+    *("has", "taken", "base", "spent", "count", "total", "best"),
+    *("condition", "setting", "uses", "points"),
 )
 _BUILD_FIELDS = ("game", "name", "settings", "inventory")
 
@@ -196,6 +177,7 @@ def _fighting(names: Names) -> Causes:
         yield from at(("health",), unknown([game.health], book.resources, "resource"))
         if game.health in book.resources and book.resources[game.health].maximum is None:
             yield ("health",), f"'{game.health}' needs a `maximum` to serve as health"
+    yield from names.consequences(("damage", "then"), game.damage.then, ("hit", "excess"))
     yield from at(("damage", "armor"), names.formula(game.damage.armor))
     yield from at(
         ("damage", "overflows_to"),

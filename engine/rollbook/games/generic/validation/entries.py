@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rollbook.games.generic.model import GameEntry
+from rollbook.games.generic.model import GameEntry, dice_text
 from rollbook.games.generic.model.book import ADVANCES, CONDITIONS, FOES
 from rollbook.games.generic.validation import rolls
 from rollbook.games.generic.validation.names import Causes, Names, at, unknown
@@ -51,8 +51,12 @@ def _having(names: Names, entry: GameEntry) -> Causes:
     yield from at(("values",), unknown(entry.values, with_values, "stat, or resource with a maximum, called"))
     for key, value in entry.values.items():
         rating = book.ratings.get(key)
+        is_die = rating is not None and rating.is_step_die
+        allowed = (
+            f"write one of {list(rating.steps)}" if rating and is_die else f"the limit is {LARGEST_COUNT:,}"
+        )
         if abs(value) > LARGEST_COUNT or (rating and rating.is_step_die and value not in rating.steps):
-            yield ("values", key), f"{value} is not a value that '{key}' can have"
+            yield ("values", key), f"'{key}' cannot be {value}; {allowed}"
     if (entry.consumed or entry.worn) and not book.is_gear(entry.id):
         yield (
             ("consumed" if entry.consumed else "worn",),
@@ -84,9 +88,19 @@ def _using(names: Names, entry: GameEntry) -> Causes:
         yield ("results",), "`results` needs a `roll` that has outcomes"
     for key in entry.results if outcomes else ():
         yield from at(("results", key), unknown([key], outcomes, "outcome"))
-    yield from at(("use_requires",), names.requirement(entry.use_requires, ()))
-    yield from at(("cost",), unknown(entry.cost, [*book.resources, "stat"], "resource"))
-    yield from at(("cost",), (cause for text in entry.cost.values() for cause in names.formula(text, before)))
+    yield from at(("use_requires",), names.requirement(entry.use_requires, before))
+    yield from at(("cost",), rolls.cost_causes(names, entry.cost, before))
+    yield from at(
+        ("inputs",), (cause for each in entry.inputs.values() for cause in names.formula(each.maximum))
+    )
+    dice = (
+        (roll.dice, *(text for each in book.consequences_of(entry, roll) for text in each.dice_texts()))
+        if roll
+        else ()
+    )
+    for key in (key for key in book.dice_fields(entry) if key not in entry.fields):
+        if any(dice_text.with_dice_fields(text, {key: "0"}) != str(text) for text in dice):
+            yield (), f"its roll reads the field '{key}', which it lacks; give it dice, or 0 for none"
     yield from at(("most_times",), names.formula(entry.most_times))
     for number, limit in enumerate(entry.limits):
         periods = ["turn", "fight", "day", "cooldown", *book.game.moments]

@@ -42,6 +42,7 @@ class Names:
             *book.stats,
             *book.resources,
             *game.predicates,
+            "foe",
             *(["load"] if game.inventory else []),
             *(["overloaded"] if game.inventory and game.inventory.capacity is not None else []),
             *(f"stat.{key}" for key in book.stats),
@@ -49,7 +50,7 @@ class Names:
             *(f"{kind}.{key}" for kind in ("base", "spent") for key in book.ratings),
             *(f"condition.{key}" for key in book.entries_of(CONDITIONS)),
             *(f"count.{key}" for key in book.custom),
-            *(f"total.{key}" for key in numeric),
+            *(f"{kind}.{key}" for kind in ("total", "best") for key in numeric),
             *(f"points.{key}" for key in game.budgets),
             *(f"uses.{each.per}.{key}" for key, entry in book.by_id.items() for each in entry.limits),
         }
@@ -185,6 +186,8 @@ class Names:
             for key in conditions
             if key in book.automatic_conditions
         )
+        if each.plus != 0 and not each.table:
+            yield "`plus` is added to a roll on a `table`, and this has none"
         if each.table and not getattr(book.record(each.table), "table", None):
             yield f"'{each.table}' has no `table` to roll on"
         yield from self.havable(filter(None, (each.gain, each.lose)))

@@ -1,6 +1,6 @@
 """Checks a YAML game's kinds of roll."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from rollbook.games.generic.model import GameEntry, RollKind
 from rollbook.games.generic.rules.uses import BONUS, STAT
@@ -36,6 +36,11 @@ def stat_causes(names: Names, ids: tuple[str, ...]) -> Iterator[str]:
     return unknown(ids, [*rated, *book.ratings, *book.game.stats, *book.resources], "stat")
 
 
+def cost_causes(names: Names, cost: Mapping[str, int | str], local: list[str]) -> Iterator[str]:
+    yield from unknown(cost, [*names.book.resources, STAT], "resource")
+    yield from (cause for text in cost.values() for cause in names.formula(text, local))
+
+
 def roll_faults(names: Names) -> Iterator[Fault]:
     book = names.book
     if not book.game.rolls:
@@ -63,6 +68,13 @@ def _causes(names: Names, roll: RollKind, entry: GameEntry | None) -> Causes:
     yield from at(("inputs",), input_causes(names, iter(roll.inputs)))
     yield from at(("counts",), input_causes(names, iter(roll.counts)))
     yield from at(("stat",), stat_causes(names, roll.stat))
+    yield from at(
+        ("inputs",), (cause for each in roll.inputs.values() for cause in names.formula(each.maximum))
+    )
+    yield from at(("cost",), cost_causes(names, roll.cost, before))
+    if reroll := roll.reroll:
+        formulas = (cause for text in (reroll.times, reroll.when) for cause in names.formula(text, before))
+        yield from at(("reroll",), [*cost_causes(names, reroll.cost, before), *formulas])
     yield from at(("dice",), names.dice(roll.dice, before, entry))
     yield from at(("against",), names.dice(roll.against, before, entry))
     yield from at(("target" if roll.under is None else "under",), names.formula(roll.goal, before))
@@ -86,6 +98,8 @@ def _causes(names: Names, roll: RollKind, entry: GameEntry | None) -> Causes:
                 (*where, "when"),
                 "the last outcome takes no `when`, so that one always applies; leave it out",
             )
+        elif outcome.when in (each.when for each in roll.outcomes[:number]):
+            yield (*where, "when"), "an earlier outcome has the same `when`, so this one can never happen"
         elif not is_last and not outcome.when:
             yield where, "this outcome needs a `when`, or the ones after it can never happen"
         yield from names.consequences((*where, "then"), outcome.then, after, (), entry)

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from rollbook.dice import parse
 from rollbook.dice.probability.work_budget import TooMuchWork
 from rollbook.dice.source import dice_source
 from rollbook.errors import RollbookError
 from rollbook.games.generic.model import GameExample, GenericBook
 from rollbook.games.generic.rules import uses
 from rollbook.games.generic.rules.chances import chances
+from rollbook.games.generic.rules.rerolls import can_be_rerolled
 from rollbook.games.generic.rules.stats import GenericStats
 from rollbook.games.generic.rules.uses import BONUS, STAT, Usable
 from rollbook.games.generic.views.kit import KIT
@@ -48,7 +50,7 @@ def _causes(stats: GenericStats, usable: Usable) -> Iterator[str]:
     if entry and entry.stat and not options:
         yield "`stat` does nothing here, since neither the roll nor anything after it reads `stat`"
     following = book.consequences_of(entry, usable.roll)
-    if any(STAT in (each.change or each.set or ()) for each in following) or (entry and STAT in entry.cost):
+    if any(STAT in (each.change or each.set or ()) for each in following) or STAT in usable.cost:
         yield from (
             f"'{key}' is not a resource, so it cannot be spent; give its rating `drains: true`"
             for key in options
@@ -63,6 +65,8 @@ def _causes(stats: GenericStats, usable: Usable) -> Iterator[str]:
         check = uses.check_of(stats, use)
         if check and book.outcomes[check.roll]:
             chances(book, check)
+        if check and usable.roll and usable.roll.reroll and not can_be_rerolled(parse(check.dice).root):
+            yield "these dice cannot have a `reroll`, since their number is rolled or they are kept first"
         if check:
             Roller(book, {"pool": usable.id})
     except TooMuchWork:

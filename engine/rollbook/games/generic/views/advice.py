@@ -4,16 +4,17 @@ from rollbook.games.generic.model import GameEntry
 from rollbook.games.generic.model.book import CONDITIONS, FOES
 from rollbook.games.generic.rules import uses
 from rollbook.games.generic.rules.stats import GenericStats
-from rollbook.games.generic.rules.uses import BONUS, STAT, Usable, Use
+from rollbook.games.generic.rules.uses import BONUS, STAT, Usable
 from rollbook.games.generic.views.descriptions import stat_text
 from rollbook.games.generic.views.narration import GenericNarrator
-from rollbook.games.generic.views.roll_forms import RATING
+from rollbook.games.generic.views.roll_forms import RATING, ask_use
 from rollbook.games.generic.views.roller import checks_of
-from rollbook.games.generic.views.use_forms import best_stat
+from rollbook.games.generic.views.use_forms import best_stat, standing_problems
 from rollbook.games.generic.views.words import Words
 from rollbook.rules.mechanics.requirements import unmet
 from rollbook.rules.names import TARGET, slug
 from rollbook.rules.views.blocks import asking
+from rollbook.rules.views.forms import Form
 from rollbook.rules.views.screens import Advice, Button
 
 
@@ -35,7 +36,7 @@ def advice(stats: GenericStats, collection: str, entry_id: str) -> Advice | None
     if not book.is_usable(entry):
         return Advice(text=text)
     problems = GenericNarrator(book).texts(
-        uses.problems(stats, Use(id=entry_id, stat=best_stat(stats, usable)))
+        standing_problems(stats, usable, ask_use(stats, usable, Form({}), best_stat(stats, usable)))
     )
     chosen = [stat for _, _, stat in checks_of(book, entry_id)]
     return Advice(

@@ -1,5 +1,7 @@
 """A YAML game's stats, moments and fields in words."""
 
+from dataclasses import replace
+
 from rollbook.games.generic.model import GameEntry, GenericBook, Rating
 from rollbook.games.generic.model.book import FOES
 from rollbook.games.generic.rules.stats import GenericStats
@@ -18,6 +20,8 @@ _MOMENTS = {
 
 def rating_text(rating: Rating | None, value: int) -> str:
     """For example "3", "+1", "3d6" or "d8"."""
+    if rating and str(value) in rating.names:
+        return f"{rating.names[str(value)]} ({rating_text(replace(rating, names={}), value)})"
     match rating and rating.kind:
         case "modifier":
             return signed(value) if value else "+0"
@@ -34,6 +38,8 @@ def stat_text(stats: GenericStats, key: str) -> str:
     if key in book.resources:
         most = stats.maximum_of(key)
         return number_text(stats[key]) + ("" if most is None else f"/{most}")
+    if called := book.stats[key].names.get(str(stats[key])):
+        return called
     return joined(rating_text(book.ratings.get(key), stats[key]), book.stats[key].unit, by=" ")
 
 

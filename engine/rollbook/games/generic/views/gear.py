@@ -113,12 +113,18 @@ def load_item(stats: GenericStats) -> Item | None:
     )
 
 
+def _counted_item(stats: GenericStats, item: Gear) -> Item:
+    """One more of something that has a price goes through the form that asks whether to pay."""
+    row = stepped(
+        gear_item(stats, item), "count-gear", {"item": item.id, "by": -1}, {"item": item.id, "by": 1}
+    )
+    is_priced = inventory.price_of(stats.book, item.entry)
+    return replace(row, more=asking("Add more", "add-gear", {"entry": item.entry})) if is_priced else row
+
+
 def gear_blocks(stats: GenericStats) -> list[Block]:
     book, rules = stats.book, stats.book.game.inventory
-    carried = [
-        stepped(gear_item(stats, each), "count-gear", {"item": each.id, "by": -1}, {"item": each.id, "by": 1})
-        for each in stats.character.gear
-    ]
+    carried = [_counted_item(stats, each) for each in stats.character.gear]
     money = resource_item(stats, rules.currency) if rules and rules.currency else None
     lists = [
         Block(

@@ -75,4 +75,8 @@ def rating_item(stats: GenericStats, key: str) -> Item:
 
 def derived_items(stats: GenericStats) -> list[Item]:
     declared = stats.book.game.stats.items()
-    return [stat_item(stats, key) for key, each in declared if not each.hidden]
+    return [
+        replace(stat_item(stats, key), value=stat_text(stats, key))
+        for key, each in declared
+        if not each.hidden
+    ]

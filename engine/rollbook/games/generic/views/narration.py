@@ -112,8 +112,9 @@ class GenericNarrator(Narrator):
                 return f"For the GM to apply: {self._for_target(event)}."
             case events.TableRolled(table, total):
                 return f"{book.name_at(table)} ({number_text(total)}): {row_text(book, event)}"
-            case events.DiceRolled("damage" | "healing" as purpose, dice, total):
-                return f"{capital(purpose)} [{', '.join(map(self.die_words, dice))}] = {number_text(total)}."
+            case own.AmountRolled("damage" | "healing" as purpose, dice, total, _, notation):
+                thrown = ", ".join(map(self.die_words, dice))
+                return f"{capital(purpose)} ({dice_name(notation)}): [{thrown}] = {number_text(total)}."
             case events.EffectStarted(effect):
                 return (
                     joined(
@@ -172,3 +173,13 @@ class GenericNarrator(Narrator):
         results = self.book.by_id[check.entry].results if check.entry else {}
         text = results.get(check.outcome.id) or results.get(check.outcome.kind) or check.outcome.text
         return plain(self.book, text)
+
+    def hint(self, check: CheckJudged, happened: Sequence[Event]) -> str:
+        if not isinstance(check, own.RollJudged) or check.reroll_cost is None:
+            return ""
+        rule = self.book.game.rolls[check.roll].reroll
+        assert rule is not None
+        price = [self.amount(key, amount) for key, amount in check.reroll_cost.items()]
+        what = "it" if rule.dice == "one" else "all that can be" if rule.keeps else "them all"
+        offer = f"Tap a die to re-roll {what}{f', for {listing(price)}' if price else ''}."
+        return offer if rule.name == "Re-roll" else f"{rule.name}: {offer}"

@@ -61,11 +61,7 @@ def printed(stats: GenericStats, is_blank: bool) -> list[Block]:
             if not (book.is_gear(each.id) or any(character.picked(key) == each.id for key in single))
         ]
         if home.rating:
-            blocks.append(
-                Block(
-                    title=home.name, layout="tiles", items=[*map(number, book.entries_of(name))], is_wide=True
-                )
-            )
+            blocks.append(Block(title=home.name, layout="tiles", items=[*map(number, book.entries_of(name))]))
         elif name == CONDITIONS:
             marks = {
                 key: "☒" if stats.has_condition(key) and not is_blank else "☐"
@@ -90,7 +86,7 @@ def printed(stats: GenericStats, is_blank: bool) -> list[Block]:
     notes = printed_notes(book, character, long=True)
     return [
         *blocks,
-        Block(title="Keeping track", layout="tiles", items=[*map(number, others)], is_wide=True),
+        Block(title="Keeping track", layout="tiles", items=[*map(number, others)]),
         *lists,
         Block(title="Notes", items=notes, is_wide=True),
     ]

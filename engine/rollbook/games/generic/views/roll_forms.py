@@ -49,13 +49,14 @@ def typical_values(rating: Rating | None) -> list[int]:
     return [each for each in range(low, high + 1) if each % step == 0]
 
 
-def ask_input(form: Form, key: str, asked: RollInput) -> int:
+def ask_input(form: Form, key: str, asked: RollInput, stats: GenericStats | None) -> int:
     if asked.switch:
         return int(form.switch(key, asked.name, bool(asked.first)))
     if asked.options:
         options = {str(number): name for name, number in asked.options.items()}
         return int(form.choice(key, asked.name, options, str(asked.first)))
-    return form.stepper(key, asked.name, asked.first, asked.minimum, asked.maximum, signed=asked.minimum < 0)
+    most = max(asked.minimum, stats.number(asked.maximum)) if stats else asked.highest
+    return form.stepper(key, asked.name, asked.first, asked.minimum, most, signed=asked.minimum < 0)
 
 
 def ask_value(blank: GenericStats, form: Form, key: str, label: str, name: str) -> int:
@@ -105,7 +106,9 @@ def ask_use(
     elif stat:
         values[STAT] = ask_value(stats, form, RATING, words.name(STAT), stat)
     values |= {
-        key: ask_input(form, key, each) for key, each in usable.inputs.items() if is_character or key in read
+        key: ask_input(form, key, each, stats if is_character else None)
+        for key, each in usable.inputs.items()
+        if is_character or key in read
     }
     facts = (*(usable.roll.facts if usable.roll else ()), "rolled", *book.number_fields(usable.entry))
     for name in (each for each in read if each not in (*values, *facts, BONUS)):
@@ -120,7 +123,7 @@ def ask_use(
         elif stats.situational(name):
             values[name] = _with_situation(stats, form, name)
     if BONUS in read:
-        adjusted = [key for key in {usable.roll_id, usable.id} if is_character and key not in book.ratings]
+        adjusted = usable.adjusted_as if is_character else []
         values[BONUS] = stats.bonus(*adjusted) + _ticked(form, stats.situational(*adjusted))
         values[BONUS] += form.stepper(BONUS, "Extra bonus", 0, -MOST_BONUS, MOST_BONUS, signed=True)
     return Use(id=usable.id, stat=stat, values=values)
@@ -131,8 +134,12 @@ def outcome_name(outcome: GameOutcome) -> str:
 
 
 def dice_name(dice: str) -> str:
-    """Notation as the dice engine writes it, except that one die is not said to be kept."""
-    return re.sub(r"(?<![0-9)])(1d[0-9]+)k[hl]1(?![0-9])", r"\1", parse(dice).notation)
+    """Notation as the dice engine writes it, without empty groups, and without keeping one die of one."""
+    written = parse(dice).notation
+    written = re.sub(
+        r"[+,]0d[0-9]+[a-z0-9!<>=]*(?![*/0-9a-z!<>=])|(?:^|(?<=\{))0d[0-9]+[a-z0-9!<>=]*[+,]", "", written
+    )
+    return re.sub(r"(?<![0-9)])(1d[0-9]+)k[hl]1(?![0-9])", r"\1", written)
 
 
 def goal_words(book: GenericBook, check: Check) -> str:

@@ -20,11 +20,13 @@ MOST_DETAILS = 3
 
 def row_details(stats: GenericStats) -> tuple[list[str], str, str]:
     book, character = stats.book, stats.character
-    overflow = [book.game.damage.overflows_to] if book.game.damage.overflows_to else []
+    overflow, armor = book.game.damage.overflows_to, book.names_in([book.game.damage.armor])
     derived = [key for key, each in book.game.stats.items() if not each.hidden and stats[key]]
-    keys = dict.fromkeys(
-        [*overflow, *derived, *(key for key in items.shown_resources(stats) if key not in book.ratings)]
-    )
+    resources = items.shown_resources(stats)
+    if character.is_foe:
+        derived = [key for key in derived if key in (*armor, *character.fixed)]
+    first = [key for key in (overflow, *armor) if key and key in (*resources, *derived)]
+    keys = dict.fromkeys([*first, *derived, *(key for key in resources if key not in book.ratings)])
     numbers = [f"{stat_name(book, key)} {stat_text(stats, key)}" for key in keys]
     return (
         [*(each.name for each in defining_entries(stats)[:1]), *numbers][:MOST_DETAILS],

@@ -13,7 +13,7 @@ from rollbook.games.generic.views.descriptions import stat_name, stat_text, use_
 from rollbook.games.generic.views.narration import GenericNarrator
 from rollbook.games.generic.views.words import Words
 from rollbook.rules.content.prose import plain
-from rollbook.rules.mechanics import limits
+from rollbook.rules.mechanics import Problem, limits
 from rollbook.rules.names import TARGET, Options
 from rollbook.rules.play import call
 from rollbook.rules.views.blocks import asking
@@ -83,7 +83,7 @@ def use_plan(stats: GenericStats, usable: Usable, use: Use) -> Plan:
     if check is None:
         return plan
     outlook, cost = roll_forms.outlook(book, check), Words(book, usable).cost(uses.costs(stats, use))
-    adjusted = stats.modifiers(*{usable.roll_id, usable.id} - {*book.ratings}) if BONUS in use.values else []
+    adjusted = stats.modifiers(*usable.adjusted_as) if BONUS in use.values else []
     return replace(
         plan,
         button=f"Roll {roll_forms.dice_name(check.dice)}",
@@ -117,6 +117,20 @@ def _uses_left(stats: GenericStats, usable: Usable) -> str:
     return f"{counted(min(left), 'use')} left" if left else ""
 
 
+def standing_problems(stats: GenericStats, usable: Usable, filled: Use) -> list[Problem]:
+    """The problems that no answer in the form would mend."""
+    needed = usable.entry.use_requires if usable.entry else None
+    read = stats.book.names_in(each.predicate for each in needed.leaves()) if needed else []
+    is_open = any(name in filled.values for name in read) and (
+        usable.inputs or usable.stat_options()[1:] or usable.has_target
+    )
+    return [
+        each
+        for each in uses.problems(stats, filled)
+        if not (is_open and each.code == "use-requirement-unmet")
+    ]
+
+
 def pool(stats: GenericStats, usable: Usable, *, is_brief: bool = False) -> DicePool:
     """A brief one is a tile with a rating on it. Its odds are those of the form as it opens."""
     book, entry, args = stats.book, usable.entry, {"entry": usable.id}
@@ -135,7 +149,7 @@ def pool(stats: GenericStats, usable: Usable, *, is_brief: bool = False) -> Dice
     # Odds against a target that nobody has named would be made up.
     is_known = check is not None and not any(name.startswith(TARGET) for name in usable.read_by_roll())
     outlook = roll_forms.outlook(book, check) if check and is_known else roll_forms.Outlook("", [])
-    problems = GenericNarrator(book).texts(uses.problems(stats, filled))
+    problems = GenericNarrator(book).texts(standing_problems(stats, usable, filled))
     is_short = any(stats.amount_of(key) < amount for key, amount in costs.items())
     words = Words(book, usable)
     details = [

@@ -11,7 +11,7 @@ from rollbook.rules.content.formula import Node, Operation
 from rollbook.rules.content.prose import plain
 from rollbook.rules.names import TARGET
 from rollbook.rules.views.descriptions import factor_words, value_name
-from rollbook.rules.words import capital, joined, listing
+from rollbook.rules.words import capital, joined, listing, signed
 
 _FACTS = {
     "total": "the total",
@@ -21,6 +21,9 @@ _FACTS = {
     "highest": "the highest die",
     "lowest": "the lowest die",
     "matches": "the most dice alike",
+    "rerolls": "the number of re-rolls",
+    "hit": "the hit after armor",
+    "excess": "the damage past health",
     "rolled": "the amount rolled",
 }
 _COMPARISONS = {
@@ -47,6 +50,8 @@ class Words:
             return f"the target's {self.name(name.removeprefix(TARGET)).removeprefix('the ')}"
         if name.startswith("their-"):
             return f"their {self.name(name.removeprefix('their-')).removeprefix('the ')}"
+        if self.usable and self.usable.roll and name in self.usable.roll.counts:
+            return f"the number of {name.replace('-', ' ')}"
         if name in inputs:
             # A switch's label is a whole phrase, which would not read as part of a sum.
             return name.replace("-", " ") if inputs[name].switch else inputs[name].name
@@ -60,9 +65,11 @@ class Words:
             return f"times {book.by_id[key].name} was taken" if kind == "taken" else book.by_id[key].name
         if kind == "count" and key in book.game.collections:
             return f"the number of {book.game.collections[key].name}"
-        if key in fields and (kind == "total" or kind in book.game.picks):
+        if key in fields and (kind in ("total", "best") or kind in book.game.picks):
             return (
-                f"total {fields[key]}" if kind == "total" else f"{book.game.picks[kind].name}'s {fields[key]}"
+                f"{book.game.picks[kind].name}'s {fields[key]}"
+                if kind in book.game.picks
+                else f"{kind} {fields[key]}"
             )
         if name in fields and name not in (*book.stats, *book.resources):
             return fields[name]
@@ -90,12 +97,11 @@ class Words:
         if len(read) == 1 and (asked := inputs.get(read[0])) and (asked.switch or asked.options):
             options = asked.options or {"on": 1, "off": 0}
             fitting = [name for name, value in options.items() if formula.evaluate(node, {read[0]: value})]
-            return f"“{asked.name}” is {'' if asked.switch else 'set to '}{listing(fitting or ['nothing'], 'or')}"
+            chosen = listing(fitting or ["nothing"], "or")
+            return f"“{asked.name}” is {chosen if asked.switch else f'set to {chosen}'}"
         if isinstance(node, Operation) and node.name in ("and", "or"):
-            is_mixed = {isinstance(each, Operation) and each.name for each in node.operands} >= {
-                "and",
-                "or",
-            } - {node.name}
+            other = "and" if node.name == "or" else "or"
+            is_mixed = any(isinstance(each, Operation) and each.name == other for each in node.operands)
             return f"{',' * is_mixed} {node.name} ".join(map(self._clause, node.operands))
         if isinstance(node, Operation) and node.name in _COMPARISONS:
             return f" {_COMPARISONS[node.name]} ".join(map(self._value, node.operands))
@@ -113,6 +119,8 @@ class Words:
         who, has, are = ("you", "have", "are") if own == name else ("the target", "has", "is")
         if own in game.facts:
             return game.facts[own] if own == name else f"for the target, {game.facts[own]}"
+        if own == "foe":
+            return f"{who} {are} a foe"
         if own == "overloaded" or own in game.predicates:
             return f"{who} {are} {own.replace('-', ' ')}"
         if (
@@ -146,9 +154,22 @@ class Words:
     def amount(self, text: int | str) -> str:
         """A change with its sign, such as "+2" or "+ Grit"."""
         words = self.formula(text)
+        if switched := self._switched(text):
+            return f"{signed(switched[0])} {switched[1]}"
+        words = f"({words})" if " + " in words or " − " in words else words
         return words if words.startswith("−") else f"+{words}" if words[0].isdigit() else f"+ {words}"
 
+    def _switched(self, text: int | str) -> tuple[int, str] | None:
+        """For an amount that a switch turns on: that amount, and the words that say so."""
+        node, inputs = self._expanded(text), self.usable.inputs if self.usable else {}
+        match formula.names(node):
+            case [key] if key in inputs and inputs[key].switch and not formula.evaluate(node, {key: 0}):
+                return formula.evaluate(node, {key: 1}), f"if “{inputs[key].name}” is on"
+        return None
+
     def requirement(self, needed: GameRequirement) -> str:
+        if needed.words:
+            return plain(self.book, needed.words)
         if parts := needed.parts():
             return listing(map(self.requirement, parts), "and" if needed.all else "or")
         return (
@@ -181,7 +202,17 @@ class Words:
         return f"{times}, until the next “{moment.name}”" if moment else f"{times} a {limit.per}"
 
     def cost(self, costs: Mapping[str, int | str]) -> str:
-        amounts = [f"{self.formula(text)} {self.name(key)}" for key, text in costs.items()]
+        def amount(key: str, text: int | str) -> str:
+            words, switched = self.formula(text), self._switched(text)
+            if switched:
+                return f"{switched[0]} {self.name(key)} {switched[1]}"
+            return (
+                f"{words} {self.name(key)}"
+                if words[0].isdigit() and " " not in words
+                else f"{self.name(key)} equal to {words}"
+            )
+
+        amounts = [amount(key, text) for key, text in costs.items()]
         return listing(amounts) if amounts else ""
 
     def lasting(self, lasting: Lasting) -> str:
@@ -196,6 +227,8 @@ class Words:
 
     def consequence(self, each: GameConsequence) -> str:
         """One sentence, such as "The target takes d6 damage."."""
+        if each.words:
+            return plain(self.book, each.words)
         book, whose = self.book, "The target's " if each.target else ""
 
         def does(verb: str) -> str:
@@ -220,6 +253,7 @@ class Words:
             words += ", for good" if each.improve else ""
         elif each.table:
             words = f"Roll on {book.name_at(each.table)}"
+            words += "" if each.plus == 0 else f", with {self.amount(each.plus)}"
         elif each.say is not None:
             words = plain(book, each.say)
         else:
