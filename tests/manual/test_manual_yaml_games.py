@@ -113,8 +113,8 @@ def test_every_example_loads_has_a_page_and_can_be_used(tmp_path):
     game["collections"] |= collections
     game["inventory"]["collections"] = ["gear", *(key for key, one in collections.items() if one.get("worn"))]
     outcomes = [
-        {"name": key, "kind": "success", "when": "total > 20", **one}
-        for key, one in each("GameOutcome").items()
+        {"name": key, "kind": "success", "when": f"total > {at}", **one}
+        for at, (key, one) in enumerate(each("GameOutcome").items())
     ]
     recipes, advances = (parsed(text, tmp_path) for _, text in blocks("game-fields"))
     game["rolls"] |= each("RollKind", dice="2d6") | recipes

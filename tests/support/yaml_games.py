@@ -6,7 +6,7 @@ from rollbook_site import project
 from rollbook_site.content.loader import load_games
 
 EXAMPLES = project.ROOT / "examples" / "games"
-EXAMPLE_IDS = ("lantern-road", "low-tide", "rust-and-root")
+EXAMPLE_IDS = ("lantern-road", "low-tide", "rust-and-root", "saltbell")
 STARTER = project.TEMPLATES.parent / "starter_game" / "content" / "game"
 
 

@@ -1,0 +1,3 @@
+- {name: Brawn, summary: Hauling and hitting.}
+- {name: Grace, summary: Footing and aim.}
+- {name: Nerve, summary: Standing your ground.}

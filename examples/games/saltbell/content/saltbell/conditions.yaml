@@ -1,0 +1,2 @@
+- {name: Dazed, summary: Your Grace is one size smaller., adjusts: {to: grace, by: -1}}
+- {name: Wounded, summary: Take 1 off your rolls for each Wound., when: wounds > 0, adjusts: {to: rolls, by: -wounds}}

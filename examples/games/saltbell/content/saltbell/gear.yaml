@@ -1,0 +1,4 @@
+- {name: Oilskin, summary: It takes 1 off each hit., price: 8, plating: 1, worn: true}
+- {name: Shell coat, summary: It takes 2 off each hit., price: 25, plating: 2, worn: true}
+- {name: Stone, summary: For a sling., price: 1, bulk: 0}
+- {name: Kelp tonic, summary: Drink it to heal 2d4., price: 6, consumed: true, then: {heal: 2d4}}

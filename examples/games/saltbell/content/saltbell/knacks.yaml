@@ -1,0 +1,3 @@
+- {name: Shrug it off, summary: Spend 1 Luck to cancel a Wound., cost: {luck: 1}, use_requires: wounds > 0, then: {change: {wounds: -1}}}
+- {name: Breather, summary: Roll Brawn and heal that much., limits: {per: night, uses: 2}, then: {heal: d(brawn)}}
+- {name: Watch the tide, summary: See what the dusk brings., then: {table: the-tide-brings, plus: rank}}

@@ -1,0 +1,5 @@
+- {name: Blades, summary: Fighting up close., stat: attributes, given: {skill: blades}}
+- {name: Slings, summary: Fighting from afar., stat: attributes, given: {skill: slings}}
+- {name: Ringing, summary: Sounding a chime., stat: attributes, given: {skill: ringing}}
+- {name: Wading, summary: Moving through mud and dodging., stat: attributes, given: {skill: wading}}
+- {name: Parley, summary: Talking people round., stat: attributes, given: {skill: parley}}

@@ -1,0 +1,3 @@
+- {name: Gutting knife, summary: Short and quick., price: 4, hurt: d4!}
+- {name: Boathook, summary: Long and cruel., price: 12, hurt: d8!}
+- {name: Sling, summary: Needs stones., price: 3, hurt: d6!, roll: shot, use_requires: has.stone, then: {lose: stone}}
