@@ -40,6 +40,16 @@ def test_house_rules_apply_and_are_all_listed(changes):
     assert "A house rule from the homebrew pack House rules." in pages["skirmish/rules/rolling/"]
 
 
+def test_the_authors_characters_and_defaults_are_not_called_ours(changes):
+    book = changes.load(
+        pack="by_author: true", game="ready_made: [{replaces: rex, summary: Mine.}]", settings="skill-cap: 6"
+    ).book
+    assert (book.game.ready_made[0].summary, book.has_our_ready_made) == ("Mine.", False)
+    site = Site({"skirmish": book})
+    settings = site.render(site.pages["skirmish/settings/"])
+    assert (settings.count(">Default<"), settings.count(">Our default<")) == (1, len(book.settings) - 1)
+
+
 def test_a_new_id_reaches_rules_formulas_and_ready_made_characters(changes):
     book = changes.load(skills="- {replaces: deft, name: Quick, new_id: quick}").book
     assert book.professions["brawler"].bonuses == {"brutal": 2, "quick": 1}

@@ -47,3 +47,14 @@ def test_a_pack_cannot_pass_for_the_author(own):
     (own / "house/pack.yaml").write_text("by_author: true")
     with pytest.raises(ContentError, match=r"pack\.yaml:1: a pack is always homebrew"):
         load_project_games(packs=[own / "house"])
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"), [("name: A\n\tsummary: B", "a tab indents"), ("", "at least its `name`")]
+)
+def test_a_game_file_that_cannot_be_read_is_the_only_problem(own, text, cause):
+    (own / "content" / GAME / "game.yaml").write_text(text)
+    with pytest.raises(ContentError) as refused:
+        load_project_games()
+    (problem,) = refused.value.problems
+    assert problem.file == f"content/{GAME}/game.yaml" and cause in problem.cause

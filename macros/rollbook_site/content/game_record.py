@@ -112,6 +112,8 @@ class GameRecord:
                     self.problems.append(place.problem(f"{cause}; to change it, add `replaces: true`"))
                 rows.append((_marked(data, place), {(): place}))
                 self._log(item_id(data), place, None, data, (name,))
+        if not all(map(removal_key, items)):
+            self.record.note("rewritten", name)
         self._forget((name,))
         self.record.data[name] = [item for item, _ in rows]
         self.record.origins[name,] = top

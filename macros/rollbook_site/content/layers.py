@@ -40,6 +40,7 @@ class Layers:
 
     def __init__(self, game_id: str, sources: Sequence[Source]) -> None:
         self.problems, self.warnings, self.losses = list[Problem](), list[Problem](), list[Loss]()
+        self._unreadable: list[Problem] = []
         self.packs: list[Pack] = list(dict.fromkeys(source.pack for source in sources if source.pack))
         book_type, self._layers = code_for(game_id).book_type, [None, *self.packs]
         game = GameRecord(game_id, field_types(book_type)["game"])
@@ -52,6 +53,11 @@ class Layers:
             if pack is None and game_id not in GAME_IDS:
                 # A pack adds to the default fields of a sheet, as it would to written ones.
                 self.game.data.setdefault("sheet_fields", with_game_defaults(game_id, {})["sheet_fields"])
+        # Without the game's record, every file that relies on it would seem wrong too.
+        self.fatal = list(self._unreadable)
+        if game_id not in GAME_IDS and not self.fatal and not self.game.origins and not game.problems:
+            cause = "a game needs a game.yaml that gives at least its `name` and `summary`"
+            self.fatal.append(self.game.place.problem(cause))
         if game_id not in GAME_IDS:
             self.game.data = with_game_defaults(game_id, self.game.data)
         self.custom = custom_names(self.game.data, collection_models(game_id))
@@ -92,6 +98,7 @@ class Layers:
             file = read_yaml(source.path, source.name)
         except ContentError as error:
             self.problems.extend(error.problems)
+            self._unreadable.extend(error.problems)
             return None
         self.problems.extend(file.problems)
         self.warnings.extend(file.warnings)

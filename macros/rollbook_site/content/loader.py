@@ -75,6 +75,9 @@ class LoadedGame:
         self._id, self._records, self._game = game_id, self.layers.records, self.layers.game
         self._sources, self._faults = sources, list[Broken]()
         self._authors = [pack.name for pack in self.layers.packs if pack.by_author]
+        if self.layers.fatal:
+            self.problems = self.layers.fatal
+            return
         self._catalogue = self._records.catalogue()
         self._pages = self._pages_to_link()
         self.book = self._build_book()
