@@ -76,6 +76,15 @@ def test_a_number_that_breaks_another_is_reported_at_its_own_line(changes):
     assert problem.startswith("game.yaml:3: this change to 'retaliation-over' breaks the game")
 
 
+def test_a_miswritten_number_is_not_also_reported_wherever_it_is_read(changes):
+    for text, cause in [
+        ("numbers:\n  max-hp: eight", "2: the formula 'eight'"),
+        ("numbers:\n- max-hp: 8", "no dash"),
+    ]:
+        (problem,) = changes.problems(game=text)
+        assert cause in problem
+
+
 def test_each_mistake_names_its_line_and_its_fix(changes):
     found = changes.problems(
         game="by_author: true\nid: brawl\nnumbers:\n  max-hpp: 6\n  skill-points: 20\n"

@@ -43,6 +43,9 @@ def flow(value: Any) -> str:
 
 def blamed(layers: Layers, faults: Sequence[Broken]) -> Iterator[Problem]:
     """Each fault at a line that the author of the changes can edit. The game alone must be sound."""
+    # A number that is wrong as it is written upsets everything that reads it.
+    if any(_is_number(each.fault) and _is_new(each) for each in faults):
+        faults = list(filter(_is_new, faults))
     found = [(each, _culprit(layers, each)) for each in faults]
     # Every sentence that shows a broken number fails too, and mending the number mends them.
     broken_numbers = [change for each, change in found if _is_number(each.fault)]
@@ -62,6 +65,10 @@ def blamed(layers: Layers, faults: Sequence[Broken]) -> Iterator[Problem]:
 
 def _is_number(fault: Fault) -> bool:
     return fault.collection == "game" and fault.where[:1] == ("numbers",)
+
+
+def _is_new(each: Broken) -> bool:
+    return each.record.origin(each.fault.where).layer > 0
 
 
 def _is_about(change: Change, fault: Fault) -> bool:

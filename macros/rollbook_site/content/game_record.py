@@ -57,6 +57,9 @@ class GameRecord:
                 self._change_list(key, value if isinstance(value, list) else [value], place)
             elif is_table and isinstance(value, dict) and (isinstance(old.get(key), dict) or _is_map(inner)):
                 self._merge(inner, old.setdefault(key, {}), value, where, top)
+            elif is_table and value is not None and not isinstance(value, dict):
+                cause = f"'{key}' needs names with values, each as `name: value` with no dash before it"
+                self.problems.append(place.problem(cause))
             elif (first := self.record.origins.get(where)) and first.layer == top.layer:
                 self.problems.append(place.problem(f"'{key}' is already set at {first}"))
             elif value is not None:
