@@ -45,7 +45,8 @@ def blamed(layers: Layers, faults: Sequence[Broken]) -> Iterator[Problem]:
     """Each fault at a line that the author of the changes can edit. The game alone must be sound."""
     # A number that is wrong as it is written upsets everything that reads it.
     if any(_is_number(each.fault) and _is_new(each) for each in faults):
-        faults = list(filter(_is_new, faults))
+        first = {each.fault.where: each for each in reversed(faults) if _is_number(each.fault)}
+        faults = [each for each in faults if _is_new(each) and first.get(each.fault.where, each) is each]
     found = [(each, _culprit(layers, each)) for each in faults]
     # Every sentence that shows a broken number fails too, and mending the number mends them.
     broken_numbers = [change for each, change in found if _is_number(each.fault)]
