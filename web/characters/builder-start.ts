@@ -20,7 +20,7 @@ import { keepView } from "./stored-views";
 export interface BuilderStart {
   blank: { save: Save; view: BuilderView };
   ready: { summary: string; save: Save; view: ScreenView }[];
-  isReadyOurs: boolean;
+  marksReadyMade: boolean;
 }
 
 /** The builder before there is a character. Nothing is stored until something is chosen. Emits `made` with the save and the step to show. */
@@ -39,14 +39,14 @@ export class BuilderStartPage extends PageElement {
   }
 
   override render() {
-    const { blank, ready, isReadyOurs } = this.start;
+    const { blank, ready, marksReadyMade } = this.start;
     const items = blank.view.blocks.flatMap(({ items = [] }) => items as ChoiceCard[]);
     // A first step that is not a plain choice, such as rolling stats, needs a character to work on.
     const cards = items.every(({ kind, tap }) => kind === "card" && tap) ? items : [];
     const own = store.all().filter(({ save }) => save.game === blank.save.game && save.rollbook === "character");
     const isWaiting = this.chosen && !engine.hasAnswered;
     return html`<p class="rb-title">Build a character</p>
-      ${ready.length ? html`<h2>Play a ready-made one${isReadyOurs ? ", by us" : ""}</h2>` : nothing}
+      ${ready.length ? html`<h2>Play a ready-made one${marksReadyMade ? ", by us" : ""}</h2>` : nothing}
       <ul class="rb-items rb-ready-made">
         ${ready.map(({ summary, save, view }) => {
           const changes = [view.subtitle, ...view.status.slice(0, 1).flatMap(({ label, value, meter }) => (meter ? `${label} ${meter[0] === meter[1] ? meter[1] : value}` : []))];

@@ -186,7 +186,7 @@ class GameSite(Generic[BookT]):
             {"summary": self.plain(each.summary), **made("sheet", ready_made=each.id)}
             for each in self.book.game.ready_made
         ]
-        return {"blank": made("builder"), "ready": ready, "isReadyOurs": self.book.has_our_ready_made}
+        return {"blank": made("builder"), "ready": ready, "marksReadyMade": self.book.has_our_ready_made}
 
     def plain(self, text: str) -> str:
         return plain(self.book, text)
