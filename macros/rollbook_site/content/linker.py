@@ -14,6 +14,7 @@ from rollbook.rules.content.prose import LINK
 from rollbook.rules.names import POOL_COLLECTIONS, SELF, TARGET, formula_label, nearest, slug
 from rollbook_site.content.shape import Mark, RepeatedKey, rewrite
 from rollbook_site.content.yaml_file import Where
+from rollbook_site.site.emblems import emblem_svg
 
 RawEntry = Mapping[str, Any]
 Catalogue = Mapping[str, Mapping[str, RawEntry]]
@@ -82,6 +83,8 @@ class Linker:
                 figures = [*mapping_at(self.game, "rolls")] if self._is_yaml_game else self.figures
                 if value not in figures:
                     raise RollbookError(f"there is no figure '{value}'{nearest(value, figures)}")
+            elif mark.kind == "emblem":
+                emblem_svg(str(value))
             elif mark.kind == "dice":
                 parse_dice(str(value))
             elif not _ID.fullmatch(str(value)) or len(str(value)) > LONGEST_NAME:

@@ -73,7 +73,7 @@ def _marked(mark: Mark, value: Any) -> Any:
         return _number(slug(_text(value)))
     if isinstance(mark, Holds) and mark.kind in ("formula", "expression", "predicate", "dice-text"):
         return value if isinstance(value, bool) else _formula(mark, str(value).translate(_SIGNS).lower())
-    if isinstance(mark, Holds) and mark.kind in ("id", "figure"):
+    if isinstance(mark, Holds) and mark.kind in ("id", "figure", "emblem"):
         return slug(_text(value)) or _text(value)
     return _text(value)
 

@@ -45,6 +45,7 @@ MISTAKES = [
     ("gear", "name: Rope", "name: Rope, turns: 2", "use `lasting`"),
     ("gear", "{to: defense, by: 1}", "{to: health, by: 1}", "adjust max-health"),
     ("gear", "{to: defense, by: 1}", "{to: agility, by: defense}", "depends on itself"),
+    ("callings", "emblem: shield", "emblem: sheild", "the nearest is 'shield'"),
     ("callings", "grants: [sword]", "grants: [rattled]", "give it with `condition`"),
     ("talents", "{per: rest, uses: 1}", "{per: night, uses: 1}", "there is no period 'night'"),
     ("talents", "    success: The foe", "    win: The foe", "there is no outcome 'win'"),

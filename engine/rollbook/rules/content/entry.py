@@ -103,7 +103,7 @@ class Entry(Record):
     left_to_you: Prose = ""
     everyday_word: bool = False
     mentions: tuple[str, ...] | None = None
-    emblem: str = ""
+    emblem: Annotated[str, Holds("emblem")] = ""
     pictures: tuple[Picture, ...] = ()
 
     def __post_init__(self) -> None:

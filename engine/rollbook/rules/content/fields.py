@@ -18,7 +18,7 @@ class Refers:
 
 @dataclass(frozen=True)
 class Holds:
-    """The string is an `id`, a `formula`, a `predicate`, `dice` notation, a `figure` or `prose`.
+    """The string is an `id`, a `formula`, a `predicate`, `dice`, a `figure`, an `emblem` or `prose`.
 
     A formula that `counts` dice may be written as a book prints it: `2d6` for a `pool`, `–1d6` for a `cost`.
     """

@@ -24,6 +24,8 @@ from rollbook.rules.content import Entry, Game, Id, Part, Rulebook, Term, formul
 # The collections that the engine treats in a way of their own.
 CONDITIONS, FOES, ADVANCES = "conditions", "foes", "advances"
 MAXIMUM = "max-"
+# Stats may multiply each other, and would otherwise have no bound.
+LARGEST_STAT = 999_999
 # What an adjustment calls every kind of roll at once.
 ALL_ROLLS = "rolls"
 
@@ -127,7 +129,10 @@ class GenericBook(Rulebook):
             most = None if resource.maximum is None else f"[stat.{MAXIMUM}{key}]"
             starts_full = most and resource.start in ("full", resource.maximum)
             resources[key] = replace(
-                resource, maximum=most, start=most if most and starts_full else resource.start
+                resource,
+                maximum=most,
+                start=most if most and starts_full else resource.start,
+                largest=LARGEST_STAT if most else resource.largest,
             )
         for key, rating in self.ratings.items():
             if rating.drains:

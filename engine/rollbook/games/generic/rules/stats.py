@@ -6,15 +6,12 @@ from dataclasses import replace
 from functools import cached_property
 
 from rollbook.games.generic.model import GameEntry, GenericBook
-from rollbook.games.generic.model.book import CONDITIONS
+from rollbook.games.generic.model.book import CONDITIONS, LARGEST_STAT
 from rollbook.games.generic.rules import build_problems
 from rollbook.games.generic.rules.state import Gear, GenericCharacter
 from rollbook.rules.content import Adjustment, Part, Stat
 from rollbook.rules.content.formula import Layered
 from rollbook.rules.mechanics import Feature, Modifier, Problem, Stats, Value
-
-# Stats may multiply each other, and would otherwise have no bound.
-LARGEST_STAT = 999_999
 
 
 class GenericStats(Stats):

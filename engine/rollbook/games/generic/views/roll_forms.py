@@ -9,9 +9,10 @@ from typing import NamedTuple
 from rollbook.dice import odds, parse
 from rollbook.errors import RollbookError
 from rollbook.games.generic.model import GameOutcome, GenericBook, Rating, RollInput
+from rollbook.games.generic.model.book import LARGEST_STAT
 from rollbook.games.generic.rules.chances import chances
 from rollbook.games.generic.rules.checks import Check
-from rollbook.games.generic.rules.stats import LARGEST_STAT, GenericStats
+from rollbook.games.generic.rules.stats import GenericStats
 from rollbook.games.generic.rules.uses import BONUS, STAT, Usable, Use
 from rollbook.games.generic.views.descriptions import rating_text
 from rollbook.games.generic.views.words import Words
