@@ -225,3 +225,54 @@ def test_a_table_leads_to_another_and_a_clock_fills():
     assert gm.do("tick-clock", clock="the tide", by=9)["notes"] == [
         "The tide: 0 → 4 of 4. The clock is full."
     ]
+
+
+def test_a_timer_counts_whole_turns_whenever_it_began_and_ends_with_a_rest():
+    rivet = Player("rust-and-root", ready_made="rivet")
+    rivet.do("condition", condition="choking")
+    assert [rivet.do("next-turn") and rivet.values("guard")[0] for _ in range(4)] == [4, 3, 2, 2]
+    rivet.do("condition", condition="choking")
+    assert "Choking ends." in rivet.do("moment", moment="breather")["notes"]
+
+
+def test_training_is_priced_by_the_full_ability_and_the_fallen_cannot_act():
+    rivet = Player("rust-and-root", ready_made="rivet")
+    rivet.do("resource", resource="strength", by=-10)
+    assert rivet.objections("use", entry="train", stat="strength") == ["This costs 28 cogs, and you have 8."]
+    rivet.do("damage", amount=30)
+    assert rivet.objections("use", entry="pipe-spear") == ["You are Dead."]
+
+
+def test_a_tile_shows_the_dice_to_pick_up_and_a_counted_six_is_not_struck_out():
+    sill = Player("low-tide", ready_made="sill")
+    dice = sill.do("use", [6, 6], entry="dive")["result"]["rows"][0]["dice"]
+    assert [die.get("counts", True) for die in dice] == [True, True]
+    sill.do("damage", amount=3)
+    tiles = {each["label"]: each["value"] for each in sill.ask("view")["blocks"][0]["items"]}
+    assert (tiles["Dive"], tiles["Tinker"]) == ("1d6", "2d6kl1")
+    assert sill.do("moment", [3], moment="lie-low")["notes"][-2] == "Stress is already as low as it can be."
+
+
+def test_a_foe_makes_none_of_the_players_moves():
+    table = Player("lantern-road", "table")
+    table.do("join", document=json.dumps(Player("lantern-road", ready_made="maren").save))
+    table.do("add-foes", block="foes/hollow-walker")
+    table.do("start-fight")
+    offered = []
+    for _ in range(2):
+        rows = table.ask("view")["blocks"][-1]["items"]
+        offered.append([button["label"] for row in rows for button in row.get("buttons", ())])
+        table.do("next-turn")
+    assert offered == [["Attack"], []]
+
+
+def test_a_reroll_at_the_table_turns_a_miss_into_a_hit():
+    oona, table = Player("saltbell", ready_made="oona"), Player("saltbell", "table")
+    table.do("join", document=json.dumps(oona.save))
+    table.do("add-foes", block="foes/mud-crab")
+    # A d8 and a d6 against the crab's d4, which has no Wading to add.
+    miss = table.do("use", [1, 1, 3], member=oona.save["id"], entry="boathook", target="foe-1")["result"]
+    again = {**miss["resume"], "rerolls": [miss["rows"][0]["dice"][0]["reroll"]], "faces": [5, 2]}
+    table.save = table.engine.answer({**again, "save": table.save})["save"]
+    # 6 beats 3 by 3. The damage is 2, and 2 for half the margin, less 1 armour.
+    assert table.member("foe-1", "vigour") + table.member(oona.save["id"], "luck") == [2, 2]

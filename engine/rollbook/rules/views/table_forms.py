@@ -159,7 +159,12 @@ class TableForms:
         )
         foe = session.update_for(blocks[key]).character if key in blocks else listed[key]
         many = form.stepper("count", "How many", 1, 1, MOST_MEMBERS)
-        return Plan(f"Add {many} × {foe.name}", call(AnySession.seat_foes, foe, many, key))
+        plan = Plan(f"Add {many} × {foe.name}", call(AnySession.seat_foes, foe, many, key))
+        return (
+            replace(plan, notes=["To make up a foe of your own, use the Foes tab."])
+            if key in listed
+            else plan
+        )
 
     def leave(self, session: AnySession, form: Form) -> Plan:
         key = choose_member(session, form, "Who")

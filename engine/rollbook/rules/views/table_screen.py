@@ -63,7 +63,7 @@ class TableScreen:
         """The buttons that stay under the GM's thumb. `tap` moves the fight on."""
         session, foes = self.session, self.session.lined_up(foes=True)
         # Where the rules list foes, the GM most likely wants one of those.
-        add = tab_button(_NEW_FOE.label, "foes") if self.kit.listed_foes(session) else _NEW_FOE
+        add = asking(_NEW_FOE.label, "add-foes") if self.kit.listed_foes(session) else _NEW_FOE
         if not self.table.order:
             hint = "Rolls initiative" if self._rolls_initiative else ""
             start = Button("Start a fight", "start-fight", hint=hint, is_primary=True)

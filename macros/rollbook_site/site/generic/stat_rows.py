@@ -111,7 +111,7 @@ def _having(book: GenericBook, entry: GameEntry, write: Writer) -> Iterator[Row]
         yield "Applies while", "" if entry.when is None else capital(words.predicate(entry.when))
         yield "Ends", capital(" or ".join(ends))
     if rating := book.ratings.get(entry.id):
-        yield "A new character", _rating_words(words, rating)
+        yield "At first", _rating_words(words, rating)
     for key, value in entry.values.items():
         if key not in book.game.stats or not book.game.stats[key].hidden:
             yield stat_name(book, key), rating_text(book.ratings.get(key), value)

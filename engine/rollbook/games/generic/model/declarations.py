@@ -178,6 +178,8 @@ class Moment(Model):
     see: Link | None = None
     # Other moments that pass with it, as a scene ends with a session.
     includes: tuple[Id, ...] = ()
+    # It takes long enough for every effect that lasts some turns to run out.
+    ends_timers: bool = True
     then: tuple[GameConsequence, ...] = ()
 
 
@@ -189,3 +191,5 @@ class GameTurns(Turns):
     """
 
     initiative: DiceText | None = None
+    # So "for 3 turns" is three whole turns of its bearer's, whoever's turn it began in.
+    timers: Literal["turn-start", "turn-end", "through-turn"] = "through-turn"

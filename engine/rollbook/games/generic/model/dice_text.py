@@ -93,7 +93,8 @@ def with_dice_fields(text: int | str, dice: Mapping[str, str]) -> str:
 
     def replacement(name: re.Match[str]) -> str:
         own = dice.get(name[0], name[0]).lower()
-        return own if own.isalnum() or name[0] not in dice or name[0] == str(text) else f"({own})"
+        is_one_term = not re.search(r"[-+*/ ]", own)
+        return own if is_one_term or name[0] not in dice or name[0] == str(text) else f"({own})"
 
     return _NAME.sub(replacement, str(text)) if dice else str(text)
 

@@ -1,6 +1,7 @@
 """A roll with its numbers filled in: making it, and judging it by its kind's outcomes."""
 
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from rollbook.dice import parse, roll_with
@@ -13,7 +14,7 @@ from rollbook.games.generic.rules.events import RollJudged
 from rollbook.games.generic.rules.faces import FaceReader
 from rollbook.rules.content import Outcome
 from rollbook.rules.content.formula import Values
-from rollbook.rules.mechanics import judge
+from rollbook.rules.mechanics import RolledDie, judge
 from rollbook.rules.play import DiceRolled
 from rollbook.rules.play.commands import Update
 from rollbook.rules.play.random_tables import rolled_dice
@@ -89,6 +90,11 @@ def all_facts(
     return facts
 
 
+def _not_dropped(die: RolledDie) -> RolledDie:
+    marks = tuple("counted" if each == "dropped" else each for each in die.marks)
+    return replace(die, counts=die.counts or "counted" in marks, marks=marks)
+
+
 class RerollTerms(NamedTuple):
     """`price` gives what the next re-roll costs after so many, or None if there can be no more."""
 
@@ -127,12 +133,16 @@ def roll_check(
     price = terms.price(done) if terms and roll.reroll else None
     offered = rerolls.open_dice(mine, roll.reroll) if roll.reroll and price is not None else []
     dice = rerolls.shown_dice(mine, first, changed, offered, done) if roll.reroll else rolled_dice(mine)
-    update.emit(DiceRolled("check", dice, mine.total))
-    if theirs:
-        opponent.emit(DiceRolled("defence", rolled_dice(theirs), theirs.total))
     own, other = ({"total": each.total, **reader.read(each)} if each else {} for each in (mine, theirs))
     facts = all_facts(roll, check, own | {"rerolls": done}, other)
     outcome = judge(book, check.roll, facts) if roll.all_outcomes else None
+    # A die that the outcome counted, such as a second six, is not shown as dropped.
+    read = book.names_in(outcome.when) if outcome else []
+    counted = {face for key, each in roll.counts.items() if key in read for face in each.faces}
+    dice = tuple(_not_dropped(die) if die.face in counted else die for die in dice)
+    update.emit(DiceRolled("check", dice, mine.total))
+    if theirs:
+        opponent.emit(DiceRolled("defence", rolled_dice(theirs), theirs.total))
     against = theirs.total if theirs else check.target
     sides = check.dice, check.their_dice
     update.emit(

@@ -71,7 +71,7 @@ class Applier(ConsequenceApplier["GenericUpdate", GameConsequence]):
             _gain_or_lose(bearer, (each.gain or each.lose or "").rpartition("/")[2], 1 if each.gain else -1)
         elif each.set or each.change:
             for key, text in (each.set or each.change or {}).items():
-                change = bearer.set_resource if each.set else bearer.gain
+                change = bearer.set_resource if each.set else bearer.gain_or_report_limit
                 change(stat if key == "stat" else key, self.number(text))
         else:
             super().apply(each, bearer)

@@ -50,6 +50,14 @@ class EntryLearned(Event):
 class GearChanged(Event):
     name: str
     by: int
+    is_used: bool = False
+
+
+class LimitReached(Event):
+    """A consequence could not move a resource, which was already at its maximum or its minimum."""
+
+    resource: str
+    is_full: bool
 
 
 class CapacityExceeded(Event):

@@ -31,23 +31,28 @@ def add_gear(update: "GenericUpdate", entry_id: str, count: int = 1, pays: int =
         add_item(update, Gear(name=update.book.by_id[entry_id].name, entry=entry_id, count=count))
 
 
+def use_up(update: "GenericUpdate", entry_id: str) -> None:
+    for item in [each for each in update.character.gear if each.entry == entry_id][:1]:
+        change_count(update, item, -1, is_used=True)
+
+
 def add_item(update: "GenericUpdate", item: Gear) -> None:
     update.save_item("gear", item)
     _report(update, item, item.count)
 
 
-def change_count(update: "GenericUpdate", item: Gear, by: int) -> None:
+def change_count(update: "GenericUpdate", item: Gear, by: int, is_used: bool = False) -> None:
     count = max(0, min(LARGEST_COUNT, item.count + by))
     if count:
         update.save_item("gear", replace(item, count=count))
     else:
         update.remove_item("gear", item)
-    _report(update, item, count - item.count)
+    _report(update, item, count - item.count, is_used)
 
 
-def _report(update: "GenericUpdate", item: Gear, by: int) -> None:
+def _report(update: "GenericUpdate", item: Gear, by: int, is_used: bool = False) -> None:
     entry, capacity = update.book.by_id.get(item.entry), update.stats.capacity
-    update.emit(events.GearChanged(entry.name if entry else item.name, by))
+    update.emit(events.GearChanged(entry.name if entry else item.name, by, is_used))
     if by > 0 and capacity is not None and update.stats["load"] > capacity:
         update.emit(events.CapacityExceeded(update.stats["load"], capacity))
 

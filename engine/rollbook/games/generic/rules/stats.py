@@ -29,7 +29,7 @@ class GenericStats(Stats):
         """The entries from picks, advances and the rules themselves, with whatever comes with them."""
         book, character = self.book, self.character
         picked = (key for keys in character.picks.values() for key in keys)
-        common = (key for key in book.for_everyone if not (character.is_foe and book.is_gear(key)))
+        common = () if character.is_foe else book.for_everyone
         return book.with_grants([character.foe, *picked, *character.learned, *common])
 
     @cached_property

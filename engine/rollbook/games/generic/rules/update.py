@@ -44,6 +44,12 @@ class GenericUpdate(CharacterUpdate):
             resource.name,
         )
 
+    def gain_or_report_limit(self, resource_id: str, amount: int) -> None:
+        told = len(self.context.events)
+        self.gain(resource_id, amount)
+        if amount and len(self.context.events) == told:
+            self.emit(events.LimitReached(resource_id, amount > 0))
+
     def follow(
         self, consequences: tuple[GameConsequence, ...], name: str, facts: Mapping[str, int] = {}
     ) -> None:
@@ -122,6 +128,8 @@ class GenericUpdate(CharacterUpdate):
         for key in passing:
             included = self.book.game.moments[key].includes if key in self.book.game.moments else ()
             passing += [each for each in included if each not in passing]
+        if moment_id not in self.book.game.moments or self.book.game.moments[moment_id].ends_timers:
+            self.end_effects(lambda effect: effect.turns is not None)
         self.pass_moment(*passing)
         for moment in filter(None, map(self.book.game.moments.get, passing)):
             self.follow(moment.then, moment.name)

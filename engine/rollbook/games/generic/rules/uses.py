@@ -209,6 +209,11 @@ def problems(stats: GenericStats, use: Use) -> Iterator[Problem]:
         return
     address = book.address(entry.id)
     yield from problem_unless(is_available(stats, entry), "not-had", address)
+    needs = (
+        book.names_in(each.predicate for each in entry.use_requires.leaves()) if entry.use_requires else []
+    )
+    is_exempt = book.homes[entry.id] in (ADVANCES, CONDITIONS) or "down" in needs
+    yield from problem_unless(is_exempt or not stats.is_down, "is-down", address)
     values = Layered(own_values(stats, use), stats)
     yield from problem_unless(_is_met(book, entry.use_requires, values), "use-requirement-unmet", address)
     if book.homes[entry.id] == ADVANCES:
@@ -237,7 +242,7 @@ def use_entry(update: GenericUpdate, use: Use, target: GenericUpdate | None = No
         if entry.most_times is not None or book.homes[entry.id] == ADVANCES:
             update.change(taken=added(update.character.taken, entry.id, 1))
         if entry.consumed:
-            inventory.add_gear(update, entry.id, -1)
+            inventory.use_up(update, entry.id)
     if use.learns:
         learn(update, use.learns)
     outcome, facts = None, dict[str, int]()

@@ -28,7 +28,7 @@ def health_bar(stats: GenericStats) -> HealthBar:
         return bar
     value = out_of(stats[game.health], stats.max_health)
     title = joined(stats.character.name, f"{bar.label} {value}", by=": ")
-    warning = "High" if bar.state == "low" else bar.warning
+    warning = "Hurt" if bar.state == "low" else bar.warning
     return replace(
         bar,
         value=value,

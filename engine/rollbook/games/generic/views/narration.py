@@ -44,6 +44,7 @@ class GenericNarrator(Narrator):
         "already-rolled": ("These have already been rolled.", ""),
         "over-maximum": ("{subject} may be {highest} at most.", ""),
         "at-maximum": ("{subject} is already as high as it can be.", ""),
+        "is-down": ("You are {down}.", ""),
         "not-had": ("You do not have {subject} ready to use.", ""),
         "taken-too-often": ("{subject} can be taken only {most:time}.", ""),
         "limit-per-moment": ("{subject} has no uses left until the next “{moment}”.", ""),
@@ -69,13 +70,14 @@ class GenericNarrator(Narrator):
             return {"stats": book.game.collections[key].name, "array": array}
         if problem.code == "over-maximum":
             return {"highest": rating_text(book.ratings[key], book.ratings[key].high)}
-        return {"stat": stat_name(book, key)}
+        return {"stat": stat_name(book, key), "down": book.game.down_word}
 
     def sentence(self, event: Event) -> str:
         book = self.book
         match event:
             case own.DamageAbsorbed(amount, of):
-                return f"Armor stops {amount} of the {of} damage."
+                armor = book.stats.get(str(book.game.damage.armor))
+                return f"{armor.name if armor else 'Armor'} stops {amount} of the {of} damage."
             case own.StatChanged(stat, before, after):
                 was, now = (rating_text(book.ratings.get(stat), each) for each in (before, after))
                 return (
@@ -96,6 +98,11 @@ class GenericNarrator(Narrator):
                 return f"{listing(told)}."
             case own.EntryLearned(entry):
                 return f"Gained {book.by_id[entry].name}."
+            case own.LimitReached(resource, is_full):
+                end = "high" if is_full else "low"
+                return f"{book.resources[resource].name} is already as {end} as it can be."
+            case own.GearChanged(name, is_used=True):
+                return f"One {name} is used up."
             case own.GearChanged(name, by) if by:
                 return f"{'Gained' if by > 0 else 'Lost'} {name}{f' × {abs(by)}' if abs(by) > 1 else ''}."
             case own.CapacityExceeded(load, capacity):

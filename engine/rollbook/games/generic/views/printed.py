@@ -88,5 +88,7 @@ def printed(stats: GenericStats, is_blank: bool) -> list[Block]:
         *blocks,
         Block(title="Keeping track", layout="tiles", items=[*map(number, others)]),
         *lists,
-        Block(title="Notes", items=notes, is_wide=True),
+        Block(
+            title="" if [each.label for each in notes] == ["Notes"] else "Notes", items=notes, is_wide=True
+        ),
     ]

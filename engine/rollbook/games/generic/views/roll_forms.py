@@ -9,7 +9,7 @@ from typing import NamedTuple
 from rollbook.dice import odds, parse
 from rollbook.errors import RollbookError
 from rollbook.games.generic.model import GameOutcome, GenericBook, Rating, RollInput
-from rollbook.games.generic.model.book import LARGEST_STAT
+from rollbook.games.generic.model.book import ADVANCES, LARGEST_STAT
 from rollbook.games.generic.rules.chances import chances
 from rollbook.games.generic.rules.checks import Check
 from rollbook.games.generic.rules.stats import GenericStats
@@ -101,8 +101,10 @@ def ask_use(
 ) -> Use:
     """A page's roller has no character, so it asks for each value that the roll reads."""
     book, words = stats.book, Words(stats.book, usable, stat)
-    read, values = usable.read() if is_character else usable.read_by_roll(), {}
-    if stat and is_character:
+    read, values = usable.read() if is_character else usable.read_by_roll(), dict[str, int]()
+    if stat and is_character and book.homes.get(usable.id) == ADVANCES and stat in book.ratings:
+        values[STAT] = stats[book.stat_behind(stat)]
+    elif stat and is_character:
         values[STAT] = _with_situation(stats, form, stat)
     elif stat:
         values[STAT] = ask_value(stats, form, RATING, words.name(STAT), stat)

@@ -75,16 +75,7 @@ def loose_rolls(book: GenericBook) -> list[Usable]:
 
 
 def held_entries(stats: GenericStats, collection: str) -> list[GameEntry]:
-    """A foe shows only those of everyone's entries that it could use on someone."""
-    book = stats.book
-    return [
-        each
-        for key, each in book.entries_of(collection).items()
-        if uses.is_available(stats, each)
-        and not (
-            stats.character.is_foe and key in book.for_everyone and not Usable.named(book, key).has_target
-        )
-    ]
+    return [each for each in stats.book.entries_of(collection).values() if uses.is_available(stats, each)]
 
 
 def _rating_block(stats: GenericStats, collection: str) -> Block:

@@ -102,6 +102,9 @@ def pass_moment(stats: GenericStats, form: Form) -> Plan:
         call(GenericUpdate.pass_declared_moment, key),
         (moment and moment.see) or "",
         remarks=[plain(book, moment.text)] if moment and moment.text else [],
+        warnings=[f"You are {book.game.down_word}, so check that the rules allow this."]
+        if stats.is_down
+        else [],
     )
 
 

@@ -65,8 +65,16 @@ def use(session: GenericSession, form: Form) -> Plan:
 def party_moment(session: GenericSession, form: Form) -> Plan:
     party = session.lined_up(foes=False)
     plan = sheet_forms.pass_moment(session.update_for({}).stats, form)
+    down = [
+        f"{session.name(key)} is {session.book.game.down_word}, and is included."
+        for key in party
+        if session.is_down(key)
+    ]
     return replace(
-        plan, title=f"{plan.title} for the party", call=call(GenericSession.as_members, party, plan.call)
+        plan,
+        warnings=down,
+        title=f"{plan.title} for the party",
+        call=call(GenericSession.as_members, party, plan.call),
     )
 
 
@@ -80,7 +88,7 @@ def _attacks(stats: GenericStats) -> dict[str, GameEntry]:
         key: each
         for key, each in book.by_id.items()
         if book.homes[key] not in (FOES, ADVANCES)
-        and key not in (*book.for_everyone, *book.ratings)
+        and key not in book.ratings
         and book.is_usable(each)
         and Usable.named(book, key).has_target
         and not is_kind(Usable.named(book, key))
@@ -97,7 +105,8 @@ def foe_form(old: GenericStats, form: Form, is_new: bool) -> GenericCharacter:
         )
     attacks, attack = _attacks(old), "none"
     if attacks:
-        held = next((key for key in old.had if key in attacks), next(iter(attacks)) if is_new else "none")
+        usual = next((key for key in attacks if is_new and key not in book.for_everyone), "none")
+        held = next((key for key in old.had if key in attacks and not is_new), usual)
         attack = form.choice("attack", "Attacks with", {**attacks, "none": "Nothing of its own"}, held)
     first = list(form.shown)
     for key, stat in book.game.stats.items():

@@ -7,7 +7,7 @@ from rollbook.errors import RollbookError
 from rollbook.games.generic.model import GenericBook
 from rollbook.games.generic.rules import uses
 from rollbook.games.generic.rules.stats import GenericStats
-from rollbook.games.generic.rules.uses import BONUS, Usable, Use
+from rollbook.games.generic.rules.uses import BONUS, STAT, Usable, Use
 from rollbook.games.generic.views import roll_forms
 from rollbook.games.generic.views.descriptions import stat_name, stat_text, use_name
 from rollbook.games.generic.views.narration import GenericNarrator
@@ -22,7 +22,7 @@ from rollbook.rules.views.descriptions import modifier_words
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Plan
 from rollbook.rules.views.screens import Button
-from rollbook.rules.words import capital, counted, joined, whole_percent
+from rollbook.rules.words import capital, counted, joined, number_text, signed, whole_percent
 
 _MOST_SIDE_BY_SIDE = 8
 
@@ -151,25 +151,36 @@ def pool(stats: GenericStats, usable: Usable, *, is_brief: bool = False) -> Dice
     outlook = roll_forms.outlook(book, check) if check and is_known else roll_forms.Outlook("", [])
     problems = GenericNarrator(book).texts(standing_problems(stats, usable, filled))
     is_short = any(stats.amount_of(key) < amount for key, amount in costs.items())
-    words = Words(book, usable)
+    stat_words = stat_name(book, stat) if len(usable.stat_options()) > 1 else ""
+    price = Words(book, usable).cost(costs)
+    varies = stat_words and not check and STAT in book.names_in(usable.cost.values())
     details = [
-        f"With {stat_name(book, stat)}" if check and len(usable.stat_options()) > 1 else "",
-        f"Costs {words.cost(costs)}" if costs else "",
+        f"With {stat_words}" if check and stat_words else "",
+        price and f"Costs {price}{f' for {stat_words}' if varies else ''}",
         _uses_left(stats, usable),
     ]
-    return DicePool(
+    row = DicePool(
         label=use_name(usable),
-        value=stat_text(stats, usable.id) if is_brief else roll_forms.dice_name(check.dice) if check else "",
-        detail=""
-        if is_brief
-        else joined(
+        value=roll_forms.dice_name(check.dice) if check else "",
+        detail=joined(
             plain(book, entry.summary) if entry else "", *(f"{each}." for each in details if each), by=" "
         ),
         odds=whole_percent(outlook.chances[0][1]) if outlook.chances else "",
-        goal="" if is_brief else outlook.goal or next((label for label, _ in outlook.chances), ""),
-        warning="" if is_brief else " ".join(problems),
+        goal=outlook.goal or next((label for label, _ in outlook.chances), ""),
+        warning=" ".join(problems),
         is_dim=bool(problems) or is_short,
         link=usable.link,
         tap=button,
         options=None if asks or not form.shown else asking(f"Options for {usable.name}", "use", args),
+    )
+    return _as_tile(stats, usable, row, filled.values.get(BONUS, 0)) if is_brief else row
+
+
+def _as_tile(stats: GenericStats, usable: Usable, row: DicePool, bonus: int) -> DicePool:
+    """A pool shows the dice to pick up, which a bonus or an empty pool may make other than its rating."""
+    tile = replace(row, goal="", warning="")
+    if row.value and stats.book.ratings[usable.id].kind == "pool":
+        return replace(tile, detail=f"Rating {number_text(stats[usable.id])}")
+    return replace(
+        tile, value=stat_text(stats, usable.id), detail=f"{signed(bonus)} to rolls" if bonus else ""
     )

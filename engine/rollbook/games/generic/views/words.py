@@ -57,6 +57,8 @@ class Words:
             return name.replace("-", " ") if inputs[name].switch else inputs[name].name
         if name == STAT or name in _FACTS:
             return _FACTS.get(name, self._stat)
+        if (stat := book.game.stats.get(name)) and stat.hidden and stat.roll is not None:
+            return f"the {self.dice(stat.roll)} that a new character rolls"
         kind, _, key = name.partition(".")
         fields = {
             at: each.name for home in book.game.collections.values() for at, each in home.fields.items()

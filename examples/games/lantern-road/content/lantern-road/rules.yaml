@@ -13,7 +13,8 @@
   summary: Harm fills a track, and oil keeps the lantern lit.
   text: |
     Mark a box for each harm that you take. When every box is marked, you are out cold. You heal 1 harm when you make
-    camp, and all of it when you reach a town. Your oil is refilled in a town too.
+    camp, and all of it when you reach a town. Your oil is refilled in a town too, and reaching one
+    counts as making camp.
 - name: Growing
   summary: A miss gives 1 XP, and 5 XP buy an advance.
   text: Each miss gives you 1 XP. At any time, you may spend 5 XP on one of the [[advances]].

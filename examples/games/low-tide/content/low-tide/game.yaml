@@ -37,9 +37,9 @@ rolls:
       - {only_if: desperate, change: {xp: 1}}
   resist:
     name: Resist a consequence
-    dice: (stat)d6kh1
+    dice: (stat + bonus)d6kh1
     see: rules/stress
-    instead: {when: stat < 1, dice: 2d6kl1}
+    instead: {when: stat + bonus < 1, dice: 2d6kl1}
     then: {change: {stress: 6 - total}}
 
 resources:
@@ -52,7 +52,7 @@ resources:
       - {set: {stress: 0}}
       - {change: {scars: 1}}
       - {table: breaking-point}
-  scars: {maximum: 3, style: track, see: rules/stress}
+  scars: {maximum: 3, style: track, see: rules/stress, when_full: {say: This job is your last.}}
   xp: {name: XP, maximum: 6, style: clock, see: rules/action-rolls}
 health: wounds
 down_word: Taken out
@@ -71,7 +71,7 @@ moments:
     see: rules/stress
     includes: job
     then:
-      - {roll: d6, name: Stress cleared}
+      - {roll: d6, name: Roll to clear stress}
       - {change: {stress: -rolled}}
 
 random_names: [Brine, Cask, Eel, Gull, Marl, Sill]

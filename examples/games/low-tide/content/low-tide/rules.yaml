@@ -1,5 +1,6 @@
 - name: Action rolls
   summary: Roll a die for each dot, and read the highest.
+  asks: zero dice
   text: |
     Roll one six-sided die for each dot that you have in the action, and read the highest. A 6 is a success, a 4 or a 5 is
     a partial success, and anything lower is a failure. Two sixes are a critical.

@@ -10,6 +10,8 @@
 - name: Fighting
   summary: Both sides roll, and the defender wins ties.
   text: |
+    As a fight starts, everyone rolls their Grace die, which explodes, less their Wounds. The highest acts first.
+
     A hit deals the weapon's die and half the margin, less the target's armour. That comes off their Vigour, and each
     point past their Vigour is a Wound. A hit that deals 4 or more after armour is a Wound too. You are down at 3 Wounds,
     and a foe is also down at 0 Vigour.
