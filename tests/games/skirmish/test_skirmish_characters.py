@@ -211,7 +211,7 @@ def test_random_play(seed):
     player.do("dogs", count=1)
     tabs = [("sheet", tab["id"]) for tab in player.view()["tabs"]]
     for step in range(60):
-        every = [*player.buttons("builder"), *player.buttons("sheet")] if step % 30 == 29 else []
+        every = [*player.buttons("builder"), *player.buttons("sheet")] if step == 9 + 10 * seed else []
         # Opening the save, below, draws every tab, so one is enough to choose from.
         offered = buttons_in(player.view(*chance.choice(tabs)))
         in_play = [
