@@ -11,7 +11,7 @@ _COLLECTIONS = {
     "rules": {"name": "Rules", "singular": "Rule", "summary": "How to play, topic by topic."},
     "conditions": {"name": "Conditions", "singular": "Condition", "summary": "States that come and go."},
     "advances": {"name": "Advances", "singular": "Advance", "summary": "The ways that a character grows."},
-    "foes": {"name": "Foes", "singular": "Foe", "summary": "Opponents that the GM screen can seat."},
+    "foes": {"name": "Foes", "singular": "Foe", "summary": "Those whom the party may have to fight."},
     "tables": {"name": "Random tables", "singular": "Random table", "summary": "Tables to roll on."},
     "terms": {"name": "Terms", "singular": "Term", "summary": "The game's own words."},
 }

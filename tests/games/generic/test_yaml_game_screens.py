@@ -138,3 +138,11 @@ def test_real_fate_dice_are_typed_as_signs(tmp_path):
     assert player.ask("character.do", **ask, faces=[-1, -1, 0, 1])["result"]["total"] == -1
     with pytest.raises(RollbookError, match="a Fate die shows"):
         player.ask("character.do", **ask, throws={field["id"]: "1 2 3 1"})
+
+
+def test_a_foes_page_rolls_its_own_dice():
+    book = yaml_games.example("saltbell")
+    preview = Engine({"saltbell": book}).answer(
+        {"op": "check.preview", "game": "saltbell", "pool": "mud-crab"}
+    )
+    assert preview["button"] == "Roll 1d6!+1d4!"

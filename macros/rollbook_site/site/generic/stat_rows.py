@@ -78,7 +78,7 @@ def _effects(words: Words, consequences: Iterable[GameConsequence]) -> str:
 def _using(book: GenericBook, entry: GameEntry, write: Writer) -> Iterator[Row]:
     usable = Usable.named(book, entry.id)
     words, stats = Words(book, usable), usable.stat_options()
-    yield "Roll", roll_words(book, usable)
+    yield "Roll", (capital if usable.roll and usable.roll.words else str)(roll_words(book, usable))
     yield "Stat", _links(book, write, stats, "or") if stats[1:] else ""
     yield "Cost", capital(words.cost(usable.cost))
     yield (

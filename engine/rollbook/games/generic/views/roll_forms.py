@@ -9,15 +9,17 @@ from typing import NamedTuple
 from rollbook.dice import odds, parse
 from rollbook.errors import RollbookError
 from rollbook.games.generic.model import GameOutcome, GenericBook, Rating, RollInput
-from rollbook.games.generic.model.book import ADVANCES, LARGEST_STAT
+from rollbook.games.generic.model.book import ADVANCES, FOES, LARGEST_STAT
 from rollbook.games.generic.rules.chances import chances
 from rollbook.games.generic.rules.checks import Check
+from rollbook.games.generic.rules.creation import listed_foe
 from rollbook.games.generic.rules.stats import GenericStats
-from rollbook.games.generic.rules.uses import BONUS, STAT, Usable, Use
+from rollbook.games.generic.rules.uses import BONUS, STAT, Usable, Use, check_of
 from rollbook.games.generic.views.descriptions import rating_text
 from rollbook.games.generic.views.words import Words
 from rollbook.rules.mechanics import Modifier
 from rollbook.rules.names import TARGET, slug
+from rollbook.rules.play.table import read_character
 from rollbook.rules.views.forms import Form
 from rollbook.rules.words import capital, number_text
 
@@ -130,6 +132,17 @@ def ask_use(
         values[BONUS] = stats.bonus(*adjusted) + _ticked(form, stats.situational(*adjusted))
         values[BONUS] += form.stepper(BONUS, "Extra bonus", 0, -MOST_BONUS, MOST_BONUS, signed=True)
     return Use(id=usable.id, stat=stat, values=values)
+
+
+def page_check(book: GenericBook, usable: Usable, form: Form, stat: str) -> Check:
+    """The roll that a page sets up. A foe's page knows the roller's own numbers, and any other asks for them."""
+    is_foe = book.homes.get(usable.id) == FOES
+    stats = (
+        GenericStats(book, listed_foe(book, usable.id)) if is_foe else read_character(book, GenericStats, {})
+    )
+    check = check_of(stats, ask_use(stats, usable, form, stat, is_character=is_foe))
+    assert check is not None
+    return check
 
 
 def outcome_name(outcome: GameOutcome) -> str:

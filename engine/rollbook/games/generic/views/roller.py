@@ -10,7 +10,6 @@ from rollbook.errors import RollbookError
 from rollbook.games.generic.model import ExampleRoll, GenericBook
 from rollbook.games.generic.rules import uses
 from rollbook.games.generic.rules.checks import roll_check
-from rollbook.games.generic.rules.stats import GenericStats
 from rollbook.games.generic.rules.uses import BONUS, Usable
 from rollbook.games.generic.views import roll_forms
 from rollbook.games.generic.views.descriptions import stat_name
@@ -18,7 +17,6 @@ from rollbook.games.generic.views.narration import GenericNarrator
 from rollbook.rules.codec import encode
 from rollbook.rules.content import find
 from rollbook.rules.play.commands import run_alone
-from rollbook.rules.play.table import read_character
 from rollbook.rules.request import Json, Request, optional
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.previews import Preview, refuse_unknown_values, requested_check
@@ -45,18 +43,11 @@ class Roller:
         pool = optional(request, "pool", str) or ""
         self.checks = checks_of(book, pool)
         _, self.usable, stat = requested_check(request, self.checks)
-        self.form, blank = (
-            Form(optional(request, "values", dict) or {}),
-            read_character(book, GenericStats, {}),
-        )
-        check = uses.check_of(
-            blank, roll_forms.ask_use(blank, self.usable, self.form, stat, is_character=False)
-        )
-        assert check is not None
-        self.check = check
+        self.form = Form(optional(request, "values", dict) or {})
+        self.check = roll_forms.page_check(book, self.usable, self.form, stat)
         is_open = len(self.usable.stat_options()) > 1
         self.title = f"{self.usable.name} ({stat_name(book, stat)})" if is_open and pool else self.usable.name
-        if is_open and not pool:
+        if is_open and not pool and roll_forms.RATING in self.form.shown:
             self.form.shown[roll_forms.RATING] = replace(self.form.shown[roll_forms.RATING], label="Stat")
 
     def roll(self) -> Result:
