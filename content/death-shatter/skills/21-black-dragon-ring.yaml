@@ -176,6 +176,7 @@
       success: The target takes your total as damage.
       failure: The spray misses.
       tie: The spray misses.
+      wins_ties: false
       then:
         - {on: [success], target: true, harm: total}
   automation: applied

@@ -274,6 +274,7 @@
       success: You hit, and deal the weapon's damage.
       failure: You miss.
       tie: You miss.
+      wins_ties: false
       strikes: full
   see_also: [attacks]
 

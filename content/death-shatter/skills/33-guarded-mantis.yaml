@@ -76,12 +76,14 @@
       success: You hit for half your usual damage, rounded up.
       failure: You miss, and pay with Balance instead of Lift.
       tie: You miss, and pay with Balance instead of Lift.
+      wins_ties: false
       strikes: half
     - name: Against a Parry
       against: parry
       success: You hit for half your usual damage, rounded up.
       failure: You miss, and pay with Balance instead of Lift.
       tie: You miss, and pay with Balance instead of Lift.
+      wins_ties: false
       strikes: half
   see_also: [eerie-stillness]
   actions: none

@@ -26,11 +26,14 @@ _HEADINGS = {
     "undefined-term": "Terms used but never defined",
     "illegal-ready-made": "Ready-made characters that are no longer legal",
     "outdated-ruling": "Warning: rulings that your changes may contradict",
-    "outdated-sentence": "Warning: sentences that follow a ruling which you have rewritten or removed",
+    "outdated-sentence": "Warning: sentences that follow a ruling or a default which you have changed",
     "outdated-gap": "Warning: sentences that call unwritten what you have written",
     "outdated-name": "Warning: sentences that name what you have removed or renamed",
     "outdated-value": "Warning: sentences that give a value which you have changed",
     "outdated-ready-made": "Warning: ready-made characters that have lost something",
+    "outdated-example": "Warning: worked examples that are left off their pages",
+    "disagreeing-ties": "Warning: attacks and reactions that disagree about a tie",
+    "words-only": "Reminder: a ruling is only words",
 }
 _LINE = "  {file}:{line}: {cause}"
 
@@ -51,7 +54,7 @@ def _check(arguments: argparse.Namespace) -> None:
     from rollbook_site.project_file import find_project
     from rollbook_site.project_games import load_project_games
     from rollbook_site.review.contradictions import idle_agreements
-    from rollbook_site.review.notes import contradiction_notes, design_notes
+    from rollbook_site.review.notes import contradiction_notes, design_notes, reminders
     from rollbook_site.site_loading import site_of
 
     warnings: list[Note] = []
@@ -69,12 +72,15 @@ def _check(arguments: argparse.Namespace) -> None:
     for warning in (each for game in games.values() for each in idle_agreements(game)):
         warn(warning)
     warnings += outdated
+    reminded = [note for game in games.values() for note in reminders(game)]
     if arguments.json:
         counts = {key: sum(1 for _ in game.book.entries()) for key, game in games.items()}
-        print_text(json.dumps({"entries": counts, "findings": found, "warnings": warnings}))
+        report = {"entries": counts, "findings": found, "warnings": warnings}
+        print_text(json.dumps(report | ({"reminders": reminded} if reminded else {})))
     else:
         print_text(
-            *_listed([*found, *outdated]), *(_summary(each, found, outdated) for each in games.values())
+            *_listed([*found, *outdated, *reminded]),
+            *(_summary(each, found, outdated) for each in games.values()),
         )
     refused = [
         counted(len(each), noun) for each, noun in ((found, "design note"), (warnings, "warning")) if each

@@ -23,6 +23,8 @@ class Broken(NamedTuple):
     fault: Fault
     record: RawRecord
     lines_down: int = 0
+    # The change that is known to cause it, where putting that back mends it.
+    change: Change | None = None
 
     def in_place(self) -> Problem:
         """The problem where the faulty value was written, or else where its entry was last replaced."""
@@ -47,7 +49,7 @@ def blamed(layers: Layers, faults: Sequence[Broken]) -> Iterator[Problem]:
     if any(_is_number(each.fault) and _is_new(each) for each in faults):
         first = {each.fault.where: each for each in reversed(faults) if _is_number(each.fault)}
         faults = [each for each in faults if _is_new(each) and first.get(each.fault.where, each) is each]
-    found = [(each, _culprit(layers, each)) for each in faults]
+    found = [(each, _culprit(layers, each) or each.change) for each in faults]
     # Every sentence that shows a broken number fails too, and mending the number mends them.
     broken_numbers = [change for each, change in found if _is_number(each.fault)]
     for each, change in found:
@@ -140,13 +142,28 @@ def _explained(layers: Layers, change: Change, each: Broken) -> str:
     return f"{doing} breaks {breaks}: {cause}. Choose another, or {fix}"
 
 
-def _unexplained(layers: Layers, each: Broken) -> Problem:
-    """The likeliest changes are those to the game's own record, and then removals."""
-    suspects = (
-        [change for change in layers.changes if change.collection == "game" and change.kind != "added"]
+def likeliest_cause(layers: Layers, each: Broken) -> Change:
+    """A change to an entry that the faulty part names, or else the first of the usual suspects."""
+    named = names_read(_formulas_in(get(each.record.data, each.fault.where)))
+    changed = (change for change in reversed(layers.changes) if change.key in named)
+    return _culprit(layers, each) or next(changed, _suspects(layers)[0])
+
+
+def _suspects(layers: Layers) -> list[Change]:
+    """The likeliest changes are those to the game's own record and its settings, and then removals."""
+    return (
+        [
+            change
+            for change in layers.changes
+            if change.collection in ("game", "settings") and change.kind != "added"
+        ]
         or [change for change in layers.changes if change.kind == "removed"]
         or layers.changes
     )
+
+
+def _unexplained(layers: Layers, each: Broken) -> Problem:
+    suspects = _suspects(layers)
     fault, first = each.fault, suspects[0]
     inside = ": ".join(step for step in fault.where if isinstance(step, str))
     what = "the game" if fault.collection == "game" else f"{fault.collection}/{fault.entry_id}"

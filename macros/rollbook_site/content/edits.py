@@ -10,6 +10,7 @@ from rollbook.errors import RollbookError
 from rollbook.rules.content import Model
 from rollbook.rules.names import nearest, slug
 from rollbook_site.content import raw_values
+from rollbook_site.content.grammar import with_article_for
 from rollbook_site.content.linker import mapping_at, meant
 from rollbook_site.content.problems import Problem
 from rollbook_site.content.raw_records import Change, Place, RawRecord
@@ -105,7 +106,7 @@ class Edits:
             before = deepcopy(target.record.data)
             if edit.field:
                 self._change_values(edit, target, place)
-            elif not self._reword(edit, target, place):
+            elif not self._reword(edit, target, place, is_named=True):
                 raise RollbookError(
                     f"{target.address} does not say this{_nearest_words(edit, [target], place)}"
                 )
@@ -139,22 +140,36 @@ class Edits:
             f"{collection}/{key}", self.records.models[collection], self.records.by_id[collection][key]
         )
 
-    def _reword(self, edit: Edit, target: Target, place: Place) -> bool:
-        pattern, is_found = phrase_pattern(edit.change.strip()), False
-        for each in _inherited_words(target, place):
+    def _reword(self, edit: Edit, target: Target, place: Place, *, is_named: bool = False) -> bool:
+        """A ruling's `book` reports the original, so only an edit that can mean nothing else changes it."""
+        pattern = phrase_pattern(edit.change.strip())
+        found = [each for each in _inherited_words(target, place) if visible_matches(pattern, each.value)]
+        found = [each for each in found if each.where[0] != "book"] or (found if is_named else [])
+        for each in found:
             text = each.value
             for match in reversed(visible_matches(pattern, text)):
-                after = text[match.end() :]
-                text = text[: match.start()] + edit.to + (after if edit.to else after.lstrip(" "))
-                is_found = True
+                before, after = text[: match.start()], text[match.end() :]
+                after = edit.to + after if edit.to else after.lstrip(" ")
+                text = with_article_for(before, after) + after
+            if len(text) > len(each.value) + 10 * LONGEST_EDIT or len(text) > 100 * LONGEST_EDIT:
+                raise RollbookError(f"this makes the text of {target.address} too long")
             if text != each.value:
-                if len(text) > len(each.value) + 10 * LONGEST_EDIT or len(text) > 100 * LONGEST_EDIT:
-                    raise RollbookError(f"this makes the text of {target.address} too long")
+                _keep_id(target, each)
                 put(target.record.data, each.where, text.strip())
-                # A new name in an old sentence leaves the sentence whose it was.
-                if not self._is_a_name(edit.to):
-                    target.record.note("edited", str(each.where[0]))
-        return is_found
+                self._note_rewording(edit, target, each, text, place)
+        return bool(found)
+
+    def _note_rewording(self, edit: Edit, target: Target, old: Value, text: str, place: Place) -> None:
+        """A new name leaves a sentence's meaning as it was. Text that is marked as ours still says so."""
+        record, is_a_name = target.record, self._is_a_name(edit.to)
+        before, after = ([sentence for _, sentence in sentences(each)] for each in (old.value, text))
+        if is_a_name:
+            pairs = zip(before, after, strict=False)
+            record.reworded |= {new: record.reworded[was] for was, new in pairs if was in record.reworded}
+        else:
+            record.reworded |= {each: place.layer for each in after if each not in before}
+        if not is_a_name or target.address.startswith("rulings/") or old.where[0] == "flavour":
+            record.note("edited", str(old.where[0]))
 
     def _is_a_name(self, words: str) -> bool:
         renamed = (each.after for each in self.records.changes if each.kind == "replaced")
@@ -179,6 +194,7 @@ class Edits:
                 raw_values.rename_key(raw_values.get(record.data, each.where[:-1]), each.value, slug(edit.to))
                 record.origins[(*each.where[:-1], slug(edit.to))] = place.at("to")
             else:
+                _keep_id(target, each)
                 put(record.data, each.where, normalized(each.hint, edit.to))
                 record.origins[each.where] = place.at("to")
             record.note("edited", str(each.where[0]))
@@ -200,6 +216,18 @@ def _inherited_words(target: Target, place: Place) -> list[Value]:
     return [each for each in found if target.record.origin(each.where).layer < place.layer]
 
 
+def _keep_id(target: Target, label: Value) -> None:
+    """Commands know a roll by a `key` made from its name, so the old name is kept as its `id`."""
+    holder = raw_values.get(target.record.data, label.where[:-1])
+    names_it = isinstance(holder, dict) and label.where[-1] == ("name" if holder.get("name") else "measures")
+    if (
+        names_it
+        and not holder.get("id")
+        and hasattr(raw_values.model_at(target.model, label.where[:-1]), "key")
+    ):
+        holder["id"] = slug(str(label.value)) or None
+
+
 def _same(value: Any, typed: Any) -> bool:
     return str(value).lower().replace(" ", "") == str(typed).lower().replace(" ", "")
 
@@ -210,6 +238,7 @@ def _nearest_words(edit: Edit, targets: list[Target], place: Place) -> str:
         sentence
         for target in targets
         for each in _inherited_words(target, place)
+        if each.where[0] != "book" or len(targets) == 1
         for _, sentence in sentences(each.value)
     ]
     close = get_close_matches(edit.change[:200], written, n=1, cutoff=0 if len(targets) == 1 else 0.5)

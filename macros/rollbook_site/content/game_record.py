@@ -104,7 +104,7 @@ class GameRecord:
                 if (at := self._index(name, rows, wanted, place)) is not None:
                     before, origins = rows[at]
                     after = _replaced(before, typed, data)
-                    origins |= {(key,): place.at(key) for key in data}
+                    origins |= {where: place.at(*where) for where in _given(data)}
                     rows[at] = (_marked(after, place), origins)
                     self._log(item_id(before), place, before, after, (name,))
             else:
@@ -188,6 +188,15 @@ def _replaced(before: Any, typed: dict[str, Any], data: dict[str, Any]) -> dict[
         build = {field_name(key): value for key, value in parts}
         after["build"] = {key: value for key, value in build.items() if value is not None}
     return after
+
+
+def _given(data: dict[str, Any]) -> list[Where]:
+    """The parts of an item that a replacement writes. The rest of a `build` stays whose it was."""
+    build = mapping_at(data, "build")
+    return [
+        *((key,) for key in data if key != "build" or not build),
+        *(("build", field_name(key)) for key in build),
+    ]
 
 
 def _marked(item: Any, place: Place) -> Any:

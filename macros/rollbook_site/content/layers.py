@@ -11,6 +11,7 @@ from rollbook_site.content.custom_collections import custom_model, custom_names
 from rollbook_site.content.edits import Edits, Target
 from rollbook_site.content.game_defaults import with_game_defaults
 from rollbook_site.content.game_record import GameRecord
+from rollbook_site.content.grammar import Plurals
 from rollbook_site.content.linker import mapping_at
 from rollbook_site.content.problems import ContentError, Problem
 from rollbook_site.content.raw_records import Change, Place
@@ -92,6 +93,19 @@ class Layers:
                 before = setting_number(change.before)
                 if before not in (None, setting_number(change.after)):
                     yield change, before
+
+    def first_numbers(self) -> dict[str, Any]:
+        """Each number that has changed, as the game's own files give it."""
+        return {change.key: before for change, before in reversed(list(self.number_changes()))}
+
+    def plurals(self) -> Plurals | None:
+        """What keeps nouns agreeing with the figures before them, if any number has changed."""
+        first, now = self.first_numbers(), mapping_at(self.game.data, "numbers")
+        kinds = map(mapping_at, mapping_at(self.game.data, "collections").values())
+        nouns = [(str(each.get("singular", "")), str(each.get("name", ""))) for each in kinds]
+        return (
+            Plurals(now | first, now, (each for each in nouns if each[1] == f"{each[0]}s")) if first else None
+        )
 
     def _read(self, source: Source) -> Place | None:
         try:

@@ -11,7 +11,7 @@ from rollbook.games import GAME_IDS, code_for
 from rollbook.rules.content import WITHOUT_PAGES, Fault, Rulebook
 from rollbook.rules.content.prose import NAMED_PAGES
 from rollbook.rules.names import nearest
-from rollbook_site.content.blame import Broken, blamed
+from rollbook_site.content.blame import Broken, blamed, likeliest_cause
 from rollbook_site.content.custom_collections import declaration_causes, with_fields_gathered
 from rollbook_site.content.house_rules import house_rules
 from rollbook_site.content.layers import Layers
@@ -19,10 +19,11 @@ from rollbook_site.content.layers import collection_models as collection_models
 from rollbook_site.content.linker import Linker, mapping_at
 from rollbook_site.content.needed import needed_problems
 from rollbook_site.content.problems import ContentError, Problem
-from rollbook_site.content.raw_records import RawRecord
+from rollbook_site.content.raw_records import Change, RawRecord
 from rollbook_site.content.shape import validate
 from rollbook_site.content.sources import BUILT_IN, Source, Sources
 from rollbook_site.content.trial import ENGINE_ERRORS, engine_cause, trial_faults
+from rollbook_site.content.undoing import causes_of, without_examples
 from rollbook_site.content.yaml_file import Where
 
 MOST_PROBLEMS = 200
@@ -74,12 +75,15 @@ class LoadedGame:
         self.problems, self.warnings = list(self.layers.problems), self.layers.warnings
         self._id, self._records, self._game = game_id, self.layers.records, self.layers.game
         self._sources, self._faults = sources, list[Broken]()
+        # The earlier worked examples that a change has made unplayable. The book goes without them.
+        self.broken_examples: list[tuple[Fault, Change]] = []
         self._authors = [pack.name for pack in self.layers.packs if pack.by_author]
         if self.layers.fatal:
             self.problems = self.layers.fatal
             return
         self._catalogue = self._records.catalogue()
         self._pages = self._pages_to_link()
+        self._plurals = self.layers.plurals()
         self.book = self._build_book()
         # What else would break without an entry that has to stay does not matter.
         if refused := list(needed_problems(game_id, self.layers)):
@@ -153,7 +157,7 @@ class LoadedGame:
         room = MOST_PROBLEMS - self._count()
         if room <= 0:
             return None, []
-        linker = self._linker(data, self._game.data)
+        linker = self._linker(self._plurals.mended(model, data) if self._plurals else data, self._game.data)
         linked = linker.link(model)
         if mapping_at(linked).get("homebrew") in self._authors:
             linked = {**linked, "homebrew": ""}
@@ -177,8 +181,7 @@ class LoadedGame:
 
     def _with_first_numbers(self, model: type, quoted: Any) -> Any:
         """What a ruling reports the book as saying does not follow a changed number."""
-        first = {change.key: before for change, before in reversed(list(self.layers.number_changes()))}
-        if not first:
+        if not (first := self.layers.first_numbers()):
             return quoted
         game = {**self._game.data, "numbers": mapping_at(self._game.data, "numbers") | first}
         return self._linker({"book": quoted}, game).link(model)["book"]
@@ -231,11 +234,30 @@ class LoadedGame:
             stages.append(trial_faults)
         for stage in stages:
             try:
-                self._faults += [] if self._count() else list(map(self._broken, stage(self.book)))
+                self._faults += [] if self._count() else self._run(stage)
             except ENGINE_ERRORS as error:
                 if not self.layers.is_reshaped:
                     raise
                 self._faults.append(self._broken(Fault("game", "", (), engine_cause(error))))
+
+    def _run(self, stage: Callable[[Rulebook], Iterable[Fault]]) -> list[Broken]:
+        faults, kept = list(stage(self.book)), []
+        for fault, cause in zip(faults, causes_of(faults, self.layers, self.book, stage), strict=True):
+            if change := self._outdating(fault, cause):
+                self.broken_examples.append((fault, change))
+            else:
+                kept.append(self._broken(fault)._replace(change=cause))
+        self.book = without_examples(self.book, [each for each, _ in self.broken_examples if each in faults])
+        return kept
+
+    def _outdating(self, fault: Fault, cause: Change | None) -> Change | None:
+        """For a fault in a worked example, the later change that it comes from."""
+        if fault.where[:1] != ("examples",) or len(fault.where) != 2:
+            return None
+        layer = self.record_of(fault).latest(fault.where).layer
+        if not cause and not layer and self.layers.changes and not self.unchanged().problems:
+            cause = likeliest_cause(self.layers, self._broken(fault))
+        return cause if cause and cause.place.layer > layer else None
 
     def _check_what_was_built(self) -> None:
         """Adds what faults it can, so that all come in one run, and none that only follows from another."""
@@ -245,5 +267,5 @@ class LoadedGame:
         ]
         with suppress(*ENGINE_ERRORS):
             for fault in self.code.faults(self.book):
-                if not any(key in fault.cause for key in failed):
+                if not any(key in fault.cause for key in failed) and not self._outdating(fault, None):
                     self._faults.append(self._broken(fault))

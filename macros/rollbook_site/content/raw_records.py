@@ -39,6 +39,8 @@ class RawRecord:
     data: Any
     # By a path within the record, where that part was written. The longest path that fits holds.
     origins: dict[Where, Place] = field(default_factory=dict)
+    # The sentences that an edit has changed, each with the layer of that edit.
+    reworded: dict[str, int] = field(default_factory=dict)
 
     def origin(self, where: Where) -> Place:
         for length in range(len(where), -1, -1):

@@ -94,6 +94,14 @@ def get(data: Any, where: Where) -> Any:
     return data
 
 
+def model_at(hint: Any, where: Where) -> Any:
+    """The type of the value at a path that `values` gave."""
+    for step in where:
+        hint = without_none(hint)
+        hint = field_types(hint)[str(step)] if is_dataclass(hint) else get_args(hint)[isinstance(step, str)]
+    return without_none(hint)
+
+
 def put(data: Any, where: Where, value: Any) -> None:
     get(data, where[:-1])[where[-1]] = value
 

@@ -170,6 +170,7 @@ class Records:
         origins |= {where: each for where, each in old.origins.items() if not where or where[0] not in data}
         origins |= {(name,): place.at(name) for name in data}
         table[key] = record = RawRecord(place, {**kept, **data, "id": key, "replaces": True}, origins)
+        record.reworded = old.reworded
         record.note("rewritten", *(name for name in data if name not in _BOOKKEEPING))
         if new_ids and new_ids[0] is not None:
             self._move(collection, record, slug(str(new_ids[0])))

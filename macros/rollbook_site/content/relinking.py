@@ -13,6 +13,7 @@ from rollbook.rules.content import Link
 from rollbook.rules.content.prose import LINK, NAMED_PAGES
 from rollbook.rules.names import slug
 from rollbook_site.content.edits import Target
+from rollbook_site.content.grammar import ends_with_article, with_article_for
 from rollbook_site.content.linker import Catalogue, Linker, mapping_at
 from rollbook_site.content.raw_records import Change, RawRecord
 from rollbook_site.content.raw_values import Value, get, put, rename_key, values
@@ -87,14 +88,18 @@ class Relinker:
     def mend_ready_made(self, game: RawRecord) -> None:
         listed = game.data.get("ready_made")
         for index, ready in enumerate(listed if isinstance(listed, list) else ()):
-            if not self._is_inherited(game, ("ready_made", index, "build")):
-                continue
+            build = mapping_at(ready, "build")
+            inherited = [
+                key for key in build if self._is_inherited(game, ("ready_made", index, "build", key))
+            ]
             for address in (*self._moved, *self._removals):
                 collection, _, key = address.partition("/")
                 if collection in TEXT_COLLECTIONS or key in self.after.get(collection, {key: None}):
                     continue
                 successor = self._moved.get(address)
-                if _replace_in_build(mapping_at(ready, "build"), key, successor) and not successor:
+                # The pack's own fields follow a new id too, but naming what it removes is its mistake.
+                fields = list(build) if successor else inherited
+                if _replace_in_build(build, fields, key, successor) and not successor:
                     self.losses.append(Loss(self._removals[address], "game", "", str(ready.get("id"))))
 
     def _is_gone(self, adjusted: str) -> bool:
@@ -169,6 +174,13 @@ class Relinker:
                 self.losses.append(Loss(change, target.address, words))
             return words
 
+        for match in reversed([each for each in LINK.finditer(text) if not each[2]]):
+            # A bare link shows its entry's new name, which may take the other article.
+            if ends_with_article(before := text[: match.start()]):
+                address = self._resolved(Link, match[1].strip())
+                collection, _, key = self._now(address).partition("/") if address else ("", "", "")
+                if (name := get(self.after, (collection, key, "name"))) and self._is_affected(address):
+                    text = with_article_for(before, str(name)) + text[match.start() :]
         return _FORMULA.sub(lambda match: str(self._formula(target.record, match[0])), LINK.sub(link, text))
 
     def _name(self, address: str, text_before: str) -> str:
@@ -211,8 +223,8 @@ def _section(entry: Mapping[str, Any], anchor: str) -> dict[str, Any]:
     return next((each for each in listed if anchor and each.get("id") == anchor), {})
 
 
-def _replace_in_build(build: dict[str, Any], old: str, new: str | None) -> bool:
-    """Gives an entry its new id wherever a build names it, or takes it out. Says whether it was there."""
+def _replace_in_build(build: dict[str, Any], fields: list[str], old: str, new: str | None) -> bool:
+    """Gives an entry its new id in these fields of a build, or takes it out. Says whether it was there."""
 
     def changed(value: Any) -> Any:
         if isinstance(value, list):
@@ -225,7 +237,7 @@ def _replace_in_build(build: dict[str, Any], old: str, new: str | None) -> bool:
     before = dict(build)
     for key, value in before.items():
         # Free text, such as a name, may happen to spell the id, but seldom in lower case.
-        if not isinstance(value, str) or value == old:
+        if key in fields and (not isinstance(value, str) or value == old):
             build[key] = changed(value)
             if build[key] is None:
                 del build[key]

@@ -1,6 +1,5 @@
 """The sentences of a changed game, and the warning that one of them no longer fits a change."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,6 +8,7 @@ from typing import Literal, NamedTuple
 from rollbook.rules.content.prose import LINK
 from rollbook.rules.names import slug
 from rollbook_site.content.edits import Target
+from rollbook_site.content.grammar import PLACEHOLDER
 from rollbook_site.content.layers import Layers
 from rollbook_site.content.problems import Problem
 from rollbook_site.content.raw_records import Change
@@ -22,9 +22,10 @@ Kind = Literal[
     "outdated-gap",
     "outdated-sentence",
     "outdated-ready-made",
+    "outdated-example",
+    "disagreeing-ties",
 ]
 
-PLACEHOLDER = re.compile(r"\{([^{}:]+)(?::([^{}]*))?\}")
 _LONGEST_QUOTE = 240
 
 
@@ -65,6 +66,12 @@ class Sentence:
 
     def is_older_than(self, change: Change) -> bool:
         return self._layer < change.place.layer
+
+    def is_untouched_since(self, change: Change) -> bool:
+        """Whether the change's author has neither written it nor edited it."""
+        return (
+            self.is_older_than(change) and self.target.record.reworded.get(self.text, 0) < change.place.layer
+        )
 
     def names(self, change: Change) -> bool:
         """Whether it links to the changed entry, or has its old or its new name."""

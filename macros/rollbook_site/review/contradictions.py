@@ -8,10 +8,11 @@ from rollbook_site.content.loader import LoadedGame
 from rollbook_site.content.problems import Problem
 from rollbook_site.review.changed_text import Contradiction, new_id, sentences_of, subject_of
 from rollbook_site.review.old_entries import old_entries
-from rollbook_site.review.old_examples import old_examples
+from rollbook_site.review.old_examples import left_off_examples, old_examples
 from rollbook_site.review.old_names import old_names
 from rollbook_site.review.old_numbers import old_numbers
-from rollbook_site.review.old_rulings import restated_rulings
+from rollbook_site.review.old_rulings import restated_rulings, sharing_key_words
+from rollbook_site.review.ties import disagreeing_ties
 
 
 def contradictions(game: LoadedGame) -> list[Contradiction]:
@@ -22,6 +23,11 @@ def contradictions(game: LoadedGame) -> list[Contradiction]:
     text = list(sentences_of(layers))
     found = [*old_entries(layers, game.book, text), *old_names(layers, text), *old_numbers(layers, text)]
     found += [*old_examples(layers, game.book, text), *restated_rulings(layers, text)]
+    found += [
+        *sharing_key_words(layers, text),
+        *left_off_examples(game),
+        *disagreeing_ties(layers, game.book),
+    ]
     agreed = [(_subjects(game, each), each.addresses) for each in layers.edits.agreements]
     rulings = {(each.address, each.subject) for each in found if each.kind == "outdated-ruling"}
     unsettled: dict[tuple[str, str, str], Contradiction] = {}
@@ -30,7 +36,8 @@ def contradictions(game: LoadedGame) -> list[Contradiction]:
             each.subject in subjects and each.address in (at or [each.address]) for subjects, at in agreed
         )
         if not is_settled and (each.kind == "outdated-ruling" or (each.address, each.subject) not in rulings):
-            quote = each.problem.cause.partition(': "')[2]
+            is_whole = each.kind in ("outdated-example", "disagreeing-ties")
+            quote = each.problem.cause if is_whole else each.problem.cause.partition(': "')[2]
             unsettled.setdefault((each.address, each.subject, quote), each)
     return list(unsettled.values())
 

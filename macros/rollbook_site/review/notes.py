@@ -9,6 +9,7 @@ from rollbook_site.content.game_record import item_id
 from rollbook_site.content.loader import LoadedGame
 from rollbook_site.review import findings
 from rollbook_site.review.contradictions import contradictions
+from rollbook_site.review.old_rulings import overruled_in_words
 
 Note = dict[str, Any]
 
@@ -47,6 +48,29 @@ def contradiction_notes(game: LoadedGame) -> list[Note]:
         }
         for each in contradictions(game)
     ]
+
+
+def reminders(game: LoadedGame) -> list[Note]:
+    """These are neither notes nor warnings, since a ruling may well be about something that no sheet does."""
+    found = []
+    for change in overruled_in_words(game.layers):
+        settings = [key for key, each in game.book.settings.items() if each.ruling == change.key]
+        cause = f"rewriting the ruling '{change.name}' does not change what a sheet or the GM screen does"
+        what = (
+            f"`{settings[0]}` in settings.yaml"
+            if settings
+            else "the number, setting or entry that it is about"
+        )
+        found.append(
+            {
+                "kind": "words-only",
+                "game": game.book.game.id,
+                "in": change.address,
+                **vars(change.place.problem(cause)),
+                "fix": f"if they should play differently, also change {what}.",
+            }
+        )
+    return found
 
 
 def _gist(finding: Finding) -> str:

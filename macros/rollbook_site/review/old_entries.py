@@ -7,11 +7,11 @@ from typing import Any
 
 from rollbook.rules.content import Rulebook, Ruling
 from rollbook_site.content.blame import flow
+from rollbook_site.content.grammar import PLACEHOLDER
 from rollbook_site.content.layers import Layers, names_read
 from rollbook_site.content.raw_records import Change
 from rollbook_site.content.raw_values import Value, get, phrase_pattern, values
 from rollbook_site.review.changed_text import (
-    PLACEHOLDER,
     Contradiction,
     Sentence,
     new_address,
@@ -197,7 +197,7 @@ class _Review:
             section = get(sentence.target.record.data, (*sentence.where[:2], "id"))
             is_its_rule = sentence.address == path and (not anchor or section == anchor)
             offers_it = is_its_rule and re.search(r"\[\[settings\||\bdefault", sentence.text)
-            if offers_it and not old.isdecimal() and sentence.is_older_than(change):
+            if offers_it and not old.isdecimal() and sentence.is_untouched_since(change):
                 claim = f"takes '{old}' as the rule, and {setting.name} now starts at '{setting.default}'"
                 yield sentence.warning("outdated-value", change, claim)
 

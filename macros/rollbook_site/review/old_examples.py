@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 
 from rollbook.rules.content import Rulebook, Topic
+from rollbook_site.content.blame import flow
 from rollbook_site.content.layers import Layers
-from rollbook_site.content.raw_records import Change
+from rollbook_site.content.loader import LoadedGame
+from rollbook_site.content.raw_values import get
 from rollbook_site.content.trial import ENGINE_ERRORS
-from rollbook_site.review.changed_text import Contradiction, Sentence
+from rollbook_site.content.undoing import restored
+from rollbook_site.review.changed_text import Contradiction, Sentence, subject_of
 from rollbook_site.site.whole_site import Site
 
 # An example that still succeeds, by more or by less, is still true.
@@ -18,42 +20,43 @@ _MARGIN = re.compile(r" by \d+|, exactly")
 
 def old_examples(layers: Layers, book: Rulebook, text: Sequence[Sentence]) -> Iterator[Contradiction]:
     """Plays every example with each changed number or default put back, and compares the outcomes."""
-    restored = list(_restored(layers, book))
-    now = _outcomes(book) if restored else {}
-    for change, old_book in restored if now else ():
-        for (address, index), then in _outcomes(old_book).items():
-            told = (
-                each for each in text if (each.address, each.where) == (address, ("examples", index, "text"))
-            )
-            first = next(told, None)
-            if then != now.get((address, index), then) and first and first.is_older_than(change):
-                claim = f"has an example whose dice came to '{then}', and now come to '{now[address, index]}'"
+    old_books = list(restored(layers, book))
+    now = _outcomes(book) if old_books else {}
+    for change, old_book in old_books if now else ():
+        for key, then in _outcomes(old_book).items():
+            first = next((each for each in text if _example_told(each) == key), None)
+            if then != now.get(key, then) and first and first.is_older_than(change):
+                claim = f"has an example whose dice came to '{then}', and now come to '{now[key]}'"
                 yield first.warning("outdated-value", change, claim)
 
 
-def _restored(layers: Layers, book: Rulebook) -> Iterator[tuple[Change, Rulebook]]:
-    for change, before in layers.number_changes():
-        if change.collection == "game":
-            yield (
-                change,
-                replace(book, game=replace(book.game, numbers={**book.game.numbers, change.key: before})),
-            )
-    for change in layers.changes:
-        if (change.kind, change.collection) == ("replaced", "settings") and change.key in book.settings:
-            setting, before = book.settings[change.key], str(change.before["default"])
-            if before != setting.default and before in setting.options:
-                yield (
-                    change,
-                    replace(book, settings={**book.settings, change.key: replace(setting, default=before)}),
-                )
+def left_off_examples(game: LoadedGame) -> Iterator[Contradiction]:
+    for fault, change in game.broken_examples:
+        address, examples = f"{fault.collection}/{fault.entry_id}", game.record_of(fault).data["examples"]
+        cause = (
+            f"the example '{examples[fault.where[1]]['name']}' is left off {address}, "
+            f"since it cannot be played after this change: {fault.cause}"
+        )
+        fix = (
+            f"in {fault.collection}.yaml, write `- replaces: {fault.entry_id}` with new `examples`; "
+            f"this one is now `{flow(examples[fault.where[1]])}`. "
+            f"To do without it, add `- {{in: {address}, agrees_with: {subject_of(change)}}}` to edits.yaml."
+        )
+        yield Contradiction("outdated-example", change.place.problem(cause), fix, address, subject_of(change))
 
 
-def _outcomes(book: Rulebook) -> dict[tuple[str, int], str]:
-    """By its page and its place there, how each example with dice comes out."""
+def _example_told(sentence: Sentence) -> tuple[str, str] | None:
+    if sentence.where[0] != "examples" or sentence.where[2:] != ("text",):
+        return None
+    return sentence.address, get(sentence.target.record.data, (*sentence.where[:2], "name"))
+
+
+def _outcomes(book: Rulebook) -> dict[tuple[str, str], str]:
+    """By its page and its name, how each example with dice comes out."""
     rolls = {
-        (f"{name}/{entry.id}", index): roll
+        (f"{name}/{entry.id}", example.name): roll
         for name, entry in book.entries()
-        for index, example in enumerate(entry.examples if isinstance(entry, Topic) else ())
+        for example in (entry.examples if isinstance(entry, Topic) else ())
         if (roll := getattr(example, "roll", None))
     }
     try:

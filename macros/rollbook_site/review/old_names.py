@@ -60,8 +60,8 @@ def _is_named(sentence: Sentence, phrase: str, change: Change, current: set[str]
     """Whether the phrase is there, and is not part of a name that the game still has."""
     if phrase.split()[0][:3] not in sentence.plain:
         return False
-    if sentence.where[0] == "book" and not (change.place.pack and change.place.pack.by_author):
-        return False  # A house rule does not change what the book says.
+    if sentence.where[0] == "book":
+        return False  # No change alters what the original book says.
     plain = sentence.plain
     for name in current:
         plain = phrase_pattern(name).sub("_", plain) if phrase in name else plain

@@ -8,14 +8,13 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from rollbook.errors import RollbookError
-from rollbook.rules.content import formula
 from rollbook.rules.content.prose import LINK
 from rollbook.rules.names import slug
+from rollbook_site.content.grammar import PLACEHOLDER, number_value, shown_value
 from rollbook_site.content.layers import Layers
 from rollbook_site.content.linker import mapping_at
 from rollbook_site.content.raw_records import Change
-from rollbook_site.review.changed_text import PLACEHOLDER, Contradiction, Sentence
+from rollbook_site.review.changed_text import Contradiction, Sentence
 
 _WORDS = ("", "", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 _SAME_WORDS = {"ft": "feet", "foot": "feet", "dice": "die", "lb": "pound", "max": "maximum"}
@@ -68,24 +67,10 @@ def old_numbers(layers: Layers, text: Sequence[Sentence]) -> Iterator[Contradict
         yield from _worked_out(change, uses, text)
 
 
-def _value(text: Any, numbers: Mapping[str, Any]) -> int | None:
-    """What a formula comes to, unless it needs a character's values."""
-    try:
-        node = formula.expand(formula.parse(text), numbers)
-        return None if formula.names(node) else formula.evaluate(node, {})
-    except RollbookError:
-        return None
-
-
 def _uses(sentence: Sentence, then: Mapping[str, Any], now: Mapping[str, Any]) -> Iterator[_Use]:
     data = sentence.target.record.data
     for match in PLACEHOLDER.finditer(sentence.text) if sentence.where[0] != "book" else ():
-        given = {
-            **mapping_at(data, "amounts"),
-            **mapping_at(data, *sentence.where[:-1], "given"),
-            **dict(re.findall(r"([\w.-]+)\s*=\s*([^,]+)", match[2] or "")),
-        }
-        old, new = (_value(match[1].strip().lower(), {**each, **given}) for each in (then, now))
+        old, new = (shown_value(match, data, sentence.where, each) for each in (then, now))
         if old is not None and new is not None and old != new:
             rest = LINK.sub(lambda link: link[2] or link[1], sentence.text[match.end() :])
             unit = "".join(stems(re.split(r"[.,;:()|{]", rest)[0])[:1])
@@ -100,7 +85,7 @@ def _spelled_out(
     text: Sequence[Sentence],
 ) -> Iterator[Contradiction]:
     for key in now:
-        old, new = _value(key, then), _value(key, now)
+        old, new = number_value(key, then), number_value(key, now)
         if old is None or old == new:
             continue
         shown = [use for use in uses if f"{{{key}}}" in use.sentence.text and use.old == old]

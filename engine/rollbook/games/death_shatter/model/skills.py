@@ -53,7 +53,7 @@ class Check(Model):
     success: Prose = ""
     failure: Prose = ""
     tie: Prose = ""
-    # A tie does what a win does, so the chance on the page counts both.
+    # A tie does what a win does, so a tied attack hits and the chance on the page counts both.
     wins_ties: bool = False
     follows: bool = False
     # It may be rolled only while the effect that its skill began is running.
@@ -84,6 +84,10 @@ class Check(Model):
     def key(self) -> str:
         """What a form or a command calls it."""
         return self.id or slug(self.name or self.measures or "roll")
+
+    def is_won(self, kind: str) -> bool:
+        """Whether an outcome of this kind goes the roller's way."""
+        return kind == "success" or (kind == "tie" and self.wins_ties)
 
     @property
     def aimed_at(self) -> str:

@@ -151,11 +151,12 @@ class RolledCheck:
 
     @property
     def is_avoided(self) -> bool:
-        """Whether the other side won with a reaction. A tied contest goes to them."""
+        """Whether the other side won with a reaction. A tie is theirs, unless this check `wins_ties`."""
         if self.attempt.defence:
             return self.attempt.defence.avoids and self.is_defended
         has_dice = not self.theirs or bool(self.theirs.dice)
-        return self.attempt.opponent is not None and has_dice and self.mine.total <= (self.against or 0)
+        winning_total = (self.against or 0) + (0 if self.attempt.check.wins_ties else 1)
+        return self.attempt.opponent is not None and has_dice and self.mine.total < winning_total
 
     def reroll(self, index: int) -> None:
         self.mine = reroll_with_karma(self.book, self.mine, index, self.roller.dice("karma"))

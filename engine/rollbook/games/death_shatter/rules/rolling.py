@@ -82,7 +82,7 @@ class Roll:
             is_by_foe=bool(session and session.is_foe(update.member)),
         )
         # With no DC to judge it by, a sheet rolls the damage in case it hits.
-        is_hit = outcome is None or outcome.kind == "success"
+        is_hit = outcome is None or self.check.is_won(outcome.kind)
         facts = {"attack-hit": int(is_hit), "attack-avoided": int(rolled.is_avoided and not mishap)}
         if weapon:
             if is_hit:

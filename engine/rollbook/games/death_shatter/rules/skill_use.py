@@ -51,6 +51,10 @@ def _conclude(
             update.emit(events.NotJudged())
         else:
             kind = "success"
+    # A tie that is won counts as a success, unless it has consequences of its own.
+    is_won = bool(usage.check and usage.check.is_won(kind))
+    if is_won and not any("tie" in each.on for each in due):
+        kind = "success"
     if usage.defence and rolled.facts.get("attack-avoided"):
         due = [each for each in due if not each.target]
     if usage.offer:
@@ -59,8 +63,7 @@ def _conclude(
     applier.results.update(total=rolled.total, margin=rolled.margin)
     applier.apply_all(due, [kind])
     if costs:
-        # A tied attack is a miss.
-        has_failed = kind == "failure" or (kind == "tie" and usage.weapon is not None)
+        has_failed = kind == "failure" or (kind == "tie" and usage.weapon is not None and not is_won)
         costs.pay_rest(update, has_failed=has_failed)
         if usage.is_start_or_upkeep and not update.stats["in-great-cave"]:
             costs.hold(update, next(iter(targets), None), has_failed=has_failed)

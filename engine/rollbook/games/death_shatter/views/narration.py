@@ -266,11 +266,12 @@ class DeathShatterNarrator(Narrator):
             verdict = against_dc(False, check.total - (check.armor or 0))
         if not (check.is_by_foe and check.target and self._written(check).strikes):
             return verdict
-        words = f"{'Hits' if outcome.kind == 'success' else 'Misses'} {self.name_of(check.target)}"
+        is_hit = self._written(check).is_won(outcome.kind)
+        words = f"{'Hits' if is_hit else 'Misses'} {self.name_of(check.target)}"
         return Verdict(
             verdict.kind,
             outcome.name if outcome.id in _MISHAPS else words,
-            tone="failure" if outcome.kind == "success" else "success",
+            tone="failure" if is_hit else "success",
         )
 
     def detail(self, check: CheckJudged) -> str:
@@ -303,7 +304,7 @@ class DeathShatterNarrator(Narrator):
         words = wording.with_amounts(plain(self.book, getattr(written, kind)), check.amounts)
         if not (check.target and written.strikes):
             return words
-        attack = f"{self.name_of(check.member)} {'hits' if kind == 'success' else 'misses'}"
+        attack = f"{self.name_of(check.member)} {'hits' if written.is_won(kind) else 'misses'}"
         defence = self.book.pool(check.defence).name if check.defence else ""
         met = f"who reacted with {defence}" if defence else "who relied on armor"
         return joined(

@@ -8,11 +8,13 @@ from rollbook.rules.content import (
     Consequence,
     Expression,
     Formula,
+    Id,
     Model,
     Prose,
     Refers,
     SkillId,
 )
+from rollbook.rules.names import slug
 
 Tag = Literal["attack", "ranged", "melee", "support", "hostile"]
 CheckKind = Literal["attack", "defence", "contest", "resistance", "support", "open", "initiative"]
@@ -24,6 +26,8 @@ class Check(Model):
 
     kind: CheckKind
     name: str = ""
+    # What commands call it. Left out, it is made from the name.
+    id: Id | None = None
     skill: SkillId | None = None
     against: SkillId | None = None
     fixed_bonus: Formula | None = None
@@ -34,6 +38,10 @@ class Check(Model):
             raise ValueError("only an attack or a defence can end in `retaliation`")
         if self.against and not self.is_opposed:
             raise ValueError(f"a check of kind '{self.kind}' has nobody to roll `against`")
+
+    @property
+    def key(self) -> str:
+        return self.id or slug(self.name)
 
     @property
     def is_blow(self) -> bool:

@@ -4,7 +4,6 @@ from rollbook.games.skirmish.model import Check, Condition, Move, Skill
 from rollbook.games.skirmish.rules import legality
 from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.games.skirmish.views.narration import SkirmishNarrator
-from rollbook.rules.names import slug
 from rollbook.rules.views.blocks import asking
 from rollbook.rules.views.screens import Advice, Button
 from rollbook.rules.words import signed
@@ -42,9 +41,7 @@ def _on_using(stats: SkirmishStats, entry: Skill | Move) -> Advice:
 
 def _roll_button(entry: Skill | Move, check: Check) -> Button:
     """The sheet's form asks which check only if there are several."""
-    return Button(
-        "Roll", "use", {"skill": entry.id, **({"check": slug(check.name)} if entry.checks[1:] else {})}
-    )
+    return Button("Roll", "use", {"skill": entry.id, **({"check": check.key} if entry.checks[1:] else {})})
 
 
 def _roller_values(stats: SkirmishStats, entry: Skill | Move, check: Check) -> dict[str, int]:

@@ -12,7 +12,6 @@ from rollbook.games.skirmish.views.descriptions import side_words
 from rollbook.games.skirmish.views.roll_results import remarks
 from rollbook.games.skirmish.views.shift_forms import plan_with_shift
 from rollbook.rules.content.prose import plain
-from rollbook.rules.names import slug
 from rollbook.rules.play import RuleCall, call
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Plan
@@ -99,7 +98,7 @@ def ask_shift(stats: SkirmishStats, asked: Use, form: Form) -> Use:
 
 
 def choose_check(entry: Skill | Move, form: Form) -> Check:
-    checks = {slug(check.name): check for check in entry.checks}
+    checks = {check.key: check for check in entry.checks}
     if len(checks) == 1:
         return entry.checks[0]
     return checks[

@@ -11,7 +11,6 @@ from rollbook.games.skirmish.views.move_forms import cautions
 from rollbook.games.skirmish.views.narration import SkirmishNarrator
 from rollbook.games.skirmish.views.roll_forms import SCREEN_ARGS
 from rollbook.rules.copying import with_fields
-from rollbook.rules.names import slug
 from rollbook.rules.views.blocks import asking, pinnable
 from rollbook.rules.views.components import DicePool
 from rollbook.rules.views.screens import Button
@@ -54,7 +53,7 @@ def _pool(
         pool, value=descriptions.dice_words(book, matchup.mine), detail=_kept_die(stats, matchup.mine)
     )
     args: dict[str, int | str] = {"skill": entry.id, **SCREEN_ARGS}
-    args |= {"check": slug(check.name)} if own_label else {}
+    args |= {"check": check.key} if own_label else {}
     if at_table and (check.is_opposed or check.kind == "support"):
         return with_fields(pool, tap=asking(label, "use", args))
     if chances := matchup.chances(book):
