@@ -25,10 +25,10 @@ def own(tmp_path, monkeypatch):
 
 def test_every_example_in_a_new_pack_works_and_fits_its_schema(own):
     assert main(["new-pack", "house", "--game", "Rust and Root"]) == 0
+    assert not load_project_games(packs=[own / "house"])[GAME].layers.changes
     for path in (own / "house" / GAME).glob("*.yaml"):
         first, _, rest = path.read_text(encoding="utf-8").partition("\n")
-        if path.stem != "terms":
-            path.write_text(re.sub("(?m)^# ", "", rest), encoding="utf-8")
+        path.write_text(re.sub("(?m)^# ", "", rest), encoding="utf-8")
         schema = json.loads((path.parent / first.partition("$schema=")[2]).read_text(encoding="utf-8"))
         Draft7Validator(schema).validate(read_yaml(path, path.name).data)
     (own / "house" / GAME / "rumors.yaml").write_text("- {name: Wolves, summary: Near., source: A child}")

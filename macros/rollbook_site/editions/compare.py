@@ -13,15 +13,17 @@ from rollbook.rules.request import Json
 from rollbook.rules.words import joined, listing
 from rollbook_site.editions.changes import Change, GameChanges, Group, Subject
 from rollbook_site.editions.differences import Comparer, Name
+from rollbook_site.editions.folding import with_figures_last, with_renames_folded
 from rollbook_site.editions.labels import NOT_RULES, field_label, spaced
 from rollbook_site.editions.pairing import WITHOUT_PAGES, Pairing, record_at
 from rollbook_site.editions.reading import Edition
 from rollbook_site.editions.ready_mades import sheet_changes
-from rollbook_site.editions.stat_lines import StatLine, is_told, row_changes
+from rollbook_site.editions.stat_lines import StatLine, row_changes, told_once
 from rollbook_site.editions.wording import Wording, default_of
 from rollbook_site.site.whole_site import _game_site
 
 _NUMBERS, _READY_MADE, _ABOUT = "Numbers", "Ready-made characters", "The game as a whole"
+_DERIVED = "Formulas that use the new numbers"
 _HEADINGS = {"settings": "Table settings", "rulings": "Rulings"}
 
 
@@ -70,12 +72,18 @@ class _GameComparer:
         of_game = self._game_groups()
         kinds = {**self.new.game.collections, **self.old.game.collections, **self.new.game.collections}
         headings = {key: kind.name for key, kind in kinds.items()} | _HEADINGS
+        derived = Group(_DERIVED, of_game.pop(_DERIVED, []))
+        numbers = Group(_NUMBERS, of_game.pop(_NUMBERS, []))
+        records = [Group(heading, list(self._subjects(key, heading))) for key, heading in headings.items()]
         groups = [
-            Group(_NUMBERS, of_game.pop(_NUMBERS, [])),
-            *(Group(heading, list(self._subjects(key, heading))) for key, heading in headings.items()),
+            *records[: len(kinds)],
+            numbers,
+            *records[len(kinds) :],
             Group(_READY_MADE, of_game.pop(_READY_MADE, [])),
             *(Group(heading, subjects) for heading, subjects in of_game.items()),
         ]
+        groups = with_renames_folded(groups, self._renames())
+        groups = [*(with_figures_last(groups) if numbers.subjects else groups), derived]
         notes = [
             "The two editions were published by different releases of the software, and only one of them "
             f"records these, so they are not compared: {'; '.join(self.unrecorded)}."
@@ -87,6 +95,12 @@ class _GameComparer:
             groups=[each for each in groups if each.subjects],
             notes=notes if self.unrecorded else [],
         )
+
+    def _renames(self) -> Iterator[tuple[str, str]]:
+        names = [(self.old.game.name, self.new.game.name)]
+        for before, after in self.pairing.new_addresses.items():
+            names.append((str(self.pairing.old_records[before].get("name")), record_at(self.new, after).name))
+        return ((old, new) for old, new in names if old != new)
 
     def _subjects(self, collection: str, heading: str) -> Iterator[Subject]:
         pairing, prefix = self.pairing, f"{collection}/"
@@ -143,7 +157,7 @@ class _GameComparer:
         if isinstance(new, Entry):
             lines = StatLine(self.old_site, collection, old), StatLine(self.new_site, collection, new)
             if rows := list(row_changes(*lines)):
-                differences = [each for each in differences if not is_told(each.place, *lines)]
+                rows, differences = told_once(rows, differences, *lines)
             changes += rows
         in_rows = {(each.before.lower(), each.after.lower()) for each in changes if each.kind == "value"}
         told = [
@@ -195,7 +209,11 @@ class _GameComparer:
         for each in self.comparer.records(old, new, skipped):
             labels = each.place.labels
             heading, name = labels[:2] if len(labels) > 1 else (_ABOUT, labels[0])
-            found[heading][name] += each.labelled(skip=min(len(labels), 2))
+            skip = min(len(labels), 2)
+            # Where the two are written alike, one of the game's numbers has changed under them.
+            if each.place.old == each.place.new:
+                heading = _DERIVED
+            found[heading][name] += each.labelled(skip=skip)
             about[heading, name]["address"] = _page_about(new, each.place.new_path)
             # A pack only holds rules, so it is not counted among them.
             is_a_row = len(labels) == 2 and isinstance(labels[1], Name) and each.place.hint is not Pack

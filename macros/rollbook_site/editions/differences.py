@@ -87,6 +87,9 @@ class Comparer:
         for each in fields(model):
             name = each.name
             is_blank = getattr(place.old, name) == getattr(place.new, name) and not getattr(place.new, name)
+            # A roll that is renamed keeps its old key as an `id`, so nothing has changed for a command.
+            if name == "id" and hasattr(model, "key") and place.old.key == place.new.key:
+                continue
             if name not in NOT_RULES and name not in skipped and not is_blank:
                 yield from self._at(
                     place.inside(field_label(model, name), field_types(model)[name], name, name)

@@ -86,6 +86,9 @@ def _phrase(tell: _Teller, record: Any) -> str:
         return joined(tell("roll"), tell("text"), by=": ")
     if isinstance(record, Collection):
         tell("singular")
+        if record.fields and tell("fields", "told"):
+            about = f"Its entries give {listing(each.name for each in record.fields.values())}."
+            return joined(joined(tell("name"), tell("summary"), by=": "), about, by=" ")
     return joined(tell("name"), tell("summary"), by=": ")
 
 

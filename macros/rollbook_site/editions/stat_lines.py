@@ -8,7 +8,7 @@ from typing import Any
 from rollbook import RollbookError
 from rollbook.rules.content import Entry, Requirement
 from rollbook_site.editions.changes import Change
-from rollbook_site.editions.differences import Path, Place
+from rollbook_site.editions.differences import Difference, Path, Place
 from rollbook_site.editions.sentences import paired
 from rollbook_site.editions.wording import default_of, set_fields
 from rollbook_site.site.game_site import GameSite
@@ -49,7 +49,30 @@ def row_changes(old: StatLine, new: StatLine) -> Iterator[Change]:
             yield Change(label, "" if a is None else before[a], "" if b is None else after[b])
 
 
-def is_told(place: Place, old: StatLine, new: StatLine) -> bool:
+def told_once(
+    rows: list[Change], differences: list[Difference], old: StatLine, new: StatLine
+) -> tuple[list[Change], list[Difference]]:
+    """Drops what the rows have told. A new or removed roll that its row tells only in part is told whole."""
+    untold = [each for each in differences if not _is_told(each.place, old, new)]
+    whole = set(map(_come_or_gone, untold)) - {None}
+    return (
+        [
+            each
+            for each in rows
+            if (each.before and each.after) or (each.label, bool(each.after)) not in whole
+        ],
+        [each for each in differences if each in untold or _come_or_gone(each) in whole],
+    )
+
+
+def _come_or_gone(difference: Difference) -> tuple[str, bool] | None:
+    """For a record in a list that only one side has, the list's label and whether the record is new."""
+    place = difference.place
+    is_an_item = len(place.old_path or place.new_path) == 2 and is_dataclass(place.old or place.new)
+    return (place.labels[0], place.old is None) if is_an_item and None in (place.old, place.new) else None
+
+
+def _is_told(place: Place, old: StatLine, new: StatLine) -> bool:
     """Whether the rows show all of what differs at a place. If in doubt, it is better told twice."""
     if place.new is None and place.old is not None:
         return all(old.shows(*each) for each in _undoings(place.old_path, None, place.old))

@@ -12,11 +12,13 @@ from rollbook.rules.content import Entry, Holds, Refers, Rulebook, formula
 from rollbook.rules.content.prose import LINK, link_name, plain
 from rollbook.rules.names import SELF, TARGET
 from rollbook.rules.views.descriptions import value_name
-from rollbook.rules.words import capital, joined, number_text
+from rollbook.rules.words import capital, joined, number_text, plural_of
 from rollbook_site.content.shape import field_types
 from rollbook_site.editions.labels import NOT_RULES, VALUE_WORDS, field_label, spaced
 
 _FORMULAS = ("formula", "expression", "predicate")
+# A unit is written with its plural, as in "credit|credits".
+_TWO_FORMS = re.compile(r"[\w ]+\|[\w ]+")
 _ID = re.compile(r"[a-z0-9]+(?:[-_][a-z0-9]+)*")
 
 
@@ -174,6 +176,8 @@ class Wording:
             return self._value_names[text]
         if get_origin(bare(hint)) is Literal and text in VALUE_WORDS:
             return VALUE_WORDS[text]
+        if _TWO_FORMS.fullmatch(text):
+            return plural_of(text)
         is_an_id = kind in ("id", "figure") or get_origin(bare(hint)) is Literal
         return spaced(text) if is_an_id or (hint is Any and _ID.fullmatch(text)) else text
 

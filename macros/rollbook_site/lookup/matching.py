@@ -63,6 +63,12 @@ def find_matches(book: Rulebook, typed: str) -> list[Match]:
         scores = _search(index, [term for each in terms.values() for term in each])
     ranked = sorted(scores, key=lambda at: -scores[at] * _SHARES.get(documents[at].collection, 1))
     near = _by_near_name(documents, typed, _NEAR if unknown else _VERY_NEAR)
+    # Several words that stand together in a name are a surer sign than a likeness of spelling.
+    phrase = f"-{slug(typed)}-"
+    holding = [
+        documents[at] for at in ranked if "-" in slug(typed) and phrase in f"-{slug(documents[at].names[0])}-"
+    ]
+    near = [*holding, *(each for each in near if each not in holding)]
     by_words = (documents[at] for at in ranked if documents[at] not in near)
     return [*(Match(each, "near-name") for each in near), *(Match(each, "words") for each in by_words)]
 

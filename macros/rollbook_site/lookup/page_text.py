@@ -1,6 +1,8 @@
 """The rules on an entry's page as plain text, so that a terminal says just what the page says."""
 
+import re
 from html.parser import HTMLParser
+from itertools import pairwise
 from typing import NamedTuple
 
 _VOID_TAGS = {"br", "hr", "img", "input", "source", "wbr"}
@@ -11,6 +13,9 @@ _PARAGRAPHS = {"blockquote", "caption", "dl", "h2", "h3", "ol", "p", "section", 
 _LINES = {"br", "div", "dt", "figcaption", "li", "summary", "tr"}
 # Stand-ins for line breaks, until the page's own white space has been tidied.
 _LINE, _PARAGRAPH = "\x01", "\x02"
+# These depend on what comes next: a heading needs text under it, and a label's colon needs words after it.
+_HEADING, _COLON = "\x03", "\x04"
+_STAND_INS = re.compile("[\x01-\x04]")
 
 
 class PageText(NamedTuple):
@@ -30,12 +35,21 @@ def page_text(html: str) -> PageText:
     """Takes the top of the page, its sections and its examples. The rest only lists other pages."""
     parser = _TextParser()
     parser.feed(html)
-    paragraphs = (
-        "\n".join(filter(None, (" ".join(line.split()).removesuffix(" |") for line in each.split(_LINE))))
-        for each in "".join(parser.pieces).split(_PARAGRAPH)
+    written = "".join(parser.pieces).split(_PARAGRAPH)
+    paragraphs = [
+        text for each in written if (text := "\n".join(filter(None, map(_tidied, each.split(_LINE)))))
+    ]
+    kept = (
+        each.replace(_HEADING, "")
+        for each, following in pairwise([*paragraphs, _HEADING])
+        if not (each.startswith(_HEADING) and following.startswith(_HEADING))
     )
     rows = [(" ".join(label.split()), " ".join(value.split())) for label, value in parser.stats]
-    return PageText(rows, "\n\n".join(filter(None, paragraphs)))
+    return PageText(rows, "\n\n".join(kept))
+
+
+def _tidied(line: str) -> str:
+    return " ".join(line.split()).removesuffix(" |").removesuffix(_COLON).replace(_COLON, ":")
 
 
 class _TextParser(HTMLParser):
@@ -45,6 +59,7 @@ class _TextParser(HTMLParser):
         self.stats: list[list[str]] = []
         self._open = [_Open("", frozenset(), is_shown=False, is_skipped=False, is_stat=False)]
         self._numbers: list[int] = []
+        self._is_aside = False
 
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
         named, parent = dict(attrs), self._open[-1]
@@ -75,8 +90,12 @@ class _TextParser(HTMLParser):
             return f"{_LINE}{self._numbers[-1]}. "
         if here.tag == "li":
             return f"{_LINE}- "
+        if here.tag == "h2":
+            return _PARAGRAPH + _HEADING
         if here.tag == "small":
-            return " ("
+            # Small print is an aside, unless it is all that its label has.
+            self._is_aside = not "".join(self.pieces[-6:]).rstrip().endswith(_COLON)
+            return " (" if self._is_aside else " "
         if here.tag == "dd" or "rb-die" in here.classes:
             return " "
         # These paragraphs run on from their label or their bullet.
@@ -96,8 +115,8 @@ class _TextParser(HTMLParser):
             self._numbers.pop()
         is_label = tag == "strong" and ("rb-note" in parent.classes or parent.tag == "a")
         if tag == "dt" or is_label:
-            self.pieces.append(": ")
-        elif tag == "small":
+            self.pieces.append(f"{_COLON} ")
+        elif tag == "small" and self._is_aside:
             self.pieces.append(")")
         elif tag in ("td", "th"):
             self.pieces.append(" | ")
@@ -109,4 +128,4 @@ class _TextParser(HTMLParser):
         if here.is_stat and self.stats and not here.is_skipped:
             self.stats[-1][0 if any(each.tag == "dt" for each in self._open) else 1] += data
         elif here.is_shown and not (here.is_skipped or here.is_stat):
-            self.pieces.append(data.replace(_LINE, " ").replace(_PARAGRAPH, " "))
+            self.pieces.append(_STAND_INS.sub(" ", data))
