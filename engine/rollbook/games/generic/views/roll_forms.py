@@ -135,7 +135,7 @@ def ask_use(
 
 
 def page_check(book: GenericBook, usable: Usable, form: Form, stat: str) -> Check:
-    """The roll that a page sets up. A foe's page knows the roller's own numbers, and any other asks for them."""
+    """The roll that a page sets up. A foe's page knows its numbers, and any other page asks for them."""
     is_foe = book.homes.get(usable.id) == FOES
     stats = (
         GenericStats(book, listed_foe(book, usable.id)) if is_foe else read_character(book, GenericStats, {})
