@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from rollbook_site.cli import main
 from tests.support.own_project import picture, write_files
-from tests.support.pages import button, tap, visit, wait_until
+from tests.support.pages import button, stored_saves, tap, visit, wait_until
 from tests.support.server import SUB_PATH
 
 pytestmark = pytest.mark.xdist_group("own-site")
@@ -173,3 +173,14 @@ def test_a_phone_takes_a_small_picture_keeps_all_offline_and_plays(open_page, se
         {"name": "a.json", "mimeType": "application/json", "buffer": json.dumps(newer).encode()}
     )
     expect(page.locator("rb-importer")).to_contain_text("saved by a newer version of this site")
+
+
+@pytest.mark.warm_engine
+def test_start_building_pressed_twice_makes_one_character_each_time(page):
+    page.goto("marsh/build/")
+    for count in (1, 2):
+        # A key can press it again before the first character is stored.
+        button(page, "Start building").evaluate("each => { each.click(); each.click() }")
+        expect(page.locator("rb-builder .rb-steps")).to_be_visible()
+        assert len(stored_saves(page)) == count
+        page.locator("article").get_by_text("New", exact=True).tap()

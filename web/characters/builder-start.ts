@@ -28,7 +28,7 @@ export interface BuilderStart {
 export class BuilderStartPage extends PageElement {
   @property({ attribute: false }) start!: BuilderStart;
   /** The choice that is waiting for the engine. A later one takes its place. */
-  @state() private chosen?: ChoiceCard | "random";
+  @state() private chosen?: ChoiceCard | "random" | "blank";
 
   protected override redrawOn = [store.changed, engine.changed];
   private isOpeningReadyMade = false;
@@ -86,9 +86,11 @@ export class BuilderStartPage extends PageElement {
   }
 
   private startBlank(): void {
+    if (this.chosen === "blank") return;
+    this.chosen = "blank";
     const { save, view } = this.start.blank;
-    this.chosen = undefined;
-    void pendingWork.track(store.add({ ...save, id: freshId() }).then((added) => this.emit("made", { save: added, step: view.tab }), showError));
+    const work = store.add({ ...save, id: freshId() }).then((added) => this.emit("made", { save: added, step: view.tab }));
+    void pendingWork.track(work.catch((error) => ((this.chosen = undefined), showError(error))));
   }
 
   private choose(choice: ChoiceCard | "random"): void {
