@@ -11,6 +11,7 @@ from typing import Annotated, Self, TypeVar
 from rollbook.rules.codec import Range
 from rollbook.rules.content import Rulebook
 from rollbook.rules.content.effects import Versus
+from rollbook.rules.content.tactics import Tactics
 from rollbook.rules.copying import with_fields
 
 LONGEST_LINE = 120
@@ -123,6 +124,8 @@ class Character(Saved):
     pins: tuple[str, ...] = ()
     # How much merges have cut off each total at its limit, under keys such as `resources/credits/low`.
     overflow: Mapping[str, Annotated[int, Range(0, 2**50)]] = field(default_factory=dict)
+    # How the simulator plays it. A listed foe has its entry's, and anyone else follows their side's.
+    tactics: Tactics | None = None
 
     def picked(self, pick_id: str) -> str:
         """The one entry chosen for a pick, or "" if there is none."""
