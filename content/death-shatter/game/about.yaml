@@ -45,6 +45,10 @@ collections:
     name: Foes
     singular: Foe
     summary: Ready to add to the GM screen. The book lists none of its own.
+  labyrinths:
+    name: Labyrinths to run
+    singular: Labyrinth
+    summary: Ready to run on the GM screen. The book has none of its own; see [[rules/labyrinths]] for how they work.
   dispositions:
     name: Dispositions
     singular: Disposition

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from rollbook.games.death_shatter.model.catalog import Foe, ListedArmor, ListedWeapon
 from rollbook.games.death_shatter.model.effects import Complexity, EnergyType, PhysicalType, Study
+from rollbook.games.death_shatter.model.labyrinths import ListedLabyrinth
 from rollbook.games.death_shatter.model.skills import Check, Skill
 from rollbook.rules.content import (
     Adjustment,
@@ -179,6 +180,7 @@ class DeathShatter(Rulebook):
     weapons: Mapping[str, ListedWeapon] = field(default_factory=dict)
     armor: Mapping[str, ListedArmor] = field(default_factory=dict)
     foes: Mapping[str, Foe] = field(default_factory=dict)
+    labyrinths: Mapping[str, ListedLabyrinth] = field(default_factory=dict)
     dispositions: Mapping[str, Disposition] = field(default_factory=dict)
     roles: Mapping[str, Role] = field(default_factory=dict)
     terms: Mapping[str, Term] = field(default_factory=dict)

@@ -4,15 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
+from rollbook.games.death_shatter.model.labyrinths import MAX_DC as MAX_DC
+from rollbook.games.death_shatter.model.labyrinths import MOST_CAIRNS as MOST_CAIRNS
 from rollbook.games.death_shatter.rules.pool import MAX_DICE
 from rollbook.rules.codec import Range
 from rollbook.rules.mechanics import Character, Count, ListItem
 from rollbook.rules.mechanics.state import LARGEST_COUNT
 from rollbook.rules.play import Table
+from rollbook.rules.play.members import Encoded
 
 MOST_CREDITS = 99_999_999
-MOST_CAIRNS = 30
-MAX_DC = 400
+MOST_LABYRINTHS = 20
 MOST_COVER = 99
 
 DiceHeld = Annotated[int, Range(0, MAX_DICE)]
@@ -170,6 +172,8 @@ class Campaign(Table):
     squares_bought: Credits = 0
     fire_cap: Annotated[int, Range(1, LARGEST_COUNT)] | None = None
     labyrinth: Labyrinth | None = None
+    # By id, each `LabyrinthPlan` that the table holds. One is decoded only when it is needed.
+    labyrinth_plans: Mapping[str, Encoded] = field(default_factory=dict)
     # Credits of beaten foes who have since reset or left, less what the GM has awarded of the loot.
     loot: Annotated[int, Range(-MOST_CREDITS, MOST_CREDITS)] = 0
     sealed: Credits = 0

@@ -19,6 +19,7 @@ from rollbook.games.death_shatter.rules.pool import MAX_DICE
 from rollbook.games.death_shatter.rules.state import DeadRinger
 from rollbook.games.death_shatter.rules.stats import KARMA, RESERVED_VALUES, DeadRingerStats
 from rollbook.games.death_shatter.validation.examples import play_payment, play_roll
+from rollbook.games.death_shatter.validation.labyrinths import labyrinth_faults
 from rollbook.games.death_shatter.validation.range_checks import amount_faults, game_number_faults
 from rollbook.rules.content import Fault
 from rollbook.rules.content.formula import Layered
@@ -73,6 +74,7 @@ def faults(book: DeathShatter) -> Iterator[Fault]:
     yield from amount_faults(book)
     yield from _catalog_faults(book)
     yield from _place_faults(book)
+    yield from labyrinth_faults(book)
     yield from example_faults(book, Example, partial(_play, book))
 
 

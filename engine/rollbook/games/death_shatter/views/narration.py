@@ -43,6 +43,8 @@ class DeathShatterNarrator(Narrator):
                 return {"options": listing((self.book.pool(str(key)).name for key in pools), "or")}
             case {"when": str(predicate)}:
                 return {"when": formula_words(self.book, predicate)}
+            case {"rooms": [*names]}:
+                return {"rooms": listing(map(str, names))}
             case {"state": str(state)}:
                 return {"state": CAIRN_STATES[state]}
         return {}

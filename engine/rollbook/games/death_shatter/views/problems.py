@@ -9,6 +9,7 @@ ZERO = "rules/zero-resolve"
 CAVE = "rules/great-cave"
 CAIRNS = "rules/cairns"
 LABYRINTHS = "rules/labyrinths"
+SEALING = "rules/labyrinths#sealing"
 MISHAPS = "rules/jams-and-ruptures"
 CHANGING_PATRON = "rules/changing-patron"
 
@@ -99,4 +100,9 @@ PROBLEMS: Mapping[str, Wording] = {
         ZERO,
     ),
     "cairns-still-stand": ("It still has {cairns:cairn}.", LABYRINTHS),
+    # A labyrinth's plan.
+    "rooms-not-connected": ("No passage leads from the entrance to {rooms}.", ""),
+    "no-last-cairn": ("It has no last cairn, and a labyrinth needs one to be sealed.", SEALING),
+    "no-boss": ("No room has a boss, so nothing unlocks the last cairn.", SEALING),
+    "foe-is-missing": ("{room} has the foe '{foe}', which is not in the rules or at this table.", ""),
 }
