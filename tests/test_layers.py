@@ -11,10 +11,10 @@ from rollbook_site import project
 from tests.support.engine_source import folder_of, nodes, trees
 
 LAYERS = ("errors", "dice", "rules", "games", "api")
-CORE_LAYERS = ("content", "mechanics", "play", "views")
+CORE_LAYERS = ("content", "mechanics", "play", "simulation", "views")
 # Within a game. Its `model` is its content, and its `rules` are its mechanics and its play.
-GAME_LAYERS = {"model": "content", "rules": "play", "views": "views"}
-RULES = ("rules/mechanics/*.py", "rules/play/*.py", "games/*/rules/**/*.py")
+GAME_LAYERS = {"model": "content", "rules": "simulation", "views": "views"}
+RULES = ("rules/mechanics/*.py", "rules/play/*.py", "rules/simulation/*.py", "games/*/rules/**/*.py")
 
 
 def imports(*patterns):
@@ -54,7 +54,7 @@ def depth(parts):
     return CORE_LAYERS.index(layer[0]) if layer and layer[0] in CORE_LAYERS else None
 
 
-def test_content_mechanics_play_and_views_each_import_only_those_before_them():
+def test_content_mechanics_play_simulation_and_views_each_import_only_those_before_them():
     layered = [
         (here, name) for here, name in own_imports("**/*.py") if None not in (depth(here), depth(name))
     ]

@@ -11,6 +11,7 @@ from rollbook.rules.request import Json, Request
 if TYPE_CHECKING:
     from rollbook.rules.mechanics import Stats
     from rollbook.rules.play.migrations import Migration
+    from rollbook.rules.simulation import Tactician
     from rollbook.rules.views.kits import AnySession, CharacterKit, TableKit
     from rollbook.rules.views.plain_sums import PlainSum
 
@@ -71,6 +72,19 @@ class GameCode:
     def table(self) -> "TableKit[AnySession, Stats]":
         kit: TableKit[AnySession, Stats] = self._part("views.table_kit", "TABLE_KIT")
         return kit
+
+    def tactician(self, book: Rulebook) -> "Tactician[AnySession]":
+        """What chooses the moves in a simulated fight."""
+        tactician: Tactician[AnySession] = self._part("rules.tactics", "TACTICIAN")(book)
+        return tactician
+
+    def stated_tactics(self, book: Rulebook) -> list[str]:
+        """What the tactician does, in sentences."""
+        return list(self._part("views.tactics", "stated_tactics")(book))
+
+    def unusable_entries(self, book: Rulebook) -> dict[str, str]:
+        """By address, each skill, perk or move that the tactician never uses, with a sentence saying why."""
+        return dict(self._part("views.tactics", "unusable_entries")(book))
 
     @property
     def migrations(self) -> "Mapping[int, Migration]":

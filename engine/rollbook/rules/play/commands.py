@@ -64,6 +64,9 @@ class CommandContext:
     A rule therefore raises all its objections before it rolls anything.
     """
 
+    # False in a simulation, where a rule may skip the work that only its events need.
+    is_narrated = True
+
     def __init__(self, dice: CommandDice | None = None, command_id: str = "") -> None:
         self.dice, self.command_id = dice, command_id
         self.events: list[Event] = []
@@ -74,6 +77,15 @@ class CommandContext:
         """It follows from the command's id, so a replay makes the same one and another device does not."""
         self._ids_made += 1
         return short_id(kind, f"{self.command_id} {self._ids_made}")
+
+    def object_to(self, problem: Problem) -> None:
+        self.objections.append(problem)
+
+    def source(self, purpose: str, member: str, is_follow_up: bool) -> DiceSource:
+        return PurposeDice(self.dice, purpose, member, is_follow_up)
+
+    def rerolls_for(self, update: "Update", roll: object) -> Iterable[int]:
+        return update.rerolls
 
 
 class Update:
@@ -91,26 +103,32 @@ class Update:
 
     def object_to(self, problems: Iterable[Problem]) -> None:
         """An objection stops the command unless the GM allows it. The rule goes on as if they had."""
-        self.context.objections += (replace(each, member=each.member or self.member) for each in problems)
+        for each in problems:
+            self.context.object_to(replace(each, member=each.member or self.member))
 
     def require(self, is_legal: object, code: str, subject: str = "", **details: object) -> None:
         if not is_legal:
             self.object_to([Problem(code, subject, details)])
 
     def dice(self, purpose: str, *, is_follow_up: bool = False) -> DiceSource:
-        return PurposeDice(self.context.dice, purpose, self.member, is_follow_up)
+        return self.context.source(purpose, self.member, is_follow_up)
 
     def roll_total(self, purpose: str, count: int, sides: int, name: str = "") -> int:
         """Rolls plain dice that a result calls for, such as damage, and reports them."""
         source = self.dice(purpose, is_follow_up=True)
         faces = [source.draw(sides) for _ in range(count)]
-        self.emit(DiceRolled(purpose, tuple(map(RolledDie, faces)), sum(faces), name))
+        if self.context.is_narrated:
+            self.emit(DiceRolled(purpose, tuple(map(RolledDie, faces)), sum(faces), name))
         return sum(faces)
 
     @property
     def rerolls(self) -> Sequence[int]:
         """The dice that the player has tapped since the roll, by their `reroll` numbers."""
         return self.context.dice.source.rerolls if self.context.dice else ()
+
+    def rerolls_for(self, roll: object) -> Iterable[int]:
+        """The same numbers. A simulated player looks at `roll` instead, and chooses them one at a time."""
+        return self.context.rerolls_for(self, roll)
 
 
 class SavedUpdate(Update):

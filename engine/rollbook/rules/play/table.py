@@ -124,6 +124,13 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
                 members[key] = replace(members[key], character=encoded)
         return replace(self.table, members=members)
 
+    def end_command(self) -> None:
+        """Does what follows every command, and leaves the members decoded for a simulation's next one."""
+        self.release_held_effects()
+        for key, update in self._updates.items():
+            if update.character is not self._as_read[key]:
+                self._as_read[key] = update.finish()
+
     # Who is here.
 
     def name(self, key: str) -> str:
@@ -378,7 +385,12 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
     def members_with(self, name: str) -> list[UpdateT_co]:
         """The members who may have something in a field such as `effects`. The others need not be decoded."""
         members = self.table.members
-        return [self[key] for key in members if key in self._updates or name in members[key].character]
+        updates = self._updates
+        return [
+            self[key]
+            for key in members
+            if (getattr(updates[key].character, name) if key in updates else name in members[key].character)
+        ]
 
     def rank(self, key: str, facts: Mapping[str, int]) -> Rank:
         return turn_order.rank_of(self[key].stats, {"foe": self.is_foe(key), **facts})

@@ -53,7 +53,7 @@ class Roll:
     def _spend_karma(self, defender: DeadRingerUpdate | None) -> None:
         """Each side pays for the dice of its own that were tapped."""
         rolled = self.rolled
-        for number in self.update.rerolls:
+        for number in self.update.rerolls_for(self):
             if number >= THEIR_DICE and defender and rolled.theirs:
                 rolled.theirs = _with_karma(defender, rolled.theirs, number - THEIR_DICE)
             else:

@@ -1,0 +1,197 @@
+"""One simulated fight, and what a game supplies to play it."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from random import Random
+from typing import Generic, NamedTuple, TypeVar
+
+from rollbook.rules.content import Rulebook
+from rollbook.rules.content.tactics import Tactics
+from rollbook.rules.mechanics import Stats
+from rollbook.rules.play import CharacterUpdate, RuleCall, Table, TableSession, call
+from rollbook.rules.play.commands import Command, Update
+from rollbook.rules.simulation.context import IllegalMove, SimulatedContext
+from rollbook.rules.simulation.tally import Tally
+
+MOST_ROUNDS = 30
+# What a member follows who has no tactics of their own.
+PARTY_TACTICS = Tactics(targets="weakest")
+FOE_TACTICS = Tactics()
+
+SessionT = TypeVar("SessionT", bound=TableSession[CharacterUpdate])
+
+
+class Move(NamedTuple):
+    """One command. `action` and `args` are what a `table.do` request would send to make the same `call`.
+
+    `args` is called only for a fight that is recorded. `uses` lists a member and an address for each entry
+    that the move uses, such as the attacker's skill and the target's reaction.
+    """
+
+    call: RuleCall
+    action: str
+    args: Callable[[], Mapping[str, object]] = dict
+    actor: str = ""
+    uses: Sequence[tuple[str, str]] = ()
+
+
+class Tactician(Generic[SessionT]):
+    """Chooses every member's moves. Each game has a subclass, and one instance serves many fights."""
+
+    session_type: type[SessionT]
+
+    def __init__(self, book: Rulebook) -> None:
+        self.book = book
+
+    def take_turn(self, fight: "Fight[SessionT]", key: str) -> None:
+        """Makes the moves of one member's turn with `fight.do`, and the reactions to them.
+
+        It is also called for one of the party who is down, since they keep their turn.
+        """
+        raise NotImplementedError
+
+    def rerolls(self, fight: "Fight[SessionT]", update: Update, roll: object) -> Iterable[int]:
+        """What is tapped after a roll. `roll` is whatever the game's rule gave to `Update.rerolls_for`."""
+        return ()
+
+    def supplies(self, stats: Stats) -> Mapping[str, int]:
+        """By name, how much a character has of each thing that a fight can use up, such as Karma."""
+        return {}
+
+
+_START = Move(call(lambda session: session.start_fight()), "start-fight")
+_NEXT_TURN = Move(call(lambda session: session.next_turn()), "next-turn")
+
+
+class Fight(Generic[SessionT]):
+    """Plays a table's fight from initiative to its end, and adds what happens to a tally.
+
+    A fight that `is_recorded` keeps its `commands`, which replay it as requests.
+    """
+
+    def __init__(
+        self,
+        tactician: Tactician[SessionT],
+        table: Table,
+        seed: int,
+        tally: Tally,
+        *,
+        is_recorded: bool = False,
+    ) -> None:
+        self.tactician, self._tally, self._is_recorded = tactician, tally, is_recorded
+        self.random = Random(seed)
+        self._context = SimulatedContext(
+            self.random, lambda update, roll: tactician.rerolls(self, update, roll), is_recorded=is_recorded
+        )
+        self.session = tactician.session_type(tactician.book, table, self._context)
+        self.commands: list[Command] = []
+        # For a tactician to remember things in, until this fight ends.
+        self.memory: dict[object, object] = {}
+        self._moves_made = 0
+        self._is_foe = {key: member.is_foe for key, member in table.members.items()}
+        self._updates = {key: self.session[key] for key in table.members}
+        # Each member's stats as the last command left them.
+        self._stats = {key: update.stats for key, update in self._updates.items()}
+        self._at_start = dict(self._stats)
+        self._fallen: set[str] = set()
+        self._list_standing()
+
+    # What a tactician asks.
+
+    def enemies(self, key: str) -> Sequence[str]:
+        """Those of the other side who are standing, in the order that they were seated."""
+        return self._standing[not self._is_foe[key]]
+
+    def allies(self, key: str) -> Sequence[str]:
+        """Those of a member's own side who are standing, with the member among them."""
+        return self._standing[self._is_foe[key]]
+
+    @property
+    def is_over(self) -> bool:
+        return not all(self._standing)
+
+    def tactics_of(self, key: str) -> Tactics:
+        return self._stats[key].character.tactics or (FOE_TACTICS if self._is_foe[key] else PARTY_TACTICS)
+
+    def target_for(self, key: str) -> str:
+        """The enemy whom a member's tactics pick. The fight must not be over."""
+        enemies, targets = self.enemies(key), self.tactics_of(key).targets
+        if targets == "anyone":
+            return enemies[int(self.random.random() * len(enemies))]
+        return (min if targets == "weakest" else max)(enemies, key=lambda each: self._stats[each].health)
+
+    def do(self, move: Move) -> bool:
+        """Makes a move and gives True, or gives False and changes nothing if the rules object to it."""
+        session, context, table = self.session, self._context, self.session.table
+        context.begin(f"move-{self._moves_made + 1}")
+        try:
+            move.call.run(session)
+            session.end_command()
+        except IllegalMove:
+            session.table = table
+            for key, update in self._updates.items():
+                update.stats, update.character = self._stats[key], self._stats[key].character
+            return False
+        self._moves_made += 1
+        self._count(move)
+        if self._is_recorded:
+            self.commands.append(
+                Command(
+                    command_id=context.command_id,
+                    actor=move.actor,
+                    action=move.action,
+                    args=move.args(),
+                    dice=tuple(context.throws),
+                    rerolls=tuple(context.chosen_rerolls),
+                )
+            )
+        return True
+
+    # Playing it.
+
+    def turns(self) -> Iterator[None]:
+        """Plays the fight, and pauses after each turn so that a page can answer a tap."""
+        self.do(_START)
+        while not self.is_over and self.session.table.round <= MOST_ROUNDS:
+            self.tactician.take_turn(self, self.session.table.turn)
+            if not (self.is_over or self.do(_NEXT_TURN)):
+                break
+            yield
+        self._count_result()
+
+    def _list_standing(self) -> None:
+        standing = [key for key, stats in self._stats.items() if not stats.is_down]
+        self._standing = [[key for key in standing if self._is_foe[key] == side] for side in (False, True)]
+
+    def _count(self, move: Move) -> None:
+        tally, known = self._tally, self._stats
+        for use in move.uses:
+            tally.used[use] += 1
+        for key, update in self._updates.items():
+            before, after = known[key], update.stats
+            if after is before:
+                continue
+            known[key], lost = after, before.health - after.health
+            if lost < 0:
+                tally.healed[key] -= lost
+            elif lost:
+                tally.taken[key] += lost
+                if move.actor and self._is_foe[move.actor] != self._is_foe[key]:
+                    tally.dealt[move.actor] += lost
+            if after.is_down != before.is_down:
+                self._fallen.update([key] if after.is_down else ())
+                self._list_standing()
+
+    def _count_result(self) -> None:
+        """A fight in which both sides fall is lost."""
+        tally, (party, foes) = self._tally, self._standing
+        tally.fights += 1
+        tally.wins += bool(party and not foes)
+        tally.losses += not party
+        tally.fights_with_a_fall += not all(map(self._is_foe.__getitem__, self._fallen))
+        tally.rounds[min(MOST_ROUNDS, self.session.table.round)] += 1
+        tally.falls.update(self._fallen)
+        for key, stats in self._stats.items():
+            left = self.tactician.supplies(stats)
+            for name, amount in self.tactician.supplies(self._at_start[key]).items():
+                if amount > left.get(name, 0):
+                    tally.spent[key, name] += amount - left.get(name, 0)
