@@ -8,7 +8,16 @@ from rollbook_site.content.problems import Problem
 from rollbook_site.content.yaml_file import Where, YamlFile
 
 # The loader fills these in, so no file may give them.
-SET_BY_LOADER = ("homebrew", "rewritten", "edited", "packs", "by_author", "revised", "house_rules")
+SET_BY_LOADER = (
+    "homebrew",
+    "rewritten",
+    "edited",
+    "packs",
+    "by_author",
+    "revised",
+    "house_rules",
+    "foe_ratings",
+)
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,7 @@ NOT_RULES = frozenset(
         "former_ids",
         "homebrew",
         "house_rules",
+        "foe_ratings",
         "replaces",
         "revised",
         "rewritten",

@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from rollbook.rules.content.custom_fields import CustomField, RandomTable
 from rollbook.rules.content.declarations import Budget, Grid, Look, Outcome, Pick, Resource, Stat, Turns
 from rollbook.rules.content.fields import Formula, Holds, Id, Link, Model, Predicate, Prose, Refers
+from rollbook.rules.content.foe_ratings import FoeRating
 from rollbook.rules.content.pictures import Picture
 
 # One of the tables that the game's engine can draw into a page.
@@ -314,6 +315,8 @@ class Game(Model):
     rewritten: tuple[str, ...] = ()
     edited: tuple[str, ...] = ()
     house_rules: tuple[HouseRule, ...] = ()
+    # By a foe's id. A foe that has changed since it was rated is left out.
+    foe_ratings: Mapping[Id, FoeRating] = field(default_factory=dict)
 
     def has_our_numbers(self, *keys: str) -> bool:
         """Whether nobody has changed these numbers, so that a screen may still call them our defaults."""
