@@ -14,6 +14,7 @@
     - leaderless group of psychics
   mentions: [Omen Pact]
   attribute: intuition
+  loadout: {weapons: [short-sword], armor: [padded-jacket], items: [medkit, sharp-suit, flashlight]}
   summary: Psychics, druids and shamans who dig secrets out of dreams and turn an enemy's mind against it.
   text: |
     Choose the Pact to learn what is hidden. Its boons work through dreams and the subconscious. They uncover deep
@@ -53,6 +54,7 @@
     - underground boxing gang
   mentions: [Black Dragon Ring, Dragon Ring, Black Dragons, Black Dragon]
   attribute: muscle
+  loadout: {weapons: [piston-hammer], items: [medkit, medkit, painkillers]}
   summary: A guild of fighters with dragon's blood in their veins, who deal in fire, rage and brute strength.
   text: |
     Choose the Ring to fight with a dragon's raw power. Its boons wrap you in black flame and scales.
@@ -98,6 +100,7 @@
     - swordsmen with an honor code
   mentions: [Kali-Sudo]
   attribute: balance
+  loadout: {weapons: [short-sword], armor: [padded-jacket], items: [bandages, bandages, soft-boots, smoke-bomb]}
   summary: Ascetic monks of great discipline and technique, who train in four fighting traditions.
   text: |
     Choose the Order for martial arts and a disciplined mind. Your Patron Shard buys one of its
@@ -137,6 +140,7 @@
     - chronomancer
   mentions: [Ultraviolet's Touch, Violets, Violet]
   attribute: conduit
+  loadout: {weapons: [piston-hammer], armor: [padded-jacket], items: [medkit, bandages, flashlight]}
   summary: Rare and feared psychics, who can warp reality at great cost.
   text: |
     Choose the Touch for chaotic psychic power of a kind that even the Omen Pact will not risk. Its boons warp reality,
@@ -173,6 +177,7 @@
     - students and professors
   mentions: [CCTI, City College of Technology & Industry]
   attribute: nerd
+  loadout: {weapons: [chainsword], armor: [padded-jacket], items: [stim-shot, radio-set]}
   summary: The City College of Technology & Industry, home to the best hackers, mechanics and scientists.
   text: |
     Choose the College for hacking and invention. Its people study information networks, labyrinths and cybernetics, and
@@ -204,6 +209,7 @@
     - guerrilla insurgents
   mentions: [Phoenix United]
   attribute: cool
+  loadout: {weapons: [pistol], armor: [padded-jacket], items: [medkit, radio-set]}
   summary: The underground resistance to the Empire, known for its community networks, vehicles and guns.
   text: |
     Choose the Phoenixes for contacts all over City. They value community networks and protect the weak. They tend to

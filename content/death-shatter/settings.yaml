@@ -76,3 +76,11 @@
     "on": Each player takes a role.
   default: "off"
   see: gang-roles
+
+- id: starter-kit
+  name: Starter kit
+  options:
+    shown: Sheets and the GM screen offer the starter kit, which is ours and not the book's.
+    hidden: They leave the starter kit out. Whatever is already carried or seated stays.
+  default: shown
+  see: rules/starter-kit

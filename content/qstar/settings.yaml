@@ -23,3 +23,11 @@
     survival: You keep track of food, drink and whatever else keeps you alive.
   default: normal
   see: rules/living-standard
+
+- id: starter-kit
+  name: Starter kit
+  options:
+    shown: Sheets and the GM screen offer the starter kit, which is ours and not the book's.
+    hidden: They leave the starter kit out. Whatever is already carried or seated stays.
+  default: shown
+  see: rules/starter-kit

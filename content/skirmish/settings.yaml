@@ -56,3 +56,11 @@
   default: "0"
   see: criticals#what-it-does
   ruling: what-a-critical-does
+
+- id: starter-kit
+  name: Starter kit
+  options:
+    shown: Sheets and the GM screen offer the starter kit, which is ours and not the book's.
+    hidden: They leave the starter kit out. Whatever is already carried or seated stays.
+  default: shown
+  see: rules/starter-kit

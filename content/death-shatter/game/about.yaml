@@ -41,6 +41,10 @@ collections:
     name: Armor
     singular: Armor
     summary: Ready to add to a sheet. The book lists none of its own; see [[rules/armor]] for how it works.
+  items:
+    name: Items and body mods
+    singular: Item
+    summary: Ready to add to a sheet. The book lists none of its own; see [[rules/equipment]] and [[rules/body-mods]].
   foes:
     name: Foes
     singular: Foe

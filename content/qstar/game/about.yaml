@@ -18,6 +18,8 @@ collections:
   flaws: {name: Flaws, singular: Flaw, summary: Lasting disadvantages.}
   conditions: {name: Conditions, singular: Condition, summary: Temporary states that change your rolls or what you can do.}
   acquisitions: {name: Acquisitions, singular: Acquisition, summary: The five kinds of resource that take the place of money.}
+  gear: {name: Gear, singular: Gear, summary: Ready to add to a sheet. The Character chapter lists none of its own.}
+  foes: {name: Foes, singular: Foe, summary: Ready to add to the GM screen. The Character chapter lists none of its own.}
   terms: {name: Terms, singular: Term, summary: The game's own words.}
 
 sheet_fields:

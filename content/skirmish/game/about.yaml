@@ -33,6 +33,14 @@ collections:
     name: Conditions
     singular: Condition
     summary: Status effects, and how long each lasts.
+  gear:
+    name: Gear
+    singular: Gear
+    summary: Things to write on a sheet. The book lists none of its own, and gear changes no roll.
+  foes:
+    name: Foes
+    singular: Foe
+    summary: Ready to add to the GM screen. The book lists none of its own.
   terms:
     name: Terms
     singular: Term

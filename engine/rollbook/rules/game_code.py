@@ -5,11 +5,12 @@ from dataclasses import dataclass, field
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
-from rollbook.rules.content import Fault, Finding, Rulebook
+from rollbook.rules.content import Fault, Finding, Rulebook, find
+from rollbook.rules.content.foes import FOES
 from rollbook.rules.request import Json, Request
 
 if TYPE_CHECKING:
-    from rollbook.rules.mechanics import Stats
+    from rollbook.rules.mechanics import Character, Stats
     from rollbook.rules.play.migrations import Migration
     from rollbook.rules.simulation import Tactician
     from rollbook.rules.views.kits import AnySession, CharacterKit, TableKit
@@ -59,6 +60,12 @@ class GameCode:
         """The request for dice in the text, where the game has rules of its own for them."""
         request: Json | None = self._part("views.roller", "dice_request", lambda *_: None)(book, dice)
         return request
+
+    def listed_foe(self, book: Rulebook, foe_id: str) -> "Character":
+        """One of the rulebook's foes, with average health."""
+        entry = find(book.collection(FOES), foe_id, "foe")
+        foe: Character = self._part("rules.from_catalog", "foe_from_catalog")(book, entry)
+        return foe
 
     @property
     def operations(self) -> Mapping[str, Callable[[Rulebook, Request], Json]]:

@@ -122,12 +122,13 @@ class LoadedGame:
         return [each.in_place() for each in self._faults]
 
     def _pages_to_link(self) -> frozenset[str]:
-        """Leaves out the lists that only a pack fills, so that `[[weapons]]` is always the book's rule."""
+        """Leaves out lists that only a pack or the kit fills, so that `[[weapons]]` stays the rule."""
         lists = (
             name
             for name in mapping_at(self._game.data, "collections")
             if any(
-                not entry.get("homebrew") or entry.get("replaces") or not self._is_an_id(name)
+                (not entry.get("starter_kit") and (not entry.get("homebrew") or entry.get("replaces")))
+                or not self._is_an_id(name)
                 for entry in self._catalogue.get(name, {}).values()
             )
         )

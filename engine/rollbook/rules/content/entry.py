@@ -86,7 +86,8 @@ class Entry(Record):
 
     `automation` says whether a sheet applies the entry's rule, the table narrates it, or the book has not
     written it. `left_to_you` tells players which part of an applied rule the sheet does not do for them.
-    `emblem` names the Material Design icon that stands for the entry, such as `fire`.
+    `emblem` names the Material Design icon that stands for the entry, such as `fire`. An entry of the
+    `starter_kit` is ours and not the book's, and a table setting hides it.
     """
 
     summary: Prose
@@ -106,6 +107,7 @@ class Entry(Record):
     mentions: tuple[str, ...] | None = None
     emblem: Annotated[str, Holds("emblem")] = ""
     pictures: tuple[Picture, ...] = ()
+    starter_kit: bool = False
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -117,6 +119,10 @@ class Entry(Record):
             raise ValueError("`automation: unwritten` needs `unwritten`, to say what the book leaves out")
         if self.left_to_you and self.automation is None:
             raise ValueError("`left_to_you` needs `automation`, which is applied, narrative or unwritten")
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} (starter kit)" if self.starter_kit and not self.homebrew else super().label
 
 
 @dataclass(frozen=True, kw_only=True)

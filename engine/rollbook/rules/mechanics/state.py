@@ -126,6 +126,13 @@ class Character(Saved):
     overflow: Mapping[str, Annotated[int, Range(0, 2**50)]] = field(default_factory=dict)
     # How the simulator plays it. A listed foe has its entry's, and anyone else follows their side's.
     tactics: Tactics | None = None
+    # The address of the entry that a foe was copied from, and the dice for its health if that is rolled.
+    listed_as: str = ""
+    health_dice: Line = ""
+
+    def with_max_health(self, book: Rulebook, health: int) -> Self:
+        """A foe with another maximum of health."""
+        raise NotImplementedError
 
     def picked(self, pick_id: str) -> str:
         """The one entry chosen for a pick, or "" if there is none."""

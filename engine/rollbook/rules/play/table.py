@@ -1,14 +1,15 @@
 """A GM's table: who sits at it, whose turn it is, and how a fight starts, goes on and ends."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count, islice
-from typing import Annotated, ClassVar, Generic, TypeVar
+from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 from rollbook.errors import RollbookError
 from rollbook.rules.codec import Range, decode, encode_sparse
-from rollbook.rules.content import Rulebook
+from rollbook.rules.content import Rulebook, find
+from rollbook.rules.content.foes import FOES
 from rollbook.rules.mechanics import Character, Effect, Stats, effects, turn_order
 from rollbook.rules.mechanics.grid import Map
 from rollbook.rules.mechanics.resources import check_saved_resources
@@ -83,6 +84,7 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
     """
 
     table_type: ClassVar[type[Table]] = Table
+    foe_from_catalog: ClassVar[Callable[[Any, Any], Character]]
     stats_type: ClassVar[type[Stats]] = Stats
     update_type: type[UpdateT_co]
 
@@ -188,6 +190,10 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
         self._updates.pop(key, None)
         self.join_order(*([key] if joins_fight else []))
         self.emit(events.MembersSeated((key,), joins_fight))
+
+    def listed_foe(self, foe_id: str) -> Character:
+        """One of the rulebook's foes, with average health."""
+        return type(self).foe_from_catalog(self.book, find(self.book.collection(FOES), foe_id, "foe"))
 
     def seat_foes(self, foe: Character, many: int, block: str = "") -> None:
         """Each gets a number after its name. Those who arrive during a fight act last."""

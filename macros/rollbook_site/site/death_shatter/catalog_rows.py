@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from rollbook.games.death_shatter.model import Attack, Condition, DeathShatter, Foe, ListedArmor, ListedWeapon
 from rollbook.games.death_shatter.rules.attacks import attack_pool
-from rollbook.games.death_shatter.rules.equipment import foe_from_catalog, weapon_from_catalog
+from rollbook.games.death_shatter.rules.from_catalog import foe_from_catalog, weapon_from_catalog
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.views.wording import adjustment_words, damage_words, disposition_words
 from rollbook.rules.content import Entry

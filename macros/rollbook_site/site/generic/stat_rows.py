@@ -114,7 +114,10 @@ def _having(book: GenericBook, entry: GameEntry, write: Writer) -> Iterator[Row]
         yield "At first", _rating_words(words, rating)
     for key, value in entry.values.items():
         if key not in book.game.stats or not book.game.stats[key].hidden:
-            yield stat_name(book, key), rating_text(book.ratings.get(key), value)
+            yield (
+                stat_name(book, key),
+                value if isinstance(value, str) else rating_text(book.ratings.get(key), value),
+            )
 
 
 def _rating_words(words: Words, rating: Rating) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated
 
-from rollbook.games.death_shatter.model.catalog import Foe, ListedArmor, ListedWeapon
+from rollbook.games.death_shatter.model.catalog import Foe, ListedArmor, ListedItem, ListedWeapon, Loadout
 from rollbook.games.death_shatter.model.effects import Complexity, EnergyType, PhysicalType, Study
 from rollbook.games.death_shatter.model.labyrinths import ListedLabyrinth
 from rollbook.games.death_shatter.model.skills import Check, Skill
@@ -66,6 +66,7 @@ class Faction(Entry):
 class Patron(Faction):
     attribute: AttributeId
     shard_buys_a_tradition: bool = False
+    loadout: Loadout = field(default_factory=Loadout)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -179,6 +180,7 @@ class DeathShatter(Rulebook):
     conditions: Mapping[str, Condition] = field(default_factory=dict)
     weapons: Mapping[str, ListedWeapon] = field(default_factory=dict)
     armor: Mapping[str, ListedArmor] = field(default_factory=dict)
+    items: Mapping[str, ListedItem] = field(default_factory=dict)
     foes: Mapping[str, Foe] = field(default_factory=dict)
     labyrinths: Mapping[str, ListedLabyrinth] = field(default_factory=dict)
     dispositions: Mapping[str, Disposition] = field(default_factory=dict)

@@ -1,10 +1,12 @@
-"""The catalog: weapons, armor and foes with pages. The book lists none, so these come from packs."""
+"""The catalog: weapons, armor, items and foes. They come from the starter kit or from packs."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from rollbook.rules.content import DiceCount, Entry, Model, PoolId, Refers
+from rollbook.games.death_shatter.model.effects import Consequence
+from rollbook.rules.content import Adjustment, DiceCount, Entry, Model, PoolId, Refers
+from rollbook.rules.content.foes import Health, ListedFoe, check_health
 
 LARGEST_STAT = 9_999
 
@@ -73,10 +75,48 @@ class ListedArmor(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Foe(Entry):
+class ListedItem(Entry):
+    """Its `effects` apply while it is on the sheet, and `then` happens when it is used.
+
+    Using it takes an action of its `speed`, and uses one up if it is `consumed`.
+    """
+
+    kind: Literal["inventory", "equipment", "body-mod"] = "inventory"
+    weight: int = 0
+    small: bool = False
+    price: int | None = None
+    effects: tuple[Adjustment, ...] = ()
+    then: tuple[Consequence, ...] = ()
+    speed: Literal["focus", "flash"] = "focus"
+    consumed: bool = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        _check_points(weight=self.weight)
+        _check_price(self.price)
+
+    @property
+    def is_usable(self) -> bool:
+        return bool(self.then or self.consumed)
+
+
+ListedGear = ListedWeapon | ListedArmor | ListedItem
+
+
+@dataclass(frozen=True, kw_only=True)
+class Loadout(Model):
+    """The gear that suits a patron's new Dead-Ringers. An id that is given twice means two of it."""
+
+    weapons: tuple[Annotated[str, Refers(("weapons",))], ...] = ()
+    armor: tuple[Annotated[str, Refers(("armor",))], ...] = ()
+    items: tuple[Annotated[str, Refers(("items",))], ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Foe(ListedFoe):
     """`dice` gives attributes and skills; the rest stand as a new character's. `attacks` need no weapon."""
 
-    resolve: int
+    resolve: Health
     armor: int = 0
     dice: Mapping[PoolId, DiceCount] = field(default_factory=dict)
     attacks: tuple[Attack, ...] = ()
@@ -89,6 +129,5 @@ class Foe(Entry):
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        _check_points(resolve=self.resolve, armor=self.armor)
-        if not self.resolve:
-            raise ValueError("a foe needs at least 1 `resolve`")
+        check_health("resolve", self.resolve, LARGEST_STAT)
+        _check_points(armor=self.armor)

@@ -30,6 +30,7 @@ def saved_ids(book: Rulebook) -> SavedIds:
             "reputation": mapping(id_in(book, *_CIRCLES)),
             "weapons": listed,
             "armor": listed,
+            "gear": listed,
             "listed_as": address,
         },
         effect={"until": items(id_in(book, "skills", unless=_MOMENTS))},

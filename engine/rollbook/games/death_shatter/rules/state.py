@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from rollbook.games.death_shatter.model.labyrinths import MAX_DC as MAX_DC
 from rollbook.games.death_shatter.model.labyrinths import MOST_CAIRNS as MOST_CAIRNS
 from rollbook.games.death_shatter.rules.pool import MAX_DICE
 from rollbook.rules.codec import Range
+from rollbook.rules.content import Rulebook
 from rollbook.rules.mechanics import Character, Count, ListItem
 from rollbook.rules.mechanics.state import LARGEST_COUNT
 from rollbook.rules.play import Table
@@ -63,6 +64,7 @@ class Gear(ListItem):
     weight: Count = 0
     is_small: bool = False
     notes: str = ""
+    listed_as: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -115,7 +117,9 @@ class DeadRinger(Character):
     fixed_resolve: Count | None = None
     vulnerable_to: tuple[str, ...] = ()
     is_boss: bool = False
-    listed_as: str = ""
+
+    def with_max_health(self, book: Rulebook, health: int) -> Self:
+        return self.with_fields(fixed_resolve=health)
 
     @property
     def patron(self) -> str:

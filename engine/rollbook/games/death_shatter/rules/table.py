@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from rollbook.games.death_shatter.model import DeathShatter
 from rollbook.games.death_shatter.rules import events, labyrinths
+from rollbook.games.death_shatter.rules.from_catalog import foe_from_catalog
 from rollbook.games.death_shatter.rules.pool import roll_pool
 from rollbook.games.death_shatter.rules.state import ActionSpeed, Campaign
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
@@ -27,6 +28,7 @@ def _changes(effect: Effect, *values: str) -> bool:
 
 class DeathShatterSession(TableSession[DeadRingerUpdate]):
     table_type, stats_type, update_type = Campaign, DeadRingerStats, DeadRingerUpdate
+    foe_from_catalog = foe_from_catalog
     book: DeathShatter
     table: Campaign
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rollbook.errors import RollbookError
 from rollbook.games.death_shatter.model import Condition, DeathShatter, Foe, Skill
 from rollbook.games.death_shatter.rules.checks import checks_of
-from rollbook.games.death_shatter.rules.equipment import foe_from_catalog
+from rollbook.games.death_shatter.rules.from_catalog import foe_from_catalog
 from rollbook.games.death_shatter.rules.routes import cheapest_route
 from rollbook.games.death_shatter.rules.skill_use import SkillUse, use_skill
 from rollbook.games.death_shatter.rules.state import MAX_DC, DeadRinger

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from rollbook.games.death_shatter.model import DeathShatter, ListedArmor, ListedWeapon
-from rollbook.games.death_shatter.rules import equipment
+from rollbook.games.death_shatter.rules import equipment, from_catalog
 from rollbook.games.death_shatter.rules.attacks import (
     attack_pool,
     bare_hands,
@@ -164,7 +164,7 @@ def _weapon(stats: DeadRingerStats, form: Form) -> Plan:
         _choose_item(form, stats.character.weapons, replace(bare_hands(stats.book), name="")),
     )
     if old.id == NEW and (listed := _choose_listed(form, book.weapons)):
-        old = replace(equipment.weapon_from_catalog(book, listed), id=NEW)
+        old = replace(from_catalog.weapon_from_catalog(book, listed), id=NEW)
     if (
         old.id == NEW
         and not old.listed_as
@@ -183,7 +183,7 @@ def _weapon(stats: DeadRingerStats, form: Form) -> Plan:
 def _armor(stats: DeadRingerStats, form: Form) -> Plan:
     old = _choose_item(form, stats.character.armor, Armor(name="", is_worn=stats.character.worn is None))
     if old.id == NEW and (listed := _choose_listed(form, stats.book.armor)):
-        old = replace(equipment.armor_from_catalog(listed), id=NEW, is_worn=old.is_worn)
+        old = replace(from_catalog.armor_from_catalog(listed), id=NEW, is_worn=old.is_worn)
     suit = replace(
         old,
         name=form.name("Name", "Armor", old.name),

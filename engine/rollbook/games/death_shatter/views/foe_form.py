@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rollbook.games.death_shatter.rules.attacks import attack_pool, bare_hands, reach_of
 from rollbook.games.death_shatter.rules.creation import attribute_points, placed_dice
-from rollbook.games.death_shatter.rules.equipment import foe_armor
+from rollbook.games.death_shatter.rules.from_catalog import foe_armor
 from rollbook.games.death_shatter.rules.pool import MAX_DICE
 from rollbook.games.death_shatter.rules.state import MOST_CREDITS, DeadRinger, Weapon
 from rollbook.games.death_shatter.rules.stats import KARMA, DeadRingerStats

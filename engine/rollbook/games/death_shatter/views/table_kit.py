@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from rollbook.games.death_shatter.rules.equipment import foe_from_catalog
 from rollbook.games.death_shatter.rules.table import DeathShatterSession
 from rollbook.games.death_shatter.views import (
     campaign_forms,
@@ -29,9 +28,6 @@ TABLE_KIT = TableKit(
         **campaign_forms.ACTIONS,
     },
     foe_form=foe_form,
-    listed_foes=lambda session: {
-        f"foes/{key}": foe_from_catalog(session.book, foe) for key, foe in session.book.foes.items()
-    },
     row_details=table_screen.row_details,
     seated_details=table_screen.seated_details,
     health_bar=resolve_bar,

@@ -18,11 +18,12 @@ from rollbook.rules.content import (
     WorkedExample,
 )
 from rollbook.rules.content.custom_fields import CustomField
+from rollbook.rules.content.foes import Health, ListedFoe
 from rollbook.rules.names import slug
 
 
 @dataclass(frozen=True, kw_only=True)
-class GameEntry(CustomEntry):
+class GameEntry(CustomEntry, ListedFoe):
     """A move, an item, a playbook, a condition, a foe or anything else with a page."""
 
     # Having it.
@@ -48,8 +49,8 @@ class GameEntry(CustomEntry):
     when: Predicate | None = None
     turns: int | None = None
     until: tuple[Id, ...] = ()
-    # A foe's stats, and the maximum of each of its resources.
-    values: Mapping[Id, int] = field(default_factory=dict)
+    # A foe's stats, and the maximum of each of its resources. Its health may be dice.
+    values: Mapping[Id, Health] = field(default_factory=dict)
 
     def readable(self, declared: Mapping[str, CustomField]) -> tuple[dict[str, int], dict[str, str]]:
         """Its fields as numbers for formulas, and as dice for rolls. One that is left out counts as 0."""

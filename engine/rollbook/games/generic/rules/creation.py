@@ -130,9 +130,3 @@ def with_starting_gear(
         for key, count in counts.items()
     )
     return character.with_fields(gear=tuple(gear))
-
-
-def listed_foe(book: GenericBook, entry_id: str) -> GenericCharacter:
-    entry = book.by_id[entry_id]
-    fixed = {book.stat_behind(key): value for key, value in entry.values.items()}
-    return with_starting_gear(book, GenericCharacter(name=entry.name, is_foe=True, foe=entry_id, fixed=fixed))

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, Self
 
+from rollbook.games.generic.model.book import GenericBook
 from rollbook.rules.codec import Range
+from rollbook.rules.content import Rulebook
 from rollbook.rules.mechanics import Character, Count, Line, ListItem
 from rollbook.rules.mechanics.state import Amount
 from rollbook.rules.play import Table
@@ -45,6 +47,10 @@ class GenericCharacter(Character):
     is_foe: bool = False
     foe: str = ""
     fixed: Mapping[str, Amount] = field(default_factory=dict)
+
+    def with_max_health(self, book: Rulebook, health: int) -> Self:
+        assert isinstance(book, GenericBook)
+        return self.with_fields(fixed={**self.fixed, book.stat_behind(book.game.health): health})
 
 
 @dataclass(frozen=True, kw_only=True)

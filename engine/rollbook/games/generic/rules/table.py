@@ -3,6 +3,7 @@
 from rollbook.dice import parse, roll_with
 from rollbook.games.generic.model import GenericBook
 from rollbook.games.generic.rules.checks import notation
+from rollbook.games.generic.rules.from_catalog import foe_from_catalog
 from rollbook.games.generic.rules.state import GenericTable
 from rollbook.games.generic.rules.stats import GenericStats
 from rollbook.games.generic.rules.update import GenericUpdate
@@ -11,6 +12,7 @@ from rollbook.rules.play import InitiativeRoll, TableSession
 
 class GenericSession(TableSession[GenericUpdate]):
     table_type = GenericTable
+    foe_from_catalog = foe_from_catalog
     stats_type = GenericStats
     update_type = GenericUpdate
     book: GenericBook

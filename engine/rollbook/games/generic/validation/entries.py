@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from rollbook.games.generic.model import GameEntry, dice_text
-from rollbook.games.generic.model.book import ADVANCES, CONDITIONS, FOES
+from rollbook.games.generic.model.book import ADVANCES, CONDITIONS, FOES, GenericBook
 from rollbook.games.generic.validation import rolls
 from rollbook.games.generic.validation.names import Causes, Names, at, unknown
 from rollbook.rules.content import Fault
+from rollbook.rules.content.foes import check_health
 from rollbook.rules.mechanics.state import LARGEST_COUNT
 
 # The fields that mean something in one collection only.
@@ -32,6 +33,17 @@ def entry_faults(names: Names) -> Iterator[Fault]:
             yield from (Fault("game", "", where, cause) for where, cause in shared)
 
 
+def _dice_causes(book: GenericBook, key: str, dice: str) -> Iterator[str]:
+    health = book.game.health
+    if not health or book.stat_behind(key) != book.stat_behind(health) or key in book.ratings:
+        yield f"'{key}' must be a whole number, since only a foe's health may be dice"
+        return
+    try:
+        check_health(key, dice, LARGEST_COUNT)
+    except ValueError as error:
+        yield str(error)
+
+
 def _having(names: Names, entry: GameEntry) -> Causes:
     book, fields = names.book, names.book.number_fields(entry)
     for field, home in _ONLY_IN.items():
@@ -50,6 +62,9 @@ def _having(names: Names, entry: GameEntry) -> Causes:
     with_values = [*book.stats, *(key for key, each in book.resources.items() if each.maximum is not None)]
     yield from at(("values",), unknown(entry.values, with_values, "stat, or resource with a maximum, called"))
     for key, value in entry.values.items():
+        if isinstance(value, str):
+            yield from at(("values", key), _dice_causes(book, key, value))
+            continue
         rating = book.ratings.get(key)
         is_die = rating is not None and rating.is_step_die
         allowed = (

@@ -12,7 +12,7 @@ from rollbook.games.generic.model import GameOutcome, GenericBook, Rating, RollI
 from rollbook.games.generic.model.book import ADVANCES, FOES, LARGEST_STAT
 from rollbook.games.generic.rules.chances import chances
 from rollbook.games.generic.rules.checks import Check
-from rollbook.games.generic.rules.creation import listed_foe
+from rollbook.games.generic.rules.from_catalog import foe_from_catalog
 from rollbook.games.generic.rules.stats import GenericStats
 from rollbook.games.generic.rules.uses import BONUS, STAT, Usable, Use, check_of
 from rollbook.games.generic.views.descriptions import rating_text
@@ -138,7 +138,9 @@ def page_check(book: GenericBook, usable: Usable, form: Form, stat: str) -> Chec
     """The roll that a page sets up. A foe's page knows its numbers, and any other page asks for them."""
     is_foe = book.homes.get(usable.id) == FOES
     stats = (
-        GenericStats(book, listed_foe(book, usable.id)) if is_foe else read_character(book, GenericStats, {})
+        GenericStats(book, foe_from_catalog(book, book.by_id[usable.id]))
+        if is_foe
+        else read_character(book, GenericStats, {})
     )
     check = check_of(stats, ask_use(stats, usable, form, stat, is_character=is_foe))
     assert check is not None

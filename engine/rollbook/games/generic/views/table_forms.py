@@ -78,10 +78,6 @@ def party_moment(session: GenericSession, form: Form) -> Plan:
     )
 
 
-def listed_foes(session: GenericSession) -> dict[str, GenericCharacter]:
-    return {f"{FOES}/{key}": creation.listed_foe(session.book, key) for key in session.book.entries_of(FOES)}
-
-
 def _attacks(stats: GenericStats) -> dict[str, GameEntry]:
     book = stats.book
     return {

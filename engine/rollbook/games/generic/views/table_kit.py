@@ -86,7 +86,6 @@ TABLE_KIT = TableKit(
         **{name: _clock_form(name) for name in clocks.FORMS},
     },
     foe_form=table_forms.foe_form,
-    listed_foes=table_forms.listed_foes,
     row_details=row_details,
     health_bar=items.health_bar,
     row_button=row_button,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated
 
-from rollbook.games.qstar.model import effects, entries
+from rollbook.games.qstar.model import catalog, effects, entries
 from rollbook.rules.content import (
     AttributeId,
     Formula,
@@ -78,6 +78,8 @@ class QStar(Rulebook):
     flaws: Mapping[str, entries.Feature] = field(default_factory=dict)
     conditions: Mapping[str, entries.Condition] = field(default_factory=dict)
     acquisitions: Mapping[str, entries.Acquisition] = field(default_factory=dict)
+    gear: Mapping[str, catalog.ListedGear] = field(default_factory=dict)
+    foes: Mapping[str, catalog.Foe] = field(default_factory=dict)
     terms: Mapping[str, Term] = field(default_factory=dict)
 
     @cached_property

@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from rollbook.games.qstar.model import HIGHEST_DIFFICULTY, MOST_SUCCESSES
+from rollbook.games.qstar.model import HIGHEST_DIFFICULTY, MOST_SUCCESSES, catalog
 from rollbook.rules.codec import Range
+from rollbook.rules.content import Rulebook
 from rollbook.rules.mechanics import Character, Count, Line, ListItem
 from rollbook.rules.play import Table
 
@@ -13,9 +14,7 @@ MOST_STEPS = 20
 MOST_POINTS = 9_999
 MOST_NEARBY = 20
 MOST_TURNS = 99
-MOST_HEALTH = 999
-MOST_DAMAGE = 99
-HIGHEST_COST = 9
+MOST_HEALTH, MOST_DAMAGE, HIGHEST_COST = catalog.MOST_HEALTH, catalog.MOST_DAMAGE, catalog.HIGHEST_COST
 NATIVE_LANGUAGE_ID = "language-000000"
 # An effect on `melee.steps` changes the size of the Melee die.
 STEPS = ".steps"
@@ -40,12 +39,14 @@ class Gear(ListItem):
     """`bulk` is for one, and 0 is a light item. `upkeep` is the Resources for them all."""
 
     name: Line
-    bulk: Annotated[int, Range(0, 99)] = 0
+    bulk: Annotated[int, Range(0, catalog.MOST_BULK)] = 0
     count: Annotated[int, Range(1, 999)] = 1
-    upkeep: Annotated[int, Range(0, 99)] = 0
+    upkeep: Annotated[int, Range(0, catalog.MOST_UPKEEP)] = 0
     is_melee_weapon: bool = False
     is_stored: bool = False
     weapon: Weapon | None = None
+    # The address of the entry that it was copied from, if any.
+    listed_as: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -99,6 +100,9 @@ class QStarCharacter(Character):
     unlocked: tuple[Line, ...] = ()
     tasks: tuple[Task, ...] = ()
     languages: tuple[Language, ...] = (Language(id=NATIVE_LANGUAGE_ID, is_native=True),)
+
+    def with_max_health(self, book: Rulebook, health: int) -> Self:
+        return self.with_fields(typed_health=health)
 
     def picked_ids(self, *pick_ids: str) -> list[str]:
         return [key for pick_id in pick_ids for key in self.picks.get(pick_id, ())]

@@ -5,6 +5,7 @@ from rollbook.games.qstar.model.effects import ACTION_POINTS, FREE_ATTACK
 from rollbook.games.qstar.rules import action_costs, events
 from rollbook.games.qstar.rules.checks import skill_problems
 from rollbook.games.qstar.rules.dice import roll_die
+from rollbook.games.qstar.rules.from_catalog import foe_from_catalog
 from rollbook.games.qstar.rules.rolls import Attempt, roll_attempt
 from rollbook.games.qstar.rules.state import QStarTable
 from rollbook.games.qstar.rules.stats import QStarStats
@@ -15,6 +16,7 @@ from rollbook.rules.play import InitiativeRoll, RuleCall, TableSession
 
 class QStarSession(TableSession[QStarUpdate]):
     table_type = QStarTable
+    foe_from_catalog = foe_from_catalog
     stats_type = QStarStats
     update_type = QStarUpdate
     book: QStar

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Annotated
 
+from rollbook.games.skirmish.model.catalog import Foe, ListedGear
 from rollbook.games.skirmish.model.conditions import ANYTHING, DAMAGE, MOVEMENT, RESULT, Condition
 from rollbook.games.skirmish.model.move_parts import Check
 from rollbook.games.skirmish.model.moves import Ability, CommonAction, Move
@@ -72,6 +73,8 @@ class Skirmish(content.Rulebook):
     professions: Mapping[str, Profession] = field(default_factory=dict)
     abilities: Mapping[str, Ability] = field(default_factory=dict)
     conditions: Mapping[str, Condition] = field(default_factory=dict)
+    gear: Mapping[str, ListedGear] = field(default_factory=dict)
+    foes: Mapping[str, Foe] = field(default_factory=dict)
     terms: Mapping[str, content.Term] = field(default_factory=dict)
 
     @cached_property

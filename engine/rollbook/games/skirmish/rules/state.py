@@ -2,15 +2,15 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
+from rollbook.games.skirmish.model import catalog
 from rollbook.rules.codec import Range
+from rollbook.rules.content import Rulebook
 from rollbook.rules.mechanics import Character, Count
 from rollbook.rules.play import Table
 
-MOST_POINTS = 50
-MOST_HP = 99
-MOST_REACH = 20
+MOST_POINTS, MOST_HP, MOST_REACH = catalog.MOST_POINTS, catalog.MOST_HP, catalog.MOST_REACH
 MOST_BONUS = 99
 MOST_TOTAL = 199
 # What a stat block chooses for a foe with no profession.
@@ -40,6 +40,9 @@ class Fighter(Character):
     fell_earlier: bool = False
     # The moves that the last roll or blow made legal.
     openings: tuple[str, ...] = ()
+
+    def with_max_health(self, book: Rulebook, health: int) -> Self:
+        return self.with_fields(max_hp=health)
 
     @property
     def profession(self) -> str:

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from rollbook.games.skirmish.model import Move, Skirmish
 from rollbook.games.skirmish.rules import events, legality
+from rollbook.games.skirmish.rules.from_catalog import foe_from_catalog
 from rollbook.games.skirmish.rules.judging import Side
 from rollbook.games.skirmish.rules.shifts import Shifts
 from rollbook.games.skirmish.rules.state import Offer, SkirmishTable
@@ -18,6 +19,7 @@ from rollbook.rules.play.members import Encoded
 
 class SkirmishSession(TableSession[SkirmishUpdate]):
     table_type = SkirmishTable
+    foe_from_catalog = foe_from_catalog
     stats_type = SkirmishStats
     update_type = SkirmishUpdate
     book: Skirmish

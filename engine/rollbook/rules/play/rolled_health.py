@@ -1,0 +1,47 @@
+"""Rolls the health of foes whose entries give it as dice. Until it is rolled, a foe has the average."""
+
+from typing import TypeVar
+
+from rollbook.dice.source import DiceSource
+from rollbook.rules.content import Rulebook
+from rollbook.rules.content.foes import health_dice
+from rollbook.rules.mechanics import Character
+from rollbook.rules.play.table import TableSession
+from rollbook.rules.play.update import CharacterUpdate
+
+CharacterT = TypeVar("CharacterT", bound=Character)
+
+HEALTH = "health"
+
+
+def with_rolled_health(book: Rulebook, foe: CharacterT, source: DiceSource) -> CharacterT:
+    """For a foe that is not at a table, and dice that need no record."""
+    if not foe.health_dice:
+        return foe
+    dice, sides, bonus = health_dice(foe.health_dice)
+    return foe.with_max_health(book, sum(source.draw(sides) for _ in range(dice)) + bonus)
+
+
+def roll_health(update: CharacterUpdate) -> None:
+    """Rolls a seated foe's health with the command's dice. Fixed health stays as it is."""
+    if foe_dice := update.character.health_dice:
+        dice, sides, bonus = health_dice(foe_dice)
+        total = update.roll_total(HEALTH, dice, sides) + bonus
+        update.change(**vars(update.character.with_max_health(update.book, total)))
+
+
+def seat_foes(
+    session: TableSession[CharacterUpdate],
+    foe: Character,
+    many: int,
+    block: str = "",
+    *,
+    takes_average: bool = False,
+) -> list[str]:
+    """Seats foes that each roll their own health, and returns their keys."""
+    before = set(session.table.members)
+    session.seat_foes(foe, many, block)
+    seated = [key for key in session.table.members if key not in before]
+    for key in () if takes_average else seated:
+        roll_health(session[key])
+    return seated
