@@ -15,6 +15,7 @@ from rollbook.rules.views.answers import Done, FormView, Objected, Outlook, Scre
 from rollbook.rules.views.builder_steps import BuilderView
 from rollbook.rules.views.components import COMPONENTS
 from rollbook.rules.views.forms import Control
+from rollbook.rules.views.jobs import JobAnswer
 from rollbook.rules.views.merge_answers import MergeDone
 from rollbook.rules.views.results import Result
 from rollbook.rules.views.screens import Advice, Item
@@ -29,6 +30,7 @@ ANSWERS = (
     Contest,
     Done,
     FormView,
+    JobAnswer,
     MergeDone,
     Objected,
     BuilderView,

@@ -3,9 +3,10 @@ import { customElement, state } from "lit/decorators.js";
 import { drawControls, drawOutlook, withValidChoices } from "../elements/controls";
 import { PageElement } from "../elements/page-element";
 import { EngineQuery } from "../elements/engine-query";
-import { engine, refusalOf } from "../engine/client";
+import { engine, isCancelled, refusalOf } from "../engine/client";
+import { runJob } from "../engine/jobs";
 import type { Value, Values } from "../engine/messages";
-import type { Button, Control, Done, FormView } from "../engine/views";
+import type { Button, Control, Done, FormView, JobProgress } from "../engine/views";
 import { CloseOnBack } from "../page/overlays";
 import { pendingWork } from "../page/pending-work";
 import { queuedTaps } from "../page/queued-taps";
@@ -36,10 +37,12 @@ class ActionForm extends PageElement {
   @state() private values: Values = {};
   @state() private refusal = "";
   @state() private isSending = false;
+  @state() private progress?: JobProgress;
 
   protected override redrawOn = [store.changed, engine.changed];
   private readonly plan = new EngineQuery<FormView>(this);
   private planRequest?: Promise<void>;
+  private job?: AbortController;
   private readonly closeOnBack = new CloseOnBack(() => this.close());
 
   open(id: string, button: Button, { values = {}, pin }: FormStart): void {
@@ -51,6 +54,7 @@ class ActionForm extends PageElement {
   }
 
   close(): void {
+    this.job?.abort();
     this.querySelector("dialog")?.close();
     this.opened = undefined;
     this.closeOnBack.isOpen = false;
@@ -98,7 +102,7 @@ class ActionForm extends PageElement {
       <form @keydown=${this.confirmOnEnter} @submit=${(event: Event) => (event.preventDefault(), this.submit(Boolean(this.plan.answer?.objections.length)))}>
         <h2 id="rb-form-title" tabindex="-1" autofocus>${plan?.link ? html`<a href=${entryUrl(save.game, plan.link)}>${plan.title}</a>` : (plan?.title ?? button.label)}</h2>
         <button type="button" class="rb-close" aria-label="Cancel" @click=${this.close}></button>
-        <div class="rb-dialog__body">
+        <div class="rb-dialog__body" ?inert=${Boolean(this.progress)}>
           ${plan?.notes.length ? html`<p class="rb-dialog__notes" aria-live="polite">${plan.notes.map((note) => (/[\p{L}\d]$/u.test(note) ? `${note}.` : note)).join(" ")}</p>` : nothing}
           ${plan?.warnings.map((warning) => html`<p class="rb-warning">${warning}</p>`)}
           ${drawProblems(save.game, plan?.objections ?? [])}
@@ -109,8 +113,10 @@ class ActionForm extends PageElement {
           ${pin ? html`<button type="button" class="rb-more__link" @click=${() => (this.close(), press(save.id, pin))}>☆ ${pin.label}</button>` : nothing}
         </div>
         ${plan ? drawOutlook(plan, isStale) : nothing}
+        ${plan?.is_rated ? html`<rb-rating .table=${save} .command=${{ action: button.action, args: argumentsOf(plan) }}></rb-rating>` : nothing}
+        ${this.progress ? html`<div class="rb-rating"><span role="status"><strong>${this.progress.text}</strong><small>${this.progress.detail}</small></span><progress aria-label="Progress" value=${this.progress.fraction}></progress></div>` : nothing}
         ${needsConfirming
-          ? html`<button class="rb-button rb-button--roll ${plan.objections.length ? "rb-button--allow" : ""}" ?data-roll=${plan.rolls_dice}>
+          ? html`<button class="rb-button rb-button--roll ${plan.objections.length ? "rb-button--allow" : ""}" ?data-roll=${plan.rolls_dice} ?disabled=${Boolean(this.progress)}>
               ${plan.objections.length ? "GM allows it" : plan.button}
             </button>`
           : nothing}
@@ -147,15 +153,28 @@ class ActionForm extends PageElement {
     try {
       await this.planRequest;
       const args = argumentsOf(this.plan.answer);
+      if (this.plan.answer?.has_job) Object.assign(args, await this.resultOfJob(opened.id, opened.button.action, args));
       const done = await performAction({ character: opened.id, action: opened.button.action, args, throws, allow });
       if (!("objections" in done)) this.close();
     } catch (error) {
+      if (isCancelled(error)) return;
       this.refusal = refusalOf(error).message;
       // It stands last in a body that scrolls, where a long form would hide it.
       void this.updateComplete.then(() => this.querySelector(".rb-error")?.scrollIntoView({ block: "nearest" }));
     } finally {
       this.isSending = false;
+      this.progress = undefined;
     }
+  }
+
+  /** Closing the form stops its job, and nothing is done. */
+  private async resultOfJob(id: string, action: string, args: Values): Promise<Values | undefined> {
+    const save = store.find(id);
+    if (!save) return undefined;
+    this.job = new AbortController();
+    this.progress = { text: "Starting…", detail: "", fraction: 0 };
+    const start = { job: "form", game: save.game, save: withoutHistory(save), action, args };
+    return (await runJob(start, (progress) => (this.progress = progress), this.job.signal))?.result;
   }
 }
 

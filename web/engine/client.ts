@@ -57,8 +57,9 @@ class EngineClient {
     return this.state === "idle" && Boolean((navigator as { connection?: { saveData?: boolean } }).connection?.saveData);
   }
 
+  /** A job's slices do not count, since nobody waits for them. */
   get isWorking(): boolean {
-    return this.state !== "failed" && Boolean(this.running ?? this.queue.length);
+    return this.state !== "failed" && [this.running, ...this.queue].some((each) => each && !each.request.op.startsWith("job."));
   }
 
   /** Starts loading the engine ahead of need. After a failure it does not, so that only Retry downloads again. */

@@ -1,6 +1,6 @@
 // Generated from the engine's types by web/build/view_types.py. To update it, run `npm run types`.
 
-export type AnyItem = Item | HealthBar | DicePool | ChoiceCard | Track | Chip | Combatant | Portrait | Board;
+export type AnyItem = Item | HealthBar | DicePool | ChoiceCard | Track | Chip | Combatant | Portrait | Rating | Board;
 
 /**
  * What an entry's page says about the active character.
@@ -325,6 +325,8 @@ export interface FormView {
   rolls_dice: boolean;
   throws: DiceField[];
   controls: Control[];
+  is_rated?: boolean;
+  has_job?: boolean;
 }
 
 /** A tap opens `pad`. `warning` is the word for a `state` of low or down, such as "Fallen". */
@@ -378,6 +380,27 @@ export interface Item {
   buttons?: Button[];
   control?: Partial<Control>;
   lines?: number;
+}
+
+/** A job `is_unknown` once the engine has restarted or has dropped it, and must then be started again. */
+export interface JobAnswer {
+  progress: JobProgress | null;
+  is_done: boolean;
+  is_unknown?: boolean;
+}
+
+/**
+ * What a job has to show so far. `fraction` runs from 0 to 1, and `notes` explain how it works.
+ *
+ * A form's job ends with a `result`, which the page adds to the arguments of the form's command.
+ */
+export interface JobProgress {
+  text: string;
+  detail: string;
+  fraction: number;
+  notes?: string[];
+  values?: Record<string, number>;
+  result?: Record<string, number | string>;
 }
 
 /** `patch` leads to this version's state from the next one in the list, or from the current state. */
@@ -541,6 +564,28 @@ export interface Preview {
   odds: Odds | null;
   main_controls: string[];
   main_chance: number;
+}
+
+/** Where the page rates the table's fight as it is, or as it would be `after` a button's command. */
+export interface Rating {
+  label: string;
+  value?: string;
+  detail?: string;
+  warning?: string;
+  link?: string;
+  is_dim?: boolean;
+  is_homebrew?: boolean;
+  chosen?: boolean;
+  meter?: [number, number];
+  sources?: string[];
+  tap?: Button;
+  less?: Button;
+  more?: Button;
+  buttons?: Button[];
+  control?: Partial<Control>;
+  lines?: number;
+  kind: "rating";
+  after?: Button;
 }
 
 /** `count` is how many rolls the text makes, and `parts` holds each different one. */

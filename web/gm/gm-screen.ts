@@ -16,6 +16,7 @@ import { CloseOnBack } from "../page/overlays";
 import { pendingWork } from "../page/pending-work";
 import { combatantsOf, drawDock, drawFight, drawStanding, FIGHT, MEMBER_TAB } from "./fight";
 import "./board";
+import "./rating";
 import { seatReadyMade } from "./seating";
 import { drawShortcuts, pressShortcut } from "./shortcuts";
 import { WideViews } from "./wide-views";

@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from rollbook.errors import RollbookError
 from rollbook.games import code_for
@@ -9,14 +11,23 @@ from rollbook.rules.codec import decode_book
 from rollbook.rules.content import Rulebook, find
 from rollbook.rules.request import Json, Request, required
 
+if TYPE_CHECKING:
+    from rollbook.api.job_requests import Jobs
+
 MAX_REQUEST_LENGTH = 4_000_000
 
 
 class Engine:
-    """Holds the rulebooks that it has been given, and nothing else between requests."""
+    """Holds the rulebooks that it has been given, and the jobs that are under way."""
 
     def __init__(self, books: Mapping[str, Rulebook] | None = None) -> None:
         self.books = dict(books or {})
+
+    @cached_property
+    def _jobs(self) -> "Jobs":
+        from rollbook.api.job_requests import Jobs
+
+        return Jobs()
 
     def load(self, published: str) -> None:
         """Take a game from the text of its `/api/v1/<game>.json`."""
@@ -36,8 +47,10 @@ class Engine:
     def answer(self, request: Request) -> Json:
         name = required(request, "op", str)
         kind, _, operation = name.partition(".")
+        if name == "job.run":
+            return {**self._jobs.run(request)}
         # Each kind of request is imported only when wanted, since the page waits for every import.
-        if kind not in ("character", "table", "check") or "game" not in request:
+        if kind not in ("character", "table", "check", "job") or "game" not in request:
             from rollbook.api.dice_requests import OPERATIONS
 
             if name in OPERATIONS or "game" not in request:
@@ -49,10 +62,13 @@ class Engine:
             from rollbook.api.character_requests import CharacterHandler
 
             return CharacterHandler(code, book, request).answer(operation)
-        if kind == "table":
+        if kind == "table" or name == "job.start":
             from rollbook.api.table_requests import TableHandler
 
-            return TableHandler(code, book, request).answer(operation)
+            handler = TableHandler(code, book, request)
+            return (
+                handler.answer(operation) if kind == "table" else {**self._jobs.start(request, handler.job)}
+            )
         if "table" in request:
             from rollbook.rules.views import table_rolls
 

@@ -149,7 +149,9 @@ class RequestHandler(ABC, Generic[SubjectT]):
                 rolls_dice=plan.rolls_dice or state is None,
                 throws=[encode(each) for each in fields],
                 controls=[encode(control) for control in form.shown.values()],
-            )
+            ),
+            **({"is_rated": True} if plan.is_rated else {}),
+            **({"has_job": True} if plan.job else {}),
         }
 
     def do(self) -> Json:

@@ -21,6 +21,7 @@ from rollbook.rules.request import Json, optional, required
 from rollbook.rules.views.answers import Summary
 from rollbook.rules.views.build_files import BuildFile
 from rollbook.rules.views.forms import Form
+from rollbook.rules.views.jobs import Job
 from rollbook.rules.views.kits import AnySession, TableKit
 from rollbook.rules.views.member_rows import MEMBER_TAB
 from rollbook.rules.views.narration import Narrator
@@ -83,6 +84,24 @@ class TableHandler(RequestHandler[AnySession]):
         choices = optional(self.request, "choices", dict) or {}
         seated = members_copy(save, incoming.id)
         return {**SaveMerge(self.code, self.book, seated, incoming, choices, at_table=True).view()}
+
+    def job(self) -> Job:
+        """The `rating` of the table, as it is or as an `action` would leave it, or the job of a `form`."""
+        name, session = required(self.request, "job", str), self._read()[1]
+        if name not in ("rating", "form"):
+            raise RollbookError(f"there is no job '{name[:40]}'")
+        form, table = Form(optional(self.request, "args", dict) or {}), session.table
+        if name == "form":
+            start = self._fill(session, form).job
+            return start() if start else iter(())
+        from rollbook.rules.simulation import Simulation
+        from rollbook.rules.simulation.context import AverageContext
+        from rollbook.rules.views.ratings import rating_job
+
+        if self.request.get("action"):
+            state = self._run(session, self._fill(session, form), AverageContext())[1]
+            table = self._decoded(state or {}).table
+        return rating_job(Simulation(self.code, self.book, table), self.code.stated_tactics(self.book))
 
     def _join(self, _session: AnySession, form: Form) -> Plan:
         from rollbook.rules.views.seating_forms import join_form

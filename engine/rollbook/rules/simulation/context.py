@@ -78,3 +78,23 @@ class SimulatedContext(CommandContext):
         for number in self._choose(update, roll):
             self.chosen_rerolls.append(number)
             yield number
+
+
+class _AverageDice(SeededDice):
+    def __init__(self) -> None:
+        self._rounds_up = False
+
+    def draw(self, sides: int) -> int:
+        self._rounds_up = not self._rounds_up
+        return (sides + 1 + self._rounds_up) // 2
+
+
+class AverageContext(CommandContext):
+    """Runs the command that sets a fight up. A d6 shows 4 and 3 in turn, so rolled health is average."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._average = _AverageDice()
+
+    def source(self, purpose: str, member: str, is_follow_up: bool) -> DiceSource:
+        return self._average

@@ -54,6 +54,12 @@ class Tally:
         return wilson_interval(self.wins, self.fights)
 
     @property
+    def margin(self) -> float:
+        """Half the width of the wider of two intervals: the win rate's and the fall rate's."""
+        intervals = (self.interval, wilson_interval(self.fights_with_a_fall, self.fights))
+        return max(high - low for low, high in intervals) / 2
+
+    @property
     def average_rounds(self) -> float:
         return self.per_fight(sum(rounds * fights for rounds, fights in self.rounds.items()))
 

@@ -66,6 +66,8 @@ class FormView(Outlook):
     rolls_dice: bool
     throws: list[DiceField]
     controls: list[Control]
+    is_rated: NotRequired[bool]
+    has_job: NotRequired[bool]
 
 
 class Objected(TypedDict):

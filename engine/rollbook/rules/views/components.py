@@ -105,6 +105,14 @@ class Portrait(Item):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Rating(Item):
+    """Where the page rates the table's fight as it is, or as it would be `after` a button's command."""
+
+    kind: Literal["rating"] = field(default="rating", init=False)
+    after: Button | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
 class Token:
     """A member on the map. `mark` is the letters on it, and `about` says who it is and how it stands.
 
@@ -146,7 +154,7 @@ class Board(Item):
     area: Sequence[str] = ()
 
 
-COMPONENTS = (HealthBar, DicePool, ChoiceCard, Track, Chip, Combatant, Portrait, Board)
+COMPONENTS = (HealthBar, DicePool, ChoiceCard, Track, Chip, Combatant, Portrait, Rating, Board)
 
 
 def with_buttons(part: ItemT, changed: Callable[[Button], Button]) -> ItemT:

@@ -8,6 +8,7 @@ from typing import Generic, TypeVar
 from rollbook.rules.play import RuleCall
 from rollbook.rules.request import Json
 from rollbook.rules.views.forms import Form
+from rollbook.rules.views.jobs import Job
 
 SubjectT = TypeVar("SubjectT")
 
@@ -42,6 +43,10 @@ class Plan:
     with_last_roll: Callable[[Sequence[Json]], "Plan"] | None = None
     # In place of `call`, the last roll is played again with this number added to its `rerolls`.
     reroll: int | None = None
+    # At a table, the form shows a live rating of the fight as this command would leave it.
+    is_rated: bool = False
+    # Long work that the page does after the form is confirmed. Its result joins the command's arguments.
+    job: Callable[[], Job] | None = None
 
 
 @dataclass(frozen=True)
