@@ -14,11 +14,12 @@ NEW_CONTROLS = {
 NEW_OPTIONS = {
     "death-shatter": {
         "skill": {"guarded-mantis"},
+        "setting": {"starter-kit"},
         "check": {"against-river-step"},
         "do": NEWER_SHEET_ACTIONS["death-shatter"],
     },
-    "qstar": {"do": NEWER_SHEET_ACTIONS["qstar"]},
-    "skirmish": {"do": NEWER_SHEET_ACTIONS["skirmish"]},
+    "qstar": {"do": NEWER_SHEET_ACTIONS["qstar"], "setting": {"starter-kit"}},
+    "skirmish": {"do": NEWER_SHEET_ACTIONS["skirmish"], "setting": {"starter-kit"}},
 }
 
 

@@ -87,6 +87,8 @@ numbers:
   shards-for-credits: floor(credits / credits-per-shard)
   credits-for-shards: credits-per-shard * shards
   credits-left-over: credits - credits-per-shard * shards-for-credits
+  # Ours: see the ruling on selling gear.
+  resale-percent: 50
   lowest-wage: 20
   highest-wage: 80
   working-days: 5

@@ -172,3 +172,13 @@
     know one type of vehicle for each die in it. A Scholar's field is just a note on your sheet.
   why: These are prices that the game already uses.
   touches: [languages-and-trades, speaking, fabrication, pilot, creature-speaker, scholar]
+
+- id: selling-gear
+  name: Selling gear
+  asks: [how much do I get for selling an item, resale price]
+  topic: Advancement and money
+  book:
+    - Credits buy gear. The book gives no prices, and does not say what a vendor pays for a used item.
+  ruling: A used item sells for {resale-percent}% of its listed price, unless the GM names another price.
+  why: A sheet needs a price to start from, and buying and selling again should cost something.
+  touches: [rules/equipment]
