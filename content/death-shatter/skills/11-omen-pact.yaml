@@ -170,6 +170,7 @@
   amounts: {dazed-turns: 1}
   requires: {skill: clairvoyance}
   use_requires: {situation: The target is in your line of sight}
+  usual_in_a_fight: true
   cost: {karma: 1}
   inflicts: [disoriented]
   flavour: What you glimpse lets you torment, manipulate or tame an enemy's subconscious.
@@ -224,6 +225,7 @@
   amounts: {dazed-turns: 1}
   requires: {skill: soultap, mastery: 1}
   use_requires: {situation: The target is in your line of sight}
+  usual_in_a_fight: true
   cost: {karma: 1}
   inflicts: [disoriented]
   text: |
@@ -294,6 +296,7 @@
   speed: [focus]
   requires: {skill: soultap, mastery: 1}
   use_requires: {situation: The target is in your line of sight}
+  usual_in_a_fight: true
   rolled_damage_cost: 1d6
   amounts: {x: self}
   flavour: The creature's own doubts, fears and memories turn on it.

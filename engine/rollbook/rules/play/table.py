@@ -93,11 +93,12 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
         self.table = table
         self._updates: dict[str, UpdateT_co] = {}
         self._as_read: dict[str, Character] = {}
+        self._finished: dict[str, Character] = {}
 
     def __getitem__(self, key: str) -> UpdateT_co:
         if key not in self._updates:
             self._updates[key] = self.update_for(self.table.members[key].character, key)
-            self._as_read[key] = self._updates[key].character
+            self._as_read[key] = self._finished[key] = self._updates[key].character
         return self._updates[key]
 
     def update_for(self, encoded: Encoded, key: str = "") -> UpdateT_co:
@@ -130,8 +131,8 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
         """Does what follows every command, and leaves the members decoded for a simulation's next one."""
         self.release_held_effects()
         for key, update in self._updates.items():
-            if update.character is not self._as_read[key]:
-                self._as_read[key] = update.finish()
+            if update.character is not self._finished[key]:
+                self._finished[key] = update.finish()
 
     # Who is here.
 

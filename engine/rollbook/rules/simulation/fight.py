@@ -41,6 +41,12 @@ class Tactician(Generic[SessionT]):
 
     def __init__(self, book: Rulebook) -> None:
         self.book = book
+        self._kinds: dict[object, Stats] = {}
+
+    def first_of_its_kind(self, stats: Stats) -> Stats:
+        if stats not in self._kinds:
+            self._kinds[stats] = self._kinds.setdefault(repr(stats.character.with_fields(name="")), stats)
+        return self._kinds[stats]
 
     def take_turn(self, fight: "Fight[SessionT]", key: str) -> None:
         """Makes the moves of one member's turn with `fight.do`, and the reactions to them.
@@ -54,7 +60,10 @@ class Tactician(Generic[SessionT]):
         return ()
 
     def supplies(self, stats: Stats) -> Mapping[str, int]:
-        """By name, how much a character has of each thing that a fight can use up, such as Karma."""
+        """By name, how much a character has of each thing that a fight can use up, such as Karma.
+
+        Only the difference over a fight counts, and a name that is left out stands at 0.
+        """
         return {}
 
 
@@ -111,6 +120,10 @@ class Fight(Generic[SessionT]):
 
     def tactics_of(self, key: str) -> Tactics:
         return self._stats[key].character.tactics or (FOE_TACTICS if self._is_foe[key] else PARTY_TACTICS)
+
+    def like(self, key: str) -> Stats:
+        """A member's stats as the fight began. Foes who differ only in name share them, and their plans."""
+        return self.tactician.first_of_its_kind(self._at_start[key])
 
     def target_for(self, key: str) -> str:
         """The enemy whom a member's tactics pick. The fight must not be over."""
@@ -191,7 +204,7 @@ class Fight(Generic[SessionT]):
         tally.rounds[min(MOST_ROUNDS, self.session.table.round)] += 1
         tally.falls.update(self._fallen)
         for key, stats in self._stats.items():
-            left = self.tactician.supplies(stats)
-            for name, amount in self.tactician.supplies(self._at_start[key]).items():
-                if amount > left.get(name, 0):
-                    tally.spent[key, name] += amount - left.get(name, 0)
+            had, left = self.tactician.supplies(self._at_start[key]), self.tactician.supplies(stats)
+            for name in {**had, **left}:
+                if (spent := had.get(name, 0) - left.get(name, 0)) > 0:
+                    tally.spent[key, name] += spent

@@ -120,6 +120,8 @@ class Skill(Entry):
     reaction: bool = False
     requires: Requirement | None = None
     use_requires: Requirement | None = None
+    # Its `use_requires` holds in most fights, as having a target in sight does, so the simulator uses it.
+    usual_in_a_fight: bool = False
     cost: Mapping[PoolId, DiceCost] = field(default_factory=dict)
     cost_on_failure: Mapping[PoolId, DiceCost] | None = None
     damage_cost: Formula | None = None

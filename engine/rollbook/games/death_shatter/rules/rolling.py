@@ -43,9 +43,9 @@ class Roll:
                 defender.spend_bad_luck()
             defender.pass_moment("roll", self.defence)
         self._spend_karma(defender)
-        self.karma_use, self.karma_left = _karma_use(update, self.rolled.mine), update.stats.undrained(KARMA)
+        self.karma_use, self.karma_left = karma_use(update, self.rolled.mine), update.stats.undrained(KARMA)
         theirs = self.rolled.theirs
-        their_use = _karma_use(defender, theirs) if defender and theirs else ""
+        their_use = karma_use(defender, theirs) if defender and theirs else ""
         self.rolled.report_dice(they_have_karma=bool(their_use))
         if defender and their_use:
             defender.emit(events.KarmaOffered(their_use, defender.stats.undrained(KARMA)))
@@ -125,7 +125,7 @@ def _with_karma(update: DeadRingerUpdate, roll: PoolRoll, index: int) -> PoolRol
     return roll
 
 
-def _karma_use(update: DeadRingerUpdate, roll: PoolRoll) -> events.KarmaUse:
+def karma_use(update: DeadRingerUpdate, roll: PoolRoll) -> events.KarmaUse:
     """What one more tap on a die of this roll would do."""
     adds_a_die = update.stats.setting("karma-use") == "add-a-die"
     if update.stats["bad-luck"] or update.character.fixed_resolve or (adds_a_die and roll.karma_spent):

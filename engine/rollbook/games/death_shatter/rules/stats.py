@@ -11,7 +11,17 @@ from rollbook.games.death_shatter.rules import creation
 from rollbook.games.death_shatter.rules.pool import MAX_DICE, Pool
 from rollbook.games.death_shatter.rules.state import DeadRinger
 from rollbook.rules.content import Adjustment, formula
-from rollbook.rules.mechanics import Character, Effect, Feature, Modifier, Problem, Stats, Value, total_of
+from rollbook.rules.mechanics import (
+    Change,
+    Character,
+    Effect,
+    Feature,
+    Modifier,
+    Problem,
+    Stats,
+    Value,
+    total_of,
+)
 from rollbook.rules.mechanics.picks import spending
 from rollbook.rules.names import SELF, slug
 
@@ -102,6 +112,14 @@ class DeadRingerStats(Stats):
     def ticked(self, value: str) -> frozenset[str]:
         """The ids of the situational modifiers to a value that apply unless the player says otherwise."""
         return frozenset(situation_id(each, value) for each in self.situational(value) if each.is_ticked)
+
+    @cached_property
+    def has_switches(self) -> bool:
+        """Whether any situational modifier could start switched on."""
+        changes = (change for effect in self.character.effects for change in effect.changes)
+        features = (each for found in self.adjustments.values() for _, _, each in found)
+        both: list[Change | Adjustment] = [*changes, *features]
+        return any(each.ask and (each.ticked or each.versus) for each in both)
 
     def cause_of(self, value: str, situations: Collection[str] = ()) -> str:
         """The name of whatever turns a value such as `no-reactions` on, or "" if it is off."""
