@@ -36,8 +36,18 @@ NEWER_ACTIONS = {
     "skirmish": {*_MAP_ACTIONS, "come-back", "set-condition"},
 }
 NEWER_SHEET_ACTIONS = {
-    "death-shatter": {"pin", "finish-build", "build-fix", "build-tradition", "change-effect", "set-dc"},
-    "qstar": {"pin", "finish-build", "set-condition", "attack", "take-action"},
+    "death-shatter": {
+        "pin",
+        "finish-build",
+        "build-fix",
+        "build-tradition",
+        "change-effect",
+        "set-dc",
+        "buy",
+        "sell",
+        "loadout",
+    },
+    "qstar": {"pin", "finish-build", "set-condition", "attack", "take-action", "buy", "sell"},
     "skirmish": {"pin", "finish-build", "set-condition", "opponent"},
 }
 # A table does these its own way, so `as-member` is not played with them.

@@ -182,9 +182,9 @@ const form = document.body.appendChild(new ActionForm());
 
 export const openForm = (id: string, button: Button, start: FormStart = {}) => form.open(id, button, start);
 
-/** Runs a button's action. Opens its form instead if the button needs input or the rules object. An `@` action goes to the GM screen or the builder. */
+/** Runs a button's action. Opens its form instead if the button needs input or the rules object. An `@` action goes to the screen that is open. */
 export function press(id: string, button: Button, more: Values = {}): void {
-  if (button.action.startsWith("@")) return void document.querySelector("rb-gm, rb-builder")?.dispatchEvent(new CustomEvent("page-button", { detail: button }));
+  if (button.action.startsWith("@")) return void document.querySelector("rb-gm, rb-builder, rb-sheet")?.dispatchEvent(new CustomEvent("page-button", { detail: button }));
   if (button.asks) return openForm(id, button, { values: more });
   const work = performAction({ character: id, action: button.action, args: { ...button.args, ...more } });
   const told = work.then((done) => ("objections" in done ? openForm(id, button, { values: more }) : wordsOf(done))).catch(showError);

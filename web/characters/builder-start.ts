@@ -16,10 +16,15 @@ import { nameOf } from "./saves";
 import { store } from "./store";
 import { keepView } from "./stored-views";
 
+interface Made {
+  save: Save;
+  view: ScreenView;
+}
+
 /** The build works these out, so that nothing here waits for the engine. */
 export interface BuilderStart {
   blank: { save: Save; view: BuilderView };
-  ready: { summary: string; save: Save; view: ScreenView }[];
+  ready: (Made & { summary: string; equipped?: Made & { loadout: string[] } })[];
   marksReadyMade: boolean;
 }
 
@@ -29,6 +34,7 @@ export class BuilderStartPage extends PageElement {
   @property({ attribute: false }) start!: BuilderStart;
   /** The choice that is waiting for the engine. A later one takes its place. */
   @state() private chosen?: ChoiceCard | "random" | "blank";
+  @state() private isEquipped = true;
 
   protected override redrawOn = [store.changed, engine.changed];
   private isOpeningReadyMade = false;
@@ -47,10 +53,18 @@ export class BuilderStartPage extends PageElement {
     const isWaiting = this.chosen && !engine.hasAnswered;
     return html`<p class="rb-title">Build a character</p>
       ${ready.length ? html`<h2>Play a ready-made one${marksReadyMade ? ", by us" : ""}</h2>` : nothing}
+      ${ready.some(({ equipped }) => equipped)
+        ? html`<label class="rb-check">
+            <input type="checkbox" .checked=${this.isEquipped} @change=${() => (this.isEquipped = !this.isEquipped)} />With our suggested loadout, free of charge
+          </label>`
+        : nothing}
       <ul class="rb-items rb-ready-made">
-        ${ready.map(({ summary, save, view }) => {
+        ${ready.map((each) => {
+          const equipped = this.isEquipped ? each.equipped : undefined;
+          const { save, view } = equipped ?? each;
+          const detail = equipped ? `${each.summary} Comes with: ${equipped.loadout.join(", ")}.` : each.summary;
           const changes = [view.subtitle, ...view.status.slice(0, 1).flatMap(({ label, value, meter }) => (meter ? `${label} ${meter[0] === meter[1] ? meter[1] : value}` : []))];
-          return drawChoiceCard(save, { kind: "card", label: view.name, detail: summary, emblem: view.emblem, changes }, () => this.openReadyMade(save, view));
+          return drawChoiceCard(save, { kind: "card", label: view.name, detail, emblem: view.emblem, changes }, () => this.openReadyMade(save, view));
         })}
       </ul>
       <p class="rb-step__count">${ready.length ? "Or build" : "Build"} your own, one choice at a time</p>

@@ -23,6 +23,7 @@ export function drawStatus(save: Save, { status, chips }: ScreenView) {
   return html`${status.length ? html`<ul class="rb-status">${status.map((item) => drawItem(save, item, "tiles"))}</ul>` : nothing}${drawChips(save, chips)}`;
 }
 
+/** A tab with no name of its own, such as `gear.shop`, lies under the one that its id starts with. */
 export function drawTabs(tabs: TabName[], chosen: string, show: (tab: string) => void) {
-  return drawChoices("Section", tabs.map(({ id, name }) => [id, name]), chosen, show);
+  return drawChoices("Section", tabs.map(({ id, name }) => [id, name]), chosen.replace(/\..*/, ""), show);
 }

@@ -1,7 +1,7 @@
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { engine } from "../engine/client";
-import type { Save, ScreenView } from "../engine/views";
+import type { Button, Save, ScreenView } from "../engine/views";
 import { setAddress } from "../page/navigation";
 import { CloseOnBack } from "../page/overlays";
 import { press } from "./action-form";
@@ -31,6 +31,12 @@ export class Sheet extends ScreenElement {
 
   /** Stands for the save until storage has been read. */
   private lastSave?: Save;
+
+  constructor() {
+    super();
+    // A tab that a button opens, such as the shop, is a step in the browser's history, so that Back closes it.
+    this.addEventListener("page-button", (event) => void this.visit(this.saveId, String((event as CustomEvent<Button>).detail.args?.tab)));
+  }
 
   protected override readAddress(): void {
     super.readAddress();

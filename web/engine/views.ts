@@ -57,6 +57,7 @@ export interface Board {
   link?: string;
   is_dim?: boolean;
   is_homebrew?: boolean;
+  is_starter_kit?: boolean;
   chosen?: boolean;
   meter?: [number, number];
   sources?: string[];
@@ -135,6 +136,7 @@ export interface Chip {
   link?: string;
   is_dim?: boolean;
   is_homebrew?: boolean;
+  is_starter_kit?: boolean;
   chosen?: boolean;
   meter?: [number, number];
   sources?: string[];
@@ -161,6 +163,7 @@ export interface ChoiceCard {
   link?: string;
   is_dim?: boolean;
   is_homebrew?: boolean;
+  is_starter_kit?: boolean;
   chosen?: boolean;
   meter?: [number, number];
   sources?: string[];
@@ -185,6 +188,7 @@ export interface Combatant {
   link?: string;
   is_dim?: boolean;
   is_homebrew?: boolean;
+  is_starter_kit?: boolean;
   chosen?: boolean;
   meter?: [number, number];
   sources?: string[];
@@ -277,6 +281,7 @@ export interface DicePool {
   link?: string;
   is_dim?: boolean;
   is_homebrew?: boolean;
+  is_starter_kit?: boolean;
   chosen?: boolean;
   meter?: [number, number];
   sources?: string[];
@@ -338,6 +343,7 @@ export interface HealthBar {
   link?: string;
   is_dim?: boolean;
   is_homebrew?: boolean;
+  is_starter_kit?: boolean;
   chosen?: boolean;
   meter?: [number, number];
   sources?: string[];
@@ -361,6 +367,7 @@ export interface HealthBar {
  * - `control` is a field in place, whose new value goes to `tap` under the control's id.
  * - `sources` unfold to explain `value`. `link` is an entry's address, such as `skills/dodge`.
  * - `is_homebrew` follows from `link`; set it only on an item with none.
+ * - `is_starter_kit` marks it as ours, in a list that offers entries.
  * - `lines` are blank ones to write on, in print.
  */
 export interface Item {
@@ -371,6 +378,7 @@ export interface Item {
   link?: string;
   is_dim?: boolean;
   is_homebrew?: boolean;
+  is_starter_kit?: boolean;
   chosen?: boolean;
   meter?: [number, number];
   sources?: string[];
@@ -539,6 +547,7 @@ export interface Portrait {
   link?: string;
   is_dim?: boolean;
   is_homebrew?: boolean;
+  is_starter_kit?: boolean;
   chosen?: boolean;
   meter?: [number, number];
   sources?: string[];
@@ -575,6 +584,7 @@ export interface Rating {
   link?: string;
   is_dim?: boolean;
   is_homebrew?: boolean;
+  is_starter_kit?: boolean;
   chosen?: boolean;
   meter?: [number, number];
   sources?: string[];
@@ -759,6 +769,7 @@ export interface Track {
   link?: string;
   is_dim?: boolean;
   is_homebrew?: boolean;
+  is_starter_kit?: boolean;
   chosen?: boolean;
   meter?: [number, number];
   sources?: string[];

@@ -21,6 +21,7 @@ from rollbook.rules.views.forms import Form
 from rollbook.rules.views.kits import CharacterKit
 from rollbook.rules.views.narration import Narrator
 from rollbook.rules.views.plans import Plan
+from rollbook.rules.views.ready_made import ready_made, with_loadout
 from rollbook.rules.views.screens import Button, Item, Screen
 
 
@@ -81,15 +82,22 @@ class CharacterHandler(RuleChangeHandler):
         return {**merge.done(self._command(save).command_id)}
 
     def _create(self, source: DiceSource) -> Json:
-        """From a `build`, a `ready_made` id, or at `random`. With none of them, it is a blank character."""
-        build = self.request.get("build", {})
+        """From a `build`, a `ready_made` id, or at `random`. With none of them, it is a blank character.
+
+        One that is `equipped` gets as much of its suggested loadout as the `table_settings` offer.
+        """
+        kit, book, build = self.kit, self.book, self.request.get("build", {})
         if ready := optional(self.request, "ready_made", str):
-            build = find(
-                {each.id: each for each in self.book.game.ready_made}, ready, "ready-made character"
-            ).build
-        elif self.request.get("random"):
-            build = self.kit.random_build(self.kit.blank(self.book), source)
-        state: Json = encode_sparse(self.kit.build(self.book, build, source).character)
+            character = ready_made(kit, book, ready, source=source)
+        else:
+            if self.request.get("random"):
+                build = kit.random_build(kit.blank(book), source)
+            character = kit.build(book, build, source).character
+        if self.request.get("equipped"):
+            given = optional(self.request, "table_settings", dict)
+            settings = None if given is None else {key: str(option) for key, option in given.items()}
+            character = with_loadout(kit, kit.stats(book, character), settings)
+        state: Json = encode_sparse(character)
         return state
 
     def _subject(self, state: Json) -> Stats:

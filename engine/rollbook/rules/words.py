@@ -46,3 +46,8 @@ def whole_percent(chance: Fraction) -> str:
     if rounded in (0, 100) and 0 < chance < 1:
         return ">99%" if rounded else "<1%"
     return f"{rounded}%"
+
+
+def times(name: str, count: int) -> str:
+    """For example "Rope" or "Rope × 3"."""
+    return name if count == 1 else f"{name} × {count}"

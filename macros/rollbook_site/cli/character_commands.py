@@ -40,6 +40,7 @@ def register(commands: Any) -> None:
     new.add_argument("build", type=Path, nargs="?", metavar="BUILD.yaml", help="the choices that make it")
     new.add_argument("--random", nargs="?", const="", metavar="GAME", help="make a legal random character")
     new.add_argument("--ready-made", metavar="NAME", help="take one of the game's ready-made characters")
+    new.add_argument("--equipped", action="store_true", help="give it the suggested loadout, if it has one")
     new.add_argument("--game", metavar="GAME", help="may be left out in a project that has only one game")
     new.add_argument("--out", metavar="NEW_FILE", help="write the file here instead of printing it")
     new.add_argument("--seed", type=int, metavar="N", help="make the dice repeatable")
@@ -87,9 +88,9 @@ def _new(arguments: argparse.Namespace) -> None:
     else:
         player = Player(load_game(arguments.random or arguments.game, arguments.content), "character")
         if arguments.ready_made is None:
-            save = player.ask("new", random=True, seed=arguments.seed)["save"]
+            save = player.ask("new", random=True, seed=arguments.seed, equipped=arguments.equipped)["save"]
         else:
-            save = player.ready_made(arguments.ready_made, arguments.seed)
+            save = player.ready_made(arguments.ready_made, arguments.seed, equipped=arguments.equipped)
     shown = player.ask("show", save=save)
     write_new(arguments, save, f"Made {shown['name'] or 'a character'}.")
     for problem in shown["problems"]:
@@ -111,7 +112,9 @@ def _built(arguments: argparse.Namespace) -> tuple[Player, Json]:
         if not (isinstance(game, str) or (game is None and fields and len(ids) == 1)):
             raise RollbookError(f"`game` must name one of {', '.join(ids)}")
         player = Player(load_game(game, arguments.content), "character")
-        return player, player.ask("new", build=fields, seed=arguments.seed)["save"]
+        return player, player.ask("new", build=fields, seed=arguments.seed, equipped=arguments.equipped)[
+            "save"
+        ]
     except ContentError:
         raise
     except BuildError as error:

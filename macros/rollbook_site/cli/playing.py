@@ -61,14 +61,14 @@ class Player:
         plan = self.plan(save, request["action"], request["args"])
         print_text(*([json.dumps(plan)] if as_json else _plan_lines(plan)))
 
-    def ready_made(self, typed: str, seed: int | None = None) -> Json:
+    def ready_made(self, typed: str, seed: int | None = None, **options: object) -> Json:
         """A new save of one of the game's ready-made characters, given by its id or its name."""
         game = self.book.game
         names = {each.id: str(each.build["name"]) for each in game.ready_made}
         if (key := meant_id(typed, names)) is None:
             held = f"; it has {listing(names.values())}" if names else ", nor any other"
             raise RollbookError(f"{game.name} has no ready-made character '{typed[:60]}'{held}")
-        save: Json = Player(self.book, "character").ask("new", ready_made=key, seed=seed)["save"]
+        save: Json = Player(self.book, "character").ask("new", ready_made=key, seed=seed, **options)["save"]
         return save
 
 

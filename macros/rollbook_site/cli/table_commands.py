@@ -73,6 +73,7 @@ def register(commands: Any) -> None:
     seat.add_argument(
         "--ready-made", metavar="NAME", help="seat a ready-made character; may be repeated", **repeated
     )
+    seat.add_argument("--equipped", action="store_true", help="give ready-made characters their loadouts")
     seat.add_argument(
         "--keep",
         metavar="ID=SIDE",
@@ -161,7 +162,8 @@ def _seat(arguments: argparse.Namespace) -> None:
     given = [SaveSource(each, "character").save for each in arguments.characters]
 
     def steps(player: Player, save: Json) -> Iterator[Json]:
-        for character in (*given, *map(player.ready_made, arguments.ready_made)):
+        options = {"equipped": arguments.equipped, "table_settings": save["character"].get("settings", {})}
+        for character in (*given, *(player.ready_made(each, **options) for each in arguments.ready_made)):
             if character["id"] in _members(player, save) and not arguments.allow:
                 conflicts = player.ask("compare", save=save, incoming=character, choices=choices)["conflicts"]
                 if conflicts:

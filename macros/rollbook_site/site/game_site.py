@@ -11,6 +11,7 @@ from rollbook.games import code_for
 from rollbook.rules.content import Entry, Rulebook, Ruling, Topic
 from rollbook.rules.content.prose import NAMED_PAGES, link_name, plain
 from rollbook.rules.views import table_rolls
+from rollbook.rules.views.ready_made import loadout_names
 from rollbook_site.site import custom_entries, page_words
 from rollbook_site.site.addresses import entry_url
 from rollbook_site.site.mentions import Mentions
@@ -177,13 +178,21 @@ class GameSite(Generic[BookT]):
         """The builder's first step, and each ready-made character with its sheet, to use with no engine."""
         engine = Engine({self.id: self.book})
 
-        def made(screen: str, **options: str) -> dict[str, Any]:
+        def made(screen: str, **options: str | bool) -> dict[str, Any]:
             save = engine.answer({"op": "character.new", "game": self.id, "seed": 0, **options})["save"]
             view = engine.answer({"op": "character.view", "game": self.id, "save": save, "screen": screen})
             return {"save": save, "view": view}
 
+        def equipped(ready_id: str) -> dict[str, Any]:
+            names = loadout_names(self.code.characters, self.book, ready_id)
+            return (
+                {"equipped": {**made("sheet", ready_made=ready_id, equipped=True), "loadout": names}}
+                if names
+                else {}
+            )
+
         ready = [
-            {"summary": self.plain(each.summary), **made("sheet", ready_made=each.id)}
+            {"summary": self.plain(each.summary), **made("sheet", ready_made=each.id), **equipped(each.id)}
             for each in self.book.game.ready_made
         ]
         return {"blank": made("builder"), "ready": ready, "marksReadyMade": self.book.has_our_ready_made}

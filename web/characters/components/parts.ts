@@ -16,7 +16,11 @@ export function drawButtons({ id }: Save, buttons: Button[] = [], about = "") {
   </div>`;
 }
 
-export const drawHomebrewBadge = ({ is_homebrew }: Item) => (is_homebrew ? html` <span class="rb-badge rb-badge--homebrew">Homebrew</span>` : nothing);
+/** Marks an item that is not the book's. */
+export function drawHomebrewBadge({ is_homebrew, is_starter_kit }: Item) {
+  if (is_homebrew) return html` <span class="rb-badge rb-badge--homebrew">Homebrew</span>`;
+  return is_starter_kit ? html` <span class="rb-badge rb-badge--ours">Starter kit</span>` : nothing;
+}
 
 /** Opens the preview of an item's entry in place. */
 export function drawAboutLink({ game }: Save, { link, label }: Item) {

@@ -45,6 +45,9 @@ class CharacterKit(Generic[StatsT]):
     printed: Callable[[StatsT, bool], Sequence[Block]]
     # What the page of an entry, given by its collection and id, says about the character.
     advice: Callable[[StatsT, str, str], Advice | None]
+    # The character with the loadout that the rules suggest for it, and the names of what that holds.
+    with_loadout: Callable[[StatsT], Character] = lambda stats: stats.character
+    loadout_names: Callable[[StatsT], Sequence[str]] = lambda _stats: ()
 
     @cached_property
     def all_actions(self) -> dict[str, Action[StatsT]]:

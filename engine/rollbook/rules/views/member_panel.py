@@ -5,38 +5,62 @@ from collections.abc import Callable, Iterable
 from rollbook.rules.copying import with_fields
 from rollbook.rules.views.blocks import asking
 from rollbook.rules.views.components import with_buttons
-from rollbook.rules.views.member_rows import SeatedMember
-from rollbook.rules.views.screens import Block, Button, Item
+from rollbook.rules.views.member_rows import MEMBER_TAB, SeatedMember, tab_button
+from rollbook.rules.views.screens import Block, Button, Item, Screen, Tab
+from rollbook.rules.views.shop_entrance import SHOP_TAB
 from rollbook.rules.views.third_person import third_person
+
+
+class _Rewording:
+    def __init__(self, member: SeatedMember) -> None:
+        self.member, self.reword = member, third_person(member.session.table.members[member.key].character)
+
+    def sent(self, button: Button) -> Button:
+        reword = self.reword
+        return self.member.sent(with_fields(button, label=reword(button.label), hint=reword(button.hint)))
+
+    def items(self, own: Iterable[Item]) -> list[Item]:
+        return [with_buttons(_reworded(each, self.reword), self.sent) for each in own]
+
+    def block(self, own: Block) -> Block:
+        # Two of a sheet's buttons can become the same button at a table.
+        kept = [self.sent(each) for each in own.buttons if each.action not in self.member.kit.hides]
+        return with_fields(
+            own,
+            title=self.reword(own.title),
+            note=self.reword(own.note),
+            items=self.items(own.items),
+            buttons=[each for at, each in enumerate(kept) if each not in kept[:at]],
+        )
+
+
+def _shop_of(sheet: Screen) -> Tab | None:
+    return next((tab for tab in sheet.tabs if tab.id.endswith(SHOP_TAB)), None)
+
+
+def shop_button(member: SeatedMember) -> list[Button]:
+    """One button, or none for a foe and in a game with no shop."""
+    can_shop = not member.session.is_foe(member.key) and _shop_of(member.sheet())
+    return [tab_button("Shop", member.shop_tab)] if can_shop else []
+
+
+def member_shop(member: SeatedMember) -> list[Block]:
+    shop, name = _shop_of(member.sheet()), member.session.name(member.key)
+    if shop is None:
+        return member_panel(member)
+    first, *rest = map(_Rewording(member).block, shop.blocks())
+    back = tab_button(f"Back to {name}", MEMBER_TAB + member.key)
+    return [with_fields(first, title=f"Shop for {name}", buttons=[back]), *rest]
 
 
 def member_panel(member: SeatedMember) -> list[Block]:
     kit, session, key, sheet = member.kit, member.session, member.key, member.sheet()
-    reword = third_person(session.table.members[key].character)
-
-    def sent(button: Button) -> Button:
-        return member.sent(with_fields(button, label=reword(button.label), hint=reword(button.hint)))
-
-    def items(own: Iterable[Item]) -> list[Item]:
-        return [with_buttons(_reworded(each, reword), sent) for each in own]
-
-    def buttons(own: Iterable[Button]) -> list[Button]:
-        # Two of a sheet's buttons can become the same button at a table.
-        kept = [sent(each) for each in own if each.action not in kit.hides]
-        return [each for at, each in enumerate(kept) if each not in kept[:at]]
-
+    rewording = _Rewording(member)
     own = [
-        with_fields(
-            block,
-            title=reword(block.title),
-            note=reword(block.note),
-            items=items(block.items),
-            buttons=buttons(block.buttons),
-            is_folded=bool(block.title) if tab.at_table == "folded" else block.is_folded,
-        )
+        with_fields(block, is_folded=bool(block.title)) if tab.at_table == "folded" else block
         for tab in sheet.tabs
         if tab.at_table
-        for block in tab.blocks()
+        for block in map(rewording.block, tab.blocks())
     ]
     place = [asking("Place in the order", "reorder", {"member": key})] if session.table.order else []
     # A player's form says what would be lost with them.
@@ -46,12 +70,12 @@ def member_panel(member: SeatedMember) -> list[Block]:
             title=session.name(key),
             note=member.row().detail,
             layout="small-tiles",
-            items=[member.health(), *items(sheet.status)],
+            items=[member.health(), *rewording.items(sheet.status)],
         ),
         Block(
             layout="line",
             items=member.chips(),
-            buttons=[*kit.member_buttons(session, key), member.add_condition()],
+            buttons=[*kit.member_buttons(session, key), member.add_condition(), *shop_button(member)],
         ),
         *own,
         Block(title="At this table", buttons=[*place, remove]),

@@ -8,6 +8,7 @@ from rollbook.rules.views.blocks import asking
 from rollbook.rules.views.components import Chip, Combatant, HealthBar
 from rollbook.rules.views.kits import AnySession, TableKit
 from rollbook.rules.views.screens import Button, Screen
+from rollbook.rules.views.shop_entrance import SHOP_TAB
 from rollbook.rules.views.vitals import effect_chips
 from rollbook.rules.words import joined
 
@@ -27,8 +28,14 @@ class SeatedMember:
     def sheet(self) -> Screen:
         return self.kit.characters.sheet(self.stats)
 
+    @property
+    def shop_tab(self) -> str:
+        return MEMBER_TAB + self.key + SHOP_TAB
+
     def sent(self, button: Button) -> Button:
         """A button of the member's own sheet, made to act through the table's rules."""
+        if button.action == "@tab" and str(button.args["tab"]).endswith(SHOP_TAB):
+            return with_fields(button, args={"tab": self.shop_tab})
         if button.action.startswith("@"):
             return button
         args = {**button.args, "member": self.key}

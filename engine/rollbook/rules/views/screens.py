@@ -36,6 +36,7 @@ class Item:
     - `control` is a field in place, whose new value goes to `tap` under the control's id.
     - `sources` unfold to explain `value`. `link` is an entry's address, such as `skills/dodge`.
     - `is_homebrew` follows from `link`; set it only on an item with none.
+    - `is_starter_kit` marks it as ours, in a list that offers entries.
     - `lines` are blank ones to write on, in print.
     """
 
@@ -46,6 +47,7 @@ class Item:
     link: str = ""
     is_dim: bool = False
     is_homebrew: bool = False
+    is_starter_kit: bool = False
     chosen: bool | None = None
     meter: tuple[int, int] | None = None
     sources: Sequence[str] = ()

@@ -24,6 +24,7 @@ def saved_ids(book: Rulebook) -> SavedIds:
         character={
             **dict.fromkeys(("starting_mastery", "gained", "mastery", "drained", "owed"), mapping(pool)),
             "free_picks": mapping(pool, pool),
+            "loadout": id_in(book, "patrons"),
             "later_patrons": items(id_in(book, "patrons")),
             "later_resolve_stat": pool,
             "course": course,

@@ -109,6 +109,8 @@ class DeadRinger(Character):
     weapons: tuple[Weapon, ...] = ()
     armor: tuple[Armor, ...] = ()
     gear: tuple[Gear, ...] = ()
+    # The patron whose suggested loadout has been taken.
+    loadout: str = ""
     # What the sheet's buttons roll against where the GM sets the DC, or 0 for no DC. The book has no usual
     # DC, so it starts at the most that a new knack can roll.
     sheet_dc: Annotated[int, Range(0, MAX_DC)] = 6

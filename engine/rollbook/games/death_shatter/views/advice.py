@@ -2,29 +2,23 @@
 
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.views import items
+from rollbook.games.death_shatter.views.money_forms import SHOP
 from rollbook.games.death_shatter.views.pool_buttons import use_button
 from rollbook.games.death_shatter.views.roller import page_checks
 from rollbook.rules.names import POOL_COLLECTIONS, SELF
 from rollbook.rules.views.blocks import asking
-from rollbook.rules.views.forms import NEW
 from rollbook.rules.views.screens import Advice, Button
 from rollbook.rules.words import counted
 
-# The action that adds one of each collection's entries to a sheet.
-OWNED = {"weapons": "weapon", "armor": "armor"}
+# The collections whose entries are for sale.
+OWNED = ("weapons", "armor", "items")
 
 
 def advice(stats: DeadRingerStats, collection: str, entry_id: str) -> Advice | None:
     """Each text follows the character's name."""
-    book, character = stats.book, stats.character
-    if action := OWNED.get(collection):
-        has_one = any(
-            each.listed_as == f"{collection}/{entry_id}"
-            for held in (character.weapons, character.armor)
-            for each in held
-        )
-        adding = asking("Add it to the sheet", action, {"item": NEW, "listed": entry_id})
-        return Advice(text="has one." if has_one else "does not have one.", buttons=[adding])
+    book = stats.book
+    if collection in OWNED:
+        return SHOP.advice(stats, f"{collection}/{entry_id}")
     if collection not in POOL_COLLECTIONS:
         return None
     entry, skill = book.pool(entry_id), book.skills.get(entry_id)

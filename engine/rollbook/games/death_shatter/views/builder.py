@@ -13,6 +13,7 @@ from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.views import build_advice, items
 from rollbook.games.death_shatter.views.builder_cards import BuildCards
 from rollbook.games.death_shatter.views.equipment_forms import weapon_button
+from rollbook.games.death_shatter.views.loadouts import loadout_block
 from rollbook.games.death_shatter.views.narration import DeathShatterNarrator
 from rollbook.games.death_shatter.views.pool_buttons import PoolButtons
 from rollbook.rules.content import Entry
@@ -37,7 +38,7 @@ def builder(played: DeadRingerStats) -> BuilderScreen:
         subtitle=items.subtitle(steps.stats),
         emblem=patron.emblem if patron else "",
         can_finish=is_open or steps.left > 0 or spending(played, "attributes").left > 0,
-        numbers=lambda: [Block(title="Your numbers", items=[steps.attack(), *items.stat_items(steps.stats)])],
+        numbers=steps.numbers,
     )
 
 
@@ -182,10 +183,20 @@ class _Steps(BuildCards):
 
         return list(map(outcome, entries))
 
-    def attack(self) -> Item:
-        fists = PoolButtons(self.stats).attack(bare_hands(self.book))
-        detail = f"Your attack until you add a weapon. A hit {fists.detail}."
-        return Item(label=fists.label, value=fists.value, detail=detail)
+    def numbers(self) -> list[Block]:
+        weapons, character = self.character.weapons, self.character
+        stats = self.stats.after(
+            self.stats.character.with_fields(weapons=weapons, armor=character.armor, gear=character.gear)
+        )
+        opening = "" if weapons else "Your attack until you add a weapon. "
+        attacks = [
+            Item(label=each.label, value=each.value, detail=f"{opening}A hit {each.detail}.")
+            for each in map(PoolButtons(stats).attack, weapons or [bare_hands(self.book)])
+        ]
+        return [
+            loadout_block(self.played),
+            Block(title="Your numbers", items=[*attacks, *items.stat_items(stats)]),
+        ]
 
     def _patrons(self) -> list[Block]:
         book, cards, blank = self.book, [], self.stats.after(DeadRinger())
@@ -370,6 +381,7 @@ class _Steps(BuildCards):
         ]
         note = f"The GM decides these. You have: {', '.join(owned)}."
         return [
+            loadout_block(self.played),
             Block(title="Money and equipment", note=note, buttons=buttons),
             replace(items.role_block(self.stats), is_folded=True),
             *settings_blocks(self.book, character, ["gang-roles"]),

@@ -26,6 +26,7 @@ from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
 from rollbook.games.death_shatter.views.problems import MISHAPS
 from rollbook.games.death_shatter.views.wording import damage_words, pool_words
+from rollbook.rules.content.starter_kit import on_offer
 from rollbook.rules.mechanics.state import LARGEST_COUNT
 from rollbook.rules.play import RuleCall, call
 from rollbook.rules.views.blocks import asking
@@ -54,7 +55,8 @@ def _choose_item(form: Form, owned: Sequence[Owned], blank: Owned) -> Owned:
     return form.item("item", "Item", options, lambda each: "New" if each.id == NEW else each.name, NEW)
 
 
-def _choose_listed(form: Form, entries: Mapping[str, Listed]) -> Listed | None:
+def _choose_listed(stats: DeadRingerStats, form: Form, listed: Mapping[str, Listed]) -> Listed | None:
+    entries = on_offer(stats.book, stats.character.settings, listed)
     return (
         entries.get(form.choice("listed", "Start from", {TYPED: "Nothing: type it in", **entries}, TYPED))
         if entries
@@ -163,7 +165,7 @@ def _weapon(stats: DeadRingerStats, form: Form) -> Plan:
         stats.book,
         _choose_item(form, stats.character.weapons, replace(bare_hands(stats.book), name="")),
     )
-    if old.id == NEW and (listed := _choose_listed(form, book.weapons)):
+    if old.id == NEW and (listed := _choose_listed(stats, form, book.weapons)):
         old = replace(from_catalog.weapon_from_catalog(book, listed), id=NEW)
     if (
         old.id == NEW
@@ -182,7 +184,7 @@ def _weapon(stats: DeadRingerStats, form: Form) -> Plan:
 
 def _armor(stats: DeadRingerStats, form: Form) -> Plan:
     old = _choose_item(form, stats.character.armor, Armor(name="", is_worn=stats.character.worn is None))
-    if old.id == NEW and (listed := _choose_listed(form, stats.book.armor)):
+    if old.id == NEW and (listed := _choose_listed(stats, form, stats.book.armor)):
         old = replace(from_catalog.armor_from_catalog(listed), id=NEW, is_worn=old.is_worn)
     suit = replace(
         old,
@@ -206,8 +208,8 @@ def _wear(stats: DeadRingerStats, form: Form) -> Plan:
 
 def _gear(stats: DeadRingerStats, form: Form) -> Plan:
     old = _choose_item(form, stats.character.gear, Gear(name=""))
-    item = Gear(
-        id=old.id,
+    item = replace(
+        old,
         name=form.name("Name", "Item", old.name),
         kind=form.one_of("kind", "Kind", GEAR_KINDS, old.kind),
         count=_count(form, "count", "How many", old.count),

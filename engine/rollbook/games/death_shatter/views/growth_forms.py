@@ -11,6 +11,7 @@ from rollbook.games.death_shatter.rules.pool import MAX_DICE
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
 from rollbook.games.death_shatter.views import build_advice, money_forms
+from rollbook.games.death_shatter.views.loadouts import with_loadout_swapped
 from rollbook.games.death_shatter.views.problems import CHANGING_PATRON
 from rollbook.rules.content import Entry
 from rollbook.rules.mechanics import put
@@ -72,7 +73,8 @@ def _tradition(stats: DeadRingerStats, form: Form) -> Plan:
 
 
 def _patron(stats: DeadRingerStats, form: Form) -> Plan:
-    return _with_refund(stats, form, pick_form("patron", "patron", "Patron")(stats, form))
+    plan = _with_refund(stats, form, pick_form("patron", "patron", "Patron")(stats, form))
+    return with_loadout_swapped(stats, plan)
 
 
 def _with_refund(stats: DeadRingerStats, form: Form, plan: Plan) -> Plan:

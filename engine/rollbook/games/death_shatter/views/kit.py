@@ -1,6 +1,7 @@
 """Gathers what the builder, the sheet and the command line need of Death:Shatter."""
 
 from rollbook.games.death_shatter.rules.creation import random_build
+from rollbook.games.death_shatter.rules.inventory import with_loadout
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
 from rollbook.games.death_shatter.views import (
@@ -10,6 +11,7 @@ from rollbook.games.death_shatter.views import (
     equipment_forms,
     fight_forms,
     growth_forms,
+    loadouts,
     printed,
     sheet,
 )
@@ -27,4 +29,6 @@ KIT = CharacterKit(
     sheet=sheet.sheet,
     printed=printed.printed,
     advice=advice.advice,
+    with_loadout=lambda stats: with_loadout(stats.book, stats.character),
+    loadout_names=loadouts.contents,
 )

@@ -6,13 +6,16 @@ from rollbook.games.death_shatter.rules import equipment
 from rollbook.games.death_shatter.rules.state import MOST_CREDITS
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
+from rollbook.games.death_shatter.views.loadouts import loadout_form
 from rollbook.rules.play import call
 from rollbook.rules.views.common_forms import amount_form
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Action, Plan
+from rollbook.rules.views.shop_entrance import ShopEntrance
 from rollbook.rules.words import counted
 
 MOST_SHARDS = 999
+SHOP = ShopEntrance("rollbook.games.death_shatter.views.shop", under="gear")
 
 
 def _earn(stats: DeadRingerStats, form: Form) -> Plan:
@@ -51,4 +54,6 @@ ACTIONS: Mapping[str, Action[DeadRingerStats]] = {
     "spend": Action(_spend, ("amount",)),
     "shards": Action(_shards, ("by",)),
     "exchange": Action(_exchange, ("shards",)),
+    "loadout": Action(loadout_form),
+    **SHOP.actions(),
 }

@@ -22,6 +22,8 @@ CAIRN_STATES = {
 
 PROBLEMS: Mapping[str, Wording] = {
     # Builds.
+    "loadout-taken": ("You have already taken this loadout.", MAKING),
+    "loadout-incomplete": ("{name} came with the loadout, and is no longer there to give back.", MAKING),
     "attributes-not-rolled": ("Roll for your attribute dice.", MAKING),
     "under-budget": ("Place {points} more.", ""),
     "over-budget": ("Take back {points}.", ""),

@@ -9,6 +9,8 @@ from rollbook.games.death_shatter.rules.reputation import reputation
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.views import items, play_tabs, status, wording
 from rollbook.games.death_shatter.views.equipment_forms import GEAR_KINDS, weapon_button
+from rollbook.games.death_shatter.views.loadouts import loadout_block
+from rollbook.games.death_shatter.views.money_forms import SHOP
 from rollbook.rules.content import Entry
 from rollbook.rules.views.blocks import (
     about_block,
@@ -39,6 +41,7 @@ def sheet(stats: DeadRingerStats) -> Screen:
             Tab("about", "About", partial(_about, stats)),
             Tab("play-at-table", "", partial(play_tabs.play, stats, at_table=True), "open"),
             Tab("pools-at-table", "", partial(play_tabs.pools, stats, at_table=True), "folded"),
+            SHOP.tab(stats),
         ],
     )
 
@@ -89,7 +92,8 @@ def _gear(stats: DeadRingerStats) -> list[Block]:
         for kind, name in GEAR_KINDS.items()
     ]
     return [
-        Block(items=[credits, load]),
+        Block(items=[credits, load], buttons=[replace(SHOP.button, label="Shop: buy or sell")]),
+        Block() if character.loadout or character.weapons else loadout_block(stats),
         Block(title="Weapons", items=weapons, buttons=[weapon_button("Add a weapon", NEW)]),
         Block(title="Armor", items=suits, buttons=[asking("Add armor", "armor", {"item": NEW})]),
         *gear,

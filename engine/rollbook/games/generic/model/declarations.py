@@ -10,6 +10,8 @@ from rollbook.rules.content import Expression, Id, Link, Model, Pick, Predicate,
 from rollbook.rules.content.entry import Collection
 
 LARGEST_RATING = 999
+# The percentage of its price that an item sells for, in a game that gives no `resale`.
+USUAL_RESALE = 50
 MOST_BOXES = 30
 
 
@@ -142,7 +144,8 @@ class Inventory(Model):
     """The collections whose entries are carried.
 
     `size` and `price` name their fields. An item with no size takes 1 of the `capacity`, which is counted
-    in `unit`. `currency` is the resource that a price is paid from.
+    in `unit`. `currency` is the resource that a price is paid from, and an item sells for `resale` percent
+    of its price.
     """
 
     collections: tuple[Id, ...] = ()
@@ -151,11 +154,14 @@ class Inventory(Model):
     size: Id | None = None
     price: Id | None = None
     currency: Id | None = None
+    resale: int | None = None
     see: Link | None = None
 
     def __post_init__(self) -> None:
         if (self.price is None) != (self.currency is None):
             raise ValueError("`price` names a field and `currency` a resource, and each needs the other")
+        if self.resale is not None and not (self.currency and 0 <= self.resale <= 100):
+            raise ValueError("`resale` is a percentage from 0 to 100, and needs a `price` and a `currency`")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -31,6 +31,13 @@ def add_gear(update: "GenericUpdate", entry_id: str, count: int = 1, pays: int =
         add_item(update, Gear(name=update.book.by_id[entry_id].name, entry=entry_id, count=count))
 
 
+def deliver(update: "GenericUpdate", entry_id: str, count: int) -> None:
+    """Like `add_gear`, for a shop, which says itself what was bought and whether there is room for it."""
+    held = next((each for each in update.character.gear if each.entry == entry_id), None)
+    item = held or Gear(name=update.book.by_id[entry_id].name, entry=entry_id, count=0)
+    update.save_item("gear", replace(item, count=min(LARGEST_COUNT, item.count + count)))
+
+
 def use_up(update: "GenericUpdate", entry_id: str) -> None:
     for item in [each for each in update.character.gear if each.entry == entry_id][:1]:
         change_count(update, item, -1, is_used=True)

@@ -1,10 +1,13 @@
 """What an entry's page says about the active character. Each text follows the character's name."""
 
+from dataclasses import replace
+
 from rollbook.games.generic.model import GameEntry
 from rollbook.games.generic.model.book import CONDITIONS, FOES
 from rollbook.games.generic.rules import uses
 from rollbook.games.generic.rules.stats import GenericStats
 from rollbook.games.generic.rules.uses import BONUS, STAT, Usable
+from rollbook.games.generic.views import gear
 from rollbook.games.generic.views.descriptions import stat_text
 from rollbook.games.generic.views.narration import GenericNarrator
 from rollbook.games.generic.views.roll_forms import RATING, ask_use
@@ -19,6 +22,18 @@ from rollbook.rules.views.screens import Advice, Button
 
 
 def advice(stats: GenericStats, collection: str, entry_id: str) -> Advice | None:
+    """The page of something for sale also offers to buy it."""
+    told = _on_using(stats, collection, entry_id)
+    if told is None or not (gear.has_shop(stats.book) and stats.book.is_gear(entry_id)):
+        return told
+    offer = gear.SHOP.advice(stats, stats.book.address(entry_id))
+    if entry_id not in stats.had:
+        return offer
+    problems, buttons = [*told.problems, *offer.problems], [*told.buttons, *offer.buttons]
+    return replace(told, text=offer.text, problems=problems, buttons=buttons)
+
+
+def _on_using(stats: GenericStats, collection: str, entry_id: str) -> Advice | None:
     book, entry = stats.book, stats.book.entries_of(collection).get(entry_id)
     if entry is None or collection == FOES or (entry.table and not book.is_usable(entry)):
         return None

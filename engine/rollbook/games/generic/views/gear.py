@@ -13,6 +13,7 @@ from rollbook.games.generic.views.items import resource_item
 from rollbook.games.generic.views.narration import GenericNarrator
 from rollbook.games.generic.views.words import Words
 from rollbook.rules.content.prose import plain
+from rollbook.rules.content.starter_kit import on_offer
 from rollbook.rules.mechanics.requirements import unmet
 from rollbook.rules.mechanics.state import LARGEST_COUNT
 from rollbook.rules.play import call
@@ -20,9 +21,15 @@ from rollbook.rules.views.blocks import asking, stepped
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Plan
 from rollbook.rules.views.screens import Block, Button, Item
+from rollbook.rules.views.shop_entrance import ShopEntrance, sell_button
 from rollbook.rules.words import capital, joined, plural_of
 
 MOST_AT_ONCE = 999
+SHOP = ShopEntrance("rollbook.games.generic.views.shop", under="gear")
+
+
+def has_shop(book: GenericBook) -> bool:
+    return bool(book.game.inventory and book.game.inventory.currency)
 
 
 def catalogue(book: GenericBook) -> dict[str, GameEntry]:
@@ -118,8 +125,10 @@ def _counted_item(stats: GenericStats, item: Gear) -> Item:
     row = stepped(
         gear_item(stats, item), "count-gear", {"item": item.id, "by": -1}, {"item": item.id, "by": 1}
     )
-    is_priced = inventory.price_of(stats.book, item.entry)
-    return replace(row, more=asking("Add more", "add-gear", {"entry": item.entry})) if is_priced else row
+    if not inventory.price_of(stats.book, item.entry):
+        return row
+    more = asking("Add more", "buy", {"item": stats.book.address(item.entry)})
+    return replace(row, more=more, buttons=[*row.buttons, sell_button(item.id)])
 
 
 def gear_blocks(stats: GenericStats) -> list[Block]:
@@ -135,23 +144,19 @@ def gear_blocks(stats: GenericStats) -> list[Block]:
                     label=each.name,
                     detail=joined(plain(book, each.summary), joined(*field_texts(book, each)), by=" "),
                     link=book.address(key),
-                    buttons=[
-                        Button(
-                            "Add",
-                            "add-gear",
-                            {"entry": key},
-                            asks=bool(inventory.price_of(book, key) or each.requires),
-                        )
-                    ],
+                    buttons=[Button("Add", "add-gear", {"entry": key}, asks=bool(each.requires))],
                 )
-                for key, each in book.entries_of(name).items()
+                for key, each in on_offer(book, stats.character.settings, book.entries_of(name)).items()
             ],
         )
-        for name in (rules.collections if rules else ())
+        for name in (rules.collections if rules and not has_shop(book) else ())
         if name in book.game.collections
     ]
     return [
-        Block(items=[each for each in (load_item(stats), money) if each]),
+        Block(
+            items=[each for each in (load_item(stats), money) if each],
+            buttons=[SHOP.button] if has_shop(book) else [],
+        ),
         Block(
             title="Carried",
             note="" if carried else "Nothing yet.",

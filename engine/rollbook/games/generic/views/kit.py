@@ -45,6 +45,7 @@ KIT = CharacterKit(
         "add-item": Action(gear.add_own_item, ("name", "count", "size")),
         "count-gear": Action(gear.count_gear, ("item", "by")),
         "stow": Action(gear.stow_gear, ("item", "stowed")),
+        **gear.SHOP.actions(),
         **{name: _clock_action(name) for name in clocks.FORMS},
         "pick": Action(builder_forms.pick, ("pick", "entry")),
         "set-stat": Action(builder_forms.set_stat, ("stat", "value")),

@@ -54,6 +54,8 @@ def sheet(stats: GenericStats) -> Screen:
     ]
     if book.game.inventory:
         tabs.append(Tab("gear", "Gear", lambda: gear.gear_blocks(stats), "folded"))
+    if gear.has_shop(book):
+        tabs.append(gear.SHOP.tab(stats))
     return Screen(
         subtitle=line,
         emblem=emblem,

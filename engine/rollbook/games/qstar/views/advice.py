@@ -7,6 +7,7 @@ from rollbook.games.qstar.rules.stats import QStarStats
 from rollbook.games.qstar.rules.steps import budget_for
 from rollbook.games.qstar.views import items
 from rollbook.games.qstar.views.fight_forms import perk_buttons
+from rollbook.games.qstar.views.inventory_forms import SHOP
 from rollbook.games.qstar.views.narration import QStarNarrator
 from rollbook.games.qstar.views.roller import CHECKS
 from rollbook.rules.views.blocks import asking
@@ -18,6 +19,8 @@ def advice(stats: QStarStats, collection: str, key: str) -> Advice | None:
     match collection:
         case "skills" | "attributes":
             return _pool(stats, key)
+        case "gear":
+            return SHOP.advice(stats, f"gear/{key}")
         case "perks":
             return _perk(stats, stats.book.perks[key])
         case "acquisitions":

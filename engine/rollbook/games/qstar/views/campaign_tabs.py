@@ -12,6 +12,7 @@ from rollbook.games.qstar.rules.steps import xp_at
 from rollbook.games.qstar.views import items
 from rollbook.games.qstar.views.check_forms import rollable
 from rollbook.games.qstar.views.descriptions import fluency_name, language_name
+from rollbook.games.qstar.views.inventory_forms import SHOP, has_shop
 from rollbook.rules.content.prose import plain
 from rollbook.rules.mechanics.picks import spending
 from rollbook.rules.views.blocks import about_block, asking, settings_blocks, stat_item
@@ -26,6 +27,8 @@ def assets(stats: QStarStats) -> list[Block]:
             label="Loot carried", value=str(character.carried_loot), tap=asking("Carry Loot", "carry-loot")
         )
         gear = replace(gear, items=[*gear.items, loot])
+    if has_shop(stats):
+        gear = replace(gear, buttons=[SHOP.button, *gear.buttons])
     held = [_acquisition(stats, key) for key in stats.book.acquisitions]
     buttons = [asking("New session", "session"), asking("Gain", "gain"), asking("Spend", "spend")]
     tasks = [_task(stats, task) for task in character.tasks]

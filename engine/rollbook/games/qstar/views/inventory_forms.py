@@ -10,12 +10,15 @@ from rollbook.games.qstar.rules.state import MOST_POINTS, Gear
 from rollbook.games.qstar.rules.stats import QStarStats
 from rollbook.games.qstar.rules.update import QStarUpdate
 from rollbook.games.qstar.views.weapon_forms import ask_weapon_numbers
+from rollbook.rules.content.starter_kit import on_offer
 from rollbook.rules.names import Options
 from rollbook.rules.play import CommandContext, RuleCall, call
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Action, Plan
+from rollbook.rules.views.shop_entrance import ShopEntrance
 
 _NO_ATTACK = "none"
+SHOP = ShopEntrance("rollbook.games.qstar.views.shop", under="assets")
 
 
 def in_builder(form: Callable[[QStarStats, Form], Plan], *words: str) -> Action[QStarStats]:
@@ -26,6 +29,10 @@ def in_builder(form: Callable[[QStarStats, Form], Plan], *words: str) -> Action[
         return replace(plan, call=call(QStarUpdate.with_debt, plan.call))
 
     return Action(ask, words)
+
+
+def has_shop(stats: QStarStats) -> bool:
+    return bool(on_offer(stats.book, stats.character.settings, stats.book.gear))
 
 
 def ask_gear(book: QStar, form: Form, start: Gear) -> Gear:
@@ -121,4 +128,5 @@ ACTIONS = {
     "add-starting-gear": in_builder(_add_gear, "name", "bulk", "upkeep"),
     "edit-starting-gear": in_builder(_edit_gear, "gear"),
     "carry-loot": Action(_carry_loot, ("amount",)),
+    **SHOP.actions(),
 }

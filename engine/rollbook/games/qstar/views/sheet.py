@@ -10,6 +10,7 @@ from rollbook.games.qstar.rules.stats import SPECIAL, QStarStats
 from rollbook.games.qstar.views import campaign_tabs, items, status
 from rollbook.games.qstar.views.descriptions import gear_name, gear_words, modifier_effect_words
 from rollbook.games.qstar.views.fight_forms import perk_buttons, typed_modifiers
+from rollbook.games.qstar.views.inventory_forms import SHOP, has_shop
 from rollbook.games.qstar.views.pool_buttons import attacks, pool
 from rollbook.games.qstar.views.roll_forms import modifier_text
 from rollbook.rules.mechanics.limits import limit_problems
@@ -38,6 +39,7 @@ def sheet(stats: QStarStats) -> Screen:
             Tab("grow", "Grow", partial(campaign_tabs.grow, stats)),
             Tab("about", "About", partial(campaign_tabs.about, stats)),
             Tab("roll-at-table", "", partial(_roll_at_table, stats), at_table="open"),
+            *([SHOP.tab(stats)] if has_shop(stats) else []),
         ],
     )
 
