@@ -28,6 +28,7 @@ from rollbook.rules.views.forms import Form
 from rollbook.rules.views.narration import Narrator
 from rollbook.rules.views.plans import Plan
 from rollbook.rules.views.screens import Block, Item, Screen
+from rollbook.rules.views.shop_entrance import SHOP_TAB
 from rollbook.rules.words import joined
 
 # A step keeps its command unless that is longer than this, as a seated character's whole file is.
@@ -95,7 +96,9 @@ class RequestHandler(ABC, Generic[SubjectT]):
         screens = {draw: draw() for name, draw in self._screens(subject).items() if name != "print"}
         skipped = self._repeated_tabs(subject)
         for tab in (tab for screen in screens.values() for tab in screen.tabs if tab.id not in skipped):
-            tab.blocks()
+            # A shop draws the catalog, and nothing of the save that the sheet does not.
+            if not tab.id.endswith(SHOP_TAB):
+                tab.blocks()
         return [*screens.values()][-1].subtitle
 
     def _repeated_tabs(self, subject: SubjectT) -> Collection[str]:

@@ -11,6 +11,7 @@ CODE = GameCode(
         **dict.fromkeys(("starting_mastery", "gained", "mastery", "drained", "reputation", "day"), "sum"),
         **dict.fromkeys(("owed", "weapons.uses", "gear.count"), "sum"),
         **dict.fromkeys(("course", "dropped_credits"), "pays-out"),
+        **dict.fromkeys(("weapons", "armor", "gear"), "goods"),
         "later_patrons": "whole",
         # Two copies are not worth a question over a number that changes with every roll.
         "sheet_dc": "most",
@@ -29,6 +30,7 @@ CODE = GameCode(
         "course": "Training",
         "day": "Days of downtime",
         "sheet_dc": "The DC on the sheet",
+        "loadout": "The loadout that was taken",
         "wage": "Daily wage",
         "dropped_credits.id": "pile of dropped credits",
     },

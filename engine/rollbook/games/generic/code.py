@@ -6,7 +6,13 @@ from rollbook.rules.game_code import GameCode
 CODE = GameCode(
     package="rollbook.games.generic",
     book_type=GenericBook,
-    merge_rules={"improved": "sum", "taken": "sum", "gear.count": "sum", "clocks.filled": "sum"},
+    merge_rules={
+        "improved": "sum",
+        "taken": "sum",
+        "gear": "goods",
+        "gear.count": "sum",
+        "clocks.filled": "sum",
+    },
     field_labels={
         "bases": "The starting value of {}",
         "improved": "Improvements to {}",

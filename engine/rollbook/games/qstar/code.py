@@ -11,6 +11,7 @@ CODE = GameCode(
         **dict.fromkeys(("granted_steps", "skill_points_spent", "special_skills", "health_gains"), "sum"),
         **dict.fromkeys(("carried_loot", "gear.count", "tasks.progress", "tasks.spent"), "sum"),
         **dict.fromkeys(("languages.upgrades", "languages.studied", "languages.progress"), "sum"),
+        "gear": "goods",
     },
     field_labels={
         "granted_steps": "Steps granted in {}",

@@ -60,7 +60,8 @@ class Merge:
 
     A conflict without a choice keeps my value. With `choices` None, it is settled the same way from either
     side, and as the `later` characters both settled it if they did. A game's `rules` may also mark a flag
-    that `one-item` of a list has, or a field that `pays-out` when it ends.
+    that `one-item` of a list has, a field that `pays-out` when it ends, or a list of `goods`, which can be
+    sold.
     """
 
     rules: Mapping[str, str]
@@ -77,6 +78,8 @@ class Merge:
         self.limited: list[Limited] = []
         # What pays out when it ends, and has ended on both sides.
         self.ended_twice: list[tuple[Path, Any]] = []
+        # The goods that the two sides have between them given up more of than there were.
+        self.given_up_twice: list[Path] = []
         base = self.base.character if self.base else _UNKNOWN
         # With no ancestor, the other copy is the next merge's ancestor, and no overflow is new to it.
         sides = (self.base, self.mine, self.incoming) if self.base else (self.incoming,) * 3
@@ -182,6 +185,9 @@ class Merge:
     def _item(self, path: Path, base: Any, mine: Any, incoming: Any) -> Any:
         if mine is incoming is None and self.rules.get(path[0]) == "pays-out":
             self.ended_twice.append((path, base))
+        are_goods = self.rules.get(path[0]) == "goods"
+        if are_goods and mine is incoming is None:
+            self.given_up_twice.append(path)
         is_in_all = base and mine and incoming and base is not _UNKNOWN
         if base in (mine, incoming) and not (is_in_all and self.overflow.has_changed_in(path)):
             return incoming if base == mine else mine
@@ -189,6 +195,13 @@ class Merge:
             return self._record(path, f"{path[0]}.", base, mine, incoming)
         # An effect that ended on one side stays ended, although the other side counted its turns.
         if isinstance(base, Effect):
+            return None
+        # One side used up or sold the whole pile, and the other only changed how many there are.
+        left = mine or incoming
+        if are_goods and hasattr(base, "count") and replace(left, count=base.count) == base:
+            if left.count > base.count:
+                return replace(left, count=left.count - base.count)
+            self.given_up_twice.append(path)
             return None
         return self._choose(path, base, mine, incoming)
 

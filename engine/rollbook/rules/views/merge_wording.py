@@ -107,6 +107,10 @@ class MergeWording:
         ended = f"{self._label(path[:1])} ended in both copies: {self._value(path, value)}."
         return f"{ended} If both gained from it, take one of the gains back."
 
+    def given_up_twice(self, path: Path) -> str:
+        both = f"Both copies gave up {self._label(path, is_first=False)}."
+        return f"{both} If both sold it or used it, settle that with the GM."
+
     def _edit(self, path: Path, old: Any, new: Any) -> str:
         if isinstance(old or new, Effect):
             return f"{self._value(path, old or new)} {'began' if new else 'ended'}."

@@ -118,6 +118,7 @@ class SaveMerge:
             *map(self.wording.cancelled, self.merge.overflow.cancelled),
             *map(self.wording.limit, self.merge.limited),
             *(self.wording.ended_twice(*each) for each in self.merge.ended_twice),
+            *map(self.wording.given_up_twice, self.merge.given_up_twice),
             *(
                 f"The merged character breaks a rule. {text}"
                 for text in self.code.characters.narrator(self.book).texts(problems)
