@@ -8,6 +8,7 @@ from rollbook.games.death_shatter.rules import inventory
 from rollbook.games.death_shatter.rules.from_catalog import loadout_of
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
+from rollbook.games.death_shatter.views.problems import MAKING
 from rollbook.rules.content.starter_kit import KIT_NOTE
 from rollbook.rules.play import CommandContext, call
 from rollbook.rules.views.components import ChoiceCard
@@ -15,8 +16,6 @@ from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Plan
 from rollbook.rules.views.screens import Block, Button
 from rollbook.rules.words import counted, joined, listing, times
-
-_RULING = "rulings/starting-money"
 
 
 def contents(stats: DeadRingerStats) -> list[str]:
@@ -41,7 +40,7 @@ def loadout_form(stats: DeadRingerStats, form: Form) -> Plan:
     if character.loadout not in ("", character.patron):
         remarks.append(f"The {_name(stats, character.loadout)} goes back.")
     return Plan(
-        f"Take the {_name(stats, character.patron)}", call(inventory.take_loadout), _RULING, remarks=remarks
+        f"Take the {_name(stats, character.patron)}", call(inventory.take_loadout), MAKING, remarks=remarks
     )
 
 

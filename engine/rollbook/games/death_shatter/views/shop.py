@@ -36,7 +36,7 @@ class DeathShatterShop(Shop[DeadRingerStats]):
     update = DeadRingerUpdate
     narrator = DeathShatterNarrator
     currency = "credits"
-    selling_rule = "rulings/selling-gear"
+    selling_rule = "rules/credits"
     unshown_stats = ("flash-move", "attribute-budget")
 
     def catalog(self) -> Iterator[Ware]:

@@ -25,7 +25,7 @@ class QStarShop(Shop[QStarStats]):
     update = QStarUpdate
     narrator = QStarNarrator
     currency = "resources"
-    selling_rule = "rulings/upkeep-ends-with-the-item"
+    selling_rule = "acquisitions/resources"
     narrated_stats = ("bulk", "upkeep", "max-resources")
 
     def catalog(self) -> Iterator[Ware]:
