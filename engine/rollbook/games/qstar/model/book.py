@@ -104,6 +104,10 @@ class QStar(Rulebook):
     def weapon_skills(self) -> Mapping[str, entries.Skill]:
         return {key: skill for key, skill in self.skills.items() if skill.attacks}
 
+    @cached_property
+    def healing_skills(self) -> Mapping[str, entries.Skill]:
+        return {key: skill for key, skill in self.skills.items() if skill.heals}
+
     def roll_targets(self, pool_id: str) -> tuple[str, ...]:
         """Each name by which an effect may reach a roll of this attribute or skill."""
         attacks = self.skills[pool_id].attacks if pool_id in self.skills else None

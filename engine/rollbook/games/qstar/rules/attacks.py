@@ -34,6 +34,9 @@ class PerkBonus:
     damage_die: Die | None = None
     damage_name: str = ""
 
+    def cost_of(self, weapon: Weapon) -> int:
+        return 0 if self.is_free else max(0, weapon.cost + self.cost)
+
     def with_perk(self, stats: QStarStats, perk: Perk, effects: Sequence[Effect]) -> Self:
         """A second perk that would make the attack free is not used up."""
         if self.is_free and gives_free_attack(effects):
@@ -61,7 +64,7 @@ class Attack:
 
     @property
     def cost(self) -> int:
-        return 0 if self.bonus.is_free else max(0, self.weapon.cost + self.bonus.cost)
+        return self.bonus.cost_of(self.weapon)
 
     def wounds(self, book: QStar, total: int) -> int:
         return book.number("hit-wounds", {"weapon": self.weapon.damage, "extras": extras(book, total)})

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rollbook.games.qstar.model.effects import ROLLS
-from rollbook.games.qstar.rules import attacks, odds
+from rollbook.games.qstar.rules import attack_setup, attacks, odds
 from rollbook.games.qstar.rules.dice import modifiers_from
 from rollbook.games.qstar.rules.state import (
     MOST_HEALTH,
@@ -32,10 +32,11 @@ def attack(session: QStarSession, form: Form) -> Plan:
     weapon, gear_name = weapon_forms.ask_weapon(attacker, form, remembered, asks_cost=is_fight)
     skill = weapon.skill
 
-    modifiers = roll_forms.ask_situations(form, _stance_modifiers(defender, skill))
+    stance = attack_setup.target_modifiers(defender, skill, lambda each: f"target {each.name.lower()}")
+    modifiers = roll_forms.ask_situations(form, stance)
     if is_melee := book.skills[skill].attacks == "parry":
         defender = _ask_enemies(session, form, target)
-        difficulty = 0 if defender.is_down else defender["parry"]
+        difficulty = attack_setup.parry_to_meet(defender)
     else:
         difficulty = roll_forms.ask_difficulty(book, form)
         modifiers += roll_forms.ask_circumstances(book, form, set(book.roll_targets(skill)) - {ROLLS})
@@ -80,25 +81,13 @@ def own_attack(session: QStarSession, form: Form) -> Plan:
     return for_member(session, key, weapon_forms.sheet_attack(session[key].stats, form))
 
 
-def _stance_modifiers(defender: QStarStats, skill: str) -> list[Modifier]:
-    book, found = defender.book, []
-    for condition in defender.conditions.values():
-        effects = (each for each in condition.attackers if defender.holds(*each.when))
-        found += modifiers_from(book, effects, book.roll_targets(skill), f"target {condition.name.lower()}")
-    return found
-
-
 def _ask_enemies(session: QStarSession, form: Form, target: str) -> QStarStats:
     """The count starts at what the map shows, or with no map at what the GM last said."""
     defender, positions = session[target].stats, session.positions
     start = max(1, defender.character.adjacent_enemies)
     seen = len(positions.engaged_with(target)) if target in positions else start
     enemies = form.stepper("enemies", "Enemies next to the target", seen, 1, MOST_NEARBY)
-    return (
-        defender
-        if enemies == start
-        else defender.after(replace(defender.character, adjacent_enemies=enemies))
-    )
+    return attack_setup.surrounded(defender, enemies)
 
 
 def foe_form(old: QStarStats, form: Form, is_new: bool) -> QStarCharacter:

@@ -30,7 +30,7 @@ def choose_opponent(session: QStarSession, form: Form, key: str, label: str) -> 
 def treat(session: QStarSession, form: Form) -> Plan:
     book, key, is_fight = session.book, choose_actor(session, form, "Medic"), bool(session.table.order)
     patient = choose_member(session, form, "Patient", _worst_hurt(session, key), key="target")
-    medic, skills = session[key].stats, {key: each for key, each in book.skills.items() if each.heals}
+    medic, skills = session[key].stats, book.healing_skills
     best = max(skills, key=medic.__getitem__)
     skill = form.entry("skill", "Skill", skills, best) if len(skills) > 1 else skills[best]
     usual_cost = book.number("usual-treatment-cost")

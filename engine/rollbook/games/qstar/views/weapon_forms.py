@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rollbook.games.qstar.model import HIGHEST_DIFFICULTY, Effect, Perk, QStar
 from rollbook.games.qstar.model.effects import ROLLS
-from rollbook.games.qstar.rules import attacks, odds
+from rollbook.games.qstar.rules import attack_setup, attacks, odds
 from rollbook.games.qstar.rules.state import HIGHEST_COST, MOST_DAMAGE, Gear, Weapon
 from rollbook.games.qstar.rules.stats import QStarStats
 from rollbook.games.qstar.views import roll_forms
@@ -32,7 +32,7 @@ def ask_weapon(
     book, carried = stats.book, stats.carried_weapons
     named = [each for each in carried if form.values.get("weapon") in (each.id, each.name)]
     skills = (each.skill for each in (*(gear.weapon for gear in (*named, *carried)), *remembered) if each)
-    start = next((each for each in skills if each in book.weapon_skills), None) or _best_skill(stats)
+    start = next((each for each in skills if each in book.weapon_skills), None) or attack_setup.best_skill(stats)
     skill = form.choice("skill", "Skill", book.weapon_skills, start)
 
     fitting, gear = [each for each in carried if each.weapon and each.weapon.skill == skill], _OTHER
@@ -53,14 +53,6 @@ def default_notes(
     return [] if is_known else [(_OUR_DEFAULTS if are_ours else _OTHER_DEFAULTS).format(keeper)]
 
 
-def _best_skill(stats: QStarStats) -> str:
-    """Between equal dice, it is melee for the armed, and otherwise the game's usual gun."""
-    skills, gun = stats.book.weapon_skills, stats.book.game.usual_gun
-    return max(
-        skills, key=lambda key: (stats[key], (skills[key].attacks == "parry") == stats["armed"], key == gun)
-    )
-
-
 def ask_perks(
     stats: QStarStats,
     form: Form,
@@ -70,24 +62,11 @@ def ask_perks(
     costs_apply: bool,
 ) -> attacks.PerkBonus:
     """Each perk that asks about the attack gets a switch, which starts on where the perk is likely meant."""
-    bonus = attacks.PerkBonus()
 
-    def starts_on(perk: Perk, effects: Sequence[Effect]) -> bool:
-        is_likely = stats.holds(effects[0].starts_on)
-        if attacks.gives_free_attack(effects):
-            is_likely = not bonus.is_free and (is_likely or is_likely_free(perk))
-        return is_likely and is_legal(perk)
+    def switch(perk: Perk, ask: str, start: bool) -> bool:
+        return form.switch(perk.id, f"{ask} ({perk.name})", start)
 
-    for perk in stats.active_perks:
-        if effects := attacks.attack_effects(stats, perk, costs_apply=costs_apply):
-            ask = effects[0].ask
-            if (
-                form.switch(perk.id, f"{ask} ({perk.name})", starts_on(perk, effects))
-                if ask
-                else is_legal(perk)
-            ):
-                bonus = bonus.with_perk(stats, perk, effects)
-    return bonus
+    return attack_setup.perk_bonus(stats, is_legal, is_likely_free, switch, costs_apply=costs_apply)
 
 
 def wounds_words(attack: attacks.Attack) -> str:

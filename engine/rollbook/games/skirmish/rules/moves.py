@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rollbook.games.skirmish.model import MOVEMENT, Check, Move, Skill
 from rollbook.games.skirmish.rules import events, legality, rolls
 from rollbook.games.skirmish.rules.judging import Matchup
-from rollbook.games.skirmish.rules.shifts import Fighters, Shifts, shifted
+from rollbook.games.skirmish.rules.shifts import Fighters, Shifts
 from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.games.skirmish.rules.update import SkirmishUpdate
 from rollbook.rules.mechanics import Problem
@@ -67,17 +67,18 @@ def make_move(
         return
     rollers = [actor, target] if target and use.answer else [actor]
     possible = Shifts([actor, target if use.answer else None][: 2 if use.matchup.theirs else 1], fighters)
-    shifts = possible.pay(actor.rerolls)
-    matchup = shifted(use.matchup, shifts)
-    roll = rolls.roll_matchup(actor.book, matchup, actor, rollers[-1], use.entry.id)
+    fallen = rolls.throw_dice(actor.book, use.matchup, actor, rollers[-1])
+    shifts = possible.pay(actor.rerolls_for((fallen, possible)))
+    roll = rolls.report_roll(actor.book, fallen.shifted(shifts), actor, rollers[-1], use.entry.id)
     roll.target, roll.defence, roll.shifts = use.target, use.answer.name if use.answer else "", shifts
-    # A shift comes before the blow lands, so even someone whom it knocks out may make one.
-    roll.on_offer = tuple(map(possible.for_tap, range(len(rollers))))
-    actor.emit(roll)
-    possible.offer(actor, [roll.mine.total, roll.theirs and roll.theirs.total])
+    if actor.context.is_narrated:
+        # A shift comes before the blow lands, so even someone whom it knocks out may make one.
+        roll.on_offer = tuple(map(possible.for_tap, range(len(rollers))))
+        actor.emit(roll)
+        possible.offer(actor, [roll.mine.total, roll.theirs and roll.theirs.total])
 
     succeeded = bool(roll.judged and roll.judged.succeeded)
-    happened = _after_roll(actor, matchup.check, roll, succeeded)
+    happened = _after_roll(actor, use.matchup.check, roll, succeeded)
     if target and use.answer:
         happened_to_target = _after_roll(target, use.answer.check, roll, not succeeded)
         target.change(openings=legality.opened_by(target.stats, happened_to_target))

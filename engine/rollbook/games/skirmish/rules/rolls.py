@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from rollbook.games.skirmish.model import Check, CheckKind, Move, Skill, Skirmish
-from rollbook.games.skirmish.rules.events import RollMade
-from rollbook.games.skirmish.rules.judging import Matchup, Score, Side
+from rollbook.games.skirmish.rules.events import RollMade, Shift
+from rollbook.games.skirmish.rules.judging import Judgement, Matchup, Score, Side
+from rollbook.games.skirmish.rules.shifts import shifted
 from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.rules.mechanics import RolledDie
 from rollbook.rules.play import CheckJudged, DiceRolled
@@ -30,23 +32,58 @@ class Answer:
     uses_dog: bool
 
 
+class FallenDice(NamedTuple):
+    """A roll whose dice have fallen, and whose totals an ability may still shift."""
+
+    matchup: Matchup
+    mine: Score
+    theirs: Score | None
+
+    def shifted(self, shifts: Sequence[Shift]) -> "FallenDice":
+        def score(at: int, old: Score) -> Score:
+            return old._replace(total=old.total + sum(each.by for each in shifts if each.side == at))
+
+        if not shifts:
+            return self
+        return FallenDice(shifted(self.matchup, shifts), score(0, self.mine), self.theirs and score(1, self.theirs))
+
+    def judge(self, book: Skirmish) -> Judgement | None:
+        return self.matchup.judge(book, self.mine, self.theirs)
+
+
 def roll_matchup(
     book: Skirmish, matchup: Matchup, roller: Update, opponent: Update, entry_id: str
 ) -> RollMade:
     """Rolls both sides and judges them. The caller emits the event that it gives."""
-    purpose = _PURPOSES.get(matchup.check.kind, "check")
-    mine, theirs = _roll_side(roller, matchup.mine, purpose), None
-    if matchup.theirs:
-        theirs = _roll_side(opponent, matchup.theirs, "attack" if purpose == "defence" else "defence")
-    judged = matchup.judge(book, mine, theirs)
-    against = theirs.total if theirs else matchup.dc
-    outcome = replace(judged.outcome, kind="success" if judged.succeeded else "failure") if judged else None
-    roller.emit(CheckJudged(mine.total, against, theirs is not None, outcome))
+    return report_roll(book, throw_dice(book, matchup, roller, opponent), roller, opponent, entry_id)
+
+
+def _purposes(check: Check) -> tuple[str, str]:
+    """What the roller's dice are for, and what the opponent's are."""
+    purpose = _PURPOSES.get(check.kind, "check")
+    return purpose, "attack" if purpose == "defence" else "defence"
+
+
+def throw_dice(book: Skirmish, matchup: Matchup, roller: Update, opponent: Update) -> FallenDice:
+    sides, (own, opposed) = book.number("die-sides"), _purposes(matchup.check)
+    mine = matchup.mine.roll(sides, roller.dice(own))
+    return FallenDice(matchup, mine, matchup.theirs and matchup.theirs.roll(sides, opponent.dice(opposed)))
+
+
+def report_roll(book: Skirmish, fallen: FallenDice, roller: Update, opponent: Update, entry_id: str) -> RollMade:
+    (matchup, mine, theirs), judged = fallen, fallen.judge(book)
+    if roller.context.is_narrated:
+        own, opposed = _purposes(matchup.check)
+        _report_dice(roller, matchup.mine, mine, own)
+        if matchup.theirs and theirs:
+            _report_dice(opponent, matchup.theirs, theirs, opposed)
+        against = theirs.total if theirs else matchup.dc
+        outcome = replace(judged.outcome, kind="success" if judged.succeeded else "failure") if judged else None
+        roller.emit(CheckJudged(mine.total, against, theirs is not None, outcome))
     return RollMade(entry_id, matchup, mine, theirs, judged)
 
 
-def _roll_side(update: Update, side: Side, purpose: str) -> Score:
-    score = side.roll(update.book.number("die-sides"), update.dice(purpose))
+def _report_dice(update: Update, side: Side, score: Score, purpose: str) -> None:
     if score.faces:
         kept = score.faces.index(score.total - side.bonus)
         dice = (
@@ -54,7 +91,12 @@ def _roll_side(update: Update, side: Side, purpose: str) -> Score:
             for at, face in enumerate(score.faces)
         )
         update.emit(DiceRolled(purpose, tuple(dice), score.total))
-    return score
+
+
+def best_answer(book: Skirmish, found: Mapping[str, Answer]) -> str:
+    """Aiming at a dog is the attacker's choice, and never the defender's."""
+    sides = book.number("die-sides")
+    return max(found, key=lambda key: (not found[key].uses_dog, found[key].side.average(sides)))
 
 
 def answers(target: SkirmishStats, checks: Sequence[Check]) -> dict[str, Answer]:

@@ -3,8 +3,9 @@
 0 and 1 are taps on the two sides of a roll, which make the likeliest shift. Higher numbers name one exactly.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from itertools import product
 
 from rollbook.errors import RollbookError
@@ -24,32 +25,36 @@ class Shifts:
     """Every shift that the fighters could make to some sides. None is a side that is not at the table."""
 
     def __init__(self, sides: Sequence[SkirmishUpdate | None], fighters: Fighters) -> None:
-        self._sides = sides
+        self._sides, self._fighters = sides, fighters
+
+    @cached_property
+    def _all(self) -> dict[Shift, SkirmishUpdate]:
+        sides, fighters, found = self._sides, self._fighters, dict[Shift, SkirmishUpdate]()
         moves = [(each, move) for each in fighters for move in each.stats.own_moves if move.shift is not None]
         in_fight = [(at, side) for at, side in enumerate(sides) if (side or sides[0]) in fighters]
-        self._all: dict[Shift, SkirmishUpdate] = {}
         for (shifter, move), (at, side), way in product(moves, in_fight, (1, -1)):
             # The likelier way comes first: up for a friend, and down for an enemy.
             is_friend = side is not None and fighters[side] == fighters[shifter]
             by = shifter.stats.number(move.shift or 0) * (way if is_friend else -way)
-            roller, number = side.member if side else "", _TAPS + len(self._all)
-            self._all[Shift(shifter.member, move.id, by, roller, side=at, number=number)] = shifter
+            roller, number = side.member if side else "", _TAPS + len(found)
+            found[Shift(shifter.member, move.id, by, roller, side=at, number=number)] = shifter
+        return found
 
     def for_tap(self, side: int) -> Shift | None:
         """A friend of the roller adds to the total. Failing that, an enemy subtracts from it."""
-        likely = (each for each in self._usable()[::2] if each.side == side and self._sides[side])
+        likely = (each for each in self.usable()[::2] if each.side == side and self._sides[side])
         return max(likely, key=lambda shift: (shift.by > 0, abs(shift.by)), default=None)
 
-    def pay(self, numbers: Sequence[int]) -> tuple[Shift, ...]:
+    def pay(self, numbers: Iterable[int]) -> tuple[Shift, ...]:
         return tuple(map(self._pay, numbers))
 
     def offer(self, update: Update, totals: Sequence[int | None]) -> None:
         """Reports the shifts that could still be made, each with the total that it would change."""
-        usable = (each for each in self._usable() if totals[each.side] is not None)
+        usable = (each for each in self.usable() if totals[each.side] is not None)
         if offered := tuple(replace(each, total=totals[each.side]) for each in usable):
             update.emit(ShiftsOffered(offered))
 
-    def _usable(self) -> list[Shift]:
+    def usable(self) -> list[Shift]:
         return [
             shift
             for shift, shifter in self._all.items()
@@ -57,7 +62,7 @@ class Shifts:
         ]
 
     def _pay(self, number: int) -> Shift:
-        named = next((each for each in self._usable() if each.number == number), None)
+        named = next((each for each in self.usable() if each.number == number), None)
         shift = self.for_tap(number) if number < _TAPS else named
         if shift is None:
             raise RollbookError("there is no ability left that could change this roll")

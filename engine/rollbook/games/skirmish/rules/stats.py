@@ -1,6 +1,7 @@
 """The numbers that follow from a character: skills, movement, conditions and each side of a roll."""
 
 from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property
 from operator import attrgetter
 from typing import Self
@@ -95,6 +96,10 @@ class SkirmishStats(Stats):
         """Whether swapping this roll for Luck gives a higher total on average."""
         sides, luck = self.book.number("die-sides"), self[self.book.game.luck_skill]
         return luck > side.bonus and Side(bonus=luck, uses_luck=True).average(sides) > side.average(sides)
+
+    def with_luck_if_better(self, side: Side) -> Side:
+        luck = self[self.book.game.luck_skill]
+        return replace(side, bonus=luck, uses_luck=True) if self.is_luck_better(side) else side
 
     def matchup(self, entry: Skill | Move | None, check: Check) -> Matchup:
         """The character's check under the table's settings, before it has an opponent or a DC."""

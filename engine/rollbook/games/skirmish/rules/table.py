@@ -35,8 +35,9 @@ class SkirmishSession(TableSession[SkirmishUpdate]):
 
     def start_fight(self) -> None:
         super().start_fight()
-        totals = [self[key].character.initiative for key in self._present]
-        self._initiative_shifts.offer(self, totals)
+        if self.context.is_narrated:
+            totals = [self[key].character.initiative for key in self._present]
+            self._initiative_shifts.offer(self, totals)
 
     @cached_property
     def _present(self) -> list[str]:

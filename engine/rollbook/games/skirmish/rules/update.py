@@ -26,6 +26,8 @@ class SkirmishUpdate(CharacterUpdate):
 
     def finish(self) -> Fighter:
         """Reports the moves that the command has opened."""
+        if not self.context.is_narrated:
+            return self.character
         for move in legality.on_offer(self.stats):
             if move not in legality.on_offer(self._stats_at_start):
                 waits = move.trigger and move.trigger.at_turn_end

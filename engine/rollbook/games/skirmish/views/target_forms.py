@@ -127,17 +127,15 @@ def _ask_both_sides(
 
 def _ask_defence(target: SkirmishStats, entry: Skill | Move, form: Form) -> dict[str, rolls.Answer]:
     """Gives every option. Where each check has a defence of its own, choosing one chooses the check."""
-    checks, sides = entry.checks, target.book.number("die-sides")
+    checks = entry.checks
     defences = {check.against for check in checks if check.against and check.kind in rolls.ANSWERING_KINDS}
     found = rolls.answers(
         target, checks if len(defences) == len(checks) else [move_forms.choose_check(entry, form)]
     )
     if not found:
         return found
-    # Aiming at a dog is the attacker's choice, and never the defender's.
-    best = max(found, key=lambda key: (not found[key].uses_dog, found[key].side.average(sides)))
     labels = {key: f"{each.name} {signed(each.side.bonus)}" for key, each in found.items()}
-    form.choice("defence", "Defends with", labels, best)
+    form.choice("defence", "Defends with", labels, rolls.best_answer(target.book, found))
     return found
 
 
