@@ -159,6 +159,13 @@ class Fight(Generic[SessionT]):
             )
         return True
 
+    def next_turn(self) -> bool:
+        return self.do(_NEXT_TURN)
+
+    def count_use(self, key: str, address: str) -> None:
+        """Counts an entry that no `Move.uses` lists, such as one that the rules set off by themselves."""
+        self._tally.used[key, address] += 1
+
     # Playing it.
 
     def turns(self) -> Iterator[None]:

@@ -51,6 +51,11 @@ class GameConsequence(Consequence):
         if self.ask:
             raise ValueError("a consequence takes no `ask` here; give the roll an input, and use `only_if`")
 
+    @property
+    def started_condition(self) -> str:
+        """The id of the condition that it starts, or "" if it starts none."""
+        return self.condition or (self.lasting.condition if self.lasting else "") or ""
+
     def dice_texts(self) -> list[int | str]:
         return [each for each in (self.roll, self.damage, self.heal) if each is not None]
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from rollbook.dice import parse, roll_with
 from rollbook.dice.bounds import most_dice
@@ -102,6 +102,56 @@ class RerollTerms(NamedTuple):
     pay: Callable[[str, int], None]
 
 
+class OpenRoll:
+    """A roll whose dice have fallen, and some of which may still be thrown again."""
+
+    def __init__(
+        self, book: GenericBook, check: Check, update: Update, opponent: Update, terms: RerollTerms | None
+    ) -> None:
+        self._book, self._check, self._update, self._terms = book, check, update, terms
+        self.kind = book.game.rolls[check.roll]
+        self.mine = self.first = roll_with(parse(check.dice), update.dice("check"))
+        self.theirs = (
+            roll_with(parse(check.their_dice), opponent.dice("defence")) if check.their_dice else None
+        )
+        # How many re-rolls there have been, and which dice they threw.
+        self.done, self.changed = 0, set[int]()
+        self._judge()
+
+    def _judge(self) -> None:
+        kind, reader = self.kind, FaceReader((*FACE_FACTS, *self.kind.counts), self.kind.counts)
+        own, other = (
+            {"total": each.total, **reader.read(each)} if each else {} for each in (self.mine, self.theirs)
+        )
+        self.facts = all_facts(kind, self._check, own | {"rerolls": self.done}, other)
+        self.outcome = judge(self._book, self._check.roll, self.facts) if kind.all_outcomes else None
+
+    def has_failed(self) -> bool:
+        return self.outcome is not None and self.outcome.kind == "failure"
+
+    def price(self) -> Mapping[str, int] | None:
+        """What the next re-roll costs, or None if there can be none."""
+        return self._terms.price(self.done) if self._terms and self.kind.reroll else None
+
+    def offered(self) -> dict[int, int]:
+        """By the number that asks for its re-roll, the face of each die that may be thrown again."""
+        if not self.kind.reroll or self.price() is None:
+            return {}
+        faces = rerolls.open_faces(self.mine, self.kind.reroll)
+        return {self.done * rerolls.ROUND + at: face for at, face in faces.items()}
+
+    def reroll(self, number: int) -> None:
+        rule, terms, price, tapped = self.kind.reroll, self._terms, self.price(), number % rerolls.ROUND
+        if terms is None or price is None or not rule or tapped not in rerolls.open_faces(self.mine, rule):
+            raise RollbookError("That die cannot be re-rolled.")
+        for key, amount in price.items():
+            terms.pay(key, amount)
+        again = [tapped] if rule.dice == "one" else list(rerolls.open_faces(self.mine, rule))
+        self.mine = rerolls.rerolled(self.mine, again, self._update.dice("check"))
+        self.done, self.changed = self.done + 1, self.changed | {*again}
+        self._judge()
+
+
 def roll_check(
     book: GenericBook,
     check: Check,
@@ -111,50 +161,29 @@ def roll_check(
     terms: RerollTerms | None = None,
 ) -> tuple[Outcome | None, dict[str, int]]:
     """Rolls both sides and reports them. Gives the outcome, and the facts that consequences may read."""
-    roll, opponent = book.game.rolls[check.roll], opponent or update
-    reader = FaceReader((*FACE_FACTS, *roll.counts), roll.counts)
-    mine = first = roll_with(parse(check.dice), update.dice("check"))
-    theirs = roll_with(parse(check.their_dice), opponent.dice("defence")) if check.their_dice else None
-    changed: set[int] = set()
-    for done, number in enumerate(update.rerolls):
-        price, tapped = terms.price(done) if terms else None, number % rerolls.ROUND
-        if (
-            terms is None
-            or price is None
-            or not roll.reroll
-            or tapped not in rerolls.open_dice(mine, roll.reroll)
-        ):
-            raise RollbookError("That die cannot be re-rolled.")
-        for key, amount in price.items():
-            terms.pay(key, amount)
-        again = [tapped] if roll.reroll.dice == "one" else rerolls.open_dice(mine, roll.reroll)
-        mine, changed = rerolls.rerolled(mine, again, update.dice("check")), changed | {*again}
-    done = len(update.rerolls)
-    price = terms.price(done) if terms and roll.reroll else None
-    offered = rerolls.open_dice(mine, roll.reroll) if roll.reroll and price is not None else []
-    dice = rerolls.shown_dice(mine, first, changed, offered, done) if roll.reroll else rolled_dice(mine)
-    own, other = ({"total": each.total, **reader.read(each)} if each else {} for each in (mine, theirs))
-    facts = all_facts(roll, check, own | {"rerolls": done}, other)
-    outcome = judge(book, check.roll, facts) if roll.all_outcomes else None
+    roll = OpenRoll(book, check, update, opponent or update, terms)
+    for number in update.rerolls_for(roll):
+        roll.reroll(number)
+    if update.context.is_narrated:
+        _report(roll, check, update, opponent or update, entry_id)
+    return roll.outcome, roll.facts
+
+
+def _report(roll: OpenRoll, check: Check, update: Update, opponent: Update, entry_id: str) -> None:
+    mine, theirs, outcome = roll.mine, roll.theirs, roll.outcome
+    offered = [number % rerolls.ROUND for number in roll.offered()]
+    dice = (
+        rerolls.shown_dice(mine, roll.first, roll.changed, offered, roll.done)
+        if roll.kind.reroll
+        else rolled_dice(mine)
+    )
     # A die that the outcome counted, such as a second six, is not shown as dropped.
-    read = book.names_in(outcome.when) if outcome else []
-    counted = {face for key, each in roll.counts.items() if key in read for face in each.faces}
+    read = cast("GenericBook", update.book).names_in(outcome.when) if outcome else []
+    counted = {face for key, each in roll.kind.counts.items() if key in read for face in each.faces}
     dice = tuple(_not_dropped(die) if die.face in counted else die for die in dice)
     update.emit(DiceRolled("check", dice, mine.total))
     if theirs:
         opponent.emit(DiceRolled("defence", rolled_dice(theirs), theirs.total))
     against = theirs.total if theirs else check.target
-    sides = check.dice, check.their_dice
-    update.emit(
-        RollJudged(
-            mine.total,
-            against,
-            bool(theirs),
-            outcome,
-            check.roll,
-            entry_id,
-            *sides,
-            price if offered else None,
-        )
-    )
-    return outcome, facts
+    sides, price = (check.dice, check.their_dice), roll.price() if offered else None
+    update.emit(RollJudged(mine.total, against, bool(theirs), outcome, check.roll, entry_id, *sides, price))

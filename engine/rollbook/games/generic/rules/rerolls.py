@@ -42,9 +42,9 @@ def _chains(roll: Roll) -> list[list[int]]:
     return chains
 
 
-def open_dice(roll: Roll, rule: Reroll) -> list[int]:
-    """The dice that may be thrown again."""
-    return [at for at, chain in enumerate(_chains(roll)) if chain[0] not in rule.keeps]
+def open_faces(roll: Roll, rule: Reroll) -> dict[int, int]:
+    """By its place, the face of each die that may be thrown again."""
+    return {at: chain[0] for at, chain in enumerate(_chains(roll)) if chain[0] not in rule.keeps}
 
 
 def rerolled(roll: Roll, dice: Collection[int], source: DiceSource) -> Roll:

@@ -2,8 +2,17 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
-from rollbook.games.generic.model import GameEntry, GenericBook, Reroll, RollInput, RollKind, dice_text
+from rollbook.games.generic.model import (
+    GameConsequence,
+    GameEntry,
+    GenericBook,
+    Reroll,
+    RollInput,
+    RollKind,
+    dice_text,
+)
 from rollbook.games.generic.model.book import ADVANCES, ALL_ROLLS, CONDITIONS
 from rollbook.games.generic.model.effects import GameRequirement
 from rollbook.games.generic.rules import checks, inventory
@@ -129,16 +138,35 @@ class Usable:
             return book.stats_named(entry.stat or [entry.id])
         return book.stats_named(roll.stat) if roll and roll.stat else list(book.ratings)
 
-    @property
+    @cached_property
+    def consequences(self) -> list[GameConsequence]:
+        return self.book.consequences_of(self.entry, self.roll)
+
+    @cached_property
     def has_target(self) -> bool:
-        following = self.book.consequences_of(self.entry, self.roll)
-        return any(each.target for each in following) or any(name.startswith(TARGET) for name in self.read())
+        return any(each.target for each in self.consequences) or any(
+            name.startswith(TARGET) for name in self.read()
+        )
+
+    @cached_property
+    def is_kind(self) -> bool:
+        """Whether it is meant for an ally, which is so if it heals its target or ends a condition."""
+        aimed = [each for each in self.consequences if each.target]
+        return any(each.heal is not None or each.ends for each in aimed) and all(
+            each.damage is None for each in aimed
+        )
 
     def learnable(self, stats: GenericStats) -> dict[str, GameEntry]:
         """What it could teach the character, with those whose requirements are met first."""
         entries = self.book.entries_of(self.entry.learns or "") if self.entry else {}
         unknown = [each for key, each in entries.items() if key not in stats.had]
         return {each.id: each for each in sorted(unknown, key=lambda each: bool(unmet(stats, each.requires)))}
+
+
+def loose_rolls(book: GenericBook) -> list[Usable]:
+    """The kinds of roll that no entry makes, and that therefore need a button of their own."""
+    made = {book.roll_of(each) for each in book.by_id.values()}
+    return [Usable(book, None, key) for key in book.game.rolls if key not in made]
 
 
 @dataclass(frozen=True, kw_only=True)

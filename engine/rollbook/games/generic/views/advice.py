@@ -6,13 +6,14 @@ from rollbook.games.generic.model import GameEntry
 from rollbook.games.generic.model.book import CONDITIONS, FOES
 from rollbook.games.generic.rules import uses
 from rollbook.games.generic.rules.stats import GenericStats
+from rollbook.games.generic.rules.use_values import best_stat
 from rollbook.games.generic.rules.uses import BONUS, STAT, Usable
 from rollbook.games.generic.views import gear
 from rollbook.games.generic.views.descriptions import stat_text
 from rollbook.games.generic.views.narration import GenericNarrator
 from rollbook.games.generic.views.roll_forms import RATING, ask_use
 from rollbook.games.generic.views.roller import checks_of
-from rollbook.games.generic.views.use_forms import best_stat, standing_problems
+from rollbook.games.generic.views.use_forms import standing_problems
 from rollbook.games.generic.views.words import Words
 from rollbook.rules.mechanics.requirements import unmet
 from rollbook.rules.names import TARGET, slug

@@ -1,7 +1,6 @@
 """Asks for whatever a use needs before the dice are rolled, and says what its chances are."""
 
 import re
-from collections.abc import Sequence
 from contextlib import suppress
 from fractions import Fraction
 from typing import NamedTuple
@@ -9,7 +8,8 @@ from typing import NamedTuple
 from rollbook.dice import odds, parse
 from rollbook.errors import RollbookError
 from rollbook.games.generic.model import GameOutcome, GenericBook, Rating, RollInput
-from rollbook.games.generic.model.book import ADVANCES, FOES, LARGEST_STAT
+from rollbook.games.generic.model.book import FOES, LARGEST_STAT
+from rollbook.games.generic.rules import use_values
 from rollbook.games.generic.rules.chances import chances
 from rollbook.games.generic.rules.checks import Check
 from rollbook.games.generic.rules.from_catalog import foe_from_catalog
@@ -80,16 +80,23 @@ def ask_value(blank: GenericStats, form: Form, key: str, label: str, name: str) 
     return form.stepper(key, capital(label), start, low, LARGEST_STAT, signed=is_signed)
 
 
-def _ticked(form: Form, modifiers: Sequence[Modifier]) -> int:
-    """Offers situational modifiers as switches. Those that ask the same thing share one."""
-    asked = (each for each in modifiers if each.operation == "add")
-    return sum(each.amount for each in asked if form.switch(f"if-{slug(each.ask)}", each.ask, each.is_ticked))
+class _FormAnswers(use_values.Answers):
+    def __init__(self, form: Form, stats: GenericStats, words: Words) -> None:
+        self._form, self._stats, self._words = form, stats, words
 
+    def input(self, key: str, asked: RollInput, stats: GenericStats) -> int:
+        return ask_input(self._form, key, asked, stats)
 
-def _with_situation(stats: GenericStats, form: Form, name: str) -> int:
-    rating, extra = stats.book.ratings.get(name), _ticked(form, stats.situational(name))
-    is_step_die = rating is not None and rating.is_step_die
-    return rating.value_at(stats.value(name).total + extra) if rating and is_step_die else stats[name] + extra
+    def applies(self, modifier: Modifier) -> bool:
+        """Situational modifiers that ask the same thing share one switch."""
+        return self._form.switch(f"if-{slug(modifier.ask)}", modifier.ask, modifier.is_ticked)
+
+    def absent_target_value(self, name: str, own_name: str) -> int:
+        blank = self._stats.after(self._stats.character_type())
+        return ask_value(blank, self._form, slug(name), self._words.name(name), own_name)
+
+    def extra_bonus(self) -> int:
+        return self._form.stepper(BONUS, "Extra bonus", 0, -MOST_BONUS, MOST_BONUS, signed=True)
 
 
 def ask_use(
@@ -102,35 +109,20 @@ def ask_use(
     is_character: bool = True,
 ) -> Use:
     """A page's roller has no character, so it asks for each value that the roll reads."""
-    book, words = stats.book, Words(stats.book, usable, stat)
-    read, values = usable.read() if is_character else usable.read_by_roll(), dict[str, int]()
-    if stat and is_character and book.homes.get(usable.id) == ADVANCES and stat in book.ratings:
-        values[STAT] = stats[book.stat_behind(stat)]
-    elif stat and is_character:
-        values[STAT] = _with_situation(stats, form, stat)
-    elif stat:
-        values[STAT] = ask_value(stats, form, RATING, words.name(STAT), stat)
-    values |= {
-        key: ask_input(form, key, each, stats if is_character else None)
-        for key, each in usable.inputs.items()
-        if is_character or key in read
-    }
-    facts = (*(usable.roll.facts if usable.roll else ()), "rolled", *book.number_fields(usable.entry))
-    for name in (each for each in read if each not in (*values, *facts, BONUS)):
+    words = Words(stats.book, usable, stat)
+    answers = _FormAnswers(form, stats, words)
+    if is_character:
+        return use_values.gather(stats, usable, stat, target, answers)
+    read = usable.read_by_roll()
+    values = {STAT: ask_value(stats, form, RATING, words.name(STAT), stat)} if stat else {}
+    values |= {key: ask_input(form, key, each, None) for key, each in usable.inputs.items() if key in read}
+    for name in use_values.unknown_names(usable, read, values):
         if name.startswith(TARGET):
-            own = stat if name == TARGET + STAT else name.removeprefix(TARGET)
-            blank = stats.after(stats.character_type())
-            values[name] = (
-                target[own] if target else ask_value(blank, form, slug(name), words.name(name), own)
-            )
-        elif not is_character:
+            values[name] = answers.absent_target_value(name, use_values.target_name(name, stat))
+        else:
             values[name] = ask_value(stats, form, slug(name), words.name(name), name)
-        elif stats.situational(name):
-            values[name] = _with_situation(stats, form, name)
     if BONUS in read:
-        adjusted = usable.adjusted_as if is_character else []
-        values[BONUS] = stats.bonus(*adjusted) + _ticked(form, stats.situational(*adjusted))
-        values[BONUS] += form.stepper(BONUS, "Extra bonus", 0, -MOST_BONUS, MOST_BONUS, signed=True)
+        values[BONUS] = answers.extra_bonus()
     return Use(id=usable.id, stat=stat, values=values)
 
 

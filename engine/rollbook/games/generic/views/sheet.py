@@ -70,12 +70,6 @@ def sheet(stats: GenericStats) -> Screen:
     )
 
 
-def loose_rolls(book: GenericBook) -> list[Usable]:
-    """The kinds of roll that no entry makes, and that therefore need a button of their own."""
-    made = {book.roll_of(each) for each in book.by_id.values()}
-    return [Usable(book, None, key) for key in book.game.rolls if key not in made]
-
-
 def held_entries(stats: GenericStats, collection: str) -> list[GameEntry]:
     return [each for each in stats.book.entries_of(collection).values() if uses.is_available(stats, each)]
 
@@ -127,7 +121,7 @@ def _play(stats: GenericStats, *, at_table: bool = False) -> list[Block]:
     return [
         *(_rating_block(stats, name) for name in rated),
         *map(listed, active),
-        Block(title="Other rolls", items=[pool(stats, each) for each in loose_rolls(book)]),
+        Block(title="Other rolls", items=[pool(stats, each) for each in uses.loose_rolls(book)]),
         Block(
             title="Keeping track",
             items=[items.resource_item(stats, key) for key in items.shown_resources(stats)],

@@ -12,7 +12,6 @@ from rollbook.games.generic.rules.uses import Usable
 from rollbook.games.generic.views import sheet_forms, use_forms
 from rollbook.games.generic.views.descriptions import rating_text, stat_name, use_name
 from rollbook.games.generic.views.roll_forms import typical_values
-from rollbook.games.generic.views.sheet import loose_rolls
 from rollbook.rules.mechanics.state import LARGEST_COUNT
 from rollbook.rules.play import call
 from rollbook.rules.views.forms import Form
@@ -28,32 +27,24 @@ def aimed(stats: GenericStats) -> list[Usable]:
     own = (key for key in (*stats.had, *book.ratings) if book.is_usable(book.by_id[key]))
     usable = [
         *(Usable.named(book, key) for key in sorted(own, key=book.for_everyone.__contains__)),
-        *loose_rolls(book),
+        *uses.loose_rolls(book),
     ]
     return [each for each in usable if each.has_target]
-
-
-def is_kind(usable: Usable) -> bool:
-    """Whether it is meant for an ally, which is so if it heals its target or ends a condition."""
-    following = [each for each in usable.book.consequences_of(usable.entry, usable.roll) if each.target]
-    return any(each.heal is not None or each.ends for each in following) and all(
-        each.damage is None for each in following
-    )
 
 
 def use(session: GenericSession, form: Form) -> Plan:
     key = choose_actor(session, form)
     book, stats, given = session.book, session[key].stats, str(form.values.get("target"))
     is_for_ally = given in session.table.members and session.are_allies(key, given)
-    own = sorted(aimed(stats), key=lambda each: is_kind(each) != is_for_ally)
+    own = sorted(aimed(stats), key=lambda each: each.is_kind != is_for_ally)
     options = use_forms.usable_options(book)
     # The short list is for a form that opens with nothing chosen, and must stay as it is once something is.
     if own and str(form.values.get("entry") or own[0].id) in (each.id for each in own):
         options = {each.id: use_name(each) for each in own}
     usable, target = Usable.named(book, form.choice("entry", "What to use", options, next(iter(options)))), ""
     if usable.has_target or "target" in form.values:
-        names = {each: session.name(each) for each in session.lined_up() if each != key or is_kind(usable)}
-        start = key if is_kind(usable) else session.opponent_of(key) or NOBODY
+        names = {each: session.name(each) for each in session.lined_up() if each != key or usable.is_kind}
+        start = key if usable.is_kind else session.opponent_of(key) or NOBODY
         target = form.choice("target", "Target", {**names, NOBODY: "Nobody at the table"}, start)
         target = "" if target == NOBODY or not usable.has_target else target
     filled = use_forms.filled_use(stats, usable, form, session[target].stats if target else None)
@@ -87,7 +78,7 @@ def _attacks(stats: GenericStats) -> dict[str, GameEntry]:
         and key not in book.ratings
         and book.is_usable(each)
         and Usable.named(book, key).has_target
-        and not is_kind(Usable.named(book, key))
+        and not Usable.named(book, key).is_kind
     }
 
 

@@ -40,7 +40,7 @@ def row_button(session: GenericSession, actor: str, key: str) -> Button | None:
     is_ally = session.are_allies(actor, key)
     if key == actor or session.is_down(actor) or (session.is_down(key) and not is_ally):
         return None
-    if not any(table_forms.is_kind(each) == is_ally for each in table_forms.aimed(session[actor].stats)):
+    if not any(each.is_kind == is_ally for each in table_forms.aimed(session[actor].stats)):
         return None
     return asking("Help" if is_ally else "Attack", "use", {"member": actor, "target": key})
 

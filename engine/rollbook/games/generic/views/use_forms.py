@@ -7,6 +7,7 @@ from rollbook.errors import RollbookError
 from rollbook.games.generic.model import GenericBook
 from rollbook.games.generic.rules import uses
 from rollbook.games.generic.rules.stats import GenericStats
+from rollbook.games.generic.rules.use_values import best_stat
 from rollbook.games.generic.rules.uses import BONUS, STAT, Usable, Use
 from rollbook.games.generic.views import roll_forms
 from rollbook.games.generic.views.descriptions import stat_name, stat_text, use_name
@@ -35,14 +36,6 @@ def usable_options(book: GenericBook) -> Options:
         if not Usable(book, None, key).stand_in().entry
     }
     return {**rolls, **entries}
-
-
-def best_stat(stats: GenericStats, usable: Usable) -> str:
-    """The stat that a form starts with. For an advance it is one that can still rise."""
-    options = usable.stat_options()
-    if not usable.roll:
-        return next((key for key in options if not stats.is_at_maximum(key)), next(iter(options), ""))
-    return max(options, key=stats.__getitem__, default="")
 
 
 def _odds_with(

@@ -6,7 +6,7 @@ from typing import cast
 
 from rollbook.games.qstar.model import Perk, QStar
 from rollbook.games.qstar.model.effects import ACTION_POINTS
-from rollbook.games.qstar.rules import attack_setup, attacks, odds
+from rollbook.games.qstar.rules import attack_setup, attacks, events, odds
 from rollbook.games.qstar.rules.attacks import Attack
 from rollbook.games.qstar.rules.dice import Die
 from rollbook.games.qstar.rules.rolls import Attempt
@@ -130,7 +130,9 @@ class _Fighter:
 
     def _attack(self, fight: QStarFight, target: str) -> bool:
         session, key, stats = fight.session, self.key, self.update.stats
-        others = (cast("_Fighter | None", fight.memory.get(each)) for each in fight.allies(key) if each != key)
+        others = (
+            cast("_Fighter | None", fight.memory.get(each)) for each in fight.allies(key) if each != key
+        )
         enemies = min(MOST_NEARBY, 1 + sum(each.next_to == target for each in others if each))
         options = []
         for weapon, gear in self.weapons:
@@ -144,11 +146,15 @@ class _Fighter:
             if stats[weapon.skill] and bonus.cost_of(weapon) <= stats[ACTION_POINTS]:
                 defender = session[target].stats
                 defender = attack_setup.surrounded(defender, enemies) if is_melee else defender
-                attack = Attack(weapon, _attempt(stats, defender, weapon.skill), bonus, gear.name if gear else "")
+                attack = Attack(
+                    weapon, _attempt(stats, defender, weapon.skill), bonus, gear.name if gear else ""
+                )
                 options.append((attack, gear, defender))
         if not options:
             return False
-        attack, gear, defender = options[0] if len(options) == 1 else max(options, key=lambda each: _worth(each[0]))
+        attack, gear, defender = (
+            options[0] if len(options) == 1 else max(options, key=lambda each: _worth(each[0]))
+        )
         skill, is_melee = attack.weapon.skill, bool(attack.attempt.against_stat)
 
         def args() -> dict[str, object]:
@@ -161,13 +167,20 @@ class _Fighter:
         uses = [(key, f"skills/{skill}"), *((key, f"perks/{each}") for each in attack.bonus.perks)]
         rule = call(attacks.make_attack, attack, key, target, defender.character.adjacent_enemies)
         self.next_to = target if is_melee else ""
-        return fight.do(Move(rule, "attack", args, key, uses))
+        if not fight.do(Move(rule, "attack", args, key, uses)):
+            return False
+        for event in session.context.events:
+            if isinstance(event, events.PerkTriggered) and not event.gives_free_attack:
+                fight.count_use(key, f"perks/{event.perk}")
+        return True
 
 
 def _weapons_of(session: QStarSession, key: str) -> list[tuple[Weapon, Gear | None]]:
     """The usable weapons that a member carries or has typed in. With none, the attack form's own start."""
     stats, book = session[key].stats, session.book
-    held: list[tuple[Weapon, Gear | None]] = [(each.weapon, each) for each in stats.carried_weapons if each.weapon]
+    held: list[tuple[Weapon, Gear | None]] = [
+        (each.weapon, each) for each in stats.carried_weapons if each.weapon
+    ]
     held += [(each, None) for each in attacks.known_weapons(session, key) if each.skill in book.weapon_skills]
     if not any(stats[weapon.skill] for weapon, _ in held):
         held = [(attacks.usual_weapon(book, attack_setup.best_skill(stats)), None)]
@@ -183,7 +196,9 @@ def _attempt(attacker: QStarStats, defender: QStarStats, skill: str) -> Attempt:
     is_melee = book.skills[skill].attacks == "parry"
     return Attempt(
         sides=attacker.rolled_sides(skill),
-        modifiers=_unasked([*attacker.roll_modifiers(skill), *attack_setup.target_modifiers(defender, skill)]),
+        modifiers=_unasked(
+            [*attacker.roll_modifiers(skill), *attack_setup.target_modifiers(defender, skill)]
+        ),
         difficulty=attack_setup.parry_to_meet(defender) if is_melee else book.number("default-difficulty"),
         against_stat="parry" if is_melee else "",
     )

@@ -4,7 +4,6 @@ from dataclasses import replace
 
 from rollbook.games.qstar.model.effects import ROLLS
 from rollbook.games.qstar.rules import attack_setup, attacks, odds
-from rollbook.games.qstar.rules.dice import modifiers_from
 from rollbook.games.qstar.rules.state import (
     MOST_HEALTH,
     MOST_NEARBY,
@@ -16,7 +15,6 @@ from rollbook.games.qstar.rules.table import QStarSession
 from rollbook.games.qstar.views import roll_forms, weapon_forms
 from rollbook.games.qstar.views.check_forms import ask_attempt, situation_ids
 from rollbook.games.qstar.views.table_forms import choose_opponent
-from rollbook.rules.mechanics import Modifier
 from rollbook.rules.play import call
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.map_forms import distance_notes

@@ -12,17 +12,17 @@ def stated_tactics(book: QStar) -> list[str]:
         "There is no map, so everyone can reach everyone. Nobody moves, aims, reloads or takes cover, and a "
         f"shot is rolled against difficulty {book.number('default-difficulty')}.",
         "Everyone attacks for as long as their action points last, up to "
-        f"{MOST_ACTIONS} times a turn. They choose the weapon whose damage, times its chance to hit, is highest "
-        "for each action point.",
+        f"{MOST_ACTIONS} times a turn. They choose the weapon whose damage, times its chance to hit, is "
+        "highest for each action point.",
         "Someone with no weapon that has numbers attacks with their best weapon skill, for "
         f"{book.number('usual-damage')} damage and {book.number('usual-attack-cost')} action points.",
         "Whoever last attacked a target in melee counts as next to it, and so lowers its Parry.",
         "Perks that change an attack or follow a kill are used whenever they apply. A perk with limited uses "
-        "that gives its holder something is used as their turn starts, but one that heals waits until they are "
-        "under half Health.",
+        "that gives its holder something is used as their turn starts, but one that heals waits until they "
+        "are under half Health.",
         "Anyone whose healing skill is above the lowest die first treats an incapacitated ally whom a plain "
-        "success would get up. If they cannot attack at all, they also treat the standing ally with the least "
-        "Health.",
+        "success would get up. If they cannot attack at all, they also treat the standing ally with the "
+        "least Health.",
         "Q* has no defense to spend points on. A reckless fighter never treats anyone. A guarded one attacks "
         "once a turn, and spends the rest on treatment if it can.",
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from rollbook.games.qstar.model import HIGHEST_DIFFICULTY, Effect, Perk, QStar
+from rollbook.games.qstar.model import HIGHEST_DIFFICULTY, Perk, QStar
 from rollbook.games.qstar.model.effects import ROLLS
 from rollbook.games.qstar.rules import attack_setup, attacks, odds
 from rollbook.games.qstar.rules.state import HIGHEST_COST, MOST_DAMAGE, Gear, Weapon
@@ -32,7 +32,9 @@ def ask_weapon(
     book, carried = stats.book, stats.carried_weapons
     named = [each for each in carried if form.values.get("weapon") in (each.id, each.name)]
     skills = (each.skill for each in (*(gear.weapon for gear in (*named, *carried)), *remembered) if each)
-    start = next((each for each in skills if each in book.weapon_skills), None) or attack_setup.best_skill(stats)
+    start = next((each for each in skills if each in book.weapon_skills), None) or attack_setup.best_skill(
+        stats
+    )
     skill = form.choice("skill", "Skill", book.weapon_skills, start)
 
     fitting, gear = [each for each in carried if each.weapon and each.weapon.skill == skill], _OTHER

@@ -85,7 +85,17 @@ class Move(MoveShorthands):
     def is_support(self) -> bool:
         return any(check.kind == "support" for check in self.checks)
 
-    @property
+    @cached_property
+    def has_target(self) -> bool:
+        """A defence made from a sheet is against something that is not at the table."""
+        is_opposed = any(check.against for check in self.checks) and self.speed != ("called-for",)
+        return is_opposed or self.is_support or self.is_hostile or any(each.target for each in self.effects)
+
+    @cached_property
+    def is_friendly(self) -> bool:
+        return not self.is_hostile and not any(check.is_opposed for check in self.checks)
+
+    @cached_property
     def takes_action(self) -> bool:
         return self.speed == ("action",)
 

@@ -45,7 +45,9 @@ class FallenDice(NamedTuple):
 
         if not shifts:
             return self
-        return FallenDice(shifted(self.matchup, shifts), score(0, self.mine), self.theirs and score(1, self.theirs))
+        return FallenDice(
+            shifted(self.matchup, shifts), score(0, self.mine), self.theirs and score(1, self.theirs)
+        )
 
     def judge(self, book: Skirmish) -> Judgement | None:
         return self.matchup.judge(book, self.mine, self.theirs)
@@ -67,10 +69,13 @@ def _purposes(check: Check) -> tuple[str, str]:
 def throw_dice(book: Skirmish, matchup: Matchup, roller: Update, opponent: Update) -> FallenDice:
     sides, (own, opposed) = book.number("die-sides"), _purposes(matchup.check)
     mine = matchup.mine.roll(sides, roller.dice(own))
-    return FallenDice(matchup, mine, matchup.theirs and matchup.theirs.roll(sides, opponent.dice(opposed)))
+    theirs = matchup.theirs.roll(sides, opponent.dice(opposed)) if matchup.theirs else None
+    return FallenDice(matchup, mine, theirs)
 
 
-def report_roll(book: Skirmish, fallen: FallenDice, roller: Update, opponent: Update, entry_id: str) -> RollMade:
+def report_roll(
+    book: Skirmish, fallen: FallenDice, roller: Update, opponent: Update, entry_id: str
+) -> RollMade:
     (matchup, mine, theirs), judged = fallen, fallen.judge(book)
     if roller.context.is_narrated:
         own, opposed = _purposes(matchup.check)
@@ -78,7 +83,9 @@ def report_roll(book: Skirmish, fallen: FallenDice, roller: Update, opponent: Up
         if matchup.theirs and theirs:
             _report_dice(opponent, matchup.theirs, theirs, opposed)
         against = theirs.total if theirs else matchup.dc
-        outcome = replace(judged.outcome, kind="success" if judged.succeeded else "failure") if judged else None
+        outcome = (
+            replace(judged.outcome, kind="success" if judged.succeeded else "failure") if judged else None
+        )
         roller.emit(CheckJudged(mine.total, against, theirs is not None, outcome))
     return RollMade(entry_id, matchup, mine, theirs, judged)
 
@@ -91,6 +98,13 @@ def _report_dice(update: Update, side: Side, score: Score, purpose: str) -> None
             for at, face in enumerate(score.faces)
         )
         update.emit(DiceRolled(purpose, tuple(dice), score.total))
+
+
+def defence_picks_check(checks: Sequence[Check]) -> bool:
+    """Whether each check has a defence of its own, so that choosing a defence chooses the check."""
+    return len(checks) == len(
+        {each.against for each in checks if each.against and each.kind in ANSWERING_KINDS}
+    )
 
 
 def best_answer(book: Skirmish, found: Mapping[str, Answer]) -> str:

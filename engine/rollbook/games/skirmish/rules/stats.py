@@ -101,6 +101,19 @@ class SkirmishStats(Stats):
         luck = self[self.book.game.luck_skill]
         return replace(side, bonus=luck, uses_luck=True) if self.is_luck_better(side) else side
 
+    def unanswered_matchup(self, entry: Skill | Move, check: Check) -> Matchup:
+        """What one tap rolls: against the sheet's opponent or the table's DC, with Luck if that is better."""
+        matchup, fighter = self.matchup(entry, check), self.character
+        if check.skill != self.book.game.luck_skill:
+            matchup = replace(matchup, mine=self.with_luck_if_better(matchup.mine))
+        if check.is_opposed:
+            return (
+                matchup
+                if fighter.rolls_alone
+                else replace(matchup, theirs=Side(bonus=fighter.opponent_bonus))
+            )
+        return matchup if check.kind == "initiative" else replace(matchup, dc=self["setting.support-dc"])
+
     def matchup(self, entry: Skill | Move | None, check: Check) -> Matchup:
         """The character's check under the table's settings, before it has an opponent or a DC."""
         usual = self.book.damage_of(entry if isinstance(entry, Move) else None) or 0

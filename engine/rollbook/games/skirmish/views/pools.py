@@ -1,7 +1,5 @@
 """A skill or a move as a button with its dice and its odds."""
 
-from dataclasses import replace
-
 from rollbook.games.skirmish.model import Check, Move, Skill
 from rollbook.games.skirmish.rules import legality
 from rollbook.games.skirmish.rules.judging import Matchup, Side
@@ -15,16 +13,6 @@ from rollbook.rules.views.blocks import asking, pinnable
 from rollbook.rules.views.components import DicePool
 from rollbook.rules.views.screens import Button
 from rollbook.rules.words import signed, whole_percent
-
-
-def usual_matchup(stats: SkirmishStats, entry: Skill | Move, check: Check) -> Matchup:
-    """What one tap rolls: against the sheet's opponent or the table's DC, with Luck if that is better."""
-    matchup, fighter, luck = stats.matchup(entry, check), stats.character, stats.book.game.luck_skill
-    if check.skill != luck and stats.is_luck_better(matchup.mine):
-        matchup = replace(matchup, mine=replace(matchup.mine, bonus=stats[luck], uses_luck=True))
-    if check.is_opposed:
-        return matchup if fighter.rolls_alone else replace(matchup, theirs=Side(bonus=fighter.opponent_bonus))
-    return matchup if check.kind == "initiative" else replace(matchup, dc=stats["setting.support-dc"])
 
 
 def pools(stats: SkirmishStats, entry: Skill | Move, *, at_table: bool = False) -> list[DicePool]:
@@ -48,7 +36,7 @@ def _pool(
     pool = pool if at_table else pinnable(stats, pool)
     if check is None:
         return with_fields(pool, tap=asking(label, "use", {"skill": entry.id}))
-    matchup = usual_matchup(stats, entry, check)
+    matchup = stats.unanswered_matchup(entry, check)
     pool = with_fields(
         pool, value=descriptions.dice_words(book, matchup.mine), detail=_kept_die(stats, matchup.mine)
     )

@@ -23,9 +23,9 @@ from rollbook.rules.words import capital, signed, whole_percent
 
 def ask_target(session: SkirmishSession, form: Form, actor: str, entry: Skill | Move) -> Use:
     asked = Use(entry=entry, actor=actor)
-    if not isinstance(entry, Move) or not _has_target(entry):
+    if not isinstance(entry, Move) or not entry.has_target:
         return asked
-    but = "" if _is_friendly(entry) else actor
+    but = "" if entry.is_friendly else actor
     if not (others := session.lined_up(but=but)):
         return asked
     given, offer = form.values.get("target"), session.offer_for(actor, entry)
@@ -40,16 +40,6 @@ def ask_target(session: SkirmishSession, form: Form, actor: str, entry: Skill | 
             asked, distance=form.stepper("distance", "Distance in tiles", offer.distance, 0, MOST_TOTAL)
         )
     return replace(asked, distance=move_forms.ask_distance(form))
-
-
-def _has_target(move: Move) -> bool:
-    """A defence made from a sheet is against something that is not at the table."""
-    is_opposed = any(check.against for check in move.checks) and move.speed != ("called-for",)
-    return is_opposed or move.is_support or move.is_hostile or any(each.target for each in move.effects)
-
-
-def _is_friendly(move: Move) -> bool:
-    return not move.is_hostile and not any(check.is_opposed for check in move.checks)
 
 
 def _likely_target(session: SkirmishSession, actor: str, move: Move, others: list[str]) -> str:
@@ -81,7 +71,7 @@ def _likely_target(session: SkirmishSession, actor: str, move: Move, others: lis
             else session.is_down(key)
         )
         return (
-            session.are_allies(actor, key) != _is_friendly(move),
+            session.are_allies(actor, key) != move.is_friendly,
             bool(is_no_use),
             key in (actor, too_far),
             positions.is_behind_a_wall(actor, key),
@@ -126,12 +116,10 @@ def _ask_both_sides(
 
 
 def _ask_defence(target: SkirmishStats, entry: Skill | Move, form: Form) -> dict[str, rolls.Answer]:
-    """Gives every option. Where each check has a defence of its own, choosing one chooses the check."""
+    """Gives every option."""
     checks = entry.checks
-    defences = {check.against for check in checks if check.against and check.kind in rolls.ANSWERING_KINDS}
-    found = rolls.answers(
-        target, checks if len(defences) == len(checks) else [move_forms.choose_check(entry, form)]
-    )
+    offered = checks if rolls.defence_picks_check(checks) else [move_forms.choose_check(entry, form)]
+    found = rolls.answers(target, offered)
     if not found:
         return found
     labels = {key: f"{each.name} {signed(each.side.bonus)}" for key, each in found.items()}
