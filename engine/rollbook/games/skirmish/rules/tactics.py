@@ -196,7 +196,7 @@ class SkirmishTactician(simulation.Tactician[SkirmishSession]):
 
     def rerolls(self, fight: Fight, update: Update, roll: object) -> Iterator[int]:
         """A shift is spent on the first attack whose result it turns in its side's favour."""
-        fallen, possible = cast("tuple[FallenDice, Shifts]", roll)
+        fallen, possible = cast(tuple[FallenDice, Shifts], roll)
         if fallen.matchup.check.kind != "attack":
             return
         while shift := next(
