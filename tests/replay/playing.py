@@ -46,7 +46,6 @@ NEWER_SHEET_ACTIONS = {
         "buy",
         "sell",
         "loadout",
-        "use-item",
     },
     "qstar": {"pin", "finish-build", "set-condition", "attack", "take-action", "buy", "sell"},
     "skirmish": {"pin", "finish-build", "set-condition", "opponent"},

@@ -24,6 +24,9 @@ _MODULES = {
     "dice_commands": ("roll", "odds", "contest"),
     "character_commands": ("character",),
     "table_commands": ("table",),
+    "simulate_command": ("simulate",),
+    "rate_command": ("rate",),
+    "balance_command": ("balance",),
 }
 _WITHOUT_PROJECT = ("new-game", "roll", "odds", "contest")
 

@@ -2,15 +2,13 @@
 
 import argparse
 import json
-import os
-import tempfile
 from pathlib import Path
 from typing import Any
 
-from rollbook import RollbookError
 from rollbook.rules.words import counted
 from rollbook_site.cli.options import add_content_option
 from rollbook_site.cli.output import print_text, print_warning
+from rollbook_site.cli.output_files import check_destination, write_whole
 
 _PAPERS = {"a4": "A4", "letter": "Letter"}
 
@@ -44,41 +42,14 @@ def _book(arguments: argparse.Namespace) -> None:
 
     key, own = game_id(arguments.game), find_project()
     out: Path = arguments.out or Path(f"{key}.pdf")
-    _check_destination(out)
+    check_destination(out, "book.pdf", "the book is a PDF")
     games = load_project_games(only=key, packs=arguments.content, warn=warn)
     site = site_of(games, own, arguments.content, warn)
     book = make_book(site, key, arguments.paper, warn)
-    _write_whole(out, book.pdf)
+    write_whole(out, book.pdf)
     if arguments.json:
         result = {"game": key, "out": str(out), "paper": arguments.paper, "pages": book.pages}
         print_text(json.dumps({**result, "warnings": warnings}))
     else:
         name, paper = games[key].book.game.name, _PAPERS[arguments.paper]
         print_text(f"Wrote {out}: {name}, {counted(book.pages, 'page')} of {paper}")
-
-
-def _check_destination(out: Path) -> None:
-    """Refuses before the work is done. Asking for `.pdf` keeps a slip from replacing the author's YAML."""
-    try:
-        if out.is_dir():
-            raise RollbookError(f"{out} is a folder; name a file, as in --out {out / 'book.pdf'}")
-        if out.suffix.lower() != ".pdf":
-            raise RollbookError(
-                f"the book is a PDF, so end its name with .pdf, as in --out {out.with_suffix('.pdf')}"
-            )
-        if not out.parent.is_dir():
-            raise RollbookError(f"there is no folder {out.parent} to write {out.name} in; make it first")
-    except OSError as error:
-        raise RollbookError(f"cannot write {out}: {error.strerror}") from None
-
-
-def _write_whole(out: Path, pdf: bytes) -> None:
-    """An earlier book stays whole until the new one is on disk."""
-    target = Path(os.path.realpath(out))
-    try:
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".rollbook-") as folder:
-            scratch = Path(folder, "book.pdf")
-            scratch.write_bytes(pdf)
-            scratch.replace(target)
-    except OSError as error:
-        raise RollbookError(f"cannot write {out}, so nothing was changed: {error.strerror}") from None

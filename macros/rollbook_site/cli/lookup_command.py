@@ -2,9 +2,6 @@
 
 import argparse
 import json
-import shutil
-import sys
-import textwrap
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -13,13 +10,13 @@ from rollbook import RollbookError
 from rollbook.rules.words import joined
 from rollbook_site.cli.options import add_verb
 from rollbook_site.cli.output import print_text
+from rollbook_site.cli.text_layout import wrapped
 
 if TYPE_CHECKING:
     from rollbook.rules.content import Rulebook
 
 MOST_MATCHES = 50
 _LONGEST_GAME_NAME = 4
-_WIDEST = 100
 
 _EXAMPLES = """\
 lookup death-shatter shroud claw
@@ -55,7 +52,7 @@ def _lookup(arguments: argparse.Namespace) -> None:
     if arguments.json:
         print_text(json.dumps({"game": book.game.id, "query": typed, "matches": found}))
     else:
-        print_text(*_wrapped(list(_lines(typed, found))))
+        print_text(*wrapped(_lines(typed, found)))
 
 
 def _game_and_text(words: Sequence[str], packs: Sequence[Path]) -> tuple["Rulebook", str]:
@@ -102,14 +99,3 @@ def _heading(found: dict[str, Any]) -> str:
         found["kind"], found["homebrew"] and "homebrew", f"{found['collection']}/{found['id']}", by=", "
     )
     return f"{found['name']} ({about})"
-
-
-def _wrapped(lines: list[str]) -> list[str]:
-    """Only a terminal gets wrapped lines. A program gets each paragraph on one."""
-    if not (sys.stdout and sys.stdout.isatty()):
-        return lines
-    width = min(shutil.get_terminal_size().columns, _WIDEST)
-    return [
-        textwrap.fill(line, width, subsequent_indent="    " if line.startswith((" ", "- ")) else "")
-        for line in lines
-    ]

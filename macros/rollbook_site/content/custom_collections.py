@@ -32,6 +32,7 @@ _TAKEN = (
     "homebrew",
     "changes",
     "edits",
+    "foe-ratings",
     "pictures",
 )
 

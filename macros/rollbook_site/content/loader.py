@@ -1,6 +1,6 @@
 """Turns the built-in YAML, a project's own and any homebrew packs into rulebooks."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -9,17 +9,18 @@ from typing import Any
 from rollbook.errors import RollbookError
 from rollbook.games import GAME_IDS, code_for
 from rollbook.rules.content import WITHOUT_PAGES, Fault, Rulebook
+from rollbook.rules.content.prose import NAMED_PAGES
 from rollbook.rules.names import nearest
 from rollbook_site.content.blame import Broken, blamed, likeliest_cause
 from rollbook_site.content.custom_collections import declaration_causes, with_fields_gathered
+from rollbook_site.content.foe_ratings import RATINGS_FILE, StoredRating, foe_ratings, read_ratings
 from rollbook_site.content.house_rules import house_rules
 from rollbook_site.content.layers import Layers
 from rollbook_site.content.layers import collection_models as collection_models
-from rollbook_site.content.linker import Linker, mapping_at, pages_to_link
+from rollbook_site.content.linker import Linker, mapping_at
 from rollbook_site.content.needed import needed_problems
 from rollbook_site.content.problems import ContentError, Problem
 from rollbook_site.content.raw_records import Change, RawRecord
-from rollbook_site.content.records import is_untouched_kit
 from rollbook_site.content.shape import validate
 from rollbook_site.content.sources import BUILT_IN, Source, Sources
 from rollbook_site.content.trial import ENGINE_ERRORS, engine_cause, trial_faults
@@ -59,7 +60,7 @@ def load_games(
     for pack in packs:
         sources.add_pack(pack)
     by_game = {key: [each for each in sources.files if each.game == key] for key in sources.games}
-    loaded = {key: _load(key, files) for key, files in by_game.items() if files and only in (None, key)}
+    loaded = {key: LoadedGame(key, files) for key, files in by_game.items() if files and only in (None, key)}
     for warning in (*sources.warnings, *(each for game in loaded.values() for each in game.warnings)):
         warn(warning)
     if problems := [*sources.problems, *(problem for game in loaded.values() for problem in game.problems)]:
@@ -67,24 +68,16 @@ def load_games(
     return loaded
 
 
-def _load(game_id: str, sources: Sequence[Source]) -> "LoadedGame":
-    """The starter kit never stops a pack from loading. An entry that a pack's changes break is left out."""
-    game, left_out = LoadedGame(game_id, sources), dict[str, Problem]()
-    while broken := game.broken_kit():
-        left_out |= broken
-        game = LoadedGame(game_id, sources, left_out)
-    game.warnings += left_out.values()
-    return game
-
-
 class LoadedGame:
     """One game's rulebook, whole only if there are no `problems`, and where each part was written."""
 
-    def __init__(self, game_id: str, sources: Sequence[Source], left_out: Collection[str] = ()) -> None:
-        self.code, self.layers = code_for(game_id), Layers(game_id, sources, left_out)
+    def __init__(self, game_id: str, sources: Sequence[Source]) -> None:
+        self.sources = [each for each in sources if each.collection != RATINGS_FILE]
+        self.code, self.layers = code_for(game_id), Layers(game_id, self.sources)
         self.problems, self.warnings = list(self.layers.problems), self.layers.warnings
         self._id, self._records, self._game = game_id, self.layers.records, self.layers.game
-        self._sources, self._faults = sources, list[Broken]()
+        self._faults = list[Broken]()
+        self.stored_ratings: dict[Path, list[StoredRating]] = {}
         # The earlier worked examples that a change has made unplayable. The book goes without them.
         self.broken_examples: list[tuple[Fault, Change]] = []
         self._authors = [pack.name for pack in self.layers.packs if pack.by_author]
@@ -92,7 +85,7 @@ class LoadedGame:
             self.problems = self.layers.fatal
             return
         self._catalogue = self._records.catalogue()
-        self._pages = pages_to_link(self._catalogue, self._game.data)
+        self._pages = self._pages_to_link()
         self._plurals = self.layers.plurals()
         self.book = self._build_book()
         # What else would break without an entry that has to stay does not matter.
@@ -100,6 +93,7 @@ class LoadedGame:
             self.problems += refused
             return
         self._check_former_ids()
+        self._add_ratings([each for each in sources if each.collection == RATINGS_FILE])
         is_cut_short = self._count() >= MOST_PROBLEMS
         if self.book.game and not is_cut_short:
             self._check_whole()
@@ -111,25 +105,13 @@ class LoadedGame:
     def locate(self, fault: Fault) -> Problem:
         return self._broken(fault).in_place()
 
-    def broken_kit(self) -> dict[str, Problem]:
-        """By address, a warning for each entry of the starter kit that fails because of a pack."""
-        if not self.layers.packs:
-            return {}
-        return {
-            f"{each.fault.collection}/{each.fault.entry_id}": each.record.problem(
-                (), f"the starter kit's '{each.fault.entry_id}' is left out, since now {each.fault.cause}"
-            )
-            for each in self._faults
-            if each.fault.collection in self._records.by_id and is_untouched_kit(each.record)
-        }
-
     def record_of(self, fault: Fault) -> RawRecord:
         is_game = fault.collection == "game"
         return self._game if is_game else self._records.by_id[fault.collection][fault.entry_id]
 
     def unchanged(self) -> "LoadedGame":
         """The game from its own files alone."""
-        return LoadedGame(self._id, [each for each in self._sources if not each.pack])
+        return LoadedGame(self._id, [each for each in self.sources if not each.pack])
 
     def _broken(self, fault: Fault) -> Broken:
         return Broken(fault, self.record_of(fault))
@@ -142,6 +124,22 @@ class LoadedGame:
         if self._faults and self.layers.changes and not self.unchanged().problems:
             return list(blamed(self.layers, self._faults))
         return [each.in_place() for each in self._faults]
+
+    def _pages_to_link(self) -> frozenset[str]:
+        """Leaves out lists that only a pack or the kit fills, so that `[[weapons]]` stays the rule."""
+        lists = (
+            name
+            for name in mapping_at(self._game.data, "collections")
+            if any(
+                (not entry.get("starter_kit") and (not entry.get("homebrew") or entry.get("replaces")))
+                or not self._is_an_id(name)
+                for entry in self._catalogue.get(name, {}).values()
+            )
+        )
+        return frozenset([*NAMED_PAGES, *lists])
+
+    def _is_an_id(self, name: str) -> bool:
+        return any(name in table for table in self._catalogue.values())
 
     def _build_book(self) -> Rulebook:
         collections: dict[str, Any] = {
@@ -216,6 +214,15 @@ class LoadedGame:
             by_author=self._id not in GAME_IDS,
             revised=bool(self._authors),
         )
+
+    def _add_ratings(self, files: Sequence[Source]) -> None:
+        try:
+            self.stored_ratings = {each.path: read_ratings(each) for each in files}
+        except ContentError as error:
+            self.problems += error.problems
+        if files and self.book.game and not self._count():
+            ratings = foe_ratings(self.book, [each for file in self.stored_ratings.values() for each in file])
+            self.book = replace(self.book, game=replace(self.book.game, foe_ratings=ratings))
 
     def _check_former_ids(self) -> None:
         for records in self._records.by_id.values():

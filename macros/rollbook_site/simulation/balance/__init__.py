@@ -1,0 +1,1 @@
+"""The report that `rollbook balance` makes: which choices of a build win fights."""

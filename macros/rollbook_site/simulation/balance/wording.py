@@ -1,0 +1,59 @@
+"""The words that the balance report's page and the terminal share."""
+
+from collections.abc import Iterator, Sequence
+
+from rollbook.rules.request import Json
+from rollbook.rules.words import counted, listing
+
+_MOST_NAMED = 3
+
+
+def label(row: Json) -> str:
+    return f"{row['name']} (homebrew)" if row["homebrew"] else str(row["name"])
+
+
+def points(gain: float) -> str:
+    """A change of a rate in percentage points, such as "+2.5"."""
+    rounded = round(100 * gain, 1)
+    return f"{rounded:+.1f}".replace("-", "−") if rounded else "0.0"
+
+
+def by_reason(rows: Sequence[Json]) -> dict[str, list[str]]:
+    names: dict[str, list[str]] = {}
+    for row in rows:
+        names.setdefault(row["reason"], []).append(label(row))
+    return names
+
+
+def summary(report: Json) -> list[str]:
+    """Names only the results whose intervals leave out an even match."""
+    contest = report["contest"]
+    return [*([_contest(contest)] if contest else []), *map(_purchases, report["purchases"])]
+
+
+def _contest(contest: Json) -> str:
+    def clear(verdict: str, side: str) -> Iterator[str]:
+        rows = [row for row in contest["rows"] if row["verdict"] == verdict]
+        if names := [f"{row['name']} ({row['win_rate']:.0%})" for row in rows]:
+            verb = "wins" if len(names) == 1 else "win"
+            yield f"{listing(names)} {verb} clearly {side} than half the time."
+
+    found = [*clear("better", "more"), *clear("worse", "less")]
+    return f"{contest['title']}: {' '.join(found) or 'no result is clearly above or below a half.'}"
+
+
+def _purchases(chart: Json) -> str:
+    better, worse = ([row for row in chart["rows"] if row["verdict"] == each] for each in ("better", "worse"))
+    best = [f"{row['name']} ({points(row['gain'])})" for row in better[:_MOST_NAMED]]
+    text = f"{chart['title']}: of {len(chart['rows'])} measured, "
+    if better:
+        unit = f" for each {chart['unit']}" if chart["unit"] else ""
+        text += f"{counted(len(better), 'clearly helps', 'clearly help')}. "
+        text += f"In points of win rate{unit}, the most is from {listing(best)}."
+    else:
+        text += "none clearly helps."
+    if worse:
+        text += (
+            f" With these tactics, a team does clearly worse with {listing(row['name'] for row in worse)}."
+        )
+    return text
