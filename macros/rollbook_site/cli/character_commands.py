@@ -25,6 +25,7 @@ from rollbook_site.cli.playing import (
     write_new,
 )
 from rollbook_site.cli.save_files import STANDARD_STREAM, SaveSource, SaveTarget
+from rollbook_site.cli.shop_command import show_shop
 from rollbook_site.content.problems import ContentError
 from rollbook_site.content.yaml_file import read_yaml
 
@@ -50,6 +51,12 @@ def register(commands: Any) -> None:
     show = add_verb(verbs, "show", "show a character's values and problems", examples)
     add_save_argument(show, "character")
     show.set_defaults(run=_show)
+
+    examples = "character shop slag.json\ncharacter shop slag.json armor\ncharacter do slag.json buy Pistol"
+    shop = add_verb(verbs, "shop", "list what is for sale, and what each item would change", examples)
+    add_save_argument(shop, "character")
+    shop.add_argument("words", nargs="*", metavar="WORD", help="list only the items that have these words")
+    shop.set_defaults(run=show_shop)
 
     actions = add_verb(verbs, "actions", "list what `do` can do", "character actions slag.json")
     add_save_argument(actions, "character")

@@ -19,7 +19,7 @@ export function drawButtons({ id }: Save, buttons: Button[] = [], about = "") {
 /** Marks an item that is not the book's. */
 export function drawHomebrewBadge({ is_homebrew, is_starter_kit }: Item) {
   if (is_homebrew) return html` <span class="rb-badge rb-badge--homebrew">Homebrew</span>`;
-  return is_starter_kit ? html` <span class="rb-badge rb-badge--ours">Starter kit</span>` : nothing;
+  return is_starter_kit ? html` <span class="rb-badge rb-badge--kit">Starter kit</span>` : nothing;
 }
 
 /** Opens the preview of an item's entry in place. */

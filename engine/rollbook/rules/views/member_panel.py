@@ -6,8 +6,8 @@ from rollbook.rules.copying import with_fields
 from rollbook.rules.views.blocks import asking
 from rollbook.rules.views.components import with_buttons
 from rollbook.rules.views.member_rows import MEMBER_TAB, SeatedMember, tab_button
-from rollbook.rules.views.screens import Block, Button, Item, Screen, Tab
-from rollbook.rules.views.shop_entrance import SHOP_TAB
+from rollbook.rules.views.screens import Block, Button, Item
+from rollbook.rules.views.shop_entrance import shop_tab
 from rollbook.rules.views.third_person import third_person
 
 
@@ -34,18 +34,8 @@ class _Rewording:
         )
 
 
-def _shop_of(sheet: Screen) -> Tab | None:
-    return next((tab for tab in sheet.tabs if tab.id.endswith(SHOP_TAB)), None)
-
-
-def shop_button(member: SeatedMember) -> list[Button]:
-    """One button, or none for a foe and in a game with no shop."""
-    can_shop = not member.session.is_foe(member.key) and _shop_of(member.sheet())
-    return [tab_button("Shop", member.shop_tab)] if can_shop else []
-
-
 def member_shop(member: SeatedMember) -> list[Block]:
-    shop, name = _shop_of(member.sheet()), member.session.name(member.key)
+    shop, name = shop_tab(member.sheet()), member.session.name(member.key)
     if shop is None:
         return member_panel(member)
     first, *rest = map(_Rewording(member).block, shop.blocks())
@@ -62,6 +52,7 @@ def member_panel(member: SeatedMember) -> list[Block]:
         if tab.at_table
         for block in map(rewording.block, tab.blocks())
     ]
+    shopping = [tab_button("Shop", member.shop_tab)] if shop_tab(sheet) and not session.is_foe(key) else []
     place = [asking("Place in the order", "reorder", {"member": key})] if session.table.order else []
     # A player's form says what would be lost with them.
     remove = Button("Remove", "leave", {"member": key}, asks=not session.is_foe(key))
@@ -75,7 +66,7 @@ def member_panel(member: SeatedMember) -> list[Block]:
         Block(
             layout="line",
             items=member.chips(),
-            buttons=[*kit.member_buttons(session, key), member.add_condition(), *shop_button(member)],
+            buttons=[*kit.member_buttons(session, key), member.add_condition(), *shopping],
         ),
         *own,
         Block(title="At this table", buttons=[*place, remove]),

@@ -8,13 +8,17 @@ from rollbook.rules.mechanics import Stats
 from rollbook.rules.views.blocks import asking
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Action, Plan
-from rollbook.rules.views.screens import Advice, Block, Button, Tab
+from rollbook.rules.views.screens import Advice, Block, Button, Screen, Tab
 
 if TYPE_CHECKING:
     from rollbook.rules.views.shop import Shop
 
 # The id of a shop's tab is that of the tab which it lies under, and then this.
 SHOP_TAB = ".shop"
+
+
+def shop_tab(sheet: Screen) -> Tab | None:
+    return next((tab for tab in sheet.tabs if tab.id.endswith(SHOP_TAB)), None)
 
 
 def sell_button(item_id: str) -> Button:

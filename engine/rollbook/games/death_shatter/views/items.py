@@ -13,8 +13,10 @@ from rollbook.games.death_shatter.rules.learning import learning_problems
 from rollbook.games.death_shatter.rules.state import Armor, DeadRinger, Gear, Weapon
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.views.check_forms import CheckForm, main_chance
+from rollbook.games.death_shatter.views.item_forms import use_button
 from rollbook.games.death_shatter.views.narration import DeathShatterNarrator
 from rollbook.games.death_shatter.views.wording import damage_words
+from rollbook.rules.content import Entry
 from rollbook.rules.content.prose import plain
 from rollbook.rules.views.blocks import stat_item
 from rollbook.rules.views.descriptions import modifier_words
@@ -34,7 +36,7 @@ def subtitle(stats: DeadRingerStats) -> str:
     return joined(book.name_at(f"patrons/{patron}") or "No patron", role.name if role else "")
 
 
-def page_of(book: DeathShatter, copy: Weapon | Armor | DeadRinger) -> str:
+def page_of(book: DeathShatter, copy: Weapon | Armor | Gear | DeadRinger) -> str:
     """The address that it was copied from, while that page exists."""
     return copy.listed_as if book.record(copy.listed_as) else ""
 
@@ -98,6 +100,19 @@ def armor_words(suit: Armor) -> str:
 def gear_words(item: Gear) -> str:
     count, weight = f"×{item.count}" if item.count != 1 else "", f"{item.weight} lb" if item.weight else ""
     return joined(count, weight, "small" if item.is_small else "", item.notes)
+
+
+def gear_item(stats: DeadRingerStats, item: Gear) -> Item:
+    """A listed item also says what it does, and has a button if it can be used."""
+    listed, using = stats.book.record(item.listed_as), use_button(stats, item)
+    return Item(
+        label=item.name,
+        detail=joined(
+            gear_words(item), plain(stats.book, listed.summary) if isinstance(listed, Entry) else ""
+        ),
+        link=page_of(stats.book, item),
+        buttons=[using] if using else [],
+    )
 
 
 def stat_items(stats: DeadRingerStats) -> list[Item]:

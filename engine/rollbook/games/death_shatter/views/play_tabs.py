@@ -169,6 +169,7 @@ def play(stats: DeadRingerStats, *, at_table: bool = False) -> list[Block]:
     book, buttons, usable = stats.book, PoolButtons(stats, at_table=at_table), _usable_skills(stats)
     ready, effects = _effect_rows(stats)
     attributes = [buttons.pool(each) for key, each in book.attributes.items() if key != KARMA]
+    carried = (items.gear_item(stats, each) for each in stats.character.gear)
     passive = (skill for skill in usable if skill.kind != "knack" and not skill.is_active)
     return [
         fallen_block(stats),
@@ -184,6 +185,7 @@ def play(stats: DeadRingerStats, *, at_table: bool = False) -> list[Block]:
         Block(layout="tiles", items=_main_actions(stats, buttons, usable)),
         Block(buttons=[Button("Next turn", "next-turn")]),
         Block(title="Effects and dropped credits", items=[*effects, *_debts_and_piles(stats)]),
+        Block(title="Items to use", items=[each for each in carried if each.buttons]),
         Block(title="Always on", items=[entry_item(book, "skills", skill) for skill in passive]),
         Block(title="Your numbers", items=items.stat_items(stats)),
         Block(title="Rest", buttons=_rest_buttons(stats)),

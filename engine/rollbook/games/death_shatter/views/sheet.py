@@ -79,11 +79,7 @@ def _gear(stats: DeadRingerStats) -> list[Block]:
         Block(
             title=name,
             items=[
-                Item(
-                    label=each.name,
-                    detail=items.gear_words(each),
-                    tap=asking("Edit", "gear", {"item": each.id}),
-                )
+                replace(items.gear_item(stats, each), tap=asking("Edit", "gear", {"item": each.id}))
                 for each in character.gear
                 if each.kind == kind
             ],
