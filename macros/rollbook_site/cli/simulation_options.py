@@ -5,6 +5,7 @@ import secrets
 from collections.abc import Callable, Iterable, Sequence
 
 from rollbook import RollbookError
+from rollbook.games import code_for
 from rollbook.rules.content import Rulebook
 from rollbook.rules.names import match_id, meant_id
 from rollbook.rules.simulation import MOST_SEED
@@ -79,3 +80,5 @@ def settings_of(book: Rulebook, given: Sequence[str]) -> dict[str, str]:
 def check_can_fight(book: Rulebook) -> None:
     if not book.game.health:
         raise RollbookError(f"{book.game.name} names no `health` in its game.yaml, so nobody can win a fight")
+    # A tactician refuses a game in which nothing does harm.
+    code_for(book.game.id).tactician(book)

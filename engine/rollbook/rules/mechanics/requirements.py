@@ -9,6 +9,12 @@ from rollbook.rules.mechanics.stats import Stats
 RequirementT = TypeVar("RequirementT", bound=Requirement)
 
 
+def is_met(stats: Stats, needed: Requirement | None) -> bool:
+    if needed is None or not needed.parts():
+        return needed is None or stats.holds(needed.predicate)
+    return (all if needed.all else any)(is_met(stats, each) for each in needed.parts())
+
+
 def unmet(stats: Stats, needed: RequirementT | None) -> RequirementT | None:
     """The requirement without the parts that the character meets, or None if nothing is missing."""
     if needed is None or not needed.parts():

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from rollbook.games import code_for
-from rollbook.rules.content import Entry, Requirement, Rulebook
+from rollbook.rules.content import Entry, Rulebook
 from rollbook.rules.mechanics import Character, Stats, put
 from rollbook.rules.mechanics.picks import most_picks, spending
-from rollbook.rules.mechanics.requirements import unmet
+from rollbook.rules.mechanics.requirements import is_met
 from rollbook.rules.play.finishing import with_points
 from rollbook.rules.words import capital, counted, plural_of
 
@@ -106,7 +106,7 @@ class Builds:
                     address=f"{pick.collection}/{key}",
                     chart=chart,
                     pair=partial(self._pair_by_pick, pick_id, key),
-                    suits=partial(_meets, needed),
+                    suits=partial(is_met, needed=needed),
                     note="It has a requirement, so only characters who meet that were used."
                     if needed
                     else "",
@@ -141,10 +141,6 @@ class Builds:
                 for key in self.book.collection(home):
                     pair = partial(_pair_by_points, budget_id, key, points)
                     yield Purchase(address=f"{home}/{key}", chart=chart, pair=pair, price=points)
-
-
-def _meets(needed: Requirement | None, stats: Stats) -> bool:
-    return not unmet(stats, needed)
 
 
 def _pair_by_points(budget_id: str, key: str, points: int, stats: Stats) -> tuple[Character, Character]:

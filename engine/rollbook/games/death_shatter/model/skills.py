@@ -221,6 +221,10 @@ class Skill(Entry):
 
     def requirement(self) -> Requirement | None:
         """All that it takes to learn this: the patron, the tradition and what `requires` adds."""
+        return self._requirement
+
+    @cached_property
+    def _requirement(self) -> Requirement | None:
         parts = []
         if self.patron and self.exclusive:
             parts.append(Requirement(patron=self.patron))

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from rollbook.dice.source import DiceSource
 from rollbook.games.death_shatter.model import DeathShatter, Skill
-from rollbook.games.death_shatter.rules.learning import learning_problems
+from rollbook.games.death_shatter.rules.learning import learning_problems, may_learn
 from rollbook.games.death_shatter.rules.state import DeadRinger
 from rollbook.rules.mechanics import Problem
 from rollbook.rules.mechanics.picks import budget_problems, pick_at_random, pick_problems
@@ -166,11 +166,11 @@ def _next_skill(stats: "DeadRingerStats", source: DiceSource, *, is_patron_shard
     legal = [
         skill
         for skill in book.skills.values()
-        if not skill.draft and not learning_problems(stats, skill)
+        if not skill.draft and may_learn(stats, skill)
         if not stats.base[skill.id] or (skill.kind != "tradition" and not skill.one_die_is_enough)
     ]
     if is_patron_shard:
-        first = [skill for skill in book.first_skills(patron) if not learning_problems(stats, skill)]
+        first = [skill for skill in book.first_skills(patron) if may_learn(stats, skill)]
         return (
             pick_at_random([skill for skill in first if skill in legal] or first, source) if first else None
         )

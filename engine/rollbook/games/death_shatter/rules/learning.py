@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from rollbook.games.death_shatter.model import Requirement, Skill
 from rollbook.games.death_shatter.rules.routes import first_tier_of
 from rollbook.rules.mechanics import Problem
-from rollbook.rules.mechanics.requirements import unmet
+from rollbook.rules.mechanics.requirements import is_met, unmet
 
 if TYPE_CHECKING:
     from rollbook.games.death_shatter.rules.stats import DeadRingerStats
@@ -25,6 +25,13 @@ def learning_problems(stats: "DeadRingerStats", skill: Skill) -> list[Problem]:
     return [
         Problem("requirement-unmet", skill.address, {"missing": missing, "level": level, "lacking": lacking})
     ]
+
+
+def may_learn(stats: "DeadRingerStats", skill: Skill) -> bool:
+    """Whether `learning_problems` would find none. It is much quicker, since it stops at the first."""
+    if not is_met(stats, skill.requirement()):
+        return False
+    return skill.kind != "tradition" or not _tradition_mastery_lacking(stats, skill)
 
 
 def lacking_key(missing: Iterable[Requirement], lacks_tradition_mastery: bool) -> str:
