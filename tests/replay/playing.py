@@ -46,6 +46,7 @@ NEWER_SHEET_ACTIONS = {
         "buy",
         "sell",
         "loadout",
+        "use-item",
     },
     "qstar": {"pin", "finish-build", "set-condition", "attack", "take-action", "buy", "sell"},
     "skirmish": {"pin", "finish-build", "set-condition", "opponent"},

@@ -48,7 +48,7 @@ collections:
   foes:
     name: Foes
     singular: Foe
-    summary: Ready to add to the GM screen. The book lists none of its own.
+    summary: Ready to add to the GM screen. The book lists none of its own; see [[rules/enemies]] to make more.
   labyrinths:
     name: Labyrinths to run
     singular: Labyrinth

@@ -110,5 +110,7 @@
         In {days-worked} days you earn between {wages: daily-wage=lowest-wage} and {wages: daily-wage=highest-wage}
         credits. Earning enough for a Shard takes {days-to-earn-a-shard: daily-wage=highest-wage} working days at the
         highest rate, and {days-to-earn-a-shard: daily-wage=lowest-wage} at the lowest.
-  unwritten: The pay for a gig is printed as question marks. There is no price list, and no figure for any reward.
+  unwritten: |
+    The pay for a gig is printed as question marks. There is no price list, and no figure for any reward. Our
+    [[rules/starter-kit#prices|starter kit]] has prices of its own.
   see_also: [shards, downtime, equipment, wholeness]

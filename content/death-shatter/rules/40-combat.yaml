@@ -241,5 +241,7 @@
 
     An enemy is defeated when it reaches zero Resolve.
   draft: true
-  unwritten: There are no monsters, other characters, traps, puzzles or treasure in the book.
+  unwritten: |
+    There are no monsters, other characters, traps, puzzles or treasure in the book. Our
+    [[rules/starter-kit#what-is-in-it|starter kit]] has some foes to pick from.
   see_also: [setting-a-dc, labyrinths, lore]

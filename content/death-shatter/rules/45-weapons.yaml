@@ -59,7 +59,7 @@
       text: With {throwing} dice in Throwing, you can attack anything within {thrown-range} ft.
   unwritten: |
     The book points to a list of weapons, with their weights and ranges, that it does not contain. Describe each weapon
-    with the GM, using the traits on this page.
+    with the GM, using the traits on this page, or pick one from our [[rules/starter-kit#what-is-in-it|starter kit]].
   see_also: [attacks, damage-types, equipment]
 
 - id: jams-and-ruptures
@@ -303,5 +303,6 @@
         [[blackened-scales]] does not count as armor for those skills.
   unwritten: |
     The contents list an Armor chapter, but it was never written. The book lists no armor, values or weights. It gives
-    no value for an unarmored creature, and does not say what counts as heavy.
+    no value for an unarmored creature, and does not say what counts as heavy. Our
+    [[rules/starter-kit#what-is-in-it|starter kit]] has some armor to pick from.
   see_also: [attacks, movement, equipment]

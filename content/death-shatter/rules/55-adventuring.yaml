@@ -174,7 +174,8 @@
   draft: true
   unwritten: |
     The contents list an Equipment chapter, covering weapons, armor, body mods and other items. It was never written, so
-    there are no items, vehicles, ammunition, upgrades or prices.
+    there are no items, vehicles, ammunition, upgrades or prices. Our [[rules/starter-kit#what-is-in-it|starter kit]]
+    has some gear to pick from, with prices.
   see_also: [body-mods, credits, weight]
 
 - id: body-mods
@@ -198,7 +199,9 @@
     with [[fabrication]]. One that works as a weapon has the same traits as other [[weapons]], and a large one counts
     toward your [[weight|weight capacity]].
   draft: true
-  unwritten: The contents list a section on body mods, and it was never written.
+  unwritten: |
+    The contents list a section on body mods, and it was never written. Our
+    [[rules/starter-kit#what-is-in-it|starter kit]] has a few to pick from.
   see_also: [equipment]
 
 - id: time

@@ -20,7 +20,9 @@
     5. Roll your Health, name your [[rules/languages|languages]] and pick your gear.
 
     Every die starts at `d4`, and you start at level 1. The GM builds NPCs, beasts and robots by these same rules.
-  unwritten: Weapons, armor and other gear are listed outside the Character chapter, so the builder has you type them in.
+  unwritten: |
+    Weapons, armor and other gear are listed outside the Character chapter. Type yours in, or pick from the few in our
+    [[rules/starter-kit|starter kit]].
   see_also: [improving, acquisitions]
 
 - id: improving

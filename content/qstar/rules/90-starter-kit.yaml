@@ -4,4 +4,24 @@
   starter_kit: true
   summary: Our own gear and foes, so that you can play without inventing them first.
   text: |
-    The Character chapter lists no gear and foes. These are ours, and no people have playtested them.
+    These pages retell only the Character chapter, which lists no gear or foes, so we made a little [[gear]] and a few
+    [[foes]]. **They are not the authors', and no people have playtested them.** A model wrote them, and checked their
+    numbers in simulated fights. If you have the game's own lists, prefer those.
+
+    Gear has no price in money. Its upkeep is the Resources that it ties up.
+  sections:
+    - id: rating-the-foes
+      name: How hard the foes are
+      text: |
+        Each foe's page says how it fights, and gives a threat rating that our simulator found by playing fights against
+        the ready-made characters. The simulator uses simple tactics and no map, so clever players will do better.
+
+        Where a foe's health is dice, each one that you add to the GM screen rolls its own. You can take the average
+        instead, rounded down.
+    - id: hiding-it
+      name: Hiding it
+      text: |
+        To play by the book alone, set the [[settings/starter-kit|table setting]] **Starter kit** to hidden, on a sheet
+        or on the GM screen. Lists and pickers then leave the kit out. A character keeps whatever they already carry,
+        and foes at the table stay there. These pages stay too.
+  see_also: [rules/bulk, rules/wounds]

@@ -42,7 +42,9 @@
       section: skill-points
       given: {deft: 4}
       text: You put 3 points in Deft and your profession adds 1. You roll Deft at +{deft} and move {movement} tiles.
-  unwritten: The book has no steps for making a character, and nothing on gear or advancement.
+  unwritten: |
+    The book has no steps for making a character, and nothing on gear or advancement. Our
+    [[rules/starter-kit|starter kit]] suggests some gear, which changes no roll.
 
 - id: rolling
   name: Rolling

@@ -16,6 +16,7 @@ from rollbook_site.site.whole_site import Site
 _MEANINGS = {
     "ours": "Our own addition, where the book is silent or disagrees with itself.",
     "homebrew": "Added or changed by a homebrew pack, and no part of the original rules.",
+    "kit": "Part of our starter kit, which is not in the original rules. No people have playtested it.",
     "draft": "An entry that is not finished.",
     "unwritten": "A note of what the rules do not say.",
 }

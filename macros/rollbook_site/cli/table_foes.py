@@ -16,7 +16,9 @@ def foe_request(player: Player, save: Json, words: list[str]) -> Json:
     except RollbookError:
         # Neither the rules nor the table has a stat block yet.
         known = {}
-    known = {key: name.removesuffix(" (homebrew)") for key, name in known.items()}
+    known = {
+        key: name.removesuffix(" (homebrew)").removesuffix(" (starter kit)") for key, name in known.items()
+    }
     count: dict[str, str] = {}
     if len(bare) > 1 and not meant_id(" ".join(bare), known):
         for at in (-1, 0):

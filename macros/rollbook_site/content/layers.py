@@ -1,7 +1,7 @@
 """Reads a game's files, and lays a project's changes and then each pack over them."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, get_args
 
 from rollbook.games import GAME_IDS, code_for
@@ -37,9 +37,12 @@ def names_read(text: Any) -> list[str]:
 
 
 class Layers:
-    """A game's raw records with every change applied, and an account of the changes."""
+    """A game's raw records with every change applied, and an account of the changes.
 
-    def __init__(self, game_id: str, sources: Sequence[Source]) -> None:
+    `left_out` holds the addresses of starter kit entries to go without.
+    """
+
+    def __init__(self, game_id: str, sources: Sequence[Source], left_out: Collection[str] = ()) -> None:
         self.problems, self.warnings, self.losses = list[Problem](), list[Problem](), list[Loss]()
         self._unreadable: list[Problem] = []
         self.packs: list[Pack] = list(dict.fromkeys(source.pack for source in sources if source.pack))
@@ -68,6 +71,8 @@ class Layers:
         self.edits = Edits(self.records, Target("game", game.model, self.game))
         for pack in self._layers:
             self._add_layer([each for each in sources if each.pack == pack and each.collection != "game"])
+            if pack is None and left_out:
+                self._leave_out(left_out)
         self.changes = sorted([*game.changes, *self.records.changes], key=lambda each: each.place.layer)
         self.problems += [*game.problems, *self.records.problems, *self.edits.problems]
         self.problems += self._idle_numbers()
@@ -137,6 +142,15 @@ class Layers:
         for collection, place in files:
             if collection not in self.records.models:
                 self.edits.apply(place)
+
+    def _leave_out(self, addresses: Collection[str]) -> None:
+        before, changes = self.records.catalogue(), []
+        for collection, _, key in (address.partition("/") for address in addresses):
+            record = self.records.by_id[collection].pop(key)
+            changes.append(Change("removed", collection, key, record.place, record.data))
+        relinker = Relinker(before, self.records.catalogue(), self.game.data, 1, changes)
+        for target in self.edits.targets():
+            relinker.mend(target)
 
     def _collection(self, source: Source) -> str | None:
         known = ["game", *self.records.models, *(["edits"] if source.pack else [])]

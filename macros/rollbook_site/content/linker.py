@@ -10,7 +10,7 @@ from rollbook.dice import parse as parse_dice
 from rollbook.games import GAME_IDS
 from rollbook.rules.codec import LARGEST_NUMBER
 from rollbook.rules.content import LONGEST_NAME, Refers, formula
-from rollbook.rules.content.prose import LINK
+from rollbook.rules.content.prose import LINK, NAMED_PAGES
 from rollbook.rules.names import POOL_COLLECTIONS, SELF, TARGET, formula_label, nearest, slug
 from rollbook_site.content.shape import Mark, RepeatedKey, rewrite
 from rollbook_site.content.yaml_file import Where
@@ -103,7 +103,7 @@ class Linker:
         if slug(value) in mark.also or (self._is_yaml_game and mark.collections == ("resources",)):
             return slug(value)
         tables = {name: self.catalogue.get(name) or mapping_at(self.game, name) for name in mark.collections}
-        keys = list(dict.fromkeys(key for _, key in meant(value, tables)))
+        keys = list(dict.fromkeys(key for _, key in self._meant(value, tables)))
         if len(keys) > 1:
             raise RollbookError(f"'{value}' could be {' or '.join(keys)}")
         if not keys:
@@ -112,12 +112,25 @@ class Linker:
             raise RollbookError(f"'{value}' is not among the {among}{nearest(value, valid)}")
         return keys[0]
 
+    def _meant(self, typed: str, tables: Catalogue) -> list[tuple[str, str]]:
+        """The starter kit never takes a name from the book or a pack, either of which may be older."""
+        found = meant(typed, tables)
+        if _is_in_the_kit(self.record) or not any(_is_in_the_kit(tables[name][key]) for name, key in found):
+            return found
+        others = {
+            name: {key: each for key, each in table.items() if not _is_in_the_kit(each)}
+            for name, table in tables.items()
+        }
+        return meant(typed, others) or found
+
     def _address(self, target: str) -> str:
-        if slug(target) in self.pages:
+        # A slash asks for a list, where an entry has the same name: `weapons/` and not the rule `weapons`.
+        is_a_list = target.endswith("/") and slug(target) in mapping_at(self.game, "collections")
+        if slug(target) in self.pages or (is_a_list and self.catalogue.get(slug(target))):
             return slug(target)
         path, _, anchor = target.partition("#")
         wanted, _, typed = path.rpartition("/")
-        homes = meant(
+        homes = self._meant(
             typed, {name: ids for name, ids in self.catalogue.items() if slug(wanted) in ("", name)}
         )
         # A bare id means the entry, even where a ruling or a setting shares it.
@@ -233,6 +246,20 @@ class Linker:
         return formula_label(name, name_of)
 
 
+def pages_to_link(catalogue: Catalogue, game: Mapping[str, Any]) -> frozenset[str]:
+    """Leaves out a list that only a pack or the kit fills, so that `[[weapons]]` stays the book's rule."""
+    lists = (
+        name
+        for name in mapping_at(game, "collections")
+        if any(
+            (_is_in_the_book(entry) and not _is_in_the_kit(entry))
+            or not any(name in table for table in catalogue.values())
+            for entry in catalogue.get(name, {}).values()
+        )
+    )
+    return frozenset([*NAMED_PAGES, *lists])
+
+
 def meant(typed: str, tables: Catalogue) -> list[tuple[str, str]]:
     """Each table and id that a person may mean: by id, or else by name, or else by alias."""
     wanted = slug(typed)
@@ -250,6 +277,10 @@ def meant(typed: str, tables: Catalogue) -> list[tuple[str, str]]:
 
 def _spellings(names: Any) -> list[str]:
     return [slug(name) for name in _listed(names) or [names] if isinstance(name, str)]
+
+
+def _is_in_the_kit(record: Any) -> bool:
+    return bool(mapping_at(record).get("starter_kit"))
 
 
 def _is_in_the_book(record: Any) -> bool:

@@ -1,6 +1,6 @@
 """Turns the built-in YAML, a project's own and any homebrew packs into rulebooks."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -9,7 +9,6 @@ from typing import Any
 from rollbook.errors import RollbookError
 from rollbook.games import GAME_IDS, code_for
 from rollbook.rules.content import WITHOUT_PAGES, Fault, Rulebook
-from rollbook.rules.content.prose import NAMED_PAGES
 from rollbook.rules.names import nearest
 from rollbook_site.content.blame import Broken, blamed, likeliest_cause
 from rollbook_site.content.custom_collections import declaration_causes, with_fields_gathered
@@ -17,10 +16,11 @@ from rollbook_site.content.foe_ratings import RATINGS_FILE, StoredRating, foe_ra
 from rollbook_site.content.house_rules import house_rules
 from rollbook_site.content.layers import Layers
 from rollbook_site.content.layers import collection_models as collection_models
-from rollbook_site.content.linker import Linker, mapping_at
+from rollbook_site.content.linker import Linker, mapping_at, pages_to_link
 from rollbook_site.content.needed import needed_problems
 from rollbook_site.content.problems import ContentError, Problem
 from rollbook_site.content.raw_records import Change, RawRecord
+from rollbook_site.content.records import is_untouched_kit
 from rollbook_site.content.shape import validate
 from rollbook_site.content.sources import BUILT_IN, Source, Sources
 from rollbook_site.content.trial import ENGINE_ERRORS, engine_cause, trial_faults
@@ -60,7 +60,7 @@ def load_games(
     for pack in packs:
         sources.add_pack(pack)
     by_game = {key: [each for each in sources.files if each.game == key] for key in sources.games}
-    loaded = {key: LoadedGame(key, files) for key, files in by_game.items() if files and only in (None, key)}
+    loaded = {key: _load(key, files) for key, files in by_game.items() if files and only in (None, key)}
     for warning in (*sources.warnings, *(each for game in loaded.values() for each in game.warnings)):
         warn(warning)
     if problems := [*sources.problems, *(problem for game in loaded.values() for problem in game.problems)]:
@@ -68,12 +68,22 @@ def load_games(
     return loaded
 
 
+def _load(game_id: str, sources: Sequence[Source]) -> "LoadedGame":
+    """The starter kit never stops a pack from loading. An entry that a pack's changes break is left out."""
+    game, left_out = LoadedGame(game_id, sources), dict[str, Problem]()
+    while broken := game.broken_kit():
+        left_out |= broken
+        game = LoadedGame(game_id, sources, left_out)
+    game.warnings += left_out.values()
+    return game
+
+
 class LoadedGame:
     """One game's rulebook, whole only if there are no `problems`, and where each part was written."""
 
-    def __init__(self, game_id: str, sources: Sequence[Source]) -> None:
+    def __init__(self, game_id: str, sources: Sequence[Source], left_out: Collection[str] = ()) -> None:
         self.sources = [each for each in sources if each.collection != RATINGS_FILE]
-        self.code, self.layers = code_for(game_id), Layers(game_id, self.sources)
+        self.code, self.layers = code_for(game_id), Layers(game_id, self.sources, left_out)
         self.problems, self.warnings = list(self.layers.problems), self.layers.warnings
         self._id, self._records, self._game = game_id, self.layers.records, self.layers.game
         self._faults = list[Broken]()
@@ -85,7 +95,7 @@ class LoadedGame:
             self.problems = self.layers.fatal
             return
         self._catalogue = self._records.catalogue()
-        self._pages = self._pages_to_link()
+        self._pages = pages_to_link(self._catalogue, self._game.data)
         self._plurals = self.layers.plurals()
         self.book = self._build_book()
         # What else would break without an entry that has to stay does not matter.
@@ -104,6 +114,18 @@ class LoadedGame:
 
     def locate(self, fault: Fault) -> Problem:
         return self._broken(fault).in_place()
+
+    def broken_kit(self) -> dict[str, Problem]:
+        """By address, a warning for each entry of the starter kit that fails because of a pack."""
+        if not self.layers.packs:
+            return {}
+        return {
+            f"{each.fault.collection}/{each.fault.entry_id}": each.record.problem(
+                (), f"the starter kit's '{each.fault.entry_id}' is left out, since now {each.fault.cause}"
+            )
+            for each in self._faults
+            if each.fault.collection in self._records.by_id and is_untouched_kit(each.record)
+        }
 
     def record_of(self, fault: Fault) -> RawRecord:
         is_game = fault.collection == "game"
@@ -124,22 +146,6 @@ class LoadedGame:
         if self._faults and self.layers.changes and not self.unchanged().problems:
             return list(blamed(self.layers, self._faults))
         return [each.in_place() for each in self._faults]
-
-    def _pages_to_link(self) -> frozenset[str]:
-        """Leaves out lists that only a pack or the kit fills, so that `[[weapons]]` stays the rule."""
-        lists = (
-            name
-            for name in mapping_at(self._game.data, "collections")
-            if any(
-                (not entry.get("starter_kit") and (not entry.get("homebrew") or entry.get("replaces")))
-                or not self._is_an_id(name)
-                for entry in self._catalogue.get(name, {}).values()
-            )
-        )
-        return frozenset([*NAMED_PAGES, *lists])
-
-    def _is_an_id(self, name: str) -> bool:
-        return any(name in table for table in self._catalogue.values())
 
     def _build_book(self) -> Rulebook:
         collections: dict[str, Any] = {

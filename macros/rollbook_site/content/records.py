@@ -98,7 +98,7 @@ class Records:
         record, key, table = RawRecord(typed.place, data), data.get("id"), self.by_id[collection]
         if pack:
             record.note("rewritten", *(name for name in data if name not in _BOOKKEEPING))
-        if pack and isinstance(key, str) and key in table and _is_ours(table[key]):
+        if pack and isinstance(key, str) and key in table and is_untouched_kit(table[key]):
             # The pack may be older than the kit's entry, so it takes the id without `replaces`.
             del table[key]
         if not isinstance(key, str) or key in table:
@@ -194,9 +194,9 @@ class Records:
         return {key: record.data for key, record in self.by_id[collection].items()}
 
 
-def _is_ours(record: RawRecord) -> bool:
+def is_untouched_kit(record: RawRecord) -> bool:
     """Whether it is an entry of the starter kit that no pack has touched."""
-    return bool(record.data.get("starter_kit")) and not record.place.pack
+    return bool(mapping_at(record.data).get("starter_kit")) and not record.place.pack
 
 
 def removal_key(data: Any) -> str:

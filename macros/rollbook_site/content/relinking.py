@@ -14,7 +14,7 @@ from rollbook.rules.content.prose import LINK, NAMED_PAGES
 from rollbook.rules.names import slug
 from rollbook_site.content.edits import Target
 from rollbook_site.content.grammar import ends_with_article, with_article_for
-from rollbook_site.content.linker import Catalogue, Linker, mapping_at
+from rollbook_site.content.linker import Catalogue, Linker, mapping_at, pages_to_link
 from rollbook_site.content.raw_records import Change, RawRecord
 from rollbook_site.content.raw_values import Value, get, put, rename_key, values
 from rollbook_site.content.yaml_file import Where
@@ -68,8 +68,7 @@ class Relinker:
             for former in entry.get("former_ids", ())
             if isinstance(former, str) and former in self.before[name] and former not in table
         }
-        lists = [name for name in mapping_at(self.game, "collections") if self.before.get(name)]
-        self._pages = frozenset([*NAMED_PAGES, *lists])
+        self._pages = pages_to_link(self.before, self.game)
 
     def mend(self, target: Target) -> None:
         _, model, record = target
@@ -83,6 +82,9 @@ class Relinker:
             elif each.kind == "formula" or (each.kind == "id" and each.field in ("to", "shared_with")):
                 put(record.data, each.where, self._formula(record, each.value))
                 dropped.update([each.where] if each.field == "to" and self._is_gone(each.value) else [])
+        if mapping_at(record.data).get("starter_kit") and not record.place.pack:
+            # Without a part, it would no longer do what its page says. The loader leaves it out whole.
+            dropped = {where for where in dropped if where[0] == "see_also"}
         _delete(record.data, dropped)
 
     def mend_ready_made(self, game: RawRecord) -> None:
@@ -211,7 +213,12 @@ def _delete(data: Any, places: set[Where]) -> None:
         where = max(places, key=lambda path: [f"{step:>9}" for step in path])
         places.remove(where)
         holder = get(data, where[:-1])
-        if isinstance(holder, dict) or len(holder) > 1 or where[-2] in _MAY_BE_EMPTIED:
+        if (
+            isinstance(holder, dict)
+            or len(holder) > 1
+            or where[-2] in _MAY_BE_EMPTIED
+            or where[0] == "loadout"
+        ):
             del holder[where[-1]]
         elif where[-2] in _TARGET_LISTS and len(where) > 2:
             places.add(where[:-2])

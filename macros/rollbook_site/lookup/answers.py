@@ -7,6 +7,7 @@ from rollbook_site.lookup.matching import Match
 from rollbook_site.lookup.page_text import page_text
 from rollbook_site.site.addresses import link_url
 from rollbook_site.site.game_site import GameSite
+from rollbook_site.site.search_index import marked_kind
 from rollbook_site.site.whole_site import Site
 
 
@@ -39,7 +40,7 @@ def answer(site: Site, game: GameSite[Any], match: Match) -> Json:
         return found | blank | about | {"homebrew": setting.homebrew, "text": "\n".join(options)}
     entry, page = game.book.collection(collection)[key], page_text(site.render(site.pages[url]))
     return found | {
-        "kind": game.kind(collection, entry),
+        "kind": marked_kind(entry, game.kind(collection, entry)),
         "homebrew": entry.homebrew,
         "summary": match.document.summary,
         "stat_line": [{"label": label, "value": value} for label, value in page.stat_line],

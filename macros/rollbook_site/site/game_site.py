@@ -10,9 +10,9 @@ from rollbook.api import Engine
 from rollbook.games import code_for
 from rollbook.rules.content import Entry, Rulebook, Ruling, Topic
 from rollbook.rules.content.prose import NAMED_PAGES, link_name, plain
-from rollbook.rules.views import table_rolls
+from rollbook.rules.views import foe_ratings, table_rolls
 from rollbook.rules.views.ready_made import loadout_names
-from rollbook_site.site import custom_entries, page_words
+from rollbook_site.site import catalog, custom_entries, page_words
 from rollbook_site.site.addresses import entry_url
 from rollbook_site.site.mentions import Mentions
 from rollbook_site.site.references import referrers
@@ -58,6 +58,11 @@ class GameSite(Generic[BookT]):
         self.filters = partial(custom_entries.filters, book)
         self.filter_facts = partial(custom_entries.filter_facts, book)
         self.table_rows = custom_entries.table_rows
+        self.glance_filters = catalog.filters
+        self.tactics_words = partial(catalog.tactics_words, book)
+        self.rating_label = partial(foe_ratings.rating_label, book)
+        self.rating_sentences = partial(foe_ratings.rating_sentences, book)
+        self.threat_in_words = foe_ratings.THREAT_IN_WORDS
 
     def pages(self) -> Iterator[Page]:
         game = self.book.game
@@ -93,6 +98,8 @@ class GameSite(Generic[BookT]):
             description = self.description(entry)
             if entry.homebrew:
                 description = f"Homebrew. {description}"
+            elif entry.starter_kit:
+                description = f"Our starter kit, not the book's. {description}"
             yield self.page(path, entry.name, description, *templates, collection=name, entry=entry)
 
     def page(self, path: str, title: str, description: str, *templates: str, **context: Any) -> Page:
@@ -172,7 +179,7 @@ class GameSite(Generic[BookT]):
 
     def advises_on(self, collection: str) -> bool:
         """Whether these entries' pages should start the engine to ask about the active character."""
-        return collection not in ("rules", "terms", *self.book.custom)
+        return collection not in ("rules", "terms", "foes", *self.book.custom)
 
     def builder_start(self) -> dict[str, Any]:
         """The builder's first step, and each ready-made character with its sheet, to use with no engine."""
@@ -202,6 +209,13 @@ class GameSite(Generic[BookT]):
 
     def kind(self, collection: str, entry: Entry) -> str:
         return self.book.game.collections[collection].singular
+
+    def glance(self, entry: Entry) -> catalog.Glance | None:
+        """What a list compares about a piece of gear or a foe."""
+        return None
+
+    def glances(self, collection: str) -> dict[str, catalog.Glance]:
+        return catalog.glances(self.book, collection, self.glance)
 
     def description(self, entry: Entry) -> str:
         return self.plain(entry.summary)

@@ -70,5 +70,7 @@ def _phrases(collection: str, entry: Entry) -> list[str]:
     if entry.mentions is not None:
         phrases = list(entry.mentions)
     else:
-        phrases = [] if collection in _ONLY_BY_MENTIONS else [entry.name, *entry.aliases]
+        # A pistol or a Black Knight in the book's text is not the starter kit's.
+        is_unlinked = collection in _ONLY_BY_MENTIONS or entry.starter_kit
+        phrases = [] if is_unlinked else [entry.name, *entry.aliases]
     return [spelling for phrase in phrases if phrase for spelling in (phrase, phrase[0].upper() + phrase[1:])]

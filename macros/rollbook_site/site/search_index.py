@@ -120,12 +120,16 @@ def _page(game: GameSite[Any], page: Page, render: Callable[[Page], str]) -> Doc
     }
 
 
+def marked_kind(entry: Entry, kind: str) -> str:
+    return f"Starter kit {kind.lower()}" if entry.starter_kit else kind
+
+
 def _entry(game: GameSite[Any], collection: str, entry: Entry, html: str) -> Document:
     kind = game.kind(collection, entry)
     written = {section.id: section for section in entry.sections}
     return {
         "type": "draft" if entry.draft else _TYPES.get(collection, "entry"),
-        "kind": f"Homebrew {kind.lower()}" if entry.homebrew else kind,
+        "kind": f"Homebrew {kind.lower()}" if entry.homebrew else marked_kind(entry, kind),
         "aliases": entry.aliases,
         "asks": entry.asks,
         "summary": game.plain(entry.summary),

@@ -178,6 +178,7 @@ def _character(book: Rulebook, own: SavedIds) -> Rename:
             "notes": lambda saved: _notes(address, saved),
             "allowed": items(text(problem_key)),
             "pins": items(address),
+            "listed_as": address,
             "picks": fields(picks),
             "points": fields(points),
             "uses": mapping(values=mapping(counter)),

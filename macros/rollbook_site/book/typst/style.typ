@@ -8,7 +8,7 @@
 })
 #let ink = luma(8%)
 #let soft = luma(36%)
-#let mark-colours = (ours: rgb("#3a6100"), homebrew: rgb("#a80f5b"), draft: rgb("#7a4a00"), unwritten: rgb("#7a4a00"))
+#let mark-colours = (ours: rgb("#3a6100"), kit: rgb("#3a6100"), homebrew: rgb("#a80f5b"), draft: rgb("#7a4a00"), unwritten: rgb("#7a4a00"))
 #let mark-colour(kind) = mark-colours.at(kind, default: accent)
 
 #let (page-width, page-height) = (a4: (210mm, 297mm), letter: (8.5in, 11in)).at(style.paper)

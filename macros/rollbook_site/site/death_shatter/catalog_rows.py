@@ -1,17 +1,31 @@
-"""The stat lines of weapons, armor, foes and conditions."""
+"""The stat lines of gear, foes, loadouts and conditions, and the rows that lists compare."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from rollbook.games.death_shatter.model import Attack, Condition, DeathShatter, Foe, ListedArmor, ListedWeapon
+from rollbook.games.death_shatter.model import (
+    Attack,
+    Condition,
+    DeathShatter,
+    Foe,
+    ListedArmor,
+    ListedGear,
+    ListedItem,
+    ListedWeapon,
+)
+from rollbook.games.death_shatter.model.book import Patron
 from rollbook.games.death_shatter.rules.attacks import attack_pool
 from rollbook.games.death_shatter.rules.from_catalog import foe_from_catalog, weapon_from_catalog
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.views.wording import adjustment_words, damage_words, disposition_words
 from rollbook.rules.content import Entry
 from rollbook.rules.words import capital, counted
+from rollbook_site.site.catalog import NONE, Glance, health_words
 from rollbook_site.site.writer import Writer
+
+ITEM_KINDS = {"inventory": "Item", "equipment": "Equipment", "body-mod": "Body mod"}
 
 Rows = Iterator[tuple[str, Markup | str]]
 
@@ -27,8 +41,13 @@ def catalog_rows(book: DeathShatter, entry: Entry, write: Writer) -> Rows:
         yield "Armor", str(entry.value)
         if entry.heavy:
             yield "Heavy", f"−{entry.penalty} ft of movement"
-    if isinstance(entry, ListedWeapon | ListedArmor):
-        yield "Weight", f"{entry.weight:,} lb"
+    elif isinstance(entry, ListedItem):
+        yield from _item(book, entry)
+    if isinstance(entry, ListedGear):
+        yield (
+            "Weight",
+            f"{entry.weight:,} lb{', small' if isinstance(entry, ListedItem) and entry.small else ''}",
+        )
         if entry.price is not None:
             yield "Price", counted(entry.price, "credit")
 
@@ -50,6 +69,13 @@ def _weapon(book: DeathShatter, listed: ListedWeapon, write: Writer) -> Rows:
     yield "Kind", complexity.name + (f", so it can {complexity.mishap}" if complexity.mishap else "")
 
 
+def _item(book: DeathShatter, item: ListedItem) -> Rows:
+    label = "While fitted" if item.kind == "body-mod" else "While carried"
+    yield from ((label, capital(adjustment_words(book, item, each))) for each in item.effects)
+    if item.is_usable:
+        yield "To use", f"A {item.speed} action{', which uses it up' if item.consumed else ''}"
+
+
 def _foe(book: DeathShatter, foe: Foe, write: Writer) -> Rows:
     stats, types = DeadRingerStats(book, foe_from_catalog(book, foe)), book.game.damage_types()
 
@@ -59,7 +85,7 @@ def _foe(book: DeathShatter, foe: Foe, write: Writer) -> Rows:
             name, write.roll_button(f"{count}d{book.number('die-sides')}") if count else 0
         )
 
-    yield "Resolve", str(foe.resolve)
+    yield "Resolve", health_words(foe.resolve, write)
     yield "Armor", str(foe.armor)
     if foe.dice:
         yield "Dice", Markup(", ").join(map(dice, foe.dice))
@@ -73,7 +99,67 @@ def _foe(book: DeathShatter, foe: Foe, write: Writer) -> Rows:
         )
     if foe.vulnerable_to:
         yield "Vulnerable to", ", ".join(types[key] for key in foe.vulnerable_to)
+    if foe.boss:
+        yield "Boss", "It stays beaten when the area resets."
     if foe.disposition:
         yield "Disposition", disposition_words(book, foe.disposition)
     if foe.credits:
         yield "Drops", counted(foe.credits, "credit")
+
+
+def loadout(book: DeathShatter, patron: Patron) -> list[tuple[str, ListedGear, int]]:
+    """The address, the entry and the count of each thing that a patron suggests."""
+    suggested = patron.loadout
+    counts = Counter(
+        (name, key)
+        for name, keys in (
+            ("weapons", suggested.weapons),
+            ("armor", suggested.armor),
+            ("items", suggested.items),
+        )
+        for key in keys
+    )
+    return [(f"{name}/{key}", getattr(book, name)[key], count) for (name, key), count in counts.items()]
+
+
+def _damage(book: DeathShatter, attack: Attack) -> str:
+    return f"{book.number(book.game.complexities[attack.complexity].dice)}d{book.number('die-sides')}"
+
+
+def glance(book: DeathShatter, entry: Entry) -> Glance | None:
+    if isinstance(entry, Foe):
+        return _foe_glance(book, entry)
+    if not isinstance(entry, ListedGear):
+        return None
+    price, weight = NONE if entry.price is None else f"{entry.price:,}", f"{entry.weight:,} lb"
+    if isinstance(entry, ListedArmor):
+        slows = f"−{entry.penalty} ft" if entry.penalty else NONE
+        figures = {"Price": price, "Armor": str(entry.value), "Movement": slows, "Weight": weight}
+        return Glance(figures, {"Kind": "Heavy" if entry.heavy else "Not heavy"})
+    if isinstance(entry, ListedItem):
+        works = "When used" if entry.then else "Always" if entry.effects else "GM decides"
+        kind = ITEM_KINDS[entry.kind]
+        return Glance({"Price": price, "Kind": kind, "Works": works}, {"Kind": kind, "Works": works})
+    weapon = weapon_from_catalog(book, entry)
+    rolls, speed = book.pool(attack_pool(book, weapon)).name, entry.speed.capitalize()
+    reach = "Thrown" if entry.range == "thrown" else f"{weapon.feet:,} ft"
+    return Glance(
+        {"Price": price, "Damage": _damage(book, entry), "Rolls": rolls, "Range": reach, "Action": speed},
+        {
+            "Kind": book.game.complexities[entry.complexity].name,
+            "Rolls": rolls,
+            "Range": entry.range.capitalize(),
+            "Action": speed,
+        },
+    )
+
+
+def _foe_glance(book: DeathShatter, foe: Foe) -> Glance:
+    stats = DeadRingerStats(book, foe_from_catalog(book, foe))
+    attacks = [*foe.attacks, *(book.weapons[key] for key in foe.weapons)]
+    figures = {"Resolve": str(stats.max_health), "Armor": str(foe.armor), "To hit": NONE, "Damage": NONE}
+    if attacks:
+        dice = stats.dice(attack_pool(book, weapon_from_catalog(book, attacks[0])))
+        figures |= {"To hit": f"{dice}d{book.number('die-sides')}", "Damage": _damage(book, attacks[0])}
+    is_ranged = any(each.range != "melee" for each in attacks)
+    return Glance(figures, {"Fights": "At range" if is_ranged else "In melee"})

@@ -7,7 +7,7 @@ from typing import ClassVar, get_args
 
 from markupsafe import Markup
 
-from rollbook.games.death_shatter.model import DeathShatter, Faction, Skill, Speed
+from rollbook.games.death_shatter.model import DeathShatter, Faction, ListedItem, Skill, Speed
 from rollbook.games.death_shatter.rules.pool import MAX_DICE
 from rollbook.games.death_shatter.rules.reputation import attitude
 from rollbook.games.death_shatter.rules.routes import Route, cheapest_route, open_at_creation
@@ -16,8 +16,8 @@ from rollbook.games.death_shatter.validation.design_review import learnable
 from rollbook.games.death_shatter.views.advice import OWNED
 from rollbook.rules.content import Entry
 from rollbook.rules.names import POOL_COLLECTIONS
-from rollbook_site.site.death_shatter import chance_tables, stat_line, trees
-from rollbook_site.site.death_shatter.catalog_rows import catalog_rows
+from rollbook_site.site.catalog import Glance
+from rollbook_site.site.death_shatter import catalog_rows, chance_tables, stat_line, trees
 from rollbook_site.site.game_site import GameSite
 from rollbook_site.site.tree_layout import Drawing
 from rollbook_site.site.writer import Writer
@@ -40,13 +40,19 @@ class DeathShatterSite(GameSite[DeathShatter]):
         self.dc_table = partial(chance_tables.dc_table, book)
         self.play_payment = partial(examples.play_payment, book)
         self.play_example = partial(examples.play_roll, book)
+        self.loadout = partial(catalog_rows.loadout, book)
         self.short_stat_line = partial(stat_line.short_stat_line, book)
 
     def advises_on(self, collection: str) -> bool:
         return collection in (*POOL_COLLECTIONS, *OWNED)
 
     def kind(self, collection: str, entry: Entry) -> str:
+        if isinstance(entry, ListedItem):
+            return catalog_rows.ITEM_KINDS[entry.kind]
         return entry.kind.capitalize() if isinstance(entry, Skill) else super().kind(collection, entry)
+
+    def glance(self, entry: Entry) -> Glance | None:
+        return catalog_rows.glance(self.book, entry)
 
     def description(self, entry: Entry) -> str:
         summary = super().description(entry)
@@ -55,7 +61,7 @@ class DeathShatterSite(GameSite[DeathShatter]):
     def stat_rows(self, entry: Entry, write: Writer) -> list[tuple[str, Markup | str]]:
         if isinstance(entry, Skill):
             return list(stat_line.StatLine(self.book, entry, write).rows())
-        return list(catalog_rows(self.book, entry, write))
+        return list(catalog_rows.catalog_rows(self.book, entry, write))
 
     def weeks_by_attribute(self, route: Route) -> dict[int, int]:
         """From the fewest dice that an attribute can have, until more no longer shorten the training."""

@@ -4,9 +4,12 @@ from functools import partial
 
 from rollbook.games.generic.model import GameEntry, GenericBook
 from rollbook.games.generic.model.book import ADVANCES, CONDITIONS, FOES
+from rollbook.games.generic.rules.from_catalog import foe_from_catalog
+from rollbook.games.generic.rules.stats import GenericStats
 from rollbook.games.generic.rules.uses import Usable
 from rollbook.games.generic.views.roller import play_example
 from rollbook.rules.content import Entry
+from rollbook_site.site.catalog import Glance
 from rollbook_site.site.game_site import GameSite
 from rollbook_site.site.generic import odds_tables, stat_rows
 
@@ -35,6 +38,13 @@ class GenericSite(GameSite[GenericBook]):
 
     def advises_on(self, collection: str) -> bool:
         return collection in self.book.custom and collection not in (FOES, "tables")
+
+    def glance(self, entry: Entry) -> Glance | None:
+        book, health = self.book, self.book.game.health
+        if not (isinstance(entry, GameEntry) and book.homes.get(entry.id) == FOES and health):
+            return None
+        stats = GenericStats(book, foe_from_catalog(book, entry))
+        return Glance({book.resources[health].name: str(stats.max_health)})
 
     def glossary(self) -> list[tuple[str, Entry]]:
         book, words = self.book, super().glossary()

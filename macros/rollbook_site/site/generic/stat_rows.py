@@ -14,6 +14,7 @@ from rollbook.games.generic.views.words import Words
 from rollbook.rules.content import Entry
 from rollbook.rules.content.prose import plain
 from rollbook.rules.words import capital, counted, joined, listing
+from rollbook_site.site.catalog import health_words
 from rollbook_site.site.writer import Writer
 
 Row = tuple[str, Markup | str]
@@ -116,7 +117,9 @@ def _having(book: GenericBook, entry: GameEntry, write: Writer) -> Iterator[Row]
         if key not in book.game.stats or not book.game.stats[key].hidden:
             yield (
                 stat_name(book, key),
-                value if isinstance(value, str) else rating_text(book.ratings.get(key), value),
+                health_words(value, write)
+                if isinstance(value, str)
+                else rating_text(book.ratings.get(key), value),
             )
 
 

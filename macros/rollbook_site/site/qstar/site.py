@@ -10,8 +10,9 @@ from rollbook.games.qstar.views.descriptions import effect_lines, needs_words
 from rollbook.games.qstar.views.roller import play_example
 from rollbook.rules.content import Entry
 from rollbook.rules.mechanics import Modifier
+from rollbook_site.site.catalog import Glance
 from rollbook_site.site.game_site import GameSite
-from rollbook_site.site.qstar import stat_line, tables
+from rollbook_site.site.qstar import catalog_rows, stat_line, tables
 
 
 class QStarSite(GameSite[QStar]):
@@ -28,6 +29,9 @@ class QStarSite(GameSite[QStar]):
         if isinstance(entry, Skill):
             return f"{self.book.attributes[entry.attribute].family} skill"
         return super().kind(collection, entry)
+
+    def glance(self, entry: Entry) -> Glance | None:
+        return catalog_rows.glance(self.book, entry)
 
     def description(self, entry: Entry) -> str:
         return f"{super().description(entry)} {self.short_stat_line(entry)}".strip()

@@ -18,6 +18,7 @@ from rollbook.games.qstar.views.descriptions import effect_lines
 from rollbook.rules.content import Entry, formula
 from rollbook.rules.views.descriptions import requirement_words
 from rollbook.rules.words import counted
+from rollbook_site.site.qstar.catalog_rows import catalog_rows
 from rollbook_site.site.writer import Writer
 
 Row = tuple[str, Markup | str]
@@ -35,7 +36,7 @@ def touched(feature: Feature) -> set[str]:
 
 
 def stat_rows(book: QStar, entry: Entry, write: Writer) -> list[Row]:
-    return list(_rows(book, entry, write))
+    return [*_rows(book, entry, write), *catalog_rows(book, entry, write)]
 
 
 def _rows(book: QStar, entry: Entry, write: Writer) -> Iterator[Row]:

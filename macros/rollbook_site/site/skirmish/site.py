@@ -6,7 +6,9 @@ from rollbook.games.skirmish.model import Move, Profession, Skirmish
 from rollbook.games.skirmish.views import descriptions
 from rollbook.games.skirmish.views.roller import play_example
 from rollbook.rules.content import Entry, formula
+from rollbook_site.site.catalog import Glance
 from rollbook_site.site.game_site import GameSite
+from rollbook_site.site.skirmish import catalog_rows
 from rollbook_site.site.skirmish.stat_rows import stat_rows
 from rollbook_site.site.skirmish.tables import TABLES, Grid
 
@@ -20,6 +22,9 @@ class SkirmishSite(GameSite[Skirmish]):
         self.play_example = partial(play_example, book)
         self.short_line = partial(descriptions.short_line, book)
         self.stat_rows = partial(stat_rows, book)
+
+    def glance(self, entry: Entry) -> Glance | None:
+        return catalog_rows.glance(self.book, entry)
 
     def description(self, entry: Entry) -> str:
         summary = super().description(entry)

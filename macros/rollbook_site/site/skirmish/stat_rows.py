@@ -4,11 +4,12 @@ from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup
 
-from rollbook.games.skirmish.model import Condition, Move, Profession, Skirmish, facts_of
+from rollbook.games.skirmish.model import Condition, Foe, Move, Profession, Skirmish, facts_of
 from rollbook.games.skirmish.views import descriptions
 from rollbook.games.skirmish.views.descriptions import ending_words
 from rollbook.rules.content import Entry
 from rollbook.rules.words import capital, listing, signed
+from rollbook_site.site.skirmish.catalog_rows import foe_rows
 from rollbook_site.site.writer import Writer
 
 Row = tuple[str, Markup | str]
@@ -18,6 +19,8 @@ def stat_rows(book: Skirmish, entry: Entry, write: Writer) -> list[Row]:
     rows: Iterable[Row] = ()
     if isinstance(entry, Move):
         rows = _move_rows(book, entry, write)
+    elif isinstance(entry, Foe):
+        rows = foe_rows(book, entry, write)
     elif isinstance(entry, Condition):
         rows = [("Ends", capital(ending_words(book, entry)))]
     elif isinstance(entry, Profession):

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Annotated, Literal
 
 from rollbook.games.death_shatter.model.effects import Consequence
+from rollbook.games.death_shatter.model.shorthands import general_consequences
 from rollbook.rules.content import Adjustment, DiceCount, Entry, Model, PoolId, Refers
 from rollbook.rules.content.foes import Health, ListedFoe, check_health
 
@@ -94,10 +96,19 @@ class ListedItem(Entry):
         super().__post_init__()
         _check_points(weight=self.weight)
         _check_price(self.price)
+        if any(each.target or each.ask or each.on or each.is_delayed for each in self.then):
+            raise ValueError(
+                "an item's `then` happens at once to whoever it is used on, "
+                "so it takes no `target`, `ask`, `on`, `after` or `offered_by`"
+            )
 
     @property
     def is_usable(self) -> bool:
         return bool(self.then or self.consumed)
+
+    @cached_property
+    def consequences(self) -> tuple[Consequence, ...]:
+        return tuple(general_consequences(self.then))
 
 
 ListedGear = ListedWeapon | ListedArmor | ListedItem

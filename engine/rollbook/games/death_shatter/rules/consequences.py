@@ -1,10 +1,10 @@
-"""What Death:Shatter adds to applying a skill's consequences: harm, immunities and linked effects."""
+"""What Death:Shatter adds to the consequences of a skill or an item: harm, immunities and linked effects."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from rollbook.games.death_shatter.model import Consequence, DeathShatter, Lasting, Skill
+from rollbook.games.death_shatter.model import Consequence, DeathShatter, Lasting, ListedItem, Skill
 from rollbook.games.death_shatter.rules import damage, events
 from rollbook.games.death_shatter.rules.checks import work_out
 from rollbook.games.death_shatter.rules.pool import MAX_DICE
@@ -64,7 +64,7 @@ class SkillConsequences(ConsequenceApplier["DeadRingerUpdate", Consequence]):
             damage.harm(bearer, max(0, self.number(consequence.harm)), self.entry.name, types, self.user)
 
     def apply_lasting(self, consequence: Consequence, effect: Effect, bearer: "DeadRingerUpdate") -> None:
-        lasting, address = consequence.lasting or Lasting(), self.user.book.pool_address(self.entry.id)
+        lasting, address = consequence.lasting or Lasting(), self._address()
         changes = (
             replace(
                 each,
@@ -86,6 +86,10 @@ class SkillConsequences(ConsequenceApplier["DeadRingerUpdate", Consequence]):
         elif not (effect.condition or lasting.stacks):
             effect = replace(effect, source=address)
         bearer.start_effect(effect, (lambda _: False) if lasting.stacks else None)
+
+    def _address(self) -> str:
+        key = self.entry.id
+        return f"items/{key}" if isinstance(self.entry, ListedItem) else self.user.book.pool_address(key)
 
     def _linked(self, effect: Effect, lasting: Lasting, bearer: "DeadRingerUpdate") -> Effect:
         """The effect with whatever it needs to remember of this use."""

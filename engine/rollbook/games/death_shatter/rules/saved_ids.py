@@ -32,7 +32,6 @@ def saved_ids(book: Rulebook) -> SavedIds:
             "weapons": listed,
             "armor": listed,
             "gear": listed,
-            "listed_as": address,
         },
         effect={"until": items(id_in(book, "skills", unless=_MOMENTS))},
         limited=("skills",),

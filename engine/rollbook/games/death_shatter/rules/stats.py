@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import Self
 
-from rollbook.games.death_shatter.model import DeathShatter, Skill
+from rollbook.games.death_shatter.model import DeathShatter, ListedItem, Skill
 from rollbook.games.death_shatter.rules import creation
 from rollbook.games.death_shatter.rules.pool import MAX_DICE, Pool
 from rollbook.games.death_shatter.rules.state import DeadRinger
@@ -57,7 +57,7 @@ class DeadRingerStats(Stats):
         new = stats.character
         if new.points is old.points and new.gained is old.gained and new.free_picks is old.free_picks:
             stats.carry_over(self, "base", "known_skills")
-            if new.effects is old.effects:
+            if new.effects is old.effects and new.gear is old.gear:
                 stats.carry_over(self, "adjustments", "adjusted")
         return stats
 
@@ -173,6 +173,10 @@ class DeadRingerStats(Stats):
             for skill in self.known_skills
             if skill.adjustments
         )
+        # Two of one item give its effects once.
+        for address in dict.fromkeys(each.listed_as for each in self.character.gear if each.count):
+            if isinstance(item := self.book.record(address), ListedItem) and item.effects:
+                yield Feature(address, item, item.effects)
         yield from self.condition_features(lambda key: self.book.conditions[key].effects)
 
     def adjustment_amount(self, feature: Feature, adjustment: Adjustment) -> int:

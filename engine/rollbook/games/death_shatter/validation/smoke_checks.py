@@ -1,11 +1,12 @@
-"""Plays each new or changed skill, condition and foe once, so that no fault waits to show at a table."""
+"""Plays each new or changed skill, condition, item and foe once, so that no fault waits for a table."""
 
 from collections.abc import Iterator
 
 from rollbook.errors import RollbookError
-from rollbook.games.death_shatter.model import Condition, DeathShatter, Foe, Skill
+from rollbook.games.death_shatter.model import Condition, DeathShatter, Foe, ListedItem, Skill
 from rollbook.games.death_shatter.rules.checks import checks_of
-from rollbook.games.death_shatter.rules.from_catalog import foe_from_catalog
+from rollbook.games.death_shatter.rules.from_catalog import foe_from_catalog, with_items
+from rollbook.games.death_shatter.rules.item_use import use_item
 from rollbook.games.death_shatter.rules.routes import cheapest_route
 from rollbook.games.death_shatter.rules.skill_use import SkillUse, use_skill
 from rollbook.games.death_shatter.rules.state import MAX_DC, DeadRinger
@@ -40,6 +41,11 @@ def _check_saved(book: DeathShatter, character: DeadRinger) -> DeadRingerStats:
 def _play(book: DeathShatter, entry: Entry) -> None:
     if isinstance(entry, Foe):
         _check_saved(book, foe_from_catalog(book, entry))
+    elif isinstance(entry, ListedItem):
+        stats = _check_saved(book, with_items(book, DeadRinger(fixed_resolve=1), [entry]))
+        update = DeadRingerUpdate(stats, CommandContext(CommandDice(RequestDice({"seed": 0}))))
+        use_item(update, stats.character.gear[0], entry, update)
+        _check_saved(book, update.character)
     elif isinstance(entry, Condition):
         _check_saved(book, DeadRinger(effects=(Effect(name=entry.name, condition=entry.id),)))
     elif isinstance(entry, Skill):

@@ -10,6 +10,7 @@ from rollbook.games.death_shatter.model import (
     Attack,
     DeathShatter,
     Example,
+    ListedItem,
     Requirement,
     Skill,
 )
@@ -174,6 +175,21 @@ def _effect_faults(book: DeathShatter, blank: DeadRingerStats) -> Iterator[Fault
         unread = (cause for each in condition.effects for cause in unreadable(book, each.by, pools))
         causes = (*adjustment_causes(book, condition.effects, blank), *unread)
         yield from (Fault("conditions", key, ("effects",), cause) for cause in causes)
+    for key, item in book.items.items():
+        yield from (Fault("items", key, (field,), cause) for field, cause in _item_causes(book, item, blank))
+
+
+def _item_causes(book: DeathShatter, item: ListedItem, blank: DeadRingerStats) -> Iterator[tuple[str, str]]:
+    pools = list(book.rollable)
+    unread = (cause for each in item.effects for cause in unreadable(book, each.by, pools))
+    yield from (("effects", cause) for cause in (*adjustment_causes(book, item.effects, blank), *unread))
+    for each in item.consequences:
+        causes = (
+            *adjustment_causes(book, each.lasting.adjusts if each.lasting else (), blank),
+            *unknown_values(book, [each.only_if, *(each.set or {}).values()], blank),
+            *(cause for text in each.formulas() for cause in unreadable(book, text, [*pools, "rolled"])),
+        )
+        yield from (("then", cause) for cause in causes)
 
 
 def _requirement_causes(

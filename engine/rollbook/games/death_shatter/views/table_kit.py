@@ -6,6 +6,7 @@ from rollbook.games.death_shatter.rules.table import DeathShatterSession
 from rollbook.games.death_shatter.views import (
     campaign_forms,
     table_forms,
+    table_item_form,
     table_screen,
     turn_blocks,
 )
@@ -22,6 +23,7 @@ TABLE_KIT = TableKit(
     actions={
         "attack": table_forms.attack,
         "use": table_forms.use,
+        "use-item": table_item_form.use_item,
         "damage": table_forms.damage,
         "other-action": table_forms.other_action,
         "sheet-turn": own_turn_form(KIT.actions["next-turn"].form),
@@ -41,6 +43,7 @@ TABLE_KIT = TableKit(
     ],
     replaces={
         "next-turn": "sheet-turn",
+        "use-item": "use-item",
         **{name: name for name in ("attack", "use", "damage", "respawn", "go-home", "cairn-rest")},
     },
     hides=("next-turn", "cairn-rest"),

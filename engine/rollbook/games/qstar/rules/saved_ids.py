@@ -3,7 +3,7 @@
 from rollbook.games.qstar.rules.state import STEPS
 from rollbook.rules.content import Rulebook
 from rollbook.rules.names import POOL_COLLECTIONS
-from rollbook.rules.play.former_ids import SavedIds, fields, id_in, items, mapping
+from rollbook.rules.play.former_ids import SavedIds, addresses, fields, id_in, items, mapping
 
 
 def saved_ids(book: Rulebook) -> SavedIds:
@@ -15,7 +15,7 @@ def saved_ids(book: Rulebook) -> SavedIds:
             "resources": amounts,
             "granted_steps": mapping(pool),
             "weapons": with_a_skill,
-            "gear": items(fields({"weapon": fields({"skill": pool})})),
+            "gear": items(fields({"weapon": fields({"skill": pool}), "listed_as": addresses(book)})),
             "tasks": with_a_skill,
         },
         effect={"on_end": amounts},

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rollbook.errors import RollbookError
-from rollbook.games.qstar.model import Condition, Example, Feature, Perk, QStar, effects, parse_task
+from rollbook.games.qstar.model import Attack, Condition, Example, Feature, Perk, QStar, effects, parse_task
 from rollbook.games.qstar.rules.state import QStarCharacter
 from rollbook.games.qstar.rules.stats import OWN_VALUES, QStarStats
 from rollbook.games.qstar.validation.range_checks import range_faults
@@ -47,6 +47,7 @@ def faults(book: QStar) -> Iterator[Fault]:
         *_game_faults(blank),
         *_id_faults(book),
         *range_faults(book),
+        *_catalog_faults(book),
     ]
     for collection, entry in book.entries():
         if isinstance(entry, Feature):
@@ -57,6 +58,22 @@ def faults(book: QStar) -> Iterator[Fault]:
         or list(validation.declaration_faults(book, blank))
         or validation.example_faults(book, Example, lambda each: each.roll and play_example(book, each.roll))
     )
+
+
+def _catalog_faults(book: QStar) -> Iterator[Fault]:
+    def attack_causes(attack: Attack | None) -> Iterator[str]:
+        if attack and attack.skill not in book.weapon_skills:
+            yield f"'{attack.skill}' is not a weapon skill; choose one of {', '.join(book.weapon_skills)}"
+
+    for key, gear in book.gear.items():
+        yield from (Fault("gear", key, ("attack", "skill"), cause) for cause in attack_causes(gear.attack))
+    for key, foe in book.foes.items():
+        for at, attack in enumerate(foe.attacks):
+            yield from (Fault("foes", key, ("attacks", at), cause) for cause in attack_causes(attack))
+        for pool, sides in foe.dice.items():
+            if sides not in book.game.dice:
+                cause = f"there is no d{sides}; write one of {', '.join(map(str, book.game.dice))}"
+                yield Fault("foes", key, ("dice", pool), cause)
 
 
 def smoke_check(book: QStar) -> Iterator[Fault]:

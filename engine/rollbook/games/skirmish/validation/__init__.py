@@ -5,7 +5,17 @@ from contextlib import suppress
 from functools import partial
 from typing import get_args
 
-from rollbook.games.skirmish.model import ANYTHING, DAMAGE, RESULT, Condition, Example, Move, Skirmish, Tag
+from rollbook.games.skirmish.model import (
+    ANYTHING,
+    DAMAGE,
+    RESULT,
+    Condition,
+    Example,
+    Foe,
+    Move,
+    Skirmish,
+    Tag,
+)
 from rollbook.games.skirmish.rules.judging import FACTS
 from rollbook.games.skirmish.rules.state import NO_PROFESSION, Fighter
 from rollbook.games.skirmish.rules.stats import SkirmishStats
@@ -49,6 +59,8 @@ def faults(book: Skirmish) -> Iterator[Fault]:
             causes = [*range_checks.move_causes(book, entry), *entries.move_causes(blank, entry)]
         elif isinstance(entry, Condition):
             causes = [*range_checks.condition_causes(book, entry), *entries.condition_causes(blank, entry)]
+        elif isinstance(entry, Foe) and not 0 <= entry.dogs <= (most := book.resources["dogs"].largest):
+            causes = [("dogs", f"`dogs` runs from 0 to {most}")]
         else:
             continue
         found += [Fault(collection, entry.id, (field,), cause) for field, cause in causes]
