@@ -1,5 +1,6 @@
 """Checks the mechanics of a YAML game's entries."""
 
+import re
 from collections.abc import Iterator
 
 from rollbook.games.generic.model import GameEntry, dice_text
@@ -36,7 +37,8 @@ def entry_faults(names: Names) -> Iterator[Fault]:
 def _dice_causes(book: GenericBook, key: str, dice: str) -> Iterator[str]:
     health = book.game.health
     if not health or book.stat_behind(key) != book.stat_behind(health) or key in book.ratings:
-        yield f"'{key}' must be a whole number, since only a foe's health may be dice"
+        advice = f"; for a die's size, write {dice[1:]}" if re.fullmatch("d[0-9]+", dice) else ""
+        yield f"'{key}' must be a whole number, since only a foe's health may be dice{advice}"
         return
     try:
         check_health(key, dice, LARGEST_COUNT)
