@@ -5,6 +5,7 @@ import type { Done, Objected, Save } from "../engine/views";
 import { nextCommandId } from "../ids";
 import { lineWithOutcome, type ActionRoll } from "../rolls/history";
 import { rolls } from "../rolls/log";
+import { Signal } from "../signal";
 import { drawFirstTabWhenIdle } from "./first-tab";
 import { nameOf, type Kind } from "./saves";
 import { store } from "./store";
@@ -16,6 +17,9 @@ export interface ActionRequest extends Partial<Request> {
 }
 
 type Answer = Done | (Objected & { save?: undefined });
+
+/** Tells of each action that this browser tab has done. */
+export const actionDone = new Signal<Done>();
 
 /** The save whose result or notice is in the tray. */
 let inTray: Save | undefined;
@@ -61,6 +65,7 @@ export async function performAction(request: ActionRequest): Promise<Answer> {
   if (roll || !done.quiet) inTray = done.save;
   // Its Undo would be taken for this step's. A sheet's roll stays, since its dice may yet be re-rolled.
   else if (inTray?.id === done.save.id && (rolls.notice || done.save.rollbook === "table")) rolls.putAway();
+  actionDone.send(done);
   return done;
 }
 

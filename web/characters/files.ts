@@ -23,7 +23,7 @@ function backupFiles(name: string, texts: string[]): File[] {
 
 const everySave = () => backupFiles("backup", store.all().map(({ save }) => JSON.stringify(save)));
 
-function download(files: File[]): void {
+export function download(files: File[]): void {
   for (const file of files) {
     const link = Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name });
     link.click();

@@ -4,11 +4,12 @@ import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import type { Value, Values } from "../engine/messages";
 import type { Control, Outlook } from "../engine/views";
+import "./option-list";
 import "./stepper";
 import "./text-field";
 
 const CONTROL_DEFAULTS: Control = {
-  id: "", label: "", kind: "stepper", value: null, minimum: 0, maximum: 1, first: null, signed: false, at_most: null, options: [], is_extra: false, option_notes: [], submits: false,
+  id: "", label: "", kind: "stepper", value: null, minimum: 0, maximum: 1, first: null, signed: false, at_most: null, options: [], is_extra: false, option_notes: [], submits: false, search: "",
 };
 
 /** A control on a screen leaves out the fields that stand at their defaults. */
@@ -34,6 +35,7 @@ export function drawControl(control: Control, set: (value: Value) => void, pause
       <input type="checkbox" .checked=${live(Boolean(control.value))} @change=${() => set(control.value ? 0 : 1)} />${control.label}
     </label>`;
   }
+  if (control.kind === "choice" && control.search) return html`<rb-option-list class="rb-wide" .control=${control} @choose=${changed}></rb-option-list>`;
   if (control.kind === "choice" && control.option_notes.length) return drawSideBySide(control, set);
   if (control.kind === "choice") {
     return html`<label class=${control.options.some(([, name]) => name.length > 12) ? "rb-wide" : ""}>${control.label}

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
-import { createSave, showError } from "../characters/actions";
+import { openForm } from "../characters/action-form";
+import { actionDone, createSave, showError } from "../characters/actions";
 import { exportOne } from "../characters/files";
 import "../characters/library";
 import { gameUrl } from "../characters/links";
@@ -11,12 +12,14 @@ import { drawTabs, drawUndo, LIST_ICON } from "../characters/screen-top";
 import { linkedText, settingsLink, shareLink } from "../characters/sharing";
 import { store } from "../characters/store";
 import { engine } from "../engine/client";
-import type { Button, Save, ScreenView } from "../engine/views";
+import type { Button, Done, Save, ScreenView } from "../engine/views";
+import { currentQuery } from "../page/navigation";
 import { CloseOnBack } from "../page/overlays";
 import { pendingWork } from "../page/pending-work";
 import { combatantsOf, drawDock, drawFight, drawStanding, FIGHT, MEMBER_TAB } from "./fight";
 import "./board";
 import "./rating";
+import { exportPrepared, importPrepared } from "./prepared-files";
 import { seatReadyMade } from "./seating";
 import { drawShortcuts, pressShortcut } from "./shortcuts";
 import { WideViews } from "./wide-views";
@@ -46,6 +49,9 @@ export class GmScreen extends ScreenElement {
   private readonly onKey = (event: KeyboardEvent) => this.wide.isWide && pressShortcut(this, event);
   /** The round and the member whose turn was drawn last. */
   private shownTurn = "";
+  /** The listed encounter whose page led here, until its form has been opened. */
+  private linkedEncounter?: string;
+  private stopListening?: () => void;
 
   constructor() {
     super();
@@ -55,17 +61,20 @@ export class GmScreen extends ScreenElement {
   override connectedCallback(): void {
     super.connectedCallback();
     addEventListener("keydown", this.onKey);
+    this.stopListening = actionDone.listen((done) => this.followAction(done));
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     removeEventListener("keydown", this.onKey);
+    this.stopListening?.();
   }
 
   protected override readAddress(): void {
     super.readAddress();
     this.isInLibrary = Boolean(linkedText(location.hash));
     this.overlay = this.tabBehind = undefined;
+    this.linkedEncounter = currentQuery().get("encounter") ?? undefined;
   }
 
   protected override willUpdate(): void {
@@ -80,6 +89,21 @@ export class GmScreen extends ScreenElement {
     // A table that came in a link is the page itself, so Back leaves it.
     this.closeOnBack.isOpen = Boolean(this.save && (this.overlay ?? this.isInLibrary) && !linkedText(location.hash));
     this.followTurn();
+    if (this.linkedEncounter && store.isLoaded) void this.offerEncounter(this.linkedEncounter);
+  }
+
+  /** Opens the form that starts it, at the active table or else at a new one. A link by itself starts nothing. */
+  private async offerEncounter(id: string): Promise<void> {
+    this.linkedEncounter = undefined;
+    if (!this.save && !this.saveId) await this.start();
+    if (this.save) openForm(this.save.id, { label: "Start the encounter", action: "start-encounter", args: { encounter: `encounters/${id}` } });
+  }
+
+  /** Goes to the fight once an encounter has started, and off the page of one that has been removed. */
+  private followAction({ save, command }: Done): void {
+    if (save.id !== this.saveId) return;
+    if (command?.action === "start-encounter" && this.tab !== "map") this.show(FIGHT);
+    if (command?.action === "remove-encounter") this.show("foes");
   }
 
   /** Brings the top of the order back into view as a new turn starts. */
@@ -176,6 +200,8 @@ export class GmScreen extends ScreenElement {
     if (action === "@tab") this.show(String(args?.tab));
     else if (action !== "@ready-made") this.show(this.tab);
     if (action === "@ready-made") await seatReadyMade(save, String(args?.ready_made));
+    if (action === "@export") await exportPrepared(save, args);
+    if (action === "@import") importPrepared(save);
     if (action === "@seat") this.overlay = { kind: "seat" };
     if (action === "@send-settings") {
       const link = settingsLink(gameUrl(this.game, "sheet"), settingsOf(save));

@@ -26,7 +26,7 @@ const SHORTCUTS: Record<string, Shortcut> = {
   a: { does: "Attack, or the row's button", button: matching(`${SELECTED} .rb-combatant__action button`) },
   d: { does: "Damage or heal", button: matching(`${SELECTED} .rb-health`) },
   c: { does: "Conditions", button: matching(`${SELECTED} .rb-combatant__chips`) },
-  e: { does: "Add a foe", button: matching(".rb-dock [data-action='stat-block']") },
+  e: { does: "Add a foe", button: matching(".rb-dock :is([data-action='add-foes'], [data-action='stat-block'])") },
   u: { does: "Undo", button: matching(".rb-icon-button--undo") },
 };
 

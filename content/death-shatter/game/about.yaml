@@ -53,6 +53,10 @@ collections:
     name: Labyrinths to run
     singular: Labyrinth
     summary: Ready to run on the GM screen. The book has none of its own; see [[rules/labyrinths]] for how they work.
+  encounters:
+    name: Encounters
+    singular: Encounter
+    summary: Fights that are ready to start on the GM screen. The book lists none of its own.
   dispositions:
     name: Dispositions
     singular: Disposition

@@ -20,6 +20,7 @@ collections:
   acquisitions: {name: Acquisitions, singular: Acquisition, summary: The five kinds of resource that take the place of money.}
   gear: {name: Gear, singular: Gear, summary: Ready to add to a sheet. The Character chapter lists none of its own.}
   foes: {name: Foes, singular: Foe, summary: Ready to add to the GM screen. The Character chapter lists none of its own.}
+  encounters: {name: Encounters, singular: Encounter, summary: Fights that are ready to start on the GM screen. The Character chapter lists none of its own.}
   terms: {name: Terms, singular: Term, summary: The game's own words.}
 
 sheet_fields:

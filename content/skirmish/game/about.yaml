@@ -41,6 +41,10 @@ collections:
     name: Foes
     singular: Foe
     summary: Ready to add to the GM screen. The book lists none of its own.
+  encounters:
+    name: Encounters
+    singular: Encounter
+    summary: Fights that are ready to start on the GM screen. The book lists none of its own.
   terms:
     name: Terms
     singular: Term

@@ -37,7 +37,7 @@ if TYPE_CHECKING:
 
 class TableHandler(RequestHandler[AnySession]):
     kind = "table"
-    operations = (*RequestHandler.operations, "advise", "hand-back", "compare")
+    operations = (*RequestHandler.operations, "advise", "hand-back", "compare", "export")
     _arrival: "Arrival | None" = None
 
     @cached_property
@@ -74,6 +74,13 @@ class TableHandler(RequestHandler[AnySession]):
         save, session = self._read()
         find(session.table.members, key, "member")
         return {"save": members_copy(save, key).document()}
+
+    def export(self) -> Json:
+        """A file of encounters and labyrinths. `args` may narrow it to a `collection` or an `id`."""
+        from rollbook.rules.views.prepared_files import export  # A fight never needs it.
+
+        args = optional(self.request, "args", dict) or {}
+        return export(self.kit, self._read()[1], optional(args, "collection", str), optional(args, "id", str))
 
     def compare(self) -> Json:
         """What `join` would merge if it were given `incoming`, a seated player's own copy."""

@@ -23,6 +23,7 @@ from rollbook_site.cli.playing import (
 )
 from rollbook_site.cli.save_files import STANDARD_STREAM, SaveSource, SaveTarget
 from rollbook_site.cli.screen_text import block_lines, status_line
+from rollbook_site.cli.table_files import import_file, write_export
 from rollbook_site.cli.table_foes import foe_request, with_new_block_told
 from rollbook_site.cli.table_words import TableWords
 
@@ -117,6 +118,18 @@ def register(commands: Any) -> None:
     back.add_argument("member", nargs="+", metavar="MEMBER", help="the character's name")
     back.add_argument(
         "--out", metavar="NEW_FILE", help="write the character's file here instead of printing it"
+    )
+
+    summary = "print a file of the table's encounters and labyrinths, for another table or a pack"
+    examples = "table export friday.json --out all.prepared.json\ntable export friday.json Gate ambush"
+    export = verb("export", summary, examples, _export, is_changed=False)
+    export.add_argument("name", nargs="*", metavar="NAME", help="just this encounter or labyrinth")
+    export.add_argument("--out", metavar="NEW_FILE", help="write the file here instead of printing it")
+
+    summary = "add the encounters and labyrinths of an exported file"
+    imported = verb("import", summary, "table import friday.json all.prepared.json", _import)
+    imported.add_argument(
+        "files", nargs="+", metavar="EXPORTED", help="a file that `export` or a GM screen made"
     )
 
 
@@ -273,3 +286,24 @@ def _hand_back(arguments: argparse.Namespace) -> None:
         raise RollbookError(f"{member['name']} is a foe, and has no player to be handed back to")
     save = player.ask("hand-back", save=source.save, member=member["id"])["save"]
     write_new(arguments, save, f"Copied {member['name']}, who is still at the table.")
+
+
+def _export(arguments: argparse.Namespace) -> None:
+    source, player = _open(arguments)
+    exported = player.ask("export", save=source.save, args={"id": " ".join(arguments.name)})
+    if arguments.out in (None, STANDARD_STREAM):
+        print_text(*exported["text"].rstrip().split("\n"))
+        return
+    write_export(arguments.out, exported["text"])
+    said = {"out": arguments.out, "label": exported["label"]}
+    print_text(json.dumps(said) if arguments.json else f"Exported {said['label']} to {said['out']}.")
+
+
+def _import(arguments: argparse.Namespace) -> None:
+    def steps(player: Player, save: Json) -> Iterator[Json]:
+        for name in arguments.files:
+            done = import_file(player, save, name)
+            save = done["save"]
+            yield done
+
+    _change(arguments, steps)

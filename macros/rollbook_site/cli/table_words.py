@@ -17,7 +17,7 @@ from rollbook_site.cli.playing import Player
 _MEMBER_KEYS = ("member", "target")
 _HISTORY = ("undo", "redo")
 # These serve the page's own buttons.
-_UNLISTED = ("allow-build", "take-settings")
+_UNLISTED = ("allow-build", "take-settings", "import")
 # These have no form to read until they are given their values.
 _FIXED_VALUES = {"as-member": ("member", "do"), "move": ("member", "to"), "walls": ("squares",)}
 _MOST_LISTED_VALUES = 3

@@ -12,6 +12,11 @@ _COLLECTIONS = {
     "conditions": {"name": "Conditions", "singular": "Condition", "summary": "States that come and go."},
     "advances": {"name": "Advances", "singular": "Advance", "summary": "The ways that a character grows."},
     "foes": {"name": "Foes", "singular": "Foe", "summary": "Those whom the party may have to fight."},
+    "encounters": {
+        "name": "Encounters",
+        "singular": "Encounter",
+        "summary": "Fights that are ready to start.",
+    },
     "tables": {"name": "Random tables", "singular": "Random table", "summary": "Tables to roll on."},
     "terms": {"name": "Terms", "singular": "Term", "summary": "The game's own words."},
 }

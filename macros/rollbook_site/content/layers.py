@@ -121,7 +121,8 @@ class Layers:
             return None
         self.problems.extend(file.problems)
         self.warnings.extend(file.warnings)
-        return None if file.data is None else Place(file, (), source.pack, self._layers.index(source.pack))
+        layer = self._layers.index(source.pack)
+        return None if file.data is None else Place(file, source.within, source.pack, layer)
 
     def _add_layer(self, sources: Sequence[Source]) -> None:
         files = [

@@ -12,6 +12,7 @@ from rollbook.rules.content import WITHOUT_PAGES, Fault, Rulebook
 from rollbook.rules.names import nearest
 from rollbook_site.content.blame import Broken, blamed, likeliest_cause
 from rollbook_site.content.custom_collections import declaration_causes, with_fields_gathered
+from rollbook_site.content.encounter_checks import encounter_faults
 from rollbook_site.content.foe_ratings import RATINGS_FILE, StoredRating, foe_ratings, read_ratings
 from rollbook_site.content.house_rules import house_rules
 from rollbook_site.content.layers import Layers
@@ -246,7 +247,7 @@ class LoadedGame:
         if self._count():
             self._check_what_was_built()
         # Each stage takes for granted what the one before it checks.
-        stages = [self.code.faults, self.code.smoke_check]
+        stages = [self.code.faults, self.code.smoke_check, encounter_faults]
         # House rules may well outdate a ready-made character, and its sheet then says how.
         if not self.layers.packs:
             stages.append(self.code.characters.ready_made_faults)

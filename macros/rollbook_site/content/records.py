@@ -8,7 +8,7 @@ from rollbook.rules.names import nearest, slug
 from rollbook_site.content.linker import Catalogue, mapping_at, meant
 from rollbook_site.content.problems import Problem
 from rollbook_site.content.raw_records import SET_BY_LOADER, Change, Place, RawRecord
-from rollbook_site.content.raw_values import rename_key
+from rollbook_site.content.raw_values import get, rename_key
 from rollbook_site.content.shape import field_types
 from rollbook_site.content.spelling import field_name, normalized
 from rollbook_site.content.yaml_file import Where
@@ -49,7 +49,7 @@ class Records:
                 self._add(collection, record)
 
     def _listed(self, collection: str, place: Place) -> Iterator[RawRecord]:
-        data = place.file.data
+        data = get(place.file.data, place.where)
         if place.pack and collection == "settings" and isinstance(data, dict):
             for name, option in data.items():
                 chosen = _ON_OFF_WORDS.get(str(option).lower(), option)

@@ -1,6 +1,7 @@
 """Finds the files of the built-in games, of a project and of packs, and says whose each one is."""
 
 import os
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 from rollbook.errors import RollbookError
 from rollbook.games import FLAGSHIP, GAME_IDS, meant_game
 from rollbook.rules.content import LONGEST_NAME, Pack
+from rollbook.rules.content.encounters import PREPARED_FILE, PREPARED_FORMAT
 from rollbook.rules.names import nearest, slug
 from rollbook_site.content.problems import ContentError, Problem
 from rollbook_site.content.shape import validate
@@ -20,19 +22,25 @@ MOST_PACK_BYTES = 5_000_000
 # In a project, a built-in file's name starts with this, since the project has a `content` folder too.
 BUILT_IN = "(built in) "
 
+# What a GM screen exports. A browser puts a number such as " (2)" before the last dot of a second copy.
+_PREPARED_NAME = re.compile(r".*\.prepared[^.]*\.json", re.IGNORECASE)
 # Archives and tools leave these beside a person's own files.
 _IGNORED_FOLDERS = ("__MACOSX", "node_modules")
 
 
 @dataclass(frozen=True)
 class Source:
-    """One content file. `name` is how errors refer to it, and `collection` comes from its path."""
+    """One content file. `name` is how errors refer to it, and `collection` comes from its path.
+
+    An exported file holds several collections, and its entries are `within` the field of that name.
+    """
 
     path: Path
     name: str
     game: str
     collection: str
     pack: Pack | None = None
+    within: tuple[str, ...] = ()
 
 
 @dataclass
@@ -85,9 +93,11 @@ class Sources:
             pack = self._read_pack_yaml(about, names[about], pack, in_project=True) if about else pack
         elif not found:
             raise RollbookError(f"{prefix}: there is no YAML here; `rollbook new-game` writes a game")
-        self.files += [
-            Source(path, names[path], key, slug(parts[0]), pack) for path, parts in found if path != about
-        ]
+        for path, parts in found:
+            if is_prepared(path):
+                self._add_prepared(path, names[path], pack, key)
+            elif path != about:
+                self.files.append(Source(path, names[path], key, slug(parts[0]), pack))
 
     def add_pack(self, root: Path) -> None:
         if not root.is_dir():
@@ -108,10 +118,32 @@ class Sources:
             game = self._meant_game(parts[0]) if len(parts) > 1 else None
             if path == about:
                 continue
-            if (key := game or pack.game) in self.games:
+            if is_prepared(path):
+                self._add_prepared(path, str(path), pack, game)
+            elif (key := game or pack.game) in self.games:
                 self.files.append(Source(path, str(path), key, slug(parts[bool(game)]), pack))
             else:
                 self.warnings.append(Problem(str(path), 1, f"this is left out, since the site has no {key}"))
+
+    def _add_prepared(self, path: Path, name: str, pack: Pack | None, folder_game: str | None) -> None:
+        """An exported file says for itself which game and collections it belongs to."""
+        try:
+            data = read_yaml(path, name).data
+        except ContentError as error:
+            self.problems.extend(error.problems)
+            return
+        lists = dict(data) if isinstance(data, dict) else {}
+        kind, version, game = (lists.pop(key, None) for key in ("rollbook", "format", "game"))
+        if (kind, version) != (PREPARED_FILE, PREPARED_FORMAT):
+            self.problems.append(Problem(name, 1, "this is not a file that this Rollbook's Export makes"))
+        elif folder_game not in (None, game):
+            self.problems.append(Problem(name, 1, f"this is for '{str(game)[:40]}', not for {folder_game}"))
+        elif game not in self.games:
+            self.warnings.append(
+                Problem(name, 1, f"this is left out, since the site has no {str(game)[:40]}")
+            )
+        else:
+            self.files += [Source(path, name, game, key, pack, (key,)) for key in lists]
 
     def _meant_game(self, typed: str) -> str | None:
         return slug(typed) if slug(typed) in self.games else meant_game(typed)
@@ -121,7 +153,7 @@ class Sources:
         for path, parts in _files_under(root):
             if parts[:-1][:1] == ("pictures",):
                 continue
-            if path.suffix.lower() in SUFFIXES:
+            if path.suffix.lower() in SUFFIXES or is_prepared(path):
                 found.append((path, parts))
                 size += path.stat().st_size
             elif path.suffix.lower() == ".txt" and Path(path.stem).suffix.lower() in SUFFIXES:
@@ -154,6 +186,10 @@ class Sources:
         pack, faults = validate(Pack, data)
         self.problems += [*file.problems, *(file.problem(where, cause) for where, cause in faults)]
         return pack or default
+
+
+def is_prepared(path: Path) -> bool:
+    return _PREPARED_NAME.fullmatch(path.name) is not None
 
 
 def _pack_yaml(found: list[tuple[Path, tuple[str, ...]]]) -> Path | None:

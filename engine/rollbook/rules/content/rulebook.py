@@ -9,6 +9,7 @@ from typing import Literal, TypeVar
 from rollbook.errors import RollbookError
 from rollbook.rules.content import formula
 from rollbook.rules.content.declarations import Outcome, Resource, Stat
+from rollbook.rules.content.encounters import ListedEncounter
 from rollbook.rules.content.entry import CustomEntry, Entry, Game, Record, Ruling, Setting
 from rollbook.rules.content.formula import Exact, Node, Values
 
@@ -25,6 +26,7 @@ class Rulebook:
     game: Game
     rulings: Mapping[str, Ruling] = field(default_factory=dict)
     settings: Mapping[str, Setting] = field(default_factory=dict)
+    encounters: Mapping[str, ListedEncounter] = field(default_factory=dict)
     # The collections that a designer has declared, which have no field of their own.
     custom: Mapping[str, Mapping[str, CustomEntry]] = field(default_factory=dict)
 

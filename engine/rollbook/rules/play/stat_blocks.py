@@ -2,12 +2,12 @@
 
 import re
 from dataclasses import replace
-from itertools import count
 
 from rollbook.rules.codec import encode_sparse
 from rollbook.rules.mechanics import Character
 from rollbook.rules.play import events
 from rollbook.rules.play.commands import CommandContext
+from rollbook.rules.play.foe_groups import follow_renamed_block, free_block_names
 from rollbook.rules.play.patches import difference, patched
 from rollbook.rules.play.table import TableSession
 from rollbook.rules.play.update import CharacterUpdate
@@ -19,7 +19,7 @@ def foes_made_from(session: TableSession[CharacterUpdate], block: str) -> list[s
     return [
         key
         for key in session.lined_up(foes=True)
-        if made_from.get(key, _without_number(session.name(key))) == block
+        if made_from.get(key, without_number(session.name(key))) == block
     ]
 
 
@@ -34,14 +34,14 @@ def save_stat_block(
     old = session.table.stat_blocks.get(old_key)
     seated = foes_made_from(session, old_key) if old else []
     remove_stat_block(session, old_key)
-    keys = (f"{foe.name} ({number})" if number > 1 else foe.name for number in count(1))
-    # `new` is what the form calls a stat block that is not saved yet.
-    key = next(key for key in keys if key not in ("new", *session.table.stat_blocks))
+    key = next(key for key in free_block_names(foe.name) if key not in session.table.stat_blocks)
     block = encode_sparse(replace(foe, settings={}))
     session.change(
         stat_blocks={**session.table.stat_blocks, key: block},
         made_from={**session.table.made_from, **dict.fromkeys(seated, key)},
     )
+    if old and key != old_key:
+        follow_renamed_block(session, old_key, key)
     if seated and old and block != old:
         for member in seated if updates_seated else ():
             _apply_edit(session, member, difference(dict(old), block), str(old.get("name", "")), foe.name)
@@ -55,7 +55,7 @@ def _apply_edit(
     """Changes only what was edited. The foe keeps its damage, but an edit neither beats nor revives it."""
     update, health = session[key], session.book.game.health
     name, left, most = update.character.name, update.stats.health, update.stats.max_health
-    if _without_number(name) == old_name:
+    if without_number(name) == old_name:
         name = new_name + name.removeprefix(old_name)
     edited = session.update_for(patched(encode_sparse(update.character), {**edit, "name": name}))
     # The edit is reported as a whole, so these events are dropped.
@@ -68,5 +68,5 @@ def _apply_edit(
         update.emit(events.ResourceChanged(health, was, now, update.stats.max_health))
 
 
-def _without_number(name: str) -> str:
+def without_number(name: str) -> str:
     return re.sub(r" [0-9]+$", "", name)

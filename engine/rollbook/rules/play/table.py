@@ -50,6 +50,13 @@ class Table(Saved):
     # Counts up, so that a new foe never takes the key of one that something still points at.
     foes_seated: int = 0
     map: Map | None = None
+    # By id, each saved `Encounter`. One is decoded only when it is needed.
+    encounters: Mapping[str, Encoded] = field(default_factory=dict)
+    # For a seated foe, the id or the address of the encounter that brought it.
+    came_with: Mapping[str, str] = field(default_factory=dict)
+
+    # The fields that hold what the GM has prepared, whose groups of foes may name stat blocks.
+    PREPARED: ClassVar[tuple[str, ...]] = ("encounters",)
 
     def __post_init__(self) -> None:
         if len(self.members) > MOST_MEMBERS:

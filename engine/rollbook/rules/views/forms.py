@@ -35,7 +35,8 @@ class Control:
 
     `at_most` names the control whose value is this one's maximum. A text's `maximum` is its length.
     A control that `is_extra` waits under "More options". A choice with `option_notes` shows its options side
-    by side, each with its note, and with `submits` a tap on one of them also confirms the form.
+    by side, each with its note, and with `submits` a tap on one of them also confirms the form. With
+    `search`, which labels a field that narrows them, they are a list instead.
     """
 
     id: str
@@ -51,6 +52,7 @@ class Control:
     is_extra: bool = False
     option_notes: tuple[str, ...] = ()
     submits: bool = False
+    search: str = ""
 
 
 class Form:
@@ -181,6 +183,11 @@ class Form:
         control = self.shown[key]
         lines = tuple((notes or {}).get(option, "") for option, _ in control.options)
         self.shown[key] = replace(control, option_notes=lines, submits=submits)
+
+    def as_list(self, key: str, notes: Mapping[str, str], search: str) -> None:
+        """Shows a long choice as a list that can be searched. `notes` has a line for each id."""
+        self.side_by_side(key, notes)
+        self.shown[key] = replace(self.shown[key], search=search)
 
     def _number(self, key: str, low: int, high: int) -> int | None:
         value = self.values.get(key)

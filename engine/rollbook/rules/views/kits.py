@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from rollbook.dice.source import DiceSource, dice_source
 from rollbook.errors import RollbookError
@@ -88,6 +88,17 @@ class CharacterKit(Generic[StatsT]):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Prepared(Generic[SessionT]):
+    """Something that a GM prepares and can export. A table holds each encoded, in the field `saved_in`."""
+
+    noun: str
+    saved_in: str
+    model: type
+    # Adds a `model` to the table, and gives its id there.
+    add: Callable[[SessionT, Any], str]
+
+
+@dataclass(frozen=True, kw_only=True)
 class TableKit(Generic[SessionT, StatsT]):
     """Its functions take the table's session, and most also take a member's key."""
 
@@ -124,3 +135,5 @@ class TableKit(Generic[SessionT, StatsT]):
     remarks_in_a_fight: Mapping[str, str] = field(default_factory=dict)
     # A sheet's actions that get no button at the table.
     hides: tuple[str, ...] = ()
+    # By the collection that lists them in a pack, what a GM prepares besides encounters.
+    prepared: Mapping[str, Prepared[SessionT]] = field(default_factory=dict)

@@ -5,16 +5,19 @@ from dataclasses import replace
 from typing import cast
 
 from rollbook.errors import RollbookError
+from rollbook.rules.content import Entry
+from rollbook.rules.content.starter_kit import KIT_NOTE
 from rollbook.rules.mechanics import Stats
 from rollbook.rules.mechanics.state import LONGEST_LINE
-from rollbook.rules.play import RuleCall, call, stat_blocks
+from rollbook.rules.play import RuleCall, call, foe_groups, rolled_health, stat_blocks
 from rollbook.rules.play.table import MOST_MEMBERS
-from rollbook.rules.views import common_forms, map_forms
+from rollbook.rules.views import common_forms, encounter_forms, map_forms
 from rollbook.rules.views.condition_form import condition_form
+from rollbook.rules.views.foe_choices import foe_note, listed_foes
 from rollbook.rules.views.forms import NEW, Form
 from rollbook.rules.views.kits import AnySession, StatsT, TableKit
 from rollbook.rules.views.plans import Plan
-from rollbook.rules.words import counted
+from rollbook.rules.words import counted, listing
 
 
 def choose_member(
@@ -124,6 +127,8 @@ class TableForms:
             "next-turn": common_forms.button_form("Next turn", _on_session("next_turn")),
             "reorder": self.reorder,
             "end-fight": common_forms.button_form("End the fight", _on_session("end_fight")),
+            "import": self.import_file,
+            **encounter_forms.ACTIONS,
             **map_forms.ACTIONS,
             **self.kit.actions,
         }
@@ -138,7 +143,9 @@ class TableForms:
         foe = replace(self.kit.foe_form(old, form, is_new), name=name)
         if not is_new and form.switch("remove", "Remove this stat block"):
             title = f"Remove the stat block for {old.character.name}"
-            return Plan(title, call(stat_blocks.remove_stat_block, key))
+            users = foe_groups.users_of_block(session, key)
+            warnings = [f"It is still among the foes of {listing(users)}."] if users else []
+            return Plan(title, call(stat_blocks.remove_stat_block, key), warnings=warnings)
         seated = [] if is_new else stat_blocks.foes_made_from(session, key)
         updates = bool(seated) and form.switch(
             "update-seated", f"Update the {len(seated)} at the table", True
@@ -150,21 +157,30 @@ class TableForms:
 
     def add_foes(self, session: AnySession, form: Form) -> Plan:
         """From one of the table's stat blocks, or from a foe that the rulebook lists."""
-        book, blocks, listed = session.book, session.table.stat_blocks, self.kit.listed_foes(session)
-        entries = (
-            {f"{collection}/{entry.id}": entry for collection, entry in book.entries()} if listed else {}
-        )
-        key = form.choice(
-            "block", "Stat block", {**{at: entries[at] for at in listed}, **{name: name for name in blocks}}
-        )
-        foe = session.update_for(blocks[key]).character if key in blocks else listed[key]
-        many = form.stepper("count", "How many", 1, 1, MOST_MEMBERS)
-        plan = Plan(f"Add {many} × {foe.name}", call(AnySession.seat_foes, foe, many, key))
-        return (
-            replace(plan, notes=["To make up a foe of your own, use the Foes tab."])
-            if key in listed
-            else plan
-        )
+        blocks, listed = session.table.stat_blocks, listed_foes(session)
+        foes = {
+            **{name: session.update_for(block).character for name, block in sorted(blocks.items())},
+            **{address: session.listed_foe(entry.id) for address, entry in listed.items()},
+        }
+        options: dict[str, str | Entry] = {**{name: name for name in sorted(blocks)}, **listed}
+        options = {NEW: "A foe of your own", **options} if listed else options
+        start = None if form.strict and len(foes) > 1 else next(iter(foes), None)
+        if (key := form.choice("block", "Stat block", options, start)) == NEW:
+            return self.stat_block(session, form)
+        notes = {
+            at: foe_note(session, foe, listed[at].id if at in listed else "") for at, foe in foes.items()
+        }
+        form.as_list("block", {**notes, NEW: "Type in a name and a few numbers."}, "Find a foe")
+        foe, many = foes[key], form.stepper("count", "How many", 1, 1, MOST_MEMBERS)
+        is_average = bool(foe.health_dice) and form.switch("average", "Average health")
+        rule = call(rolled_health.seat_foes, foe, many, key, takes_average=is_average)
+        is_ours = key in listed and listed[key].starter_kit
+        return Plan(f"Add {many} × {foe.name}", rule, notes=[KIT_NOTE] if is_ours else [])
+
+    def import_file(self, session: AnySession, form: Form) -> Plan:
+        from rollbook.rules.views.prepared_files import import_form  # A fight never needs it.
+
+        return import_form(self.kit, session, form)
 
     def leave(self, session: AnySession, form: Form) -> Plan:
         key = choose_member(session, form, "Who")

@@ -8,8 +8,10 @@ from rollbook.rules.content.prose import plain
 from rollbook.rules.mechanics import Stats, turn_order
 from rollbook.rules.play.dice import DiceNeeded
 from rollbook.rules.views import map_tab
-from rollbook.rules.views.blocks import asking, name_item, out_of, settings_blocks
+from rollbook.rules.views.blocks import asking, name_item, settings_blocks
 from rollbook.rules.views.components import Combatant
+from rollbook.rules.views.foe_choices import listed_foes
+from rollbook.rules.views.foes_tab import FoesTab
 from rollbook.rules.views.forms import NEW
 from rollbook.rules.views.kits import AnySession, TableKit
 from rollbook.rules.views.member_panel import member_panel
@@ -17,7 +19,6 @@ from rollbook.rules.views.member_rows import MEMBER_TAB, SeatedMember, tab_butto
 from rollbook.rules.views.screens import Block, Button, Item, Screen, Tab
 from rollbook.rules.words import joined
 
-MOST_UNFOLDED = 8
 _NEW_FOE = asking("Add a foe", "stat-block", {"block": NEW})
 _END_FIGHT = Button("End the fight", "end-fight")
 
@@ -26,6 +27,7 @@ class TableScreen:
     def __init__(self, kit: TableKit[AnySession, Stats], session: AnySession) -> None:
         self.kit, self.session, self.table = kit, session, session.table
         self._member = partial(SeatedMember, kit, session)
+        self._foes = FoesTab(kit, session)
         self._rolls_initiative = session.book.game.turns.rolled_by != "nobody"
 
     def screen(self) -> Screen:
@@ -51,8 +53,9 @@ class TableScreen:
                 Tab("fight", "Fight", self._fight),
                 Tab("map", "Map", self._map),
                 Tab("party", "Party", self._party),
-                Tab("foes", "Foes", self._foes),
+                Tab("foes", "Foes", self._foes.blocks),
                 *self.kit.tabs(session),
+                *self._foes.tabs(),
                 Tab("order", "", self._order),
                 Tab("acting", "", self._acting),
                 *(Tab(MEMBER_TAB + key, "", partial(self._panel, key)) for key in table.members),
@@ -63,7 +66,7 @@ class TableScreen:
         """The buttons that stay under the GM's thumb. `tap` moves the fight on."""
         session, foes = self.session, self.session.lined_up(foes=True)
         # Where the rules list foes, the GM most likely wants one of those.
-        add = asking(_NEW_FOE.label, "add-foes") if self.kit.listed_foes(session) else _NEW_FOE
+        add = asking(_NEW_FOE.label, "add-foes") if listed_foes(session) else _NEW_FOE
         if not self.table.order:
             hint = "Rolls initiative" if self._rolls_initiative else ""
             start = Button("Start a fight", "start-fight", hint=hint, is_primary=True)
@@ -93,12 +96,13 @@ class TableScreen:
     def _fight(self) -> list[Block]:
         session, table, keys = self.session, self.table, self.session.lined_up()
         if not table.order:
-            return self._before_a_fight()
+            return [*self._before_a_fight(), *self._foes.notes_in_use(), *self._foes.offer()]
         *prompts, turn = self.kit.turn_blocks(session, table.turn)
         buttons = [tab_button("Change the order", "order"), _END_FIGHT]
         if any(map(session.is_beaten_foe, keys)):
             buttons.insert(1, Button("Clear the beaten", "clear-foes"))
-        return [*prompts, replace(turn, is_folded=True), Block(items=self._rows_in_order(), buttons=buttons)]
+        order = Block(items=self._rows_in_order(), buttons=buttons)
+        return [*prompts, replace(turn, is_folded=True), order, *self._foes.notes_in_use()]
 
     def _rows_in_order(self) -> list[Combatant]:
         """Whoever acts now comes first, so that nobody scrolls to find the turn."""
@@ -218,40 +222,4 @@ class TableScreen:
                 buttons=[Button("Send the settings to the players", "@send-settings")],
             ),
             *settings_blocks(self.session.book, self.table),
-        ]
-
-    def _foes(self) -> list[Block]:
-        session = self.session
-
-        def to_add(stats: Stats, label: str, key: str) -> Item:
-            details, warning, link = self.kit.row_details(stats)
-            return Item(
-                label=label,
-                value=out_of(stats.health, stats.max_health) if stats.max_health else "",
-                detail=joined(*details),
-                warning=warning,
-                link=link,
-                buttons=[asking("Add", "add-foes", {"block": key})],
-            )
-
-        blocks = [
-            replace(
-                to_add(session.update_for(block).stats, name, name),
-                tap=asking("Edit", "stat-block", {"block": name}),
-            )
-            for name, block in sorted(self.table.stat_blocks.items())
-        ]
-        listed = [
-            replace(to_add(session.stats_type(session.book, foe), foe.name, address), link=address)
-            for address, foe in self.kit.listed_foes(session).items()
-        ]
-        rows = [
-            self._member(key).row(Button("Remove", "leave", {"member": key}))
-            for key in session.lined_up(foes=True)
-        ]
-        clearing = [Button("Clear the beaten", "clear-foes"), Button("Clear all", "clear-foes", {"all": 1})]
-        return [
-            Block(title="Stat blocks", items=blocks, buttons=[replace(_NEW_FOE, label="New foe")]),
-            Block(title="Listed foes", items=listed, is_folded=len(listed) > MOST_UNFOLDED),
-            Block(title="At the table", items=rows, buttons=clearing if rows else []),
         ]

@@ -186,3 +186,5 @@ class Campaign(Table):
     day: Credits = 0
     gifts: Credits = 0
     wholeness: Annotated[int, Range(0, 100)] | None = None
+
+    PREPARED = (*Table.PREPARED, "labyrinth_plans")

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from rollbook.games.death_shatter.model.labyrinths import LabyrinthPlan
+from rollbook.games.death_shatter.rules.labyrinth_plans import add_plan
 from rollbook.games.death_shatter.rules.table import DeathShatterSession
 from rollbook.games.death_shatter.views import (
     campaign_forms,
@@ -13,7 +15,7 @@ from rollbook.games.death_shatter.views import (
 from rollbook.games.death_shatter.views.foe_form import foe_form
 from rollbook.games.death_shatter.views.kit import KIT
 from rollbook.games.death_shatter.views.status import resolve_bar
-from rollbook.rules.views.kits import TableKit
+from rollbook.rules.views.kits import Prepared, TableKit
 from rollbook.rules.views.screens import Tab
 from rollbook.rules.views.table_forms import own_turn_form
 
@@ -45,6 +47,11 @@ TABLE_KIT = TableKit(
         "next-turn": "sheet-turn",
         "use-item": "use-item",
         **{name: name for name in ("attack", "use", "damage", "respawn", "go-home", "cairn-rest")},
+    },
+    prepared={
+        "labyrinths": Prepared(
+            noun="labyrinth", saved_in="labyrinth_plans", model=LabyrinthPlan, add=add_plan
+        )
     },
     hides=("next-turn", "cairn-rest"),
 )

@@ -58,7 +58,7 @@ class GenericBook(Rulebook):
     custom: Mapping[str, Mapping[str, GameEntry]] = field(default_factory=dict)
 
     def collection(self, name: str) -> Mapping[str, Entry]:
-        is_fixed = name in ("rules", "terms", "settings", "rulings")
+        is_fixed = name in ("rules", "terms", "settings", "rulings", "encounters")
         return super().collection(name) if is_fixed else self.entries_of(name)
 
     def entries_of(self, collection: str) -> Mapping[str, GameEntry]:

@@ -1,0 +1,92 @@
+"""Choosing foes: what a table has on offer, how each is described, and the controls for groups of them."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from rollbook.rules.content import Entry
+from rollbook.rules.content.encounters import MOST_GROUPS, MOST_IN_A_GROUP, FoeGroup, StatBlocks
+from rollbook.rules.content.foes import FOES
+from rollbook.rules.content.starter_kit import on_offer
+from rollbook.rules.content.tactics import Tactics
+from rollbook.rules.mechanics import Character
+from rollbook.rules.play.foe_groups import listed_id
+from rollbook.rules.views.foe_ratings import rating_label
+from rollbook.rules.views.forms import Form
+from rollbook.rules.views.kits import AnySession
+from rollbook.rules.words import joined
+
+NOBODY = "none"
+_TARGETS = {"anyone": "anyone", "weakest": "the weakest", "toughest": "the toughest"}
+
+
+def listed_foes(session: AnySession) -> dict[str, Entry]:
+    """By address, the entries that this table is offered."""
+    entries = on_offer(session.book, session.table.settings, session.book.collection(FOES))
+    return {f"{FOES}/{key}": entry for key, entry in entries.items()}
+
+
+def tactics_text(tactics: Tactics | None) -> str:
+    """For example "reckless, attacks the weakest"."""
+    return f"{tactics.stance}, attacks {_TARGETS[tactics.targets]}" if tactics else ""
+
+
+def health_text(session: AnySession, foe: Character) -> str:
+    """For example "Resolve 12" or "Resolve 3d6+2"."""
+    book = session.book
+    if not book.game.health:
+        return ""
+    amount = foe.health_dice or session.stats_type(book, foe).max_health
+    return f"{book.resources[book.game.health].name} {amount}"
+
+
+def foe_note(session: AnySession, foe: Character, foe_id: str | None, *, with_health: bool = True) -> str:
+    """A line that helps a GM to choose this foe. Only a listed one has an id, and so a rating."""
+    rating = rating_label(session.book, foe_id) if foe_id and session.book.game.foe_ratings else ""
+    return joined(rating, health_text(session, foe) if with_health else "", tactics_text(foe.tactics))
+
+
+def group_name(session: AnySession, group: FoeGroup) -> str:
+    if not group.foe:
+        return group.key
+    return session.book.name_at(f"{FOES}/{listed_id(session.book, group.foe) or group.foe}")
+
+
+def groups_text(session: AnySession, groups: Iterable[FoeGroup]) -> str:
+    """For example "3 × Rat, 1 × Guard"."""
+    return ", ".join(f"{group.count} × {group_name(session, group)}" for group in groups)
+
+
+def ask_groups(
+    session: AnySession,
+    form: Form,
+    groups: Sequence[FoeGroup],
+    carried: StatBlocks | None = None,
+    most: int = MOST_GROUPS,
+) -> tuple[FoeGroup, ...]:
+    """Edits a list of groups with `foe-1`, `count-1` and so on. A blank row at the end adds another."""
+    blocks = {**session.table.stat_blocks, **(carried or {})}
+    offered: dict[str, str | Entry] = {
+        **{name: name for name in sorted(blocks) if not name.startswith(f"{FOES}/")},
+        **listed_foes(session),
+    }
+    chosen: list[FoeGroup] = []
+    for number in range(1, most + 1):
+        old = groups[number - 1] if number <= len(groups) else None
+        # A foe that is no longer on offer stays for as long as the GM leaves it.
+        options = {NOBODY: "None", **({old.key: group_name(session, old)} if old else {}), **offered}
+        is_filled = old or form.values.get(f"foe-{number}", NOBODY) != NOBODY
+        label = f"Foe {number}" if is_filled else "Add a foe"
+        key = form.choice(f"foe-{number}", label, options, old.key if old else NOBODY)
+        if key != NOBODY:
+            count = form.stepper(f"count-{number}", "How many", old.count if old else 1, 1, MOST_IN_A_GROUP)
+            squares = old.squares[:count] if old else ()
+            is_same = old and old.key == key
+            group = old if old and is_same else FoeGroup.of(key, count, session.table.stat_blocks)
+            chosen.append(replace(group, count=count, squares=squares))
+        elif not old and not _has_later_foe(form, number, most):
+            break
+    return tuple(chosen)
+
+
+def _has_later_foe(form: Form, number: int, most: int) -> bool:
+    return any(form.values.get(f"foe-{at}", NOBODY) != NOBODY for at in range(number + 1, most + 1))
