@@ -100,9 +100,9 @@ def test_with_no_party_the_foes_are_only_seated(engine):
 
 
 def test_the_map_comes_back_with_everyone_in_their_places(gm):
-    gm.do("lay-out-map", width=6, height=7)
+    gm.do("map", width=6, height=7)
     gm.do("walls", squares="A4 B4")
-    gm.do("place", member="Guard 2", to="F1")
+    gm.do("move", member="Guard 2", to="F1")
     board = state(gm)["map"]
     gm.do("encounter", encounter="Ambush", map="table")
     gm.do("clear-foes", all=1)
@@ -179,7 +179,7 @@ def test_a_bad_file_is_refused_with_its_cause(engine, gm):
         (lambda file: json.dumps({**file, "encounter": []}), "the nearest is 'encounters'"),
         (changed(stat_blocks={}), "its foe 'Guard' is neither"),
         (changed(stat_blocks={"Guard": {"fixed_resolve": "x"}}), "'Guard': fixed_resolve: a whole number"),
-        (changed(foes=[{"foe": "husk", "count": 61}]), "encounter 1 cannot be read: foes: count"),
+        (changed(foes=[{"foe": "husk", "count": 61}]), "encounter 1 cannot be read: foes: `count` runs"),
         (changed(map=off_the_map), "no square 'Z9'"),
     ]:
         with pytest.raises(RollbookError, match=cause):

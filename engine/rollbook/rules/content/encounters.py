@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import Annotated, Any, Self
 
-from rollbook.rules.codec import Range
 from rollbook.rules.content.entry import LONGEST_NAME, Entry
 from rollbook.rules.content.fields import Model, Refers
 from rollbook.rules.content.foes import FOES
@@ -32,7 +31,7 @@ class FoeGroup(Model):
 
     foe: Annotated[str, Refers((FOES,))] | None = None
     stat_block: str | None = None
-    count: Annotated[int, Range(1, MOST_IN_A_GROUP)] = 1
+    count: int = 1
     squares: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
