@@ -16,7 +16,7 @@ export class OptionList extends PageElement {
     requestAnimationFrame(() => this.querySelector("[aria-pressed='true']")?.scrollIntoView({ block: "nearest" }));
   }
 
-  private get matches(): { key: string; name: string; note: string }[] {
+  private get found(): { key: string; name: string; note: string }[] {
     const words = this.query.toLowerCase().split(/\s+/);
     const all = this.control.options.map(([key, name], at) => ({ key, name, note: this.control.option_notes[at] ?? "" }));
     const holds = (text: string) => words.every((word) => text.toLowerCase().includes(word));
@@ -26,21 +26,21 @@ export class OptionList extends PageElement {
 
   override render() {
     const { label, search, value, options } = this.control;
-    const { matches } = this;
+    const { found } = this;
     return html`${options.length > MOST_UNSEARCHED
         ? html`<input type="search" aria-label=${search} placeholder=${search} autocomplete="off" enterkeyhint="search" @input=${this.narrow} @keydown=${this.keepOpenOnEnter} />`
         : nothing}
       <div role="group" aria-label=${label}>
-        ${matches.map(({ key, name, note }) => html`<button type="button" aria-pressed=${key === value} @click=${() => this.choose(key)}><b>${name}</b> <small>${note}</small></button>`)}
-        ${matches.length ? nothing : html`<p role="status">Nothing here matches “${this.query.trim()}”.</p>`}
+        ${found.map(({ key, name, note }) => html`<button type="button" aria-pressed=${key === value} @click=${() => this.choose(key)}><b>${name}</b> <small>${note}</small></button>`)}
+        ${found.length ? nothing : html`<p role="status">Nothing here matches “${this.query.trim()}”.</p>`}
       </div>`;
   }
 
   /** The form never confirms a choice that the search has hidden. */
   private narrow({ target }: Event): void {
     this.query = (target as HTMLInputElement).value;
-    const { matches } = this;
-    if (matches[0] && this.query.trim()) this.choose(matches[0].key);
+    const { found } = this;
+    if (found[0] && this.query.trim()) this.choose(found[0].key);
     this.querySelector("div")?.scrollTo(0, 0);
   }
 

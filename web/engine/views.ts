@@ -234,7 +234,8 @@ export interface Contest {
  *
  * `at_most` names the control whose value is this one's maximum. A text's `maximum` is its length.
  * A control that `is_extra` waits under "More options". A choice with `option_notes` shows its options side
- * by side, each with its note, and with `submits` a tap on one of them also confirms the form.
+ * by side, each with its note, and with `submits` a tap on one of them also confirms the form. With
+ * `search`, which labels a field that narrows them, they are a list instead.
  */
 export interface Control {
   id: string;
@@ -250,6 +251,7 @@ export interface Control {
   is_extra: boolean;
   option_notes: string[];
   submits: boolean;
+  search: string;
 }
 
 export interface CutOff {

@@ -207,7 +207,7 @@ export class TextRolls extends PageElement {
     if (typed.length) return html`<output class="rb-typed__target" aria-label="Target"><b>${typed.join("; ")}</b> <small>as typed in the roll</small></output>`;
     const first = Math.round(series[0]?.odds.mean.value ?? 1);
     const minimum = Math.min(1, dc ?? 1, ...series.map(({ odds }) => odds.minimum ?? -MOST_DC));
-    const control: Control = { id: "dc", label: "DC", kind: "stepper", value: dc, minimum, maximum: MOST_DC, first, signed: false, at_most: null, options: [], is_extra: false, option_notes: [], submits: false };
+    const control: Control = { id: "dc", label: "DC", kind: "stepper", value: dc, minimum, maximum: MOST_DC, first, signed: false, at_most: null, options: [], is_extra: false, option_notes: [], submits: false, search: "" };
     return drawControl(control, (next) => this.emit("set", { dc: next }));
   }
 

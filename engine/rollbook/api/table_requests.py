@@ -106,7 +106,8 @@ class TableHandler(RequestHandler[AnySession]):
         from rollbook.rules.views.ratings import rating_job
 
         if self.request.get("action"):
-            state = self._run(session, self._fill(session, form), AverageContext())[1]
+            plan = self._fill(session, form)
+            state = self._run(session, replace(plan, call=plan.rated_call or plan.call), AverageContext())[1]
             table = self._decoded(state or {}).table
         return rating_job(Simulation(self.code, self.book, table), self.code.stated_tactics(self.book))
 

@@ -168,6 +168,13 @@ def start_encounter(session: Session, key: str, *, joins: bool) -> None:
         session.start_fight()
 
 
+def seat_alone(session: Session, groups: Sequence[FoeGroup], carried: StatBlocks) -> None:
+    """Seats these foes in place of all others, so that a rating can be made of a copy of the table."""
+    session.unseat(*session.lined_up(foes=True))
+    saved = with_own_blocks(session, {"foes": encode_sparse(groups)}, carried)
+    foe_groups.seat_groups(session, (decode(FoeGroup, each) for each in foe_groups.saved_groups(saved)))
+
+
 def _lay_out(
     session: Session, layout: BattleMap, groups: Sequence[FoeGroup], seated: list[list[str]]
 ) -> None:

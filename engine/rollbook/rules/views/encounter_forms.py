@@ -17,7 +17,7 @@ from rollbook.rules.content.encounters import (
 from rollbook.rules.content.starter_kit import on_offer
 from rollbook.rules.names import meant_id
 from rollbook.rules.play import call, encounters
-from rollbook.rules.views.foe_choices import ask_groups, group_name, groups_text
+from rollbook.rules.views.foe_choices import ask_groups, can_rate, group_name, groups_text
 from rollbook.rules.views.forms import NEW, Form
 from rollbook.rules.views.kits import AnySession
 from rollbook.rules.views.plans import Plan
@@ -68,7 +68,14 @@ def start_encounter(session: AnySession, form: Form) -> Plan:
     ]
     waits = [] if has_party or (is_fight and joins) else ["Seat the party, and then start the fight."]
     rule = call(encounters.start_encounter, key, joins=joins)
-    return Plan(f"Start {encounter.name}", rule, button="Start", notes=notes, remarks=waits)
+    return Plan(
+        f"Start {encounter.name}",
+        rule,
+        button="Start",
+        notes=notes,
+        remarks=waits,
+        is_rated=can_rate(session),
+    )
 
 
 def _ask_to_join(session: AnySession, form: Form, key: str) -> bool:
@@ -114,7 +121,8 @@ def edit_encounter(session: AnySession, form: Form) -> Plan:
         else []
     )
     title = f"Save {name}" if key == NEW or key in session.table.encounters else f"Save a copy of {name}"
-    return Plan(title, rule, button="Save", notes=told)
+    alone = call(encounters.seat_alone, groups, carried)
+    return Plan(title, rule, button="Save", notes=told, is_rated=can_rate(session), rated_call=alone)
 
 
 def _limited(form: Form, key: str, text: str, longest: int) -> str:
@@ -154,7 +162,7 @@ def _ask_map(
     seated: Sequence[FoeGroup],
 ) -> tuple[BattleMap | None, tuple[FoeGroup, ...]]:
     """The encounter's map, and its groups with their squares on that map."""
-    own, current = old and old.map, encounters.map_at_the_table(session)
+    own, current = old.map if old else None, encounters.map_at_the_table(session)
     options = {
         **({"own": "The one saved with it"} if own else {}),
         **({"table": "The table's, with everyone's places"} if current else {}),

@@ -25,6 +25,14 @@ def listed_foes(session: AnySession) -> dict[str, Entry]:
     return {f"{FOES}/{key}": entry for key, entry in entries.items()}
 
 
+def can_rate(session: AnySession) -> bool:
+    """Whether there is a party for a rating to set against some foes."""
+    party = session.lined_up(foes=False)
+    return bool(session.book.game.health) and any(
+        not (session.is_down(key) or session.is_away(key)) for key in party
+    )
+
+
 def tactics_text(tactics: Tactics | None) -> str:
     """For example "reckless, attacks the weakest"."""
     return f"{tactics.stance}, attacks {_TARGETS[tactics.targets]}" if tactics else ""

@@ -10,8 +10,9 @@ from rollbook.rules.mechanics import Character, Stats
 from rollbook.rules.play.encounters import encounter_at
 from rollbook.rules.play.foe_groups import foe_of
 from rollbook.rules.views.blocks import asking, out_of
+from rollbook.rules.views.components import Rating
 from rollbook.rules.views.encounter_forms import is_busy, listed_encounters, saved_names
-from rollbook.rules.views.foe_choices import foe_note, group_name, groups_text, listed_foes
+from rollbook.rules.views.foe_choices import can_rate, foe_note, group_name, groups_text, listed_foes
 from rollbook.rules.views.foe_ratings import THREAT_IN_WORDS
 from rollbook.rules.views.forms import NEW
 from rollbook.rules.views.kits import AnySession, TableKit
@@ -21,6 +22,7 @@ from rollbook.rules.words import joined
 
 MOST_UNFOLDED = 8
 FOES_TAB = "foes"
+_RATING = "Rating"
 
 
 def encounter_tab(key: str) -> str:
@@ -48,7 +50,9 @@ class FoesTab:
         if self.table.encounters:
             buttons.append(Button("Export all", "@export", {"collection": ENCOUNTERS}))
         return [
-            Block(title="At the table", items=rows, buttons=clearing if rows else []),
+            Block(
+                title="At the table", items=[*self.rating().items, *rows], buttons=clearing if rows else []
+            ),
             replace(self.encounter_list(), buttons=buttons),
             *self._foes_to_add(),
         ]
@@ -115,6 +119,12 @@ class FoesTab:
         note = "" if items else "An encounter keeps foes, notes and a map, so that one tap starts the fight."
         return Block(title="Encounters", note=note, items=items)
 
+    def rating(self) -> Block:
+        """Of the party against the foes who are standing."""
+        return Block(
+            items=[Rating(label=_RATING)] if is_busy(self.session) and can_rate(self.session) else []
+        )
+
     def offer(self) -> list[Block]:
         """For the Fight tab of a party that has nobody to fight."""
         is_wanted = self.session.lined_up(foes=False) and not is_busy(self.session)
@@ -143,6 +153,7 @@ class FoesTab:
                 Button("Export", "@export", {"collection": ENCOUNTERS, "id": key}),
                 Button("Remove", "remove-encounter", {"encounter": key}),
             ]
+        start = Button("Start", "start-encounter", {"encounter": key, "others": "replace"})
         about = entry and joined(
             plain(session.book, entry.summary), KIT_NOTE if entry.starter_kit else "", by=" "
         )
@@ -153,6 +164,7 @@ class FoesTab:
                 items=[
                     *(self._group_item(group, carried) for group in encounter.foes),
                     *_map_items(encounter),
+                    *([Rating(label=_RATING, after=start)] if can_rate(session) else []),
                 ],
                 buttons=buttons,
             ),

@@ -45,6 +45,8 @@ class Plan:
     reroll: int | None = None
     # At a table, the form shows a live rating of the fight as this command would leave it.
     is_rated: bool = False
+    # What sets that fight up in place of `call`, for a command that only saves its foes.
+    rated_call: RuleCall | None = None
     # Long work that the page does after the form is confirmed. Its result joins the command's arguments.
     job: Callable[[], Job] | None = None
 

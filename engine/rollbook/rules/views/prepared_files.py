@@ -205,6 +205,6 @@ def _checked(session: AnySession, kind: Prepared[AnySession], written: object) -
         raise RollbookError("an object is needed")
     own = {key: each for key, each in written.items() if key not in (*_PAGE_FIELDS, "stat_blocks")}
     saved = encode_sparse(decode(kind.model, own, strict=True))
-    blocks = decode(StatBlocks, written.get("stat_blocks", {}), strict=True)  # type: ignore[type-abstract]
+    blocks = decode(StatBlocks, written.get("stat_blocks", {}), strict=True)
     encounters.check_foes(session, saved, blocks)
     return Incoming(kind, saved, blocks)

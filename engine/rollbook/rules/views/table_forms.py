@@ -13,7 +13,7 @@ from rollbook.rules.play import RuleCall, call, foe_groups, rolled_health, stat_
 from rollbook.rules.play.table import MOST_MEMBERS
 from rollbook.rules.views import common_forms, encounter_forms, map_forms
 from rollbook.rules.views.condition_form import condition_form
-from rollbook.rules.views.foe_choices import foe_note, listed_foes
+from rollbook.rules.views.foe_choices import can_rate, foe_note, listed_foes
 from rollbook.rules.views.forms import NEW, Form
 from rollbook.rules.views.kits import AnySession, StatsT, TableKit
 from rollbook.rules.views.plans import Plan
@@ -153,7 +153,7 @@ class TableForms:
         many = form.stepper("count", "Add to the table", int(is_new), 0, MOST_MEMBERS)
         title = f"Add {many} × {name}" if is_new and many else f"Save {name}"
         rule = call(stat_blocks.save_stat_block, key, foe, many, updates_seated=updates)
-        return Plan(title, rule, label=f"Save {name}")
+        return Plan(title, rule, label=f"Save {name}", is_rated=many > 0 and can_rate(session))
 
     def add_foes(self, session: AnySession, form: Form) -> Plan:
         """From one of the table's stat blocks, or from a foe that the rulebook lists."""
@@ -175,7 +175,9 @@ class TableForms:
         is_average = bool(foe.health_dice) and form.switch("average", "Average health")
         rule = call(rolled_health.seat_foes, foe, many, key, takes_average=is_average)
         is_ours = key in listed and listed[key].starter_kit
-        return Plan(f"Add {many} × {foe.name}", rule, notes=[KIT_NOTE] if is_ours else [])
+        return Plan(
+            f"Add {many} × {foe.name}", rule, notes=[KIT_NOTE] if is_ours else [], is_rated=can_rate(session)
+        )
 
     def import_file(self, session: AnySession, form: Form) -> Plan:
         from rollbook.rules.views.prepared_files import import_form  # A fight never needs it.

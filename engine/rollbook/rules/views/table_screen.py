@@ -96,7 +96,12 @@ class TableScreen:
     def _fight(self) -> list[Block]:
         session, table, keys = self.session, self.table, self.session.lined_up()
         if not table.order:
-            return [*self._before_a_fight(), *self._foes.notes_in_use(), *self._foes.offer()]
+            return [
+                self._foes.rating(),
+                *self._before_a_fight(),
+                *self._foes.notes_in_use(),
+                *self._foes.offer(),
+            ]
         *prompts, turn = self.kit.turn_blocks(session, table.turn)
         buttons = [tab_button("Change the order", "order"), _END_FIGHT]
         if any(map(session.is_beaten_foe, keys)):
