@@ -67,9 +67,9 @@ def test_every_listed_encounter_starts_and_the_kits_setting_hides_it(engine, gam
         others = {"others": "replace"} if names(gm) else {}
         gm.do("start-encounter", encounter=f"encounters/{key}", seed=1, **others)
         assert (len(names(gm)), state(gm)["round"], entry.starter_kit) == (entry.size, 1, True)
-    assert entry.label in gm.items(tab="foes")
+    assert gm.items(tab="foes")[entry.name]["is_starter_kit"]
     gm.do("setting", setting="starter-kit", option="hidden")
-    assert [label for label in gm.items(tab="foes") if label not in names(gm)] == []
+    assert [label for label in gm.items(tab="foes") if label not in names(gm)] == ["Rating"]
 
 
 def test_starting_it_again_does_nothing_until_the_gm_says_what_becomes_of_the_foes(gm):

@@ -40,4 +40,7 @@ def without_additions(game, released, answer):
 
 
 def _without_options(control, added):
+    """The list of foes to add has gained the starter kit's, and a way to type in a new one."""
+    if control["id"] == "block" and control.get("search"):
+        added = added | {"new", *(key for key, name in control["options"] if name.endswith("(starter kit)"))}
     return {**control, "options": [each for each in control["options"] if each[0] not in added]}

@@ -20,11 +20,11 @@ TABLE_ACTIONS = {
     }.items()
 }
 # Actions that the release lacked, so that no recording can hold them. Each game's own tests play them.
-_MAP_ACTIONS = ("map", "remove-map", "move", "walls", "area")
+_SHARED = ("map", "remove-map", "move", "walls", "area", "encounter", "start-encounter")
 NEWER_ACTIONS = {
-    "death-shatter": {*_MAP_ACTIONS, "sheet-turn", "come-back", "boss", "set-condition"},
+    "death-shatter": {*_SHARED, "sheet-turn", "come-back", "boss", "set-condition"},
     "qstar": {
-        *_MAP_ACTIONS,
+        *_SHARED,
         "sheet-turn",
         "come-back",
         "own-end-fight",
@@ -33,7 +33,7 @@ NEWER_ACTIONS = {
         "take-action",
         "set-condition",
     },
-    "skirmish": {*_MAP_ACTIONS, "come-back", "set-condition"},
+    "skirmish": {*_SHARED, "come-back", "set-condition"},
 }
 NEWER_SHEET_ACTIONS = {
     "death-shatter": {

@@ -141,7 +141,7 @@ export class GmScreen extends ScreenElement {
   private drawWide(save: Save, screen: ScreenView) {
     const { order } = this.wide;
     const acting = combatantsOf(order).find(({ label }) => label === this.wide.beside?.blocks[0]?.title)?.member;
-    const selected = isMemberPanel(this.tab) ? this.tab.slice(MEMBER_TAB.length) : screen.tab === FIGHT ? acting : undefined;
+    const selected = isMemberPanel(this.tab) ? this.tab.slice(MEMBER_TAB.length).replace(/\.shop$/, "") : screen.tab === FIGHT ? acting : undefined;
     return html`<div class="rb-tracker">
       <section class="rb-tracker__order" aria-label="Order">
         <div class="rb-tracker__scroll">${order ? drawFight(save, order, selected) : nothing}</div>

@@ -5,7 +5,7 @@ import { drawImportFields } from "../characters/importer";
 import { gameUrl } from "../characters/links";
 import { askToMerge } from "../characters/merge-form";
 import { holdsJson, readFile, readSaves } from "../characters/reading";
-import { nameOf } from "../characters/saves";
+import { nameOf, settingsOf } from "../characters/saves";
 import { store } from "../characters/store";
 import { config } from "../config";
 import { PageElement } from "../elements/page-element";
@@ -22,7 +22,7 @@ async function join(table: Save, save: Save, args = {}): Promise<void> {
 
 /** The character lives at the table only, so it does not join the GM's own list of characters. */
 export async function seatReadyMade(table: Save, id: string): Promise<void> {
-  const { save } = await engine.ask<{ save: Save }>({ op: "character.new", game: table.game, ready_made: id });
+  const { save } = await engine.ask<{ save: Save }>({ op: "character.new", game: table.game, ready_made: id, equipped: true, table_settings: settingsOf(table) });
   await join(table, save);
 }
 

@@ -17,10 +17,12 @@ def block_lines(view: Json) -> Iterator[str]:
     for block in view["blocks"]:
         # The ready-made characters are only buttons that seat them.
         is_menu = any(item.get("tap", {}).get("action") == "@ready-made" for item in block.get("items", ()))
-        if (block.get("note") or block.get("items")) and not is_menu:
+        # Only a page works a rating out.
+        items = [item for item in block.get("items", ()) if item.get("kind") != "rating"]
+        if (block.get("note") or items) and not is_menu:
             yield ""
             yield from filter(None, [block.get("title"), block.get("note")])
-            for item in block.get("items", ()):
+            for item in items:
                 yield from _map_lines(item) if item.get("kind") == "map" else [_item_line(item)]
 
 

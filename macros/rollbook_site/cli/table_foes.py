@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from rollbook import RollbookError
 from rollbook.rules.names import meant_id, slug
 from rollbook.rules.request import Json
+from rollbook.rules.views.forms import NEW
 from rollbook_site.cli.action_words import bare_and_named
 from rollbook_site.cli.playing import Player
 
@@ -17,7 +18,9 @@ def foe_request(player: Player, save: Json, words: list[str]) -> Json:
         # Neither the rules nor the table has a stat block yet.
         known = {}
     known = {
-        key: name.removesuffix(" (homebrew)").removesuffix(" (starter kit)") for key, name in known.items()
+        key: name.removesuffix(" (homebrew)").removesuffix(" (starter kit)")
+        for key, name in known.items()
+        if key != NEW
     }
     count: dict[str, str] = {}
     if len(bare) > 1 and not meant_id(" ".join(bare), known):

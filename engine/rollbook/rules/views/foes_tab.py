@@ -102,7 +102,7 @@ class FoesTab:
     def encounter_list(self) -> Block:
         """The table's own come first. Each row starts its encounter in one tap."""
         session, listed = self.session, listed_encounters(self.session)
-        labels = {**saved_names(session), **{key: entry.label for key, entry in listed.items()}}
+        labels = {**saved_names(session), **{key: entry.name for key, entry in listed.items()}}
         items = []
         for key, label in labels.items():
             encounter = encounter_at(session, key)[0]
@@ -112,6 +112,8 @@ class FoesTab:
                     detail=joined(
                         groups_text(session, encounter.foes), "with a map" if encounter.map else ""
                     ),
+                    is_starter_kit=key in listed and listed[key].starter_kit,
+                    is_homebrew=key in listed and bool(listed[key].homebrew),
                     tap=tab_button(label, encounter_tab(key)),
                     buttons=[self._start_button(key)],
                 )

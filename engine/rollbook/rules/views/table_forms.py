@@ -159,10 +159,10 @@ class TableForms:
         """From one of the table's stat blocks, or from a foe that the rulebook lists."""
         blocks, listed = session.table.stat_blocks, listed_foes(session)
         foes = {
-            **{name: session.update_for(block).character for name, block in sorted(blocks.items())},
+            **{name: session.update_for(block).character for name, block in blocks.items()},
             **{address: session.listed_foe(entry.id) for address, entry in listed.items()},
         }
-        options: dict[str, str | Entry] = {**{name: name for name in sorted(blocks)}, **listed}
+        options: dict[str, str | Entry] = {**{name: name for name in blocks}, **listed}
         options = {NEW: "A foe of your own", **options} if listed else options
         start = None if form.strict and len(foes) > 1 else next(iter(foes), None)
         if (key := form.choice("block", "Stat block", options, start)) == NEW:

@@ -14,9 +14,11 @@ from rollbook.rules.views.foe_choices import listed_foes
 from rollbook.rules.views.foes_tab import FoesTab
 from rollbook.rules.views.forms import NEW
 from rollbook.rules.views.kits import AnySession, TableKit
-from rollbook.rules.views.member_panel import member_panel
+from rollbook.rules.views.member_panel import member_panel, member_shop
 from rollbook.rules.views.member_rows import MEMBER_TAB, SeatedMember, tab_button
+from rollbook.rules.views.ready_made import equipped_note
 from rollbook.rules.views.screens import Block, Button, Item, Screen, Tab
+from rollbook.rules.views.shop_entrance import SHOP_TAB
 from rollbook.rules.words import joined
 
 _NEW_FOE = asking("Add a foe", "stat-block", {"block": NEW})
@@ -59,6 +61,10 @@ class TableScreen:
                 Tab("order", "", self._order),
                 Tab("acting", "", self._acting),
                 *(Tab(MEMBER_TAB + key, "", partial(self._panel, key)) for key in table.members),
+                *(
+                    Tab(MEMBER_TAB + key + SHOP_TAB, "", partial(self._shop, key))
+                    for key in session.lined_up(foes=False)
+                ),
             ],
         )
 
@@ -170,7 +176,9 @@ class TableScreen:
             for name in [str(each.build["name"])]
         ]
         return Block(
-            title=f"Ready-made characters{', by us' if book.has_our_ready_made else ''}", items=items
+            title=f"Ready-made characters{', by us' if book.has_our_ready_made else ''}",
+            note=equipped_note(self.kit.characters, book, self.table.settings),
+            items=items,
         )
 
     def _order(self) -> list[Block]:
@@ -208,6 +216,9 @@ class TableScreen:
 
     def _panel(self, key: str) -> list[Block]:
         return member_panel(self._member(key))
+
+    def _shop(self, key: str) -> list[Block]:
+        return member_shop(self._member(key))
 
     def _party(self) -> list[Block]:
         rows = [

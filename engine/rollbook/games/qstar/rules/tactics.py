@@ -130,9 +130,7 @@ class _Fighter:
 
     def _attack(self, fight: QStarFight, target: str) -> bool:
         session, key, stats = fight.session, self.key, self.update.stats
-        others = (
-            cast(_Fighter | None, fight.memory.get(each)) for each in fight.allies(key) if each != key
-        )
+        others = (cast(_Fighter | None, fight.memory.get(each)) for each in fight.allies(key) if each != key)
         enemies = min(MOST_NEARBY, 1 + sum(each.next_to == target for each in others if each))
         options = []
         for weapon, gear in self.weapons:
