@@ -166,7 +166,7 @@ class DeathShatterSession(TableSession[DeadRingerUpdate]):
     def armor_of(self, key: str) -> int:
         """A member who has no armor value of their own has whatever the GM last typed for them."""
         stats = self[key].stats
-        return stats["armor"] + (self.table.bare_armor.get(key, 0) if stats.is_bare else 0)
+        return max(0, stats["armor"] + (self.table.bare_armor.get(key, 0) if stats.is_bare else 0))
 
     def actions_left(self, key: str) -> tuple[int, int]:
         """In all, and how many of those may be focus actions."""

@@ -120,7 +120,7 @@ def _meet_target(session: DeathShatterSession, usage: Usage, targets: Sequence[s
         target.require(score >= least, "disposition-too-low", usage.skill.address, least=least, score=score)
     if usage.weapon:
         session.change(cover=put(session.table.cover, target.member, use.cover))
-    if use.their_armor is not None and target.stats.is_bare:
+    if use.their_armor is not None and use.their_armor != session.armor_of(target.member) and target.stats.is_bare:
         bare = max(0, use.their_armor - target.stats["armor"])
         session.change(bare_armor=put(session.table.bare_armor, target.member, bare))
 
