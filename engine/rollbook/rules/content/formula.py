@@ -230,9 +230,16 @@ def compiled(node: Node) -> Callable[[Values], Exact]:
         return lambda values: combine(part(values) for part in parts)
     apply = _OPERATORS.get(node.name) or _FUNCTIONS[node.name].apply
 
+    first, second = parts[0], parts[-1]
+    is_a_pair = len(parts) == 2
+
     def work_out(values: Values) -> Exact:
         try:
-            return apply(*[part(values) for part in parts])
+            return (
+                apply(first(values), second(values))
+                if is_a_pair
+                else apply(*[part(values) for part in parts])
+            )
         except ZeroDivisionError:
             raise RollbookError("the formula divides by zero") from None
 

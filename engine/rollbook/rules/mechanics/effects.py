@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from rollbook.rules.content import Lasting
+from rollbook.rules.copying import with_fields
 from rollbook.rules.mechanics.state import Change, Effect
 
 # Works out a formula with the numbers of whoever caused an effect.
@@ -38,7 +39,7 @@ def effect_from(lasting: Lasting, name: str, evaluate: Evaluate) -> Effect:
 def counted_down(effects: Iterable[Effect]) -> tuple[Effect, ...]:
     """The effects after one turn of their bearer's. Those that reach 0 have run out."""
     return tuple(
-        replace(each, turns=each.turns - 1) if each.turns and not each.is_pending else each
+        with_fields(each, turns=each.turns - 1) if each.turns and not each.is_pending else each
         for each in effects
     )
 

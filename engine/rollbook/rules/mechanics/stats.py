@@ -47,6 +47,8 @@ class Stats:
         self._numbers: dict[str, int] = {}
         self._amounts: dict[str, int] = {}
         self._in_progress: set[str] = set()
+        self._facing: dict[object, Self] = {}
+        self._modifiers: dict[tuple[str, ...], list[Modifier]] = {}
 
     # What a game supplies.
 
@@ -58,9 +60,11 @@ class Stats:
         """The same character in a roll against a member, which some adjustments depend on."""
         if not self.adjusted:
             return self
-        stats = self.after(self.character)
-        stats.opponent, stats.roll_facts = opponent, facts
-        return stats
+        key = (opponent, *facts.items())
+        if key not in self._facing:
+            stats = self._facing[key] = self.after(self.character)
+            stats.opponent, stats.roll_facts = opponent, facts
+        return self._facing[key]
 
     def carry_over(self, earlier: Self, *names: str) -> None:
         """Takes these cached properties from earlier stats, where those have worked them out."""
@@ -103,10 +107,9 @@ class Stats:
     # Reading values by name.
 
     def __getitem__(self, name: str) -> int:
-        found = self._numbers.get(name)
-        if found is None:
-            found = self._numbers[name] = self._look_up(name)
-        return found
+        if name not in self._numbers:
+            self._numbers[name] = self._look_up(name)
+        return self._numbers[name]
 
     def _look_up(self, name: str) -> int:
         own = self.own_value(name)
@@ -223,6 +226,11 @@ class Stats:
 
     def all_modifiers(self, *targets: str) -> list[Modifier]:
         """Every modifier to any of these values, before stacking and with the situational ones."""
+        if targets not in self._modifiers:
+            self._modifiers[targets] = self._find_modifiers(targets)
+        return list(self._modifiers[targets])
+
+    def _find_modifiers(self, targets: tuple[str, ...]) -> list[Modifier]:
         found = list(self.effect_modifiers(*targets))
         for _, feature, each in sorted(
             {entry[0]: entry for key in targets for entry in self.adjustments.get(key, ())}.values()
@@ -243,7 +251,7 @@ class Stats:
 
     def modifiers(self, *targets: str) -> list[Modifier]:
         """The modifiers that are added to these values without asking the player."""
-        if not self.adjusted.intersection(targets):
+        if self.adjusted.isdisjoint(targets):
             return []
         return self.stacked(
             each for each in self.all_modifiers(*targets) if each.operation == "add" and not each.ask
@@ -251,7 +259,7 @@ class Stats:
 
     def situational(self, *targets: str) -> list[Modifier]:
         """Situational modifiers, which the form offers as switches."""
-        if not self.adjusted.intersection(targets):
+        if self.adjusted.isdisjoint(targets):
             return []
         return [each for each in self.all_modifiers(*targets) if each.ask]
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import count, islice
+from operator import attrgetter
 from typing import Annotated, Any, ClassVar, Generic, TypeVar
 
 from rollbook.errors import RollbookError
@@ -101,12 +102,19 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
         self._updates: dict[str, UpdateT_co] = {}
         self._as_read: dict[str, Character] = {}
         self._finished: dict[str, Character] = {}
+        self._all_decoded: Mapping[str, Member] | None = None
 
     def __getitem__(self, key: str) -> UpdateT_co:
         if key not in self._updates:
             self._updates[key] = self.update_for(self.table.members[key].character, key)
             self._as_read[key] = self._finished[key] = self._updates[key].character
         return self._updates[key]
+
+    def decode_members(self) -> Mapping[str, UpdateT_co]:
+        """Every member's update, for a simulation, in which nobody comes or goes."""
+        self._updates = {key: self[key] for key in self.table.members}
+        self._all_decoded = self.table.members
+        return self._updates
 
     def update_for(self, encoded: Encoded, key: str = "") -> UpdateT_co:
         """Reads a character or a stat block under the table's settings, which apply to everyone."""
@@ -118,7 +126,8 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
         return self.update_type(already_read[mark][1], self.context, key)
 
     def change(self, **fields: object) -> None:
-        self.table = self.table.with_fields(**fields)
+        if not fields.items() <= vars(self.table).items():
+            self.table = self.table.with_fields(**fields)
 
     def finish(self) -> Table:
         """Each member keeps its own settings, and goes back to its player with them."""
@@ -394,12 +403,14 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
             )
 
         for update in self.members_with("effects"):
-            update.end_effects(lambda effect: effect.held_with and is_released(effect))
+            if any(effect.held_with for effect in update.character.effects):
+                update.end_effects(lambda effect: effect.held_with and is_released(effect))
 
     def members_with(self, name: str) -> list[UpdateT_co]:
         """The members who may have something in a field such as `effects`. The others need not be decoded."""
-        members = self.table.members
-        updates = self._updates
+        members, updates = self.table.members, self._updates
+        if members is self._all_decoded:
+            return list(filter(_field_of(name), updates.values()))
         return [
             self[key]
             for key in members
@@ -408,6 +419,11 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
 
     def rank(self, key: str, facts: Mapping[str, int]) -> Rank:
         return turn_order.rank_of(self[key].stats, {"foe": self.is_foe(key), **facts})
+
+
+@cache
+def _field_of(name: str) -> Callable[[CharacterUpdate], object]:
+    return attrgetter(f"character.{name}")
 
 
 def _natural_order(name: str) -> tuple[str, int]:

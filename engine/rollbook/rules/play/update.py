@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from rollbook.rules.content import Limit
+from rollbook.rules.copying import with_fields
 from rollbook.rules.mechanics import (
     Character,
     Effect,
@@ -27,8 +28,8 @@ class CharacterUpdate(SavedUpdate):
         self.stats, self.character = stats, stats.character
 
     def change(self, **fields: object) -> None:
-        self.character = self.character.with_fields(**fields)
-        self.stats = self.stats.after(self.character)
+        self.stats = self.context.changed(self.stats, fields)
+        self.character = self.stats.character
 
     def finish(self) -> Character:
         return self.character
@@ -39,8 +40,9 @@ class CharacterUpdate(SavedUpdate):
         """The amount is held between the resource's minimum and maximum."""
         before = self.stats.amount_of(resource_id)
         saved = resources.with_amount(self.stats, resource_id, amount)
-        if saved != self.character.resources:
-            self.change(resources=saved)
+        if saved == self.character.resources:
+            return
+        self.change(resources=saved)
         if (after := self.stats.amount_of(resource_id)) != before:
             self.emit(events.ResourceChanged(resource_id, before, after, self.stats.maximum_of(resource_id)))
 
@@ -70,7 +72,7 @@ class CharacterUpdate(SavedUpdate):
         self.remove_effects(
             replaces or (lambda old: old.condition and old.condition == effect.condition), is_expected=True
         )
-        started = replace(effect, id=effect.id or self.context.new_id("effect"))
+        started = with_fields(effect, id=effect.id or self.context.new_id("effect"))
         self.change(effects=(*self.character.effects, started))
         self.emit(events.EffectStarted(started))
 
@@ -170,7 +172,8 @@ class CharacterUpdate(SavedUpdate):
         self.pass_moment("fight")
 
     def _end_run_out_effects(self) -> None:
-        self.run_out_effects(lambda effect: effect.turns == 0)
+        if self.character.effects:
+            self.run_out_effects(lambda effect: effect.turns == 0)
 
     # Uses, picks and items.
 

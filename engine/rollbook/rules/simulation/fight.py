@@ -10,6 +10,7 @@ from rollbook.rules.mechanics import Stats
 from rollbook.rules.play import CharacterUpdate, RuleCall, Table, TableSession, call
 from rollbook.rules.play.commands import Command, Update
 from rollbook.rules.simulation.context import IllegalMove, SimulatedContext
+from rollbook.rules.simulation.stats_cache import StatsCache
 from rollbook.rules.simulation.tally import Tally
 
 MOST_ROUNDS = 30
@@ -41,6 +42,7 @@ class Tactician(Generic[SessionT]):
 
     def __init__(self, book: Rulebook) -> None:
         self.book = book
+        self.stats_cache = StatsCache()
         self._kinds: dict[object, Stats] = {}
 
     def first_of_its_kind(self, stats: Stats) -> Stats:
@@ -89,7 +91,10 @@ class Fight(Generic[SessionT]):
         self.tactician, self._tally, self._is_recorded = tactician, tally, is_recorded
         self.random = Random(seed)
         self._context = SimulatedContext(
-            self.random, lambda update, roll: tactician.rerolls(self, update, roll), is_recorded=is_recorded
+            self.random,
+            lambda update, roll: tactician.rerolls(self, update, roll),
+            tactician.stats_cache,
+            is_recorded=is_recorded,
         )
         self.session = tactician.session_type(tactician.book, table, self._context)
         self.commands: list[Command] = []
@@ -97,10 +102,11 @@ class Fight(Generic[SessionT]):
         self.memory: dict[object, object] = {}
         self._moves_made = 0
         self._is_foe = {key: member.is_foe for key, member in table.members.items()}
-        self._updates = {key: self.session[key] for key in table.members}
+        self._updates = self.session.decode_members()
         # Each member's stats as the last command left them.
         self._stats = {key: update.stats for key, update in self._updates.items()}
         self._at_start = dict(self._stats)
+        self._likes = {key: tactician.first_of_its_kind(stats) for key, stats in self._stats.items()}
         self._fallen: set[str] = set()
         self._list_standing()
 
@@ -114,16 +120,12 @@ class Fight(Generic[SessionT]):
         """Those of a member's own side who are standing, with the member among them."""
         return self._standing[self._is_foe[key]]
 
-    @property
-    def is_over(self) -> bool:
-        return not all(self._standing)
-
     def tactics_of(self, key: str) -> Tactics:
         return self._stats[key].character.tactics or (FOE_TACTICS if self._is_foe[key] else PARTY_TACTICS)
 
     def like(self, key: str) -> Stats:
         """A member's stats as the fight began. Foes who differ only in name share them, and their plans."""
-        return self.tactician.first_of_its_kind(self._at_start[key])
+        return self._likes[key]
 
     def target_for(self, key: str) -> str:
         """The enemy whom a member's tactics pick. The fight must not be over."""
@@ -181,6 +183,7 @@ class Fight(Generic[SessionT]):
     def _list_standing(self) -> None:
         standing = [key for key, stats in self._stats.items() if not stats.is_down]
         self._standing = [[key for key in standing if self._is_foe[key] == side] for side in (False, True)]
+        self.is_over = not all(self._standing)
 
     def _count(self, move: Move) -> None:
         tally, known = self._tally, self._stats

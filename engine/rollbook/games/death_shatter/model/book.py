@@ -228,7 +228,20 @@ class DeathShatter(Rulebook):
         """A formula with the game's numbers put in, and the entry's own `amounts` if it is a skill."""
         if not (isinstance(entry, Skill) and entry.amounts):
             return self.formula(text)
-        return formula.expand(formula.parse(text), {**self.game.numbers, **entry.amounts})
+        key = (id(entry), text)
+        if key not in self._skill_formulas:
+            node = formula.expand(formula.parse(text), {**self.game.numbers, **entry.amounts})
+            # Holding the entry keeps its identity from being given to another.
+            self._skill_formulas[key] = node, entry
+        return self._skill_formulas[key][0]
+
+    @cached_property
+    def attack_checks(self) -> Mapping[str, Check | None]:
+        return {each.key: each for each in self.game.attack_checks}
+
+    @cached_property
+    def _skill_formulas(self) -> dict[tuple[int, int | str], tuple[formula.Node, Entry]]:
+        return {}
 
     def knacks(self) -> dict[str, Skill]:
         return {key: skill for key, skill in self.skills.items() if skill.kind == "knack"}

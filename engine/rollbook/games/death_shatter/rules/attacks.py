@@ -1,13 +1,13 @@
 """A weapon's part in an attack: the pool that it rolls, jams and ruptures, and its damage."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
 from rollbook.games.death_shatter.model import Complexity, DeathShatter
 from rollbook.games.death_shatter.rules import damage, events
 from rollbook.games.death_shatter.rules.state import Weapon
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
+from rollbook.rules.copying import with_fields
 from rollbook.rules.mechanics import total_of
 
 BARE_HANDS = "bare-hands"
@@ -21,9 +21,10 @@ def bare_hands(book: DeathShatter) -> Weapon:
 
 
 def weapon_by_id(stats: DeadRingerStats, weapon_id: str) -> Weapon:
-    return next((each for each in stats.character.weapons if each.id == weapon_id), None) or bare_hands(
-        stats.book
-    )
+    for weapon in stats.character.weapons:
+        if weapon.id == weapon_id:
+            return weapon
+    return bare_hands(stats.book)
 
 
 def complexity_of(book: DeathShatter, weapon: Weapon) -> Complexity:
@@ -62,7 +63,9 @@ def check_for_mishap(update: DeadRingerUpdate, weapon: Weapon) -> str:
         update.emit(events.MishapRolled(mishap, chance))
         has_failed = update.roll_total("mishap", 1, book.number("percentile-sides")) <= chance
     if weapon.id != BARE_HANDS:
-        update.save_item("weapons", replace(weapon, uses=weapon.uses + 1, fault=mishap if has_failed else ""))
+        update.save_item(
+            "weapons", with_fields(weapon, uses=weapon.uses + 1, fault=mishap if has_failed else "")
+        )
     if has_failed and mishap == "rupture":
         amount = _roll_damage(update, weapon, "rupture")
         update.emit(events.WeaponFailed(weapon.name, amount))

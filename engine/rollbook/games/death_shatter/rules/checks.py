@@ -114,8 +114,9 @@ def make_attempt(
     dc = None if check.dc is None else work_out(book, entry, check.dc, values)
     if check.gm_dc:
         dc = goal if isinstance(goal, int) else None if options.gm_dc is None else options.gm_dc + (dc or 0)
-    typed = Pool(options.their_dice) if options.their_total is None else options.their_total
-    opponent = (goal if isinstance(goal, Pool) else typed) if check.against else None
+    opponent = goal if check.against else None
+    if check.against and not isinstance(goal, Pool):
+        opponent = Pool(options.their_dice) if options.their_total is None else options.their_total
     modifier = own.modifier + options.modifier + work_out(book, entry, check.bonus, values)
     pool = rolled_pool(book, entry, check, own, values)
     if (pool.modifier, pool.bad_luck) != (modifier, options.bad_luck):
@@ -194,6 +195,8 @@ class RolledCheck:
         }
         is_decided = self.against is not None or mishap or facts["avoided"] or not mine.dice
         outcome = judge(self.book, "pool", facts) if is_decided else None
+        if not self.roller.context.is_narrated:
+            return outcome
         takes_karma = not mishap and any(can_reroll(mine, at) for at in range(len(mine.dice)))
         self.roller.emit(
             PoolJudged(

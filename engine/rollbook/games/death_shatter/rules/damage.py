@@ -37,7 +37,7 @@ def hurt(
     """
     stats, returned, prevented = update.stats, [], {}
     update.emit(DamageTaken(amount, source, is_over_time))
-    if not is_attack and stats.character.effects:
+    if not is_attack and any("damage" in each.until for each in stats.character.effects):
         stats = stats.after(
             replace(
                 stats.character,

@@ -15,8 +15,8 @@ def check_use(update: DeadRingerUpdate, usage: Usage, targets: Sequence[DeadRing
     if costs:
         inputs = {**dict.fromkeys(costs.skill.inputs, 0), **use.inputs}
         update.object_to(costs.objections(inputs, counts_turns=use.is_in_a_fight))
-    if weapon:
-        update.require(not weapon.fault, f"weapon-{weapon.fault}", name=weapon.name)
+    if weapon and weapon.fault:
+        update.require(False, f"weapon-{weapon.fault}", name=weapon.name)
     if any("armor-fit" in (each.set or ()) for each in usage.consequences()):
         update.require_armor_check_due()
     update.require(stats.health or not stats.max_health, "no-resolve")
@@ -35,6 +35,8 @@ def _check_restrictions(update: DeadRingerUpdate, usage: Usage) -> None:
         update.require_can_react()
     elif usage.weapon or usage.speeds() or usage.actionless_counter:
         update.require_can_act()
+    if usage.stats.adjusted.isdisjoint(("no-attacks", "no-harm")):
+        return
     written = usage.written_consequences()
     gives_a_condition = any(each.target and each.lasting and each.lasting.condition for each in written)
     if usage.deals_damage and (cause := usage.is_on("no-attacks")):

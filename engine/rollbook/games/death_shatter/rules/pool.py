@@ -1,7 +1,8 @@
 """Rolling a pool, with Mastery, Bad Luck and Karma, and draining pools to pay a cost."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from rollbook.dice.source import DiceSource
@@ -40,14 +41,13 @@ class PoolDie(NamedTuple):
     was_for_free: int | None = None
 
 
-@dataclass(frozen=True)
-class PoolRoll:
-    pool: Pool
-    dice: tuple[PoolDie, ...]
+_plain_die = cache(PoolDie)
 
-    @property
-    def total(self) -> int:
-        return sum(die.face for die in self.dice if not die.dropped) + self.pool.modifier if self.dice else 0
+
+class PoolRoll:
+    def __init__(self, pool: Pool, dice: tuple[PoolDie, ...]) -> None:
+        self.pool, self.dice = pool, dice
+        self.total = sum([die.face for die in dice if not die.dropped]) + pool.modifier if dice else 0
 
     def meets(self, dc: int) -> bool:
         """With no dice you fail, whatever the DC and the modifier."""
@@ -68,6 +68,8 @@ def bad_luck_dice(book: DeathShatter, pool: Pool) -> int:
 
 def roll_pool(book: DeathShatter, pool: Pool, source: DiceSource) -> PoolRoll:
     extra, sides = bad_luck_dice(book, pool), book.number("die-sides")
+    if not (extra or pool.reroll_up_to or pool.mastery):
+        return PoolRoll(pool, tuple([_plain_die(source.draw(sides)) for _ in range(pool.dice)]))
     first = [source.draw(sides) for _ in range(pool.dice - pool.mastery + extra)]
     faces = [source.draw(sides) if face <= pool.reroll_up_to else face for face in first]
     highest = sorted(range(len(faces)), key=lambda index: -faces[index])[:extra] if extra else ()
@@ -98,7 +100,7 @@ def reroll_with_karma(book: DeathShatter, roll: PoolRoll, index: int, source: Di
         )
     dice = list(roll.dice)
     dice[index] = PoolDie(source.draw(book.number("die-sides")), was=dice[index].face)
-    return replace(roll, dice=tuple(dice))
+    return PoolRoll(roll.pool, tuple(dice))
 
 
 def add_karma_die(book: DeathShatter, roll: PoolRoll, source: DiceSource) -> PoolRoll:
@@ -109,7 +111,7 @@ def add_karma_die(book: DeathShatter, roll: PoolRoll, source: DiceSource) -> Poo
         raise RollbookError("a pool of 0 fails, and Karma cannot help it")
     if roll.karma_spent:
         raise RollbookError("Karma adds only one die to a roll")
-    return replace(roll, dice=(*roll.dice, PoolDie(source.draw(book.number("die-sides")), added=True)))
+    return PoolRoll(roll.pool, (*roll.dice, PoolDie(source.draw(book.number("die-sides")), added=True)))
 
 
 def pay(pools: Mapping[str, int], cost: Mapping[str, int]) -> tuple[dict[str, int], list[str]]:

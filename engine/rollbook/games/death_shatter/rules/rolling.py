@@ -27,6 +27,9 @@ class Rolled(NamedTuple):
 class Roll:
     """Making one rolls both sides' dice and spends their Karma. `finish` then judges it."""
 
+    karma_use: events.KarmaUse = ""
+    karma_left = 0
+
     def __init__(
         self, update: DeadRingerUpdate, usage: Usage, check: Check, target: DeadRingerUpdate | None
     ) -> None:
@@ -43,8 +46,12 @@ class Roll:
                 defender.spend_bad_luck()
             defender.pass_moment("roll", self.defence)
         self._spend_karma(defender)
+        if update.context.is_narrated:
+            self._report_dice(defender)
+
+    def _report_dice(self, defender: DeadRingerUpdate | None) -> None:
+        update, theirs = self.update, self.rolled.theirs
         self.karma_use, self.karma_left = karma_use(update, self.rolled.mine), update.stats.undrained(KARMA)
-        theirs = self.rolled.theirs
         their_use = karma_use(defender, theirs) if defender and theirs else ""
         self.rolled.report_dice(they_have_karma=bool(their_use))
         if defender and their_use:
@@ -73,7 +80,7 @@ class Roll:
             update.pass_moment("roll", usage.use.pool)
         mishap = attacks.check_for_mishap(update, weapon) if weapon else ""
         outcome = rolled.report_outcome(
-            known_amounts(update.book, usage.entry, usage.values),
+            known_amounts(update.book, usage.entry, usage.values) if update.context.is_narrated else {},
             self.karma_use,
             self.karma_left,
             mishap,

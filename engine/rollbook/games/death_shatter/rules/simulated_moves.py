@@ -1,74 +1,76 @@
 """Turns a simulated fighter's choice into the command that the GM screen's form would have made."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from rollbook.games.death_shatter.rules import table_actions
+from rollbook.games.death_shatter.rules.checks import checks_of
 from rollbook.games.death_shatter.rules.fight_skills import RANGED_REROLLS
 from rollbook.games.death_shatter.rules.stats import situation_id
 from rollbook.games.death_shatter.rules.table import DeathShatterSession
 from rollbook.games.death_shatter.rules.usage import IMPOSED_BAD_LUCK, SkillUse, Usage
+from rollbook.rules.mechanics.state import without_empty
 from rollbook.rules.play import call
 from rollbook.rules.simulation import Move
 
 
-def move_of(session: DeathShatterSession, key: str, use: SkillUse, targets: Sequence[str]) -> Move:
-    """Switches and numbers that the use does not set stand where the form starts them."""
-    mine, target = session[key].stats, session[targets[0]].stats if targets else None
-    if mine.adjusted or (target and target.adjusted) or session.members_with("effects"):
-        use = use._replace(situations=use.situations | _ticked(session, key, use, targets))
-    if shift := table_actions.dc_shift(session, key, targets):
-        use = use._replace(dc_shift=shift)
-    book, stats = session.book, mine
-
-    def args() -> dict[str, object]:
-        usage = Usage(stats, use, [target] if target else [])
-        found: dict[str, object] = {
-            "member": key,
-            "check": f"against-{use.defence}" if use.defence else use.check,
-        }
-        found |= {"weapon": use.weapon} if usage.weapon else {}
-        found |= {} if use.is_attack else {"skill": use.pool}
-        found |= {"again": 1} if use.is_kept_up else {}
-        found |= {"boost": use.chosen_pool} if use.chosen_pool else {}
-        aimed_at = usage.check.aimed_at if usage.check else "one"
-        if aimed_at == "one":
-            found["target"] = next(iter(targets), "nobody")
-        elif aimed_at == "area":
-            found |= {f"in-{each}": int(each in targets) for each in standing}
-        for each in (
-            stats.situational(RANGED_REROLLS) if usage.weapon and usage.weapon.range != "melee" else ()
-        ):
-            found[situation_id(each, RANGED_REROLLS)] = int(
-                situation_id(each, RANGED_REROLLS) in use.situations
-            )
-        return found
-
-    standing = (
-        [] if use.is_attack else [each for each in session.lined_up(but=key) if not session.is_down(each)]
-    )
-    uses = [] if use.is_attack or use.is_kept_up else [(key, f"skills/{use.pool}")]
-    checks = book.game.attack_checks if use.is_attack else book.skills[use.pool].checks
-    check = next((each for each in checks if each.key == use.check), None)
-    reaction = use.defence or (check.against if check and check.against in book.skills else "")
+def move_of(
+    session: DeathShatterSession, key: str, use: SkillUse, targets: Sequence[str], **chosen: Any
+) -> Move:
+    """`chosen` replaces fields of the use. Whatever is left unsaid stands where the form starts it."""
+    stats, opponent = session[key].stats, targets[0] if targets else ""
+    target = session[opponent].stats if opponent else None
+    shift = table_actions.dc_shift(session, key, targets)
+    use = use._replace(member=key, opponent=opponent, is_in_a_fight=True, dc_shift=shift, **chosen)
+    mine = table_actions.stats_against(session, key, targets)
+    if mine.has_switches or (target and target.has_switches):
+        use = use._replace(situations=use.situations | _ticked(Usage(mine, use, [target] if target else [])))
+    check = (
+        session.book.attack_checks
+        if use.is_attack
+        else checks_of(session.book, session.book.skills[use.pool])
+    )[use.check]
+    uses = []
+    if not (use.is_attack or use.is_kept_up or (check and check.follows)):
+        uses.append((key, f"skills/{use.pool}"))
+    if (reaction := use.defence or (check and check.against)) in session.book.skills:
+        uses.append((opponent, f"skills/{reaction}"))
+    is_an_area = check and check.aimed_at == "area"
+    standing = [
+        each for each in session.table.order if is_an_area and each != key and not session.is_down(each)
+    ]
     return Move(
         call(table_actions.use_on_members, key, use, targets),
         "attack" if use.is_attack else "use",
-        args,
+        lambda: _arguments(Usage(stats, use, [target] if target else []), targets, standing),
         key,
-        [
-            *([] if check and check.follows else uses),
-            *([(targets[0], f"skills/{reaction}")] if reaction else []),
-        ],
+        uses,
     )
 
 
-def _ticked(session: DeathShatterSession, key: str, use: SkillUse, targets: Sequence[str]) -> frozenset[str]:
+def _arguments(usage: Usage, targets: Sequence[str], could_be_in_area: Sequence[str]) -> dict[str, object]:
+    use, weapon = usage.use, usage.weapon
+    is_aimed_at_one = not usage.check or usage.check.aimed_at == "one"
+    named = {
+        "member": use.member,
+        "target": (use.opponent or "nobody") if is_aimed_at_one else "",
+        "skill": "" if use.is_attack else use.pool,
+        "check": f"against-{use.defence}" if use.defence else use.check,
+        "weapon": use.weapon if weapon else "",
+        "again": int(use.is_kept_up),
+        "boost": use.chosen_pool,
+    }
+    rerolls = usage.stats.situational(RANGED_REROLLS) if weapon and weapon.range != "melee" else ()
+    switches = (situation_id(each, RANGED_REROLLS) for each in rerolls)
+    return {
+        **without_empty(named),
+        **{f"in-{each}": int(each in targets) for each in could_be_in_area},
+        **{each: int(each in use.situations) for each in switches},
+    }
+
+
+def _ticked(usage: Usage) -> frozenset[str]:
     """The situational modifiers that apply unless a player says otherwise."""
-    stats = table_actions.stats_against(session, key, targets)
-    theirs = [session[each].stats for each in targets[:1]]
-    if not any(each.has_switches for each in (stats, *theirs)):
-        return frozenset()
-    usage = Usage(stats, table_actions.placed(session, key, use, targets), theirs)
     found = [usage.stats.ticked(value) for value in usage.stats.adjusted if value != RANGED_REROLLS]
     if usage.target:
         found += map(usage.target.ticked, ("damage-reduction", IMPOSED_BAD_LUCK))

@@ -59,9 +59,10 @@ def _conclude(
         due = [each for each in due if not each.target]
     if usage.offer:
         later_consequences.spend_charges(update, usage.offer, usage.charges_spent())
-    applier = SkillConsequences(update, usage.entry, targets, usage.values, usage.use.chosen_pool)
-    applier.results.update(total=rolled.total, margin=rolled.margin)
-    applier.apply_all(due, [kind])
+    if due:
+        applier = SkillConsequences(update, usage.entry, targets, usage.values, usage.use.chosen_pool)
+        applier.results.update(total=rolled.total, margin=rolled.margin)
+        applier.apply_all(due, [kind])
     if costs:
         has_failed = kind == "failure" or (kind == "tie" and usage.weapon is not None and not is_won)
         costs.pay_rest(update, has_failed=has_failed)

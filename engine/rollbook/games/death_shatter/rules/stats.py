@@ -10,7 +10,7 @@ from rollbook.games.death_shatter.model import DeathShatter, ListedItem, Skill
 from rollbook.games.death_shatter.rules import creation
 from rollbook.games.death_shatter.rules.pool import MAX_DICE, Pool
 from rollbook.games.death_shatter.rules.state import DeadRinger
-from rollbook.rules.content import Adjustment, formula
+from rollbook.rules.content import Adjustment, Rulebook, formula
 from rollbook.rules.mechanics import (
     Change,
     Character,
@@ -27,6 +27,7 @@ from rollbook.rules.names import SELF, slug
 
 KARMA = "karma"
 EVERY_POOL = "every-pool"
+ROLL_FACTS = ("is-attacking", "is-melee-attack")
 MOST_DOUBLINGS = 20
 # What `values` gives besides each pool.
 SHOWN_VALUES = (
@@ -44,6 +45,23 @@ def _within_a_pool(dice: int) -> int:
     return max(0, min(MAX_DICE, dice))
 
 
+def _reads_the_roll(book: DeathShatter, predicate: int | str) -> bool:
+    """A stat may read it through its parts, so any stat counts."""
+    return any(
+        name in ROLL_FACTS
+        or name.removeprefix("stat.") in book.stats
+        or _reads_the_roll(book, book.game.predicates.get(name, 0))
+        for name in formula.names(book.formula(predicate))
+    )
+
+
+def _differs_only_in_resolve(old: DeadRinger, new: DeadRinger) -> bool:
+    if old.resources is new.resources:
+        return False
+    is_rest_same = {**old.resources, "resolve": 0} == {**new.resources, "resolve": 0}
+    return is_rest_same and {**vars(old), "resources": 0} == {**vars(new), "resources": 0}
+
+
 class DeadRingerStats(Stats):
     """Keeps a pool's base, drained, temporary and mastered dice apart."""
 
@@ -51,15 +69,39 @@ class DeadRingerStats(Stats):
     book: DeathShatter
     character: DeadRinger
 
+    def __init__(self, book: Rulebook, character: Character) -> None:
+        super().__init__(book, character)
+        self._pools: dict[tuple[str, int | None, int], Pool] = {}
+
     def after(self, character: Character) -> Self:
         """Most changes leave the base dice and the conditions alone, and those take longest to gather."""
         stats, old = super().after(character), self.character
         new = stats.character
+        if _differs_only_in_resolve(old, new) and not self.opponent and "max-resolve" in self._values:
+            # The maximum cannot depend on the Resolve that is left, since that is measured against it.
+            stats._values["max-resolve"] = self._values["max-resolve"]
         if new.points is old.points and new.gained is old.gained and new.free_picks is old.free_picks:
-            stats.carry_over(self, "base", "known_skills")
+            stats.carry_over(self, "base", "known_skills", "prompted_skills")
             if new.effects is old.effects and new.gear is old.gear:
-                stats.carry_over(self, "adjustments", "adjusted")
+                stats.carry_over(self, "adjustments", "adjusted", "has_switches", "_depends_on_the_roll")
         return stats
+
+    def facing(self, opponent: str, facts: Mapping[str, int] = Stats.roll_facts) -> Self:
+        return super().facing(opponent, facts) if self._depends_on_the_roll else self
+
+    @cached_property
+    def _all_changes(self) -> list[Change | Adjustment]:
+        changes = [change for effect in self.character.effects for change in effect.changes]
+        return [*changes, *(each for found in self.adjustments.values() for _, _, each in found)]
+
+    @cached_property
+    def _depends_on_the_roll(self) -> bool:
+        return any(
+            each.versus
+            or each.times is not None
+            or any(_reads_the_roll(self.book, text) for text in each.when)
+            for each in self._all_changes
+        )
 
     # Pools.
 
@@ -74,7 +116,7 @@ class DeadRingerStats(Stats):
     def known_skills(self) -> list[Skill]:
         return [skill for skill in self.book.skills.values() if self.base[skill.id]]
 
-    @property
+    @cached_property
     def prompted_skills(self) -> list[Skill]:
         """Those that an attack on this character may call up."""
         return [skill for skill in self.known_skills if skill.prompted_when is not None]
@@ -99,8 +141,12 @@ class DeadRingerStats(Stats):
 
     def pool(self, key: str, *, dice: int | None = None, modifier: int = 0) -> Pool:
         """Ordinary dice drain first, so the mastered ones are the last to go."""
-        dice = _within_a_pool(self.dice(key) if dice is None else dice)
-        return Pool(dice, min(self.mastery(key), self.undrained(key), dice), modifier)
+        found = self._pools.get((key, dice, modifier))
+        if found is None:
+            count = _within_a_pool(self.dice(key) if dice is None else dice)
+            found = Pool(count, min(self.mastery(key), self.undrained(key), count), modifier)
+            self._pools[key, dice, modifier] = found
+        return found
 
     def chosen(self, value: str, situations: Collection[str]) -> list[Modifier]:
         """The modifiers to a value that always apply, and the situational ones that a command names."""
@@ -116,13 +162,12 @@ class DeadRingerStats(Stats):
     @cached_property
     def has_switches(self) -> bool:
         """Whether any situational modifier could start switched on."""
-        changes = (change for effect in self.character.effects for change in effect.changes)
-        features = (each for found in self.adjustments.values() for _, _, each in found)
-        both: list[Change | Adjustment] = [*changes, *features]
-        return any(each.ask and (each.ticked or each.versus) for each in both)
+        return any(each.ask and (each.ticked or each.versus) for each in self._all_changes)
 
     def cause_of(self, value: str, situations: Collection[str] = ()) -> str:
         """The name of whatever turns a value such as `no-reactions` on, or "" if it is off."""
+        if value not in self.adjusted:
+            return ""
         return next((each.source for each in self.chosen(value, situations) if each.amount > 0), "")
 
     def is_waiting(self, effect: Effect, situations: Collection[str]) -> bool:
@@ -137,7 +182,7 @@ class DeadRingerStats(Stats):
             for change in effect.changes
         )
 
-    @property
+    @cached_property
     def is_bare(self) -> bool:
         """Whether nothing gives them an armor value, so that the GM must set one."""
         return not (self.character.worn or self.cause_of("covered"))

@@ -19,6 +19,8 @@ EXTRA_TURNS, LOST_TURNS, REVERSED_TURNS = "extra-turns", "lost-turns", "reversed
 
 
 def _effect_on(update: DeadRingerUpdate, value: str) -> Effect | None:
+    if not update.character.effects or value not in update.stats.adjusted:
+        return None
     return next((each for each in update.character.effects if _changes(each, value)), None)
 
 
@@ -53,7 +55,8 @@ class DeathShatterSession(TableSession[DeadRingerUpdate]):
             self.start_turn_after(self.turn)
             return
         super().start_turn(key)
-        self.change(spent=put(self.table.spent, key, ()), moved_with=(), squares_bought=0)
+        spent = {other: speeds for other, speeds in self.table.spent.items() if other != key}
+        self.change(spent=spent, moved_with=(), squares_bought=0)
         self._renew_reactions()
 
     def _renew_reactions(self) -> None:
@@ -122,8 +125,10 @@ class DeathShatterSession(TableSession[DeadRingerUpdate]):
 
         So does a paired effect, which also ends with its other half.
         """
-        bearers = [update for update in self.members_with("effects") if update.character.effects]
-        if not bearers:
+        bearers = self.members_with("effects")
+        if not [
+            each for one in bearers for each in one.character.effects if each.linked_to or each.held_with
+        ]:
             return
         for update in bearers:
             for effect in update.character.effects:
@@ -171,7 +176,9 @@ class DeathShatterSession(TableSession[DeadRingerUpdate]):
     def actions_left(self, key: str) -> tuple[int, int]:
         """In all, and how many of those may be focus actions."""
         spent = self.table.spent.get(key, ())
-        left = max(0, self[key].stats["actions"] - len(spent))
+        left = self[key].stats["actions"] - len(spent)
+        if left <= 0:
+            return 0, 0
         return left, min(left, max(0, self.book.number("focus-actions-per-turn") - spent.count("focus")))
 
     def spend_actions(self, key: str, speeds: Sequence[ActionSpeed]) -> None:

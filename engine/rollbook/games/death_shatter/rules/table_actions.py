@@ -27,7 +27,10 @@ def least_disposition(book: DeathShatter, skill: Skill | None) -> int | None:
 
 def placed(session: DeathShatterSession, key: str, use: SkillUse, targets: Sequence[str]) -> SkillUse:
     """A use, with who makes it and against whom."""
-    return use._replace(member=key, opponent=next(iter(targets), ""), is_in_a_fight=bool(session.table.order))
+    opponent, is_in_a_fight = targets[0] if targets else "", bool(session.table.order)
+    if (use.member, use.opponent, use.is_in_a_fight) == (key, opponent, is_in_a_fight):
+        return use
+    return use._replace(member=key, opponent=opponent, is_in_a_fight=is_in_a_fight)
 
 
 def stats_against(session: DeathShatterSession, key: str, targets: Sequence[str]) -> DeadRingerStats:
@@ -44,9 +47,9 @@ def _shared_effects(
     return [
         (ally.member, effect)
         for ally in session.members_with("effects")
-        if ally.member != key and session.are_allies(key, ally.member)
         for effect in ally.character.effects
         if effect.is_shared and effect.linked_to in targets[:1]
+        if ally.member != key and session.are_allies(key, ally.member)
     ]
 
 
@@ -62,7 +65,9 @@ def use_on_members(
     """The first of the targets resists, and spends an action to react."""
     user, others, use = session[key], [session[each] for each in targets], placed(session, key, use, targets)
     shared = _shared_effects(session, key, targets)
-    usage = Usage(stats_against(session, key, targets), use, [each.stats for each in others])
+    usage = Usage(
+        stats_against(session, key, targets) if shared else user.stats, use, [each.stats for each in others]
+    )
     skill = usage.skill
     objections.check_use(user, usage, others)
     _spend_actions(session, usage, is_free=is_free)
@@ -118,9 +123,13 @@ def _meet_target(session: DeathShatterSession, usage: Usage, targets: Sequence[s
     if usage.skill and (least := least_disposition(book, usage.skill)) is not None:
         score = target.stats["disposition"]
         target.require(score >= least, "disposition-too-low", usage.skill.address, least=least, score=score)
-    if usage.weapon:
+    if usage.weapon and use.cover != session.table.cover.get(target.member, 0):
         session.change(cover=put(session.table.cover, target.member, use.cover))
-    if use.their_armor is not None and use.their_armor != session.armor_of(target.member) and target.stats.is_bare:
+    if (
+        use.their_armor is not None
+        and target.stats.is_bare
+        and use.their_armor != session.armor_of(target.member)
+    ):
         bare = max(0, use.their_armor - target.stats["armor"])
         session.change(bare_armor=put(session.table.bare_armor, target.member, bare))
 

@@ -201,8 +201,9 @@ class DeathShatterTactician(Tactician[DeathShatterSession]):
         session, defender = fight.session, fight.session[target]
         armor = session.armor_of(target) if weapon else None
         check, defence = self._defence(fight, key, use, checks, weapon, target)
-        use = use._replace(check=check, defence=defence, their_armor=armor)
-        if not fight.do(move_of(session, key, use, (target,))):
+        if not fight.do(
+            move_of(session, key, use, (target,), check=check, defence=defence, their_armor=armor)
+        ):
             return False
         for offer in defender.character.effects:
             if offer.charges and offer.linked_to == key and offer.source and not offer.origin:

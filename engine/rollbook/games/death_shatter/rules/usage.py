@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
 from typing import NamedTuple
 
 from rollbook.games.death_shatter.model import Check, Consequence, Skill
@@ -66,7 +65,8 @@ class Usage:
         self.use, self.book, self.has_targets = use, stats.book, bool(targets)
         self.entry = stats.book.pool(use.pool)
         self.skill = self.entry if isinstance(self.entry, Skill) else None
-        self.check = checks_of(self.book, self.entry, is_attack=use.is_attack)[use.check]
+        checks = self.book.attack_checks if use.is_attack else checks_of(self.book, self.entry)
+        self.check = checks[use.check]
         self.weapon = attacks.weapon_by_id(stats, use.weapon) if self.check and self.check.strikes else None
         is_melee = self.weapon is not None and self.weapon.range == "melee"
         facts = {"is-attacking": self.weapon is not None, "is-melee-attack": is_melee}
@@ -86,6 +86,8 @@ class Usage:
             if self.target and self.check and self.check.against in self.book.rollable
             else ""
         )
+        # The target's use of a skill in answer to this one.
+        self.defence: Usage | None = self._answer(self.target) if self.target and use.defence else None
 
     @property
     def offer(self) -> Effect | None:
@@ -95,11 +97,7 @@ class Usage:
         origin = f"{self.skill.address}#{self.use.check}"
         return next((each for each in self.stats.character.effects if each.origin == origin), None)
 
-    @cached_property
-    def defence(self) -> "Usage | None":
-        """The target's use of a skill in answer to this one."""
-        if not (self.target and self.use.defence):
-            return None
+    def _answer(self, target: DeadRingerStats) -> "Usage":
         skill, use = self.book.skills[self.use.defence], self.use
         answer = SkillUse(
             skill.id,
@@ -111,7 +109,7 @@ class Usage:
             opponent=use.member,
             is_in_a_fight=use.is_in_a_fight,
         )
-        return Usage(self.target, answer, [self.stats])
+        return Usage(target, answer, [self.stats])
 
     def costs(self) -> SkillCosts | None:
         return (
@@ -132,7 +130,7 @@ class Usage:
             offered = (each for each in self.skill.all_consequences if each.offered_by == self.use.check)
             return [replace(each, on=(), offered_by=None) for each in offered]
         written = self.check.consequences if self.check else self.skill.consequences if self.skill else ()
-        return [each for each in written if not each.offered_by]
+        return [each for each in written if not each.offered_by] if written else []
 
     def consequences(self) -> list[Consequence]:
         """A sheet leaves out what is for a target, and what the player says is not for them."""
@@ -157,8 +155,8 @@ class Usage:
 
     @property
     def deals_damage(self) -> bool:
-        harms_others = any(each.target and each.harm is not None for each in self.written_consequences())
-        return self.weapon is not None or harms_others
+        written = self.written_consequences
+        return self.weapon is not None or any(each.target and each.harm is not None for each in written())
 
     # Actions.
 
@@ -203,16 +201,19 @@ class Usage:
 
     @property
     def is_perfect(self) -> bool:
-        chosen = self.stats.chosen(PERFECT_ROLLS, self.use.situations)
-        return not self.weapon and any(each.ask for each in chosen)
+        return not self.weapon and any(
+            each.ask for each in self.stats.chosen(PERFECT_ROLLS, self.use.situations)
+        )
 
     def own_pool(self, check: Check) -> Pool:
         stats, situations, rolled = self.stats, self.use.situations, check.pool or self.entry.id
+        penalty = self.target.bonus("attack-penalty") + self.use.cover if self.weapon and self.target else 0
+        if stats.adjusted.isdisjoint((rolled, "roll-bonus", "attack-dice", "ranged-rerolls")):
+            return stats.pool(rolled, modifier=-penalty)
         dice = stats.dice(rolled, total_of(stats.chosen(rolled, situations)) - stats.bonus(rolled))
         bonus = 0 if check.measures else total_of(stats.chosen("roll-bonus", situations))
         if not self.weapon:
             return stats.pool(rolled, dice=dice, modifier=bonus)
-        penalty = self.target.bonus("attack-penalty") + self.use.cover if self.target else 0
         dice += total_of(stats.chosen("attack-dice", situations))
         pool = stats.pool(rolled, dice=dice, modifier=bonus - penalty)
         rerolls = stats.chosen("ranged-rerolls", situations) if self.weapon.range != "melee" else []
@@ -224,10 +225,9 @@ class Usage:
         if not (target and self.reaction):
             return use.their_armor
         dice = 0 if target.cause_of(f"fails-{self.reaction}") else None
-        return replace(
-            target.pool(self.reaction, dice=dice, modifier=target.bonus("roll-bonus")),
-            bad_luck=use.their_bad_luck or bool(target.cause_of(IMPOSED_BAD_LUCK, use.situations)),
-        )
+        pool = target.pool(self.reaction, dice=dice, modifier=target.bonus("roll-bonus"))
+        has_bad_luck = use.their_bad_luck or target.cause_of(IMPOSED_BAD_LUCK, use.situations)
+        return replace(pool, bad_luck=True) if has_bad_luck else pool
 
     def doomed_by(self, check: Check) -> str:
         """The name of an effect that makes this check fail without a roll, or ""."""
@@ -245,8 +245,13 @@ class Usage:
         if self.doomed_by(check):
             attempt = attempt._replace(pool=Pool(0), is_doomed=True)
         also_meets_armor = self.reaction and stats.setting("reacting") == "higher"
-        return attempt._replace(
+        return Attempt(
+            self.entry,
+            check,
+            attempt.pool,
             dc=self._adjusted_dc(attempt.dc) if check.gm_dc else attempt.dc,
+            opponent=attempt.opponent,
+            is_doomed=attempt.is_doomed,
             armor=self._adjusted_dc(use.their_armor) if also_meets_armor else None,
             is_attack=use.is_attack,
             defence=self._defence_roll(),
