@@ -1,10 +1,11 @@
 """Chooses the moves of a simulated Death:Shatter fight. `views/tactics.py` says the same in words."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from typing import cast
 
 from rollbook.games.death_shatter.model import Check, DeathShatter, Skill
-from rollbook.games.death_shatter.rules import fight_skills, karma_tactics, table_actions
+from rollbook.games.death_shatter.rules import fight_skills, healing_tactics, karma_tactics, table_actions
 from rollbook.games.death_shatter.rules.estimates import ENEMIES_IN_AN_AREA, Estimates
 from rollbook.games.death_shatter.rules.playbooks import Option, Playbook, can_pay, start_of
 from rollbook.games.death_shatter.rules.rolling import Roll
@@ -36,7 +37,12 @@ class DeathShatterTactician(Tactician[DeathShatterSession]):
 
     def supplies(self, stats: Stats) -> Mapping[str, int]:
         own = cast(DeadRingerStats, stats)
-        return {self.book.pool(key).name: -dice for key, dice in own.character.drained.items()}
+        found: Counter[str] = Counter()
+        for key, dice in own.character.drained.items():
+            found[self.book.name_at(self.book.pool_address(key))] -= dice
+        for gear in own.character.gear:
+            found[gear.name] += gear.count
+        return found
 
     def rerolls(self, fight: DeathShatterFight, update: Update, roll: object) -> Iterator[int]:
         return karma_tactics.rerolls(cast(Roll, roll))
@@ -56,6 +62,8 @@ class DeathShatterTactician(Tactician[DeathShatterSession]):
         if update.stats.is_down:
             return
         self._keep_up(fight, key)
+        if not (fight.is_over or update.stats.is_down):
+            healing_tactics.heal(fight, key, self._playbook(fight, key))
         target, is_guarded = "", fight.tactics_of(key).stance == "guarded"
         tried: list[object] = []
         for _ in range(_MOST_MOVES_IN_A_TURN):
@@ -65,8 +73,6 @@ class DeathShatterTactician(Tactician[DeathShatterSession]):
             is_free = bool(update.stats.cause_of("free-attacks"))
             if not (left or is_free):
                 return
-            if left and self._heal(fight, key, tried):
-                continue
             if target not in fight.enemies(key):
                 target = self._target(fight, key)
             option = self._choose(fight, key, target, (left, focus), tried, prepares=not is_guarded)
@@ -113,22 +119,6 @@ class DeathShatterTactician(Tactician[DeathShatterSession]):
             second = next((each for each in possible if each.speeds == ("flash",)), None)
             return second if second and second.prepares else best
         return best
-
-    def _heal(self, fight: DeathShatterFight, key: str, tried: list[object]) -> bool:
-        """Heals whoever on this side has lost the greatest share of their Resolve, if it is half or more."""
-        options = [each for each in self._playbook(fight, key).healing if each.skill not in tried]
-        if not options:
-            return False
-        shares = {
-            each: (stats := fight.session[each].stats).health / stats.max_health for each in fight.allies(key)
-        }
-        patient, option = min(shares, key=shares.__getitem__), options[0]
-        if shares[patient] > 1 / 2:
-            return False
-        tried.append(option.skill)
-        if patient == key and option.use.situations:
-            return fight.do(move_of(fight.session, key, option.use, ()))
-        return fight.do(move_of(fight.session, key, option.use._replace(situations=frozenset()), (patient,)))
 
     def _make(self, fight: DeathShatterFight, key: str, option: Option, target: str) -> bool:
         use, check = option.use, option.check

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from rollbook.games.death_shatter.model import DeathShatter
 from rollbook.games.death_shatter.rules.estimates import ENEMIES_IN_AN_AREA
 from rollbook.games.death_shatter.rules.fight_skills import Reason, why_unused
+from rollbook.games.death_shatter.rules.healing_tactics import heals
 
 _REASONS: Mapping[Reason, str] = {
     "unwritten": "The book has not written what it does.",
@@ -26,8 +27,8 @@ def stated_tactics(book: DeathShatter) -> list[str]:
         "Each action goes to the weapon or boon that promises the most damage dealt or prevented. "
         "A weapon is "
         "put away once it has failed, or once its chance of a mishap makes another better.",
-        "Before that, a healer heals whoever on their side is worst hurt, if that one is at half Resolve or "
-        "less.",
+        "Before that, once a turn, a fighter heals whoever on their side is worst hurt: with a boon at half "
+        "Resolve or less, or with an item at a third or less.",
         "A target with an action left uses the Dodge, Parry or boon that lowers the chance of a hit the "
         "most, "
         "and strikes back if a skill allows it.",
@@ -41,4 +42,8 @@ def stated_tactics(book: DeathShatter) -> list[str]:
 
 def unusable_entries(book: DeathShatter) -> dict[str, str]:
     reasons = ((each, why_unused(book, each)) for each in book.skills.values() if each.kind != "tradition")
-    return {skill.address: _REASONS[reason] for skill, reason in reasons if reason}
+    items = (each for each in book.items.values() if each.is_usable and not heals(each))
+    return {
+        **{skill.address: _REASONS[reason] for skill, reason in reasons if reason},
+        **{f"items/{each.id}": "The tactics use an item only to heal." for each in items},
+    }
