@@ -32,6 +32,8 @@ def register(commands: Any) -> None:
         "listed foes, a table's stat blocks, ready-made characters or save files, each with a count or not"
     )
     simulate.add_argument("--foes", action="append", default=[], metavar="ID:N,ID", help=about)
+    about = "take the foes of an encounter that the rules list or that the table has saved"
+    simulate.add_argument("--encounter", metavar="NAME", help=about)
     about = "take the party, the foes and the settings from a saved table, which is only read"
     simulate.add_argument("--table", metavar="FILE", help=about)
     add_setting_option(simulate)
@@ -60,6 +62,8 @@ def _simulate(arguments: argparse.Namespace) -> None:
     check_can_fight(book)
     sides = Sides(book, saved, settings_of(book, arguments.setting), equips=not arguments.unequipped)
     sides.add(arguments.party, are_foes=False)
+    if arguments.encounter is not None:
+        sides.add_encounter(arguments.encounter)
     sides.add(arguments.foes, are_foes=True)
     table = sides.table()
     simulation = Simulation(code_for(book.game.id), book, table, seed_of(arguments))

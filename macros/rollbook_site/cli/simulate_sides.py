@@ -8,12 +8,15 @@ from dataclasses import replace
 from rollbook import RollbookError
 from rollbook.games import code_for
 from rollbook.rules.codec import encode_sparse
-from rollbook.rules.content import Rulebook
+from rollbook.rules.content import Entry, Rulebook
+from rollbook.rules.content.encounters import ENCOUNTERS
 from rollbook.rules.content.foe_ratings import RATED_PARTY
 from rollbook.rules.content.foes import FOES
 from rollbook.rules.mechanics import Character, Stats
-from rollbook.rules.names import meant_id, nearest, slug
+from rollbook.rules.names import match_id, meant_id, nearest, slug
 from rollbook.rules.play import Table
+from rollbook.rules.play.encounters import encounter_at
+from rollbook.rules.play.foe_groups import foe_of
 from rollbook.rules.play.members import Member
 from rollbook.rules.play.table import MOST_MEMBERS, read_character
 from rollbook.rules.request import Json
@@ -51,6 +54,22 @@ class Sides:
             self._named.setdefault(are_foes, []).extend([self._character(name, are_foes)] * count)
         if words and are_foes not in self._named:
             raise RollbookError(f"{'--foes' if are_foes else '--party'} names nobody")
+
+    def add_encounter(self, typed: str) -> None:
+        options: dict[str, str | Entry] = {
+            key: str(each.get("name", "")) for key, each in self._table.encounters.items()
+        }
+        listed = self._book.encounters
+        if not (options or listed):
+            raise RollbookError(f"{self._book.game.name} lists no encounter; a --table may have saved ones")
+        by_name = {slug(str(name)): name for name in options.values()}
+        key = meant_id(typed, options) or f"{ENCOUNTERS}/{match_id(typed, by_name | {**listed}, 'encounter')}"
+        encounter, carried = encounter_at(self._session, key)
+        for group in encounter.foes:
+            if (foe := foe_of(self._session, group, carried)) is None:
+                raise RollbookError(f"the foe '{group.key}' of {encounter.name} no longer exists")
+            self._named.setdefault(True, []).extend([foe] * group.count)
+        self._notes += ["The encounter's map is left out."] if encounter.map else []
 
     def table(self) -> Table:
         seated = self._table.members

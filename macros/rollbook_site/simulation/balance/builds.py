@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 
 from rollbook.games import code_for
-from rollbook.rules.content import Entry, Rulebook
+from rollbook.rules.content import Entry, Requirement, Rulebook
 from rollbook.rules.mechanics import Character, Stats, put
 from rollbook.rules.mechanics.picks import most_picks, spending
 from rollbook.rules.mechanics.requirements import is_met
@@ -99,13 +99,13 @@ class Builds:
                 f"Everyone on a team is given the {pick.name} at no cost, on top of their other choices. "
                 "They fight a copy of their team in which nobody has picked it."
             )
-            chart = Chart(title=f"What each {pick.name} buys", method=method)
+            chart = Chart(title=f"What each {pick.name} is worth", method=method)
             for key, entry in self.options_of(pick_id).items():
-                needed = getattr(entry, "requires", None)
+                needed = self.requirement_of(entry)
                 yield Purchase(
                     address=f"{pick.collection}/{key}",
                     chart=chart,
-                    pair=partial(self._pair_by_pick, pick_id, key),
+                    pair=partial(self._pair_by_pick, self.pick_that_gives(pick_id), key),
                     suits=partial(is_met, needed=needed),
                     note="It has a requirement, so only characters who meet that were used."
                     if needed
@@ -115,6 +115,13 @@ class Builds:
 
     def options_of(self, pick_id: str) -> Mapping[str, Entry]:
         return self.book.collection(self.book.game.picks[pick_id].collection)
+
+    def requirement_of(self, entry: Entry) -> Requirement | None:
+        return getattr(entry, "requires", None)
+
+    def pick_that_gives(self, pick_id: str) -> str:
+        """The pick through which a team is handed one of this pick's entries."""
+        return pick_id
 
     def _pair_by_pick(self, pick_id: str, key: str, stats: Stats) -> tuple[Character, Character]:
         declared, picks = self.book.game.picks, dict(stats.character.picks)

@@ -29,11 +29,11 @@ class Estimate(NamedTuple):
 def estimate(team_rates: Sequence[float], fights: int) -> Estimate:
     """Each team's win rate is one sample, since the fights of one team are not independent of each other.
 
-    Samples that all agree would give no width at all. Something that never happened in n fights may still
-    happen in 3 of n, so the interval is never narrower than that.
+    Samples that all agree would give no width at all. A kind of team that never came up among n may still
+    be 3 in n of them, so the interval always leaves room for that many to differ by a half.
     """
     rate, teams = fmean(team_rates), len(team_rates)
-    half = max(_student_t(teams - 1) * stdev(team_rates) / math.sqrt(teams), 3 / fights)
+    half = max(_student_t(teams - 1) * stdev(team_rates) / math.sqrt(teams), 1.5 / teams)
     return Estimate(rate, max(0.0, rate - half), min(1.0, rate + half), fights)
 
 

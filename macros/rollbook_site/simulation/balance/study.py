@@ -17,6 +17,7 @@ from rollbook_site.simulation.balance.bouts import Batch, Bout, BoutResult
 from rollbook_site.simulation.balance.builds import Builds, Purchase
 from rollbook_site.simulation.balance.death_shatter import DeathShatterBuilds
 from rollbook_site.simulation.balance.estimates import FEWEST_TEAMS
+from rollbook_site.simulation.balance.qstar import QStarBuilds
 from rollbook_site.simulation.balance.yaml_games import YamlGameBuilds
 from rollbook_site.simulation.workers import share_out
 
@@ -26,6 +27,7 @@ _MOST_TEAMS = 400
 # A purchase with a requirement needs a crowd to choose its teams from.
 _FEWEST_CROWDS = 4
 _TOO_FEW = "The builder's Random button too seldom makes a character who can have it."
+_OWN_BUILDS: Mapping[str, type[Builds]] = {"death-shatter": DeathShatterBuilds, "qstar": QStarBuilds}
 
 TaskT = TypeVar("TaskT")
 ResultT = TypeVar("ResultT")
@@ -62,9 +64,7 @@ class Findings:
 
 
 def builds_type(book: Rulebook) -> type[Builds]:
-    if book.game.id not in GAME_IDS:
-        return YamlGameBuilds
-    return DeathShatterBuilds if book.game.id == "death-shatter" else Builds
+    return _OWN_BUILDS.get(book.game.id, Builds) if book.game.id in GAME_IDS else YamlGameBuilds
 
 
 class Study:
