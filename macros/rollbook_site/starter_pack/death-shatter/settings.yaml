@@ -11,3 +11,4 @@ weight-capacity: "on"            # off or on
 # reacting: higher               # replaces-armor or higher
 # fire-duration: capped          # uncapped or capped
 # gang-roles: "on"               # off or on
+# starter-kit: hidden            # shown or hidden

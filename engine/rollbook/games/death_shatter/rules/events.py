@@ -210,3 +210,8 @@ class MovementPaid(Event):
     """The actions that pay for all of this turn's moving on the map."""
 
     speeds: tuple[str, ...]
+
+
+class ItemUsedUp(Event):
+    name: str
+    left: int

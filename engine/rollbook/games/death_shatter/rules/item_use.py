@@ -4,11 +4,11 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from rollbook.games.death_shatter.model import DeathShatter, ListedItem
+from rollbook.games.death_shatter.rules import events
 from rollbook.games.death_shatter.rules.consequences import SkillConsequences
 from rollbook.games.death_shatter.rules.formula_values import FormulaValues
 from rollbook.games.death_shatter.rules.state import Gear
 from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
-from rollbook.rules.play import events
 
 if TYPE_CHECKING:
     from rollbook.games.death_shatter.rules.table import DeathShatterSession
@@ -38,7 +38,7 @@ def use_item(user: DeadRingerUpdate, gear: Gear, listed: ListedItem, target: Dea
             user.save_item("gear", replace(gear, count=gear.count - 1))
         else:
             user.remove_item("gear", gear)
-        user.emit(events.AmountFound(f"{gear.name} left", gear.count - 1))
+        user.emit(events.ItemUsedUp(gear.name, gear.count - 1))
 
 
 def use_item_at_table(

@@ -94,6 +94,8 @@ class DeathShatterNarrator(Narrator):
                 return f"+{points} Bad Luck: you had too little {book.pool(pool).name} to pay."
             case events.ReputationChanged(circle, score):
                 return f"{book.circles[circle]}: {wording.disposition_words(book, score)}."
+            case events.ItemUsedUp(name, left):
+                return f"{name}: {left or 'none'} left."
             case events.ArmorTakenOff(name):
                 return f"You take off {name}."
             case StatFound("movement", feet):
