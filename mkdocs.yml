@@ -18,6 +18,7 @@ nav:
           - manual/characters.md
       - For GMs:
           - manual/gms.md
+          - manual/labyrinths.md
           - manual/homebrew.md
           - manual/deploying.md
       - For authors:

@@ -1,6 +1,6 @@
 // Generated from the engine's types by web/build/view_types.py. To update it, run `npm run types`.
 
-export type AnyItem = Item | HealthBar | DicePool | ChoiceCard | Track | Chip | Combatant | Portrait | Rating | Board;
+export type AnyItem = Item | HealthBar | DicePool | ChoiceCard | Track | Chip | Combatant | Portrait | Rating | Board | RoomMap;
 
 /**
  * What an entry's page says about the active character.
@@ -438,6 +438,31 @@ export interface Lineage {
   handed_back?: boolean;
 }
 
+/** A sign for something in a room. `words` says the same to a screen reader, or in the legend. */
+export interface MapMark {
+  sign: string;
+  words: string;
+  tone: "danger" | "rest" | "treasure" | "spent";
+}
+
+/** `points` are those of an SVG polyline, where each room's square is 1 by 1. */
+export interface MapPassage {
+  points: string;
+  is_secret?: boolean;
+}
+
+/** `column` and `row` count from 1. `about` is all that the drawing says of it, in words. */
+export interface MapRoom {
+  id: string;
+  label: string;
+  column: number;
+  row: number;
+  about: string;
+  state?: "here" | "visited" | "unvisited" | "plain";
+  marks?: MapMark[];
+  tap?: Button;
+}
+
 export interface Mean {
   fraction: string;
   value: number;
@@ -636,6 +661,34 @@ export interface Result {
 export interface RollWarning {
   message: string;
   rewrites?: string[];
+}
+
+/** `spaces` are the empty squares where a tap adds a room. `detail` says how to use the map. */
+export interface RoomMap {
+  label: string;
+  value?: string;
+  detail?: string;
+  warning?: string;
+  link?: string;
+  is_dim?: boolean;
+  is_homebrew?: boolean;
+  is_starter_kit?: boolean;
+  chosen?: boolean;
+  meter?: [number, number];
+  sources?: string[];
+  tap?: Button;
+  less?: Button;
+  more?: Button;
+  buttons?: Button[];
+  control?: Partial<Control>;
+  lines?: number;
+  kind: "rooms";
+  columns: number;
+  rows: number;
+  rooms: MapRoom[];
+  passages?: MapPassage[];
+  spaces?: MapRoom[];
+  legend?: MapMark[];
 }
 
 /** `character` is the game's character or table, encoded. `commands` are the ids of the latest ones. */

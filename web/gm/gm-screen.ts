@@ -1,5 +1,5 @@
 import { html, nothing } from "lit";
-import { customElement, state } from "lit/decorators.js";
+import { customElement, property, state } from "lit/decorators.js";
 import { openForm } from "../characters/action-form";
 import { actionDone, createSave, showError } from "../characters/actions";
 import { exportOne } from "../characters/files";
@@ -19,6 +19,7 @@ import { pendingWork } from "../page/pending-work";
 import { combatantsOf, drawDock, drawFight, drawStanding, FIGHT, MEMBER_TAB } from "./fight";
 import "./board";
 import "./rating";
+import { drawFirstSession, tabAfter } from "./labyrinth";
 import { exportPrepared, importPrepared } from "./prepared-files";
 import { seatReadyMade } from "./seating";
 import { drawShortcuts, pressShortcut } from "./shortcuts";
@@ -30,9 +31,16 @@ type Overlay = { kind: "seat" } | { kind: "link"; title: string; note: string; l
 const isMemberPanel = (tab: string) => tab.startsWith(MEMBER_TAB);
 const BACK_TO_THE_FIGHT: Button = { label: "Back to the fight", action: "@tab", args: { tab: FIGHT } };
 
+function linkedButton(query: URLSearchParams): Button | undefined {
+  const [encounter, labyrinth] = [query.get("encounter"), query.get("labyrinth")];
+  if (encounter) return { label: "Start the encounter", action: "start-encounter", args: { encounter: `encounters/${encounter}` } };
+  return labyrinth ? { label: "Enter the labyrinth", action: "run-labyrinth", args: { labyrinth: `labyrinths/${labyrinth}` } } : undefined;
+}
+
 /** The GM screen. The engine draws the table; this adds the overlays that need the browser, for files and links. */
 @customElement("rb-gm")
 export class GmScreen extends ScreenElement {
+  @property({ attribute: "first-session" }) firstSession = "";
   @state() private isInLibrary = false;
   @state() private overlay?: Overlay;
 
@@ -49,8 +57,8 @@ export class GmScreen extends ScreenElement {
   private readonly onKey = (event: KeyboardEvent) => this.wide.isWide && pressShortcut(this, event);
   /** The round and the member whose turn was drawn last. */
   private shownTurn = "";
-  /** The listed encounter whose page led here, until its form has been opened. */
-  private linkedEncounter?: string;
+  /** Starts the listed encounter or labyrinth whose page led here, until its form has been opened. */
+  private linked?: Button;
   private stopListening?: () => void;
 
   constructor() {
@@ -74,7 +82,7 @@ export class GmScreen extends ScreenElement {
     super.readAddress();
     this.isInLibrary = Boolean(linkedText(location.hash));
     this.overlay = this.tabBehind = undefined;
-    this.linkedEncounter = currentQuery().get("encounter") ?? undefined;
+    this.linked = linkedButton(currentQuery());
   }
 
   protected override willUpdate(): void {
@@ -89,19 +97,22 @@ export class GmScreen extends ScreenElement {
     // A table that came in a link is the page itself, so Back leaves it.
     this.closeOnBack.isOpen = Boolean(this.save && (this.overlay ?? this.isInLibrary) && !linkedText(location.hash));
     this.followTurn();
-    if (this.linkedEncounter && store.isLoaded) void this.offerEncounter(this.linkedEncounter);
+    if (this.linked && store.isLoaded) void this.offer(this.linked);
   }
 
   /** Opens the form that starts it, at the active table or else at a new one. A link by itself starts nothing. */
-  private async offerEncounter(id: string): Promise<void> {
-    this.linkedEncounter = undefined;
+  private async offer(button: Button): Promise<void> {
+    this.linked = undefined;
     if (!this.save && !this.saveId) await this.start();
-    if (this.save) openForm(this.save.id, { label: "Start the encounter", action: "start-encounter", args: { encounter: `encounters/${id}` } });
+    if (this.save) openForm(this.save.id, button);
   }
 
   /** Goes to the fight once an encounter has started, and off the page of one that has been removed. */
-  private followAction({ save, command }: Done): void {
+  private followAction(done: Done): void {
+    const { save, command } = done;
     if (save.id !== this.saveId) return;
+    const next = tabAfter(done, this.tab);
+    if (next) this.show(next);
     if (command?.action === "start-encounter" && this.tab !== "map") this.show(FIGHT);
     if (command?.action === "remove-encounter") this.show("foes");
   }
@@ -121,7 +132,8 @@ export class GmScreen extends ScreenElement {
     if (!store.isLoaded) return nothing;
     if (!save || this.isInLibrary) {
       return html`${this.drawMissing()}
-        <rb-library .game=${this.game} kind="table" .current=${save} @open=${({ detail }: CustomEvent<Save>) => this.open(detail)} @new=${this.start}></rb-library>`;
+        <rb-library .game=${this.game} kind="table" .current=${save} @open=${({ detail }: CustomEvent<Save>) => this.open(detail)} @new=${this.start}></rb-library>
+        ${save ? nothing : drawFirstSession(this.game, this.firstSession)}`;
     }
     return html`<header class="rb-who rb-table-top" data-compact-tray>
         <div><strong>${save.character.name ? nameOf(save) : "GM screen"}</strong>${screen ? drawStanding(screen) : nothing}</div>

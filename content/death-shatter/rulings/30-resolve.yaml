@@ -208,6 +208,18 @@
   why: Any numbers from us would be mistaken for the author's.
   touches: [labyrinths, cairns]
 
+- id: loot-does-not-reset
+  name: Loot is found once
+  asks: [does treasure come back after a rest]
+  topic: Resolve, cairns and the Great Cave
+  book:
+    - Resets bring back enemies, traps and puzzles. Treasure is not in that list, and nor are wounds.
+  ruling: >-
+    A room's loot can be taken only once, while an enemy that comes back carries its credits again. An enemy that the
+    Gang flees from keeps its wounds until the next reset.
+  why: The book lets you farm enemies, and says nothing of farming treasure.
+  touches: [rules/labyrinths, cairns]
+
 - id: what-never-resets
   name: What a reset leaves alone
   asks: [does the collapse trap allies who are still inside]

@@ -9,6 +9,7 @@ from typing import Literal, TypeVar
 
 from rollbook.rules.copying import with_fields
 from rollbook.rules.views.forms import Control
+from rollbook.rules.views.room_map import RoomMap
 from rollbook.rules.views.screens import Button, Item
 
 ItemT = TypeVar("ItemT")
@@ -154,7 +155,7 @@ class Board(Item):
     area: Sequence[str] = ()
 
 
-COMPONENTS = (HealthBar, DicePool, ChoiceCard, Track, Chip, Combatant, Portrait, Rating, Board)
+COMPONENTS = (HealthBar, DicePool, ChoiceCard, Track, Chip, Combatant, Portrait, Rating, Board, RoomMap)
 
 
 def with_buttons(part: ItemT, changed: Callable[[Button], Button]) -> ItemT:

@@ -129,6 +129,10 @@ class TableKit(Generic[SessionT, StatsT]):
     member_buttons: Callable[[SessionT, str], Sequence[Button]]
     # At most two more tabs.
     tabs: Callable[[SessionT], Sequence[Tab]] = lambda _session: ()
+    # What heads the Fight tab between fights.
+    between_fights: Callable[[SessionT], Sequence[Block]] = lambda _session: ()
+    # Given the usual button that starts a fight, the one to show, if any.
+    start_button: Callable[[SessionT, Button], Button | None] = lambda _session, usual: usual
     # For each action of a sheet that the table has rules for, the table's action, which takes `member`.
     replaces: Mapping[str, str] = field(default_factory=dict)
     # What the form of a sheet's action adds during a fight, where a player would expect more of it.

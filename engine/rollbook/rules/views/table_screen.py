@@ -76,9 +76,8 @@ class TableScreen:
         if not self.table.order:
             hint = "Rolls initiative" if self._rolls_initiative else ""
             start = Button("Start a fight", "start-fight", hint=hint, is_primary=True)
-            return Item(
-                label="Fight", value="Start", tap=start if self.table.members else None, buttons=[add]
-            )
+            tap = self.kit.start_button(session, start) if self.table.members else None
+            return Item(label="Fight", value="Start", tap=tap, buttons=[add])
         is_won = bool(foes) and all(map(session.is_down, foes))
         return Item(
             label="Turn",
@@ -103,6 +102,7 @@ class TableScreen:
         session, table, keys = self.session, self.table, self.session.lined_up()
         if not table.order:
             return [
+                *self.kit.between_fights(session),
                 self._foes.rating(),
                 *self._before_a_fight(),
                 *self._foes.notes_in_use(),

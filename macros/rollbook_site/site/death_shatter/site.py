@@ -8,16 +8,22 @@ from typing import ClassVar, get_args
 from markupsafe import Markup
 
 from rollbook.games.death_shatter.model import DeathShatter, Faction, ListedItem, Skill, Speed
+from rollbook.games.death_shatter.model.labyrinths import ListedLabyrinth
+from rollbook.games.death_shatter.rules.labyrinth_plans import fitted
 from rollbook.games.death_shatter.rules.pool import MAX_DICE
 from rollbook.games.death_shatter.rules.reputation import attitude
 from rollbook.games.death_shatter.rules.routes import Route, cheapest_route, open_at_creation
+from rollbook.games.death_shatter.rules.state import Labyrinth
 from rollbook.games.death_shatter.validation import examples
 from rollbook.games.death_shatter.validation.design_review import learnable
 from rollbook.games.death_shatter.views.advice import OWNED
+from rollbook.games.death_shatter.views.labyrinth_map import room_map
 from rollbook.rules.content import Entry
+from rollbook.rules.content.starter_kit import on_offer
 from rollbook.rules.names import POOL_COLLECTIONS
+from rollbook.rules.views.room_map import RoomMap
 from rollbook_site.site.catalog import Glance
-from rollbook_site.site.death_shatter import catalog_rows, chance_tables, stat_line, trees
+from rollbook_site.site.death_shatter import catalog_rows, chance_tables, labyrinth_rows, stat_line, trees
 from rollbook_site.site.game_site import GameSite
 from rollbook_site.site.tree_layout import Drawing
 from rollbook_site.site.writer import Writer
@@ -41,6 +47,8 @@ class DeathShatterSite(GameSite[DeathShatter]):
         self.play_payment = partial(examples.play_payment, book)
         self.play_example = partial(examples.play_roll, book)
         self.loadout = partial(catalog_rows.loadout, book)
+        self.room_rows = partial(labyrinth_rows.room_rows, book)
+        self.first_session = next(iter(on_offer(book, {}, book.labyrinths).values()), None)
         self.short_stat_line = partial(stat_line.short_stat_line, book)
 
     def advises_on(self, collection: str) -> bool:
@@ -61,7 +69,12 @@ class DeathShatterSite(GameSite[DeathShatter]):
     def stat_rows(self, entry: Entry, write: Writer) -> list[tuple[str, Markup | str]]:
         if isinstance(entry, Skill):
             return list(stat_line.StatLine(self.book, entry, write).rows())
+        if isinstance(entry, ListedLabyrinth):
+            return list(labyrinth_rows.labyrinth_rows(entry))
         return list(catalog_rows.catalog_rows(self.book, entry, write))
+
+    def labyrinth_map(self, listed: ListedLabyrinth) -> RoomMap:
+        return room_map(listed, fitted(Labyrinth(name=listed.name), listed), is_numbered=True)
 
     def weeks_by_attribute(self, route: Route) -> dict[int, int]:
         """From the fewest dice that an attribute can have, until more no longer shorten the training."""

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 from functools import cached_property
 from typing import Annotated, Literal
 
 from rollbook.rules.content import LONGEST_NAME, Entry, Id, Link, Model, PoolId, Refers
-from rollbook.rules.content.encounters import FoeGroup
+from rollbook.rules.content.encounters import FoeGroup, StatBlocks
 
 # A map this wide fits a phone.
 COLUMNS, ROWS = 5, 12
@@ -15,13 +15,15 @@ MOST_ROOMS = 40
 MOST_PASSAGES = 80
 MOST_CAIRNS = 30
 # Of groups of foes, of traps and of loot, each.
-MOST_IN_A_ROOM = 8
+MOST_IN_A_ROOM = 5
 MOST_FOES_IN_A_ROOM = 30
 LONGEST_NOTE = 2_000
 MAX_DC = 400
 MOST_TRAP_DICE = 30
 MOST_REWARD = 999_999
 MOST_SHARDS_FOUND = 99
+# The collections whose entries can be loot.
+ITEM_COLLECTIONS = ("weapons", "armor", "items")
 
 CairnKind = Literal["none", "ordinary", "last"]
 
@@ -72,7 +74,8 @@ class Trap(Model):
 class Loot(Model):
     """Something to be taken once. `item` is the address of a listed weapon, armor or piece of gear.
 
-    Loot with no credits, Shards or `item` goes into an inventory under its name.
+    The Gang shares its `credits`, and each of them gets its `shards`. Loot with no credits, Shards or `item`
+    goes into an inventory under its name.
     """
 
     id: Id
@@ -205,13 +208,13 @@ class LabyrinthPlan(Model):
 
 @dataclass(frozen=True, kw_only=True)
 class ListedLabyrinth(LabyrinthPlan, Entry):
-    """A labyrinth with a page, which any table can take a copy of."""
+    """A labyrinth with a page, for any table to copy. It carries the `stat_blocks` that it names."""
+
+    stat_blocks: StatBlocks = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         Entry.__post_init__(self)
         LabyrinthPlan.__post_init__(self)
-        if any(group.stat_block for room in self.rooms for group in room.foes):
-            raise ValueError("a listed labyrinth names its foes by `foe`, since it has no stat blocks")
 
     @property
     def plan(self) -> LabyrinthPlan:

@@ -137,8 +137,20 @@ class DeadRinger(Character):
 
 
 @dataclass(frozen=True, kw_only=True)
+class MetFoe:
+    """One of a room's foes, as the Gang left it. `foe` is the key of its group."""
+
+    foe: str
+    resolve: Count = 0
+    stays_beaten: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
 class Labyrinth:
-    """Cairns are numbered from 1, and 0 is none. A respawn's reset waits for the fight to end."""
+    """The Gang's progress in a labyrinth.
+
+    Cairns are numbered from 1, and 0 is none. A respawn's reset waits for the fight to end.
+    """
 
     name: str
     cairns: tuple[CairnState, ...] = ()
@@ -148,6 +160,24 @@ class Labyrinth:
     respawns: Count = 0
     dc_shift: Shift = 0
     is_reset_due: bool = False
+    is_sealed: bool = False
+
+    # The rest is for one that has a map. `plan` is a key of the table's `labyrinth_plans`.
+    plan: str = ""
+    room: str = ""
+    visited: tuple[str, ...] = ()
+    # The room of each of the `cairns`, and the secret passages that the Gang has gone through.
+    cairn_rooms: tuple[str, ...] = ()
+    found: tuple[str, ...] = ()
+    # The foes of the Gang's room who are at the table, each with its group. By room, those who have left it.
+    seated: Mapping[str, str] = field(default_factory=dict)
+    met: Mapping[str, tuple[MetFoe, ...]] = field(default_factory=dict)
+    # Keyed as `room/id`: who has rolled against each trap that is no longer set, and the loot that is gone.
+    sprung: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    looted: tuple[str, ...] = ()
+    # The room of each pile of dropped credits, and of each fallen member whom the Gang has left behind.
+    piles: Mapping[str, str] = field(default_factory=dict)
+    fell_in: Mapping[str, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if not max(self.last_honoured, self.hacked) <= len(self.cairns) <= MOST_CAIRNS:
@@ -180,6 +210,8 @@ class Campaign(Table):
     labyrinth: Labyrinth | None = None
     # By id, each `LabyrinthPlan` that the table holds. One is decoded only when it is needed.
     labyrinth_plans: Mapping[str, Encoded] = field(default_factory=dict)
+    # By the same ids, the progress in each labyrinth that the Gang has been in and left.
+    left_labyrinths: Mapping[str, Labyrinth] = field(default_factory=dict)
     # Credits of beaten foes who have since reset or left, less what the GM has awarded of the loot.
     loot: Annotated[int, Range(-MOST_CREDITS, MOST_CREDITS)] = 0
     sealed: Credits = 0
@@ -188,3 +220,8 @@ class Campaign(Table):
     wholeness: Annotated[int, Range(0, 100)] | None = None
 
     PREPARED = (*Table.PREPARED, "labyrinth_plans")
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if len(self.labyrinth_plans) > MOST_LABYRINTHS:
+            raise ValueError(f"a table may hold {MOST_LABYRINTHS} labyrinths")

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from rollbook.games.death_shatter.model import DeathShatter
-from rollbook.games.death_shatter.rules import events, labyrinths
+from rollbook.games.death_shatter.rules import events, labyrinths, room_foes
 from rollbook.games.death_shatter.rules.from_catalog import foe_from_catalog
 from rollbook.games.death_shatter.rules.pool import roll_pool
 from rollbook.games.death_shatter.rules.state import ActionSpeed, Campaign
@@ -12,7 +12,7 @@ from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
 from rollbook.rules.mechanics import Effect, put
 from rollbook.rules.mechanics.turn_order import Turn
-from rollbook.rules.play import InitiativeRoll, TableSession
+from rollbook.rules.play import InitiativeRoll, Table, TableSession
 from rollbook.rules.play.members import Encoded
 
 EXTRA_TURNS, LOST_TURNS, REVERSED_TURNS = "extra-turns", "lost-turns", "reversed-turns"
@@ -160,8 +160,13 @@ class DeathShatterSession(TableSession[DeadRingerUpdate]):
         self.change(cover={})
         labyrinths.after_fight(self)
 
+    def finish(self) -> Table:
+        labyrinths.after_command(self)
+        return super().finish()
+
     def unseat(self, *keys: str) -> None:
         labyrinths.keep_loot(self, keys)
+        room_foes.remember(self, keys)
         super().unseat(*keys)
         self.change(cover={key: each for key, each in self.table.cover.items() if key not in keys})
 

@@ -3,8 +3,10 @@
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 
+from rollbook.errors import RollbookError
 from rollbook.games.death_shatter.rules import campaign, labyrinths
 from rollbook.games.death_shatter.rules.growth import DAYS_IN_A_WEEK
+from rollbook.games.death_shatter.rules.labyrinth_plans import plan_of
 from rollbook.games.death_shatter.rules.reputation import change_reputation
 from rollbook.games.death_shatter.rules.state import MOST_CAIRNS, MOST_CREDITS
 from rollbook.games.death_shatter.rules.table import DeathShatterSession
@@ -18,7 +20,7 @@ from rollbook.rules.views.common_forms import set_fields
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Plan
 from rollbook.rules.views.table_forms import choose_from_party, choose_member, for_member
-from rollbook.rules.words import counted, listing, signed
+from rollbook.rules.words import capital, counted, listing, signed
 
 _EVERYONE = "everyone", "Everyone in the Gang"
 _CAIRN_ACTIONS: Mapping[labyrinths.CairnAction, str] = {
@@ -43,11 +45,21 @@ def _enter(_session: DeathShatterSession, form: Form) -> Plan:
     )
 
 
+def _cairn_name(session: DeathShatterSession, number: int) -> str:
+    if not (key := labyrinths.current(session).plan):
+        return f"cairn {number}"
+    return f"the cairn in {plan_of(session.table, key).cairn_rooms[number - 1].name}"
+
+
 def _cairn(session: DeathShatterSession, form: Form) -> Plan:
+    if not labyrinths.current(session).cairns:
+        raise RollbookError("This labyrinth has no cairn.")
     number = form.stepper("cairn", "Cairn", 1, 1, len(labyrinths.current(session).cairns))
     action = form.one_of("deed", "Do", _CAIRN_ACTIONS)
     return Plan(
-        f"{_CAIRN_ACTIONS[action]} cairn {number}", call(labyrinths.use_cairn, number, action), CAIRNS
+        f"{_CAIRN_ACTIONS[action]} {_cairn_name(session, number)}",
+        call(labyrinths.use_cairn, number, action),
+        CAIRNS,
     )
 
 
@@ -65,14 +77,21 @@ def _with_table_rule(
     return ask
 
 
+def choose_cairn(session: DeathShatterSession, form: Form) -> int:
+    """One to respawn at, which starts at the last that the Gang rested at. It is 0 if there is none."""
+    if not (numbers := labyrinths.respawn_cairns(session)):
+        return 0
+    cairns = {str(number): capital(_cairn_name(session, number)) for number in numbers}
+    last = str(labyrinths.current(session).last_honoured)
+    return int(form.choice("cairn", "At", cairns, last if last in cairns else [*cairns][-1]))
+
+
 def _respawn(session: DeathShatterSession, form: Form) -> Plan:
     plan = _with_table_rule("respawn", labyrinths.respawn)(session, form)
-    cairns = {str(number): f"Cairn {number}" for number in labyrinths.respawn_cairns(session)}
-    if not cairns:
+    if not (cairn := choose_cairn(session, form)):
         return plan
-    last = str(labyrinths.current(session).last_honoured)
-    cairn = form.choice("cairn", "At", cairns, last if last in cairns else [*cairns][-1])
-    return replace(plan, remarks=[*plan.remarks, f"They wake at cairn {cairn}."])
+    remarks = [*plan.remarks, f"They wake at {_cairn_name(session, cairn)}."]
+    return replace(plan, call=call(labyrinths.respawn, plan.actor, cairn), remarks=remarks)
 
 
 def _shift_dcs(session: DeathShatterSession, form: Form) -> Plan:
@@ -84,9 +103,11 @@ def _shift_dcs(session: DeathShatterSession, form: Form) -> Plan:
 
 
 def _seal(session: DeathShatterSession, form: Form) -> Plan:
-    name, pay = labyrinths.current(session).name, form.stepper("pay", "Credits for each", 0, 0, MOST_CREDITS)
+    labyrinth = labyrinths.current(session)
+    reward = plan_of(session.table, labyrinth.plan).reward if labyrinth.plan else 0
+    pay = form.stepper("pay", "Credits for each", reward, 0, MOST_CREDITS)
     return Plan(
-        f"Seal {name}",
+        f"Seal {labyrinth.name}",
         call(labyrinths.seal, pay),
         LABYRINTHS,
         remarks=[f"Everyone in the Gang gets {counted(pay, 'credit')}."],

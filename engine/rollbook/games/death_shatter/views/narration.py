@@ -11,6 +11,7 @@ from rollbook.games.death_shatter.rules.damage import energy_effect
 from rollbook.games.death_shatter.rules.pool import Pool
 from rollbook.games.death_shatter.rules.state import Course, Pile
 from rollbook.games.death_shatter.views import wording
+from rollbook.games.death_shatter.views.labyrinth_words import labyrinth_sentence
 from rollbook.games.death_shatter.views.problems import CAIRN_STATES, PROBLEMS
 from rollbook.rules.content.prose import plain
 from rollbook.rules.mechanics import Effect, Problem
@@ -102,7 +103,8 @@ class DeathShatterNarrator(Narrator):
                 return f"You now move {feet} feet."
             case StatFound("max-resolve", most):
                 return f"Your maximum Resolve is now {most}."
-        return self._fight_sentence(event) or self._rest_sentence(event) or super().sentence(event)
+        own = self._fight_sentence(event) or self._rest_sentence(event) or labyrinth_sentence(event)
+        return own or super().sentence(event)
 
     def _brief_effect_sentence(self, effect: Effect) -> str:
         """For an effect that has no whole turn to last."""

@@ -97,11 +97,23 @@ PROBLEMS: Mapping[str, Wording] = {
     "rest-in-a-fight": ("The Gang cannot rest during a fight.", CAIRNS),
     "nobody-has": ("Nobody has {subject}.", ""),
     "no-cairn": (
-        "No cairn to respawn at is recorded under Cairns. If the Gang has rested at one, allow this. "
+        "No cairn to respawn at is recorded under Labyrinth. If the Gang has rested at one, allow this. "
         "Without one, they go home from their own sheet.",
         ZERO,
     ),
     "cairns-still-stand": ("It still has {cairns:cairn}.", LABYRINTHS),
+    "labyrinth-is-sealed": ("That labyrinth has collapsed and is sealed.", SEALING),
+    "no-way-there": ("No passage that the Gang has reached leads to {room}.", ""),
+    "moving-in-a-fight": (
+        "A fight is on. Going now ends it, and any foes who are left stay in their room.",
+        "",
+    ),
+    "foes-in-the-way": ("Foes still stand in {room}.", ""),
+    "foes-on-the-way-out": ("The way out leads past the foes in {rooms}.", ""),
+    "not-in-that-room": ("That is in {room}, and the Gang is not.", ""),
+    "boss-is-standing": ("The last cairn unlocks when the boss is beaten.", SEALING),
+    "nobody-is-here": ("Nobody from the Gang is standing here. Seat them on the Party tab.", ""),
+    "trap-was-faced": ("{member} has already rolled against this trap.", ""),
     # A labyrinth's plan.
     "rooms-not-connected": ("No passage leads from the entrance to {rooms}.", ""),
     "no-last-cairn": ("It has no last cairn, and a labyrinth needs one to be sealed.", SEALING),

@@ -7,6 +7,9 @@ from rollbook.games.death_shatter.rules.labyrinth_plans import add_plan
 from rollbook.games.death_shatter.rules.table import DeathShatterSession
 from rollbook.games.death_shatter.views import (
     campaign_forms,
+    exploring_forms,
+    labyrinth_edit_forms,
+    labyrinth_tab,
     table_forms,
     table_item_form,
     table_screen,
@@ -30,6 +33,8 @@ TABLE_KIT = TableKit(
         "other-action": table_forms.other_action,
         "sheet-turn": own_turn_form(KIT.actions["next-turn"].form),
         **campaign_forms.ACTIONS,
+        **exploring_forms.ACTIONS,
+        **labyrinth_edit_forms.ACTIONS,
     },
     foe_form=foe_form,
     row_details=table_screen.row_details,
@@ -40,9 +45,11 @@ TABLE_KIT = TableKit(
     turn_blocks=turn_blocks.turn_blocks,
     member_buttons=table_screen.member_buttons,
     tabs=lambda session: [
-        Tab("labyrinth", "Cairns", partial(table_screen.labyrinth_tab, session)),
+        *labyrinth_tab.tabs(session),
         Tab("campaign", "World", partial(table_screen.world_tab, session)),
     ],
+    between_fights=labyrinth_tab.between_fights,
+    start_button=labyrinth_tab.start_button,
     replaces={
         "next-turn": "sheet-turn",
         "use-item": "use-item",

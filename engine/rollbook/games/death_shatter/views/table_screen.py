@@ -74,7 +74,7 @@ def member_buttons(session: DeathShatterSession, key: str) -> list[Button]:
     return [turn_blocks.use_button(key), *([marking] if can_be_boss else [])]
 
 
-def _cairn_row(labyrinth: Labyrinth, number: int) -> Item:
+def cairn_row(labyrinth: Labyrinth, number: int) -> Item:
     state, is_hacked = labyrinth.cairns[number - 1], labyrinth.hacked == number
     labels = {**_CAIRN_BUTTONS, "honour": "Rest"} if state == "honoured" else _CAIRN_BUTTONS
     return Item(
@@ -88,31 +88,25 @@ def _cairn_row(labyrinth: Labyrinth, number: int) -> Item:
     )
 
 
-def labyrinth_tab(session: DeathShatterSession) -> list[Block]:
-    labyrinth, party = session.table.labyrinth, session.lined_up(foes=False)
-    if labyrinth is None:
-        note = f"The Gang is outside, and has sealed {counted(session.table.sealed, 'labyrinth')}."
-        return [Block(note=note, buttons=[asking("Enter a labyrinth", "enter-labyrinth")])]
-    fallen = [
+def fallen_rows(session: DeathShatterSession) -> list[Item]:
+    labyrinth = session.table.labyrinth
+    can_respawn = respawn_cairns(session) or not (labyrinth and labyrinth.plan)
+    return [
         Item(
             label=f"{session.name(key)} is at zero Resolve",
             buttons=[
-                asking("Respawn", "respawn", {"member": key}),
+                *([asking("Respawn", "respawn", {"member": key})] if can_respawn else []),
                 Button("Go home", "go-home", {"member": key}),
             ],
         )
-        for key in party
+        for key in session.lined_up(foes=False)
         if session.is_down(key) and not session[key].stats["in-great-cave"]
     ]
-    piles = [
-        Item(
-            label=f"{session.name(key)}'s {counted(pile.credits, 'credit')}",
-            buttons=[Button("Pick up", "as-member", {"member": key, "do": "collect", "pile": pile.id})],
-        )
-        for key in party
-        for pile in session[key].character.dropped_credits
-    ]
-    counts = {
+
+
+def counts(labyrinth: Labyrinth) -> list[Item]:
+    """What the GM goes by to set the DC shift, and the shift itself."""
+    so_far = {
         "Resets": labyrinth.resets,
         "Respawns": labyrinth.respawns,
         "Dismantled": labyrinth.cairns.count("dismantled"),
@@ -127,16 +121,25 @@ def labyrinth_tab(session: DeathShatterSession) -> list[Block]:
         {"by": -1},
         {"by": 1},
     )
+    return [*(Item(label=label, value=str(count)) for label, count in so_far.items()), shift]
+
+
+def unmapped_blocks(session: DeathShatterSession, labyrinth: Labyrinth) -> list[Block]:
+    """For a labyrinth that is only a count of cairns."""
+    piles = [
+        Item(
+            label=f"{session.name(key)}'s {counted(pile.credits, 'credit')}",
+            buttons=[Button("Pick up", "as-member", {"member": key, "do": "collect", "pile": pile.id})],
+        )
+        for key in session.lined_up(foes=False)
+        for pile in session[key].character.dropped_credits
+    ]
     return [
         Block(
-            title=labyrinth.name, items=[_cairn_row(labyrinth, at + 1) for at in range(len(labyrinth.cairns))]
+            title=labyrinth.name, items=[cairn_row(labyrinth, at + 1) for at in range(len(labyrinth.cairns))]
         ),
-        Block(title="Waiting to respawn or be picked up", items=[*fallen, *piles]),
-        Block(
-            title="So far",
-            items=[*(Item(label=label, value=str(count)) for label, count in counts.items()), shift],
-            buttons=[asking("Seal it", "seal"), asking("Another labyrinth", "enter-labyrinth")],
-        ),
+        Block(title="Waiting to respawn or be picked up", items=[*fallen_rows(session), *piles]),
+        Block(title="So far", items=counts(labyrinth), buttons=[asking("Seal it", "seal")]),
     ]
 
 

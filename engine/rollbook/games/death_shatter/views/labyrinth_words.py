@@ -1,0 +1,47 @@
+"""The parts of a labyrinth's plan, and what happens in one, in words."""
+
+from rollbook.games.death_shatter.model import DeathShatter
+from rollbook.games.death_shatter.model.labyrinths import Loot, Trap
+from rollbook.games.death_shatter.rules import labyrinth_events as events
+from rollbook.rules.play import Event
+from rollbook.rules.words import counted, joined, listing
+
+
+def trap_words(book: DeathShatter, trap: Trap, dc_shift: int = 0) -> str:
+    """For example "Dodge against DC 7, or 2d6 piercing damage"."""
+    pool = book.rollable[trap.pool].name if trap.pool in book.rollable else trap.pool
+    roll, types = f"{pool} against DC {max(1, trap.dc + dc_shift)}", book.game.damage_types()
+    kinds = " and ".join(types.get(each, each).lower() for each in (trap.damage_type, trap.energy) if each)
+    harm = joined(f"{trap.damage_dice}d{book.number('die-sides')}", kinds, "damage", by=" ")
+    return f"{roll}, or {harm}" if trap.damage_dice else roll
+
+
+def loot_words(book: DeathShatter, loot: Loot) -> str:
+    """For example "Chainsword and 40 credits". It is empty where the loot's name says it all."""
+    item = book.name_at(loot.item) if loot.item else ""
+    parts = (
+        "" if item == loot.name else item,
+        counted(loot.credits, "credit") if loot.credits else "",
+        f"{counted(loot.shards, 'Shard')} each" if loot.shards else "",
+    )
+    return listing(filter(None, parts)) if any(parts) else ""
+
+
+def labyrinth_sentence(event: Event) -> str:
+    match event:
+        case events.RoomEntered(_, name, stopped_short=True):
+            return f"The Gang gets only as far as {name}, where foes or a trap are waiting."
+        case events.RoomCleared(name, credits):
+            dropped = f"Beaten foes have dropped {counted(credits, 'credit')}." if credits else ""
+            return joined(f"No foe is left in {name}.", dropped, by=" ")
+        case events.LastCairnUnlocked():
+            return "The last cairn is unlocked."
+        case events.GangWoke(name):
+            return f"Nobody was left standing, so the Gang is now at the cairn in {name}."
+        case events.GangLeft(name, is_sealed=True):
+            return f"{name} collapses and is sealed."
+        case events.GangLeft(name):
+            return f"The Gang is out of {name}, which stays open."
+        case events.LootTaken(name):
+            return f"You take {name}."
+    return ""

@@ -1,0 +1,160 @@
+"""The room that the Gang is in, with a button for each thing that can be done there."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rollbook.games.death_shatter.model.labyrinths import Loot, Trap
+from rollbook.games.death_shatter.rules import exploring, labyrinths, room_foes, traps
+from rollbook.games.death_shatter.rules.labyrinth_plans import key_of
+from rollbook.games.death_shatter.rules.table import DeathShatterSession
+from rollbook.games.death_shatter.views import check_forms
+from rollbook.games.death_shatter.views.exploring_forms import roll_against
+from rollbook.games.death_shatter.views.labyrinth_words import loot_words, trap_words
+from rollbook.games.death_shatter.views.table_screen import cairn_row
+from rollbook.rules.views.blocks import asking
+from rollbook.rules.views.components import Rating
+from rollbook.rules.views.foe_choices import groups_text
+from rollbook.rules.views.forms import Form
+from rollbook.rules.views.member_rows import tab_button
+from rollbook.rules.views.screens import Block, Button, Item
+from rollbook.rules.words import counted, joined, listing, whole_percent
+
+START_THE_FIGHT = Button("Start the fight", "fight-room", is_primary=True)
+_CAIRN_ADVICE = {
+    "found": "Paying respects restores Resolve and lets the Gang respawn here, but foes and traps come back.",
+    "honoured": "The Gang can respawn here. Resting restores Resolve, but foes and traps come back.",
+    "locked": "It is locked until the boss is beaten.",
+    "dismantled": "It is dismantled.",
+}
+
+
+class RoomBlocks:
+    def __init__(self, session: DeathShatterSession) -> None:
+        self.session, self.book = session, session.book
+        self.progress, self.plan, self.room = exploring.whereabouts(session)
+        self.able = labyrinths.able(session)
+
+    def here(self) -> Block:
+        room = self.room
+        words = {"Tell the players": room.description, "Your notes": room.notes}
+        items = [
+            *self._way_out(),
+            *(Item(label=label, detail=text) for label, text in words.items() if text),
+            *map(self._trap, room.traps),
+            *self._foes(),
+            *self._credits(),
+            *map(self._loot, room.loot),
+            *self._cairn(),
+        ]
+        return Block(title=room.name, items=items, note="" if items else "There is nothing here.")
+
+    def ways_on(self) -> Block:
+        items = []
+        for passage in self.plan.passages_from(self.room.id):
+            room = self.plan.by_id[passage.beyond(self.room.id)]
+            is_hidden = passage.secret and passage.id not in self.progress.found
+            seen = "Visited" if room.id in self.progress.visited else "Not visited"
+            items.append(
+                Item(
+                    label=room.name,
+                    detail=joined("Secret passage" if is_hidden else seen, passage.notes),
+                    buttons=[Button("Go", "go-to-room", {"room": room.id})],
+                )
+            )
+        return Block(title="Ways on", items=items)
+
+    def _way_out(self) -> Iterator[Item]:
+        if labyrinths.can_be_sealed(self.progress):
+            yield Item(
+                label="Every cairn is dismantled",
+                detail=f"Leaving seals the labyrinth, and pays {counted(self.plan.reward, 'credit')} each.",
+                buttons=[Button("Leave and seal it", "leave-labyrinth", is_primary=True)],
+            )
+
+    def _foes(self) -> Iterator[Item]:
+        session, room = self.session, self.room
+        if not (groups := room_foes.standing(session, self.progress, room)):
+            back = "They stay beaten." if room.boss else "They come back when the area resets."
+            if room.foes:
+                yield Item(label=groups_text(session, room.foes), detail=f"Beaten. {back}", is_dim=True)
+            return
+        is_on = session.table.order and not room_foes.not_seated(self.progress, room)
+        yield Item(
+            label=groups_text(session, groups),
+            detail="The boss. Winning this fight unlocks the last cairn." if room.boss else "",
+            buttons=[replace(tab_button("Back to the fight", "fight"), is_primary=True)]
+            if is_on
+            else [START_THE_FIGHT, asking("Real dice", "fight-room"), Button("No fight", "skip-fight")],
+        )
+        if self.able and not session.table.order:
+            yield Rating(label="How hard is this fight?", after=START_THE_FIGHT)
+
+    def _chance(self, trap: Trap, key: str) -> str:
+        attempt = roll_against(self.session, Form({}), key, trap, trap.pool).attempt
+        chance = check_forms.main_chance(self.book, attempt) if attempt else None
+        return "" if chance is None else whole_percent(chance)
+
+    def _trap(self, trap: Trap) -> Item:
+        session, faced = self.session, self.progress.sprung.get(key_of(self.room, trap))
+        own, words = {"trap": trap.id}, trap_words(self.book, trap, self.progress.dc_shift)
+        if faced == ():
+            again = Button("Set it again", "disarm-trap", {**own, "set": 1})
+            return Item(
+                label=trap.name, detail="Disarmed until the area resets.", is_dim=True, buttons=[again]
+            )
+        can_roll = traps.check_against_traps(self.book, trap.pool) is not None
+        rolls = [
+            Button(session.name(key), "face-trap", {**own, "member": key}, hint=self._chance(trap, key))
+            for key in self.able
+            if can_roll and key not in (faced or ())
+        ]
+        names = [session.name(key) for key in faced or () if key in session.table.members]
+        state = f"Sprung by {listing(names)}." if names else "Tap whoever sets it off." if rolls else ""
+        others = [asking("Other roll", "face-trap", own), Button("Disarm", "disarm-trap", own)]
+        return Item(
+            label=f"Trap: {trap.name}",
+            detail=joined(f"{words}.", trap.notes, state, by=" "),
+            buttons=[*rolls, *(others if rolls or faced is None else ())],
+        )
+
+    def _loot(self, loot: Loot) -> Item:
+        words, own = loot_words(self.book, loot), {"loot": loot.id}
+        if key_of(self.room, loot) in self.progress.looted:
+            return Item(label=loot.name, detail="Taken.", is_dim=True)
+        if not exploring.is_carried(loot):
+            return Item(label=loot.name, detail=words, buttons=[Button("Share out", "take-loot", own)])
+        return Item(
+            label=loot.name,
+            detail=joined(words and f"{words}.", "Tap whoever takes it.", by=" "),
+            link=loot.item if loot.item and self.book.record(loot.item) else "",
+            buttons=[
+                Button(self.session.name(key), "take-loot", {**own, "member": key}) for key in self.able
+            ],
+        )
+
+    def _credits(self) -> Iterator[Item]:
+        session = self.session
+        if credits := labyrinths.loot(session):
+            label = f"{counted(credits, 'credit')} from beaten foes"
+            yield Item(label=label, buttons=[Button("Share out", "share-spoils")])
+        for key in labyrinths.present(session):
+            for pile in session[key].character.dropped_credits:
+                if self.progress.piles.get(pile.id) == self.room.id:
+                    yield Item(
+                        label=f"{session.name(key)}'s dropped {counted(pile.credits, 'credit')}",
+                        buttons=[Button("Pick up", "pick-up", {"member": key, "pile": pile.id})],
+                    )
+
+    def _cairn(self) -> Iterator[Item]:
+        progress = self.progress
+        if self.room.id in progress.cairn_rooms:
+            number = progress.cairn_rooms.index(self.room.id) + 1
+            row, state = cairn_row(progress, number), progress.cairns[number - 1]
+            yield replace(
+                row,
+                label="The last cairn" if self.room.cairn == "last" else "Cairn",
+                detail="While it is hacked, no cairn works."
+                if progress.hacked == number
+                else _CAIRN_ADVICE[state],
+                link="rules/cairns",
+            )

@@ -1,0 +1,21 @@
+/** How the GM screen follows the Gang through a labyrinth. */
+import { html, nothing } from "lit";
+import { entryUrl } from "../characters/links";
+import type { Done } from "../engine/views";
+import { FIGHT } from "./fight";
+import "./room-map";
+
+const LABYRINTH = "labyrinth";
+const LEADS_TO_THE_MAP = new Set(["room-cleared", "gang-woke", "gang-left"]);
+
+/** The tab that a command leads to, if any: the fight once a room's has started, and the map once it is won. */
+export function tabAfter({ command, events }: Done, open: string): string | undefined {
+  if (command?.action === "fight-room") return open === "map" ? undefined : FIGHT;
+  return command?.action === "run-labyrinth" || events.some(({ type }) => LEADS_TO_THE_MAP.has(String(type))) ? LABYRINTH : undefined;
+}
+
+/** What a GM with no table is offered. `id` is that of a listed labyrinth, where the game has one. */
+export function drawFirstSession(game: string, id: string) {
+  if (!id) return nothing;
+  return html`<p class="rb-note">Never run this game before? <a href=${entryUrl(game, `labyrinths/${id}`)}>Run a first session tonight</a>, with nothing to prepare.</p>`;
+}
