@@ -96,9 +96,10 @@ def test_homebrew_is_marked_from_search_to_the_gm_screen(page):
 
     page.goto("death-shatter/weapons/harpoon-gun/")
     expect(page.locator(".rb-kind")).to_contain_text("Homebrew")
-    tap(page, "Add it to the sheet")
-    page.locator(".rb-dialog .rb-button--roll").tap()
-    expect(page.locator("rb-advice")).to_contain_text("has one")
+    tap(page, "Another price, or free")
+    page.get_by_label("Found or given, so pay nothing").tap()
+    tap(page, "Take it")
+    expect(page.locator("rb-advice")).to_contain_text("has 1 of these")
     page.goto("death-shatter/sheet/")
     expect(page.locator(".rb-pool", has_text="Harpoon Gun")).to_contain_text("Homebrew")
 

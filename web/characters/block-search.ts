@@ -6,7 +6,7 @@ import type { Block, Item, Save } from "../engine/views";
 import { search } from "../search/client";
 import { entryUrl } from "./links";
 
-/** A field that finds items in its blocks, folded ones included: by name, or failing that by the site's search. */
+/** A field that finds items in its blocks, folded ones included: by their name, by their block's, or failing that by the site's search. */
 @customElement("rb-block-search")
 export class BlockSearch extends PageElement {
   @property({ attribute: false }) save?: Save;
@@ -36,7 +36,9 @@ export class BlockSearch extends PageElement {
 
   private named(query: string): Item[] {
     const words = query.toLowerCase().split(/\s+/);
-    return this.items.filter(({ label }) => words.every((word) => label.toLowerCase().includes(word)));
+    const fits = (name = "") => words.every((word) => name.toLowerCase().includes(word));
+    const named = this.items.filter(({ label }) => fits(label));
+    return named.length ? named : this.blocks.flatMap(({ title, items = [] }) => (fits(title) ? items : []));
   }
 
   private async find(typed: string): Promise<void> {

@@ -55,7 +55,7 @@ export class BuilderStartPage extends PageElement {
       ${ready.length ? html`<h2>Play a ready-made one${marksReadyMade ? ", by us" : ""}</h2>` : nothing}
       ${ready.some(({ equipped }) => equipped)
         ? html`<label class="rb-check">
-            <input type="checkbox" .checked=${this.isEquipped} @change=${() => (this.isEquipped = !this.isEquipped)} />With our suggested loadout, free of charge
+            <input type="checkbox" .checked=${this.isEquipped} @change=${() => (this.isEquipped = !this.isEquipped)} />With a free suggested loadout
           </label>`
         : nothing}
       <ul class="rb-items rb-ready-made">

@@ -23,6 +23,7 @@ from rollbook.rules.views.narration import Narrator
 from rollbook.rules.views.plans import Plan
 from rollbook.rules.views.ready_made import ready_made, with_loadout
 from rollbook.rules.views.screens import Button, Item, Screen
+from rollbook.rules.views.shop_entrance import shop_tab
 
 
 class CharacterHandler(RuleChangeHandler):
@@ -120,11 +121,14 @@ class CharacterHandler(RuleChangeHandler):
                 tabs=[replace(tab, blocks=lambda: self.kit.printed(subject, False)) for tab in sheet.tabs],
             )
 
-        return {
-            "builder": lambda: self.kit.builder(subject),
-            "sheet": lambda: self.kit.sheet(subject),
-            "print": on_paper,
-        }
+        def on_screen() -> Screen:
+            sheet = self.kit.sheet(subject)
+            shop = shop_tab(sheet)
+            if shop and shop.id == self.request.get("tab"):
+                return replace(sheet, status=[shop.purse()])
+            return sheet
+
+        return {"builder": lambda: self.kit.builder(subject), "sheet": on_screen, "print": on_paper}
 
     def _summary(self, save: Save, subject: Stats) -> Summary:
         narrator = self.kit.narrator(self.book)

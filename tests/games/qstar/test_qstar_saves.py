@@ -8,7 +8,7 @@ import pytest
 from rollbook import RollbookError
 from rollbook.games.qstar.views.kit import KIT
 from rollbook_site import project
-from tests.support.player import Player
+from tests.support.player import Player, buttons_in
 
 
 @pytest.fixture
@@ -58,7 +58,8 @@ def test_every_button_can_be_planned_and_done(veteran, qengine, qstar):
             )
             for button in advice["buttons"]
         ]
-        for button in [*player.buttons("sheet"), *player.buttons("builder"), *advised]:
+        shop = buttons_in(player.view(tab="assets.shop")["blocks"])
+        for button in [*player.buttons("sheet"), *player.buttons("builder"), *shop, *advised]:
             assert tap(player, button, seed=1)["revision"] == player.save["revision"] + 1
             actions.add(button["action"])
     assert actions == {*KIT.actions, "rename", "write", "setting", "allow-build", "pin"}

@@ -11,7 +11,7 @@ from rollbook.rules.content.starter_kit import is_on_offer
 from rollbook.rules.mechanics import ListItem, Stats
 from rollbook.rules.play import CharacterUpdate, CommandContext, RuleCall, call, trading
 from rollbook.rules.views.narration import Narrator
-from rollbook.rules.views.screens import Button
+from rollbook.rules.views.screens import Button, Item
 from rollbook.rules.words import joined, number_text
 
 StatsT = TypeVar("StatsT", bound=Stats)
@@ -61,6 +61,7 @@ class Trial(NamedTuple):
     remarks: Sequence[str]
     warnings: Sequence[str]
     objections: Sequence[str]
+    purse: int
 
 
 class Shop(ABC, Generic[StatsT]):
@@ -161,6 +162,9 @@ class Shop(ABC, Generic[StatsT]):
     def purse(self) -> int:
         return self.stats.amount_of(self.currency)
 
+    def purse_item(self) -> Item:
+        return Item(label=self.book.resources[self.currency].name, value=number_text(self.purse))
+
     def money(self, amount: int) -> str:
         """For example "150 credits"."""
         return self.narrator(self.book).amount(self.currency, amount)
@@ -192,6 +196,7 @@ class Shop(ABC, Generic[StatsT]):
             changes=changes,
             remarks=[*(f"{each}." for each in changes if not moved.get(each)), *warnings],
             warnings=warnings,
+            purse=after.amount_of(self.currency),
             objections=self.narrator(self.book).texts(
                 each for each in update.context.objections if each.code != "too-little"
             ),

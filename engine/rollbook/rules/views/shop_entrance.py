@@ -1,6 +1,7 @@
 """How a sheet reaches its game's shop, whose code is imported only when somebody goes shopping."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -8,7 +9,7 @@ from rollbook.rules.mechanics import Stats
 from rollbook.rules.views.blocks import asking
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Action, Plan
-from rollbook.rules.views.screens import Advice, Block, Button, Screen, Tab
+from rollbook.rules.views.screens import Advice, Block, Button, Item, Screen, Tab
 
 if TYPE_CHECKING:
     from rollbook.rules.views.shop import Shop
@@ -17,8 +18,15 @@ if TYPE_CHECKING:
 SHOP_TAB = ".shop"
 
 
-def shop_tab(sheet: Screen) -> Tab | None:
-    return next((tab for tab in sheet.tabs if tab.id.endswith(SHOP_TAB)), None)
+@dataclass(frozen=True, kw_only=True)
+class ShopTab(Tab):
+    """While it is open, the `purse` stays in view at the top of the sheet."""
+
+    purse: Callable[[], Item]
+
+
+def shop_tab(sheet: Screen) -> ShopTab | None:
+    return next((tab for tab in sheet.tabs if isinstance(tab, ShopTab)), None)
 
 
 def sell_button(item_id: str) -> Button:
@@ -58,7 +66,7 @@ class ShopEntrance(NamedTuple):
 
             return shop_blocks(self.shop(stats))
 
-        return Tab(self.under + SHOP_TAB, "", blocks)
+        return ShopTab(self.under + SHOP_TAB, "", blocks, purse=lambda: self.shop(stats).purse_item())
 
     def advice(self, stats: Stats, address: str) -> Advice:
         from rollbook.rules.views.shop_screen import shop_advice

@@ -6,10 +6,11 @@ from rollbook.rules.names import meant_id
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Plan
 from rollbook.rules.views.shop import Owned, Shop, Ware
-from rollbook.rules.words import joined, times
+from rollbook.rules.words import joined, number_text, times
 
 MOST_AT_ONCE = 99
 KIT_IS_HIDDEN = "A table setting hides our starter kit."
+_UNPRICED = "It has no listed price, so ask the GM for one."
 
 
 def _choose_ware(shop: Shop[Stats], form: Form) -> Ware:
@@ -42,7 +43,7 @@ def buy(shop: Shop[Stats], form: Form) -> Plan:
         ware.address,
         button="Buy" if price else "Take it",
         remarks=shop.tried(rule, ware).remarks,
-        warnings=["It has no listed price, so ask the GM for one."] if is_unpriced else [],
+        warnings=[_UNPRICED] if is_unpriced else [],
     )
 
 
@@ -57,12 +58,14 @@ def sell(shop: Shop[Stats], form: Form) -> Plan:
     )
     price = count * _ask_price(shop, form, shop.resale_price(owned))
     rule, name = shop.sale(owned, count, price), times(owned.name, count)
-    is_unpriced = shop.listed_price(owned) is None
+    trial, purse = shop.tried(rule), shop.purse_item()
+    rate = _UNPRICED if shop.listed_price(owned) is None else shop.resale_words()
+    gain = [] if trial.purse == shop.purse else [f"{purse.label} {purse.value} → {number_text(trial.purse)}."]
     return Plan(
         f"Sell {name} for {shop.money(price)}" if price else f"Give up {name}",
         rule,
         shop.selling_rule,
         button="Sell" if price else "Give it up",
-        notes=["It has no listed price, so ask the GM for one." if is_unpriced else shop.resale_words()],
-        remarks=shop.tried(rule).remarks,
+        notes=[rate, *gain],
+        remarks=trial.remarks,
     )

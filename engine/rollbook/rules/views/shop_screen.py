@@ -1,5 +1,7 @@
 """The shop's tab, and what an item's own page says about buying it."""
 
+from dataclasses import replace
+
 from rollbook.rules.content.prose import plain
 from rollbook.rules.content.starter_kit import KIT_NOTE
 from rollbook.rules.mechanics import Stats
@@ -9,7 +11,7 @@ from rollbook.rules.views.screens import Advice, Block, Button, Item
 from rollbook.rules.views.shop import Owned, Shop, Trial, Ware
 from rollbook.rules.views.shop_entrance import sell_button
 from rollbook.rules.views.shop_forms import KIT_IS_HIDDEN
-from rollbook.rules.words import joined, number_text, times
+from rollbook.rules.words import joined, times
 
 # A longer catalog starts with its groups folded.
 MOST_UNFOLDED = 12
@@ -60,10 +62,9 @@ def shop_blocks(shop: Shop[Stats]) -> list[Block]:
     groups: dict[str, list[Ware]] = {ware.group: [] for ware in shop.wares.values()}
     for ware in sorted(shop.wares.values(), key=lambda each: (each.price is None, each.price)):
         groups[ware.group].append(ware)
-    currency = shop.book.resources[shop.currency]
-    purse = Item(label=currency.name, value=number_text(shop.purse), buttons=shop.purse_buttons())
+    purse = replace(shop.purse_item(), buttons=shop.purse_buttons())
     if shop.wares:
-        note = "Buy pays and delivers at once. Tap an item's name to change the number or the price first."
+        note = "Tap Buy to get one at once, or an item's name to set the number or the price."
         note = joined(
             note, KIT_NOTE if any(each.entry.starter_kit for each in shop.wares.values()) else "", by=" "
         )
@@ -96,10 +97,12 @@ def shop_advice(shop: Shop[Stats], address: str) -> Advice:
     if ware is None:
         return Advice(text=f"has {held or 'none'} of these.", problems=[KIT_IS_HIDDEN], buttons=selling)
     trial, against = _tried(shop, ware)
-    effect = f"With one{' more' if held else ''}: {'; '.join(trial.changes)}." if trial.changes else ""
+    changes = " ".join(f"{each}." for each in trial.changes)
+    effect = changes and f"With one{' more' if held else ''}: {changes}"
     label = f"Buy for {shop.money(ware.price)}" if ware.price else "Take it"
+    other_terms = [asking("Another price, or free", "buy", {"item": address})] if ware.price else []
     return Advice(
         text=joined(f"has {held or 'none'} of these, and {shop.money(shop.purse)}.", effect, by=" "),
         problems=against,
-        buttons=[_buy_button(ware, label), *selling],
+        buttons=[_buy_button(ware, label), *other_terms, *selling],
     )

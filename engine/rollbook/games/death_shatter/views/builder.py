@@ -379,7 +379,7 @@ class _Steps(BuildCards):
             counted(self.played["credits"], "credit"),
             *(each.name for held in (character.weapons, character.armor, character.gear) for each in held),
         ]
-        note = f"The GM decides these. You have: {', '.join(owned)}."
+        note = f"The GM decides these. You have: {', '.join(owned)}. The sheet's Gear tab has a shop."
         return [
             loadout_block(self.played),
             Block(title="Money and equipment", note=note, buttons=buttons),

@@ -7,7 +7,7 @@ from typing import cast
 from rollbook.games.death_shatter.model import DeathShatter, ListedArmor, ListedGear, ListedItem, ListedWeapon
 from rollbook.games.death_shatter.rules import attacks, inventory
 from rollbook.games.death_shatter.rules.from_catalog import weapon_from_catalog
-from rollbook.games.death_shatter.rules.state import Armor, Weapon
+from rollbook.games.death_shatter.rules.state import Armor, DeadRinger, Weapon
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
 from rollbook.games.death_shatter.views import items
@@ -16,18 +16,22 @@ from rollbook.games.death_shatter.views.wording import adjustment_words, damage_
 from rollbook.rules.play import RuleCall, call, trading
 from rollbook.rules.views.blocks import asking
 from rollbook.rules.views.screens import Button
-from rollbook.rules.views.shop import Owned, Shop, Ware
+from rollbook.rules.views.shop import Owned, Reading, Shop, Ware
 from rollbook.rules.words import capital, number_text
 
 _ITEM_GROUPS = {"equipment": "Equipment", "inventory": "Supplies", "body-mod": "Body mods"}
 
 
-def _ware(book: DeathShatter, listed: ListedGear) -> Ware:
+def _ware(character: DeadRinger, listed: ListedGear) -> Ware:
     if isinstance(listed, ListedWeapon):
         group = "Melee weapons" if listed.range == "melee" else "Ranged weapons"
         return Ware(f"weapons/{listed.id}", listed, group, listed.price)
     if isinstance(listed, ListedArmor):
-        return Ware(f"armor/{listed.id}", listed, "Armor", listed.price, equip="Put it on")
+        # A second suit of the kind that is being worn is a spare.
+        is_spare = character.worn is not None and character.worn.listed_as == f"armor/{listed.id}"
+        return Ware(
+            f"armor/{listed.id}", listed, "Armor", listed.price, equip="" if is_spare else "Put it on"
+        )
     return Ware(f"items/{listed.id}", listed, _ITEM_GROUPS[listed.kind], listed.price)
 
 
@@ -43,7 +47,7 @@ class DeathShatterShop(Shop[DeadRingerStats]):
         book = self.book
         weapons = sorted(book.weapons.values(), key=lambda each: each.range != "melee")
         listed: list[ListedGear] = [*weapons, *book.armor.values(), *book.items.values()]
-        return (_ware(book, each) for each in listed)
+        return (_ware(self.stats.character, each) for each in listed)
 
     def belongings(self) -> Iterator[Owned]:
         for _, item in inventory.carried(self.stats.character):
@@ -56,7 +60,9 @@ class DeathShatterShop(Shop[DeadRingerStats]):
             yield owned
 
     def purchase(self, ware: Ware, count: int, price: int, *, equips: bool) -> RuleCall:
-        delivery = call(inventory.deliver, cast("ListedGear", ware.entry), count, wears=equips)
+        delivery = call(
+            inventory.deliver, cast("ListedGear", ware.entry), count, wears=equips and bool(ware.equip)
+        )
         return self.paid_for(delivery, ware, count, price)
 
     def removal(self, owned: Owned, count: int) -> RuleCall:
@@ -71,6 +77,11 @@ class DeathShatterShop(Shop[DeadRingerStats]):
 
     def purse_buttons(self) -> list[Button]:
         return [asking("Earn", "earn")]
+
+    def readings(self, stats: DeadRingerStats) -> Iterator[Reading]:
+        """Armor comes first, as the reason for buying it."""
+        armor = self.book.stats["armor"].name
+        return iter(sorted(super().readings(stats), key=lambda each: each.label != armor))
 
     def other_changes(self, after: DeadRingerStats) -> Iterator[str]:
         book, before = self.book, self.stats
@@ -107,6 +118,8 @@ class DeathShatterShop(Shop[DeadRingerStats]):
     def warnings(self, after: DeadRingerStats, ware: Ware) -> Iterator[str]:
         if after["overloaded"] and after["load"] > self.stats["load"]:
             yield f"That is over your weight capacity of {after['capacity']} lb."
+        if isinstance(ware.entry, ListedItem) and ware.entry.effects and self.count_owned(ware.address):
+            yield "A second one adds nothing to the first."
         worn = after.character.worn
         if worn and worn.is_heavy and worn != self.stats.character.worn:
             yield "It is heavy armor, so roll Heavy Armor to see how well you move in it."

@@ -68,6 +68,9 @@ class GenericShop(Shop[GenericStats]):
         book = self.book
         for key in (*book.ratings, *(key for key, each in book.game.stats.items() if not each.hidden)):
             yield Reading(stat_name(book, key), stat_text(stats, key))
+        armor = book.game.damage.armor
+        if armor is not None and armor not in book.game.stats:
+            yield Reading("Armor", str(stats.number(armor)))
         for key, resource in book.game.resources.items():
             if (most := stats.maximum_of(key)) is not None:
                 yield Reading(f"Maximum {resource.name}", str(most))

@@ -13,6 +13,7 @@ from rollbook.games.qstar.rules.stats import QStarStats
 from rollbook.games.qstar.rules.steps import budget_for
 from rollbook.games.qstar.views import items
 from rollbook.games.qstar.views.descriptions import effect_lines, fluency_name, language_name
+from rollbook.games.qstar.views.inventory_forms import has_shop
 from rollbook.games.qstar.views.narration import QStarNarrator
 from rollbook.rules.content import Entry, formula
 from rollbook.rules.content.prose import plain
@@ -140,7 +141,8 @@ def _later_steps(stats: QStarStats) -> Iterator[BuildStep]:
         lambda: [items.gear_block(stats, "add-starting-gear", "edit-starting-gear")],
         question="Add your gear",
         help="Type in what you carry, and ask the GM for its numbers. "
-        "Heavy gear has Bulk, and costly gear ties up Resources. Gear is optional.",
+        "Heavy gear has Bulk, and costly gear ties up Resources. Gear is optional."
+        + (" The sheet's Assets tab also has a shop." if has_shop(stats) else ""),
         terms=["rules/bulk", "acquisitions/resources"],
         status=[_held(stats, "resources")],
         settles=["overloaded", "acquisitions/resources"],
