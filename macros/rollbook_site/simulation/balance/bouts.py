@@ -39,6 +39,8 @@ class BoutResult(NamedTuple):
     undecided: int
     used: Counter[str]
     used_by_rivals: Counter[str]
+    # Whether the fights went exactly the same way whichever team sat where.
+    is_mirrored: bool
 
     def for_rivals(self) -> "BoutResult":
         return self._replace(rate=1 - self.rate, used=self.used_by_rivals, used_by_rivals=self.used)
@@ -53,12 +55,13 @@ def play_bout(book: Rulebook, bout: Bout) -> BoutResult:
     """Changing seats cancels any edge that the rules give the party, so equal teams score exactly a half."""
     code, wins, undecided, used = code_for(book.game.id), 0, 0, (Counter[str](), Counter[str]())
     teams = [[each.with_fields(tactics=PARTY_TACTICS) for each in side] for side in (bout.team, bout.rivals)]
+    tallies = []
     for as_foes in (False, True):
         table = table_of(code, book, teams[as_foes], teams[not as_foes], bout.settings)
-        tally = simulate(code, book, table, bout.fights, bout.seed, bout.first)
+        tallies.append(tally := simulate(code, book, table, bout.fights, bout.seed, bout.first))
         wins += tally.losses if as_foes else tally.wins
         undecided += tally.unfinished
         for (key, address), times in tally.used.items():
             used[table.members[key].is_foe != as_foes][address] += times
     fights = 2 * bout.fights
-    return BoutResult((wins + undecided / 2) / fights, fights, undecided, *used)
+    return BoutResult((wins + undecided / 2) / fights, fights, undecided, *used, tallies[0] == tallies[1])

@@ -1,6 +1,7 @@
 """What a Shard buys in Death:Shatter, where a boon may need other skills and Mastery first."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Iterator, Mapping
 from functools import cached_property, partial
 
 from rollbook.games.death_shatter.model import DeathShatter, Skill
@@ -14,6 +15,8 @@ from rollbook_site.simulation.balance.builds import Builds, Chart, Purchase
 
 # One die seldom meets a DC, and what it does is lost in the noise.
 _USUAL_DICE = 3
+# A skill that drains another pool is tested on characters who can pay for this many uses.
+_USES = 2
 _NO_ROUTE = Route((), {}, {})
 
 
@@ -67,7 +70,8 @@ class DeathShatterBuilds(Builds):
             title="What a Shard in each boon buys",
             method=f"Everyone on a team of the boon's patron is given {given} in it, or one if that is all "
             "it takes. They fight a copy of their team that has bought none. Both teams are given its "
-            "prerequisites free, so a gain is the boon's own and leaves out the cost of reaching it.",
+            f"prerequisites free, and enough dice in the pools that it drains to pay for {_USES} uses. "
+            "A gain is therefore the boon's own, and leaves out the cost of reaching it.",
             unit="Shard",
         )
         others = Chart(
@@ -80,7 +84,8 @@ class DeathShatterBuilds(Builds):
             if not self._why_left_out(skill):
                 yield self._skill(skill, boons if skill.kind == "boon" else others, dice)
         for key in book.attributes:
-            pair, price = partial(_pair, _NO_ROUTE, key, dice, False), dice * book.number("die-shards")
+            pair = partial(_pair, pool=key, dice=dice, needed={}, mastery={}, is_new=False)
+            price = dice * book.number("die-shards")
             yield Purchase(address=f"attributes/{key}", chart=others, pair=pair, price=price)
 
     def _skill(self, skill: Skill, chart: Chart, dice: int) -> Purchase:
@@ -94,7 +99,14 @@ class DeathShatterBuilds(Builds):
         return Purchase(
             address=skill.address,
             chart=chart,
-            pair=partial(_pair, route, skill.id, bought, is_new),
+            pair=partial(
+                _pair,
+                pool=skill.id,
+                dice=bought,
+                needed=_dice_needed(skill, route),
+                mastery=route.mastery,
+                is_new=is_new,
+            ),
             price=first + (bought - 1) * book.number("die-shards"),
             suits=lambda stats: patron in (None, stats.character.picked("patron")),
             note=self._prerequisites(skill, route),
@@ -114,16 +126,22 @@ class DeathShatterBuilds(Builds):
         return f"It first needs {listing(names)}, for {price}.{later}"
 
 
-def _pair(route: Route, pool: str, dice: int, is_new: bool, stats: Stats) -> tuple[DeadRinger, DeadRinger]:
+def _dice_needed(skill: Skill, route: Route) -> dict[str, int]:
+    """The fewest dice in each other pool that let a character have the skill, and pay for using it."""
+    costs = {key: _USES * (cost if isinstance(cost, int) else 1) for key, cost in skill.cost.items()}
+    needed = Counter(route.dice) | Counter(costs) | Counter(skill.useless_without)
+    return {key: count for key, count in needed.items() if key != skill.id}
+
+
+def _pair(
+    stats: Stats, *, pool: str, dice: int, needed: Mapping[str, int], mastery: Mapping[str, int], is_new: bool
+) -> tuple[DeadRinger, DeadRinger]:
     """With `is_new`, the dice that the character had bought in the pool are taken away first."""
     assert isinstance(stats, DeadRingerStats)
     character = stats.character
     if is_new:
         shards = put(character.points_in("shards"), pool, 0)
         character = character.with_fields(points=put(character.points, "shards", shards))
-    held = stats.after(character).base
-    gained = {
-        key: count - held[key] for key, count in route.dice.items() if key != pool and count > held[key]
-    }
-    without = character.with_fields(gained=gained, mastery=dict(route.mastery))
+    gained = dict(Counter(needed) - stats.after(character).base)
+    without = character.with_fields(gained=gained, mastery=dict(mastery))
     return without, without.with_fields(gained=added(gained, pool, dice))

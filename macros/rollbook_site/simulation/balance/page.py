@@ -63,7 +63,7 @@ def _purchase_chart(chart: Json, charts: Sequence[Json]) -> Markup:
     if not bars:
         return Markup()
     alike = (row for each in charts if each["unit"] == chart["unit"] for row in each["rows"])
-    ends = [100 * end for row in alike for end in row["gain_interval"]]
+    ends = [100 * end for row in alike if not row["changed_nothing"] for end in row["gain_interval"]]
     title = f"{chart['title']}. The table below has the same numbers."
     return bar_chart(title, bars, axis_marks(min(ends), max(ends)), _signed)
 

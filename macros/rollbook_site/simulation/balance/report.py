@@ -1,14 +1,14 @@
 """The balance report's numbers and sentences, as `--json` prints them and as the page draws them."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from statistics import fmean
 
 from rollbook.games import code_for
 from rollbook.rules.content import Rulebook
 from rollbook.rules.request import Json
 from rollbook.rules.simulation import MOST_ROUNDS
-from rollbook.rules.words import capital, counted, plural_of
+from rollbook.rules.words import capital, counted, listing, plural_of
 from rollbook_site.simulation.balance.bouts import BoutResult
 from rollbook_site.simulation.balance.builds import Builds, Purchase
 from rollbook_site.simulation.balance.estimates import Estimate, estimate
@@ -32,6 +32,7 @@ def report_of(builds: Builds, options: Options, found: Findings) -> Json:
         "contest": _contest(builds, options, found.pairs) if found.pairs else None,
         "purchases": list(_charts(book, options, found.purchases)),
         "unusable": _reasons(book, found.unusable),
+        "unusable_in_words": _counts(book, found.unusable),
         "not_measured": _reasons(book, found.not_measured),
         "method": _method(builds, options),
         "tactics": code_for(book.game.id).stated_tactics(book),
@@ -45,6 +46,14 @@ def _entry(book: Rulebook, address: str) -> Json:
 
 def _reasons(book: Rulebook, reasons: Mapping[str, str]) -> list[Json]:
     return [{**_entry(book, address), "reason": reason} for address, reason in reasons.items()]
+
+
+def _counts(book: Rulebook, addresses: Iterable[str]) -> str:
+    """For example "12 skills and 3 items"."""
+    counts = Counter(each.partition("/")[0] for each in addresses)
+    kinds = ((book.game.collections[key], count) for key, count in counts.items())
+    words = [counted(count, kind.singular.lower(), kind.name.lower()) for kind, count in kinds]
+    return listing(words) if words else ""
 
 
 def _estimate(results: Sequence[BoutResult]) -> Estimate:
@@ -114,7 +123,7 @@ def _purchase(book: Rulebook, options: Options, purchase: Purchase, results: Seq
         "price": purchase.price,
         "gain": (found.rate - 0.5) / price,
         "gain_interval": [(each - 0.5) / price for each in (found.low, found.high)],
-        "changed_nothing": all(each.rate == 0.5 for each in results),
+        "changed_nothing": all(each.is_mirrored for each in results),
         "times_used": _uses(results, options.team_size).get(purchase.address, 0.0),
         "note": purchase.note,
     }
@@ -133,6 +142,6 @@ def _method(builds: Builds, options: Options) -> list[str]:
         f"A fight that is undecided after {MOST_ROUNDS} rounds counts as half a win.",
         "Each 95% interval comes from how much the teams differ, so it allows for lucky builds "
         "as well as lucky dice. About one result in twenty will still look clear by chance. Run the report "
-        "with another --seed before you act on a narrow one.",
+        "with another seed before you act on a narrow one.",
         f"The table settings are the defaults{f', apart from {chosen}' if chosen else ''}.",
     ]

@@ -24,6 +24,7 @@ from rollbook_site.simulation.workers import share_out
 # More teams narrow an interval better than more fights each do, but a team takes time to build.
 _FIGHTS_OF_A_TEAM = 8
 _MOST_TEAMS = 400
+_SHARE_ON_TRIAL = 4
 # A purchase with a requirement needs a crowd to choose its teams from.
 _FEWEST_CROWDS = 4
 _TOO_FEW = "The builder's Random button too seldom makes a character who can have it."
@@ -81,12 +82,25 @@ class Study:
         }
         crowd = self._crowd()
         pairs, purchases = self._pairs(crowd), self._purchases(crowd, unusable)
-        planned = [*pairs.values(), *(each for _, each in purchases)]
-        tasks = [bout for each in planned for bout in each]
-        results = iter(self._shared_out(bouts.play_bout, tasks, [2 * each.fights for each in tasks], "fight"))
-        found.pairs = {pair: list(islice(results, len(each))) for pair, each in pairs.items()}
-        found.purchases = [(purchase, list(islice(results, len(each)))) for purchase, each in purchases]
+        trial = max(FEWEST_TEAMS, self._options.teams // _SHARE_ON_TRIAL)
+        tried = self._played([each[:trial] for _, each in purchases], "trial fight")
+        # A purchase that made no difference to any trial fight is not worth the rest.
+        rest = [
+            [] if all(each.is_mirrored for each in results) else planned[trial:]
+            for (_, planned), results in zip(purchases, tried, strict=True)
+        ]
+        played = self._played([*pairs.values(), *rest], "fight")
+        found.pairs = dict(zip(pairs, played, strict=False))
+        found.purchases = [
+            (purchase, first + later)
+            for (purchase, _), first, later in zip(purchases, tried, played[len(pairs) :], strict=True)
+        ]
         return found
+
+    def _played(self, comparisons: Sequence[Sequence[Bout]], noun: str) -> list[list[BoutResult]]:
+        tasks = [bout for each in comparisons for bout in each]
+        results = iter(self._shared_out(bouts.play_bout, tasks, [2 * each.fights for each in tasks], noun))
+        return [list(islice(results, len(each))) for each in comparisons]
 
     def _is_wanted(self, address: str) -> bool:
         return not self._options.only or address in self._options.only
@@ -149,6 +163,9 @@ class Study:
                 teams[address] = [[each.character for each in team] for team in own]
             elif self._is_wanted(address):
                 self._found.not_measured[address] = _TOO_FEW
+        if len(builds.main_options) == 1:
+            noun = self._book.game.picks[builds.main_pick].name
+            self._found.not_measured |= dict.fromkeys(teams, f"There is no other {noun} to set it against.")
         fewest = min(map(len, teams.values()), default=0)
         return {
             (one, other): self._bouts(list(zip(teams[one][:fewest], teams[other], strict=False)))

@@ -44,14 +44,18 @@ def _contest(contest: Json) -> str:
 
 def _purchases(chart: Json) -> str:
     better, worse = ([row for row in chart["rows"] if row["verdict"] == each] for each in ("better", "worse"))
+    if all(row["changed_nothing"] for row in chart["rows"]):
+        return f"{chart['title']}: of {len(chart['rows'])} tried, none made any difference to a fight."
     best = [f"{row['name']} ({points(row['gain'])})" for row in better[:_MOST_NAMED]]
-    text = f"{chart['title']}: of {len(chart['rows'])} measured, "
+    text = f"{chart['title']}: of {len(chart['rows'])} tried, "
     if better:
         unit = f" for each {chart['unit']}" if chart["unit"] else ""
         text += f"{counted(len(better), 'clearly helps', 'clearly help')}. "
         text += f"In points of win rate{unit}, the most is from {listing(best)}."
     else:
         text += "none clearly helps."
+    if idle := sum(row["changed_nothing"] for row in chart["rows"]):
+        text += f" {idle} made no difference to any fight."
     if worse:
         text += (
             f" With these tactics, a team does clearly worse with {listing(row['name'] for row in worse)}."
