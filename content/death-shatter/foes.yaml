@@ -44,9 +44,9 @@
   name: Feral hound
   starter_kit: true
   summary: A street dog that has been starving for years.
-  resolve: 2d4+2
+  resolve: 1d6+2
   armor: 4
-  dice: {intuition: 3, balance: 2}
+  dice: {intuition: 2, balance: 3}
   attacks:
     - {name: Bite, complexity: conventional, damage_type: piercing}
   credits: 5
@@ -57,9 +57,9 @@
   name: Street thug
   starter_kit: true
   summary: A mugger with a machete and no plan.
-  resolve: 2d6+1
+  resolve: 2d6+3
   armor: 5
-  dice: {balance: 2, muscle: 2}
+  dice: {balance: 3, muscle: 2}
   weapons: [machete]
   credits: 25
   how_to_play: Ask for credits first. Thugs run once half of them are down.
@@ -154,9 +154,9 @@
   name: LoMan sergeant
   starter_kit: true
   summary: The one who shouts at the other LoMen, from behind a riot gun.
-  resolve: 3d6+8
+  resolve: 3d6+10
   armor: 9
-  dice: {muscle: 3, intuition: 2, intimidation: 3}
+  dice: {muscle: 4, intuition: 2, intimidation: 3}
   weapons: [riot-gun]
   credits: 120
   tactics: {targets: weakest}
@@ -167,8 +167,8 @@
   name: Destiny brute
   starter_kit: true
   summary: A cultist with more grafted muscle than body.
-  resolve: 4d6+12
-  armor: 5
+  resolve: 4d6+20
+  armor: 6
   dice: {muscle: 4}
   attacks:
     - {name: Grafted arms, complexity: mechanical, damage_type: blunt}
@@ -218,15 +218,15 @@
   credits: 400
   tactics: {targets: toughest}
   see_also: [terms/black-knights]
-  how_to_play: One is a match for a new Gang. Show it coming, and leave them a way to run.
+  how_to_play: One is a hard fight for a new Gang. Show it coming, and leave them a way to run.
 
 - id: rat-king
   name: Rat king
   starter_kit: true
   summary: Dozens of rats, knotted together with live cable.
-  resolve: 4d6+20
-  armor: 5
-  dice: {intuition: 3, balance: 2}
+  resolve: 4d6+28
+  armor: 6
+  dice: {intuition: 4, balance: 2}
   attacks:
     - {name: Many teeth, complexity: conventional, damage_type: piercing, speed: flash}
   vulnerable_to: [fire]
@@ -239,9 +239,9 @@
   name: Destiny prophet
   starter_kit: true
   summary: A cult leader who has tried every experiment first.
-  resolve: 4d6+30
-  armor: 8
-  dice: {muscle: 4, intuition: 3, balance: 3, cool: 4}
+  resolve: 4d6+52
+  armor: 10
+  dice: {muscle: 5, intuition: 3, balance: 3, cool: 4}
   attacks:
     - {name: Barbed tendrils, complexity: mechanical, damage_type: blunt, feet: 10, speed: flash}
   vulnerable_to: [fire]
@@ -255,8 +255,8 @@
   name: Black Knight commander
   starter_kit: true
   summary: A Black Knight with almost nothing left that is not metal.
-  resolve: 6d6+45
-  armor: 11
+  resolve: 6d6+54
+  armor: 12
   dice: {balance: 6, muscle: 5, intuition: 4, parry: 5}
   attacks:
     - {name: Chainsword arm, complexity: mechanical, damage_type: slashing, speed: flash}
@@ -272,9 +272,9 @@
   name: Hive core
   starter_kit: true
   summary: The rogue mind at the heart of a labyrinth, in a body of earth, flesh and machines.
-  resolve: 8d6+60
-  armor: 9
-  dice: {muscle: 6, intuition: 5, balance: 2, nerd: 6}
+  resolve: 8d6+92
+  armor: 11
+  dice: {muscle: 6, intuition: 5, balance: 4, nerd: 6}
   attacks:
     - {name: Piston limbs, complexity: mechanical, damage_type: blunt, feet: 10, speed: flash}
     - {name: Spike volley, complexity: mechanical, damage_type: piercing, range: fired, feet: 60, speed: flash}

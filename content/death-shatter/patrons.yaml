@@ -14,7 +14,7 @@
     - leaderless group of psychics
   mentions: [Omen Pact]
   attribute: intuition
-  loadout: {weapons: [short-sword], armor: [padded-jacket], items: [medkit, sharp-suit, flashlight]}
+  loadout: {weapons: [pistol, machete], armor: [padded-jacket], items: [medkit, stim-shot, flashlight]}
   summary: Psychics, druids and shamans who dig secrets out of dreams and turn an enemy's mind against it.
   text: |
     Choose the Pact to learn what is hidden. Its boons work through dreams and the subconscious. They uncover deep
@@ -54,7 +54,7 @@
     - underground boxing gang
   mentions: [Black Dragon Ring, Dragon Ring, Black Dragons, Black Dragon]
   attribute: muscle
-  loadout: {weapons: [piston-hammer], items: [medkit, medkit, painkillers]}
+  loadout: {weapons: [piston-hammer], items: [medkit, medkit, stim-shot, painkillers]}
   summary: A guild of fighters with dragon's blood in their veins, who deal in fire, rage and brute strength.
   text: |
     Choose the Ring to fight with a dragon's raw power. Its boons wrap you in black flame and scales.
@@ -100,7 +100,7 @@
     - swordsmen with an honor code
   mentions: [Kali-Sudo]
   attribute: balance
-  loadout: {weapons: [short-sword], armor: [padded-jacket], items: [bandages, bandages, soft-boots, smoke-bomb]}
+  loadout: {weapons: [short-sword], armor: [padded-jacket], items: [bandages]}
   summary: Ascetic monks of great discipline and technique, who train in four fighting traditions.
   text: |
     Choose the Order for martial arts and a disciplined mind. Your Patron Shard buys one of its
@@ -177,7 +177,7 @@
     - students and professors
   mentions: [CCTI, City College of Technology & Industry]
   attribute: nerd
-  loadout: {weapons: [chainsword], armor: [padded-jacket], items: [stim-shot, radio-set]}
+  loadout: {weapons: [chainsword, machete], armor: [padded-jacket], items: [stim-shot, tool-roll]}
   summary: The City College of Technology & Industry, home to the best hackers, mechanics and scientists.
   text: |
     Choose the College for hacking and invention. Its people study information networks, labyrinths and cybernetics, and
@@ -209,7 +209,7 @@
     - guerrilla insurgents
   mentions: [Phoenix United]
   attribute: cool
-  loadout: {weapons: [pistol], armor: [padded-jacket], items: [medkit, radio-set]}
+  loadout: {weapons: [pistol, crossbow], armor: [padded-jacket], items: [bandages, radio-set]}
   summary: The underground resistance to the Empire, known for its community networks, vehicles and guns.
   text: |
     Choose the Phoenixes for contacts all over City. They value community networks and protect the weak. They tend to

@@ -53,31 +53,31 @@
 - id: knuckle-dusters
   name: Knuckle-dusters
   starter_kit: true
-  summary: Weighted fists, quick enough to strike twice in a turn.
+  summary: Weighted gloves that are made to measure, and quick enough to strike twice in a turn.
   complexity: conventional
   damage_type: blunt
   speed: flash
   weight: 1
-  price: 120
+  price: 350
 
 - id: switchblade
   name: Switchblade
   starter_kit: true
-  summary: A pocket knife, quick enough to stab twice in a turn.
+  summary: A duelist's folding knife, quick enough to stab twice in a turn.
   complexity: conventional
   damage_type: piercing
   speed: flash
-  price: 120
+  price: 350
 
 - id: short-sword
   name: Short sword
   starter_kit: true
-  summary: A plain blade, quick enough to cut twice in a turn.
+  summary: A finely balanced blade, quick enough to cut twice in a turn.
   complexity: conventional
   damage_type: slashing
   speed: flash
   weight: 2
-  price: 120
+  price: 350
 
 - id: pistol
   name: Pistol
@@ -88,7 +88,7 @@
   range: fired
   feet: 60
   weight: 2
-  price: 250
+  price: 200
 
 - id: chainsword
   name: Chainsword
@@ -97,7 +97,7 @@
   complexity: mechanical
   damage_type: slashing
   weight: 9
-  price: 250
+  price: 160
 
 - id: piston-hammer
   name: Piston hammer
@@ -106,7 +106,7 @@
   complexity: mechanical
   damage_type: blunt
   weight: 14
-  price: 250
+  price: 160
 
 - id: hunting-rifle
   name: Hunting rifle
@@ -117,7 +117,7 @@
   range: fired
   feet: 240
   weight: 8
-  price: 400
+  price: 300
 
 - id: riot-gun
   name: Riot gun
@@ -128,7 +128,7 @@
   range: fired
   feet: 40
   weight: 10
-  price: 400
+  price: 200
 
 - id: disc-launcher
   name: Disc launcher
@@ -139,7 +139,7 @@
   range: fired
   feet: 40
   weight: 7
-  price: 400
+  price: 200
 
 - id: machine-pistol
   name: Machine pistol
@@ -151,7 +151,7 @@
   feet: 40
   speed: flash
   weight: 4
-  price: 900
+  price: 1200
 
 - id: arm-blade
   name: Arm blade
@@ -160,7 +160,7 @@
   complexity: mechanical
   damage_type: slashing
   speed: flash
-  price: 900
+  price: 1000
   text: This is a [[rules/body-mods|body mod]] that works as a weapon.
 
 - id: cryo-lance
@@ -172,7 +172,7 @@
   energy: cryo
   feet: 10
   weight: 8
-  price: 700
+  price: 600
 
 - id: shock-maul
   name: Shock maul
@@ -182,7 +182,7 @@
   damage_type: blunt
   energy: disruption
   weight: 10
-  price: 900
+  price: 700
 
 - id: plasma-blade
   name: Plasma blade
@@ -192,7 +192,7 @@
   damage_type: slashing
   energy: fire
   weight: 4
-  price: 1200
+  price: 900
 
 - id: laser-rifle
   name: Laser rifle
@@ -204,4 +204,4 @@
   range: fired
   feet: 150
   weight: 9
-  price: 1600
+  price: 1200

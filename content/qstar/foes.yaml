@@ -43,19 +43,18 @@
   name: Mercenary captain
   starter_kit: true
   summary: A veteran who has never taken a job that looked fair.
-  health: 2d6+10
+  health: 2d6+12
   dice: {body: 8, mind: 8, soul: 8, light-weapons: 10, melee: 8, tactics: 8}
   gear: [carbine, combat-knife]
-  tactics: {targets: weakest, stance: guarded}
+  tactics: {targets: weakest}
   how_to_play: Give it two or three hirelings and good cover. It will listen to a better offer.
 
 - id: combat-walker
   name: Combat walker
   starter_kit: true
   summary: Three metres of armor and ammunition.
-  health: 4d6+20
-  dice: {body: 12, mind: 6, heavy-weapons: 10, melee: 8}
-  attacks: [{skill: melee, damage: 6, cost: 2}]
-  gear: [support-gun]
-  tactics: {targets: toughest, stance: reckless}
-  how_to_play: This is a boss. Give the crew a corridor that is too narrow for it.
+  health: 6d6+44
+  dice: {body: 12, mind: 6, heavy-weapons: 12, melee: 10}
+  attacks: [{skill: heavy-weapons, damage: 8, cost: 2}, {skill: melee, damage: 6, cost: 2}]
+  tactics: {stance: reckless}
+  how_to_play: Use it to end a job, and give the crew a corridor that is too narrow for it.

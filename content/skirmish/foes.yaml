@@ -43,9 +43,9 @@
   name: Crime boss
   starter_kit: true
   summary: Someone who got to the top by being the last one standing.
-  hp: 2d4+9
+  hp: 2d4+6
   profession: brawler
   skills: {brutal: 6, sharp: 4, resolve: 6, deft: 4}
   gear: [tire-iron, service-pistol]
   tactics: {targets: weakest}
-  how_to_play: This is a boss. Give it two hirelings, and an offer that it makes before anyone draws.
+  how_to_play: Give it one hireling, and an offer that it makes before anyone draws.

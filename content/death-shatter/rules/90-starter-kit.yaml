@@ -27,14 +27,20 @@
         saving for. We priced the kit for the middle wage of {(lowest-wage + highest-wage) / 2} credits a day, which is
         {working-days * (lowest-wage + highest-wage) / 2} a week.
 
-        | Gear | Takes about |
+        | Gear | Takes |
         |---|---|
-        | Supplies and conventional weapons | Up to 4 days' pay |
-        | A mechanical weapon or everyday armor | Up to 2 or 3 weeks' pay |
-        | A body mod, an energy weapon or a fast mechanical one | 2 to 7 weeks' pay |
-        | The best armor | 1 to 4 months' pay |
+        | Supplies, tools and plain conventional weapons | Up to 4 days' pay |
+        | A mechanical weapon | 3 to 6 days' pay |
+        | A conventional weapon that takes only a flash action | 7 days' pay |
+        | Armor | From a day's pay to 16 weeks' |
+        | A body mod, an energy weapon or a fast mechanical one | 8 days' to 6 weeks' pay |
 
-        A patron's loadout is worth about two weeks' pay, or one Shard.
+        A fast conventional weapon costs more than a mechanical one, because two attacks that never jam won more of our
+        simulated fights. Remember that a [[rules/jams-and-ruptures|jam]] grows likelier from one fight to the next, so
+        carry something that cannot jam as well.
+
+        A patron's loadout is worth up to two weeks' pay, which is one Shard. The book leaves starting gear to the GM, so
+        the builder gives it free.
     - id: rating-the-foes
       name: How hard the foes are
       text: |
