@@ -25,7 +25,7 @@ TEXT_COLLECTIONS = ("rules", "terms", "places", "rulings", "settings")
 _MAY_BE_EMPTIED = (
     *("see_also", "touches", "featured", "start_here", "foe_skills", "handy_skills", "melee_reactions"),
     *("inflicts", "immunities", "useless_without", "removes", "vulnerable_to"),
-    *("attitudes", "examples", "effects", "adjusts", "grants"),
+    *("attitudes", "examples", "effects", "adjusts", "grants", "usual_foes"),
 )
 _OPTIONAL_FIELDS = ("see", "ruling", "within")
 # An item of one of these lists is about the entry that it names, and goes with it.

@@ -7,6 +7,7 @@ from typing import Annotated
 
 from rollbook.games.death_shatter.model.catalog import Foe, ListedArmor, ListedItem, ListedWeapon, Loadout
 from rollbook.games.death_shatter.model.effects import Complexity, EnergyType, PhysicalType, Study
+from rollbook.games.death_shatter.model.generator import LabyrinthGenerator
 from rollbook.games.death_shatter.model.labyrinths import ListedLabyrinth
 from rollbook.games.death_shatter.model.skills import Check, Skill
 from rollbook.rules.content import (
@@ -160,6 +161,7 @@ class DeathShatterGame(Game):
     physical_types: Mapping[Id, PhysicalType]
     energy_types: Mapping[Id, EnergyType]
     studies: Mapping[Id, Study]
+    labyrinth_generator: LabyrinthGenerator
     featured: tuple[SkillId, ...] = ()
 
     def damage_types(self) -> dict[str, str]:

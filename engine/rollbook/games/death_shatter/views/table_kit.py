@@ -18,9 +18,19 @@ from rollbook.games.death_shatter.views import (
 from rollbook.games.death_shatter.views.foe_form import foe_form
 from rollbook.games.death_shatter.views.kit import KIT
 from rollbook.games.death_shatter.views.status import resolve_bar
+from rollbook.rules.views.forms import Form
 from rollbook.rules.views.kits import Prepared, TableKit
+from rollbook.rules.views.plans import Plan
 from rollbook.rules.views.screens import Tab
 from rollbook.rules.views.table_forms import own_turn_form
+
+
+def _generate_labyrinth(session: DeathShatterSession, form: Form) -> Plan:
+    # It imports the simulator, which a fight never needs.
+    from rollbook.games.death_shatter.views.generator_form import generate_labyrinth
+
+    return generate_labyrinth(session, form)
+
 
 TABLE_KIT = TableKit(
     session=DeathShatterSession,
@@ -32,6 +42,7 @@ TABLE_KIT = TableKit(
         "damage": table_forms.damage,
         "other-action": table_forms.other_action,
         "sheet-turn": own_turn_form(KIT.actions["next-turn"].form),
+        "generate-labyrinth": _generate_labyrinth,
         **campaign_forms.ACTIONS,
         **exploring_forms.ACTIONS,
         **labyrinth_edit_forms.ACTIONS,
