@@ -60,10 +60,9 @@ def main():
                     found = replayed(session, party, fight, options.fights)
                     errors = [abs(one - other) for one, other in zip(said, found, strict=True)]
                     rows.append((not fight.miss(target), outside(target, *found), *errors))
-                    print(
-                        f"{name}, {difficulty.name}, {groups_text(session, fight.foes)}: said {said[0]}/{said[1]}"
-                        f"{'' if rows[-1][0] else ' (off)'}, found {found[0]:.0f}/{found[1]:.0f}"
-                    )
+                    rates = f"said {said[0]}/{said[1]}, found {found[0]:.0f}/{found[1]:.0f}"
+                    mark = "" if rows[-1][0] else " (reported as off target)"
+                    print(f"{name}, {difficulty.name}, {groups_text(session, fight.foes)}: {rates}{mark}")
     claimed, misses, win_errors, fall_errors = zip(*rows, strict=True)
     held = [miss for is_claimed, miss in zip(claimed, misses, strict=True) if is_claimed]
     print(f"{len(rows)} sets of foes, of which it reported {len(held)} as on target.")
@@ -71,13 +70,9 @@ def main():
         f"Of those, {held.count(0)} held, and {sum(each <= NEAR for each in held)} were within {NEAR} points."
     )
     for rate, errors in (("win", win_errors), ("fall", fall_errors)):
-        print(
-            f"The reported {rate} rate was off by {mean(errors):.1f} points on average, {max(errors):.0f} at most."
-        )
+        print(f"The {rate} rate was off by {mean(errors):.1f} points on average, {max(errors):.0f} at most.")
     fights, seconds = zip(*costs, strict=True)
-    print(
-        f"A labyrinth took {mean(fights):.0f} fights ({max(fights)} at most) and {mean(seconds):.1f} processor s."
-    )
+    print(f"Tuning took {mean(fights):.0f} fights ({max(fights)} at most), in {mean(seconds):.1f} s.")
 
 
 if __name__ == "__main__":

@@ -97,7 +97,7 @@ def an_old_save(engine, game, kind):
 
 
 def since_the_recordings(engine, game):
-    """Finishes an empty draft, draws each step of its builder, and moves its token on a map."""
+    """Finishes an empty draft, draws each step of its builder, moves its token on a map, and prepares."""
     sent = []
     recorder = SimpleNamespace(handle=lambda text: sent.append(json.loads(text)) or engine.handle(text))
     player, gm = Player(recorder, game, seed=1), GameMaster(recorder, game, seed=1)
@@ -114,6 +114,12 @@ def since_the_recordings(engine, game):
     ):
         gm.send(action, args, seed=1, allow=True, command_id=action)
     gm.view(tab="map")
+    gm.send("start-encounter", {"encounter": next(iter(engine.books[game].encounters.values())).name}, seed=1)
+    gm.send("encounter", command_id="encounter")
+    if game == "death-shatter":
+        gm.send("generate-labyrinth", {"seed": 1, "size": "small"}, command_id="generate")
+    document = gm.ask("table.export", save=gm.save)["text"]
+    GameMaster(recorder, game, seed=2).send("import", {"document": document}, command_id="import")
     return sent
 
 

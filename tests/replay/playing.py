@@ -22,7 +22,7 @@ TABLE_ACTIONS = {
 # Actions that the release lacked, so that no recording can hold them. Each game's own tests play them.
 _SHARED = ("map", "remove-map", "move", "walls", "area", "encounter", "start-encounter")
 NEWER_ACTIONS = {
-    "death-shatter": {*_SHARED, "sheet-turn", "come-back", "boss", "set-condition"},
+    "death-shatter": {*_SHARED, "sheet-turn", "come-back", "boss", "generate-labyrinth", "set-condition"},
     "qstar": {
         *_SHARED,
         "sheet-turn",

@@ -107,7 +107,7 @@ export class GmScreen extends ScreenElement {
     if (this.save) openForm(this.save.id, button);
   }
 
-  /** Goes to the fight once an encounter has started, and off the page of one that has been removed. */
+  /** Goes to what a command has started or made, and off the page of what it has removed. */
   private followAction(done: Done): void {
     const { save, command } = done;
     if (save.id !== this.saveId) return;
@@ -115,6 +115,8 @@ export class GmScreen extends ScreenElement {
     if (next) this.show(next);
     if (command?.action === "start-encounter" && this.tab !== "map") this.show(FIGHT);
     if (command?.action === "remove-encounter") this.show("foes");
+    const plan = command?.action === "generate-labyrinth" && Object.keys(save.character.labyrinth_plans ?? {}).at(-1);
+    if (plan) this.show(`plan-${plan}`);
   }
 
   /** Brings the top of the order back into view as a new turn starts. */

@@ -206,7 +206,7 @@ def _method(tuning: Tuning) -> str:
     if not tuning.played:
         return ""
     return (
-        f"Each rate comes from {FIGHTS_MEASURED} fights, so it may be off by 15 points. Each fight was played "
-        f"by itself, with simple tactics, against foes of average health. The party was "
+        f"Each rate comes from {FIGHTS_MEASURED} fights, so it may be off by 15 points. Each fight was "
+        "played by itself, with simple tactics, against foes of average health. The party was "
         f"{listing(each or 'Unnamed' for each in tuning.party or ('',))}."
     )

@@ -22,6 +22,7 @@ def plan_buttons(session: DeathShatterSession, key: str) -> list[Button]:
     own, was_left = {"labyrinth": key}, key in session.table.left_labyrinths
     return [
         *enter_buttons(session, key),
+        Button("Export", "@export", {"collection": "labyrinths", "id": key}),
         *([asking("Start it over", "restart-labyrinth", own)] if was_left else []),
     ]
 

@@ -54,7 +54,12 @@ def _editor_blocks(session: DeathShatterSession, key: str, room_id: str = "") ->
 
 def adding_buttons(_session: DeathShatterSession) -> list[Button]:
     """The ways to get another labyrinth."""
-    return [asking("Start from blank", "new-labyrinth"), asking("Enter one with no map", "enter-labyrinth")]
+    return [
+        asking("Generate a labyrinth", "generate-labyrinth"),
+        asking("Start from blank", "new-labyrinth"),
+        Button("Import a file", "@import"),
+        asking("Enter one with no map", "enter-labyrinth"),
+    ]
 
 
 def enter_buttons(session: DeathShatterSession, key: str) -> list[Button]:

@@ -134,7 +134,10 @@ class Tuner:
     def _simulation(self, line_up: LineUp) -> Simulation:
         session = self.session
         foes = [
-            foe for group in line_up.groups if (foe := foe_of(session, group)) for _ in range(group.count)
+            foe.with_fields(name=f"{foe.name} {number + 1}")
+            for group in line_up.groups
+            if (foe := foe_of(session, group))
+            for number in range(group.count)
         ]
         table = table_of(CODE, session.book, self.party, foes, session.table.settings)
         # A different seed for each line-up keeps one run of luck from misleading the whole search.
