@@ -1,4 +1,4 @@
-"""Generated labyrinths: their shape, playing them to the seal, and how their fights are tuned and reported."""
+"""Generated labyrinths: their shape, playing them to the seal, and the tuning of their fights."""
 
 import json
 import re

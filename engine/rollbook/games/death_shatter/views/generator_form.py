@@ -65,7 +65,7 @@ def generate_labyrinth(session: DeathShatterSession, form: Form) -> Plan:
     if not form.strict:
         return Plan(
             _TITLE,
-            call(DeathShatterSession.change),
+            call(_wait_for_the_job),
             button="Generate",
             notes=[
                 _meaning(difficulty),
@@ -74,19 +74,25 @@ def generate_labyrinth(session: DeathShatterSession, form: Form) -> Plan:
             warnings=_limits(session),
             job=lambda: _job(session, seed, size, difficulty),
         )
-    if "tuning" not in form.values:
-        *_, last = _job(session, seed, size, difficulty)
-        tuning = _read((last or {}).get("result", {}).get("tuning"))
-    else:
+    if "tuning" in form.values:
         tuning = _read(form.document("tuning"))
+    else:
+        tuner = Tuner(session, seed)
+        for _ in tuner.steps(size, difficulty):
+            pass
+        tuning = tuner.tuning
     plan = generated(session, seed, size, difficulty, tuning)
     remarks = [*_limits(session), *_outcome(difficulty, tuning)]
     return Plan(_TITLE, call(add_plan, plan), label=f"Generate {plan.name}", remarks=remarks)
 
 
-def _read(text: object) -> Tuning:
+def _wait_for_the_job(_session: DeathShatterSession) -> None:
+    """A form that has not been confirmed has no labyrinth to try adding yet."""
+
+
+def _read(text: str) -> Tuning:
     try:
-        return decode(Tuning, json.loads(str(text)), strict=True)
+        return decode(Tuning, json.loads(text), strict=True)
     except (ValueError, RecursionError):
         raise RollbookError("'tuning' is not the result of this form's job") from None
 

@@ -5,9 +5,10 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import cycle
 
-from rollbook.games.death_shatter.model import DeathShatter
+from rollbook.games.death_shatter.model import DeathShatter, ListedGear
 from rollbook.games.death_shatter.model.generator import Difficulty, LabyrinthSize, TrapKind
 from rollbook.games.death_shatter.model.labyrinths import (
+    ITEM_COLLECTIONS,
     MAX_DC,
     MOST_REWARD,
     MOST_TRAP_DICE,
@@ -140,9 +141,9 @@ class Furnisher:
             )
         gear = [
             Loot(id="loot-2", name=entry.name, item=f"{name}/{key}")
-            for name, entries in (("weapons", book.weapons), ("armor", book.armor), ("items", book.items))
-            for key, entry in on_offer(book, self.settings, entries).items()
-            if entry.price and reward // 3 <= entry.price <= reward
+            for name in ITEM_COLLECTIONS
+            for key, entry in on_offer(book, self.settings, book.collection(name)).items()
+            if isinstance(entry, ListedGear) and entry.price and reward // 3 <= entry.price <= reward
         ]
         if gear:
             last = self.layout.way[-1]
