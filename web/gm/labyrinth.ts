@@ -1,7 +1,7 @@
 /** How the GM screen follows the Gang through a labyrinth. */
 import { html, nothing } from "lit";
 import { entryUrl } from "../characters/links";
-import type { Done } from "../engine/views";
+import type { Button, Done } from "../engine/views";
 import { FIGHT } from "./fight";
 import "./room-map";
 
@@ -12,6 +12,11 @@ const LEADS_TO_THE_MAP = new Set(["room-cleared", "gang-woke", "gang-left"]);
 export function tabAfter({ command, events }: Done, open: string): string | undefined {
   if (command?.action === "fight-room") return open === "map" ? undefined : FIGHT;
   return command?.action === "run-labyrinth" || events.some(({ type }) => LEADS_TO_THE_MAP.has(String(type))) ? LABYRINTH : undefined;
+}
+
+/** The dock's way back from a plan, one of its rooms, or the players' map. */
+export function wayBackFrom(tab: string): Button | undefined {
+  return tab.startsWith("plan-") || tab === "players-map" ? { label: "Back to the labyrinth", action: "@tab", args: { tab: LABYRINTH } } : undefined;
 }
 
 /** What a GM with no table is offered. `id` is that of a listed labyrinth, where the game has one. */

@@ -72,7 +72,7 @@ def fitted(progress: Labyrinth, plan: LabyrinthPlan, *, locks_again: bool = Fals
         hacked=renumbered(progress.hacked),
         room=here,
         visited=tuple(key for key in dict.fromkeys((*progress.visited, here)) if key in rooms),
-        found=tuple(each.id for each in plan.passages if each.id in progress.found),
+        found=tuple(key for key in progress.found if any(each.id == key for each in plan.passages)),
         met={key: foes for key, foes in progress.met.items() if key in rooms},
         sprung={key: faced for key, faced in progress.sprung.items() if key in traps},
         looted=tuple(key for key in progress.looted if key in loot),

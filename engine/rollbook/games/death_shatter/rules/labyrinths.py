@@ -148,9 +148,9 @@ def take_loot(session: "DeathShatterSession", credits: int) -> None:
 
 def after_fight(session: "DeathShatterSession") -> None:
     progress = session.table.labyrinth
-    if progress and progress.seated:
+    if progress and progress.plan and all(map(session.is_down, session.lined_up(foes=True))):
         room = plan_of(session.table, progress.plan).by_id[progress.room]
-        if not room_foes.standing(session, progress, room):
+        if room.foes and not room_foes.standing(session, progress, room):
             session.emit(labyrinth_events.RoomCleared(room.name, loot(session)))
     if progress and progress.is_reset_due:
         reset_area(session)

@@ -66,9 +66,11 @@ def remember(session: "DeathShatterSession", keys: Iterable[str]) -> None:
 
 
 def put_back(session: "DeathShatterSession") -> None:
-    """Takes the room's foes off the table. The GM did not ask for that, so it is not reported."""
+    """Takes the room's foes off the table, with any others who are beaten. That is not reported."""
     progress, told = session.table.labyrinth, len(session.context.events)
-    if keys := [key for key in (progress.seated if progress else ()) if key in session.table.members]:
+    if not (progress and progress.plan):
+        return
+    if keys := [key for key in session.table.members if key in progress.seated or session.is_beaten_foe(key)]:
         session.unseat(*keys)
         happened = session.context.events
         happened[told:] = (each for each in happened[told:] if not isinstance(each, MembersRemoved))

@@ -14,7 +14,8 @@ from rollbook.games.death_shatter.views.exploring_forms import plan_names, trap_
 from rollbook.rules.content import LONGEST_NAME
 from rollbook.rules.content.starter_kit import on_offer
 from rollbook.rules.play import call
-from rollbook.rules.views.foe_choices import ask_groups
+from rollbook.rules.play.encounters import seat_alone
+from rollbook.rules.views.foe_choices import ask_groups, can_rate
 from rollbook.rules.views.forms import NEW, Form
 from rollbook.rules.views.plans import Plan
 
@@ -161,6 +162,12 @@ def _foes(session: DeathShatterSession, form: Form, plan: LabyrinthPlan) -> tupl
     return f"Foes in {room.name}", edits.with_room(plan, replace(room, foes=foes, boss=boss))
 
 
+def _rated_foes(session: DeathShatterSession, form: Form) -> Plan:
+    plan = _editing(_foes)(session, form)
+    foes = ask_groups(session, Form({key: each.value for key, each in form.shown.items()}), ())
+    return replace(plan, is_rated=bool(foes) and can_rate(session), rated_call=call(seat_alone, foes, {}))
+
+
 def _choose_part(form: Form, key: str, parts: tuple[PartT, ...]) -> PartT | None:
     chosen = form.choice(key, key.capitalize(), {NEW: "New", **{each.id: each.name for each in parts}}, NEW)
     return next((each for each in parts if each.id == chosen), None)
@@ -235,7 +242,7 @@ ACTIONS: Mapping[str, Callable[[DeathShatterSession, Form], Plan]] = {
     "edit-room": _editing(_room),
     "remove-room": _editing(_remove_room),
     "edit-passage": _editing(_passage),
-    "edit-foes": _editing(_foes),
+    "edit-foes": _rated_foes,
     "edit-trap": _editing(_trap),
     "edit-loot": _editing(_loot),
 }

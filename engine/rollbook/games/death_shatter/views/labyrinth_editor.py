@@ -51,7 +51,7 @@ def plan_blocks(session: DeathShatterSession, key: str) -> list[Block]:
             label=room.name,
             detail=joined("The entrance" if room is plan.entrance else "", _contents(session, room)),
             tap=tab_button(room.name, room_tab(key, room.id)),
-            buttons=[Button("Remove", "remove-room", {**own, "room": room.id})] if plan.rooms[1:] else [],
+            buttons=[asking("Remove", "remove-room", {**own, "room": room.id})] if plan.rooms[1:] else [],
         )
         for room in plan.rooms
     ]

@@ -18,7 +18,7 @@ from rollbook.games.death_shatter.views.exploring_forms import listed
 from rollbook.games.death_shatter.views.labyrinth_map import room_map
 from rollbook.games.death_shatter.views.narration import DeathShatterNarrator
 from rollbook.games.death_shatter.views.problems import CAIRN_STATES
-from rollbook.games.death_shatter.views.room_blocks import START_THE_FIGHT, RoomBlocks
+from rollbook.games.death_shatter.views.room_blocks import LEAVE_AND_SEAL, START_THE_FIGHT, RoomBlocks
 from rollbook.rules.content.prose import plain
 from rollbook.rules.content.starter_kit import KIT_NOTE
 from rollbook.rules.views.blocks import asking
@@ -232,4 +232,6 @@ def start_button(session: DeathShatterSession, usual: Button) -> Button | None:
     progress, _, room = exploring.whereabouts(session)
     if room_foes.standing(session, progress, room):
         return START_THE_FIGHT
+    if labyrinths.can_be_sealed(progress):
+        return LEAVE_AND_SEAL
     return None if all(map(session.is_down, session.lined_up(foes=True))) else usual

@@ -20,6 +20,7 @@ from rollbook.rules.views.screens import Block, Button, Item
 from rollbook.rules.words import counted, joined, listing, whole_percent
 
 START_THE_FIGHT = Button("Start the fight", "fight-room", is_primary=True)
+LEAVE_AND_SEAL = Button("Leave and seal it", "leave-labyrinth", is_primary=True)
 _CAIRN_ADVICE = {
     "found": "Paying respects restores Resolve and lets the Gang respawn here, but foes and traps come back.",
     "honoured": "The Gang can respawn here. Resting restores Resolve, but foes and traps come back.",
@@ -68,7 +69,7 @@ class RoomBlocks:
             yield Item(
                 label="Every cairn is dismantled",
                 detail=f"Leaving seals the labyrinth, and pays {counted(self.plan.reward, 'credit')} each.",
-                buttons=[Button("Leave and seal it", "leave-labyrinth", is_primary=True)],
+                buttons=[LEAVE_AND_SEAL],
             )
 
     def _foes(self) -> Iterator[Item]:
@@ -114,7 +115,7 @@ class RoomBlocks:
         return Item(
             label=f"Trap: {trap.name}",
             detail=joined(f"{words}.", trap.notes, state, by=" "),
-            buttons=[*rolls, *(others if rolls or faced is None else ())],
+            buttons=[*rolls, *(others if faced is None else others[:1] if rolls else ())],
         )
 
     def _loot(self, loot: Loot) -> Item:
