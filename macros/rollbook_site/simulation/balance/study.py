@@ -80,8 +80,15 @@ class Study:
         found.not_measured = {
             key: why for key, why in builds.left_out().items() if self._is_wanted(key) and key not in unusable
         }
+        wanted = [
+            each
+            for each in builds.purchases()
+            if self._is_wanted(each.address) and each.address not in unusable
+        ]
+        if not (wanted or any(map(self._is_wanted, builds.main_options))):
+            return found
         crowd = self._crowd()
-        pairs, purchases = self._pairs(crowd), self._purchases(crowd, unusable)
+        pairs, purchases = self._pairs(crowd), self._purchases(crowd, wanted)
         trial = max(FEWEST_TEAMS, self._options.teams // _SHARE_ON_TRIAL)
         tried = self._played([each[:trial] for _, each in purchases], "trial fight")
         # A purchase that made no difference to any trial fight is not worth the rest.
@@ -174,12 +181,10 @@ class Study:
         }
 
     def _purchases(
-        self, crowd: Sequence[Stats], unusable: Collection[str]
+        self, crowd: Sequence[Stats], wanted: Sequence[Purchase]
     ) -> list[tuple[Purchase, list[Bout]]]:
         planned = []
-        for purchase in self._builds.purchases():
-            if purchase.address in unusable or not self._is_wanted(purchase.address):
-                continue
+        for purchase in wanted:
             teams = self._teams(crowd, purchase.suits)
             if not teams and purchase.waived:
                 purchase, teams = replace(purchase, note=purchase.waived), self._teams(crowd, lambda _: True)
