@@ -19,6 +19,7 @@ nav:
       - For GMs:
           - manual/gms.md
           - manual/labyrinths.md
+          - manual/starter-kit.md
           - manual/homebrew.md
           - manual/deploying.md
       - For authors:
