@@ -71,7 +71,7 @@ def test_every_entry_has_a_bookmark_at_its_heading(printed, skirmish):
 
 
 def test_the_contents_give_the_page_of_each_heading(printed):
-    lines = [re.fullmatch(r"(?:\w )?(.+?)(?: ?\.)+ ?(\d+)", line) for line in printed.lines[3]]
+    lines = [re.fullmatch(r"(?:(?:\d+|\w) )?(.+?)(?: ?\.)+ ?(\d+)", line) for line in printed.lines[3]]
     listed = [(line[1], int(line[2])) for line in lines if line]
     assert len(listed) > 50
     assert [each for each in listed if each not in printed.bookmarks] == []

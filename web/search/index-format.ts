@@ -19,7 +19,7 @@ export interface Section {
 export interface Document {
   url: string;
   name: string;
-  type: "rule" | "entry" | "term" | "draft" | "page" | "ruling" | "setting";
+  type: "rule" | "entry" | "term" | "draft" | "kit" | "page" | "ruling" | "setting";
   /** What a result calls it, such as "Boon". */
   kind: string;
   /** A game's id. The site's own pages have none. */

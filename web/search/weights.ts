@@ -27,7 +27,8 @@ export const SUBJECT = { severalWords: 0.3, asSpelled: 0.15, comesFirst: 0.2, on
 /** The names of terms and rules are everyday words, which questions about other things also use. */
 export const NAME_BY_TYPE: Partial<Record<Document["type"], number>> = { term: 0.55, rule: 0.8 };
 
-export const PAGE_BY_TYPE: Record<Document["type"], number> = { entry: 1, rule: 0.97, term: 0.85, draft: 0.7, page: 1.05, ruling: 0.68, setting: 0.6 };
+/** A question about the rules should find the book's answer before the starter kit's gear or foe. */
+export const PAGE_BY_TYPE: Record<Document["type"], number> = { entry: 1, rule: 0.97, term: 0.85, draft: 0.7, kit: 0.7, page: 1.05, ruling: 0.68, setting: 0.6 };
 /** How much a page loses for the words of the query that it lacks. */
 export const COMPLETENESS_POWER = 0.9;
 export const OTHER_GAME_SHARE = 0.28;

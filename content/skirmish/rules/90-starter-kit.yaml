@@ -7,7 +7,7 @@
     The book lists no enemies or equipment, so we made a few [[foes]] and a little [[gear]]. **They are not the
     community's, and no people have playtested them.** A model wrote them, and checked their numbers in simulated fights.
 
-    Gear has no price and changes no roll. It is a name to write on your sheet.
+    Gear has no price and changes no roll. It is only something for your character to carry.
   sections:
     - id: rating-the-foes
       name: How hard the foes are

@@ -20,7 +20,7 @@ _ASIDE_CLASSES = {"rb-example", "rb-note", "rb-price", "rb-table--links"}
 _BLOCK_TAGS = {"blockquote", "dd", "div", "dl", "li", "ol", "p", "table", "ul"}
 
 # Most of a page's bytes answer nothing, and cutting them first makes parsing several times quicker.
-_PAGE_END = re.compile(r'<h2 id="(?:our-rulings|flavor|see-also|referred-to-by)"')
+_PAGE_END = re.compile(r'<h2 id="(?:how-it-fights|foe-rating|our-rulings|flavor|see-also|referred-to-by)"')
 _NUMBER_GRIDS = re.compile(r'<table class="[^"]*rb-(?:chances|attitudes).*?</table>', re.DOTALL)
 
 _SENTENCE_END = re.compile(r"(?<=[.!?]) (?=[A-Z\d\"“])")

@@ -128,7 +128,7 @@ def _entry(game: GameSite[Any], collection: str, entry: Entry, html: str) -> Doc
     kind = game.kind(collection, entry)
     written = {section.id: section for section in entry.sections}
     return {
-        "type": "draft" if entry.draft else _TYPES.get(collection, "entry"),
+        "type": "draft" if entry.draft else _TYPES.get(collection, "kit" if entry.starter_kit else "entry"),
         "kind": f"Homebrew {kind.lower()}" if entry.homebrew else marked_kind(entry, kind),
         "aliases": entry.aliases,
         "asks": entry.asks,
