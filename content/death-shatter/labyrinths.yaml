@@ -39,7 +39,7 @@
       row: 2
       description: Cold boilers line the walls. Rats with wire for whiskers pour out from under them.
       notes: This is an easy fight, in which everyone can learn to attack.
-      foes: [{foe: tunnel-rat, count: 4}]
+      foes: [{foe: tunnel-rat, count: 5}]
     - id: break-room
       name: Break Room
       column: 1
@@ -64,9 +64,9 @@
       name: Workshop
       column: 3
       row: 3
-      description: A figure in overalls is building drones, and does not look up. Two of them are finished.
+      description: A figure in overalls is building drones, and does not look up. Three are finished.
       notes: The husk was the night mechanic. Persuasion against DC 9 makes it call off the fight.
-      foes: [husk, {foe: scrap-drone, count: 2}]
+      foes: [husk, {foe: scrap-drone, count: 3}]
       loot: [{id: cash-box, name: Cash box, credits: 120}]
     - id: cistern
       name: Cistern
@@ -75,7 +75,7 @@
       description: In the drained tank, a knot of rats and live cable lifts all of its heads at once.
       notes: The rat king is vulnerable to fire. Hint at this by having it flinch from sparks.
       boss: true
-      foes: [rat-king, {foe: tunnel-rat, count: 2}]
+      foes: [rat-king, {foe: tunnel-rat, count: 4}]
     - id: pump-room
       name: Pump Room
       column: 2

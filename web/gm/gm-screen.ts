@@ -19,7 +19,7 @@ import { pendingWork } from "../page/pending-work";
 import { combatantsOf, drawDock, drawFight, drawStanding, FIGHT, MEMBER_TAB } from "./fight";
 import "./board";
 import "./rating";
-import { drawFirstSession, tabAfter } from "./labyrinth";
+import { drawFirstSession, tabAfter, wayBackFrom } from "./labyrinth";
 import { exportPrepared, importPrepared } from "./prepared-files";
 import { seatReadyMade } from "./seating";
 import { drawShortcuts, pressShortcut } from "./shortcuts";
@@ -148,7 +148,7 @@ export class GmScreen extends ScreenElement {
   private drawNarrow(save: Save, screen: ScreenView) {
     const isNamed = screen.tabs.some(({ id }) => id === screen.tab);
     return html`<div class="rb-sticky">${drawTabs([...screen.tabs, JOURNAL], this.tab === JOURNAL.id ? this.tab : screen.tab, (tab) => this.show(tab))}</div>
-      ${this.overlay ? this.drawOverlay(save, this.overlay) : this.drawTab(save, screen)} ${drawDock(save, screen, isNamed ? undefined : BACK_TO_THE_FIGHT)}`;
+      ${this.overlay ? this.drawOverlay(save, this.overlay) : this.drawTab(save, screen)} ${drawDock(save, screen, isNamed ? undefined : (wayBackFrom(screen.tab) ?? BACK_TO_THE_FIGHT))}`;
   }
 
   /** The order and the log stay in view, and the tabs choose what stands between them. */

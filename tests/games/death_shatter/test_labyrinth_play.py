@@ -304,3 +304,10 @@ def test_a_table_whose_progress_does_not_fit_its_plan_is_refused(gang, change):
     gang.save["character"]["labyrinth"] |= change
     with pytest.raises(RollbookError, match="does not fit its plan"):
         gang.ask("table.open", save=gang.save)
+
+
+def test_entering_in_the_middle_of_a_fight_ends_it(gang):
+    gang.do("leave-labyrinth")
+    gang.do("start-fight", seed=1)
+    gang.do("run-labyrinth", labyrinth="other", allow=True)
+    assert progress(gang)["room"] == "gate" and "order" not in gang.save["character"]

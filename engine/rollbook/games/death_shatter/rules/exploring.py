@@ -36,6 +36,8 @@ def enter(session: DeathShatterSession, key: str) -> None:
     session.require(not progress.is_sealed, "labyrinth-is-sealed")
     session.require(not session.table.order, "moving-in-a-fight")
     session.require(not inside or inside.plan, "already-in-a-labyrinth")
+    if session.table.order:
+        session.end_fight()
     if inside and inside.plan:
         labyrinths.leave(session)
     others = {each: kept for each, kept in session.table.left_labyrinths.items() if each != key}
