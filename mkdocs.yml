@@ -20,6 +20,7 @@ nav:
           - manual/gms.md
           - manual/labyrinths.md
           - manual/starter-kit.md
+          - manual/preparing.md
           - manual/homebrew.md
           - manual/deploying.md
       - For authors:

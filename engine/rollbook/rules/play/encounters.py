@@ -142,7 +142,7 @@ def leaving_foes(session: Session, *, joins: bool) -> list[str]:
     return [key for key in session.lined_up(foes=True) if not joins or session.is_down(key)]
 
 
-def start_encounter(session: Session, key: str, *, joins: bool) -> None:
+def start_encounter(session: Session, key: str, *, joins: bool, takes_average: bool = False) -> None:
     """Seats its foes and starts a fight. With `joins` they join the foes and the fight that are there.
 
     With nobody of the party to fight them, they are only seated.
@@ -156,7 +156,7 @@ def start_encounter(session: Session, key: str, *, joins: bool) -> None:
     if leaving:
         session.unseat(*leaving)
     encounter = decode(Encounter, with_own_blocks(session, encode_sparse(encounter), carried))
-    seated = foe_groups.seat_groups(session, encounter.foes)
+    seated = foe_groups.seat_groups(session, encounter.foes, takes_average=takes_average)
     kept = {
         member: each for member, each in session.table.came_with.items() if member in session.table.members
     }

@@ -1,7 +1,7 @@
 """Seats groups of foes, and keeps what a GM has prepared in step with the stat blocks that it names."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import count
+from itertools import chain, count
 from typing import Any
 
 from rollbook.errors import RollbookError
@@ -11,7 +11,7 @@ from rollbook.rules.content.encounters import FoeGroup, StatBlocks
 from rollbook.rules.content.foes import FOES
 from rollbook.rules.mechanics import Character
 from rollbook.rules.mechanics.state import LONGEST_LINE
-from rollbook.rules.play.rolled_health import seat_foes
+from rollbook.rules.play.rolled_health import roll_health, seat_foes
 from rollbook.rules.play.table import TableSession
 from rollbook.rules.play.update import CharacterUpdate
 
@@ -33,12 +33,20 @@ def foe_of(session: Session, group: FoeGroup, carried: StatBlocks | None = None)
     return None if block is None else session.update_for(block).character
 
 
-def seat_groups(session: Session, groups: Iterable[FoeGroup]) -> list[list[str]]:
+def seat_groups(
+    session: Session, groups: Iterable[FoeGroup], *, takes_average: bool = False
+) -> list[list[str]]:
     """Gives the new members' keys for each group. It may roll their health, so objections come before it."""
     foes = [(group, foe_of(session, group)) for group in groups]
     if missing := [group.foe or group.stat_block for group, foe in foes if foe is None]:
         raise RollbookError(f"The foe '{missing[0]}' is no longer in the rules or among the stat blocks.")
-    return [seat_foes(session, foe, group.count, group.key) for group, foe in foes if foe]
+    seated = [
+        seat_foes(session, foe, group.count, group.key, takes_average=True) for group, foe in foes if foe
+    ]
+    # All are seated before the first die, so that a trial run can name whose dice it will need.
+    for key in () if takes_average else chain.from_iterable(seated):
+        roll_health(session[key])
+    return seated
 
 
 def saved_groups(saved: Any) -> Iterator[Mapping[str, Any]]:

@@ -17,6 +17,7 @@ from rollbook.rules.content.encounters import (
 from rollbook.rules.content.starter_kit import on_offer
 from rollbook.rules.names import meant_id
 from rollbook.rules.play import call, encounters
+from rollbook.rules.play.foe_groups import foe_of
 from rollbook.rules.views.foe_choices import ask_groups, can_rate, group_name, groups_text
 from rollbook.rules.views.forms import NEW, Form
 from rollbook.rules.views.kits import AnySession
@@ -51,8 +52,12 @@ def is_busy(session: AnySession) -> bool:
 
 def start_encounter(session: AnySession, form: Form) -> Plan:
     key = _choose(form, {**saved_names(session), **listed_encounters(session)})
-    encounter, is_fight = encounters.encounter_at(session, key)[0], bool(session.table.order)
+    (encounter, carried), is_fight = encounters.encounter_at(session, key), bool(session.table.order)
     joins = is_busy(session) and _ask_to_join(session, form, key)
+    foes = (foe_of(session, group, carried) for group in encounter.foes)
+    is_average = any(foe and foe.health_dice for foe in foes) and form.switch(
+        "average", "Give each foe its average health"
+    )
     leaving = encounters.leaving_foes(session, joins=joins)
     has_party = any(not session.is_away(each) for each in session.lined_up(foes=False))
     notes = [
@@ -67,7 +72,7 @@ def start_encounter(session: AnySession, form: Form) -> Plan:
         ),
     ]
     waits = [] if has_party or (is_fight and joins) else ["Seat the party, and then start the fight."]
-    rule = call(encounters.start_encounter, key, joins=joins)
+    rule = call(encounters.start_encounter, key, joins=joins, takes_average=is_average)
     return Plan(
         f"Start {encounter.name}",
         rule,

@@ -44,15 +44,19 @@ class FoesTab:
             SeatedMember(self.kit, session, key).row(Button("Remove", "leave", {"member": key}))
             for key in session.lined_up(foes=True)
         ]
-        clearing = [Button("Clear the beaten", "clear-foes"), Button("Clear all", "clear-foes", {"all": 1})]
-        saving = asking("Save these foes" if rows else "New encounter", "encounter", {"encounter": NEW})
-        buttons = [saving, Button("Import a file", "@import")]
+        seated = [
+            asking("Save these foes", "encounter", {"encounter": NEW}),
+            Button("Clear the beaten", "clear-foes"),
+            Button("Clear all", "clear-foes", {"all": 1}),
+        ]
+        buttons = [
+            asking("New encounter", "encounter", {"encounter": NEW}),
+            Button("Import a file", "@import"),
+        ]
         if self.table.encounters:
             buttons.append(Button("Export all", "@export", {"collection": ENCOUNTERS}))
         return [
-            Block(
-                title="At the table", items=[*self.rating().items, *rows], buttons=clearing if rows else []
-            ),
+            Block(title="At the table", items=[*self.rating().items, *rows], buttons=seated if rows else []),
             replace(self.encounter_list(), buttons=buttons),
             *self._foes_to_add(),
         ]
@@ -127,10 +131,14 @@ class FoesTab:
             items=[Rating(label=_RATING)] if is_busy(self.session) and can_rate(self.session) else []
         )
 
-    def offer(self) -> list[Block]:
+    def offer(self, *, is_folded: bool) -> list[Block]:
         """For the Fight tab of a party that has nobody to fight."""
         is_wanted = self.session.lined_up(foes=False) and not is_busy(self.session)
-        return [block] if is_wanted and (block := self.encounter_list()).items else []
+        return (
+            [replace(block, is_folded=is_folded)]
+            if is_wanted and (block := self.encounter_list()).items
+            else []
+        )
 
     def _start_button(self, key: str) -> Button:
         return Button("Start", "start-encounter", {"encounter": key}, asks=is_busy(self.session))

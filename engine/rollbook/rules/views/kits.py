@@ -12,7 +12,6 @@ from rollbook.rules.content import Fault, Rulebook
 from rollbook.rules.mechanics import Character, Stats
 from rollbook.rules.mechanics.state import Saved
 from rollbook.rules.play import CharacterUpdate, RuleCall, TableSession
-from rollbook.rules.play.listed_foes import foes_on_offer
 from rollbook.rules.play.table import read_character
 from rollbook.rules.views import common_forms
 from rollbook.rules.views.build_files import BuildFile
@@ -108,8 +107,6 @@ class TableKit(Generic[SessionT, StatsT]):
     # Asks for everything in a stat block but its name. It starts from the block being edited, or with the
     # flag from a blank character.
     foe_form: Callable[[StatsT, Form, bool], Character]
-    # The foes that the rulebook lists, by address.
-    listed_foes: Callable[[SessionT], Mapping[str, Character]] = foes_on_offer
     # What a member's row says besides its health and effects: details, a warning, and a link to its page.
     row_details: Callable[[StatsT], tuple[Sequence[str], str, str]]
     # The details of a seated member's row, for a game whose table knows more than the character does.

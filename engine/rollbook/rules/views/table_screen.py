@@ -101,12 +101,13 @@ class TableScreen:
     def _fight(self) -> list[Block]:
         session, table, keys = self.session, self.table, self.session.lined_up()
         if not table.order:
+            own = self.kit.between_fights(session)
             return [
-                *self.kit.between_fights(session),
+                *own,
                 self._foes.rating(),
                 *self._before_a_fight(),
                 *self._foes.notes_in_use(),
-                *self._foes.offer(),
+                *self._foes.offer(is_folded=bool(own)),
             ]
         *prompts, turn = self.kit.turn_blocks(session, table.turn)
         buttons = [tab_button("Change the order", "order"), _END_FIGHT]
