@@ -112,10 +112,12 @@ def builder_screen(
     emblem: str = "",
     can_finish: bool | None = None,
     review_ids: Sequence[str] = (),
+    offers: Callable[[], Sequence[Block]] = tuple,
     numbers: Callable[[], Sequence[Block]] = tuple,
 ) -> BuilderScreen:
     """Adds the last step, which `review_ids` also lead to and which ends with the `numbers`.
 
+    Its `offers` are optional extras, such as a loadout, and follow what is still open.
     Unless `can_finish` says otherwise, there is something to finish while a pick or a budget is open.
     """
     problems = stats.open_problems()
@@ -132,7 +134,12 @@ def builder_screen(
     review = BuildStep(
         REVIEW,
         "Review",
-        lambda: [*_open_blocks(stats, steps, open_items, problems), *_outcome_blocks(steps), *numbers()],
+        lambda: [
+            *_open_blocks(stats, steps, open_items, problems),
+            *offers(),
+            *_outcome_blocks(steps),
+            *numbers(),
+        ],
         question=f"{counted(count, 'thing')} {'is' if count == 1 else 'are'} still open"
         if count
         else "Ready to play",

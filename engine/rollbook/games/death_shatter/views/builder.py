@@ -38,6 +38,7 @@ def builder(played: DeadRingerStats) -> BuilderScreen:
         subtitle=items.subtitle(steps.stats),
         emblem=patron.emblem if patron else "",
         can_finish=is_open or steps.left > 0 or spending(played, "attributes").left > 0,
+        offers=lambda: [loadout_block(played)],
         numbers=steps.numbers,
     )
 
@@ -193,10 +194,7 @@ class _Steps(BuildCards):
             Item(label=each.label, value=each.value, detail=f"{opening}A hit {each.detail}.")
             for each in map(PoolButtons(stats).attack, weapons or [bare_hands(self.book)])
         ]
-        return [
-            loadout_block(self.played),
-            Block(title="Your numbers", items=[*attacks, *items.stat_items(stats)]),
-        ]
+        return [Block(title="Your numbers", items=[*attacks, *items.stat_items(stats)])]
 
     def _patrons(self) -> list[Block]:
         book, cards, blank = self.book, [], self.stats.after(DeadRinger())
