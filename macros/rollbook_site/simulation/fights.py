@@ -11,13 +11,13 @@ from rollbook.rules.codec import decode, encode_sparse
 from rollbook.rules.content import Rulebook
 from rollbook.rules.play import Table
 from rollbook.rules.request import Json
-from rollbook.rules.simulation import Simulation, Tally, simulate
+from rollbook.rules.simulation import Simulation, Tally
 from rollbook.rules.views.kits import AnySession
 from rollbook_site.simulation.characters import entries_of
 from rollbook_site.simulation.workers import share_out
 
 # A batch is long enough to be worth sending to another process, and short enough to show progress.
-_FEWEST_IN_A_BATCH, _MOST_IN_A_BATCH = 10, 200
+_FEWEST_IN_A_BATCH, _MOST_IN_A_BATCH = 10, 40
 _BATCHES = 50
 
 
@@ -50,8 +50,16 @@ def play_fights(
 
 
 def _play(book: Rulebook, batch: _Batch) -> Tally:
-    table = session_of(book, batch.table).table
-    return simulate(code_for(book.game.id), book, table, batch.fights, batch.seed, batch.first)
+    """A process keeps its simulation from batch to batch, since that gets quicker as it plays."""
+    key = repr((batch.table, batch.seed))
+    simulation = book.cache.get(key)
+    if not isinstance(simulation, Simulation):
+        table = session_of(book, batch.table).table
+        simulation = book.cache[key] = Simulation(code_for(book.game.id), book, table, batch.seed)
+    simulation.tally = Tally()
+    for _ in simulation.turns(batch.fights, batch.first):
+        pass
+    return simulation.tally
 
 
 def result_of(book: Rulebook, simulation: Simulation, tally: Tally) -> Json:
