@@ -1,0 +1,182 @@
+# Written by `rollbook rate`. Do not edit it: run that command again after changing a foe or the rules.
+# A threat lies between its two matchups, each with the fights that the ready-made characters won.
+- foe: tunnel-rat
+  threat: '0.26'
+  fights: 240
+  seed: 1
+  matchups:
+  - {characters: 4, foes: 16, wins: 106}
+  - {characters: 4, foes: 12, wins: 202}
+  foe_fingerprint: be628543fac9
+  rules_fingerprint: 5255a4ee49d5
+- foe: rot-roach
+  threat: '0.29'
+  fights: 240
+  seed: 1
+  matchups:
+  - {characters: 4, foes: 16, wins: 59}
+  - {characters: 4, foes: 12, wins: 172}
+  foe_fingerprint: eda862d60656
+  rules_fingerprint: 5255a4ee49d5
+- foe: scrap-drone
+  threat: '0.3'
+  fights: 240
+  seed: 1
+  matchups:
+  - {characters: 4, foes: 16, wins: 51}
+  - {characters: 4, foes: 12, wins: 166}
+  foe_fingerprint: 1a2f4a3467b2
+  rules_fingerprint: 5255a4ee49d5
+- foe: feral-hound
+  threat: '0.38'
+  fights: 240
+  seed: 1
+  matchups:
+  - {characters: 4, foes: 12, wins: 57}
+  - {characters: 4, foes: 10, wins: 146}
+  foe_fingerprint: 9f2e30852009
+  rules_fingerprint: 5255a4ee49d5
+- foe: street-thug
+  threat: '0.53'
+  fights: 240
+  seed: 1
+  matchups:
+  - {characters: 4, foes: 8, wins: 99}
+  - {characters: 4, foes: 6, wins: 195}
+  foe_fingerprint: cb5deb049c25
+  rules_fingerprint: 5255a4ee49d5
+- foe: husk
+  threat: '0.4'
+  fights: 240
+  seed: 1
+  matchups:
+  - {characters: 4, foes: 10, wins: 119}
+  - {characters: 4, foes: 8, wins: 190}
+  foe_fingerprint: 97a60d20e3ea
+  rules_fingerprint: 5255a4ee49d5
+- foe: destiny-cultist
+  threat: '0.52'
+  fights: 240
+  seed: 1
+  matchups:
+  - {characters: 4, foes: 8, wins: 105}
+  - {characters: 4, foes: 6, wins: 204}
+  foe_fingerprint: 95227bad75f1
+  rules_fingerprint: 5255a4ee49d5
+- foe: loman
+  threat: '0.48'
+  fights: 240
+  seed: 1
+  matchups:
+  - {characters: 4, foes: 10, wins: 49}
+  - {characters: 4, foes: 8, wins: 133}
+  foe_fingerprint: 8c0c6f3d52e8
+  rules_fingerprint: 5255a4ee49d5
+- foe: sentry-turret
+  threat: '0.65'
+  fights: 240
+  seed: 1
+  matchups:
+  - {characters: 4, foes: 8, wins: 24}
+  - {characters: 4, foes: 6, wins: 134}
+  foe_fingerprint: 121359eba945
+  rules_fingerprint: 5255a4ee49d5
+- foe: bear-pilgrim
+  threat: '0.69'
+  fights: 240
+  seed: 1
+  matchups:
+  - {characters: 4, foes: 6, wins: 105}
+  - {characters: 4, foes: 5, wins: 172}
+  foe_fingerprint: 528f02298ef9
+  rules_fingerprint: 5255a4ee49d5
+- foe: wire-stalker
+  threat: '1.1'
+  fights: 240
+  seed: 1
+  matchups:
+  - {characters: 4, foes: 4, wins: 84}
+  - {characters: 4, foes: 3, wins: 177}
+  foe_fingerprint: 2ecd92f90b7a
+  rules_fingerprint: 5255a4ee49d5
+- foe: loman-sergeant
+  threat: '0.9'
+  fights: 240
+  seed: 1
+  matchups:
+  - {characters: 4, foes: 5, wins: 82}
+  - {characters: 4, foes: 4, wins: 156}
+  foe_fingerprint: 05f565da4f80
+  rules_fingerprint: 5255a4ee49d5
+- foe: destiny-brute
+  threat: '0.98'
+  fights: 240
+  seed: 1
+  matchups:
+  - {characters: 4, foes: 5, wins: 44}
+  - {characters: 4, foes: 4, wins: 128}
+  foe_fingerprint: 5a0a96367f38
+  rules_fingerprint: 5255a4ee49d5
+- foe: bounty-hunter
+  threat: '1.2'
+  fights: 240
+  seed: 1
+  matchups:
+  - {characters: 4, foes: 4, wins: 58}
+  - {characters: 4, foes: 3, wins: 158}
+  foe_fingerprint: b643bc382cf4
+  rules_fingerprint: 5255a4ee49d5
+- foe: guardian-ai
+  threat: '1.6'
+  fights: 240
+  seed: 1
+  matchups:
+  - {characters: 4, foes: 3, wins: 81}
+  - {characters: 4, foes: 2, wins: 177}
+  foe_fingerprint: 43d0534e4ee5
+  rules_fingerprint: 5255a4ee49d5
+- foe: black-knight
+  threat: '2.2'
+  fights: 240
+  seed: 1
+  matchups:
+  - {characters: 4, foes: 2, wins: 102}
+  - {characters: 4, foes: 1, wins: 202}
+  foe_fingerprint: e32b2343e25c
+  rules_fingerprint: 5255a4ee49d5
+- foe: rat-king
+  threat: '1.6'
+  fights: 240
+  seed: 1
+  matchups:
+  - {characters: 4, foes: 3, wins: 78}
+  - {characters: 4, foes: 2, wins: 177}
+  foe_fingerprint: 76cad830d3b6
+  rules_fingerprint: 5255a4ee49d5
+- foe: destiny-prophet
+  threat: '2.7'
+  fights: 240
+  seed: 1
+  matchups:
+  - {characters: 4, foes: 2, wins: 58}
+  - {characters: 4, foes: 1, wins: 194}
+  foe_fingerprint: 46a04f36709b
+  rules_fingerprint: 5255a4ee49d5
+- foe: black-knight-commander
+  threat: '3.8'
+  fights: 240
+  seed: 1
+  matchups:
+  - {characters: 4, foes: 2, wins: 3}
+  - {characters: 4, foes: 1, wins: 137}
+  foe_fingerprint: a26c4340ac05
+  rules_fingerprint: 5255a4ee49d5
+- foe: hive-core
+  threat: '4.5'
+  fights: 240
+  seed: 1
+  matchups:
+  - {characters: 4, foes: 1, wins: 81}
+  - {characters: 5, foes: 1, wins: 159}
+  foe_fingerprint: 51245259240c
+  rules_fingerprint: 5255a4ee49d5
