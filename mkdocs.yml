@@ -19,6 +19,7 @@ nav:
       - For GMs:
           - manual/gms.md
           - manual/labyrinths.md
+          - manual/simulation.md
           - manual/starter-kit.md
           - manual/preparing.md
           - manual/homebrew.md

@@ -12,6 +12,7 @@ from rollbook.rules.simulation import Simulation, simulate, table_of
 from rollbook.rules.views.ready_made import ready_made
 from rollbook_site.cli.progress import Progress
 from rollbook_site.simulation.fights import play_fights
+from tests.support.manual import blocks
 
 DUEL = ("simulate", "death-shatter", "--party", "wren", "--foes", "loman")
 
@@ -41,6 +42,11 @@ def test_it_gives_the_engines_numbers_on_any_number_of_cores(result, rollbook, b
     assert one["interval"] == list(tally.interval)
     assert one["members"][0]["damage_dealt"] == tally.dealt["player-1"] / 25
     assert one["members"][1]["fall_rate"] == tally.falls["foe-1"] / 25
+
+
+def test_the_manual_shows_what_it_prints(rollbook):
+    command, _, shown = blocks("simulation")[0][1].removeprefix("$ rollbook ").partition("\n")
+    assert rollbook(*command.split(), "--cores", 1).startswith(shown)
 
 
 def test_a_drawn_seed_repeats_the_run(result):
