@@ -21,12 +21,12 @@ def test_five_taps_lead_from_an_empty_browser_to_the_first_fight_with_four_equip
     tap(page, "Enter")
     page.get_by_role("button", name="Boiler Hall. Not visited. 5 foes.").tap()
     expect(page.locator(".rb-room[aria-current=location]")).to_contain_text("Boiler Hall")
-    assert run_axe(page) == []
+    assert run_axe(page, "rb-gm") == []
     page.locator(".rb-dock").get_by_role("button", name="Start the fight").tap()
 
     expect(status(page, "Round")).to_have_text("1")
     expect(page.locator(".rb-order .rb-combatant--foe")).to_have_count(5)
     assert page.evaluate("sessionStorage.taps") == "5"
-    (table,) = stored_saves(page)
+    (table,) = (each["save"] for each in stored_saves(page))
     party = [each["character"] for each in table["character"]["members"].values() if not each.get("is_foe")]
     assert len(party) == 4 and all(each["weapons"] for each in party)

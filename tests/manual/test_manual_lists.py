@@ -40,6 +40,7 @@ def test_every_listed_action_exists_and_is_described(engine, game, kind):
     ]
     assert unknown == ["missing"]
     text = page(game) + page("characters") + (page("requests") if kind == "table" else "")
+    text += page("labyrinths") if (game, kind) == ("death-shatter", "table") else ""
     assert [action for action in actions if not re.search(f"`{action}[ `]", text)] == []
 
 

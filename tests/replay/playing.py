@@ -21,8 +21,17 @@ TABLE_ACTIONS = {
 }
 # Actions that the release lacked, so that no recording can hold them. Each game's own tests play them.
 _SHARED = ("map", "remove-map", "move", "walls", "area", "encounter", "start-encounter")
+_LABYRINTHS = {
+    *(
+        f"{verb}-labyrinth"
+        for verb in ("run", "leave", "new", "copy", "generate", "edit", "restart", "remove")
+    ),
+    *(f"edit-{part}" for part in ("room", "passage", "foes", "trap", "loot")),
+    *("add-room", "remove-room", "go-to-room", "fight-room", "skip-fight", "face-trap", "disarm-trap"),
+    *("take-loot", "share-spoils", "pick-up", "respawn-all"),
+}
 NEWER_ACTIONS = {
-    "death-shatter": {*_SHARED, "sheet-turn", "come-back", "boss", "generate-labyrinth", "set-condition"},
+    "death-shatter": {*_SHARED, "sheet-turn", "come-back", "boss", "set-condition", *_LABYRINTHS},
     "qstar": {
         *_SHARED,
         "sheet-turn",

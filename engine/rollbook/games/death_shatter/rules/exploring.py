@@ -170,9 +170,3 @@ def pick_up(session: DeathShatterSession, key: str, pile: Pile) -> None:
     session[key].require(not session.is_down(key), "no-resolve")
     session.spend_actions(key, ["flash"])
     rest.collect(session[key], pile, is_lost=False)
-
-
-def respawn_the_fallen(session: DeathShatterSession, cairn: int) -> None:
-    if not (keys := labyrinths.can_respawn(session)):
-        raise RollbookError("Nobody is waiting to respawn.")
-    labyrinths.respawn_together(session, keys, cairn)

@@ -177,8 +177,10 @@ def _pick_up(session: DeathShatterSession, form: Form) -> Plan:
 
 
 def _respawn_all(session: DeathShatterSession, form: Form) -> Plan:
-    names = listing(map(session.name, labyrinths.can_respawn(session)))
-    return Plan(f"Respawn {names}", call(exploring.respawn_the_fallen, choose_cairn(session, form)), ZERO)
+    if not (keys := labyrinths.can_respawn(session)):
+        raise RollbookError("Nobody is waiting to respawn.")
+    rule = call(labyrinths.respawn_together, keys, choose_cairn(session, form))
+    return Plan(f"Respawn {listing(map(session.name, keys))}", rule, ZERO)
 
 
 ACTIONS: Mapping[str, Callable[[DeathShatterSession, Form], Plan]] = {
