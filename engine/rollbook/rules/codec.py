@@ -27,7 +27,7 @@ LARGEST_NUMBER = 999_999_999
 MOST_ITEMS = 200
 # The fields of a rulebook that are not collections of entries with pages.
 WITHOUT_PAGES = ("game", "rulings", "settings")
-_READ_RARELY = ("rulings", "rules", "terms")
+_READ_RARELY = ("rulings", "rules", "terms", "weapons", "armor", "items", "gear", "foes")
 
 T = TypeVar("T")
 BookT = TypeVar("BookT", bound="Rulebook")
@@ -195,7 +195,7 @@ def encode_book(book: "Rulebook", url_of: Callable[[str, str], str]) -> dict[str
 
 
 class _LazyRecords(Mapping[str, T]):
-    """Decodes each record when it is first read. A sheet reads few of a rulebook's rules and rulings."""
+    """Decodes each record when it is first read. A sheet reads few of the rules, rulings, gear and foes."""
 
     def __init__(self, model: Callable[..., T], written: Mapping[str, object]) -> None:
         self._model, self._written, self._decoded = model, written, dict[str, T]()
