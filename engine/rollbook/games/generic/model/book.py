@@ -190,6 +190,11 @@ class GenericBook(Rulebook):
         """The id of the kind of roll that using it takes, or "" if it takes none."""
         return entry.roll or self.kind_of(entry).roll or ""
 
+    @cached_property
+    def usables(self) -> dict[str, object]:
+        """By its id, what `rules/uses.py` has worked out about an entry or a kind of roll."""
+        return {}
+
     def is_usable(self, entry: GameEntry) -> bool:
         does_something = entry.then or self.kind_of(entry).then or entry.learns or entry.consumed
         return bool(self.roll_of(entry) or does_something or entry.cost or entry.limits)

@@ -11,11 +11,13 @@ from rollbook.games.generic.rules import build_problems
 from rollbook.games.generic.rules.state import Gear, GenericCharacter
 from rollbook.rules.content import Adjustment, Part, Stat
 from rollbook.rules.content.formula import Layered
-from rollbook.rules.mechanics import Feature, Modifier, Problem, Stats, Value
+from rollbook.rules.mechanics import Feature, Modifier, Problem, Value
+from rollbook.rules.mechanics.sharing_stats import SharingStats
 
 
-class GenericStats(Stats):
+class GenericStats(SharingStats):
     character_type = GenericCharacter
+    steady = ("chosen", "had", "adjustments", "adjusted")
     book: GenericBook
     character: GenericCharacter
 
@@ -139,7 +141,7 @@ class GenericStats(Stats):
 
     # Health, which a game may lack, or count upwards.
 
-    @property
+    @cached_property
     def health(self) -> int:
         if not self.book.game.health:
             return 0

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import cast
 
 from rollbook.games.generic.model import (
     GameConsequence,
@@ -38,26 +39,28 @@ class Usable:
 
     @classmethod
     def named(cls, book: GenericBook, key: str) -> "Usable":
-        entry = book.by_id.get(key)
-        return cls(book, entry, book.roll_of(entry) if entry else key)
+        if key not in book.usables:
+            entry = book.by_id.get(key)
+            book.usables[key] = cls(book, entry, book.roll_of(entry) if entry else key)
+        return cast(Usable, book.usables[key])
 
-    @property
+    @cached_property
     def id(self) -> str:
         return self.entry.id if self.entry else self.roll_id
 
-    @property
+    @cached_property
     def roll(self) -> RollKind | None:
         return self.book.game.rolls.get(self.roll_id)
 
-    @property
+    @cached_property
     def name(self) -> str:
         return self.entry.name if self.entry else self.book.game.rolls[self.roll_id].name
 
-    @property
+    @cached_property
     def link(self) -> str:
         return self.book.address(self.id) if self.entry else self.book.game.rolls[self.roll_id].see or ""
 
-    @property
+    @cached_property
     def inputs(self) -> dict[str, RollInput]:
         """Those of the roll and of the entry, apart from any that the entry gives a value."""
         own, given = (self.entry.inputs, self.entry.given) if self.entry else ({}, {})
@@ -68,14 +71,14 @@ class Usable:
             if key not in given
         }
 
-    @property
+    @cached_property
     def adjusted_as(self) -> list[str]:
         """What an adjustment's `to` may call it. One to a rating is already in that rating's value."""
         return [
             key for key in dict.fromkeys((ALL_ROLLS, self.roll_id, self.id)) if key not in self.book.ratings
         ]
 
-    @property
+    @cached_property
     def cost(self) -> dict[str, int | str]:
         """The roll's and the entry's. Where both name a resource, the two are added."""
         own, shared = self.entry.cost if self.entry else {}, self.roll.cost if self.roll else {}
@@ -88,6 +91,10 @@ class Usable:
 
     def read(self) -> list[str]:
         """The names that the roll, the cost or any consequence needs."""
+        return self._read
+
+    @cached_property
+    def _read(self) -> list[str]:
         book, entry = self.book, self.entry
         following = book.consequences_of(entry, self.roll)
         formulas = [
@@ -131,6 +138,10 @@ class Usable:
 
     def stat_options(self) -> list[str]:
         """The ids of the stats that it may be used with. There are none if it reads no `stat`."""
+        return self._stat_options
+
+    @cached_property
+    def _stat_options(self) -> list[str]:
         book, entry, roll = self.book, self.entry, self.roll
         if STAT not in self.read() and TARGET + STAT not in self.read():
             return []
@@ -280,7 +291,7 @@ def use_entry(update: GenericUpdate, use: Use, target: GenericUpdate | None = No
         update.pass_moment("roll", check.roll)
     applier = Applier(update, entry or usable.name, [target] if target else [], use.stat)
     applier.results |= values | facts
-    applier.apply_all(book.consequences_of(entry, usable.roll), (outcome.id, outcome.kind) if outcome else ())
+    applier.apply_all(usable.consequences, (outcome.id, outcome.kind) if outcome else ())
 
 
 def use_on_member(session: GenericSession, member: str, use: Use, target: str = "") -> None:

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Self
 
 from rollbook.games.qstar import model
 from rollbook.games.qstar.model.effects import BLOCKED_ACTIONS, TURN_ORDER
@@ -12,9 +11,10 @@ from rollbook.games.qstar.rules.dice import Die, stacked, stacked_total
 from rollbook.games.qstar.rules.problems import build_problems
 from rollbook.games.qstar.rules.state import STEPS, Gear, QStarCharacter
 from rollbook.games.qstar.rules.steps import Steps, level_at
-from rollbook.rules.mechanics import Character, Feature, Modifier, Problem, Stats, Value
+from rollbook.rules.mechanics import Character, Feature, Modifier, Problem, Value
 from rollbook.rules.mechanics.picks import spending
 from rollbook.rules.mechanics.requirements import unmet
+from rollbook.rules.mechanics.sharing_stats import SharingStats
 
 # A special skill has no entry, so its key is its name after this.
 SPECIAL = "special:"
@@ -49,19 +49,19 @@ _PUBLIC_VALUES = (
 )
 
 
-class QStarStats(Stats):
+class QStarStats(SharingStats):
     character_type = QStarCharacter
+    unread = ("weapons",)
+    changing = ("is_knocked_out", "adjacent_enemies")
+    steady = ("level", "steps", "free_perks", "perks", "held_features", "adjustments", "adjusted")
     book: model.QStar
     character: QStarCharacter
 
-    def after(self, character: Character) -> Self:
+    def stays_steady(self, character: Character) -> bool:
         """Most changes, such as a wound, leave the dice and the features as they were."""
-        stats, old = super().after(character), self.character
-        fields = ("picks", "points", "granted_steps", "effects")
-        is_same = all(getattr(character, name) is getattr(old, name) for name in fields)
-        if is_same and character.resources.get("xp") == old.resources.get("xp"):
-            stats.carry_over(self, "level", "steps", "perks", "held_features", "adjustments", "adjusted")
-        return stats
+        return super().stays_steady(character) and character.resources.get(
+            "xp"
+        ) == self.character.resources.get("xp")
 
     def own_value(self, name: str) -> int | None:
         if name in OWN_VALUES:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
+from functools import cache
 from itertools import product
 from typing import Literal, NamedTuple
 
@@ -92,8 +93,13 @@ class Side:
 
     def average(self, sides: int) -> Fraction:
         """The mean total, which is enough to tell the better of two rolls."""
-        scores = self.scores(sides)
-        return Fraction(sum(score.total * ways for score, ways in scores), sum(ways for _, ways in scores))
+        return Fraction(self.known.total) if self.known else _average_face(self.keep, sides) + self.bonus
+
+
+@cache
+def _average_face(keep: str, sides: int) -> Fraction:
+    scores = Side(advantage=keep == "higher", disadvantage=keep == "lower").scores(sides)
+    return Fraction(sum(score.total * ways for score, ways in scores), sum(ways for _, ways in scores))
 
 
 @dataclass(frozen=True, kw_only=True)

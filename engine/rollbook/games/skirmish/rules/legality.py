@@ -7,17 +7,45 @@ from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.rules.mechanics import Problem, problem_unless
 from rollbook.rules.mechanics.limits import limit_problems
 from rollbook.rules.mechanics.requirements import unmet
+from rollbook.rules.mechanics.sharing_stats import shared
 
 
 def problems(stats: SkirmishStats, entry: Skill | Move) -> Iterator[Problem]:
     """What stands against using a skill or a move, whoever it is aimed at."""
-    if isinstance(entry, Move):
-        yield from _move_problems(stats, entry)
-        if entry.is_triggered_by("down"):
-            return
+    return iter(_problems(stats, entry))
+
+
+def can_use(stats: SkirmishStats, entry: Skill | Move) -> bool:
+    return not _problems(stats, entry)
+
+
+def is_able(stats: SkirmishStats, move: Move) -> bool:
+    """Whether the move would be legal with an action to spare."""
+    return not any(_lasting_problems(stats, move.id))
+
+
+def _problems(stats: SkirmishStats, entry: Skill | Move) -> list[Problem]:
+    unable, forbidden = _lasting_problems(stats, entry.id)
+    if not isinstance(entry, Move):
+        return forbidden
+    fighter, untimely = stats.character, []
+    if fighter.fell_earlier and entry.is_triggered_by("down") and stats.is_down:
+        untimely.append(Problem("fell-earlier", entry.address))
+    if fighter.has_acted and entry.takes_action and not extra_action_for(stats, entry):
+        untimely.append(Problem("action-taken"))
+    return unable + untimely + forbidden
+
+
+@shared
+def _lasting_problems(stats: SkirmishStats, entry_id: str) -> tuple[list[Problem], list[Problem]]:
+    """Those that do not depend on the turn: the move's own, and the conditions that forbid it."""
+    entry = stats.book.usable[entry_id]
+    unable = list(_move_problems(stats, entry)) if isinstance(entry, Move) else []
+    if isinstance(entry, Move) and entry.is_triggered_by("down"):
+        return unable, []
     facts = facts_of(entry, next(iter(entry.checks), None))
-    for key, condition in stats.conditions.items():
-        yield from problem_unless(facts.isdisjoint(condition.forbids), "forbidden", f"conditions/{key}")
+    forbidding = (key for key, each in stats.conditions.items() if not facts.isdisjoint(each.forbids))
+    return unable, [Problem("forbidden", f"conditions/{key}") for key in forbidding]
 
 
 def _move_problems(stats: SkirmishStats, move: Move) -> Iterator[Problem]:
@@ -33,17 +61,11 @@ def _move_problems(stats: SkirmishStats, move: Move) -> Iterator[Problem]:
     yield from used_up
     if move.is_triggered_by("down") and not stats.is_down:
         yield Problem("not-down", move.address)
-    elif move.is_triggered_by("down") and stats.character.fell_earlier:
-        yield Problem("fell-earlier", move.address)
-    if move.takes_action and stats.character.has_acted and not extra_action_for(stats, move):
-        yield Problem("action-taken")
-
-
-def can_use(stats: SkirmishStats, entry: Skill | Move) -> bool:
-    return not any(problems(stats, entry))
 
 
 def repeat_problems(stats: SkirmishStats, move: Move, target_name: str) -> list[Problem]:
+    if not move.all_limits:
+        return []
     per_target = (limit for limit in move.all_limits if limit.per_target)
     return limit_problems(stats, per_target, move.address, target_name)
 
@@ -76,6 +98,8 @@ def extra_action_for(stats: SkirmishStats, move: Move) -> str | None:
 
 def opened_by(stats: SkirmishStats, happened: Collection[str], action_id: str = "") -> tuple[str, ...]:
     """The ids of the moves that these trigger events make legal, after a roll of this action."""
+    if stats.triggered_moves.keys().isdisjoint(happened):
+        return ()
     return tuple(
         move.id
         for move in stats.own_moves
@@ -89,6 +113,8 @@ def opened_by(stats: SkirmishStats, happened: Collection[str], action_id: str = 
 def on_offer(stats: SkirmishStats) -> list[Move]:
     """The moves that are open at this moment and will not stay so."""
     is_down, openings = stats.is_down, stats.character.openings
+    if not (openings or (is_down and "down" in stats.triggered_moves)):
+        return []
     opened = (
         move for move in stats.own_moves if move.id in openings or (is_down and move.is_triggered_by("down"))
     )

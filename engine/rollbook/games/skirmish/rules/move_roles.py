@@ -1,8 +1,11 @@
 """What each move is good for in a simulated fight, judged by what it declares."""
 
-from typing import Literal
+from typing import Literal, NamedTuple, cast
 
 from rollbook.games.skirmish.model import MOVEMENT, Move, MoveEffect, Skirmish
+from rollbook.games.skirmish.rules import legality
+from rollbook.games.skirmish.rules.stats import SkirmishStats
+from rollbook.rules.mechanics.sharing_stats import shared
 
 # `effect` is a move that helps a friend's rolls or spoils an enemy's. The rules make an `automatic` one.
 Role = Literal["attack", "healing", "effect", "extra-actions", "shift", "automatic"]
@@ -10,8 +13,59 @@ Role = Literal["attack", "healing", "effect", "extra-actions", "shift", "automat
 Flaw = Literal["needs-movement", "dog-is-target", "called-for", "same-as-another", "no-use", "no-limit"]
 
 
+class Repertoire(NamedTuple):
+    """The moves that a character is able to make without a trigger, sorted by what they are for."""
+
+    attacks: list[Move]
+    attack_bonus: int
+    # Effects and attacks that take no action.
+    free: list[Move]
+    # Each with whether it is worth an action on someone who is still standing.
+    healing: list[tuple[Move, bool]]
+    # Each with whether those actions may be attacks.
+    extra_actions: list[tuple[Move, bool]]
+    # The best rolled first, and those of them that an unused ability would follow.
+    effects: list[Move]
+    setting_off: list[Move]
+    can_shift: bool
+
+
+@shared
+def repertoire(stats: SkirmishStats) -> Repertoire:
+    role_of, able = roles(stats.book), [each for each in stats.own_moves if legality.is_able(stats, each)]
+
+    def having(role: Role) -> list[Move]:
+        return [each for each in able if role_of[each.id] == role and not each.trigger]
+
+    def bonus(move: Move) -> int:
+        return stats.side(move, move.checks[0]).bonus if move.checks else 0
+
+    def is_worth_healing(move: Move) -> bool:
+        return bool(move.all_limits and not move.has_target) or not attacks or bonus(move) > attack_bonus
+
+    def is_for_attacks(move: Move) -> bool:
+        only = move.extra_actions and move.extra_actions.only
+        return only is None or any(only in each.tags for each in attacks)
+
+    attacks, effects = [each for each in having("attack") if each.takes_action], having("effect")
+    attack_bonus = max(map(bonus, attacks), default=0)
+    followed = {key for each in able if each.trigger for key in each.trigger.actions}
+    return Repertoire(
+        attacks=attacks,
+        attack_bonus=attack_bonus,
+        free=[each for each in (*effects, *having("attack")) if not each.takes_action],
+        healing=[(each, is_worth_healing(each)) for each in having("healing")],
+        extra_actions=[(each, is_for_attacks(each)) for each in having("extra-actions")],
+        effects=sorted(effects, key=bonus, reverse=True),
+        setting_off=[each for each in effects if each.id in followed],
+        can_shift=any(each.shift is not None for each in able),
+    )
+
+
 def roles(book: Skirmish) -> dict[str, Role | Flaw]:
-    return {key: _role(book, move) for key, move in book.moves.items()}
+    if "roles" not in book.cache:
+        book.cache["roles"] = {key: _role(book, move) for key, move in book.moves.items()}
+    return cast(dict[str, Role | Flaw], book.cache["roles"])
 
 
 def _role(book: Skirmish, move: Move) -> Role | Flaw:

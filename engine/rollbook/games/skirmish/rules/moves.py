@@ -81,13 +81,13 @@ def make_move(
     happened = _after_roll(actor, use.matchup.check, roll, succeeded)
     if target and use.answer:
         happened_to_target = _after_roll(target, use.answer.check, roll, not succeeded)
-        target.change(openings=legality.opened_by(target.stats, happened_to_target))
+        target.open_moves(happened_to_target)
     if move:
         # A limit for each target counts only the uses that work.
         target_name = (target.character.name or target.member) if target else use.target_name
         actor.pay_for(move, target_name if succeeded else "")
         actor.apply_move(move, roll.judged.outcomes if roll.judged else (), target, is_between_turns)
-    actor.change(openings=legality.opened_by(actor.stats, happened, move.id if move else ""))
+    actor.open_moves(happened, move.id if move else "")
 
 
 def _after_roll(update: SkirmishUpdate, check: Check, roll: events.RollMade, succeeded: bool) -> set[str]:

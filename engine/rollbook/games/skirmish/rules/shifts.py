@@ -30,7 +30,7 @@ class Shifts:
     @cached_property
     def _all(self) -> dict[Shift, SkirmishUpdate]:
         sides, fighters, found = self._sides, self._fighters, dict[Shift, SkirmishUpdate]()
-        moves = [(each, move) for each in fighters for move in each.stats.own_moves if move.shift is not None]
+        moves = [(each, move) for each in fighters for move in each.stats.shifting_moves]
         in_fight = [(at, side) for at, side in enumerate(sides) if (side or sides[0]) in fighters]
         for (shifter, move), (at, side), way in product(moves, in_fight, (1, -1)):
             # The likelier way comes first: up for a friend, and down for an enemy.

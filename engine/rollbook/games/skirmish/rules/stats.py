@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
-from operator import attrgetter
 from typing import Self
 
 from rollbook.games.skirmish.model import DAMAGE, RESULT, Check, Condition, Move, Skill, Skirmish, facts_of
@@ -11,27 +10,17 @@ from rollbook.games.skirmish.rules import creation
 from rollbook.games.skirmish.rules.judging import Matchup, Side
 from rollbook.games.skirmish.rules.state import Fighter
 from rollbook.rules.content import Adjustment
-from rollbook.rules.mechanics import Character, Feature, Problem, Stats
-
-# Most changes in a turn touch none of these, so the numbers need not be worked out again.
-_read_by_formulas = attrgetter(
-    "resources", "effects", "uses", "picks", "points", "settings", "max_hp", "reach"
-)
+from rollbook.rules.mechanics import Feature, Problem
+from rollbook.rules.mechanics.sharing_stats import SharingStats
 
 
-class SkirmishStats(Stats):
+class SkirmishStats(SharingStats):
     character_type = Fighter
+    unread = ("initiative", "turn", "is_own_turn", "has_acted", "extra_actions", "fell_earlier", "openings")
+    steady = ("adjustments", "adjusted")
     book: Skirmish
     character: Fighter
     _assumed: Collection[str] | None = None
-
-    def after(self, character: Character) -> Self:
-        stats = super().after(character)
-        if character.picks is self.character.picks and character.effects is self.character.effects:
-            stats.carry_over(self, "adjustments")
-        if _read_by_formulas(character) == _read_by_formulas(self.character):
-            stats.carry_over(self, "_values", "conditions", "own_moves")
-        return stats
 
     def problems(self) -> Iterator[Problem]:
         return creation.build_problems(self)
@@ -75,6 +64,19 @@ class SkirmishStats(Stats):
         """The moves that the character has at all, whether or not they are legal now."""
         moves = [*self.book.actions.values(), *self.book.abilities_of(self.character.profession)]
         return moves if self["dogs"] else [move for move in moves if not move.uses_dog]
+
+    @cached_property
+    def triggered_moves(self) -> dict[str, list[Move]]:
+        """By the event that makes them legal."""
+        found: dict[str, list[Move]] = {}
+        for move in self.own_moves:
+            if move.trigger:
+                found.setdefault(move.trigger.event, []).append(move)
+        return found
+
+    @cached_property
+    def shifting_moves(self) -> list[Move]:
+        return [move for move in self.own_moves if move.shift is not None]
 
     def tiles(self, move: Move, written: int | str) -> int:
         """One of a move's ranges. A long reach stretches whatever is done to an enemy at melee distance."""

@@ -1,5 +1,6 @@
 """A Skirmish table: initiative, turns, and which reactions are open, to whom and until when."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cached_property
 
@@ -24,6 +25,12 @@ class SkirmishSession(TableSession[SkirmishUpdate]):
     update_type = SkirmishUpdate
     book: Skirmish
     table: SkirmishTable
+
+    def everyone(self) -> Iterable[tuple[str, SkirmishUpdate]]:
+        """Each member's key and update."""
+        if self.table.members is self._all_decoded:
+            return self._updates.items()
+        return [(key, self[key]) for key in self.table.members]
 
     def update_for(self, encoded: Encoded, key: str = "") -> SkirmishUpdate:
         update = super().update_for(encoded, key)
@@ -88,22 +95,34 @@ class SkirmishSession(TableSession[SkirmishUpdate]):
 
     def end_turn(self, key: str) -> None:
         """A turn ends for everyone. Open offers lapse, and those that waited for this moment open."""
-        for offer in self.shown_offers():
+        is_narrated = self.context.is_narrated
+        for offer in self.shown_offers() if is_narrated else ():
             self.emit(events.OfferLapsed(offer.move, offer.member))
-        for member in self.table.members:
+        for member, update in self.everyone():
             # Damage entered on a member's own sheet may have opened a move that waits for this moment.
-            self.collect_offers(member, key if member != key else "")
-            fighter = self[member].character
-            if member == key or fighter.effects or fighter.extra_actions or self.is_down(member):
-                self[member].end_turn()
+            if update.character.openings:
+                self.collect_offers(member, key if member != key else "")
+            fighter, stats = update.character, update.stats
+            may_get_up = stats.is_down and "down" in stats.triggered_moves
+            if (
+                member == key
+                or fighter.effects
+                or fighter.extra_actions
+                or may_get_up
+                or (fighter.is_own_turn and stats.is_down)
+            ):
+                update.end_turn()
         self.count_down_effects_caused_by(key)
-        waiting = (each for each in self.table.offers if each.timing == "waiting")
-        self.change(offers=tuple(replace(each, timing="between") for each in waiting))
-        for offer in self.open_offers():
+        if self.table.offers:
+            waiting = (each for each in self.table.offers if each.timing == "waiting")
+            self.change(offers=tuple(replace(each, timing="between") for each in waiting))
+        for offer in self.open_offers() if is_narrated else ():
             self.report(offer)
 
     def interrupter(self) -> str | None:
         """Whoever has an extra action to take before the turn goes on, as after a Second Wind."""
+        if not self.members_with("extra_actions"):
+            return None
         others = (key for key in self.table.order if key != self.table.turn)
         return next(
             (key for key in others if self[key].character.extra_actions and not self.is_down(key)), None
@@ -154,7 +173,14 @@ class SkirmishSession(TableSession[SkirmishUpdate]):
         return not legality.range_problems(self[offer.member].stats, move, offer.distance)
 
     def offer_for(self, key: str, move: Move) -> Offer | None:
-        return next((each for each in self.open_offers() if (each.member, each.move) == (key, move.id)), None)
+        for offer in self.table.offers:
+            if (
+                (offer.member, offer.move) == (key, move.id)
+                and offer.timing != "waiting"
+                and self._is_usable(offer)
+            ):
+                return offer
+        return None
 
     def collect_offers(
         self,
@@ -165,7 +191,9 @@ class SkirmishSession(TableSession[SkirmishUpdate]):
         is_between_turns: bool = False,
     ) -> list[Offer]:
         """Turns the moves that a roll or a blow opened on a member's sheet into offers, and gives those."""
-        update, made = self[key], []
+        update, made = self[key], list[Offer]()
+        if not update.character.openings:
+            return made
         for move in filter(None, map(self.book.moves.get, update.character.openings)):
             ranges = [written for tag, written in move.range_against.items() if cause and tag in cause.tags]
             is_in_range = all((distance or 0) <= update.stats.tiles(move, written) for written in ranges)
@@ -178,12 +206,11 @@ class SkirmishSession(TableSession[SkirmishUpdate]):
                 self.withdraw_offer(key, move.id)
                 self.change(offers=(*self.table.offers, offer))
                 made.append(offer)
-        if update.character.openings:
-            update.change(openings=())
+        update.change(openings=())
         return made
 
     def report(self, offer: Offer) -> None:
-        if self.has_target_in_reach(offer):
+        if self.context.is_narrated and self.has_target_in_reach(offer):
             self.emit(events.MoveOpened(offer.move, offer.member, offer.timing))
 
     def withdraw_offer(self, key: str, move_id: str) -> None:

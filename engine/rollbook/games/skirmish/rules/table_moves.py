@@ -19,7 +19,7 @@ def use_at_table(session: SkirmishSession, use: Use) -> None:
     is_between_turns = bool(move and _is_between_turns(session, use.actor, move))
     fighters = {session[key]: session.is_foe(key) for key in session.table.order}
     moves.make_move(actor, use, session[use.target] if use.target else None, fighters, is_between_turns)
-    if move:
+    if move and session.table.offers:
         _close_offers(session, use.actor, move, was_between_turns=bool(offer and is_between_turns))
     if use.matchup and use.matchup.check.kind == "initiative" and session.table.order:
         session.take_place(use.actor)
@@ -79,9 +79,9 @@ def _timing_problems(session: SkirmishSession, use: Use, move: Move) -> list[Pro
 
 def _target_problems(session: SkirmishSession, use: Use, move: Move) -> Iterator[Problem]:
     stats, target = session[use.actor].stats, session[use.target]
-    if not is_range_left_to_gm(session, use):
+    if use.distance is not None and not is_range_left_to_gm(session, use):
         yield from legality.range_problems(stats, move, use.distance)
-    if not (move.is_triggered_by("left-reach") or is_tied_to_target(move)):
+    if session.table.map and not (move.is_triggered_by("left-reach") or is_tied_to_target(move)):
         yield from session.positions.range_problems(use.actor, use.target, None)
     offer = session.offer_for(use.actor, move)
     if offer and is_tied_to_target(move) and use.target != offer.target:

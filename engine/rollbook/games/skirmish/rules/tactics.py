@@ -1,26 +1,31 @@
 """How the simulator plays Skirmish. `views/tactics.py` says the same in words."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, cast
 
 from rollbook.games.skirmish.model import Move, Skirmish
 from rollbook.games.skirmish.rules import events, legality, table_moves
 from rollbook.games.skirmish.rules.events import Shift
-from rollbook.games.skirmish.rules.move_roles import Role, roles
+from rollbook.games.skirmish.rules.move_roles import Repertoire, repertoire, roles
 from rollbook.games.skirmish.rules.rolls import FallenDice
 from rollbook.games.skirmish.rules.shifts import Shifts
 from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.games.skirmish.rules.table import SkirmishSession, is_tied_to_target
+from rollbook.games.skirmish.rules.update import SkirmishUpdate
 from rollbook.games.skirmish.rules.usual_use import usual_use
 from rollbook.rules import simulation
 from rollbook.rules.mechanics import Stats, limits
+from rollbook.rules.mechanics.sharing_stats import shared
 from rollbook.rules.play import call
 from rollbook.rules.play.commands import Update
 
 # Homebrew could give extra actions, or answer a reaction with a reaction, for ever.
 MOST_MOVES_A_TURN = 20
+MOST_KNOWN_OPTIONS = 20_000
 
 Fight = simulation.Fight[SkirmishSession]
+# Moves with their targets, the best first.
+Choices = Iterator[tuple[Move, str]]
 
 
 class _Option(NamedTuple):
@@ -37,148 +42,122 @@ class SkirmishTactician(simulation.Tactician[SkirmishSession]):
     def __init__(self, book: Skirmish) -> None:
         super().__init__(book)
         self._roles = roles(book)
-        self._moves: dict[tuple[str, bool], dict[str, list[Move]]] = {}
+        self._options: dict[Hashable, _Option] = {}
 
     def take_turn(self, fight: Fight, key: str) -> None:
         session = fight.session
         self._play_turn(fight, key)
         # The last of a side to fall may get up again as the turn ends.
-        while fight.is_over and any(map(_will_get_up, (session[each].stats for each in session.table.order))):
+        while fight.is_over and any(_will_get_up(session[each].stats) for each in session.table.order):
             if session.table.round > simulation.MOST_ROUNDS or not fight.next_turn():
                 return
             self._play_turn(fight, session.table.turn)
 
     def supplies(self, stats: Stats) -> Mapping[str, int]:
-        """The uses that are left of each move that is limited by the combat or by the day."""
-        return {
-            move.name: limits.uses_left(stats, limit, move.id)
-            for move in cast("SkirmishStats", stats).own_moves
-            for limit in move.all_limits
-            if limit.per in ("fight", "day") and not limit.per_target
-        }
+        return _uses_left(cast(SkirmishStats, stats))
 
     def _play_turn(self, fight: Fight, key: str) -> None:
         session = fight.session
         for event in session.context.events:
-            if isinstance(event, events.MoveMade) and event.is_automatic:
+            if type(event) is events.MoveMade and event.is_automatic:
                 fight.count_use(event.member, self.book.moves[event.move].address)
-        done: set[str] = set()
+        idle = ""
         for _ in range(MOST_MOVES_A_TURN):
             if fight.is_over:
                 return
             if session.table.offers and self._react(fight):
                 continue
             actor = session.interrupter() or key
-            fighter = session[actor].character
-            if actor in done or session.is_down(actor) or (fighter.has_acted and not fighter.extra_actions):
+            actor = key if actor == idle else actor
+            stats = session[actor].stats
+            if stats.is_down or (stats.character.has_acted and not stats.character.extra_actions):
                 return
-            if not any(self._try(fight, actor, *each) for each in self._choices(fight, actor)):
-                done.add(actor)
-
-    def _own(self, stats: SkirmishStats, role: Role) -> Sequence[Move]:
-        """The character's moves with this role that need no trigger."""
-        kind = stats.character.profession, bool(stats["dogs"])
-        if kind not in self._moves:
-            found = self._moves.setdefault(kind, {})
-            for move in (each for each in stats.own_moves if not each.trigger):
-                found.setdefault(self._roles[move.id], []).append(move)
-        return self._moves[kind].get(role, ())
+            if not self._act(fight, actor):
+                if actor == key:
+                    return
+                idle = actor
 
     # Actions.
 
-    def _choices(self, fight: Fight, key: str) -> Iterator[tuple[Move, str]]:
-        """Each move with its target, the best first. The first that the rules allow is made."""
-        stats, stance = fight.session[key].stats, fight.tactics_of(key).stance
-        target = fight.target_for(key)
-        attacks = [move for move in self._own(stats, "attack") if legality.can_use(stats, move)]
-        attacks.sort(key=lambda move: (move.takes_action, -self._option(fight, key, move, target).worth))
-        effects = self._own(stats, "effect")
-        yield from self._effects(fight, key, (each for each in effects if not each.takes_action), target)
-        yield from ((move, target) for move in attacks if not move.takes_action)
-        if stance != "reckless":
-            yield from self._healing(fight, key, attacks)
-        for move in self._own(stats, "extra-actions"):
-            only = move.extra_actions and move.extra_actions.only
-            is_for_attacks = only is None or any(only in each.tags for each in attacks)
-            if stance != ("guarded" if is_for_attacks else "reckless") and not stats.character.extra_actions:
-                yield move, ""
-        if stance != "reckless":
-            yield from self._effects(fight, key, (each for each in effects if _sets_off(stats, each)), target)
-        yield from ((move, target) for move in attacks if move.takes_action)
-        best_first = sorted(effects, key=lambda move: -_bonus(stats, move))
-        yield from self._effects(fight, key, best_first, target)
+    def _act(self, fight: Fight, key: str) -> bool:
+        for move, target in self._choices(fight, key):
+            if self._try(fight, key, move, target):
+                return True
+        return False
 
-    def _healing(self, fight: Fight, key: str, attacks: Sequence[Move]) -> Iterator[tuple[Move, str]]:
-        """Anyone wakes an ally. One who is better at healing than at attacking also heals the standing."""
+    def _choices(self, fight: Fight, key: str) -> Choices:
+        stats, stance, target = fight.session[key].stats, fight.tactics_of(key).stance, fight.target_for(key)
+        own = repertoire(stats)
+        if own.free:
+            yield from self._aimed(fight, key, own.free, target)
+        if stance != "reckless" and own.healing:
+            yield from self._healing(fight, key, own)
+        for move, is_for_attacks in () if stats.character.extra_actions else own.extra_actions:
+            if stance != ("guarded" if is_for_attacks else "reckless"):
+                yield move, ""
+        if stance != "reckless" and own.setting_off:
+            yield from self._aimed(fight, key, own.setting_off, target)
+        worths = {move.id: -self._option(fight, key, move, target).worth for move in own.attacks}
+        for move_id in sorted(worths, key=worths.__getitem__):
+            yield self.book.moves[move_id], target
+        yield from self._aimed(fight, key, own.effects, target)
+
+    def _healing(self, fight: Fight, key: str, own: Repertoire) -> Choices:
+        """Only a move with no target heals its user, since the book does not say that the others can."""
         session, stats = fight.session, fight.session[key].stats
-        side = (each for each in session.table.order if each != key and session.are_allies(key, each))
-        hurt = sorted(
-            (each for each in side if _is_hurt(session[each].stats)),
-            key=lambda each: session[each].stats.health,
-        )
-        for ally in (*hurt, key) if _is_hurt(stats) else hurt:
-            for move in self._own(stats, "healing"):
-                if move.has_target == (ally == key) or legality.healing_problems(
-                    stats, move, session[ally].stats.health
-                ):
-                    continue
-                is_at_no_cost = ally == key and move.all_limits
-                if (
-                    is_at_no_cost
-                    or session.is_down(ally)
-                    or all(_bonus(stats, move) > _bonus(stats, each) for each in attacks)
-                ):
+        side = {each: session[each].stats for each in session.table.order if session.are_allies(key, each)}
+        hurt = (each for each, ally in side.items() if ally.health < ally.max_health)
+        for ally in sorted(hurt, key=lambda each: (each == key, side[each].health)):
+            for move, is_for_the_standing in own.healing:
+                is_wanted = move.has_target != (ally == key) and (is_for_the_standing or side[ally].is_down)
+                if is_wanted and not legality.healing_problems(stats, move, side[ally].health):
                     yield move, ally if move.has_target else ""
 
-    def _effects(
-        self, fight: Fight, key: str, moves: Iterable[Move], enemy: str
-    ) -> Iterator[tuple[Move, str]]:
-        """Nobody is given what they already have. A friendly move goes to the ally who attacks best."""
+    def _aimed(self, fight: Fight, key: str, moves: Iterable[Move], enemy: str) -> Choices:
+        """A friendly move goes to the ally who attacks best. Nobody is given what they already have."""
         session = fight.session
-
-        def attack_bonus(ally: str) -> int:
-            stats = session[ally].stats
-            return max((_bonus(stats, move) for move in self._own(stats, "attack")), default=0)
-
         for move in moves:
-            if not move.has_target:
-                bearers = [key]
-            elif move.is_friendly:
-                bearers = sorted(
-                    (each for each in fight.allies(key) if each != key), key=attack_bonus, reverse=True
-                )
-            else:
-                bearers = [enemy]
+            bearers: Sequence[str] = [enemy] if move.has_target else [key]
+            if move.has_target and move.is_friendly:
+                others = (each for each in fight.allies(key) if each != key)
+                bearers = sorted(others, key=lambda each: -repertoire(session[each].stats).attack_bonus)
             started = {each.starts for each in move.effects_on("success") if each.starts}
             for bearer in bearers:
-                held = session[bearer].character.effects
+                held = () if self._roles[move.id] == "attack" else session[bearer].character.effects
                 if not any(each.source == move.address or each.condition in started for each in held):
                     yield move, bearer if move.has_target else ""
 
     def _try(self, fight: Fight, key: str, move: Move, target: str) -> bool:
+        """Gives False if the rules object."""
         session = fight.session
-        if not legality.can_use(session[key].stats, move):
-            return False
         if target and (taunt := table_moves.restriction(session, key, move)):
             target = taunt.caused_by
         return fight.do(self._option(fight, key, move, target).command)
 
     def _option(self, fight: Fight, key: str, move: Move, target: str) -> _Option:
-        use = usual_use(fight.session, key, move, target)
-        chances = use.matchup and use.matchup.chances(self.book)
+        session = fight.session
+        known_as = key, move.id, target, session[key].stats.working, target and session[target].stats.working
+        if known := self._options.get(known_as):
+            return known
+        if len(self._options) > MOST_KNOWN_OPTIONS:
+            self._options.clear()
+        use = usual_use(session, key, move, target)
+        chances = use.matchup.chances(self.book) if use.matchup and self._roles[move.id] == "attack" else None
         damage = use.matchup.damage if use.matchup else self.book.damage_of(move)
-        args = {"member": key, "skill": move.id} | ({"target": target} if target else {})
-        best = {"best": 1} if move.checks else {}
+        args: dict[str, object] = {"member": key, "skill": move.id}
+        args |= ({"target": target} if target else {}) | ({"best": 1} if move.checks else {})
         command = simulation.Move(
-            call(table_moves.use_at_table, use), "use", lambda: args | best, key, [(key, move.address)]
+            call(table_moves.use_at_table, use), "use", args.copy, key, [(key, move.address)]
         )
-        return _Option(command, float(chances.success if chances else 1) * (damage or 1))
+        known = self._options[known_as] = _Option(
+            command, float(chances.success if chances else 1) * (damage or 1)
+        )
+        return known
 
     # Reactions.
 
     def _react(self, fight: Fight) -> bool:
-        session = fight.session
-        for offer in session.open_offers():
+        for offer in fight.session.open_offers():
             move, key = self.book.moves[offer.move], offer.member
             role, is_reckless = self._roles[move.id], fight.tactics_of(key).stance == "reckless"
             if role not in ("attack", "effect", "extra-actions") and (role != "healing" or is_reckless):
@@ -194,38 +173,49 @@ class SkirmishTactician(simulation.Tactician[SkirmishSession]):
                 return True
         return False
 
-    def rerolls(self, fight: Fight, update: Update, roll: object) -> Iterator[int]:
-        """A shift is spent on the first attack whose result it turns in its side's favour."""
+    def rerolls(self, fight: Fight, update: Update, roll: object) -> Iterable[int]:
         fallen, possible = cast(tuple[FallenDice, Shifts], roll)
-        if fallen.matchup.check.kind != "attack":
-            return
-        while shift := next(
-            (each for each in possible.usable() if self._turns(fight, update, fallen, each)), None
+        if "shifters" not in fight.memory:
+            fight.memory["shifters"] = [
+                each for _, each in fight.session.everyone() if each.stats.shifting_moves
+            ]
+        shifters = cast(list[SkirmishUpdate], fight.memory["shifters"])
+        if (
+            shifters
+            and fallen.matchup.check.kind == "attack"
+            and any(repertoire(each.stats).can_shift for each in shifters)
         ):
+            return self._shifts(fight, update.member, fallen, possible)
+        return ()
+
+    def _shifts(self, fight: Fight, attacker: str, fallen: FallenDice, possible: Shifts) -> Iterator[int]:
+        """A shift is spent on the first attack whose result it turns in its side's favour."""
+
+        def turns_it(shift: Shift) -> bool:
+            wants_a_hit = fight.session.are_allies(shift.member, attacker)
+            if fight.tactics_of(shift.member).stance == ("guarded" if wants_a_hit else "reckless"):
+                return False
+            return self._hits(fallen) != wants_a_hit == self._hits(fallen.shifted([shift]))
+
+        while shift := next(filter(turns_it, possible.usable()), None):
             fallen = fallen.shifted([shift])
             fight.count_use(shift.member, self.book.moves[shift.move].address)
             yield shift.number or 0
 
-    def _turns(self, fight: Fight, attacker: Update, fallen: FallenDice, shift: Shift) -> bool:
-        wants_a_hit = fight.session.are_allies(shift.member, attacker.member)
-        if fight.tactics_of(shift.member).stance == ("guarded" if wants_a_hit else "reckless"):
-            return False
-        before, after = fallen.judge(self.book), fallen.shifted([shift]).judge(self.book)
-        return bool(before and after and before.succeeded != after.succeeded == wants_a_hit)
+    def _hits(self, fallen: FallenDice) -> bool:
+        judged = fallen.judge(self.book)
+        return bool(judged and judged.succeeded)
 
 
-def _bonus(stats: SkirmishStats, move: Move) -> int:
-    return stats.side(move, move.checks[0]).bonus if move.checks else 0
-
-
-def _is_hurt(stats: SkirmishStats) -> bool:
-    return stats.health < stats.max_health
-
-
-def _sets_off(stats: SkirmishStats, move: Move) -> bool:
-    """Whether the character has an unused ability that follows this move, as one may follow Intimidate."""
-    following = (each for each in stats.own_moves if each.trigger and move.id in each.trigger.actions)
-    return any(legality.can_use(stats, each) for each in following)
+@shared
+def _uses_left(stats: SkirmishStats) -> dict[str, int]:
+    """By name, for each move that is limited by the combat or by the day."""
+    return {
+        move.name: limits.uses_left(stats, limit, move.id)
+        for move in stats.own_moves
+        for limit in move.all_limits
+        if limit.per in ("fight", "day") and not limit.per_target
+    }
 
 
 def _will_get_up(stats: SkirmishStats) -> bool:

@@ -1,5 +1,6 @@
 """The steps that change one character: HP, conditions, paying for a move, turns and rest."""
 
+from collections.abc import Collection
 from dataclasses import replace
 from typing import Self
 
@@ -41,7 +42,7 @@ class SkirmishUpdate(CharacterUpdate):
         super().set_resource(resource_id, amount)
         if self.character.fell_earlier and not self.stats.is_down:
             self.change(fell_earlier=False)
-        for key in self.book.automatic_conditions:
+        for key in self.book.automatic_conditions if self.context.is_narrated else ():
             if self.stats.has_condition(key) != before.has_condition(key):
                 self.emit(events.ConditionChanged(key, self.stats.has_condition(key)))
 
@@ -49,7 +50,12 @@ class SkirmishUpdate(CharacterUpdate):
         """Damage that no defence was rolled against. Like any hit, it may open a reaction."""
         if amount:
             self.take_damage(amount, source)
-            self.change(openings=legality.opened_by(self.stats, ["hit"]))
+            self.open_moves(["hit"])
+
+    def open_moves(self, happened: Collection[str], action_id: str = "") -> None:
+        """The moves that these events trigger take the place of those that were open."""
+        if (opened := legality.opened_by(self.stats, happened, action_id)) != self.character.openings:
+            self.change(openings=opened)
 
     def set_condition(self, condition_id: str, is_active: bool) -> None:
         """A condition that has left the rules can only be removed."""
@@ -100,7 +106,8 @@ class SkirmishUpdate(CharacterUpdate):
         is_between_turns: bool = False,
     ) -> None:
         """Applies the effects for these outcomes. A sheet has no target, and leaves theirs to be told."""
-        _MoveEffects(self, move, target, is_between_turns).apply_all(move.effects, outcomes)
+        if move.effects:
+            _MoveEffects(self, move, target, is_between_turns).apply_all(move.effects, outcomes)
         if move.extra_actions and "success" in outcomes:
             count = self.book.number(move.extra_actions.count)
             self.change(extra_actions=put(self.character.extra_actions, move.id, count))
@@ -116,7 +123,9 @@ class SkirmishUpdate(CharacterUpdate):
         if self.character.is_own_turn:
             super().end_turn()
         self.pass_moment("this-turn")
-        self.change(is_own_turn=False, extra_actions={}, openings=())
+        fighter = self.character
+        if fighter.is_own_turn or fighter.extra_actions or fighter.openings:
+            self.change(is_own_turn=False, extra_actions={}, openings=())
         for move in legality.on_offer(self.stats):
             self.emit(events.MoveMade(move.id, is_automatic=True))
             self.pay_for(move)

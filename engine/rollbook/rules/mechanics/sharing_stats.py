@@ -1,0 +1,115 @@
+"""Stats that share their working with every earlier state of the character in which formulas read the same.
+
+Starting a turn changes no number, and someone who is healed back to 4 HP has the numbers that they had then.
+"""
+
+from collections.abc import Callable, Hashable
+from dataclasses import fields
+from functools import cached_property, wraps
+from operator import attrgetter
+from typing import Any, ClassVar, Concatenate, ParamSpec, Self, TypeVar
+
+from rollbook.rules.content import Rulebook
+from rollbook.rules.mechanics.state import Character
+from rollbook.rules.mechanics.stats import Stats
+
+MOST_STATES = 1_000
+
+Arguments = ParamSpec("Arguments")
+ResultT = TypeVar("ResultT")
+StatsT = TypeVar("StatsT", bound="SharingStats")
+
+_read_of_an_effect = attrgetter("name", "condition", "changes", "is_pending")
+
+
+class SharingStats(Stats):
+    """Nothing that is cached here may read the `unread` fields, or an effect's id or timer.
+
+    A game that rolls `facing` an opponent cannot use this class.
+    """
+
+    # The character's fields that no number depends on, and the plain numbers that change during a fight.
+    unread: ClassVar[tuple[str, ...]] = ()
+    changing: ClassVar[tuple[str, ...]] = ()
+    # The cached properties that depend on no resource, use or `changing` field.
+    steady: ClassVar[tuple[str, ...]] = ()
+    _build_of: ClassVar[Callable[[Character], object]]
+    _changing_of: ClassVar[Callable[[Character], object]]
+
+    def __init_subclass__(cls) -> None:
+        others = ("resources", "uses", "effects", *cls.unread, *cls.changing)
+        cls._build_of = attrgetter(
+            *(each.name for each in fields(cls.character_type) if each.name not in others)
+        )
+        cls._changing_of = attrgetter("resources", "uses", "effects", *cls.changing)
+
+    def __init__(self, book: Rulebook, character: Character) -> None:
+        super().__init__(book, character)
+        # The results of `shared` functions. Its identity stands for all the states that share it.
+        self.working = _Working()
+        self._states: dict[Hashable, Self] = {}
+
+    def after(self, character: Character) -> Self:
+        kind, old = type(self), self.character
+        if kind._build_of(character) != kind._build_of(old):
+            return kind(self.book, character)
+        if kind._changing_of(character) == kind._changing_of(old):
+            return self._for(character)
+        if not 0 < len(self._states) < MOST_STATES:
+            self._states.clear()
+            self._states[self._state_of(old)] = self
+        state = self._state_of(character)
+        if state in self._states:
+            stats = self._states[state]._for(character)
+        else:
+            stats = kind(self.book, character)
+            stats._states = self._states
+            if self.stays_steady(character):
+                stats.carry_over(self, *self.steady)
+        # The latest is kept, since it has all the cached properties of those before it.
+        self._states[state] = stats
+        return stats
+
+    def stays_steady(self, character: Character) -> bool:
+        return character.effects is self.character.effects
+
+    def _for(self, character: Character) -> Self:
+        stats = object.__new__(type(self))
+        stats.__dict__ = {**self.__dict__, "character": character}
+        return stats
+
+    def _state_of(self, character: Character) -> Hashable:
+        return (
+            frozenset(character.resources.items()),
+            repr(character.uses),
+            tuple(map(_read_of_an_effect, character.effects)),
+            *map(vars(character).get, self.changing),
+        )
+
+    @cached_property
+    def is_down(self) -> bool:
+        return super().is_down
+
+    @cached_property
+    def health(self) -> int:
+        return super().health
+
+
+class _Working(dict[Hashable, Any]):
+    __hash__ = object.__hash__  # type: ignore[assignment]
+    __eq__ = object.__eq__
+
+
+def shared(
+    work_out: Callable[Concatenate[StatsT, Arguments], ResultT],
+) -> Callable[Concatenate[StatsT, Arguments], ResultT]:
+    """Remembers a function of some stats and of positional ids. Its callers must not change the result."""
+
+    @wraps(work_out)
+    def remembering(stats: StatsT, /, *args: Arguments.args, **_: Arguments.kwargs) -> ResultT:
+        working, key = stats.working, (work_out, args)
+        if key not in working:
+            working[key] = work_out(stats, *args)  # type: ignore[call-arg]
+        return working[key]  # type: ignore[no-any-return]
+
+    return remembering
