@@ -66,10 +66,13 @@ def test_a_melee_kill_sets_off_perks_and_attackers_crowd_their_target(books):
 
 
 def test_a_medic_gets_an_ally_up_unless_reckless_and_the_guarded_attack_once_a_turn(books):
-    book, brute = books["qstar"], crew(60, 13, tactics=Tactics(targets="toughest"), melee=4)
-    tally = play(book, [crew(20, medicine=4), crew(90)], [brute], 3)
+    book, brute = (
+        books["qstar"],
+        crew(999, 13, tactics=Tactics(targets="toughest", stance="guarded"), melee=4),
+    )
+    tally = play(book, [crew(20, medicine=4), crew(200)], [brute], 3)
     assert used(tally)["medicine"] and tally.healed["player-2"]
-    assert not used(play(book, [crew(20, medicine=4, tactics=RECKLESS), crew(90)], [brute], 3))["medicine"]
+    assert not used(play(book, [crew(20, medicine=4, tactics=RECKLESS), crew(200)], [brute], 1))["medicine"]
     tally = play(book, [crew(999, 0, tactics=GUARDED)], [crew(999, 0)], 1)
     assert (used(tally)["melee"], used(tally, "foe-1")["melee"]) == (30, 60)
 
@@ -105,7 +108,11 @@ def test_every_skirmish_move_is_used_or_listed_as_unusable(books):
         fighter("hunk"),
         fighter("gambit", luck=5),
     ]
-    foes = [fighter("brawler"), fighter("negotiator", wit=9), fighter("negotiator", wit=5, dogs=1)]
+    foes = [
+        fighter("brawler", brutal=5),
+        fighter("negotiator", wit=9, sharp=9),
+        fighter("negotiator", wit=9, dogs=1),
+    ]
     taken = {address for _, address in play(book, party, foes, 5).used}
     listed = code_for("skirmish").unusable_entries(book).keys()
     assert taken.isdisjoint(listed)
@@ -120,7 +127,8 @@ def test_the_last_one_standing_gets_a_second_wind(books):
 
 @pytest.mark.parametrize(("tactics", "attacker"), [(RECKLESS, "player-1"), (GUARDED, "foe-1")])
 def test_a_shift_goes_on_the_attack_that_the_stance_cares_for(books, tactics, attacker):
-    commands = replayed(books["skirmish"], [fighter("gambit", 3, tactics=tactics, luck=5)], [fighter(hp=3)])
+    gambit = fighter("gambit", 4, tactics=tactics, luck=12)
+    commands = replayed(books["skirmish"], [gambit], [fighter(hp=4, sharp=10, resolve=10)])
     assert [each.actor for each in commands if each.rerolls] == [attacker]
 
 

@@ -101,6 +101,12 @@ class Rulebook:
         return self.game.outcomes
 
     @cached_property
+    def refilling_moments(self) -> frozenset[str]:
+        return frozenset(
+            moment for each in self.resources.values() for moment in (*each.resets_at, *each.gains)
+        )
+
+    @cached_property
     def refilled_resources(self) -> Mapping[str, Resource]:
         """The resources that reset or gain something as time passes."""
         return {key: each for key, each in self.resources.items() if each.resets_at or each.gains}

@@ -3,7 +3,7 @@
 Starting a turn changes no number, and someone who is healed back to 4 HP has the numbers that they had then.
 """
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import fields
 from functools import cached_property, wraps
 from operator import attrgetter
@@ -34,14 +34,14 @@ class SharingStats(Stats):
     # The cached properties that depend on no resource, use or `changing` field.
     steady: ClassVar[tuple[str, ...]] = ()
     _build_of: ClassVar[Callable[[Character], object]]
-    _changing_of: ClassVar[Callable[[Character], object]]
+    _unread: ClassVar[frozenset[str]]
+    _outside_build: ClassVar[frozenset[str]]
 
     def __init_subclass__(cls) -> None:
-        others = ("resources", "uses", "effects", *cls.unread, *cls.changing)
-        cls._build_of = attrgetter(
-            *(each.name for each in fields(cls.character_type) if each.name not in others)
-        )
-        cls._changing_of = attrgetter("resources", "uses", "effects", *cls.changing)
+        cls._unread = frozenset(cls.unread)
+        cls._outside_build = cls._unread | {"resources", "uses", "effects", *cls.changing}
+        names = (each.name for each in fields(cls.character_type))
+        cls._build_of = attrgetter(*(name for name in names if name not in cls._outside_build))
 
     def __init__(self, book: Rulebook, character: Character) -> None:
         super().__init__(book, character)
@@ -49,20 +49,27 @@ class SharingStats(Stats):
         self.working = _Working()
         self._states: dict[Hashable, Self] = {}
 
-    def after(self, character: Character) -> Self:
-        kind, old = type(self), self.character
-        if kind._build_of(character) != kind._build_of(old):
-            return kind(self.book, character)
-        if kind._changing_of(character) == kind._changing_of(old):
+    def changed(self, fields: Mapping[str, object]) -> Self:
+        character = self.character.changed(fields)
+        if self._unread.issuperset(fields):
             return self._for(character)
+        return self._in_state(character) if self._outside_build.issuperset(fields) else self.after(character)
+
+    def after(self, character: Character) -> Self:
+        kind = type(self)
+        if kind._build_of(character) != kind._build_of(self.character):
+            return kind(self.book, character)
+        return self._in_state(character)
+
+    def _in_state(self, character: Character) -> Self:
         if not 0 < len(self._states) < MOST_STATES:
             self._states.clear()
-            self._states[self._state_of(old)] = self
+            self._states[self._state_of(self.character)] = self
         state = self._state_of(character)
         if state in self._states:
             stats = self._states[state]._for(character)
         else:
-            stats = kind(self.book, character)
+            stats = type(self)(self.book, character)
             stats._states = self._states
             if self.stays_steady(character):
                 stats.carry_over(self, *self.steady)
@@ -75,14 +82,15 @@ class SharingStats(Stats):
 
     def _for(self, character: Character) -> Self:
         stats = object.__new__(type(self))
-        stats.__dict__ = {**self.__dict__, "character": character}
+        stats.__dict__ = self.__dict__.copy()
+        stats.character = character
         return stats
 
     def _state_of(self, character: Character) -> Hashable:
         return (
             frozenset(character.resources.items()),
-            repr(character.uses),
-            tuple(map(_read_of_an_effect, character.effects)),
+            repr(character.uses) if character.uses else "",
+            tuple(map(_read_of_an_effect, character.effects)) if character.effects else (),
             *map(vars(character).get, self.changing),
         )
 

@@ -12,7 +12,7 @@ from rollbook.rules.codec import Range
 from rollbook.rules.content import Rulebook
 from rollbook.rules.content.effects import Versus
 from rollbook.rules.content.tactics import Tactics
-from rollbook.rules.copying import with_fields
+from rollbook.rules.copying import changed_copy
 
 LONGEST_LINE = 120
 LONGEST_TEXT = 10_000
@@ -94,7 +94,10 @@ class Saved:
 
     def with_fields(self, **fields: object) -> Self:
         """As `dataclasses.replace`, which is several times slower on a class with this many fields."""
-        changed = with_fields(self, **fields)
+        return self.changed(fields)
+
+    def changed(self, fields: Mapping[str, object]) -> Self:
+        changed = changed_copy(self, fields)
         changed.__post_init__()
         return changed
 

@@ -46,6 +46,7 @@ class Stats:
         self._values: dict[str, Value] = {}
         self._numbers: dict[str, int] = {}
         self._amounts: dict[str, int] = {}
+        self._maxima: dict[str, int | None] = {}
         self._in_progress: set[str] = set()
         self._facing: dict[object, Self] = {}
         self._modifiers: dict[tuple[str, ...], list[Modifier]] = {}
@@ -55,6 +56,9 @@ class Stats:
     def after(self, character: Character) -> Self:
         """The stats of the same character after a change. A game may carry over what did not change."""
         return type(self)(self.book, character)
+
+    def changed(self, fields: Mapping[str, object]) -> Self:
+        return self.after(self.character.changed(fields))
 
     def facing(self, opponent: str, facts: Mapping[str, int] = roll_facts) -> Self:
         """The same character in a roll against a member, which some adjustments depend on."""
@@ -186,8 +190,10 @@ class Stats:
         return self._amounts[resource_id]
 
     def maximum_of(self, resource_id: str) -> int | None:
-        written = self.book.resources[resource_id].maximum
-        return None if written is None else self.number(written)
+        if resource_id not in self._maxima:
+            written = self.book.resources[resource_id].maximum
+            self._maxima[resource_id] = None if written is None else self.number(written)
+        return self._maxima[resource_id]
 
     @property
     def health(self) -> int:

@@ -1,6 +1,7 @@
 """Who acts first, and who acts next."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -30,7 +31,8 @@ class Turn(NamedTuple):
         return [key for key in self.order if key not in self.acted]
 
 
-def up_to(order: Sequence[str], member: str) -> frozenset[str]:
+@lru_cache(maxsize=256)
+def up_to(order: tuple[str, ...], member: str) -> frozenset[str]:
     """Who has acted by a member's turn, if nobody has been moved in this round."""
     return frozenset(order[: order.index(member) + 1] if order else ())
 
@@ -52,6 +54,7 @@ def ranked(
     return order
 
 
+@lru_cache(maxsize=256)
 def next_turn(turn: Turn) -> Turn:
     """The turn of the first member who has yet to act. When there is none, a new round starts at the top."""
     if waiting := turn.waiting:

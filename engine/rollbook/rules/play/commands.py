@@ -86,7 +86,7 @@ class CommandContext:
 
     def changed(self, stats: Stats, fields: Mapping[str, object]) -> Stats:
         """A character's stats with some of its fields changed."""
-        return stats.after(stats.character.with_fields(**fields))
+        return stats.changed(fields)
 
     def rerolls_for(self, update: "Update", roll: object) -> Iterable[int]:
         return update.rerolls

@@ -127,7 +127,7 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
 
     def change(self, **fields: object) -> None:
         if not fields.items() <= vars(self.table).items():
-            self.table = self.table.with_fields(**fields)
+            self.table = self.table.changed(fields)
 
     def finish(self) -> Table:
         """Each member keeps its own settings, and goes back to its player with them."""
@@ -162,13 +162,13 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
         return self[key].stats.is_down
 
     def is_beaten_foe(self, key: str) -> bool:
-        return self.is_foe(key) and self.is_down(key)
+        return self.table.members[key].is_foe and self[key].stats.is_down
 
     def is_away(self, key: str) -> bool:
         return key in self.table.away
 
     def are_allies(self, one: str, other: str) -> bool:
-        return self.is_foe(one) == self.is_foe(other)
+        return self.table.members[one].is_foe == self.table.members[other].is_foe
 
     def lined_up(self, *, foes: bool | None = None, but: str = "") -> list[str]:
         """The members' keys in turn order, and then the rest of the party and the foes by name."""
@@ -318,12 +318,13 @@ class TableSession(SavedUpdate, Generic[UpdateT_co]):
 
     def start_turn_after(self, turn: Turn) -> None:
         """Beaten foes are passed over. A fallen player keeps their turn, since things may happen in it."""
-        has_anyone_standing = not all(map(self.is_beaten_foe, turn.order))
-        self.set_turn(turn_order.next_turn(turn))
-        while has_anyone_standing and self.is_beaten_foe(self.table.turn):
-            self.pass_over(self.table.turn)
-            self.set_turn(turn_order.next_turn(self.turn))
-        self.start_turn(self.table.turn)
+        turn = turn_order.next_turn(turn)
+        if self.is_beaten_foe(turn.member) and not all(map(self.is_beaten_foe, turn.order)):
+            while self.is_beaten_foe(turn.member):
+                self.pass_over(turn.member)
+                turn = turn_order.next_turn(turn)
+        self.set_turn(turn)
+        self.start_turn(turn.member)
 
     def end_turn_of(self, key: str) -> None:
         """A member's own turn button moves the whole table on, so that the two cannot drift apart."""

@@ -123,31 +123,34 @@ class CharacterUpdate(SavedUpdate):
 
         An effect that `spares` accepts waits for a later one. `follow` stands in for `follow_effect`.
         """
-        if not (self.character.effects or self.character.uses or self.book.refilled_resources):
-            return
-        for effect in self.remove_effects(
-            lambda each: any(moment in each.until for moment in moments) and not (spares and spares(each))
-        ):
-            for key, amount in effect.on_end.items():
-                self.gain(key, amount)
-            (follow or self.follow_effect)(effect)
+        if self.character.effects:
+            for effect in self.remove_effects(
+                lambda each: any(map(each.until.__contains__, moments)) and not (spares and spares(each))
+            ):
+                for key, amount in effect.on_end.items():
+                    self.gain(key, amount)
+                (follow or self.follow_effect)(effect)
         for moment in moments:
             if (
                 self.character.uses
                 and (uses := limits.after_moment(self.character.uses, moment)) != self.character.uses
             ):
                 self.change(uses=uses)
-            for key, resource in self.book.refilled_resources.items():
-                if moment in resource.resets_at:
-                    self.set_resource(key, self.stats.number(resource.start))
-                if moment in resource.gains:
-                    self.gain(key, self.stats.number(resource.gains[moment]))
+            if moment in self.book.refilling_moments:
+                self._refill(moment)
+
+    def _refill(self, moment: str) -> None:
+        for key, resource in self.book.refilled_resources.items():
+            if moment in resource.resets_at:
+                self.set_resource(key, self.stats.number(resource.start))
+            if moment in resource.gains:
+                self.gain(key, self.stats.number(resource.gains[moment]))
 
     def start_turn(self) -> None:
         """An effect that runs out now still deals its damage, and still changes this turn's gains."""
         timers = self.book.game.turns.timers
         self._end_run_out_effects()
-        if any(each.is_pending for each in self.character.effects):
+        if self.character.effects and any(each.is_pending for each in self.character.effects):
             self.change(effects=tuple(replace(each, is_pending=False) for each in self.character.effects))
         self.take_damage_over_time()
         self.pass_moment("turn")

@@ -56,10 +56,11 @@ class SimulatedContext(CommandContext):
     is_narrated = False
 
     def __init__(
-        self, generator: Random, choose: ChooseRerolls, cache: StatsCache, *, is_recorded: bool
+        self, generator: Random, choose: ChooseRerolls, cache: StatsCache | None, *, is_recorded: bool
     ) -> None:
         super().__init__()
-        self.changed = cache.changed  # type: ignore[method-assign]
+        if cache:
+            self.changed = cache.changed  # type: ignore[method-assign]
         self._seeded, self._choose, self._is_recorded = SeededDice(generator), choose, is_recorded
         self.throws: list[Throw] = []
         self.chosen_rerolls: list[int] = []

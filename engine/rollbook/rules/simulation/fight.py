@@ -7,6 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 from rollbook.rules.content import Rulebook
 from rollbook.rules.content.tactics import Tactics
 from rollbook.rules.mechanics import Stats
+from rollbook.rules.mechanics.sharing_stats import SharingStats
 from rollbook.rules.play import CharacterUpdate, RuleCall, Table, TableSession, call
 from rollbook.rules.play.commands import Command, Update
 from rollbook.rules.simulation.context import IllegalMove, SimulatedContext
@@ -42,7 +43,8 @@ class Tactician(Generic[SessionT]):
 
     def __init__(self, book: Rulebook) -> None:
         self.book = book
-        self.stats_cache = StatsCache()
+        # Stats that share their working remember their own states.
+        self.stats_cache = None if issubclass(self.session_type.stats_type, SharingStats) else StatsCache()
         self._kinds: dict[object, Stats] = {}
 
     def first_of_its_kind(self, stats: Stats) -> Stats:

@@ -231,5 +231,18 @@ class GenericBook(Rulebook):
         return list(dict.fromkeys(name for text in texts for name in formula.names(self.formula(text))))
 
     @cached_property
+    def written_dice(self) -> dict[tuple[int | str, str], tuple[str, list[str]]]:
+        """By some dice and an entry's id, the dice with the entry's own put in, and their formulas."""
+        return {}
+
+    @cached_property
+    def read_by_outcomes(self) -> Mapping[str, list[str]]:
+        """By a kind of roll, the names that its outcomes read."""
+        return {
+            key: self.names_in(text for each in own for text in each.when)
+            for key, own in self.outcomes.items()
+        }
+
+    @cached_property
     def outcomes(self) -> Mapping[str, tuple[GameOutcome, ...]]:
         return {key: roll.all_outcomes for key, roll in self.game.rolls.items()}

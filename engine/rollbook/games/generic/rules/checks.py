@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple, cast
 
-from rollbook.dice import parse, roll_with
+from rollbook.dice import Expression, parse, roll_with
 from rollbook.dice.bounds import most_dice
 from rollbook.errors import RollbookError
 from rollbook.games.generic.model import GameEntry, GenericBook, RollKind, dice_text
@@ -34,11 +35,28 @@ class Check(NamedTuple):
 
 def notation(book: GenericBook, text: int | str, values: Values, entry: GameEntry | None = None) -> str:
     """Dice with a character's values and an entry's own dice put in."""
-    written = dice_text.with_dice_fields(text, book.dice_fields(entry))
-    filled = dice_text.filled(written, lambda each: book.number(each, values))
+    key = text, entry.id if entry else ""
+    if key not in book.written_dice:
+        written = dice_text.with_dice_fields(text, book.dice_fields(entry))
+        book.written_dice[key] = written, dice_text.formulas_in(written)
+    written, formulas = book.written_dice[key]
+    return _filled(written, *[book.number(each, values) for each in formulas])
+
+
+@lru_cache(maxsize=1024)
+def _filled(written: str, *numbers: int) -> str:
+    filled = dice_text.filled(
+        written, dict(zip(dice_text.formulas_in(written), numbers, strict=True)).__getitem__
+    )
     if dice_text.has_dice(filled) and most_dice(parse(filled).root) > MOST_DICE:
         raise RollbookError(f"'{filled}' is more than the {MOST_DICE} dice that one roll may have")
     return filled
+
+
+@lru_cache(maxsize=1024)
+def expression(dice: str) -> Expression:
+    """`parse`, without its checks of text that a person has typed being made again at every roll."""
+    return parse(dice)
 
 
 def names_read(book: GenericBook, roll: RollKind, entry: GameEntry | None) -> list[str]:
@@ -68,7 +86,7 @@ def set_up(book: GenericBook, roll_id: str, entry: GameEntry | None, values: Val
         notation(book, dice, values, entry),
         "" if roll.against is None else notation(book, roll.against, values, entry),
         None if roll.goal is None else book.number(roll.goal, values),
-        tuple((name, int(values[name])) for name in _read_by_outcomes(book, roll, facts=False)),
+        tuple((name, int(values[name])) for name in book.read_by_outcomes[roll_id] if name not in roll.facts),
     )
 
 
@@ -110,20 +128,24 @@ class OpenRoll:
     ) -> None:
         self._book, self._check, self._update, self._terms = book, check, update, terms
         self.kind = book.game.rolls[check.roll]
-        self.mine = self.first = roll_with(parse(check.dice), update.dice("check"))
+        self.mine = self.first = roll_with(expression(check.dice), update.dice("check"))
         self.theirs = (
-            roll_with(parse(check.their_dice), opponent.dice("defence")) if check.their_dice else None
+            roll_with(expression(check.their_dice), opponent.dice("defence")) if check.their_dice else None
         )
         # How many re-rolls there have been, and which dice they threw.
         self.done, self.changed = 0, set[int]()
+        self._reader = FaceReader((*FACE_FACTS, *self.kind.counts), self.kind.counts)
+        self._their_facts = (
+            {"total": self.theirs.total, **self._reader.read(self.theirs)} if self.theirs else {}
+        )
         self._judge()
 
     def _judge(self) -> None:
-        kind, reader = self.kind, FaceReader((*FACE_FACTS, *self.kind.counts), self.kind.counts)
-        own, other = (
-            {"total": each.total, **reader.read(each)} if each else {} for each in (self.mine, self.theirs)
+        kind, own = (
+            self.kind,
+            {"total": self.mine.total, **self._reader.read(self.mine), "rerolls": self.done},
         )
-        self.facts = all_facts(kind, self._check, own | {"rerolls": self.done}, other)
+        self.facts = all_facts(kind, self._check, own, self._their_facts)
         self.outcome = judge(self._book, self._check.roll, self.facts) if kind.all_outcomes else None
 
     def has_failed(self) -> bool:

@@ -5,12 +5,12 @@ adds is again plain dice, so the odds stay exact.
 """
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
-from rollbook.dice import Roll
+from rollbook.dice import Die, Roll
 from rollbook.dice.arithmetic import BINARY, UNARY
 from rollbook.dice.probability.work_budget import Budget
 from rollbook.dice.syntax import Chain, Dice, Labelled, Node, Number, RolledCount, SubRolls, Unary, all_dice
@@ -67,13 +67,18 @@ class FaceReader:
 
     def read(self, roll: Roll) -> dict[str, int]:
         """The facts of dice that have fallen."""
-        tally = self.empty
+        faces, natural, counts = list[int](), 0, dict.fromkeys(self.counts, 0)
         for at, group in enumerate(roll.groups):
-            faces = _first_throws(group.node.count, ((die.face, die.marks) for die in group.dice))
-            for face in faces:
-                tally |= self.tally(face, group.label)
-            tally = tally._replace(natural=sum(_kept(group.node, faces))) if at == 0 else tally
-        return self.facts(tally)
+            own = _first_throws(group.node.count, group.dice)
+            faces += own
+            if at == 0:
+                natural = sum(_kept(group.node, own) if group.node.selections else own)
+            for key, each in self.counts.items():
+                if each.of.lower() in ("", group.label):
+                    counts[key] += sum(map(each.faces.__contains__, own))
+        highest, lowest = (max(faces), min(faces)) if faces else (0, 0)
+        matches = max(map(faces.count, set(faces)), default=0)
+        return {"natural": natural, "highest": highest, "lowest": lowest, "matches": matches, **counts}
 
     def cases(self, root: Node, budget: Budget) -> Cases:
         if not self.wanted:
@@ -153,10 +158,12 @@ def _check_readable(dice: Dice) -> None:
         )
 
 
-def _first_throws(count: int, throws: Iterable[tuple[int, tuple[str, ...]]]) -> list[int]:
+def _first_throws(count: int, throws: Sequence[Die]) -> list[int]:
     """Each re-roll or explosion puts one more throw at the back of the queue."""
+    if len(throws) == count:
+        return [die.face for die in throws]
     is_first, faces = [True] * count, []
-    for at, (face, marks) in enumerate(throws):
+    for at, (face, _, _, marks) in enumerate(throws):
         first = at < len(is_first) and is_first[at]
         if "rerolled" in marks or "exploded" in marks:
             is_first.append(first and "rerolled" in marks)

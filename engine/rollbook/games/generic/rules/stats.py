@@ -154,5 +154,7 @@ class GenericStats(SharingStats):
 
     def amount_of(self, resource_id: str) -> int:
         """A maximum may have fallen since the amount was saved."""
-        amount, most = super().amount_of(resource_id), self.maximum_of(resource_id)
-        return amount if most is None else min(amount, max(0, most))
+        if resource_id not in self._amounts:
+            amount, most = super().amount_of(resource_id), self.maximum_of(resource_id)
+            self._amounts[resource_id] = amount if most is None else min(amount, max(0, most))
+        return self._amounts[resource_id]

@@ -1,8 +1,8 @@
 """A table of a YAML game."""
 
-from rollbook.dice import parse, roll_with
+from rollbook.dice import roll_with
 from rollbook.games.generic.model import GenericBook
-from rollbook.games.generic.rules.checks import notation
+from rollbook.games.generic.rules.checks import expression, notation
 from rollbook.games.generic.rules.from_catalog import foe_from_catalog
 from rollbook.games.generic.rules.state import GenericTable
 from rollbook.games.generic.rules.stats import GenericStats
@@ -18,10 +18,15 @@ class GenericSession(TableSession[GenericUpdate]):
     book: GenericBook
     table: GenericTable
 
+    def end_command(self) -> None:
+        """A YAML game has no effect that one member holds on another, and nothing to do in `finish`."""
+
     def roll_initiative(self, key: str) -> InitiativeRoll | None:
         written = self.book.game.turns.initiative
         if written is None:
             return None
-        roll = roll_with(parse(notation(self.book, written, self[key].stats)), self[key].dice("initiative"))
+        roll = roll_with(
+            expression(notation(self.book, written, self[key].stats)), self[key].dice("initiative")
+        )
         kept = (die.value for group in roll.groups for die in group.dice if die.counts)
         return InitiativeRoll(tuple(kept), roll.total)

@@ -53,8 +53,7 @@ class GenericTactician(simulation.Tactician[GenericSession]):
         super().__init__(book)
         self.roles = Roles(book)
         check_can_fight(book, self.roles)
-        self._members: object = None
-        self._ways: dict[str, dict[Kind, list[_Way]]] = {}
+        self._ways: dict[tuple[Stats, Stats], dict[Kind, list[_Way]]] = {}
         # The resources that an entry with a role costs, or that its re-roll does.
         used = [role.usable for role in self.roles.by_id.values()]
         costs = [each.roll.reroll.cost for each in used if each.roll and each.roll.reroll]
@@ -62,13 +61,12 @@ class GenericTactician(simulation.Tactician[GenericSession]):
         self._currencies = [key for key in book.resources if key in paid and key != book.game.health]
 
     def take_turn(self, fight: Fight, key: str) -> None:
-        session = fight.session
-        if session.table.members is not self._members:
-            self._rank_ways(session)
-        if session.is_down(key) or not (ways := self._ways[key]):
+        if not fight.memory:
+            self._list_ways(fight)
+        if fight.session.is_down(key) or not (ways := _ways_of(fight, key)):
             return
         stance, target = fight.tactics_of(key).stance, fight.target_for(key)
-        if stance != "reckless" and self._heal(fight, key, ways.get("healing", ())):
+        if stance != "reckless" and "healing" in ways and self._heal(fight, key, ways["healing"]):
             return
         effects = [*ways.get("hindrance", ()), *ways.get("boost", ())]
         if effects and stance != "reckless" and self._open_with(fight, key, effects, target):
@@ -103,24 +101,28 @@ class GenericTactician(simulation.Tactician[GenericSession]):
 
     # What each member has.
 
-    def _rank_ways(self, session: GenericSession) -> None:
+    def _list_ways(self, fight: Fight) -> None:
         """Goes by the members as they were seated, so that no fight depends on an earlier one."""
-        members = self._members = session.table.members
-        seated = {key: session.update_for(member.character).stats for key, member in members.items()}
-        self._ways = {}
-        for key, stats in seated.items():
-            enemy = next(seated[each] for each in members if not session.are_allies(key, each))
-            ways = self._ways[key] = {}
-            for role in self.roles.by_id.values():
-                if role.usable.entry is None or uses.is_available(stats, role.usable.entry):
-                    ways.setdefault(role.kind, []).extend(_ways_to_pay(stats, role))
-            if len(ways.get("attack", ())) > 1:
-                ways["attack"].sort(key=lambda way: -self._harm(stats, way, enemy))
-        if not any("attack" in ways for ways in self._ways.values()):
-            self._members = None
+        members = fight.session.table.members
+        first_of_side = {member.is_foe: key for key, member in reversed(list(members.items()))}
+        for key, member in members.items():
+            pair = fight.like(key), fight.like(first_of_side[not member.is_foe])
+            if pair not in self._ways:
+                self._ways[pair] = self._ranked_ways(*cast(tuple[GenericStats, GenericStats], pair))
+            fight.memory[key] = self._ways[pair]
+        if not any("attack" in _ways_of(fight, key) for key in members):
             raise RollbookError(
                 "Nobody in this fight has anything that harms an enemy. Give someone an attack."
             )
+
+    def _ranked_ways(self, stats: GenericStats, enemy: GenericStats) -> dict[Kind, list[_Way]]:
+        ways: dict[Kind, list[_Way]] = {}
+        for role in self.roles.by_id.values():
+            if role.usable.entry is None or uses.is_available(stats, role.usable.entry):
+                ways.setdefault(role.kind, []).extend(_ways_to_pay(stats, role))
+        if len(ways.get("attack", ())) > 1:
+            ways["attack"].sort(key=lambda way: -self._harm(stats, way, enemy))
+        return ways
 
     def _harm(self, stats: GenericStats, way: _Way, enemy: GenericStats) -> float:
         usable = way.role.usable
@@ -169,7 +171,7 @@ class GenericTactician(simulation.Tactician[GenericSession]):
     def _fall_back(self, fight: Fight, key: str, effects: Sequence[_Way], enemy: str) -> bool:
         """For a member who cannot attack."""
         may_heal = fight.tactics_of(key).stance != "reckless"
-        if may_heal and self._heal(fight, key, self._ways[key].get("healing", ()), is_idle=True):
+        if may_heal and self._heal(fight, key, _ways_of(fight, key).get("healing", ()), is_idle=True):
             return True
         return any(self._try(fight, key, way, enemy) for way in effects if not way.role.is_free)
 
@@ -199,6 +201,10 @@ class GenericTactician(simulation.Tactician[GenericSession]):
 
         used = [(key, usable.link)] if usable.entry else []
         return fight.do(simulation.Move(call(uses.use_on_member, key, use, target), "use", args, key, used))
+
+
+def _ways_of(fight: Fight, key: str) -> dict[Kind, list[_Way]]:
+    return cast(dict[Kind, list[_Way]], fight.memory[key])
 
 
 def _ways_to_pay(stats: GenericStats, role: Role) -> list[_Way]:

@@ -54,7 +54,9 @@ class GenericUpdate(CharacterUpdate):
         self, consequences: tuple[GameConsequence, ...], name: str, facts: Mapping[str, int] = {}
     ) -> None:
         """Applies what a resource, a moment or a hit sets off."""
-        if consequences and self._depth >= DEEPEST_CHAIN:
+        if not consequences:
+            return
+        if self._depth >= DEEPEST_CHAIN:
             raise RollbookError(
                 f"{name} keeps setting itself off; the rules stop after {DEEPEST_CHAIN} steps"
             )

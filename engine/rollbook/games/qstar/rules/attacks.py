@@ -127,12 +127,13 @@ def make_attack(session: QStarSession, attack: Attack, key: str, target_key: str
     target.require(not target.stats["dead"], "target-dead")
     if session.table.leavers.get(key) == target_key:
         session.change(leavers=put(session.table.leavers, key, ""))
-    elif key in (positions := session.positions):
+    elif session.table.map and key in (positions := session.positions):
         reach = positions.reach_of(key) if book.skills[attack.weapon.skill].attacks == "parry" else None
         session[key].object_to(positions.range_problems(key, target_key, reach))
 
     was_standing, skill = not target.stats.is_down, book.skills[attack.weapon.skill]
-    target.change(adjacent_enemies=enemies)
+    if enemies != target.character.adjacent_enemies:
+        target.change(adjacent_enemies=enemies)
     if (wounds := _roll_for_wounds(session[key], attack)) is not None:
         target.take_damage(wounds, skill.name)
     if not attack.gear_name:
@@ -166,8 +167,9 @@ def _with_latest(weapon: Weapon, earlier: Iterable[Weapon]) -> tuple[Weapon, ...
 def _remember_weapon(session: QStarSession, key: str, weapon: Weapon) -> None:
     weapons = _with_latest(weapon, known_weapons(session, key))
     if session.is_foe(key):
-        session[key].change(weapons=weapons)
-    else:
+        if weapons != session[key].character.weapons:
+            session[key].change(weapons=weapons)
+    elif weapons != session.table.weapons.get(key):
         seated = {each: held for each, held in session.table.weapons.items() if each in session.table.members}
         session.change(weapons={**seated, key: weapons})
 

@@ -1,7 +1,9 @@
 """Rolls a check, a contest or a whole task. The helpers roll first, then you, and then your opponent."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from typing import Self
 
 from rollbook.games.qstar.model import Goal, QStar
@@ -37,9 +39,13 @@ class Attempt:
     helper: Die | None = None
     heals: int | str | None = None
 
-    @property
+    @cached_property
     def die(self) -> Die:
         return Die(self.sides, stacked_total(self.modifiers))
+
+    @cached_property
+    def counted_modifiers(self) -> tuple[Modifier, ...]:
+        return tuple(stacked(self.modifiers))
 
     def plus(self, *modifiers: Modifier) -> Self:
         return replace(self, modifiers=(*self.modifiers, *modifiers))
@@ -53,26 +59,31 @@ def _judge_check(book: Rulebook, roll: Roll, difficulty: int) -> Outcome:
     return judge(book, "check", {"critical": roll.is_critical, "margin": roll.total - difficulty})
 
 
+def _help_bonus(book: Rulebook, helps: Sequence[Roll]) -> int:
+    helped = any(_judge_check(book, each, book.number("help-difficulty")).kind == "success" for each in helps)
+    return odds.help_bonus(book, helped, sum(each.is_critical for each in helps))
+
+
 def roll_attempt(update: Update, attempt: Attempt, purpose: str = "check") -> events.RollJudged:
     """Reports the deciding dice first, and then those of the helpers and of any ties."""
     book, helper, against = update.book, attempt.helper, attempt.difficulty
     helps = [roll_die(helper, update.dice("help")) for _ in range(attempt.helpers)] if helper else []
-    helped = any(_judge_check(book, each, book.number("help-difficulty")).kind == "success" for each in helps)
-    bonus = odds.help_bonus(book, helped, sum(each.is_critical for each in helps))
-    die = attempt.die.plus(bonus)
+    bonus = _help_bonus(book, helps) if helps else None
+    die = attempt.die.plus(bonus) if bonus else attempt.die
     outcome: Outcome | None
     if attempt.opponent:
         mine, against, outcome = _roll_contest(update, die, attempt.opponent)
     else:
         mine = roll_die(die, update.dice(purpose))
         outcome = _judge_check(book, mine, against or 0) if against is not None or mine.is_critical else None
-        update.emit(DiceRolled(purpose, mine.dice, mine.total))
+        if update.context.is_narrated:
+            update.emit(DiceRolled(purpose, mine.dice, mine.total))
     for number, each in enumerate(helps, 1):
         update.emit(events.HelperRolled("help", each.dice, each.total, number=number))
 
     judged = events.RollJudged(mine.total, against, bool(attempt.opponent), outcome, die)
-    judged.modifiers, judged.is_critical = tuple(stacked(attempt.modifiers)), mine.is_critical
-    judged.help_bonus, judged.against_stat = bonus if helps else None, attempt.against_stat
+    judged.modifiers, judged.is_critical = attempt.counted_modifiers, mine.is_critical
+    judged.help_bonus, judged.against_stat = bonus, attempt.against_stat
     if judged.is_success:
         judged.extras = extras(book, mine.total)
         judged.healed = book.number(attempt.heals or 0, {"extras": judged.extras})

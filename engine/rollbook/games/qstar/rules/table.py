@@ -107,8 +107,10 @@ class QStarSession(TableSession[QStarUpdate]):
         """Objects if the member cannot use the skill, or cannot act at all."""
         stats = self[key].stats
         self[key].object_to(skill_problems(stats, skill))
-        code = "member-down" if stats.is_down else "member-blocked"
-        self[key].require(stats["can-act"], code, obstacle=stats.obstacle)
+        if not stats["can-act"]:
+            self[key].require(
+                False, "member-down" if stats.is_down else "member-blocked", obstacle=stats.obstacle
+            )
 
     def pay_for_action(self, key: str, cost: int, *, is_reaction: bool = False) -> None:
         """Outside a fight there are no turns, and nothing costs action points."""

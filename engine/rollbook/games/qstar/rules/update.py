@@ -9,6 +9,7 @@ from rollbook.rules.content import Consequence
 from rollbook.rules.mechanics import Stats
 from rollbook.rules.mechanics.limits import limit_problems
 from rollbook.rules.mechanics.resources import with_amount
+from rollbook.rules.mechanics.sharing_stats import shared
 from rollbook.rules.play import CharacterUpdate, CommandContext, ConsequenceApplier, RuleCall
 from rollbook.rules.play.events import ResourceChanged
 
@@ -47,6 +48,8 @@ class QStarUpdate(CharacterUpdate):
 
     def finish(self) -> QStarCharacter:
         """Any change may have moved a maximum, so the resources are brought back within their limits."""
+        if not self.context.is_narrated and _is_within_limits(self.stats):
+            return self.character
         for key in (*self.book.acquisitions, ACTION_POINTS):
             self.gain(key, 0)
         if self.character.carried_loot > (loot := max(0, self.stats["loot"])):
@@ -111,3 +114,11 @@ class QStarUpdate(CharacterUpdate):
     def apply_perk(self, perk: Perk) -> None:
         ConsequenceApplier[QStarUpdate, Consequence](self, perk).apply_all(perk.consequences)
         self.count_use(perk.use_limits, perk.id)
+
+
+@shared
+def _is_within_limits(stats: QStarStats) -> bool:
+    saved = stats.character.resources
+    keys = (*stats.book.acquisitions, ACTION_POINTS)
+    is_settled = all(with_amount(stats, key, stats.amount_of(key)) == saved for key in keys)
+    return is_settled and stats.character.carried_loot <= max(0, stats["loot"])

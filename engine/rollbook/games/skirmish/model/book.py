@@ -111,6 +111,11 @@ class Skirmish(content.Rulebook):
         return {key: each.predicate for key, each in self.conditions.items() if each.predicate is not None}
 
     @cached_property
+    def positional_conditions(self) -> dict[str, int | str]:
+        """By its id, when a condition's switch starts on at a table."""
+        return {key: each.switch_predicate for key, each in self.conditions.items() if each.switch_predicate}
+
+    @cached_property
     def known_chances(self) -> dict[object, object]:
         """The odds that have been worked out, since a sheet shows the same ones after most taps."""
         return {}

@@ -1,6 +1,7 @@
 """The parts that a move is written with: its checks, its trigger and its effects."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, ClassVar, Literal
 
 from rollbook.rules.content import (
@@ -43,15 +44,15 @@ class Check(Model):
     def key(self) -> str:
         return self.id or slug(self.name)
 
-    @property
+    @cached_property
     def is_blow(self) -> bool:
         return self.kind in ("attack", "defence")
 
-    @property
+    @cached_property
     def is_defending(self) -> bool:
         return self.kind in ("defence", "resistance")
 
-    @property
+    @cached_property
     def is_opposed(self) -> bool:
         return self.is_blow or self.kind in ("contest", "resistance")
 

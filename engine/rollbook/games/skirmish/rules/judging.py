@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, cached_property
 from itertools import product
 from typing import Literal, NamedTuple
 
@@ -46,7 +46,7 @@ class Judgement:
     def allows_retaliation(self) -> bool:
         return self.outcome.id == "retaliation"
 
-    @property
+    @cached_property
     def outcomes(self) -> tuple[str, ...]:
         """The words that the `on` of the roller's effects may match."""
         if not self.succeeded:
@@ -68,7 +68,7 @@ class Side:
     is_stepped_down: bool = False
     known: Score | None = None
 
-    @property
+    @cached_property
     def keep(self) -> Literal["only", "higher", "lower"]:
         edge = bool(self.advantage or self.helped_by) - bool(self.disadvantage or self.hindered_by)
         if self.uses_luck or edge < 0:
@@ -78,7 +78,7 @@ class Side:
     def roll(self, sides: int, source: DiceSource) -> Score:
         if self.known:
             return self.known
-        faces = tuple(source.draw(sides) for _ in range(1 if self.keep == "only" else 2))
+        faces = (source.draw(sides),) if self.keep == "only" else (source.draw(sides), source.draw(sides))
         kept = min(faces) if self.keep == "lower" else max(faces)
         return Score(kept + self.bonus, kept == sides, faces)
 
@@ -128,9 +128,16 @@ class Matchup:
             return None
         theirs = theirs or Score(self.dc or 0)
         attack, defence = (theirs, mine) if self.check.is_defending else (mine, theirs)
-        facts = {**self._facts(), "margin": attack.total - defence.total, "natural": attack.is_natural}
-        outcome = judge(book, self.kind, facts)
-        return Judgement(outcome, (outcome.kind == "success") != self.check.is_defending)
+        margin, natural = result = attack.total - defence.total, attack.is_natural
+        if result not in self._judged:
+            outcome = judge(book, self.kind, {**self._facts(), "margin": margin, "natural": natural})
+            self._judged[result] = Judgement(outcome, (outcome.kind == "success") != self.check.is_defending)
+        return self._judged[result]
+
+    @cached_property
+    def _judged(self) -> dict[tuple[int, bool], Judgement]:
+        """A simulation rolls the same matchup many times."""
+        return {}
 
     def chances(self, book: Skirmish) -> Chances | None:
         if self.theirs is None and self.dc is None:

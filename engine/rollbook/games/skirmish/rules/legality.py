@@ -64,8 +64,6 @@ def _move_problems(stats: SkirmishStats, move: Move) -> Iterator[Problem]:
 
 
 def repeat_problems(stats: SkirmishStats, move: Move, target_name: str) -> list[Problem]:
-    if not move.all_limits:
-        return []
     per_target = (limit for limit in move.all_limits if limit.per_target)
     return limit_problems(stats, per_target, move.address, target_name)
 
@@ -98,8 +96,6 @@ def extra_action_for(stats: SkirmishStats, move: Move) -> str | None:
 
 def opened_by(stats: SkirmishStats, happened: Collection[str], action_id: str = "") -> tuple[str, ...]:
     """The ids of the moves that these trigger events make legal, after a roll of this action."""
-    if stats.triggered_moves.keys().isdisjoint(happened):
-        return ()
     return tuple(
         move.id
         for move in stats.own_moves
@@ -113,7 +109,7 @@ def opened_by(stats: SkirmishStats, happened: Collection[str], action_id: str = 
 def on_offer(stats: SkirmishStats) -> list[Move]:
     """The moves that are open at this moment and will not stay so."""
     is_down, openings = stats.is_down, stats.character.openings
-    if not (openings or (is_down and "down" in stats.triggered_moves)):
+    if not (openings or stats.may_get_up):
         return []
     opened = (
         move for move in stats.own_moves if move.id in openings or (is_down and move.is_triggered_by("down"))

@@ -54,7 +54,11 @@ def repertoire(stats: SkirmishStats) -> Repertoire:
         attacks=attacks,
         attack_bonus=attack_bonus,
         free=[each for each in (*effects, *having("attack")) if not each.takes_action],
-        healing=[(each, is_worth_healing(each)) for each in having("healing")],
+        healing=[
+            (each, is_worth_healing(each))
+            for each in having("healing")
+            if is_worth_healing(each) or not legality.healing_problems(stats, each, 0)
+        ],
         extra_actions=[(each, is_for_attacks(each)) for each in having("extra-actions")],
         effects=sorted(effects, key=bonus, reverse=True),
         setting_off=[each for each in effects if each.id in followed],

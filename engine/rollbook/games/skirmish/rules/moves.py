@@ -1,6 +1,7 @@
 """Using a skill or a move. One rule does it, from a sheet and at a table."""
 
 from dataclasses import dataclass
+from functools import cached_property
 
 from rollbook.games.skirmish.model import MOVEMENT, Check, Move, Skill
 from rollbook.games.skirmish.rules import events, legality, rolls
@@ -30,7 +31,7 @@ class Use:
     subtracts: bool = False
     total: int | None = None
 
-    @property
+    @cached_property
     def move(self) -> Move | None:
         return self.entry if isinstance(self.entry, Move) else None
 

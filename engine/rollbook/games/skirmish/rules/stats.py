@@ -75,6 +75,11 @@ class SkirmishStats(SharingStats):
         return found
 
     @cached_property
+    def may_get_up(self) -> bool:
+        """Whether the character is down, and has a move that a fall sets off."""
+        return self.is_down and "down" in self.triggered_moves
+
+    @cached_property
     def shifting_moves(self) -> list[Move]:
         return [move for move in self.own_moves if move.shift is not None]
 

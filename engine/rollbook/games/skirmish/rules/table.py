@@ -8,7 +8,7 @@ from rollbook.games.skirmish.model import Move, Skirmish
 from rollbook.games.skirmish.rules import events, legality
 from rollbook.games.skirmish.rules.from_catalog import foe_from_catalog
 from rollbook.games.skirmish.rules.judging import Side
-from rollbook.games.skirmish.rules.shifts import Shifts
+from rollbook.games.skirmish.rules.shifts import Fighters, Shifts
 from rollbook.games.skirmish.rules.state import Offer, SkirmishTable
 from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.games.skirmish.rules.update import SkirmishUpdate
@@ -25,6 +25,8 @@ class SkirmishSession(TableSession[SkirmishUpdate]):
     update_type = SkirmishUpdate
     book: Skirmish
     table: SkirmishTable
+    # The turn order that `fighters` was last listed for.
+    _fighters_of: tuple[str, ...] | None = None
 
     def everyone(self) -> Iterable[tuple[str, SkirmishUpdate]]:
         """Each member's key and update."""
@@ -37,6 +39,16 @@ class SkirmishSession(TableSession[SkirmishUpdate]):
         update.is_in_fight = key in self.table.order
         update.is_foe = key in self.table.members and self.is_foe(key)
         return update
+
+    def end_command(self) -> None:
+        """Skirmish has no effect that one member holds on another, and `finish` only reports."""
+
+    @property
+    def fighters(self) -> Fighters:
+        if self._fighters_of is not self.table.order:
+            self._fighters = {self[key]: self.is_foe(key) for key in self.table.order}
+            self._fighters_of = self.table.order
+        return self._fighters
 
     # Initiative and turns.
 
@@ -95,24 +107,24 @@ class SkirmishSession(TableSession[SkirmishUpdate]):
 
     def end_turn(self, key: str) -> None:
         """A turn ends for everyone. Open offers lapse, and those that waited for this moment open."""
-        is_narrated = self.context.is_narrated
+        is_narrated, has_effects = self.context.is_narrated, False
         for offer in self.shown_offers() if is_narrated else ():
             self.emit(events.OfferLapsed(offer.move, offer.member))
         for member, update in self.everyone():
+            fighter = update.character
             # Damage entered on a member's own sheet may have opened a move that waits for this moment.
-            if update.character.openings:
+            if fighter.openings:
                 self.collect_offers(member, key if member != key else "")
-            fighter, stats = update.character, update.stats
-            may_get_up = stats.is_down and "down" in stats.triggered_moves
             if (
                 member == key
                 or fighter.effects
                 or fighter.extra_actions
-                or may_get_up
-                or (fighter.is_own_turn and stats.is_down)
+                or (update.stats.is_down and (fighter.is_own_turn or update.stats.may_get_up))
             ):
                 update.end_turn()
-        self.count_down_effects_caused_by(key)
+                has_effects = has_effects or bool(update.character.effects)
+        if has_effects:
+            self.count_down_effects_caused_by(key)
         if self.table.offers:
             waiting = (each for each in self.table.offers if each.timing == "waiting")
             self.change(offers=tuple(replace(each, timing="between") for each in waiting))

@@ -13,16 +13,17 @@ from rollbook.rules.mechanics.limits import COOLDOWN
 
 
 def use_at_table(session: SkirmishSession, use: Use) -> None:
-    actor, move = session[use.actor], use.move
+    actor, move, target = session[use.actor], use.move, session[use.target] if use.target else None
     actor.object_to(problems(session, use))
-    offer = move and session.offer_for(use.actor, move)
+    offer = session.offer_for(use.actor, move) if move and session.table.offers else None
     is_between_turns = bool(move and _is_between_turns(session, use.actor, move))
-    fighters = {session[key]: session.is_foe(key) for key in session.table.order}
-    moves.make_move(actor, use, session[use.target] if use.target else None, fighters, is_between_turns)
+    moves.make_move(actor, use, target, session.fighters, is_between_turns)
     if move and session.table.offers:
         _close_offers(session, use.actor, move, was_between_turns=bool(offer and is_between_turns))
     if use.matchup and use.matchup.check.kind == "initiative" and session.table.order:
         session.take_place(use.actor)
+    if not (actor.character.openings or (target and target.character.openings)):
+        return
     opponents = {use.actor: use.target, use.target: use.actor} if use.matchup else {use.target: use.actor}
     distance = offer.distance if offer and not use.matchup else use.distance
     for key in filter(None, opponents):
@@ -44,7 +45,7 @@ def _close_offers(session: SkirmishSession, key: str, move: Move, *, was_between
 
 def _is_between_turns(session: SkirmishSession, key: str, move: Move) -> bool:
     """Whether the move comes before the turn that is on the screen."""
-    if offer := session.offer_for(key, move):
+    if session.table.offers and (offer := session.offer_for(key, move)):
         return offer.timing == "between"
     return key != session.table.turn and bool(legality.extra_action_for(session[key].stats, move))
 
@@ -56,7 +57,8 @@ def problems(session: SkirmishSession, use: Use) -> Iterator[Problem]:
         yield from _timing_problems(session, use, use.move)
     if use.move and use.target:
         yield from _target_problems(session, use, use.move)
-    yield from moves.absent_target_problems(stats, use)
+    else:
+        yield from moves.absent_target_problems(stats, use)
 
 
 def _timing_problems(session: SkirmishSession, use: Use, move: Move) -> list[Problem]:
@@ -65,7 +67,7 @@ def _timing_problems(session: SkirmishSession, use: Use, move: Move) -> list[Pro
     if move.trigger is None:
         needs_turn = move.takes_action or move.speed == ("move",)
         is_legal = is_own_turn or not needs_turn or _is_between_turns(session, use.actor, move)
-        return problem_unless(is_legal, "not-your-turn", turn=turn)
+        return [] if is_legal else [Problem("not-your-turn", "", {"turn": turn})]
     if move.is_triggered_by("left-reach"):
         # With no map, any enemy whose turn it is may be moving away.
         is_seen_leaving = use.actor not in session.positions or bool(session.offer_for(use.actor, move))
@@ -83,11 +85,13 @@ def _target_problems(session: SkirmishSession, use: Use, move: Move) -> Iterator
         yield from legality.range_problems(stats, move, use.distance)
     if session.table.map and not (move.is_triggered_by("left-reach") or is_tied_to_target(move)):
         yield from session.positions.range_problems(use.actor, use.target, None)
-    offer = session.offer_for(use.actor, move)
+    offer = session.offer_for(use.actor, move) if session.table.offers else None
     if offer and is_tied_to_target(move) and use.target != offer.target:
         yield Problem("other-target", move.address, {"target": offer.target})
-    yield from legality.healing_problems(stats, move, target.stats.health)
-    yield from legality.repeat_problems(stats, move, target.character.name or use.target)
+    if move.heals:
+        yield from legality.healing_problems(stats, move, target.stats.health)
+    if move.all_limits:
+        yield from legality.repeat_problems(stats, move, target.character.name or use.target)
     if (effect := restriction(session, use.actor, move)) and use.target != effect.caused_by:
         yield Problem("restricted", f"conditions/{effect.condition}", {"target": effect.caused_by})
 
@@ -110,12 +114,10 @@ def restriction(session: SkirmishSession, key: str, move: Move) -> Effect | None
 
 def stats_in_position(session: SkirmishSession, use: Use) -> SkirmishStats:
     """The actor's stats, with the conditions that follow from where they stand, such as Engaged."""
-    stats, conditions = session[use.actor].stats, session.book.conditions
+    stats, conditions = session[use.actor].stats, session.book.positional_conditions
     if not use.target:
         return stats
-    held = [
-        key for key, each in conditions.items() if _holds_in_position(session, use, each.switch_predicate)
-    ]
+    held = [key for key, predicate in conditions.items() if _holds_in_position(session, use, predicate)]
     return stats.assuming({*stats.conditions, *held}) if held else stats
 
 

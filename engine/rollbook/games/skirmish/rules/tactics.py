@@ -42,6 +42,7 @@ class SkirmishTactician(simulation.Tactician[SkirmishSession]):
     def __init__(self, book: Skirmish) -> None:
         super().__init__(book)
         self._roles = roles(book)
+        self._ranked: dict[Hashable, list[tuple[Move, str]]] = {}
         self._options: dict[Hashable, _Option] = {}
 
     def take_turn(self, fight: Fight, key: str) -> None:
@@ -72,18 +73,12 @@ class SkirmishTactician(simulation.Tactician[SkirmishSession]):
             stats = session[actor].stats
             if stats.is_down or (stats.character.has_acted and not stats.character.extra_actions):
                 return
-            if not self._act(fight, actor):
+            if not any(self._try(fight, actor, *each) for each in self._choices(fight, actor)):
                 if actor == key:
                     return
                 idle = actor
 
     # Actions.
-
-    def _act(self, fight: Fight, key: str) -> bool:
-        for move, target in self._choices(fight, key):
-            if self._try(fight, key, move, target):
-                return True
-        return False
 
     def _choices(self, fight: Fight, key: str) -> Choices:
         stats, stance, target = fight.session[key].stats, fight.tactics_of(key).stance, fight.target_for(key)
@@ -97,9 +92,11 @@ class SkirmishTactician(simulation.Tactician[SkirmishSession]):
                 yield move, ""
         if stance != "reckless" and own.setting_off:
             yield from self._aimed(fight, key, own.setting_off, target)
-        worths = {move.id: -self._option(fight, key, move, target).worth for move in own.attacks}
-        for move_id in sorted(worths, key=worths.__getitem__):
-            yield self.book.moves[move_id], target
+        known_as = key, target, stats.working, fight.session[target].stats.working
+        if known_as not in self._ranked:
+            ranked = sorted(own.attacks, key=lambda move: -self._option(fight, key, move, target).worth)
+            self._ranked[known_as] = [(move, target) for move in ranked]
+        yield from self._ranked[known_as]
         yield from self._aimed(fight, key, own.effects, target)
 
     def _healing(self, fight: Fight, key: str, own: Repertoire) -> Choices:
@@ -110,7 +107,9 @@ class SkirmishTactician(simulation.Tactician[SkirmishSession]):
         for ally in sorted(hurt, key=lambda each: (each == key, side[each].health)):
             for move, is_for_the_standing in own.healing:
                 is_wanted = move.has_target != (ally == key) and (is_for_the_standing or side[ally].is_down)
-                if is_wanted and not legality.healing_problems(stats, move, side[ally].health):
+                if is_wanted and _may_heal(
+                    stats, move.id, side[ally].health, side[ally].character.name or ally
+                ):
                     yield move, ally if move.has_target else ""
 
     def _aimed(self, fight: Fight, key: str, moves: Iterable[Move], enemy: str) -> Choices:
@@ -141,6 +140,7 @@ class SkirmishTactician(simulation.Tactician[SkirmishSession]):
             return known
         if len(self._options) > MOST_KNOWN_OPTIONS:
             self._options.clear()
+            self._ranked.clear()
         use = usual_use(session, key, move, target)
         chances = use.matchup.chances(self.book) if use.matchup and self._roles[move.id] == "attack" else None
         damage = use.matchup.damage if use.matchup else self.book.damage_of(move)
@@ -205,6 +205,12 @@ class SkirmishTactician(simulation.Tactician[SkirmishSession]):
     def _hits(self, fallen: FallenDice) -> bool:
         judged = fallen.judge(self.book)
         return bool(judged and judged.succeeded)
+
+
+@shared
+def _may_heal(stats: SkirmishStats, move_id: str, health: int, name: str) -> bool:
+    move = stats.book.moves[move_id]
+    return not (legality.healing_problems(stats, move, health) or legality.repeat_problems(stats, move, name))
 
 
 @shared

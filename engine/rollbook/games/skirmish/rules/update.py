@@ -54,7 +54,11 @@ class SkirmishUpdate(CharacterUpdate):
 
     def open_moves(self, happened: Collection[str], action_id: str = "") -> None:
         """The moves that these events trigger take the place of those that were open."""
-        if (opened := legality.opened_by(self.stats, happened, action_id)) != self.character.openings:
+        is_quiet = not self.character.openings and self.stats.triggered_moves.keys().isdisjoint(happened)
+        if (
+            not is_quiet
+            and (opened := legality.opened_by(self.stats, happened, action_id)) != self.character.openings
+        ):
             self.change(openings=opened)
 
     def set_condition(self, condition_id: str, is_active: bool) -> None:
@@ -94,7 +98,8 @@ class SkirmishUpdate(CharacterUpdate):
         elif move.takes_action:
             # A player who does not count turns is never told that the action is gone.
             self.change(has_acted=fighter.turn > 0)
-        self.count_use(move.all_limits, move.id, target_name)
+        if move.all_limits:
+            self.count_use(move.all_limits, move.id, target_name)
         if move.id in fighter.openings:
             self.change(openings=tuple(key for key in fighter.openings if key != move.id))
 

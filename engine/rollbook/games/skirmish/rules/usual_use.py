@@ -1,12 +1,13 @@
 """A move as the GM screen's form sets it up when nothing is changed, with Luck wherever that is better."""
 
+from dataclasses import replace
+
 from rollbook.games.skirmish.model import Move
 from rollbook.games.skirmish.rules import rolls, table_moves
 from rollbook.games.skirmish.rules.judging import Matchup, Side
 from rollbook.games.skirmish.rules.moves import Use
 from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.games.skirmish.rules.table import SkirmishSession
-from rollbook.rules.copying import with_fields
 from rollbook.rules.mechanics.sharing_stats import shared
 
 
@@ -17,14 +18,14 @@ def usual_use(session: SkirmishSession, actor: str, move: Move, target: str) -> 
     stats = table_moves.stats_in_position(session, use)
     if target and (defence := _defence(session[target].stats, move.id)):
         answer, place, theirs = defence
-        matchup = with_fields(_own_side(stats, move.id, place), theirs=theirs)
-        return with_fields(use, answer=answer, matchup=matchup)
-    return with_fields(use, matchup=stats.unanswered_matchup(move, move.checks[0]))
+        matchup = replace(_own_side(stats, move.id, place), theirs=theirs)
+        return replace(use, answer=answer, matchup=matchup)
+    return replace(use, matchup=stats.unanswered_matchup(move, move.checks[0]))
 
 
 @shared
 def _defence(target: SkirmishStats, move_id: str) -> tuple[rolls.Answer, int, Side] | None:
-    """The target's best answer, the place of the check that calls for it, and the target's side of the roll."""
+    """The target's best answer, the place of the check that calls for it, and its side of the roll."""
     checks = target.book.moves[move_id].checks
     answers = rolls.answers(target, checks if rolls.defence_picks_check(checks) else checks[:1])
     if not answers:
@@ -37,4 +38,4 @@ def _defence(target: SkirmishStats, move_id: str) -> tuple[rolls.Answer, int, Si
 def _own_side(stats: SkirmishStats, move_id: str, place: int) -> Matchup:
     move = stats.book.moves[move_id]
     matchup = stats.matchup(move, move.checks[place])
-    return with_fields(matchup, mine=stats.with_luck_if_better(matchup.mine))
+    return replace(matchup, mine=stats.with_luck_if_better(matchup.mine))
