@@ -205,3 +205,13 @@ def test_eerie_stillness_allows_a_second_counter_strike_in_one_turn(gm, seat, fo
     for _ in range(2):
         use(gm, "counter-strike", 5, 4, member="Rose")
     assert gm.of(ghoul, "resolve") == (20 - 3 * 2,)
+
+
+def test_attacking_a_hypnotized_target_with_no_armor_does_not_give_it_any(gm, seat):
+    seat("Rose", hypnotic_sway=3)
+    seat("Slag")
+    use(gm, "hypnotic-sway", 6, 6, 6, member="Rose", target="Slag")
+    gm.do("attack", member="Rose", target="Slag", faces=[1, 1])
+    gm.do("as-member", member="Rose", do="end")
+    controls = gm.plan("attack", member="Rose", target="Slag")["controls"]
+    assert next(each["value"] for each in controls if each["id"] == "armor") == 0
