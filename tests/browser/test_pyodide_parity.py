@@ -9,7 +9,7 @@ import pytest
 from tests.replay.playing import MAIN, Play
 from tests.replay.recordings import GAMES, KINDS, action_of, long_save_of, read_lines, recording_of, succeeded
 from tests.replay.session import Session
-from tests.support.player import GameMaster, Player
+from tests.support.player import GameMaster, Player, ready_made
 
 ASK_A_NEW_WORKER = """async requests => {
   const config = JSON.parse(document.getElementById("rb-config").textContent);
@@ -123,11 +123,21 @@ def since_the_recordings(engine, game):
     return sent
 
 
+def a_rating(engine, game):
+    """The same seed plays the same fights in the page."""
+    gm = GameMaster(engine, game, seed=1)
+    gm.seat(ready_made(engine, game))
+    adding = {"action": "add-foes", "args": {"block": f"foes/{next(iter(engine.books[game].foes))}"}}
+    yield {"op": "job.start", "game": game, "job": "rating", "job_id": game, "save": gm.save, **adding}
+    yield {"op": "job.run", "job_id": game, "steps": 300}
+
+
 def every_kind_of_request(engine):
     yield from dice_requests()
     for game in GAMES:
         yield {"op": "character.new", "game": game, "build": {"nmae": "x"}}
         yield from since_the_recordings(engine, game)
+        yield from a_rating(engine, game)
         for kind in KINDS:
             yield from recorded_play(engine, game, kind)
             yield from an_old_save(engine, game, kind)

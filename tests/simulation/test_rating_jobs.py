@@ -9,7 +9,7 @@ from rollbook.rules.views import ratings
 from tests.support.player import GameMaster, ready_made
 
 GAME = "death-shatter"
-RATS = {"action": "add-foes", "args": {"block": "foes/tunnel-rat", "count": 1}}
+RATS = {"action": "stat-block", "args": {"name": "Rat", "resolve": 3}}
 
 
 @pytest.fixture
@@ -51,10 +51,7 @@ def test_a_rating_sharpens_until_it_is_sure_enough_however_it_is_sliced(gm):
 
 def test_a_form_is_rated_as_the_table_that_it_would_leave(gm):
     foreseen = progress_of(gm, 500, **RATS)[-1]
-    gm.send(
-        "add-foes",
-        RATS["args"] | ({"average": 1} if gm.engine.books[GAME].foes["tunnel-rat"].health_dice else {}),
-    )
+    gm.send(**RATS)
     assert progress_of(gm, 500)[-1] == foreseen
 
 
