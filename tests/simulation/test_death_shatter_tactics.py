@@ -48,7 +48,7 @@ def duel_table(book):
 
 
 def exact_chance_of_the_duel():
-    """Ash acts first, and hits armor 8 with 2d6. Brute's 2d6 must beat Ash's Dodge of 1d6. Each hit is 1d6."""
+    """Ash acts first, and hits armor 8 with 2d6. Brute's 2d6 must beat Ash's Dodge of 1d6. A hit is 1d6."""
     ash_hits = Fraction(sum(a + b >= 8 for a, b in product(FACES, repeat=2)), 6**2)
     brute_hits = Fraction(sum(a + b > dodge for a, b, dodge in product(FACES, repeat=3)), 6**3)
 

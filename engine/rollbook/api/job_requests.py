@@ -8,6 +8,7 @@ from rollbook.rules.play.saves import LONGEST_COMMAND_ID
 from rollbook.rules.request import Request, required
 from rollbook.rules.views.jobs import Job, JobAnswer
 
+OPERATIONS = ("job.start", "job.run")
 MOST_JOBS = 16
 MOST_STEPS = 10_000
 
