@@ -22,7 +22,7 @@ from rollbook.rules.content.encounters import (
     StatBlocks,
 )
 from rollbook.rules.mechanics import Stats
-from rollbook.rules.names import match_id, nearest, slug
+from rollbook.rules.names import match_id, meant_id, nearest, slug
 from rollbook.rules.play import call, encounters, foe_groups
 from rollbook.rules.play.members import Encoded
 from rollbook.rules.request import Json
@@ -77,7 +77,9 @@ def export(kit: Kit, session: AnySession, collection: str | None, wanted: str | 
     title = joined(session.table.name, collection or "prepared", by=" ")
     if wanted:
         names = {key: str(saved.get("name")) for key, (_, saved) in held.items()}
-        key = match_id(wanted, names, listing((kind.noun for kind in kinds.values()), "or"))
+        if (key := meant_id(wanted, names)) is None:
+            noun = listing((kind.noun for kind in kinds.values()), "or")
+            raise RollbookError(f"This table has no {noun} '{wanted[:60]}'{nearest(wanted, names.values())}")
         held, title = {key: held[key]}, names[key]
     lists: dict[str, list[Json]] = {}
     for name, saved in held.values():
@@ -187,7 +189,7 @@ def _document(session: AnySession, text: str) -> Mapping[str, Any]:
         ) from None
     kind = document.get("rollbook") if isinstance(document, dict) else None
     if kind in ("character", "table", "backup"):
-        raise RollbookError(f"That file is a whole {kind}. Import it under Characters or Tables.")
+        raise RollbookError(f"That file is a whole {kind}, and not an export of what a GM has prepared.")
     if kind != PREPARED_FILE:
         raise RollbookError("That file was not made by a GM screen's Export.")
     if document.get("format") != PREPARED_FORMAT:
