@@ -1,0 +1,31 @@
+"""Finding a foe, saving an encounter, taking it to another table, and starting it there."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.pages import button, status, tap
+from tests.support.taps import double_tap
+
+pytestmark = pytest.mark.warm_engine
+
+
+def test_an_encounter_is_saved_exported_imported_and_started_once_by_a_double_tap(page):
+    page.goto("qstar/gm/")
+    tap(page, "Start a table", "Add a foe")
+    page.get_by_placeholder("Find a foe").fill("pirate")
+    expect(page.get_by_role("heading", name="Add 1 × Pirate boarder")).to_be_visible()
+    tap(page, "Confirm", "Foes", "Save these foes")
+    page.get_by_label("Name", exact=True).fill("Airlock")
+    tap(page, "Save")
+    with page.expect_download() as download:
+        tap(page, "Export all")
+    assert download.value.suggested_filename == "encounters.prepared.json"
+
+    tap(page, "Tables", "Start a table", "Foes")
+    with page.expect_file_chooser() as chooser:
+        tap(page, "Import a file")
+    chooser.value.set_files(download.value.path())
+    double_tap(button(page, "Start: Airlock"))
+    expect(page.get_by_text("Seat the party, and then start the fight.").first).to_be_visible()
+    expect(status(page, "Foes")).to_have_text("1 of 1 standing")
+    expect(page.locator("dialog[open]")).to_have_count(0)
