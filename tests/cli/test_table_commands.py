@@ -86,3 +86,14 @@ def test_every_game_can_seat_add_fight_and_list_its_actions(rollbook, books, gam
     assert len(done["order"]) == 4 and done["turn"] == done["order"][0]
     actions = json.loads(rollbook("table", "actions", "t.json", "--json"))["actions"]
     assert (actions["attack"][:2], actions["heal"]) == (["member", "target"], ["member", "amount"])
+
+
+def test_an_encounter_is_exported_to_a_new_file_and_imported_at_another_table(table, rollbook):
+    table("do encounter name=Ambush")
+    assert "Exported 1 encounter" in table("export Ambush --out a.prepared.json")
+    assert "already exists" in table("export --out a.prepared.json", code=2)
+    rollbook("table", "new", "death-shatter", "--out", "other.json")
+    rollbook("table", "import", "other.json", "a.prepared.json")
+    assert "Gate Guard 1 and Gate Guard 2" in rollbook(
+        "table", "do", "other.json", "start-encounter", "Ambush"
+    )

@@ -1,6 +1,7 @@
 """Saving, editing, starting, exporting and importing encounters, in every game."""
 
 import json
+import shutil
 
 import pytest
 
@@ -8,7 +9,7 @@ from rollbook import RollbookError
 from rollbook.api import Engine
 from rollbook.games import GAME_IDS
 from rollbook_site import project
-from rollbook_site.content.loader import load_content
+from rollbook_site.content.loader import load_content, load_games
 from rollbook_site.content.problems import ContentError
 from tests.support.player import GameMaster, ready_made
 
@@ -208,3 +209,18 @@ def test_a_packs_encounter_is_checked_at_its_line(tmp_path):
     (tmp_path / "encounters.yaml").write_text("\n".join(lines), "utf-8")
     with pytest.raises(ContentError, match=r"(?s)yaml:1: its foe 'Ghost'.*yaml:2: a square of the map"):
         load_content(project.CONTENT, GAME, [tmp_path])
+
+
+def test_a_game_that_is_yaml_alone_lists_starts_and_saves_encounters(tmp_path):
+    folder = tmp_path / "content/alone"
+    shutil.copytree(project.STARTER_PACK.parent / "starter_game/content/my-game", folder)
+    (folder / "foes.yaml").write_text("- {name: Wolf, summary: A wolf.}", "utf-8")
+    (folder / "encounters.yaml").write_text(
+        "- {name: Pack, summary: Two., foes: {foe: Wolf, count: 2}}", "utf-8"
+    )
+    book = load_games(project.CONTENT, own=folder.parent)["alone"].book
+    gm = GameMaster(Engine({"alone": book}), "alone")
+    gm.seat(ready_made(gm.engine, "alone"))
+    gm.do("start-encounter", encounter="Pack", seed=1)
+    gm.do("encounter", name="Again")
+    assert (names(gm), saved(gm)["Again"]["foes"]) == (["Wolf 1", "Wolf 2"], [{"foe": "wolf", "count": 2}])

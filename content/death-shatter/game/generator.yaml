@@ -9,22 +9,22 @@ labyrinth_generator:
   difficulties:
     easy:
       name: Easy
-      fights: {wins: [95, 100], falls: [2, 25], threat: 35}
-      boss: {wins: [90, 100], falls: [25, 65], threat: 58}
+      fights: {wins: [95, 100], falls: [5, 25], threat: 44}
+      boss: {wins: [90, 100], falls: [25, 65], threat: 68}
       trap_avoided: 75
       trap_harm: 20
       days_of_pay: 1
     standard:
       name: Standard
-      fights: {wins: [90, 100], falls: [15, 50], threat: 50}
-      boss: {wins: [70, 95], falls: [50, 100], threat: 82}
+      fights: {wins: [90, 100], falls: [15, 50], threat: 52}
+      boss: {wins: [70, 95], falls: [50, 100], threat: 88}
       trap_avoided: 60
       trap_harm: 30
       days_of_pay: 2
     hard:
       name: Hard
-      fights: {wins: [80, 100], falls: [45, 85], threat: 66}
-      boss: {wins: [35, 70], falls: [75, 100], threat: 100}
+      fights: {wins: [80, 100], falls: [45, 85], threat: 68}
+      boss: {wins: [35, 70], falls: [75, 100], threat: 104}
       trap_avoided: 45
       trap_harm: 45
       days_of_pay: 4
@@ -39,7 +39,7 @@ labyrinth_generator:
     Lobby: Metal vines have pushed up through the floor tiles.
     Storm drain: Warm air blows out of it in slow breaths.
   rooms:
-    Stairwell: Half of the steps have grown together into a ramp.
+    Stairs: Half of the steps have grown together into a ramp.
     Boiler room: The pipes knock, and steam hides the far wall.
     Locker room: Every locker door opens and shuts by itself.
     Canteen: The tables have put down roots of wire.
@@ -52,10 +52,10 @@ labyrinth_generator:
     Lift shaft: The car is stuck between floors, and its light is on.
     Archive: The filing cabinets have been welded into a maze.
     Washroom: The taps run with something that is not water.
-    Storeroom: Crates are stacked to the ceiling, and some have fallen.
+    Stores: Crates are stacked to the ceiling, and some have fallen.
     Fan room: A huge fan turns slowly behind a broken grille.
     Switch room: Sparks drip from a wall of switches.
-    Dormitory: The bunks are neatly made, under a layer of rust.
+    Bunk room: The bunks are neatly made, under a layer of rust.
     Conveyor: The belt carries scrap deeper inside.
   boss_rooms:
     Great hall: All the cables in the place lead here.

@@ -56,7 +56,8 @@ class FoesTab:
         if self.table.encounters:
             buttons.append(Button("Export all", "@export", {"collection": ENCOUNTERS}))
         return [
-            Block(title="At the table", items=[*self.rating().items, *rows], buttons=seated if rows else []),
+            self.rating(),
+            Block(title="At the table", items=rows, buttons=seated if rows else []),
             replace(self.encounter_list(), buttons=buttons),
             *self._foes_to_add(),
         ]

@@ -61,7 +61,7 @@ def generate_labyrinth(session: DeathShatterSession, form: Form) -> Plan:
     form.side_by_side("difficulty")
     # The seed on offer is another after each labyrinth that is added.
     offered = zlib.crc32(repr([*table.members, *table.labyrinth_plans, table.sealed]).encode()) % 9_999 + 1
-    seed = form.stepper("seed", "Seed: another number gives another labyrinth", offered, 0, MOST_SEED)
+    seed = form.stepper("seed", "Seed (any number)", offered, 0, MOST_SEED)
     if not form.strict:
         return Plan(
             _TITLE,
@@ -123,9 +123,9 @@ def generated(
     )
     notes = joined(
         f"Generated from seed {seed}, as {size.name} and {difficulty.name}. It is ours, not the book's.",
-        _meaning(difficulty),
         *_limits(session),
-        *_outcome(difficulty, tuning),
+        joined(*_outcome(difficulty, tuning), by=" "),
+        _meaning(difficulty),
         _method(tuning),
         by="\n",
     )
@@ -155,14 +155,12 @@ def _band(band: Sequence[int]) -> str:
     return f"at least {low}%" if high == 100 else f"at most {high}%" if low == 0 else f"{low}% to {high}%"
 
 
-def _target(target: FightTarget) -> str:
-    return f"wins {_band(target.wins)} of the time, and someone falls {_band(target.falls)}"
-
-
 def _meaning(difficulty: Difficulty) -> str:
+    rooms, boss = difficulty.fights, difficulty.boss
     return (
-        f"{difficulty.name} means that in a room's fight a rested party {_target(difficulty.fights)}. "
-        f"Against the boss it {_target(difficulty.boss)}."
+        f"On {difficulty.name}, a rested party wins {_band(rooms.wins)} of the rooms' fights, and someone "
+        f"falls in {_band(rooms.falls)} of them. It wins {_band(boss.wins)} of fights against the boss, and "
+        f"someone falls in {_band(boss.falls)}."
     )
 
 

@@ -13,8 +13,11 @@ from rollbook.rules.content.starter_kit import on_offer
 
 MOST_FOES = 10
 MOST_FOLLOWERS = 4
+_KINDS_OF_FOLLOWER = 4
 # Line-ups that come within this percentage of a total are equally good.
 _NEAR_ENOUGH = 8
+# A crowd is slow to run, so each foe beyond this many counts as missing the total by so many percent more.
+_EASY_TO_RUN, _CROWD_PENALTY = 5, 5
 # The guess for an unrated foe is in proportion to the square root of its Resolve, armor and attack dice.
 _GUESS_SCALE = 20
 
@@ -65,12 +68,17 @@ def _guess(stats: DeadRingerStats) -> int:
 def in_order_of_choice(
     draws: Draws, foes: Sequence[Candidate], used: Collection[str], *, is_boss: bool
 ) -> list[Candidate]:
-    """Bosses lead only the boss's fight, unless there is nobody else. `used` have led a fight already."""
-    allowed = [each for each in foes if is_boss or not each.is_boss] or foes
-    return sorted(
-        draws.shuffled(allowed),
-        key=lambda each: (each.is_boss != is_boss, each.group.key in used, not each.is_usual),
-    )
+    """Bosses lead only the boss's fight, unless there is nobody else. `used` have led a fight already.
+
+    A party that is too weak for any boss meets the strongest other foe that will do.
+    """
+    if is_boss:
+        return sorted(
+            draws.shuffled(foes),
+            key=lambda each: (0, not each.is_usual) if each.is_boss else (1, -each.threat),
+        )
+    allowed = [each for each in foes if not each.is_boss] or foes
+    return sorted(draws.shuffled(allowed), key=lambda each: (each.group.key in used, not each.is_usual))
 
 
 def nearest_line_up(
@@ -79,7 +87,8 @@ def nearest_line_up(
     """Of those that come nearest to the total, the one whose leader comes first among `foes`."""
 
     def distance(line_up: LineUp) -> int:
-        return max(_NEAR_ENOUGH, 100 * abs(line_up.threat - total) // total)
+        crowd = max(0, sum(group.count for group in line_up.groups) - _EASY_TO_RUN)
+        return max(_NEAR_ENOUGH, 100 * abs(line_up.threat - total) // total) + _CROWD_PENALTY * crowd
 
     # `min` keeps the first of equals.
     return min(
@@ -92,7 +101,7 @@ def _line_ups(foes: Sequence[Candidate], total: int, is_boss: bool) -> Iterator[
     for counts in (range(1, 2), range(2, MOST_FOES + 1)) if is_boss else (range(1, MOST_FOES + 1),):
         for leader in foes:
             weaker = (each for each in foes if each.threat < leader.threat and not each.is_boss)
-            followers = sorted(weaker, key=lambda each: not each.is_usual)[:3]
+            followers = sorted(weaker, key=lambda each: not each.is_usual)[:_KINDS_OF_FOLLOWER]
             fitting = min(max(total // leader.threat, counts[0]), counts[-1])
             for count in (each for each in (fitting, fitting - 1, fitting + 1) if each in counts):
                 yield from _led_by(leader, count, followers, total)
