@@ -3,9 +3,9 @@
 - id: shakedown
   name: Shakedown
   starter_kit: true
-  summary: Two bruisers and their lookout have come to collect a debt.
+  summary: Three bruisers and their lookout have come to collect a debt.
   foes:
-    - {foe: bruiser, count: 2}
+    - {foe: bruiser, count: 3}
     - {foe: lookout}
   notes: They accept payment or a convincing promise. The lookout runs for help when a bruiser falls.
 

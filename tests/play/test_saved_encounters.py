@@ -213,8 +213,8 @@ def test_a_packs_encounter_is_checked_at_its_line(tmp_path):
 
 def test_a_game_that_is_yaml_alone_lists_starts_and_saves_encounters(tmp_path):
     folder = tmp_path / "content/alone"
-    shutil.copytree(project.STARTER_PACK.parent / "starter_game/content/my-game", folder)
-    (folder / "foes.yaml").write_text("- {name: Wolf, summary: A wolf.}", "utf-8")
+    shutil.copytree(project.STARTER_PACK.parent / "starter_game/content/game", folder)
+    (folder / "foes.yml").write_text("- {name: Wolf, summary: A wolf.}", "utf-8")
     (folder / "encounters.yaml").write_text(
         "- {name: Pack, summary: Two., foes: {foe: Wolf, count: 2}}", "utf-8"
     )
