@@ -3,7 +3,7 @@
 - id: work-leathers
   name: Work leathers
   starter_kit: true
-  summary: Thick clothes that stop a rat, and little else.
+  summary: Thick clothes, which are a little better than nothing.
   value: 5
   weight: 4
   price: 40
