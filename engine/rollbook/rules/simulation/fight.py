@@ -130,11 +130,13 @@ class Fight(Generic[SessionT]):
         return self._likes[key]
 
     def target_for(self, key: str) -> str:
-        """The enemy whom a member's tactics pick. The fight must not be over."""
+        """The enemy whom a member's tactics pick, at random among equals. The fight must not be over."""
         enemies, targets = self.enemies(key), self.tactics_of(key).targets
-        if targets == "anyone":
-            return enemies[int(self.random.random() * len(enemies))]
-        return (min if targets == "weakest" else max)(enemies, key=lambda each: self._stats[each].health)
+        if targets != "anyone":
+            health = {each: self._stats[each].health for each in enemies}
+            wanted = (min if targets == "weakest" else max)(health.values())
+            enemies = [each for each in enemies if health[each] == wanted]
+        return enemies[int(self.random.random() * len(enemies))]
 
     def do(self, move: Move) -> bool:
         """Makes a move and gives True, or gives False and changes nothing if the rules object to it."""

@@ -144,7 +144,8 @@ class DeathShatterTactician(Tactician[DeathShatterSession]):
         session = fight.session
         if check.aimed_at == "allies":
             return tuple(each for each in session.lined_up(but=key) if each in fight.allies(key))
-        inside = [target, *(each for each in fight.enemies(key) if each != target)][:ENEMIES_IN_AN_AREA]
+        enemies = fight.enemies(key)
+        inside = [*enemies[enemies.index(target) :], *enemies][: min(len(enemies), ENEMIES_IN_AN_AREA)]
         return tuple(sorted(inside, key=session.table.order.index))
 
     # What goes on from turn to turn.
