@@ -8,7 +8,7 @@ import { press } from "../characters/action-form";
 import { addComponent } from "../characters/components/index";
 import type { MapMark, MapRoom, RoomMap, Save } from "../engine/views";
 
-const drawMark = ({ sign, tone }: MapMark) => html`<i data-tone=${tone}>${sign}</i>`;
+const drawMark = ({ sign, tone }: MapMark) => html`<i data-tone=${tone} data-sign=${sign}></i>`;
 
 /** A room with nothing to do stays a button, so that the keyboard's focus stays on it after a move. */
 function drawRoom({ id }: Save, { label, about, state, column, row, marks = [], tap }: MapRoom, kind: string) {

@@ -16,6 +16,7 @@ _SCREEN_TAGS = {"form", "script", "style", "svg", "nav", "select", "input", "tem
 _SCREEN_CLASSES = {
     *("rb-screen-only", "rb-head", "rb-anchor", "rb-actions", "rb-button", "rb-quick", "rb-emblem"),
     "rb-note--automation",
+    "rb-labyrinth__map",
 }
 # The other custom elements are rollers and advice, but this one only narrows a list.
 _LIST_FILTER = "rb-finder"
