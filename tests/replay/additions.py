@@ -4,7 +4,7 @@ from tests.replay.playing import NEWER_SHEET_ACTIONS
 
 NEW_CONTROLS = {
     "death-shatter": {
-        *("boss", "check", "cover", "disposition", "feet", "reverse", "scales", "update-seated"),
+        *("boss", "check", "cover", "disposition", "feet", "listed", "reverse", "scales", "update-seated"),
         *("target.balance", "target.movement-speed", "target.muscle", "target.resolve-stat"),
     },
     "qstar": {"skill"},
