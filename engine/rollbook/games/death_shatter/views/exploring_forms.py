@@ -53,9 +53,15 @@ def _ask_gang(session: DeathShatterSession, form: Form) -> list[Character]:
     return gang
 
 
+def _is_listed(session: DeathShatterSession, address: str) -> bool:
+    return address.startswith(LISTED) and address.removeprefix(LISTED) in session.book.labyrinths
+
+
 def _run(session: DeathShatterSession, form: Form) -> Plan:
     """A listed labyrinth that the table has a copy of is that copy, so a second visit to its page goes on."""
     own, entries = plan_names(session), listed(session)
+    if (asked := str(form.values.get("labyrinth"))) not in entries and _is_listed(session, asked):
+        raise RollbookError("This table hides the starter kit. Show it in the settings on the Party tab.")
     form.was_typed = True
     key = form.choice("labyrinth", "Labyrinth", {**own, **{at: each.name for at, each in entries.items()}})
     name = entries[key].name if key in entries else own[key]
@@ -63,7 +69,7 @@ def _run(session: DeathShatterSession, form: Form) -> Plan:
     key = next(copies, key) if key in entries else key
     has_party = bool(session.lined_up(foes=False))
     gang = [] if has_party else _ask_gang(session, form)
-    is_inside = session.table.labyrinth and session.table.labyrinth.plan == key
+    is_inside = session.table.labyrinth is not None and session.table.labyrinth.plan == key
     seating = (
         "Nobody is seated yet. Choose ready-made characters, or switch them all off to seat your own later."
     )
@@ -71,6 +77,7 @@ def _run(session: DeathShatterSession, form: Form) -> Plan:
         f"{'Go on in' if is_inside else 'Enter'} {name}",
         call(exploring.start, key.removeprefix(LISTED), gang, is_listed=key in entries),
         button="Go on" if is_inside else "Enter",
+        is_quiet=is_inside and not gang,
         notes=[
             seating
             if not has_party
