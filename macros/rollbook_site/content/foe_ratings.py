@@ -24,7 +24,16 @@ RATINGS_FILE = "foe-ratings"
 _NOT_IN_A_FIGHT = frozenset(
     {each.name for each in fields(Entry)} - {"id"}
     | {"price", "credits", "see", "authors", "look", "search", "reference", "sheet_fields", "random_names"}
-    | {"packs", "by_author", "revised", "house_rules", "foe_ratings", "facts", "singular", "labyrinth_generator"}
+    | {
+        "packs",
+        "by_author",
+        "revised",
+        "house_rules",
+        "foe_ratings",
+        "facts",
+        "singular",
+        "labyrinth_generator",
+    }
 )
 _COLLECTIONS_NOT_IN_A_FIGHT = (FOES, "rules", "terms", "places", "encounters", "labyrinths", "tables")
 

@@ -75,7 +75,7 @@ class Builds:
         return stats
 
     def gear_in_words(self) -> str:
-        return "They carry only what their choices give them."
+        return "Characters carry only what their choices give them."
 
     def purchases(self) -> Iterator[Purchase]:
         yield from self._picked_entries()

@@ -44,7 +44,7 @@ class DeathShatterBuilds(Builds):
             return "Everyone fights bare-handed and without armor."
         borrowers = [each.name for key, each in self.book.patrons.items() if key not in self._followers]
         return joined(
-            "Each carries their patron's suggested loadout, so a patron's result includes that gear.",
+            "Everyone carries their patron's suggested loadout, so a patron's result includes that gear.",
             f"Followers of {listing(borrowers)} have none, and take the others' in turn."
             if borrowers
             else "",
@@ -122,7 +122,7 @@ class DeathShatterBuilds(Builds):
         if not names:
             return ""
         price = counted(sum(step.shards for step in steps), "Shard")
-        later = "" if open_at_creation(self.book, skill) else " No new character can have it."
+        later = "" if open_at_creation(self.book, skill) else " It can be reached only in play."
         return f"It first needs {listing(names)}, for {price}.{later}"
 
 

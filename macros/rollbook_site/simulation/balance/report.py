@@ -52,7 +52,7 @@ def _counts(book: Rulebook, addresses: Iterable[str]) -> str:
     """For example "12 skills and 3 items"."""
     counts = Counter(each.partition("/")[0] for each in addresses)
     kinds = ((book.game.collections[key], count) for key, count in counts.items())
-    words = [counted(count, kind.singular.lower(), kind.name.lower()) for kind, count in kinds]
+    words = [counted(count, kind.singular.lower()) for kind, count in kinds]
     return listing(words) if words else ""
 
 
@@ -94,7 +94,12 @@ def _contest(builds: Builds, options: Options, pairs: Mapping[tuple[str, str], l
             }
         )
     rows.sort(key=lambda row: -row["win_rate"])
-    return {"title": capital(f"{noun} against {noun}"), "noun": noun, "rows": rows}
+    return {
+        "title": capital(f"{noun} against {noun}"),
+        "noun": noun,
+        "gear": builds.gear_in_words(),
+        "rows": rows,
+    }
 
 
 def _charts(
