@@ -1,0 +1,56 @@
+# Written by `rollbook rate`. Do not edit it: run that command again after changing a foe or the rules.
+# A threat lies between its two matchups, each with the fights that the ready-made characters won.
+- foe: duct-crawler
+  threat: '0.14'
+  fights: 240
+  seed: 1
+  matchups:
+  - {characters: 4, foes: 28, wins: 106}
+  - {characters: 4, foes: 20, wins: 239}
+  foe_fingerprint: 28b3af0ebee8
+  rules_fingerprint: ec39b2809aea
+- foe: dock-tough
+  threat: '0.43'
+  fights: 240
+  seed: 1
+  matchups:
+  - {characters: 4, foes: 10, wins: 64}
+  - {characters: 4, foes: 8, wins: 209}
+  foe_fingerprint: 5bff39131582
+  rules_fingerprint: ec39b2809aea
+- foe: security-drone
+  threat: '0.33'
+  fights: 240
+  seed: 1
+  matchups:
+  - {characters: 4, foes: 16, wins: 1}
+  - {characters: 4, foes: 12, wins: 133}
+  foe_fingerprint: 350089e9a806
+  rules_fingerprint: ec39b2809aea
+- foe: pirate-boarder
+  threat: '0.81'
+  fights: 240
+  seed: 1
+  matchups:
+  - {characters: 4, foes: 5, wins: 117}
+  - {characters: 4, foes: 4, wins: 195}
+  foe_fingerprint: 4a0dcbdc80a0
+  rules_fingerprint: ec39b2809aea
+- foe: mercenary-captain
+  threat: '1.3'
+  fights: 240
+  seed: 1
+  matchups:
+  - {characters: 4, foes: 4, wins: 12}
+  - {characters: 4, foes: 3, wins: 123}
+  foe_fingerprint: 0a7c0a7f5ece
+  rules_fingerprint: ec39b2809aea
+- foe: combat-walker
+  threat: '3.3'
+  fights: 240
+  seed: 1
+  matchups:
+  - {characters: 4, foes: 2, wins: 1}
+  - {characters: 4, foes: 1, wins: 212}
+  foe_fingerprint: b50bf4188dad
+  rules_fingerprint: ec39b2809aea
