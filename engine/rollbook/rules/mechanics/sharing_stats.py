@@ -19,18 +19,17 @@ Arguments = ParamSpec("Arguments")
 ResultT = TypeVar("ResultT")
 StatsT = TypeVar("StatsT", bound="SharingStats")
 
-_read_of_an_effect = attrgetter("name", "condition", "changes", "is_pending")
+_read_of_an_effect = attrgetter("name", "condition", "changes", "is_pending", "linked_to")
 
 
 class SharingStats(Stats):
-    """Nothing that is cached here may read the `unread` fields, or an effect's id or timer.
-
-    A game that rolls `facing` an opponent cannot use this class.
-    """
+    """Nothing that is cached here may read the `unread` fields, or an effect's id or timer."""
 
     # The character's fields that no number depends on, and the plain numbers that change during a fight.
     unread: ClassVar[tuple[str, ...]] = ()
     changing: ClassVar[tuple[str, ...]] = ()
+    # Other fields that change during a fight, for which the game extends `_state_of`.
+    in_state: ClassVar[tuple[str, ...]] = ()
     # The cached properties that depend on no resource, use or `changing` field.
     steady: ClassVar[tuple[str, ...]] = ()
     _build_of: ClassVar[Callable[[Character], object]]
@@ -39,7 +38,7 @@ class SharingStats(Stats):
 
     def __init_subclass__(cls) -> None:
         cls._unread = frozenset(cls.unread)
-        cls._outside_build = cls._unread | {"resources", "uses", "effects", *cls.changing}
+        cls._outside_build = cls._unread | {"resources", "uses", "effects", *cls.changing, *cls.in_state}
         names = (each.name for each in fields(cls.character_type))
         cls._build_of = attrgetter(*(name for name in names if name not in cls._outside_build))
 
@@ -48,6 +47,15 @@ class SharingStats(Stats):
         # The results of `shared` functions. Its identity stands for all the states that share it.
         self.working = _Working()
         self._states: dict[Hashable, Self] = {}
+
+    def facing(self, opponent: str, facts: Mapping[str, int] = Stats.roll_facts) -> Self:
+        """These have numbers of their own, which states that face nobody must not be given."""
+        key = (opponent, *facts.items())
+        if key not in self.working:
+            stats = self.working[key] = super().facing(opponent, facts)
+            stats.carry_over(self, *self.steady)
+        found: Self = self.working[key]
+        return found._for(self.character)
 
     def changed(self, fields: Mapping[str, object]) -> Self:
         character = self.character.changed(fields)
@@ -64,18 +72,23 @@ class SharingStats(Stats):
     def _in_state(self, character: Character) -> Self:
         if not 0 < len(self._states) < MOST_STATES:
             self._states.clear()
-            self._states[self._state_of(self.character)] = self
+            if not (self.opponent or self.roll_facts):
+                self._states[self._state_of(self.character)] = self
         state = self._state_of(character)
         if state in self._states:
             stats = self._states[state]._for(character)
         else:
             stats = type(self)(self.book, character)
             stats._states = self._states
-            if self.stays_steady(character):
-                stats.carry_over(self, *self.steady)
+            self.carry_over_to(stats)
         # The latest is kept, since it has all the cached properties of those before it.
         self._states[state] = stats
         return stats
+
+    def carry_over_to(self, stats: Self) -> None:
+        """Gives a state that has not been met before whatever still holds for it."""
+        if self.stays_steady(stats.character):
+            stats.carry_over(self, *self.steady)
 
     def stays_steady(self, character: Character) -> bool:
         return character.effects is self.character.effects

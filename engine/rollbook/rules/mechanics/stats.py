@@ -48,7 +48,6 @@ class Stats:
         self._amounts: dict[str, int] = {}
         self._maxima: dict[str, int | None] = {}
         self._in_progress: set[str] = set()
-        self._facing: dict[object, Self] = {}
         self._modifiers: dict[tuple[str, ...], list[Modifier]] = {}
 
     # What a game supplies.
@@ -64,11 +63,9 @@ class Stats:
         """The same character in a roll against a member, which some adjustments depend on."""
         if not self.adjusted:
             return self
-        key = (opponent, *facts.items())
-        if key not in self._facing:
-            stats = self._facing[key] = self.after(self.character)
-            stats.opponent, stats.roll_facts = opponent, facts
-        return self._facing[key]
+        stats = type(self)(self.book, self.character)
+        stats.opponent, stats.roll_facts = opponent, facts
+        return stats
 
     def carry_over(self, earlier: Self, *names: str) -> None:
         """Takes these cached properties from earlier stats, where those have worked them out."""

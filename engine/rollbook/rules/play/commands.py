@@ -7,7 +7,7 @@ from typing import Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from rollbook.dice.source import DiceSource
 from rollbook.rules.content import Rulebook
-from rollbook.rules.mechanics import Problem, RolledDie, Stats
+from rollbook.rules.mechanics import Problem, RolledDie
 from rollbook.rules.mechanics.state import Saved
 from rollbook.rules.play.dice import CommandDice, PurposeDice, Throw
 from rollbook.rules.play.events import DiceRolled, Event
@@ -83,10 +83,6 @@ class CommandContext:
 
     def source(self, purpose: str, member: str, is_follow_up: bool) -> DiceSource:
         return PurposeDice(self.dice, purpose, member, is_follow_up)
-
-    def changed(self, stats: Stats, fields: Mapping[str, object]) -> Stats:
-        """A character's stats with some of its fields changed."""
-        return stats.changed(fields)
 
     def rerolls_for(self, update: "Update", roll: object) -> Iterable[int]:
         return update.rerolls

@@ -28,7 +28,7 @@ class CharacterUpdate(SavedUpdate):
         self.stats, self.character = stats, stats.character
 
     def change(self, **fields: object) -> None:
-        self.stats = self.context.changed(self.stats, fields)
+        self.stats = self.stats.changed(fields)
         self.character = self.stats.character
 
     def finish(self) -> Character:

@@ -7,7 +7,6 @@ from rollbook.dice.source import DiceSource
 from rollbook.rules.mechanics import Problem
 from rollbook.rules.play.commands import CommandContext, Update
 from rollbook.rules.play.dice import FATE, Throw
-from rollbook.rules.simulation.stats_cache import StatsCache
 
 ChooseRerolls = Callable[[Update, object], Iterable[int]]
 
@@ -55,12 +54,8 @@ class SimulatedContext(CommandContext):
 
     is_narrated = False
 
-    def __init__(
-        self, generator: Random, choose: ChooseRerolls, cache: StatsCache | None, *, is_recorded: bool
-    ) -> None:
+    def __init__(self, generator: Random, choose: ChooseRerolls, *, is_recorded: bool) -> None:
         super().__init__()
-        if cache:
-            self.changed = cache.changed  # type: ignore[method-assign]
         self._seeded, self._choose, self._is_recorded = SeededDice(generator), choose, is_recorded
         self.throws: list[Throw] = []
         self.chosen_rerolls: list[int] = []

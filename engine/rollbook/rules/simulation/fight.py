@@ -7,11 +7,9 @@ from typing import Generic, NamedTuple, TypeVar
 from rollbook.rules.content import Rulebook
 from rollbook.rules.content.tactics import Tactics
 from rollbook.rules.mechanics import Stats
-from rollbook.rules.mechanics.sharing_stats import SharingStats
 from rollbook.rules.play import CharacterUpdate, RuleCall, Table, TableSession, call
 from rollbook.rules.play.commands import Command, Update
 from rollbook.rules.simulation.context import IllegalMove, SimulatedContext
-from rollbook.rules.simulation.stats_cache import StatsCache
 from rollbook.rules.simulation.tally import Tally
 
 MOST_ROUNDS = 30
@@ -44,7 +42,6 @@ class Tactician(Generic[SessionT]):
     def __init__(self, book: Rulebook) -> None:
         self.book = book
         # Stats that share their working remember their own states.
-        self.stats_cache = None if issubclass(self.session_type.stats_type, SharingStats) else StatsCache()
         self._kinds: dict[object, Stats] = {}
 
     def first_of_its_kind(self, stats: Stats) -> Stats:
@@ -95,7 +92,6 @@ class Fight(Generic[SessionT]):
         self._context = SimulatedContext(
             self.random,
             lambda update, roll: tactician.rerolls(self, update, roll),
-            tactician.stats_cache,
             is_recorded=is_recorded,
         )
         self.session = tactician.session_type(tactician.book, table, self._context)

@@ -1,5 +1,6 @@
 """Rough guesses at what a move is worth, in points of Resolve. They choose moves and decide no result."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from rollbook.games.death_shatter.model import Check, Consequence, DeathShatter, Skill
@@ -26,6 +27,7 @@ _WORTH_ON_SELF = {
     **dict.fromkeys(("attack-dice", CHOSEN_POOL), (0.2, 0.0, 0.0)),
     **dict.fromkeys(("armor-value", "attack-penalty"), (0.0, 0.1, 0.0)),
     **dict.fromkeys(("damage-bonus", "damage-reduction", "damage-returned"), (0.0, 0.0, 0.5)),
+    "no-actions": (-1.0, 0.0, 0.0),
     "roll-bonus": (0.07, 0.0, 0.0),
     "damage-halvings": (0.0, 0.5, 0.0),
 }
@@ -42,6 +44,7 @@ _MOST_REMEMBERED = 4_096
 class Estimates:
     def __init__(self, book: DeathShatter) -> None:
         self.book, self._average_die = book, (book.number("die-sides") + 1) / 2
+        self._reactions = fight_skills.reactions(book)
         self.chance = lru_cache(_MOST_REMEMBERED)(self._chance)
 
     def _chance(self, pool: Pool, goal: Pool | int, also_meets: int | None = None) -> float:
@@ -75,15 +78,32 @@ class Estimates:
         return max(rated, key=lambda pair: pair[0])
 
     def skill(self, usage: Usage, skill: Skill, enemy: DeadRingerStats) -> float:
-        """Healing is left out, since the tactics heal by need."""
         attempt = usage.attempt(usage.check) if usage.check else None
-        mine, theirs = self.best_attack(usage.stats, enemy)[0], self.best_attack(enemy, usage.stats)[0]
+        (mine, weapon), theirs = self.best_attack(usage.stats, enemy), self.best_attack(enemy, usage.stats)[0]
         worth = self._of_check(usage, skill, usage.check, (mine, theirs, 1.0))
         for each in fight_skills.repeated_harm(skill):
             worth += _HELD_TURNS * self._of_check(usage, skill, each, (mine, theirs, 1.0))
         costs = usage.costs()
         own_damage = (costs.damage if costs else 0) + (self._average_die if skill.rolled_damage_cost else 0)
-        return (self.success(attempt) if attempt else 1) * worth - own_damage
+        drain = self._of_drain(usage.stats, costs.cost if costs else {}, weapon, enemy, theirs)
+        return (self.success(attempt) if attempt else 1) * worth - own_damage - drain
+
+    def _of_drain(
+        self,
+        stats: DeadRingerStats,
+        cost: Mapping[str, int],
+        weapon: Weapon,
+        enemy: DeadRingerStats,
+        theirs: float,
+    ) -> float:
+        """What the dice that a skill costs would have done in the rest of the fight."""
+        drained = {pool: stats.character.drained.get(pool, 0) + dice for pool, dice in cost.items()}
+        after = stats.changed({"drained": {**stats.character.drained, **drained}})
+        weaker = self.attack(stats, weapon, enemy["armor"]) - self.attack(after, weapon, enemy["armor"])
+        # Only the better of two reactions is ever rolled.
+        dice_before, dice_after = (max(map(each.dice, self._reactions), default=0) for each in (stats, after))
+        slower = (dice_before - dice_after) * _WORTH_OF_A_REACTION_DIE[1] * theirs
+        return _MOST_TURNS * (weaker + slower)
 
     def _of_check(self, usage: Usage, skill: Skill, check: Check | None, scale: tuple[float, ...]) -> float:
         total = round(pool_odds.pool_odds(self.book, usage.attempt(check).pool).mean) if check else 0
@@ -97,6 +117,8 @@ class Estimates:
                 results["rolled"] = round(work_out(self.book, skill, each.roll, values) * self._average_die)
             if each.harm is not None:
                 worth += work_out(self.book, skill, each.harm, values) * (1 if each.target else -1)
+            if fight_skills.heals(each):
+                worth += work_out(self.book, skill, (each.change or {})["resolve"], values)
             worth += self._of_effect(skill, each, values, scale)
         return worth * (ENEMIES_IN_AN_AREA if check and check.aimed_at == "area" else 1)
 

@@ -21,7 +21,6 @@ from rollbook.rules.names import TARGET, slug
 
 # A skill that is worth less than this is not worth its cost, or the action that a Dodge could use.
 LEAST_WORTH = 1.0
-LEAST_CHANCE_TO_HEAL = 1 / 3
 
 
 class Option(NamedTuple):
@@ -56,6 +55,7 @@ class Playbook:
     def __init__(self, estimates: Estimates, stats: DeadRingerStats) -> None:
         self.estimates, self.stats, self.book = estimates, stats, stats.book
         self._skills: dict[DeadRingerStats, list[Option]] = {}
+        self._healing: dict[DeadRingerStats, list[Option]] = {}
         self._ranked: dict[object, list[Option]] = {}
 
     def options(self, enemy: DeadRingerStats, weapons: tuple[Weapon, ...]) -> list[Option]:
@@ -107,18 +107,23 @@ class Playbook:
             is_on_target or (check and check.against) or any(each.startswith(TARGET) for each in read)
         )
 
-    @cached_property
-    def healing(self) -> list[Option]:
-        found = []
+    def healing(self, enemy: DeadRingerStats) -> list[Option]:
+        if enemy not in self._healing:
+            worthwhile = (each for each in self._healing_options(enemy) if each.worth >= LEAST_WORTH)
+            self._healing[enemy] = sorted(worthwhile, key=lambda each: -each.worth)
+        return self._healing[enemy]
+
+    def _healing_options(self, enemy: DeadRingerStats) -> Iterator[Option]:
         for skill, key, check in self._starts:
             if heals := [each for each in fight_skills.on_success(skill, check) if fight_skills.heals(each)]:
                 asks = frozenset(slug(each.ask) for each in heals if each.ask)
                 usage = Usage(self.stats, start_of(self.stats, skill, key), [self.stats])
-                chance = self.estimates.success(usage.attempt(check)) if check else 1
-                if can_pay(usage) and chance >= LEAST_CHANCE_TO_HEAL:
-                    use = usage.use._replace(situations=asks)
-                    found.append(Option(chance, use, (*usage.speeds(),), None, skill, check))
-        return sorted(found, key=lambda each: -each.worth)
+                if can_pay(usage):
+                    worth, use = (
+                        self.estimates.skill(usage, skill, enemy),
+                        usage.use._replace(situations=asks),
+                    )
+                    yield Option(worth, use, (*usage.speeds(),), None, skill, check)
 
     @cached_property
     def defences(self) -> list[tuple[Skill, float]]:

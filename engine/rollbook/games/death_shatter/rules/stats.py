@@ -1,10 +1,11 @@
 """A Dead-Ringer's pools, and the values that the declared stats and predicates read."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from functools import cached_property
-from typing import Self
+from operator import attrgetter
+from typing import Self, cast
 
 from rollbook.games.death_shatter.model import DeathShatter, ListedItem, Skill
 from rollbook.games.death_shatter.rules import creation
@@ -23,11 +24,15 @@ from rollbook.rules.mechanics import (
     total_of,
 )
 from rollbook.rules.mechanics.picks import spending
+from rollbook.rules.mechanics.sharing_stats import SharingStats
 from rollbook.rules.names import SELF, slug
 
 KARMA = "karma"
 EVERY_POOL = "every-pool"
 ROLL_FACTS = ("is-attacking", "is-melee-attack")
+_FROM_BASE_DICE = ("base", "known_skills", "prompted_skills")
+_read_of_a_weapon = attrgetter("name", "weight")
+_read_of_gear = attrgetter("name", "weight", "count", "is_small", "kind", "listed_as")
 MOST_DOUBLINGS = 20
 # What `values` gives besides each pool.
 SHOWN_VALUES = (
@@ -55,36 +60,38 @@ def _reads_the_roll(book: DeathShatter, predicate: int | str) -> bool:
     )
 
 
-def _differs_only_in_resolve(old: DeadRinger, new: DeadRinger) -> bool:
-    if old.resources is new.resources:
-        return False
-    is_rest_same = {**old.resources, "resolve": 0} == {**new.resources, "resolve": 0}
-    return is_rest_same and {**vars(old), "resources": 0} == {**vars(new), "resources": 0}
-
-
-class DeadRingerStats(Stats):
+class DeadRingerStats(SharingStats):
     """Keeps a pool's base, drained, temporary and mastered dice apart."""
 
     character_type = DeadRinger
     book: DeathShatter
     character: DeadRinger
+    in_state = ("drained", "weapons", "gear")
+    steady = (*_FROM_BASE_DICE, "adjustments", "adjusted", "has_switches", "_depends_on_the_roll")
 
     def __init__(self, book: Rulebook, character: Character) -> None:
         super().__init__(book, character)
         self._pools: dict[tuple[str, int | None, int], Pool] = {}
 
     def after(self, character: Character) -> Self:
-        """Most changes leave the base dice and the conditions alone, and those take longest to gather."""
+        """Most changes leave the base dice alone, and those take longest to gather."""
         stats, old = super().after(character), self.character
         new = stats.character
-        if _differs_only_in_resolve(old, new) and not self.opponent and "max-resolve" in self._values:
-            # The maximum cannot depend on the Resolve that is left, since that is measured against it.
-            stats._values["max-resolve"] = self._values["max-resolve"]
         if new.points is old.points and new.gained is old.gained and new.free_picks is old.free_picks:
-            stats.carry_over(self, "base", "known_skills", "prompted_skills")
-            if new.effects is old.effects and new.gear is old.gear:
-                stats.carry_over(self, "adjustments", "adjusted", "has_switches", "_depends_on_the_roll")
+            stats.carry_over(self, *_FROM_BASE_DICE)
         return stats
+
+    def carry_over_to(self, stats: Self) -> None:
+        super().carry_over_to(stats)
+        stats.carry_over(self, *_FROM_BASE_DICE)
+
+    def stays_steady(self, character: Character) -> bool:
+        return super().stays_steady(character) and cast(DeadRinger, character).gear is self.character.gear
+
+    def _state_of(self, character: Character) -> Hashable:
+        own = cast(DeadRinger, character)
+        items = (*map(_read_of_a_weapon, own.weapons), *map(_read_of_gear, own.gear))
+        return super()._state_of(own), frozenset(own.drained.items()), items
 
     def facing(self, opponent: str, facts: Mapping[str, int] = Stats.roll_facts) -> Self:
         return super().facing(opponent, facts) if self._depends_on_the_roll else self

@@ -24,11 +24,11 @@ def stated_tactics(book: DeathShatter) -> list[str]:
         "The party attacks the foe with the least Resolve left. "
         "A foe follows the tactics on its page, or else "
         "picks a target at random.",
-        "Each action goes to the weapon or boon that promises the most damage dealt or prevented. "
-        "A weapon is "
-        "put away once it has failed, or once its chance of a mishap makes another better.",
+        "Each action goes to the weapon or boon that promises the most damage dealt or prevented, less what "
+        "its cost takes from later rolls. A weapon is put away once it has failed, or once its chance of a "
+        "mishap makes another better.",
         "Before that, once a turn, a fighter heals whoever on their side is worst hurt: with a boon at half "
-        "Resolve or less, or with an item at a third or less.",
+        "Resolve or less if it is worth its cost, or with an item at a third or less.",
         "A target with an action left uses the Dodge, Parry or boon that lowers the chance of a hit the "
         "most, "
         "and strikes back if a skill allows it.",
