@@ -55,7 +55,8 @@ def test_a_boon_is_bought_on_top_of_prerequisites_that_both_teams_have(book):
     assert without.base["karma"] >= 2 * book.skills["mind-swap"].cost["karma"]
     assert not learning_problems(without, book.skills["mind-swap"])
     assert purchase.note == (
-        "It first needs Clairvoyance and Soultap with Mastery 1, for 3 Shards. It can be reached only in play."
+        "It first needs Clairvoyance and Soultap with Mastery 1, for 3 Shards. "
+        "It can be reached only in play."
     )
     for stats in (follower, with_it):
         assert all(

@@ -6,13 +6,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from rollbook_site.site.search_index import search_index
+from rollbook_site.site.search_packing import packed
 
 RUNNER = Path(__file__).with_name("run_searcher.mjs")
 
 
 def index_of(site):
-    return search_index(site.games, site.pages, site.render)
+    return site.search_index
 
 
 @contextmanager
@@ -20,7 +20,7 @@ def searcher(index):
     """Gives a function from a list of (query, game) to the hits of each."""
     with TemporaryDirectory() as folder:
         path = Path(folder, "index.json")
-        path.write_text(json.dumps(index), encoding="utf-8")
+        path.write_text(json.dumps(packed(index)), encoding="utf-8")
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
         with subprocess.Popen(["node", RUNNER, path], **pipes) as node:
 

@@ -1,4 +1,4 @@
-/** The JSON that `site/search_index.py` writes. Empty fields are left out. */
+/** What `site/search_index.py` gathers, as it is once unpacked. Empty fields are left out. */
 
 /** A sentence or a stat. A table row is a pair: how it is shown, and the words that stand in the row. */
 export type Passage = string | [shown: string, answer: string];

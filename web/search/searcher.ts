@@ -3,6 +3,7 @@ import { chooseAnswer, expectation, type Answer } from "./answers";
 import type { Document, SearchIndex } from "./index-format";
 import { findMatches } from "./matches";
 import { Names, TWO_TYPOS, type Named } from "./names";
+import { unpacked, type PackedIndex } from "./packing";
 import { QueryReader } from "./query";
 import { score } from "./ranking";
 import { indexOfPhrase, shownText, TextIndex } from "./text-index";
@@ -39,8 +40,10 @@ export class Searcher {
   private readonly names: Names;
   private readonly text: TextIndex;
   private readonly reader: QueryReader;
+  private readonly index: SearchIndex;
 
-  constructor(private readonly index: SearchIndex) {
+  constructor(packed: PackedIndex) {
+    const index = (this.index = unpacked(packed));
     this.names = new Names(index.documents);
     this.text = new TextIndex(index.documents);
     this.reader = new QueryReader(this.text, index.games);

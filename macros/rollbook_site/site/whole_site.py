@@ -30,6 +30,7 @@ from rollbook_site.site.emblems import emblem_svg
 from rollbook_site.site.game_site import GameSite, Page
 from rollbook_site.site.published_data import published_data
 from rollbook_site.site.search_index import search_index
+from rollbook_site.site.search_packing import packed
 from rollbook_site.site.shortcuts import shortcuts
 from rollbook_site.site.writer import Writer
 
@@ -85,12 +86,16 @@ class Site:
         )
 
     @cached_property
-    def files(self) -> dict[str, str]:
-        """What is published besides pages and the bundle, by address."""
+    def search_index(self) -> dict[str, Any]:
         index = search_index(self.games, self.pages, self.render)
         if self.own:
             index["documents"] += help_documents()
-        files = {SEARCH_INDEX: _compact(index)}
+        return index
+
+    @cached_property
+    def files(self) -> dict[str, str]:
+        """What is published besides pages and the bundle, by address."""
+        files = {SEARCH_INDEX: _compact(packed(self.search_index))}
         for key, game in self.games.items():
             files[api_url(key)] = _compact(published_data(game.book))
             files[f"schemas/v1/{key}.json"] = _compact(published_schema(game.book))
