@@ -137,7 +137,17 @@ def roll_parts(parts: Sequence[Part], source: DiceSource, *, dc: DC = None) -> l
 
 def roll_with(expression: Expression, source: DiceSource, *, dc: DC = None) -> Roll:
     """Roll from a source that several rolls may share. The caller finishes the source."""
+    check_throws(expression)
+    return roll_checked(expression, source, dc)
+
+
+def check_throws(expression: Expression) -> None:
+    """Refuses dice that would re-roll or explode too often."""
     _check_throws(_average_throws(expression.root))
+
+
+def roll_checked(expression: Expression, source: DiceSource, dc: DC = None) -> Roll:
+    """As `roll_with`, for an expression that has passed `check_throws`."""
     roller = _Roller(source)
     total = floor(roller.value(expression.root, None))
     if abs(total) > MAX_TOTAL:

@@ -5,8 +5,10 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple, cast
 
-from rollbook.dice import Expression, parse, roll_with
+from rollbook.dice import Expression, Roll, parse
 from rollbook.dice.bounds import most_dice
+from rollbook.dice.rolling import check_throws, roll_checked
+from rollbook.dice.source import DiceSource
 from rollbook.errors import RollbookError
 from rollbook.games.generic.model import GameEntry, GenericBook, RollKind, dice_text
 from rollbook.games.generic.model.rolls import FACE_FACTS, THEIR
@@ -53,10 +55,15 @@ def _filled(written: str, *numbers: int) -> str:
     return filled
 
 
+def throw(dice: str, source: DiceSource) -> Roll:
+    """Rolls plain notation, which is parsed and checked only the first time."""
+    return roll_checked(_expression(dice), source)
+
+
 @lru_cache(maxsize=1024)
-def expression(dice: str) -> Expression:
-    """`parse`, without its checks of text that a person has typed being made again at every roll."""
-    return parse(dice)
+def _expression(dice: str) -> Expression:
+    check_throws(expression := parse(dice))
+    return expression
 
 
 def names_read(book: GenericBook, roll: RollKind, entry: GameEntry | None) -> list[str]:
@@ -128,10 +135,8 @@ class OpenRoll:
     ) -> None:
         self._book, self._check, self._update, self._terms = book, check, update, terms
         self.kind = book.game.rolls[check.roll]
-        self.mine = self.first = roll_with(expression(check.dice), update.dice("check"))
-        self.theirs = (
-            roll_with(expression(check.their_dice), opponent.dice("defence")) if check.their_dice else None
-        )
+        self.mine = self.first = throw(check.dice, update.dice("check"))
+        self.theirs = throw(check.their_dice, opponent.dice("defence")) if check.their_dice else None
         # How many re-rolls there have been, and which dice they threw.
         self.done, self.changed = 0, set[int]()
         self._reader = FaceReader((*FACE_FACTS, *self.kind.counts), self.kind.counts)

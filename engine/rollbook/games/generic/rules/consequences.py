@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from rollbook.dice import roll_with
 from rollbook.games.generic.model import GameConsequence, GameEntry, dice_text
 from rollbook.games.generic.rules import events, inventory
-from rollbook.games.generic.rules.checks import expression, notation
+from rollbook.games.generic.rules.checks import notation, throw
 from rollbook.rules.content import Entry
 from rollbook.rules.content.formula import Layered, Values
 from rollbook.rules.mechanics import Effect
@@ -83,7 +82,7 @@ class Applier(ConsequenceApplier["GenericUpdate", GameConsequence]):
         dice = notation(self.user.book, text, self._values, self.used)
         if not dice_text.has_dice(dice):
             return int(dice)
-        roll = roll_with(expression(dice), self.user.dice(purpose, is_follow_up=True))
+        roll = throw(dice, self.user.dice(purpose, is_follow_up=True))
         self.user.emit(events.AmountRolled(purpose, rolled_dice(roll), roll.total, name, dice))
         return roll.total
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Collection
 from dataclasses import replace
+from functools import lru_cache
 from itertools import zip_longest
 
-from rollbook.dice import Expression, Group, Roll, roll_with
+from rollbook.dice import Expression, Group, Roll
+from rollbook.dice.rolling import roll_checked
 from rollbook.dice.source import DiceSource, dice_source
 from rollbook.dice.syntax import Dice, Node, RolledCount, children
 from rollbook.games.generic.model import Reroll
@@ -50,12 +52,18 @@ def open_faces(roll: Roll, rule: Reroll) -> dict[int, int]:
 def rerolled(roll: Roll, dice: Collection[int], source: DiceSource) -> Roll:
     chains, faces, start = _chains(roll), list[int](), 0
     for group in roll.groups:
-        alone = Expression(replace(group.node, count=1, selections=()))
         numbers = range(start, start + group.node.count)
-        own = [roll_with(alone, source).faces if at in dice else chains[at] for at in numbers]
+        own = [
+            roll_checked(_one_die(group.node), source).faces if at in dice else chains[at] for at in numbers
+        ]
         faces += [face for level in zip_longest(*own) for face in level if face is not None]
         start += group.node.count
-    return roll_with(roll.expression, dice_source(faces=faces))
+    return roll_checked(roll.expression, dice_source(faces=faces))
+
+
+@lru_cache(maxsize=64)
+def _one_die(node: Dice) -> Expression:
+    return Expression(replace(node, count=1, selections=()))
 
 
 def shown_dice(

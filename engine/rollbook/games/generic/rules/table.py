@@ -1,8 +1,7 @@
 """A table of a YAML game."""
 
-from rollbook.dice import roll_with
 from rollbook.games.generic.model import GenericBook
-from rollbook.games.generic.rules.checks import expression, notation
+from rollbook.games.generic.rules.checks import notation, throw
 from rollbook.games.generic.rules.from_catalog import foe_from_catalog
 from rollbook.games.generic.rules.state import GenericTable
 from rollbook.games.generic.rules.stats import GenericStats
@@ -25,8 +24,6 @@ class GenericSession(TableSession[GenericUpdate]):
         written = self.book.game.turns.initiative
         if written is None:
             return None
-        roll = roll_with(
-            expression(notation(self.book, written, self[key].stats)), self[key].dice("initiative")
-        )
+        roll = throw(notation(self.book, written, self[key].stats), self[key].dice("initiative"))
         kept = (die.value for group in roll.groups for die in group.dice if die.counts)
         return InitiativeRoll(tuple(kept), roll.total)

@@ -78,8 +78,10 @@ class Side:
     def roll(self, sides: int, source: DiceSource) -> Score:
         if self.known:
             return self.known
-        faces = (source.draw(sides),) if self.keep == "only" else (source.draw(sides), source.draw(sides))
-        kept = min(faces) if self.keep == "lower" else max(faces)
+        kept = source.draw(sides)
+        faces = (kept,) if self.keep == "only" else (kept, source.draw(sides))
+        if self.keep != "only":
+            kept = min(faces) if self.keep == "lower" else max(faces)
         return Score(kept + self.bonus, kept == sides, faces)
 
     def scores(self, sides: int) -> list[tuple[Score, int]]:

@@ -98,7 +98,7 @@ def opened_by(stats: SkirmishStats, happened: Collection[str], action_id: str = 
     """The ids of the moves that these trigger events make legal, after a roll of this action."""
     return tuple(
         move.id
-        for move in stats.own_moves
+        for move in stats.reactions
         if move.trigger
         and move.trigger.event in happened
         and action_id in (move.trigger.actions or (action_id,))

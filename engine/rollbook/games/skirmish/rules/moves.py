@@ -5,7 +5,7 @@ from functools import cached_property
 
 from rollbook.games.skirmish.model import MOVEMENT, Check, Move, Skill
 from rollbook.games.skirmish.rules import events, legality, rolls
-from rollbook.games.skirmish.rules.judging import Matchup
+from rollbook.games.skirmish.rules.judging import Judgement, Matchup
 from rollbook.games.skirmish.rules.shifts import Fighters, Shifts
 from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.games.skirmish.rules.update import SkirmishUpdate
@@ -66,32 +66,41 @@ def make_move(
         if move:
             _make_unrolled(actor, move, use, target, is_between_turns)
         return
-    rollers = [actor, target] if target and use.answer else [actor]
-    possible = Shifts([actor, target if use.answer else None][: 2 if use.matchup.theirs else 1], fighters)
-    fallen = rolls.throw_dice(actor.book, use.matchup, actor, rollers[-1])
-    shifts = possible.pay(actor.rerolls_for((fallen, possible)))
-    roll = rolls.report_roll(actor.book, fallen.shifted(shifts), actor, rollers[-1], use.entry.id)
-    roll.target, roll.defence, roll.shifts = use.target, use.answer.name if use.answer else "", shifts
+    opponent = target if target and use.answer else actor
+    possible = Shifts((actor, target if use.answer else None) if use.matchup.theirs else (actor,), fighters)
+    fallen = rolls.throw_dice(actor.book, use.matchup, actor, opponent)
+    if shifts := possible.pay(actor.rerolls_for((fallen, possible))):
+        fallen = fallen.shifted(shifts)
+    judged = fallen.matchup.judge(actor.book, fallen.mine, fallen.theirs)
     if actor.context.is_narrated:
+        roll = rolls.report_roll(actor.book, fallen, actor, opponent, use.entry.id)
+        roll.target, roll.defence, roll.shifts = use.target, use.answer.name if use.answer else "", shifts
         # A shift comes before the blow lands, so even someone whom it knocks out may make one.
-        roll.on_offer = tuple(map(possible.for_tap, range(len(rollers))))
+        roll.on_offer = tuple(map(possible.for_tap, range(2 if target and use.answer else 1)))
         actor.emit(roll)
         possible.offer(actor, [roll.mine.total, roll.theirs and roll.theirs.total])
 
-    succeeded = bool(roll.judged and roll.judged.succeeded)
-    happened = _after_roll(actor, use.matchup.check, roll, succeeded)
+    succeeded = bool(judged and judged.succeeded)
+    happened = _after_roll(actor, use.matchup.check, use, fallen, judged, succeeded)
     if target and use.answer:
-        happened_to_target = _after_roll(target, use.answer.check, roll, not succeeded)
+        happened_to_target = _after_roll(target, use.answer.check, use, fallen, judged, not succeeded)
         target.open_moves(happened_to_target)
     if move:
         # A limit for each target counts only the uses that work.
         target_name = (target.character.name or target.member) if target else use.target_name
         actor.pay_for(move, target_name if succeeded else "")
-        actor.apply_move(move, roll.judged.outcomes if roll.judged else (), target, is_between_turns)
+        actor.apply_move(move, judged.outcomes if judged else (), target, is_between_turns)
     actor.open_moves(happened, move.id if move else "")
 
 
-def _after_roll(update: SkirmishUpdate, check: Check, roll: events.RollMade, succeeded: bool) -> set[str]:
+def _after_roll(
+    update: SkirmishUpdate,
+    check: Check,
+    use: Use,
+    roll: rolls.FallenDice,
+    judged: Judgement | None,
+    succeeded: bool,
+) -> set[str]:
     """Ends what lasted until this side's roll, and deals any damage. Gives the events that may trigger."""
     happened = {"rolled", "succeeded"} if succeeded else {"rolled"}
     update.pass_moment("next-roll")
@@ -99,11 +108,11 @@ def _after_roll(update: SkirmishUpdate, check: Check, roll: events.RollMade, suc
         update.pass_moment(*(("next-attack", "next-hit") if succeeded else ("next-attack",)))
     elif check.kind == "initiative":
         update.change(initiative=roll.mine.total)
-    elif check.kind == "defence" and roll.judged and not succeeded:
-        attack = update.book.usable[roll.entry].name if roll.matchup.check.kind == "attack" else ""
-        update.take_damage(roll.matchup.damage_done(roll.judged), attack)
+    elif check.kind == "defence" and judged and not succeeded:
+        attack = use.entry.name if roll.matchup.check.kind == "attack" else ""
+        update.take_damage(roll.matchup.damage_done(judged), attack)
         happened.add("hit")
-    elif check.kind == "defence" and roll.judged and roll.judged.allows_retaliation:
+    elif check.kind == "defence" and judged and judged.allows_retaliation:
         happened.add("outclassed")
     return happened
 

@@ -77,16 +77,13 @@ def report_roll(
     book: Skirmish, fallen: FallenDice, roller: Update, opponent: Update, entry_id: str
 ) -> RollMade:
     (matchup, mine, theirs), judged = fallen, fallen.judge(book)
-    if roller.context.is_narrated:
-        own, opposed = _purposes(matchup.check)
-        _report_dice(roller, matchup.mine, mine, own)
-        if matchup.theirs and theirs:
-            _report_dice(opponent, matchup.theirs, theirs, opposed)
-        against = theirs.total if theirs else matchup.dc
-        outcome = (
-            replace(judged.outcome, kind="success" if judged.succeeded else "failure") if judged else None
-        )
-        roller.emit(CheckJudged(mine.total, against, theirs is not None, outcome))
+    own, opposed = _purposes(matchup.check)
+    _report_dice(roller, matchup.mine, mine, own)
+    if matchup.theirs and theirs:
+        _report_dice(opponent, matchup.theirs, theirs, opposed)
+    against = theirs.total if theirs else matchup.dc
+    outcome = replace(judged.outcome, kind="success" if judged.succeeded else "failure") if judged else None
+    roller.emit(CheckJudged(mine.total, against, theirs is not None, outcome))
     return RollMade(entry_id, matchup, mine, theirs, judged)
 
 

@@ -66,18 +66,18 @@ class SkirmishStats(SharingStats):
         return moves if self["dogs"] else [move for move in moves if not move.uses_dog]
 
     @cached_property
-    def triggered_moves(self) -> dict[str, list[Move]]:
-        """By the event that makes them legal."""
-        found: dict[str, list[Move]] = {}
-        for move in self.own_moves:
-            if move.trigger:
-                found.setdefault(move.trigger.event, []).append(move)
-        return found
+    def reactions(self) -> list[Move]:
+        """The moves that have a trigger."""
+        return [move for move in self.own_moves if move.trigger]
+
+    @cached_property
+    def triggers(self) -> set[str]:
+        return {move.trigger.event for move in self.own_moves if move.trigger}
 
     @cached_property
     def may_get_up(self) -> bool:
         """Whether the character is down, and has a move that a fall sets off."""
-        return self.is_down and "down" in self.triggered_moves
+        return self.is_down and "down" in self.triggers
 
     @cached_property
     def shifting_moves(self) -> list[Move]:

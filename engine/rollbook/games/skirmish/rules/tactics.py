@@ -1,6 +1,8 @@
 """How the simulator plays Skirmish. `views/tactics.py` says the same in words."""
 
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import starmap
 from typing import NamedTuple, cast
 
 from rollbook.games.skirmish.model import Move, Skirmish
@@ -12,7 +14,7 @@ from rollbook.games.skirmish.rules.shifts import Shifts
 from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.games.skirmish.rules.table import SkirmishSession, is_tied_to_target
 from rollbook.games.skirmish.rules.update import SkirmishUpdate
-from rollbook.games.skirmish.rules.usual_use import usual_use
+from rollbook.games.skirmish.rules.usual_use import roll_marks, usual_use
 from rollbook.rules import simulation
 from rollbook.rules.mechanics import Stats, limits
 from rollbook.rules.mechanics.sharing_stats import shared
@@ -62,23 +64,25 @@ class SkirmishTactician(simulation.Tactician[SkirmishSession]):
         for event in session.context.events:
             if type(event) is events.MoveMade and event.is_automatic:
                 fight.count_use(event.member, self.book.moves[event.move].address)
-        idle = ""
+        update, interrupter = session[key], session.interrupter()
         for _ in range(MOST_MOVES_A_TURN):
             if fight.is_over:
                 return
             if session.table.offers and self._react(fight):
-                continue
-            actor = session.interrupter() or key
-            actor = key if actor == idle else actor
-            stats = session[actor].stats
-            if stats.is_down or (stats.character.has_acted and not stats.character.extra_actions):
+                interrupter = session.interrupter()
+            elif interrupter:
+                interrupter = session.interrupter() if self._act(fight, interrupter) else None
+            elif (
+                (update.character.has_acted and not update.character.extra_actions)
+                or update.stats.is_down
+                or not self._act(fight, key)
+            ):
                 return
-            if not any(self._try(fight, actor, *each) for each in self._choices(fight, actor)):
-                if actor == key:
-                    return
-                idle = actor
 
     # Actions.
+
+    def _act(self, fight: Fight, key: str) -> bool:
+        return any(starmap(partial(self._try, fight, key), self._choices(fight, key)))
 
     def _choices(self, fight: Fight, key: str) -> Choices:
         stats, stance, target = fight.session[key].stats, fight.tactics_of(key).stance, fight.target_for(key)
@@ -92,7 +96,7 @@ class SkirmishTactician(simulation.Tactician[SkirmishSession]):
                 yield move, ""
         if stance != "reckless" and own.setting_off:
             yield from self._aimed(fight, key, own.setting_off, target)
-        known_as = key, target, stats.working, fight.session[target].stats.working
+        known_as = key, target, stats.working, roll_marks(fight.session[target].stats)
         if known_as not in self._ranked:
             ranked = sorted(own.attacks, key=lambda move: -self._option(fight, key, move, target).worth)
             self._ranked[known_as] = [(move, target) for move in ranked]
@@ -129,13 +133,23 @@ class SkirmishTactician(simulation.Tactician[SkirmishSession]):
     def _try(self, fight: Fight, key: str, move: Move, target: str) -> bool:
         """Gives False if the rules object."""
         session = fight.session
-        if target and (taunt := table_moves.restriction(session, key, move)):
+        if (
+            target
+            and session[key].character.effects
+            and (taunt := table_moves.restriction(session, key, move))
+        ):
             target = taunt.caused_by
         return fight.do(self._option(fight, key, move, target).command)
 
     def _option(self, fight: Fight, key: str, move: Move, target: str) -> _Option:
         session = fight.session
-        known_as = key, move.id, target, session[key].stats.working, target and session[target].stats.working
+        known_as = (
+            key,
+            move.id,
+            target,
+            roll_marks(session[key].stats),
+            target and roll_marks(session[target].stats),
+        )
         if known := self._options.get(known_as):
             return known
         if len(self._options) > MOST_KNOWN_OPTIONS:

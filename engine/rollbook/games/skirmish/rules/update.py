@@ -54,7 +54,7 @@ class SkirmishUpdate(CharacterUpdate):
 
     def open_moves(self, happened: Collection[str], action_id: str = "") -> None:
         """The moves that these events trigger take the place of those that were open."""
-        is_quiet = not self.character.openings and self.stats.triggered_moves.keys().isdisjoint(happened)
+        is_quiet = not self.character.openings and self.stats.triggers.isdisjoint(happened)
         if (
             not is_quiet
             and (opened := legality.opened_by(self.stats, happened, action_id)) != self.character.openings

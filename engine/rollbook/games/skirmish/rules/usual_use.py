@@ -2,12 +2,13 @@
 
 from dataclasses import replace
 
-from rollbook.games.skirmish.model import Move
+from rollbook.games.skirmish.model import BETWEEN_PLAYERS, DAMAGE, IN_REACH, RESULT, Move
 from rollbook.games.skirmish.rules import rolls, table_moves
 from rollbook.games.skirmish.rules.judging import Matchup, Side
 from rollbook.games.skirmish.rules.moves import Use
 from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.games.skirmish.rules.table import SkirmishSession
+from rollbook.rules.content.formula import Layered
 from rollbook.rules.mechanics.sharing_stats import shared
 
 
@@ -21,6 +22,22 @@ def usual_use(session: SkirmishSession, actor: str, move: Move, target: str) -> 
         matchup = replace(_own_side(stats, move.id, place), theirs=theirs)
         return replace(use, answer=answer, matchup=matchup)
     return replace(use, matchup=stats.unanswered_matchup(move, move.checks[0]))
+
+
+@shared
+def roll_marks(stats: SkirmishStats) -> str:
+    """Equal for two states of a character if `usual_use` sets every move up alike for them, on either side.
+
+    Most lost HP and spent uses leave it as it was.
+    """
+    book = stats.book
+    position = (
+        book.number(predicate, Layered({BETWEEN_PLAYERS: is_between_players, IN_REACH: 0}, stats))
+        for predicate in book.positional_conditions.values()
+        for is_between_players in (0, 1)
+    )
+    numbers = (*map(stats.__getitem__, (*book.skills, "has-dog")), stats.bonus(DAMAGE), stats.bonus(RESULT))
+    return repr((*stats.conditions, *numbers, *position))
 
 
 @shared
