@@ -10,6 +10,7 @@ from operator import attrgetter
 from typing import Any, ClassVar, Concatenate, ParamSpec, Self, TypeVar
 
 from rollbook.rules.content import Rulebook
+from rollbook.rules.mechanics import resources
 from rollbook.rules.mechanics.state import Character
 from rollbook.rules.mechanics.stats import Stats
 
@@ -68,6 +69,17 @@ class SharingStats(Stats):
         if kind._build_of(character) != kind._build_of(self.character):
             return kind(self.book, character)
         return self._in_state(character)
+
+    def with_amount(self, resource_id: str, amount: int) -> Self:
+        """The stats once a resource is set. The saved resources may come in the order of an earlier state."""
+        step = resource_id, amount
+        if step not in self.working:
+            self.working[step] = self.changed({"resources": resources.with_amount(self, resource_id, amount)})
+        known: Self = self.working[step]
+        stats = self.working[step] = known._for(
+            self.character.changed({"resources": known.character.resources})
+        )
+        return stats
 
     def _in_state(self, character: Character) -> Self:
         if not 0 < len(self._states) < MOST_STATES:

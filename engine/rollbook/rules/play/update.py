@@ -16,6 +16,7 @@ from rollbook.rules.mechanics import (
     put,
     resources,
 )
+from rollbook.rules.mechanics.sharing_stats import SharingStats
 from rollbook.rules.play import events
 from rollbook.rules.play.commands import CommandContext, SavedUpdate
 
@@ -38,6 +39,10 @@ class CharacterUpdate(SavedUpdate):
 
     def set_resource(self, resource_id: str, amount: int) -> None:
         """The amount is held between the resource's minimum and maximum."""
+        if not self.context.is_narrated and isinstance(self.stats, SharingStats):
+            self.stats = self.stats.with_amount(resource_id, amount)
+            self.character = self.stats.character
+            return
         before = self.stats.amount_of(resource_id)
         saved = resources.with_amount(self.stats, resource_id, amount)
         if saved == self.character.resources:

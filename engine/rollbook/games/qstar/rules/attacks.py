@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from typing import Self
 
 from rollbook.games.qstar.model import Effect, Perk, QStar
@@ -62,12 +63,20 @@ class Attack:
     bonus: PerkBonus
     gear_name: str = ""
 
-    @property
+    @cached_property
     def cost(self) -> int:
         return self.bonus.cost_of(self.weapon)
 
     def wounds(self, book: QStar, total: int) -> int:
-        return book.number("hit-wounds", {"weapon": self.weapon.damage, "extras": extras(book, total)})
+        if total not in self._wounds:
+            values = {"weapon": self.weapon.damage, "extras": extras(book, total)}
+            self._wounds[total] = book.number("hit-wounds", values)
+        return self._wounds[total]
+
+    @cached_property
+    def _wounds(self) -> dict[int, int]:
+        """By the total. A simulation makes the same attack many times."""
+        return {}
 
 
 def gives_free_attack(effects: Iterable[Effect]) -> bool:

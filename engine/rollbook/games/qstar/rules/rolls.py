@@ -84,7 +84,7 @@ def roll_attempt(update: Update, attempt: Attempt, purpose: str = "check") -> ev
     judged = events.RollJudged(mine.total, against, bool(attempt.opponent), outcome, die)
     judged.modifiers, judged.is_critical = attempt.counted_modifiers, mine.is_critical
     judged.help_bonus, judged.against_stat = bonus, attempt.against_stat
-    if judged.is_success:
+    if judged.is_success and (attempt.heals or update.context.is_narrated):
         judged.extras = extras(book, mine.total)
         judged.healed = book.number(attempt.heals or 0, {"extras": judged.extras})
     update.emit(judged)

@@ -76,6 +76,9 @@ class QStarSession(TableSession[QStarUpdate]):
             self.change(leavers={**self.table.leavers, key: mover})
             self[key].emit(events.PerkTriggered(perk.id, True))
 
+    def release_held_effects(self) -> None:
+        """Q* has no effect that one member holds on another."""
+
     def pass_over(self, key: str) -> None:
         """A beaten foe still bleeds, and its timers still run."""
         if not self[key].stats["dead"]:
