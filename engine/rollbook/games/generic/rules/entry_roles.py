@@ -93,6 +93,8 @@ class Roles:
         return consequence.target and (burns or -1 in self.vital_changes(consequence).values())
 
     def _role(self, usable: Usable) -> Role | None:
+        if usable.entry and usable.entry.learns:
+            return None
         hoped = self.hoped_for(usable)
         conditions = (each.started_condition for each in hoped)
         starts = frozenset(filter(None, (usable.link, *conditions)))

@@ -63,7 +63,13 @@ class GenericTactician(simulation.Tactician[GenericSession]):
     def take_turn(self, fight: Fight, key: str) -> None:
         if not fight.memory:
             self._list_ways(fight)
-        if fight.session.is_down(key) or not (ways := _ways_of(fight, key)):
+        if not (ways := _ways_of(fight, key)):
+            return
+        if fight.session.is_down(key):
+            # Only an entry that asks for its user to be down may be used now.
+            self._heal(
+                fight, key, [way for way in ways.get("healing", ()) if way.role.usable.is_for_the_fallen]
+            )
             return
         stance, target = fight.tactics_of(key).stance, fight.target_for(key)
         if stance != "reckless" and "healing" in ways and self._heal(fight, key, ways["healing"]):

@@ -167,6 +167,12 @@ class Usable:
             each.damage is None for each in aimed
         )
 
+    @cached_property
+    def is_for_the_fallen(self) -> bool:
+        """Whether its own requirement reads `down`, which then decides who may use it."""
+        needed = self.entry and self.entry.use_requires
+        return bool(needed and "down" in self.book.names_in(each.predicate for each in needed.leaves()))
+
     def learnable(self, stats: GenericStats) -> dict[str, GameEntry]:
         """What it could teach the character, with those whose requirements are met first."""
         entries = self.book.entries_of(self.entry.learns or "") if self.entry else {}
@@ -248,10 +254,7 @@ def problems(stats: GenericStats, use: Use) -> Iterator[Problem]:
         return
     address = book.address(entry.id)
     yield from problem_unless(is_available(stats, entry), "not-had", address)
-    needs = (
-        book.names_in(each.predicate for each in entry.use_requires.leaves()) if entry.use_requires else []
-    )
-    is_exempt = book.homes[entry.id] in (ADVANCES, CONDITIONS) or "down" in needs
+    is_exempt = book.homes[entry.id] in (ADVANCES, CONDITIONS) or Usable.named(book, use.id).is_for_the_fallen
     yield from problem_unless(is_exempt or not stats.is_down, "is-down", address)
     values = Layered(own_values(stats, use), stats)
     yield from problem_unless(_is_met(book, entry.use_requires, values), "use-requirement-unmet", address)

@@ -10,28 +10,35 @@ def stated_tactics(book: GenericBook) -> list[str]:
     roles = list(Roles(book).by_id.values())
     effects = [each for each in roles if each.kind in ("boost", "hindrance")]
     has_healing = any(each.kind == "healing" for each in roles)
-    has_free = any(each.is_free for each in effects)
     has_rerolls = any(each.usable.roll and each.usable.roll.reroll for each in roles)
-    sentences = {
-        "There is no map, so everyone can reach everyone. Each member uses one entry a turn, and leaves "
-        "every switch and difficulty as the form starts it, unless it sets a cost.": True,
-        "They make the attack that does the most harm on average, of those that they can pay for.": True,
-        "A foe with no attack does nothing on its turn. The party is still hurt by whatever its own rolls "
-        "cost it.": True,
-        "Healing comes first for a fallen ally whom it would get up. Healing that has a cost or a limit also "
-        "comes first for someone who has lost half of what it restores.": has_healing,
-        "A bonus to yourself that needs no roll is used before an attack, and does not take the "
-        "turn.": has_free,
-        "A bonus or a penalty that needs a roll or a target takes the turn. It is used in the first round "
-        "by a side that outnumbers the other, and by anyone who cannot attack.": any(
-            not each.is_free for each in effects
-        ),
-        f"After a failure they re-roll the worst die, up to {MOST_REROLLS} times, while they can "
-        "pay.": has_rerolls,
-        "A reckless fighter never heals, and never gives up an attack. A guarded one spends nothing on "
-        "re-rolls, or on a bonus before its attack.": has_healing or effects or has_rerolls,
-    }
-    return [sentence for sentence, applies in sentences.items() if applies]
+    sentences = [
+        "There is no map, so everyone can reach everyone. Each member uses one entry a turn. Switches and "
+        "difficulties stay as the form starts them, unless they set a cost.",
+        "They make the attack that does the most harm on average, of those that they can pay for.",
+        "A foe with nothing to use passes its turn. The party still takes any harm that its own rolls bring.",
+    ]
+    if has_healing:
+        sentences.append(
+            "Healing comes first for a fallen ally whom it would get up. Healing that has a cost or a limit "
+            "also comes first for someone who has lost half of what it restores."
+        )
+    if any(each.is_free for each in effects):
+        sentences.append("A bonus to yourself that needs no roll is used before an attack, in the same turn.")
+    if not all(each.is_free for each in effects):
+        sentences.append(
+            "A bonus or a penalty that needs a roll or a target takes the turn. It is used in the first "
+            "round by a side that outnumbers the other, and by anyone who cannot attack."
+        )
+    if has_rerolls:
+        sentences.append(
+            f"They re-roll a failure up to {MOST_REROLLS} times while they can pay, and choose the worst die."
+        )
+    if has_healing or effects or has_rerolls:
+        sentences.append(
+            "A reckless fighter never gives up an attack, and does not heal while standing. A guarded one "
+            "spends nothing on re-rolls, or on a bonus in the turn of its attack."
+        )
+    return sentences
 
 
 def unusable_entries(book: GenericBook) -> dict[str, str]:
