@@ -103,13 +103,13 @@ def fighter(profession="", hp=5, dogs=0, tactics=None, **skills):
 def test_every_skirmish_move_is_used_or_listed_as_unusable(books):
     book = books["skirmish"]
     party = [
-        fighter("medic", wit=5),
+        fighter("medic", hp=9, wit=5),
         fighter("negotiator", charm=5),
-        fighter("hunk"),
+        fighter("hunk", hp=1),
         fighter("gambit", luck=5),
     ]
     foes = [
-        fighter("brawler", brutal=5),
+        fighter("brawler", tactics=Tactics(targets="weakest"), brutal=5),
         fighter("negotiator", wit=9, sharp=9),
         fighter("negotiator", wit=9, dogs=1),
     ]
