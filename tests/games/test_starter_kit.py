@@ -132,6 +132,14 @@ def test_painkillers_soften_hits_until_they_wear_off(engine):
     assert player.has("resolve") == (13,)
 
 
+def test_skirmish_gear_is_written_after_what_the_sheet_already_says(engine):
+    rex = Player(engine, "skirmish", ready_made="rex")
+    rex.do("add-gear", item="tire-iron")
+    assert rex.save["character"]["notes"]["gear"] == "Scoped rifle, throwing knives, Tire iron"
+    advice = rex.ask("character.advise", save=rex.save, collection="gear", id="tire-iron")["advice"]
+    assert advice["text"] == "carries this."
+
+
 def test_an_item_is_applied_or_says_what_is_left_to_the_gm(book):
     for item in book.items.values():
         assert item.automation == ("applied" if item.effects or item.then else "narrative")

@@ -58,7 +58,7 @@ NEWER_SHEET_ACTIONS = {
         "use-item",
     },
     "qstar": {"pin", "finish-build", "set-condition", "attack", "take-action", "buy", "sell"},
-    "skirmish": {"pin", "finish-build", "set-condition", "opponent"},
+    "skirmish": {"pin", "finish-build", "set-condition", "opponent", "add-gear"},
 }
 # A table does these its own way, so `as-member` is not played with them.
 TABLES_OWN = {

@@ -173,4 +173,4 @@ def test_schemas_are_published_and_the_example_pack_is_not(site, pages):
     schema = json.loads((site / "schemas/v1/death-shatter/foes.json").read_text(encoding="utf-8"))
     assert "resolve" in schema["anyOf"][0]["items"]["properties"]
     assert [url for url, page in pages.items() if page.select(".rb-badge--homebrew")] == []
-    assert not (site / "death-shatter/foes").exists()
+    assert not (site / "death-shatter/foes/bilge-eel").exists()

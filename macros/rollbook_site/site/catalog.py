@@ -59,12 +59,14 @@ def filters(rows: Mapping[str, Glance]) -> list[Filter]:
     ]
 
 
-def health_words(health: Health, write: Writer) -> Markup | str:
-    """For example "3d6+2 (average 12)", with a button that rolls the dice."""
+def health_words(health: Health, write: Writer | None = None) -> Markup | str:
+    """For example "3d6+2 (average 12)". With a writer, the dice are a button that rolls them."""
     dice = health_dice(health)
     if not dice.notation:
         return str(dice.average)
-    return Markup("{} (average {})").format(write.roll_button(dice.notation), dice.average)
+    return Markup("{} (average {})").format(
+        write.roll_button(dice.notation) if write else dice.notation, dice.average
+    )
 
 
 def tactics_words(book: Rulebook, foe: ListedFoe) -> str:

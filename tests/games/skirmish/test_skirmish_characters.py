@@ -155,7 +155,7 @@ def test_advice_sets_the_pages_roller_to_the_sheets_odds():
     rex.do("damage", amount=3)
     for collection, entry in book().entries():
         advice = ask("character.advise", save=rex.save, collection=collection, id=entry.id)["advice"]
-        assert (advice is None) == (collection in ("rules", "terms"))
+        assert (advice is None) == (collection in ("rules", "terms", "foes", "encounters"))
         if advice and advice["values"]:
             on_page = ask("check.preview", pool=entry.id, values=advice["values"][0])
             assert on_page["chances"] == rex.form(entry.id)["chances"]

@@ -42,7 +42,8 @@ def _foe(book: QStar, foe: Foe, write: Writer) -> Rows:
     def die(pool: str) -> Markup:
         return Markup("{} {}").format(write.link(book.pool_address(pool), preview=True), stats.die(pool))
 
-    yield "Health", health_words(foe.health, write)
+    # A die that a Q* page offers to roll is expected to explode, and these do not.
+    yield "Health", health_words(foe.health)
     yield from ((book.stats[key].name, str(stats[key])) for key in ("parry", "pace"))
     yield "Dice", Markup(", ").join(map(die, {**book.attributes, **foe.dice}))
     for key, attack in _attacks(book, foe):

@@ -1,8 +1,9 @@
 """What an entry's page says about the active character. Each text follows the character's name."""
 
-from rollbook.games.skirmish.model import Check, Condition, Move, Skill
+from rollbook.games.skirmish.model import Check, Condition, ListedGear, Move, Skill
 from rollbook.games.skirmish.rules import legality
 from rollbook.games.skirmish.rules.stats import SkirmishStats
+from rollbook.games.skirmish.views.gear import gear_advice
 from rollbook.games.skirmish.views.narration import SkirmishNarrator
 from rollbook.rules.views.blocks import asking
 from rollbook.rules.views.screens import Advice, Button
@@ -20,6 +21,8 @@ def advice(stats: SkirmishStats, collection: str, entry_id: str) -> Advice | Non
         )
         buttons = [button] if entry.predicate is None else []
         return Advice(text=f"is {'' if is_held else 'not '}{entry.name}.", buttons=buttons)
+    if isinstance(entry, ListedGear):
+        return gear_advice(stats, entry)
     if collection == "professions":
         return Advice(text=f"is {'' if entry_id == stats.character.profession else 'not '}a {entry.name}.")
     return None

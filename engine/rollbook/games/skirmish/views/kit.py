@@ -12,6 +12,7 @@ from rollbook.games.skirmish.views import (
     printed,
     sheet,
 )
+from rollbook.games.skirmish.views.gear import add_gear
 from rollbook.games.skirmish.views.narration import SkirmishNarrator
 from rollbook.rules.views.builder_steps import FINISH, finish_action
 from rollbook.rules.views.common_forms import pick_form
@@ -38,6 +39,7 @@ KIT = CharacterKit(
         "points": Action(character_forms.spend_points, ("skill", "points")),
         FINISH: finish_action(creation.finish),
         "dogs": Action(character_forms.keep_dogs, ("count",)),
+        "add-gear": Action(add_gear, ("item",)),
     },
     from_build=build_file.from_build,
     random_build=build_file.random_build,
