@@ -53,7 +53,8 @@ def shards_and_weapons(character):
     ]
 
 
-def test_the_gm_awards_shards_while_the_player_adds_a_weapon(page, open_page):
+def test_the_gm_awards_shards_while_the_player_adds_a_weapon(page, open_page, book):
+    weapons = [*(book.weapons[key].name for key in book.patrons["omen-pact"].loadout.weapons), "<b>Torch"]
     gm, player = page, open_page()
     start_with(player, GAME, "Wren")
     gm.goto(f"{GAME}/gm/")
@@ -86,7 +87,7 @@ def test_the_gm_awards_shards_while_the_player_adds_a_weapon(page, open_page):
     expect(status(player, "Resolve")).to_be_visible()
     assert "#c=" not in player.url
     merged = only_save(player)
-    assert shards_and_weapons(merged["character"]) == (1, ["<b>Torch"])
+    assert shards_and_weapons(merged["character"]) == (1, weapons)
     assert merged["revision"] == before["revision"] + 1
     player.locator(".rb-tray").get_by_role("button", name="Undo").tap()
     expect(player.locator(".rb-tray")).to_contain_text("Undo: Merge")
@@ -110,7 +111,7 @@ def test_the_gm_awards_shards_while_the_player_adds_a_weapon(page, open_page):
     tap(gm, "Merge")
     expect(gm.locator(".rb-tray")).to_contain_text("Update Wren.")
     [member] = only_save(gm)["character"]["members"].values()
-    assert shards_and_weapons(member["character"]) == (2, ["<b>Torch"])
+    assert shards_and_weapons(member["character"]) == (2, weapons)
 
 
 def test_two_links_in_one_message_are_seated_and_remove_says_what_would_be_lost(page, engine):
