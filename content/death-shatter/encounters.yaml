@@ -26,8 +26,8 @@
 - id: cultists-sermon
   name: Cultists' sermon
   starter_kit: true
-  summary: Destiny cultists and their brute object to being interrupted. It is a hard fight for four characters.
+  summary: Destiny cultists and two brutes object to being interrupted. It is a hard fight for four characters.
   foes:
     - {foe: destiny-cultist, count: 4}
-    - {foe: destiny-brute}
-  notes: The cultists try to convert the Gang first. The brute attacks as soon as anyone mocks them.
+    - {foe: destiny-brute, count: 2}
+  notes: The cultists try to convert the Gang first. The brutes attack as soon as anyone mocks them.

@@ -12,7 +12,7 @@ pytestmark = pytest.mark.warm_engine
 def test_an_encounter_is_saved_exported_imported_and_started_once_by_a_double_tap(page):
     page.goto("qstar/gm/")
     tap(page, "Start a table", "Add a foe")
-    page.get_by_placeholder("Find a foe").fill("pirate")
+    page.get_by_placeholder("Find a foe").press_sequentially("pirate")
     expect(page.get_by_role("heading", name="Add 1 × Pirate boarder")).to_be_visible()
     tap(page, "Confirm", "Foes", "Save these foes")
     page.get_by_label("Name", exact=True).fill("Airlock")

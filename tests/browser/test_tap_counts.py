@@ -162,7 +162,7 @@ def test_a_wide_screen_has_three_panes_and_keys(open_page, engine):
     page.keyboard.press("n")
     expect(acting).to_have_text(second)
     page.keyboard.press("e")
-    expect(page.get_by_label("Name", exact=True)).to_be_focused()
-    page.keyboard.type("Bat\n")
-    expect(row(page, "Bat 1")).to_be_visible()
+    expect(page.get_by_label("Find a foe")).to_be_focused()
+    page.keyboard.type("look\n")
+    expect(row(page, "Lookout 1")).to_be_visible()
     assert run_axe(page, "article") == []

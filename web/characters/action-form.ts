@@ -76,7 +76,7 @@ class ActionForm extends PageElement {
     if (!dialog || dialog.open) return;
     dialog.showModal();
     // On a phone this would raise the keyboard over the form.
-    const field = hasKeyboard() ? dialog.querySelector<PageElement>(".rb-dialog__body > .rb-controls > rb-text-field") : null;
+    const field = hasKeyboard() ? dialog.querySelector<PageElement>(".rb-dialog__body > .rb-controls > :is(rb-text-field, rb-option-list)") : null;
     void field?.updateComplete.then(() => field.querySelector("input")?.focus());
   }
 

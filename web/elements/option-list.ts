@@ -5,6 +5,8 @@ import { PageElement } from "./page-element";
 
 /** A shorter list needs no field to search it. */
 const MOST_UNSEARCHED = 6;
+/** The engine's option for something that is not in the list yet. Choosing it changes the form, so a search never does. */
+const NEW = "new";
 
 /** A long choice as a list that scrolls, with each option's note, and a field that narrows it by name or note. */
 @customElement("rb-option-list")
@@ -16,27 +18,32 @@ export class OptionList extends PageElement {
     requestAnimationFrame(() => this.querySelector("[aria-pressed='true']")?.scrollIntoView({ block: "nearest" }));
   }
 
-  private get found(): { key: string; name: string; note: string }[] {
+  private get rows(): { key: string; name: string; note: string }[] {
+    return this.control.options.map(([key, name], at) => ({ key, name, note: this.control.option_notes[at] ?? "" }));
+  }
+
+  /** Those whose names match come before those whose notes do. */
+  private get found() {
     const words = this.query.toLowerCase().split(/\s+/);
-    const all = this.control.options.map(([key, name], at) => ({ key, name, note: this.control.option_notes[at] ?? "" }));
     const holds = (text: string) => words.every((word) => text.toLowerCase().includes(word));
-    const named = all.filter(({ name }) => holds(name));
-    return [...named, ...all.filter((each) => !named.includes(each) && holds(`${each.name} ${each.note}`))];
+    const listed = this.rows.filter(({ key }) => key !== NEW);
+    return [...new Set([...listed.filter(({ name }) => holds(name)), ...listed.filter(({ name, note }) => holds(`${name} ${note}`))])];
   }
 
   override render() {
     const { label, search, value, options } = this.control;
-    const { found } = this;
+    const { found, rows } = this;
+    const shown = this.query.trim() ? [...found, ...rows.filter(({ key }) => key === NEW)] : rows;
     return html`${options.length > MOST_UNSEARCHED
         ? html`<input type="search" aria-label=${search} placeholder=${search} autocomplete="off" enterkeyhint="search" @input=${this.narrow} @keydown=${this.keepOpenOnEnter} />`
         : nothing}
       <div role="group" aria-label=${label}>
-        ${found.map(({ key, name, note }) => html`<button type="button" aria-pressed=${key === value} @click=${() => this.choose(key)}><b>${name}</b> <small>${note}</small></button>`)}
         ${found.length ? nothing : html`<p role="status">Nothing here matches “${this.query.trim()}”.</p>`}
+        ${shown.map(({ key, name, note }) => html`<button type="button" aria-pressed=${key === value} @click=${() => this.choose(key)}><b>${name}</b> <small>${note}</small></button>`)}
       </div>`;
   }
 
-  /** The form never confirms a choice that the search has hidden. */
+  /** The best match becomes the choice, so that the form does not confirm one that the search has hidden. */
   private narrow({ target }: Event): void {
     this.query = (target as HTMLInputElement).value;
     const { found } = this;
@@ -44,9 +51,9 @@ export class OptionList extends PageElement {
     this.querySelector("div")?.scrollTo(0, 0);
   }
 
-  /** Enter puts a phone's keyboard away, so that the list and the rest of the form can be seen. */
+  /** With a keyboard, Enter confirms a match. On a phone it puts the keyboard away, so that the form can be seen. */
   private keepOpenOnEnter(event: KeyboardEvent): void {
-    if (event.key !== "Enter") return;
+    if (event.key !== "Enter" || (this.found.length && matchMedia("(pointer: fine)").matches)) return;
     event.preventDefault();
     this.querySelector<HTMLElement>("[aria-pressed='true']")?.focus();
   }

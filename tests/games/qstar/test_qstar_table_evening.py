@@ -103,7 +103,9 @@ def tap_everything(gm):
         request = {"save": gm.save, "action": button["action"], "args": button.get("args", {})}
         plan = gm.ask("table.plan", **request)
         assert len(plan["chances"]) <= 3
-        gm.ask("table.do", seed=1, allow=True, **request)
+        # These have no default for which foe to add, or for what becomes of those who are standing.
+        if not (button.get("asks") and button["action"] in ("add-foes", "start-encounter", "encounter")):
+            gm.ask("table.do", seed=1, allow=True, **request)
         if button.get("asks"):
             request["args"] = {each["id"]: each["value"] for each in plan["controls"]} | request["args"]
         assert (

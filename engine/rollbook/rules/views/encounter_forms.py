@@ -18,7 +18,7 @@ from rollbook.rules.content.starter_kit import on_offer
 from rollbook.rules.names import meant_id
 from rollbook.rules.play import call, encounters
 from rollbook.rules.play.foe_groups import foe_of
-from rollbook.rules.views.foe_choices import ask_groups, can_rate, group_name, groups_text
+from rollbook.rules.views.foe_choices import ask_groups, can_rate, group_name, groups_text, listed_foes
 from rollbook.rules.views.forms import NEW, Form
 from rollbook.rules.views.kits import AnySession
 from rollbook.rules.views.plans import Plan
@@ -108,6 +108,9 @@ def edit_encounter(session: AnySession, form: Form) -> Plan:
             f"An encounter may have {MOST_GROUPS} kinds of foe, and the table has {len(seated)}."
         )
     groups, carried = (old.foes, carried) if old else (seated, made_up)
+    if not (groups or form.strict):
+        offered = [*sorted(session.table.stat_blocks), *listed_foes(session)]
+        groups = tuple(FoeGroup.of(each, 1, session.table.stat_blocks) for each in offered[:1])
     typed = _limited(form, "name", form.name("Name", "", old.name if old else ""), LONGEST_NAME)
     groups = ask_groups(session, form, groups, carried)
     layout, groups = _ask_map(session, form, old, groups, seated)

@@ -49,10 +49,9 @@ class FoesTab:
             Button("Clear the beaten", "clear-foes"),
             Button("Clear all", "clear-foes", {"all": 1}),
         ]
-        buttons = [
-            asking("New encounter", "encounter", {"encounter": NEW}),
-            Button("Import a file", "@import"),
-        ]
+        buttons = [Button("Import a file", "@import")]
+        if self.table.stat_blocks or listed_foes(session):
+            buttons.insert(0, asking("New encounter", "encounter", {"encounter": NEW}))
         if self.table.encounters:
             buttons.append(Button("Export all", "@export", {"collection": ENCOUNTERS}))
         return [
