@@ -20,7 +20,7 @@
     - id: hiding-it
       name: Hiding it
       text: |
-        To play by the book alone, set the [[settings/starter-kit|table setting]] **Starter kit** to hidden, on a sheet
+        To play by the book alone, set the kit's [[settings/starter-kit|table setting]] to hidden, on a sheet
         or on the GM screen. Lists and pickers then leave the kit out. A character keeps whatever they already carry,
         and foes at the table stay there. These pages stay too.
   see_also: [rules/attacks, rules/hit-points]

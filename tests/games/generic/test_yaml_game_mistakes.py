@@ -36,6 +36,8 @@ MISTAKES = [
     ("game", "when: total >= target}", "when: total => target}", "write >=, <= or ="),
     ("gear", "damage: d8, ", "", "give it dice, or 0 for none"),
     ("gear", "A plain blade.", "A blade, and a plain one.", "put quotes round the whole text"),
+    ("foes", "health: 6", "health: 1d4-1", "on its lowest roll too"),
+    ("gear", "A plain blade.", "A plain blade., how_to_play: Swing.", "is only for foes"),
     ("foes", "might: 1", "might: d8", "for a die's size, write 8"),
     ("gear", "price: 6", "prize: 6", "the nearest is 'price'"),
     ("gear", "price: 6", "price: six", "needs a whole number"),

@@ -9,6 +9,7 @@ from rollbook.games.generic.validation import rolls
 from rollbook.games.generic.validation.names import Causes, Names, at, unknown
 from rollbook.rules.content import Fault
 from rollbook.rules.content.foes import check_health
+from rollbook.rules.content.tactics import Tactics
 from rollbook.rules.mechanics.state import LARGEST_COUNT
 
 # The fields that mean something in one collection only.
@@ -54,6 +55,9 @@ def _having(names: Names, entry: GameEntry) -> Causes:
                 "; to make an effect last, use `lasting` under `then`" if field in ("turns", "until") else ""
             )
             yield (field,), f"`{field}` is only for {home}{fix}"
+    if book.homes[entry.id] != FOES and (entry.tactics != Tactics() or entry.how_to_play):
+        field = "how_to_play" if entry.how_to_play else "tactics"
+        yield (field,), f"`{field}` is only for {FOES}"
     yield from at(("requires",), names.requirement(entry.requires, ()))
     yield from at(("grants",), names.havable(entry.grants))
     yield from at(("adjusts",), names.adjustments(entry.adjusts, fields))
