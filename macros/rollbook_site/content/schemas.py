@@ -73,8 +73,9 @@ class _Completer:
         mark = hint.__metadata__[0] if get_origin(hint) is Annotated else None
         if not isinstance(mark, Refers):
             return []
-        tables = (
-            getattr(self.book if hasattr(self.book, name) else self.book.game, name)
-            for name in mark.collections
-        )
-        return [*mark.also, *(key for table in tables for key in table)]
+        return [*mark.also, *(key for name in mark.collections for key in self._table(name))]
+
+    def _table(self, name: str) -> Any:
+        """A YAML game's collections, such as its foes, have no field of their own, and it may lack them."""
+        home = next((each for each in (self.book, self.book.game) if hasattr(each, name)), None)
+        return getattr(home, name) if home else self.book.custom.get(name, ())
