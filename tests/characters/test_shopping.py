@@ -206,6 +206,7 @@ def test_a_yaml_game_buys_and_sells(shops):
     player.do("buy", item="Door plate")
     assert player.has("cogs", "armor-value") == (cogs - 20, armor + 2)
     [sell] = [each for each in buttons_in(player.items(tab="gear")["Door plate"]) if each["action"] == "sell"]
+    assert "Rollbook's default" in player.plan("sell", **sell["args"])["notes"][0]
     player.send("sell", sell["args"])
     assert player.has("cogs", "armor-value") == (cogs - 10, armor)
 

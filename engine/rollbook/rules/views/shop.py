@@ -106,7 +106,9 @@ class Shop(ABC, Generic[StatsT]):
 
     def resale_words(self) -> str:
         rate = f"An item sells for {self.resale_percent()}% of its price."
-        ours = "The rules give no rate, so this one is ours." if self.is_resale_ours() else ""
+        # On an author's own site, "ours" would be taken for the author's.
+        whose = "Rollbook's default" if self.book.game.by_author else "ours"
+        ours = f"The rules give no rate, so this one is {whose}." if self.is_resale_ours() else ""
         return joined(rate, ours, by=" ")
 
     def purse_buttons(self) -> list[Button]:
