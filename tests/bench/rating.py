@@ -26,7 +26,7 @@ TIME_RATING = """async button => {
   button.click();
   while (!rating()?.textContent.includes("wins")) await frame();
   const first = performance.now() - start;
-  while (rating().ariaBusy === "true") await frame();
+  while (rating().ariaLive === "off") await frame();
   return [first, performance.now() - start];
 }"""
 # Undo and Redo each change the fight, so a rating is always under way while it is in view.

@@ -80,7 +80,7 @@ export class FightRating extends PageElement {
   override render() {
     const { progress, refusal } = this;
     const isDone = Boolean(refusal) || progress?.fraction === 1;
-    return html`<details class="rb-rating"><summary><span role="status" aria-busy=${!isDone}>
+    return html`<details class="rb-rating"><summary><span role="status" aria-live=${isDone ? "polite" : "off"}>
       <strong>${refusal ? "This fight has no rating" : (progress?.text ?? "Rating this fight…")}</strong>
       <small>${refusal || (progress?.detail ?? "The rules are playing it out, many times over.")}</small>
       </span>${progress?.notes ? html`<i>How</i>` : nothing}
