@@ -120,6 +120,11 @@ def test_every_skirmish_move_is_used_or_listed_as_unusable(books):
     assert {move.address for move in book.moves.values()} - taken - listed == called_for
 
 
+def test_healers_tend_the_standing_once_a_fight(books):
+    tally = play(books["skirmish"], [fighter(wit=5)] * 2, [fighter(hp=30, sharp=9, resolve=9)], 3)
+    assert max(used(tally, key)["heal"] for key in ("player-1", "player-2")) == 3
+
+
 def test_the_last_one_standing_gets_a_second_wind(books):
     tally = play(books["skirmish"], [fighter("hunk", hp=1)], [fighter(hp=9, sharp=30, resolve=30)], 5)
     assert (tally.losses, used(tally)["second-wind"], tally.spent["player-1", "Second Wind"]) == (5, 5, 5)

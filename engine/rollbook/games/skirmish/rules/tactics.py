@@ -104,16 +104,25 @@ class SkirmishTactician(simulation.Tactician[SkirmishSession]):
         yield from self._aimed(fight, key, own.effects, target)
 
     def _healing(self, fight: Fight, key: str, own: Repertoire) -> Choices:
-        """Only a move with no target heals its user, since the book does not say that the others can."""
+        """Only a move with no target heals its user, since the book does not say that the others can.
+
+        One with no limit is tried on the standing once a fight, or healers could keep it going for ever.
+        """
         session, stats = fight.session, fight.session[key].stats
         side = {each: session[each].stats for each in session.table.order if session.are_allies(key, each)}
         hurt = (each for each, ally in side.items() if ally.health < ally.max_health)
         for ally in sorted(hurt, key=lambda each: (each == key, side[each].health)):
+            patient = side[ally]
             for move, is_for_the_standing in own.healing:
-                is_wanted = move.has_target != (ally == key) and (is_for_the_standing or side[ally].is_down)
-                if is_wanted and _may_heal(
-                    stats, move.id, side[ally].health, side[ally].character.name or ally
+                is_wanted = patient.is_down or (is_for_the_standing and (key, move.id) not in fight.memory)
+                name = patient.character.name or ally
+                if (
+                    is_wanted
+                    and move.has_target != (ally == key)
+                    and _may_heal(stats, move.id, patient.health, name)
                 ):
+                    if not (patient.is_down or move.all_limits):
+                        fight.memory[key, move.id] = True
                     yield move, ally if move.has_target else ""
 
     def _aimed(self, fight: Fight, key: str, moves: Iterable[Move], enemy: str) -> Choices:

@@ -18,7 +18,7 @@ def stated_tactics(_book: Skirmish) -> list[str]:
         "Everyone makes the attack with the most damage to expect. They defend with their better skill, and "
         "swap a roll for Luck where that is better on average.",
         "Anyone who can wake a fallen ally does that first. Someone whose bonus to heal is higher than their "
-        "bonus to attack also heals a hurt ally first.",
+        "bonus to attack also tries to heal a hurt ally, once a fight.",
         "Support actions are taken with an ability that gives extra ones, to set off an unused ability, and "
         "by someone who cannot attack.",
         "Every reaction and free ability that does damage or changes rolls is taken as soon as it is "
