@@ -45,7 +45,7 @@ def _progress(tally: Tally, fraction: float, notes: list[str]) -> JobProgress:
     low, high = tally.interval
     stalled = f"{percent(tally.per_fight(tally.unfinished))} were undecided after {MOST_ROUNDS} rounds."
     return JobProgress(
-        text=f"The party {headline(tally)}",
+        text=f"Party {headline(tally)}",
         detail=joined(
             f"From {counted(tally.fights, 'simulated fight')} of about "
             f"{counted(round(tally.average_rounds), 'round')}.",
