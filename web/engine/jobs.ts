@@ -5,7 +5,7 @@ import { engine } from "./client";
 import type { Request } from "./messages";
 import type { JobAnswer, JobProgress } from "./views";
 
-/** Python cannot be interrupted, so this is the longest that a job keeps a request waiting. */
+/** Python cannot be interrupted, so this is about the longest that a job keeps a request waiting. */
 const SLICE_MS = 12;
 /** A finger that has come down is about to tap, so the engine is left free for this long. */
 const AFTER_A_PRESS_MS = 250;
@@ -38,12 +38,15 @@ function askWhenQuiet(request: Request, signal: AbortSignal): Promise<[answer: J
 export async function runJob(start: Omit<Request, "op">, show: (progress: JobProgress) => void, signal: AbortSignal): Promise<JobProgress | undefined> {
   const job_id = freshId();
   let last: JobProgress | undefined;
-  for (let [steps, isStarted] = [1, false]; ; ) {
+  let [steps, isStarted, roundTripMs] = [1, false, Infinity];
+  for (;;) {
     if (!isStarted) await askWhenQuiet({ ...start, op: "job.start", job_id }, signal);
     const [{ progress, is_done, is_unknown }, ms] = await askWhenQuiet({ op: "job.run", job_id, steps }, signal);
     if (progress) show((last = progress));
     if (is_done) return last;
     isStarted = !is_unknown;
-    steps = Math.max(1, Math.min(MOST_STEPS, 2 * steps, Math.floor((steps * SLICE_MS) / ms)));
+    // The quickest answer shows what the messages alone take, which on a slow phone is more than a slice.
+    roundTripMs = Math.min(roundTripMs, ms);
+    steps = Math.min(MOST_STEPS, 2 * steps, Math.ceil((steps * (SLICE_MS + roundTripMs)) / Math.max(1, ms)));
   }
 }
