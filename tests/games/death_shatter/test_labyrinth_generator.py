@@ -141,8 +141,12 @@ def test_a_boss_rooms_notes_agree_with_another_simulation_of_its_foes(book, part
     boss = next(room for room in tuned[1]["rooms"] if room.get("boss"))
     foes = listed_foes(book, *(each["foe"] for each in boss["foes"] for _ in range(each.get("count", 1))))
     tally = simulate(CODE, book, table_of(CODE, book, party, foes), 60, seed=99)
-    won = int(re.search(r"Of 48 simulated fights the party won (\d+)%", boss["notes"])[1])
-    assert 35 <= won <= 70
+    rates = re.search(
+        r"Of 48 simulated fights the party won (\d+)%, and someone fell in (\d+)%", boss["notes"]
+    )
+    won, fell = map(int, rates.groups())
+    assert 25 <= won <= 80
+    assert ("than was asked for" in boss["notes"]) != (35 <= won <= 70 and fell >= 75)
     assert abs(won - 100 * tally.win_rate) < 25
 
 
