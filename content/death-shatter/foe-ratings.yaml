@@ -7,6 +7,7 @@
   matchups:
   - {characters: 4, foes: 16, wins: 106}
   - {characters: 4, foes: 12, wins: 202}
+  sample_damage: 0
   foe_fingerprint: be628543fac9
   rules_fingerprint: 5255a4ee49d5
 - foe: rot-roach
@@ -16,6 +17,7 @@
   matchups:
   - {characters: 4, foes: 16, wins: 59}
   - {characters: 4, foes: 12, wins: 172}
+  sample_damage: 0
   foe_fingerprint: eda862d60656
   rules_fingerprint: 5255a4ee49d5
 - foe: scrap-drone
@@ -25,6 +27,7 @@
   matchups:
   - {characters: 4, foes: 16, wins: 51}
   - {characters: 4, foes: 12, wins: 166}
+  sample_damage: 0
   foe_fingerprint: 1a2f4a3467b2
   rules_fingerprint: 5255a4ee49d5
 - foe: feral-hound
@@ -34,6 +37,7 @@
   matchups:
   - {characters: 4, foes: 12, wins: 57}
   - {characters: 4, foes: 10, wins: 146}
+  sample_damage: 0
   foe_fingerprint: 9f2e30852009
   rules_fingerprint: 5255a4ee49d5
 - foe: street-thug
@@ -43,6 +47,7 @@
   matchups:
   - {characters: 4, foes: 8, wins: 99}
   - {characters: 4, foes: 6, wins: 195}
+  sample_damage: 0
   foe_fingerprint: cb5deb049c25
   rules_fingerprint: 5255a4ee49d5
 - foe: husk
@@ -52,6 +57,7 @@
   matchups:
   - {characters: 4, foes: 10, wins: 119}
   - {characters: 4, foes: 8, wins: 190}
+  sample_damage: 0
   foe_fingerprint: 97a60d20e3ea
   rules_fingerprint: 5255a4ee49d5
 - foe: destiny-cultist
@@ -61,6 +67,7 @@
   matchups:
   - {characters: 4, foes: 8, wins: 105}
   - {characters: 4, foes: 6, wins: 204}
+  sample_damage: 0
   foe_fingerprint: 95227bad75f1
   rules_fingerprint: 5255a4ee49d5
 - foe: loman
@@ -70,6 +77,7 @@
   matchups:
   - {characters: 4, foes: 10, wins: 49}
   - {characters: 4, foes: 8, wins: 133}
+  sample_damage: 0
   foe_fingerprint: 8c0c6f3d52e8
   rules_fingerprint: 5255a4ee49d5
 - foe: sentry-turret
@@ -79,6 +87,7 @@
   matchups:
   - {characters: 4, foes: 8, wins: 24}
   - {characters: 4, foes: 6, wins: 134}
+  sample_damage: 0
   foe_fingerprint: 121359eba945
   rules_fingerprint: 5255a4ee49d5
 - foe: bear-pilgrim
@@ -88,6 +97,7 @@
   matchups:
   - {characters: 4, foes: 6, wins: 105}
   - {characters: 4, foes: 5, wins: 172}
+  sample_damage: 0
   foe_fingerprint: 528f02298ef9
   rules_fingerprint: 5255a4ee49d5
 - foe: wire-stalker
@@ -97,6 +107,7 @@
   matchups:
   - {characters: 4, foes: 4, wins: 84}
   - {characters: 4, foes: 3, wins: 177}
+  sample_damage: 0
   foe_fingerprint: 2ecd92f90b7a
   rules_fingerprint: 5255a4ee49d5
 - foe: loman-sergeant
@@ -106,6 +117,7 @@
   matchups:
   - {characters: 4, foes: 5, wins: 82}
   - {characters: 4, foes: 4, wins: 156}
+  sample_damage: 0
   foe_fingerprint: 05f565da4f80
   rules_fingerprint: 5255a4ee49d5
 - foe: destiny-brute
@@ -115,6 +127,7 @@
   matchups:
   - {characters: 4, foes: 5, wins: 44}
   - {characters: 4, foes: 4, wins: 128}
+  sample_damage: 0
   foe_fingerprint: 5a0a96367f38
   rules_fingerprint: 5255a4ee49d5
 - foe: bounty-hunter
@@ -124,6 +137,7 @@
   matchups:
   - {characters: 4, foes: 4, wins: 58}
   - {characters: 4, foes: 3, wins: 158}
+  sample_damage: 0
   foe_fingerprint: b643bc382cf4
   rules_fingerprint: 5255a4ee49d5
 - foe: guardian-ai
@@ -133,6 +147,7 @@
   matchups:
   - {characters: 4, foes: 3, wins: 81}
   - {characters: 4, foes: 2, wins: 177}
+  sample_damage: 0
   foe_fingerprint: 43d0534e4ee5
   rules_fingerprint: 5255a4ee49d5
 - foe: black-knight
@@ -142,6 +157,7 @@
   matchups:
   - {characters: 4, foes: 2, wins: 102}
   - {characters: 4, foes: 1, wins: 202}
+  sample_damage: 0
   foe_fingerprint: e32b2343e25c
   rules_fingerprint: 5255a4ee49d5
 - foe: rat-king
@@ -151,6 +167,7 @@
   matchups:
   - {characters: 4, foes: 3, wins: 78}
   - {characters: 4, foes: 2, wins: 177}
+  sample_damage: 0
   foe_fingerprint: 76cad830d3b6
   rules_fingerprint: 5255a4ee49d5
 - foe: destiny-prophet
@@ -160,6 +177,7 @@
   matchups:
   - {characters: 4, foes: 2, wins: 58}
   - {characters: 4, foes: 1, wins: 194}
+  sample_damage: 0
   foe_fingerprint: 46a04f36709b
   rules_fingerprint: 5255a4ee49d5
 - foe: black-knight-commander
@@ -169,6 +187,7 @@
   matchups:
   - {characters: 4, foes: 2, wins: 3}
   - {characters: 4, foes: 1, wins: 137}
+  sample_damage: 0
   foe_fingerprint: a26c4340ac05
   rules_fingerprint: 5255a4ee49d5
 - foe: hive-core
@@ -178,5 +197,6 @@
   matchups:
   - {characters: 4, foes: 1, wins: 81}
   - {characters: 5, foes: 1, wins: 159}
+  sample_damage: 0
   foe_fingerprint: 51245259240c
   rules_fingerprint: 5255a4ee49d5

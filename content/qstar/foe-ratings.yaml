@@ -7,6 +7,7 @@
   matchups:
   - {characters: 4, foes: 28, wins: 106}
   - {characters: 4, foes: 20, wins: 239}
+  sample_damage: 0
   foe_fingerprint: 28b3af0ebee8
   rules_fingerprint: ec39b2809aea
 - foe: dock-tough
@@ -16,6 +17,7 @@
   matchups:
   - {characters: 4, foes: 10, wins: 64}
   - {characters: 4, foes: 8, wins: 209}
+  sample_damage: 0
   foe_fingerprint: 5bff39131582
   rules_fingerprint: ec39b2809aea
 - foe: security-drone
@@ -25,6 +27,7 @@
   matchups:
   - {characters: 4, foes: 16, wins: 1}
   - {characters: 4, foes: 12, wins: 133}
+  sample_damage: 0
   foe_fingerprint: 350089e9a806
   rules_fingerprint: ec39b2809aea
 - foe: pirate-boarder
@@ -34,6 +37,7 @@
   matchups:
   - {characters: 4, foes: 5, wins: 117}
   - {characters: 4, foes: 4, wins: 195}
+  sample_damage: 0
   foe_fingerprint: 4a0dcbdc80a0
   rules_fingerprint: ec39b2809aea
 - foe: mercenary-captain
@@ -43,6 +47,7 @@
   matchups:
   - {characters: 4, foes: 4, wins: 12}
   - {characters: 4, foes: 3, wins: 123}
+  sample_damage: 0
   foe_fingerprint: 0a7c0a7f5ece
   rules_fingerprint: ec39b2809aea
 - foe: combat-walker
@@ -52,5 +57,6 @@
   matchups:
   - {characters: 4, foes: 2, wins: 1}
   - {characters: 4, foes: 1, wins: 212}
+  sample_damage: 0
   foe_fingerprint: b50bf4188dad
   rules_fingerprint: ec39b2809aea

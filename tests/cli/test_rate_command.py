@@ -6,10 +6,13 @@ from pathlib import Path
 
 import pytest
 
+from rollbook.games import GAME_IDS
 from rollbook.rules.views.foe_ratings import rating_label, rating_sentences
-from rollbook_site.content.foe_ratings import Matchup, foe_fingerprint
+from rollbook_site.content.foe_ratings import Matchup, foe_fingerprint, read_ratings
 from rollbook_site.content.problems import ContentError
-from rollbook_site.simulation.ratings import threat_between
+from rollbook_site.content.sources import Source
+from rollbook_site.project import CONTENT
+from rollbook_site.simulation.ratings import sample_damage, threat_between
 from tests.support.yaml_games import load, starter_files, write
 
 RATINGS = Path("content/trial/foe-ratings.yaml")
@@ -86,6 +89,21 @@ def test_a_forged_or_damaged_file_is_caught(project, rollbook):
     RATINGS.write_text(RATINGS.read_text().replace("'9.9'", "much"))
     with pytest.raises(ContentError, match=r"foe-ratings.yaml:3: `threat` is a number.*delete it"):
         load(Path("content"), "trial")
+
+
+@pytest.mark.parametrize("game", GAME_IDS)
+def test_the_built_in_ratings_are_the_simulators(books, game):
+    """If this fails after a change to the content or the tactics, run `rollbook rate`."""
+    book, name = books[game], f"{game}/foe-ratings.yaml"
+    assert book.game.foe_ratings.keys() == book.collection("foes").keys()
+    assert not any(each.rules_changed for each in book.game.foe_ratings.values())
+    stored = read_ratings(Source(CONTENT / name, name, game, "foe-ratings"))
+    for each in stored:
+        threat, bound = threat_between(*each.matchups, each.fights)
+        assert (each.threat, each.bound) == (f"{threat:.2g}", bound)
+    # `rollbook rate --check` replays every fight of every foe, which takes minutes.
+    for each in sorted(stored, key=lambda each: float(each.threat))[-2:]:
+        assert sample_damage(book, each.foe, each.matchups[1], each.seed) == each.sample_damage
 
 
 def test_a_listed_weapon_is_part_of_its_foe(book):

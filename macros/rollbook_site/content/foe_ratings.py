@@ -3,12 +3,11 @@
 import hashlib
 import json
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields, is_dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import MISSING, dataclass, fields
 from functools import cache
-from typing import Any, get_args
+from typing import Any, cast, get_args
 
-from rollbook.rules.codec import encode_sparse
 from rollbook.rules.content import Entry, Model, Prose, Rulebook
 from rollbook.rules.content.foe_ratings import Bound, FoeRating
 from rollbook.rules.content.foes import FOES
@@ -49,7 +48,10 @@ class Matchup(Model):
 
 @dataclass(frozen=True, kw_only=True)
 class StoredRating(Model):
-    """`threat` is text because our YAML has no decimals. It lies between its two `matchups`."""
+    """`threat` is text because our YAML has no decimals. It lies between its two `matchups`.
+
+    `sample_damage` is the damage done in a few fights of the easier one, which a test can afford to replay.
+    """
 
     foe: str
     threat: str
@@ -57,6 +59,7 @@ class StoredRating(Model):
     fights: int
     seed: int
     matchups: tuple[Matchup, ...]
+    sample_damage: int
     foe_fingerprint: str
     rules_fingerprint: str
 
@@ -137,8 +140,8 @@ def rules_fingerprint(book: Rulebook) -> str:
 
 def _named_entries(book: Rulebook) -> dict[str, list[str]]:
     """By an id or an address, the entries that a foe may mean by it. Skills count as the game's rules."""
-    by_name: dict[str, list[str]] = {}
-    for name, entry in book.entries():
+    by_name = cast("dict[str, list[str]]", book.cache.setdefault("named-entries", {}))
+    for name, entry in () if by_name else book.entries():
         if name not in (*_COLLECTIONS_NOT_IN_A_FIGHT, *POOL_COLLECTIONS):
             for word in (entry.id, address := f"{name}/{entry.id}"):
                 by_name.setdefault(word, []).append(address)
@@ -147,20 +150,27 @@ def _named_entries(book: Rulebook) -> dict[str, list[str]]:
 
 def _mechanics(value: Any) -> Any:
     """Plain JSON values without any words for a reader, or any field that stands at its default."""
-    if is_dataclass(value) and not isinstance(value, type):
-        written = encode_sparse(value)
-        return {key: _mechanics(getattr(value, key)) for key in _fight_fields(type(value)) if key in written}
-    if isinstance(value, Mapping):
+    if value is None or isinstance(value, str | int):
+        return value
+    if isinstance(value, tuple | list):
+        return list(map(_mechanics, value))
+    if isinstance(value, dict):
         return {key: _mechanics(each) for key, each in value.items()}
-    return list(map(_mechanics, value)) if isinstance(value, tuple | list) else value
+    return {
+        name: _mechanics(each)
+        for name, default in _fight_fields(type(value))
+        if (each := getattr(value, name)) != default
+    }
 
 
 @cache
-def _fight_fields(model: type) -> list[str]:
+def _fight_fields(model: Any) -> list[tuple[str, object]]:
+    """Each with its default."""
+    hints = field_types(model)
     return [
-        name
-        for name, hint in field_types(model).items()
-        if name not in _NOT_IN_A_FIGHT and Prose not in (hint, *get_args(hint))
+        (each.name, each.default if each.default_factory is MISSING else each.default_factory())
+        for each in fields(model)
+        if each.name not in _NOT_IN_A_FIGHT and Prose not in (hints[each.name], *get_args(hints[each.name]))
     ]
 
 

@@ -1,13 +1,13 @@
 """Measures a foe's threat, by finding the size of fight that the ready-made characters win half the time."""
 
 import math
-from functools import cache, partial
+from functools import cache
 from typing import NamedTuple
 
 from rollbook.games import code_for
 from rollbook.rules.content import Rulebook
 from rollbook.rules.content.foe_ratings import RATED_PARTY, Bound
-from rollbook.rules.simulation import simulate, table_of
+from rollbook.rules.simulation import Tally, simulate, table_of
 from rollbook.rules.views.ready_made import with_loadout
 from rollbook_site.content.foe_ratings import Matchup, StoredRating, foe_fingerprint, rules_fingerprint
 from rollbook_site.simulation.characters import usual_characters
@@ -24,6 +24,7 @@ SIZES = (
 _START = SIZES.index((RATED_PARTY, RATED_PARTY))
 # A few fights at each size are enough to find the sizes that are worth playing in full.
 _SCOUTING_FIGHTS = 12
+_SAMPLE_FIGHTS = 3
 
 
 class RatingTask(NamedTuple):
@@ -32,21 +33,29 @@ class RatingTask(NamedTuple):
     seed: int
 
 
-def wins_at(book: Rulebook, foe_id: str, size: tuple[int, int], fights: int, seed: int) -> int:
+def play_size(book: Rulebook, foe_id: str, size: tuple[int, int], fights: int, seed: int) -> Tally:
     """The ready-made characters take turns: each party starts one further along their list."""
     code, (characters, foes) = code_for(book.game.id), size
     usual = [with_loadout(code.characters, each) for each in usual_characters(book, {})]
-    enemies, wins = [code.listed_foe(book, foe_id)] * foes, 0
+    enemies, total = [code.listed_foe(book, foe_id)] * foes, Tally()
     for turn in range(len(usual)):
         first, end = (fights * each // len(usual) for each in (turn, turn + 1))
         party = [usual[(turn + seat) % len(usual)] for seat in range(characters)]
         if end > first:
-            wins += simulate(code, book, table_of(code, book, party, enemies), end - first, seed, first).wins
-    return wins
+            total += simulate(code, book, table_of(code, book, party, enemies), end - first, seed, first)
+    return total
+
+
+def sample_damage(book: Rulebook, foe_id: str, matchup: Matchup, seed: int) -> int:
+    return play_size(book, foe_id, (matchup.characters, matchup.foes), _SAMPLE_FIGHTS, seed).taken.total()
 
 
 def rate_foe(book: Rulebook, task: RatingTask) -> StoredRating:
-    wins, at = cache(partial(wins_at, book, task.foe, seed=task.seed)), _START
+    @cache
+    def wins(size: tuple[int, int], fights: int) -> int:
+        return play_size(book, task.foe, size, fights, task.seed).wins
+
+    at = _START
     for fights in (min(_SCOUTING_FIGHTS, task.fights), task.fights):
         # This ends with the party losing at `at` and winning at the next size, or at an end of the list.
         while at < len(SIZES) - 2 and 2 * wins(SIZES[at + 1], fights) < fights:
@@ -64,6 +73,7 @@ def rate_foe(book: Rulebook, task: RatingTask) -> StoredRating:
         fights=task.fights,
         seed=task.seed,
         matchups=(harder, easier),
+        sample_damage=sample_damage(book, task.foe, easier, task.seed),
         foe_fingerprint=foe_fingerprint(book, task.foe),
         rules_fingerprint=rules_fingerprint(book),
     )
