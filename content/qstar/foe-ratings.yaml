@@ -1,13 +1,13 @@
 # Written by `rollbook rate`. Do not edit it: run that command again after changing a foe or the rules.
 # A threat lies between its two matchups, each with the fights that the ready-made characters won.
 - foe: duct-crawler
-  threat: '0.14'
+  threat: '0.15'
   fights: 240
   seed: 1
   matchups:
-  - {characters: 4, foes: 28, wins: 106}
-  - {characters: 4, foes: 20, wins: 239}
-  sample_damage: 0
+  - {characters: 4, foes: 28, wins: 97}
+  - {characters: 4, foes: 20, wins: 240}
+  sample_damage: 626
   foe_fingerprint: 28b3af0ebee8
   rules_fingerprint: ec39b2809aea
 - foe: dock-tough
@@ -15,9 +15,9 @@
   fights: 240
   seed: 1
   matchups:
-  - {characters: 4, foes: 10, wins: 64}
-  - {characters: 4, foes: 8, wins: 209}
-  sample_damage: 0
+  - {characters: 4, foes: 10, wins: 66}
+  - {characters: 4, foes: 8, wins: 206}
+  sample_damage: 427
   foe_fingerprint: 5bff39131582
   rules_fingerprint: ec39b2809aea
 - foe: security-drone
@@ -26,18 +26,18 @@
   seed: 1
   matchups:
   - {characters: 4, foes: 16, wins: 1}
-  - {characters: 4, foes: 12, wins: 133}
-  sample_damage: 0
+  - {characters: 4, foes: 12, wins: 124}
+  sample_damage: 676
   foe_fingerprint: 350089e9a806
   rules_fingerprint: ec39b2809aea
 - foe: pirate-boarder
-  threat: '0.81'
+  threat: '0.8'
   fights: 240
   seed: 1
   matchups:
-  - {characters: 4, foes: 5, wins: 117}
-  - {characters: 4, foes: 4, wins: 195}
-  sample_damage: 0
+  - {characters: 4, foes: 5, wins: 119}
+  - {characters: 4, foes: 4, wins: 202}
+  sample_damage: 442
   foe_fingerprint: 4a0dcbdc80a0
   rules_fingerprint: ec39b2809aea
 - foe: mercenary-captain
@@ -45,18 +45,18 @@
   fights: 240
   seed: 1
   matchups:
-  - {characters: 4, foes: 4, wins: 12}
-  - {characters: 4, foes: 3, wins: 123}
-  sample_damage: 0
+  - {characters: 4, foes: 4, wins: 8}
+  - {characters: 4, foes: 3, wins: 120}
+  sample_damage: 466
   foe_fingerprint: 0a7c0a7f5ece
   rules_fingerprint: ec39b2809aea
 - foe: combat-walker
-  threat: '3.3'
+  threat: '3.4'
   fights: 240
   seed: 1
   matchups:
-  - {characters: 4, foes: 2, wins: 1}
-  - {characters: 4, foes: 1, wins: 212}
-  sample_damage: 0
+  - {characters: 4, foes: 2, wins: 0}
+  - {characters: 4, foes: 1, wins: 205}
+  sample_damage: 365
   foe_fingerprint: b50bf4188dad
   rules_fingerprint: ec39b2809aea
