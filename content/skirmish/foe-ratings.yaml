@@ -7,7 +7,7 @@
   matchups:
   - {characters: 4, foes: 20, wins: 28}
   - {characters: 4, foes: 16, wins: 129}
-  sample_damage: 0
+  sample_damage: 127
   foe_fingerprint: 56590ad37ee8
   rules_fingerprint: 198e0e889c05
 - foe: bruiser
@@ -17,7 +17,7 @@
   matchups:
   - {characters: 4, foes: 8, wins: 117}
   - {characters: 4, foes: 6, wins: 230}
-  sample_damage: 0
+  sample_damage: 118
   foe_fingerprint: 7ef4c0574a91
   rules_fingerprint: 198e0e889c05
 - foe: hired-gun
@@ -27,7 +27,7 @@
   matchups:
   - {characters: 4, foes: 8, wins: 30}
   - {characters: 4, foes: 6, wins: 194}
-  sample_damage: 0
+  sample_damage: 122
   foe_fingerprint: 153977edc10b
   rules_fingerprint: 198e0e889c05
 - foe: back-alley-doctor
@@ -37,7 +37,7 @@
   matchups:
   - {characters: 4, foes: 6, wins: 96}
   - {characters: 4, foes: 5, wins: 193}
-  sample_damage: 0
+  sample_damage: 127
   foe_fingerprint: 190a51278e30
   rules_fingerprint: 198e0e889c05
 - foe: crime-boss
@@ -47,6 +47,6 @@
   matchups:
   - {characters: 4, foes: 2, wins: 111}
   - {characters: 4, foes: 1, wins: 239}
-  sample_damage: 0
+  sample_damage: 53
   foe_fingerprint: 6ba7ad70c44f
   rules_fingerprint: 198e0e889c05
