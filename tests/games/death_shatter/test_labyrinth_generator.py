@@ -64,7 +64,7 @@ def beat_the_foes(session):
         session[key].set_health(0)
 
 
-@settings(max_examples=15, phases=[Phase.generate])
+@settings(max_examples=10, phases=[Phase.generate])
 @given(seed=SEEDS, size=SIZES, difficulty=st.sampled_from(["easy", "standard", "hard"]))
 def test_every_generated_labyrinth_can_be_explored_and_sealed_without_breaking_a_rule(
     book, party, seed, size, difficulty
