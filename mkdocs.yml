@@ -19,9 +19,9 @@ nav:
       - For GMs:
           - manual/gms.md
           - manual/labyrinths.md
+          - manual/preparing.md
           - manual/simulation.md
           - manual/starter-kit.md
-          - manual/preparing.md
           - manual/homebrew.md
           - manual/deploying.md
       - For authors:
