@@ -43,8 +43,7 @@ def test_a_rating_sharpens_until_it_is_sure_enough_however_it_is_sliced(gm):
     low, high = wilson_interval(round(values["win_rate"] * values["fights"]), values["fights"])
     assert high - low <= 2 * ratings.MARGIN
     assert (
-        shown[-1]["text"]
-        == f"Party wins {values['win_rate']:.0%}, someone falls {values['fall_rate']:.0%}"
+        shown[-1]["text"] == f"Party wins {values['win_rate']:.0%}, someone falls {values['fall_rate']:.0%}"
     )
     assert progress_of(gm, 77, **RATS)[-1] == shown[-1]
 

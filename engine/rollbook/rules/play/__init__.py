@@ -3,5 +3,6 @@
 from rollbook.rules.play.commands import CommandContext, RuleCall, call
 from rollbook.rules.play.consequences import ConsequenceApplier
 from rollbook.rules.play.events import CheckJudged, DiceRolled, Event
-from rollbook.rules.play.table import InitiativeRoll, Table, TableSession
+from rollbook.rules.play.table import Table
+from rollbook.rules.play.table_session import InitiativeRoll, TableSession
 from rollbook.rules.play.update import CharacterUpdate

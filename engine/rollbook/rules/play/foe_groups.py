@@ -12,7 +12,7 @@ from rollbook.rules.content.foes import FOES
 from rollbook.rules.mechanics import Character
 from rollbook.rules.mechanics.state import LONGEST_LINE
 from rollbook.rules.play.rolled_health import roll_health, seat_foes
-from rollbook.rules.play.table import TableSession
+from rollbook.rules.play.table_session import TableSession
 from rollbook.rules.play.update import CharacterUpdate
 
 Session = TableSession[CharacterUpdate]

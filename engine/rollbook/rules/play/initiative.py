@@ -9,7 +9,7 @@ from rollbook.rules.play import events
 from rollbook.rules.play.update import CharacterUpdate
 
 if TYPE_CHECKING:
-    from rollbook.rules.play.table import TableSession
+    from rollbook.rules.play.table_session import TableSession
 
 
 class InitiativeRoll(NamedTuple):

@@ -9,7 +9,7 @@ from rollbook.rules.mechanics.grid import Map, distance, square_name
 from rollbook.rules.play import events
 
 if TYPE_CHECKING:
-    from rollbook.rules.play.table import TableSession
+    from rollbook.rules.play.table_session import TableSession
     from rollbook.rules.play.update import CharacterUpdate
 
     Session = TableSession[CharacterUpdate]

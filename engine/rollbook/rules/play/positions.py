@@ -7,7 +7,7 @@ from rollbook.rules.mechanics import Problem
 from rollbook.rules.mechanics.grid import Map, Route, Square, distance
 
 if TYPE_CHECKING:
-    from rollbook.rules.play.table import TableSession
+    from rollbook.rules.play.table_session import TableSession
     from rollbook.rules.play.update import CharacterUpdate
 
 

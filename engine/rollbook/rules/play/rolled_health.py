@@ -6,7 +6,7 @@ from rollbook.dice.source import DiceSource
 from rollbook.rules.content import Rulebook
 from rollbook.rules.content.foes import health_dice
 from rollbook.rules.mechanics import Character
-from rollbook.rules.play.table import TableSession
+from rollbook.rules.play.table_session import TableSession
 from rollbook.rules.play.update import CharacterUpdate
 
 CharacterT = TypeVar("CharacterT", bound=Character)

@@ -3,7 +3,7 @@
 from rollbook.rules.play.lineage import OWN, Lineage
 from rollbook.rules.play.members import Member
 from rollbook.rules.play.saves import Save
-from rollbook.rules.play.table import TableSession
+from rollbook.rules.play.table_session import TableSession
 from rollbook.rules.play.update import CharacterUpdate
 
 

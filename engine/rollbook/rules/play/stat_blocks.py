@@ -9,7 +9,7 @@ from rollbook.rules.play import events
 from rollbook.rules.play.commands import CommandContext
 from rollbook.rules.play.foe_groups import follow_renamed_block, free_block_names
 from rollbook.rules.play.patches import difference, patched
-from rollbook.rules.play.table import TableSession
+from rollbook.rules.play.table_session import TableSession
 from rollbook.rules.play.update import CharacterUpdate
 
 

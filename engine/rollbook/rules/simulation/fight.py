@@ -41,7 +41,6 @@ class Tactician(Generic[SessionT]):
 
     def __init__(self, book: Rulebook) -> None:
         self.book = book
-        # Stats that share their working remember their own states.
         self._kinds: dict[object, Stats] = {}
 
     def first_of_its_kind(self, stats: Stats) -> Stats:
