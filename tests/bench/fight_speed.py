@@ -1,7 +1,7 @@
 """Simulated fights of four against four in a processor second: `python -m tests.bench.fight_speed`.
 
-Four equipped ready-made characters meet four of the listed foe whose threat is nearest to 1, so the fight is
-an even one and does not end early. The requests are the same fights' recorded commands, so they leave out
+Four equipped ready-made characters meet four of the listed foe whose threat is nearest to 1, so that the
+fight does not end early. The requests are the same fights' recorded commands, so they leave out
 the work of choosing the moves.
 """
 
@@ -23,7 +23,7 @@ SIDE = 4
 SEED = 1
 
 
-def even_fight(book):
+def hard_fight(book):
     code, ratings = code_for(book.game.id), book.game.foe_ratings
     foe = code.listed_foe(book, min(ratings, key=lambda key: abs(ratings[key].threat - 1)))
     usual = [with_loadout(code.characters, each) for each in usual_characters(book, {})]
@@ -63,7 +63,7 @@ def main():
     print("| Game | Foe | Won | Rounds | Simulated fights a second | Through requests |")
     print("|---|---|--:|--:|--:|--:|")
     for book in load_content(project.CONTENT).values():
-        (foe, table), runs = even_fight(book), range(given.runs)
+        (foe, table), runs = hard_fight(book), range(given.runs)
         speeds, tallies = zip(*(simulated(book, table, given.fights, run) for run in runs), strict=True)
         requests = statistics.median(through_requests(book, table, given.replayed, run) for run in runs)
         tally = sum(tallies[1:], tallies[0])

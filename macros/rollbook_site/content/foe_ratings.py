@@ -158,7 +158,7 @@ def _mechanics(value: Any) -> Any:
         return {key: _mechanics(each) for key, each in value.items()}
     return {
         name: _mechanics(each)
-        for name, default in _fight_fields(type(value))
+        for name, default in _fight_fields(value.__class__)
         if (each := getattr(value, name)) != default
     }
 
