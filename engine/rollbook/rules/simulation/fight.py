@@ -192,7 +192,8 @@ class Fight(Generic[SessionT]):
             before, after = known[key], update.stats
             if after is before:
                 continue
-            known[key], lost = after, before.health - after.health
+            # In some games health goes below 0, and that part of a blow is overkill.
+            known[key], lost = after, max(0, before.health) - max(0, after.health)
             if lost < 0:
                 tally.healed[key] -= lost
             elif lost:

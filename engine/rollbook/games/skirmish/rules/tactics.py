@@ -35,6 +35,8 @@ class _Option(NamedTuple):
 
     command: simulation.Move
     worth: float
+    # Decides between attacks that are worth the same, as when none of them can miss.
+    bonus: int
 
 
 class SkirmishTactician(simulation.Tactician[SkirmishSession]):
@@ -98,7 +100,9 @@ class SkirmishTactician(simulation.Tactician[SkirmishSession]):
             yield from self._aimed(fight, key, own.setting_off, target)
         known_as = key, target, stats.working, roll_marks(fight.session[target].stats)
         if known_as not in self._ranked:
-            ranked = sorted(own.attacks, key=lambda move: -self._option(fight, key, move, target).worth)
+            ranked = sorted(
+                own.attacks, key=lambda move: self._option(fight, key, move, target)[1:], reverse=True
+            )
             self._ranked[known_as] = [(move, target) for move in ranked]
         yield from self._ranked[known_as]
         yield from self._aimed(fight, key, own.effects, target)
@@ -173,7 +177,9 @@ class SkirmishTactician(simulation.Tactician[SkirmishSession]):
             call(table_moves.use_at_table, use), "use", args.copy, key, [(key, move.address)]
         )
         known = self._options[known_as] = _Option(
-            command, float(chances.success if chances else 1) * (damage or 1)
+            command,
+            float(chances.success if chances else 1) * (damage or 1),
+            use.matchup.mine.bonus if use.matchup else 0,
         )
         return known
 
