@@ -192,6 +192,8 @@ class Narrator(Formatter):
             for text in self.reword(self.sentence(event)).split("\n")
             if text
         ]
+        # There may be many of these, and the order that they led to matters more.
+        told.sort(key=lambda each: isinstance(each[0], events.InitiativeRolled) and each[0].breaks_a_tie)
         own = [at for at, (event, _) in enumerate(told) if event.member == self.actor != ""]
         others = [at for at, (event, _) in enumerate(told) if event.member not in ("", self.actor)]
         hurt = [at for at in own if self._changes_health(told[at][0])]
