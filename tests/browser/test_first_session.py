@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.axe import run_axe
-from tests.support.pages import status, stored_saves, tap
+from tests.support.pages import button, status, stored_saves, tap
 
 pytestmark = pytest.mark.warm_engine
 
@@ -18,6 +18,8 @@ def test_five_taps_lead_from_an_empty_browser_to_the_first_fight_with_four_equip
     for name in ("First session", "Start this labyrinth"):
         expect(page.get_by_role("link", name=name, exact=True)).to_be_in_viewport(ratio=1)
         page.get_by_role("link", name=name, exact=True).tap()
+    expect(button(page, "Enter")).to_be_visible()
+    page.reload()
     tap(page, "Enter")
     page.get_by_role("button", name="Boiler Hall. Not visited. 5 foes.").tap()
     expect(page.locator(".rb-room[aria-current=location]")).to_contain_text("Boiler Hall")
@@ -30,3 +32,10 @@ def test_five_taps_lead_from_an_empty_browser_to_the_first_fight_with_four_equip
     (table,) = (each["save"] for each in stored_saves(page))
     party = [each["character"] for each in table["character"]["members"].values() if not each.get("is_foe")]
     assert len(party) == 4 and all(each["weapons"] for each in party)
+    assert "labyrinth=" not in page.url
+
+    tap(page, "Labyrinth")
+    page.get_by_role("button", name="players").first.tap()
+    expect(page.locator("[data-tab=players-map]")).to_be_visible()
+    page.go_back()
+    expect(page.locator(".rb-blocks[data-tab=labyrinth]")).to_be_visible()

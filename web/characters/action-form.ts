@@ -28,12 +28,14 @@ export const argumentsOf = (plan?: FormView): Values => Object.fromEntries(plan?
 interface FormStart {
   values?: Values;
   pin?: Button;
+  /** Called once the form has closed, whether or not it was confirmed. */
+  onClose?: () => void;
 }
 
 /** The dialog for one action: its controls, its odds, what will happen, and a button to confirm. */
 @customElement("rb-action-form")
 class ActionForm extends PageElement {
-  @state() private opened?: { id: string; button: Button; pin?: Button };
+  @state() private opened?: { id: string; button: Button; pin?: Button; onClose?: () => void };
   @state() private values: Values = {};
   @state() private refusal = "";
   @state() private isSending = false;
@@ -45,9 +47,9 @@ class ActionForm extends PageElement {
   private job?: AbortController;
   private readonly closeOnBack = new CloseOnBack(() => this.close());
 
-  open(id: string, button: Button, { values = {}, pin }: FormStart): void {
+  open(id: string, button: Button, { values = {}, pin, onClose }: FormStart): void {
     this.closeOnBack.isOpen = true;
-    this.opened = { id, button, pin };
+    this.opened = { id, button, pin, onClose };
     this.values = values;
     this.refusal = "";
     this.plan.answer = undefined;
@@ -56,6 +58,7 @@ class ActionForm extends PageElement {
   close(): void {
     this.job?.abort();
     this.querySelector("dialog")?.close();
+    this.opened?.onClose?.();
     this.opened = undefined;
     this.closeOnBack.isOpen = false;
   }

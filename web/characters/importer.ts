@@ -10,6 +10,7 @@ import { exportUnread } from "./files";
 import { importSaves, summaryOf, type Report } from "./import-saves";
 import { gameUrl } from "./links";
 import { packedIn, withoutEscapes } from "./packing";
+import { importAndShow, preparedIn } from "./prepared-import";
 import { findSaves, holdsJson, readFile } from "./reading";
 import { linkedSettings, linkedText, settingsLink } from "./sharing";
 import { store } from "./store";
@@ -119,6 +120,8 @@ export class Importer extends PageElement {
       const text = typeof given === "string" ? given : await readFile(given);
       const isSettings = !holdsJson(text) && !packedIn(text).length && withoutEscapes(text).includes("#s=");
       if (isSettings) return await offerSettings(text);
+      const prepared = preparedIn(text);
+      if (prepared) return await importAndShow(prepared, text);
       const found = await findSaves(text);
       const advance = (finished: number) => (this.running = { finished, total: found.length, stopper });
       const oldNotice = rolls.notice;

@@ -46,7 +46,7 @@ export async function openSave({ text, document, error }: Found): Promise<Save> 
   if (error) throw error;
   if (document === undefined) throw new Error(text ? "That save is cut off or damaged." : "The file is cut off here, so any later saves are missing.");
   const save = document as Save | null;
-  if (String(save?.rollbook) === "prepared") throw new Error("That file holds what a GM has prepared. Open a table, and tap Import a file on its Foes tab.");
+  if (String(save?.rollbook) === "prepared") throw new Error("That file holds what a GM has prepared. Tap Import a file on a table's Foes tab.");
   if (save?.rollbook !== "character" && save?.rollbook !== "table") throw new Error(`That is not a ${SAVED} character or table${config.app ? ": its 'rollbook' field names neither" : ""}.`);
   if (!Object.hasOwn(config.games, save.game)) throw new Error(`That ${save.rollbook} is for a game that this site does not have.`);
   // The engine counts an emoji as one character, and a string counts it as two.

@@ -73,7 +73,7 @@ export abstract class ScreenElement extends PageElement {
     this.requestUpdate();
   }
 
-  private queryFor(id: string | undefined, tab: string): URLSearchParams {
+  protected queryFor(id: string | undefined, tab: string): URLSearchParams {
     return new URLSearchParams({ ...(id && { id }), ...(id && tab && { [this.tabParameter]: tab }) });
   }
 

@@ -46,7 +46,7 @@ export class GmScreen extends ScreenElement {
 
   protected readonly screenName = "sheet";
   protected readonly kind = "table";
-  /** The tab that Back returns to from the last member's panel that was opened. */
+  /** The tab that Back returns to from the last panel that was opened. */
   private tabBehind?: string;
   private readonly closeOnBack = new CloseOnBack(() => {
     this.overlay = undefined;
@@ -59,6 +59,8 @@ export class GmScreen extends ScreenElement {
   private shownTurn = "";
   /** Starts the listed encounter or labyrinth whose page led here, until its form has been opened. */
   private linked?: Button;
+  /** The part of the address that names it, which stays until the form closes so that a reload opens it again. */
+  private linkedQuery: [string, string][] = [];
   private stopListening?: () => void;
 
   constructor() {
@@ -83,6 +85,11 @@ export class GmScreen extends ScreenElement {
     this.isInLibrary = Boolean(linkedText(location.hash));
     this.overlay = this.tabBehind = undefined;
     this.linked = linkedButton(currentQuery());
+    this.linkedQuery = [...currentQuery()].filter(([key]) => key === "encounter" || key === "labyrinth");
+  }
+
+  protected override queryFor(id: string | undefined, tab: string): URLSearchParams {
+    return new URLSearchParams([...super.queryFor(id, tab), ...this.linkedQuery]);
   }
 
   protected override willUpdate(): void {
@@ -104,7 +111,12 @@ export class GmScreen extends ScreenElement {
   private async offer(button: Button): Promise<void> {
     this.linked = undefined;
     if (!this.save && !this.saveId) await this.start();
-    if (this.save) openForm(this.save.id, button);
+    const onClose = () => {
+      this.linkedQuery = [];
+      this.replace(this.saveId, this.tab);
+    };
+    if (this.save) openForm(this.save.id, button, { onClose });
+    else onClose();
   }
 
   /** Goes to what a command has started or made, and off the page of what it has removed. */
@@ -188,11 +200,20 @@ export class GmScreen extends ScreenElement {
     return html`<h2>${overlay.title}</h2><p>${overlay.note}</p>${drawLink(overlay.link, "Link", overlay.save)}${done}`;
   }
 
-  /** A member's panel is a step in the browser's history, so that Back closes it. One such step serves a whole fight. */
+  /** Whatever the row of tabs does not name, such as a member's sheet, an encounter, a plan or the players' map. */
+  private isPanel(tab: string): boolean {
+    return Boolean(tab) && ![...(this.screen.answer?.tabs ?? []), JOURNAL].some(({ id }) => id === tab);
+  }
+
+  /**
+   * A panel is a step in the browser's history, so that Back closes it, and so is a part of one, such as a plan's room.
+   * Panels that are opened in turn from one tab share a step, so one serves a whole fight.
+   */
   protected override show(tab: string): void {
     this.overlay = undefined;
     const from = this.tab || (this.screen.answer?.tab ?? "");
-    if (isMemberPanel(tab) && !isMemberPanel(from) && from !== this.tabBehind) void this.visit(this.saveId, tab).then(() => (this.tabBehind = from));
+    const isDeeper = this.isPanel(tab) && (!this.isPanel(from) || tab.startsWith(`${from}.`));
+    if (isDeeper && from !== this.tabBehind) void this.visit(this.saveId, tab).then(() => (this.tabBehind = from));
     else super.show(tab);
   }
 

@@ -1,7 +1,8 @@
 /** Exports and imports what a GM has prepared. The engine writes and checks the file. */
-import { performAction, showError } from "../characters/actions";
+import { showError } from "../characters/actions";
 import { fileStem } from "../characters/file-name";
 import { download } from "../characters/files";
+import { importInto } from "../characters/prepared-import";
 import { readFile } from "../characters/reading";
 import { withoutHistory } from "../characters/saves";
 import { engine } from "../engine/client";
@@ -17,9 +18,9 @@ export async function exportPrepared(table: Save, args: Button["args"]): Promise
 }
 
 /** Opens the device's file chooser, and imports the file that is chosen. */
-export function importPrepared({ id }: Save): void {
+export function importPrepared(table: Save): void {
   const field = Object.assign(document.createElement("input"), { type: "file" });
-  const take = async (file: File) => performAction({ character: id, action: "import", args: { document: await readFile(file) } });
+  const take = async (file: File) => importInto(table, await readFile(file));
   field.addEventListener("change", () => field.files?.[0] && void pendingWork.track(take(field.files[0])).catch(showError));
   field.click();
 }
