@@ -224,3 +224,40 @@ def test_a_game_that_is_yaml_alone_lists_starts_and_saves_encounters(tmp_path):
     gm.do("start-encounter", encounter="Pack", seed=1)
     gm.do("encounter", name="Again")
     assert (names(gm), saved(gm)["Again"]["foes"]) == (["Wolf 1", "Wolf 2"], [{"foe": "wolf", "count": 2}])
+
+
+def test_the_foes_tab_hides_and_shows_the_kit_and_says_why_no_encounter_can_be_made(engine):
+    gm = GameMaster(engine, GAME)
+
+    def press(label):
+        buttons = (each for block in gm.view(tab="foes")["blocks"] for each in block.get("buttons", ()))
+        (button,) = (each for each in buttons if each["label"] == label)
+        gm.do(button["action"], **button["args"])
+        return json.dumps(gm.view(tab="foes"))
+
+    hidden = press("Hide the starter kit")
+    assert "New encounter" not in hidden and "Tap New foe below, or show the starter kit." in hidden
+    assert "New encounter" in press("Show the starter kit")
+
+
+def test_an_encounters_form_shows_threats_and_its_page_adds_up_those_of_rated_foes(gm, book):
+    foe, rating = next(iter(book.game.foe_ratings.items()))
+    controls = gm.ask("table.plan", save=gm.save, action="encounter", args={})["controls"]
+    options = dict(next(each for each in controls if each["id"] == "foe-1")["options"])
+    assert options[f"foes/{foe}"].endswith(f"{rating.threat:g})") and options["Guard"] == "Guard"
+    gm.do("encounter", name="Pack", **{"foe-1": f"foes/{foe}", "count-1": 10})
+    totals = {
+        each["name"]: [
+            item["value"]
+            for item in gm.view(tab=key)["blocks"][0]["items"]
+            if item["label"] == "Total threat"
+        ]
+        for key, each in state(gm)["encounters"].items()
+    }
+    assert totals == {"Ambush": [], "Pack": [f"about {10 * rating.threat:g}"]}
+
+
+def test_the_order_is_told_before_the_rolls_that_broke_its_ties(gm):
+    gm.do("clear-foes", all=1)
+    notes = gm.do("start-encounter", encounter="Ambush", seed=1)["notes"]
+    assert notes[1].startswith("Order:") and notes[-1].startswith("Rolled to break a tie")

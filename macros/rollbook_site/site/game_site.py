@@ -62,6 +62,7 @@ class GameSite(Generic[BookT]):
         self.tactics_words = partial(catalog.tactics_words, book)
         self.rating_label = partial(foe_ratings.rating_label, book)
         self.rating_sentences = partial(foe_ratings.rating_sentences, book)
+        self.total_threat = partial(foe_ratings.total_threat, book)
         self.threat_in_words = foe_ratings.THREAT_IN_WORDS
 
     def pages(self) -> Iterator[Page]:

@@ -166,6 +166,11 @@ def test_it_says_so_when_nobody_is_seated_or_no_foes_are_on_offer(engine, tuned)
     gm.do("setting", setting="starter-kit", option="hidden")
     plan, told = generate(gm)
     assert "No foes are on offer" in told and not re.search('"(foe|item)"', json.dumps(plan))
+    assert "%" not in plan["notes"]
+    for tab in ("foes", "labyrinth"):
+        buttons = [each for block in gm.view(tab=tab)["blocks"] for each in block.get("buttons", ())]
+        (export,) = (each for each in buttons if each["label"] == "Export all")
+        assert gm.ask("table.export", save=gm.save, args=export.get("args", {}))["label"] == "2 labyrinths"
 
 
 def test_it_says_so_when_the_only_foe_cannot_reach_the_target(engine):

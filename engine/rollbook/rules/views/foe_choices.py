@@ -10,7 +10,7 @@ from rollbook.rules.content.starter_kit import on_offer
 from rollbook.rules.content.tactics import Tactics
 from rollbook.rules.mechanics import Character
 from rollbook.rules.play.foe_groups import listed_id
-from rollbook.rules.views.foe_ratings import rating_label
+from rollbook.rules.views.foe_ratings import rating_label, threat_text
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.kits import AnySession
 from rollbook.rules.words import joined
@@ -85,6 +85,7 @@ def ask_groups(
         is_filled = old or form.values.get(f"foe-{number}", NOBODY) != NOBODY
         label = f"Foe {number}" if is_filled else "Add a foe"
         key = form.choice(f"foe-{number}", label, options, old.key if old else NOBODY)
+        _show_threats(session, form, f"foe-{number}")
         if key != NOBODY:
             count = form.stepper(f"count-{number}", "How many", old.count if old else 1, 1, MOST_IN_A_GROUP)
             squares = old.squares[:count] if old else ()
@@ -94,6 +95,16 @@ def ask_groups(
         elif not old and not _has_later_foe(form, number, most):
             break
     return tuple(chosen)
+
+
+def _show_threats(session: AnySession, form: Form, key: str) -> None:
+    """Only what is shown changes, so that a command still chooses a foe by its plain name."""
+    ratings = {f"{FOES}/{foe}": rating for foe, rating in session.book.game.foe_ratings.items()}
+    options = tuple(
+        (at, f"{name} (threat {threat_text(ratings[at])})" if at in ratings else name)
+        for at, name in form.shown[key].options
+    )
+    form.shown[key] = replace(form.shown[key], options=options)
 
 
 def _has_later_foe(form: Form, number: int, most: int) -> bool:

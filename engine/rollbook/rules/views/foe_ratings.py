@@ -1,15 +1,20 @@
 """The words for a foe's rating."""
 
+from collections.abc import Iterable
+
 from rollbook.rules.content import Rulebook
+from rollbook.rules.content.encounters import FoeGroup
 from rollbook.rules.content.foe_ratings import RATED_PARTY, FoeRating
+from rollbook.rules.play.foe_groups import listed_id
 from rollbook.rules.words import counted
 
 # The least threat for each word, from the highest down.
 RANKS = ((3.0, "boss"), (1.5, "elite"), (0.75, "standard"), (0.35, "minion"), (0.0, "vermin"))
 
 THREAT_IN_WORDS = (
-    "A foe's threat is the number of ready-made characters that it is an even match for. Add up the threats "
-    "of a group. When the total equals the number of characters, the party wins about half the time."
+    "A foe's threat is the number of ready-made characters that it is an even match for. A group whose "
+    "threats add up to the size of the party is an even fight, but only as a rough guide, since characters "
+    "differ a great deal. Trust the GM screen's live rating, which plays your own party."
 )
 
 
@@ -29,6 +34,17 @@ def rating_label(book: Rulebook, foe_id: str) -> str:
         return "Not rated"
     doubt = ", rated under other rules" if rating.rules_changed else ""
     return f"Threat {threat_text(rating)} ({rank_of(rating)}{doubt})"
+
+
+def total_threat(book: Rulebook, groups: Iterable[FoeGroup]) -> str:
+    """For example "about 2.5", or "" unless every foe is rated."""
+    total = 0.0
+    for group in groups:
+        rating = book.game.foe_ratings.get(listed_id(book, group.foe) or "") if group.foe else None
+        if rating is None:
+            return ""
+        total += group.count * rating.threat
+    return f"about {round(total, 1):g}" if total else ""
 
 
 def rating_sentences(book: Rulebook, foe_id: str) -> list[str]:

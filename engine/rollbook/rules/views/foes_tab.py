@@ -4,8 +4,9 @@ from dataclasses import replace
 from functools import partial
 
 from rollbook.rules.content.encounters import ENCOUNTERS, Encounter, FoeGroup, StatBlocks
+from rollbook.rules.content.foes import FOES
 from rollbook.rules.content.prose import plain
-from rollbook.rules.content.starter_kit import KIT_NOTE
+from rollbook.rules.content.starter_kit import KIT_NOTE, KIT_SETTING
 from rollbook.rules.mechanics import Character, Stats
 from rollbook.rules.play.encounters import encounter_at
 from rollbook.rules.play.foe_groups import foe_of
@@ -13,7 +14,7 @@ from rollbook.rules.views.blocks import asking, out_of
 from rollbook.rules.views.components import Rating
 from rollbook.rules.views.encounter_forms import is_busy, listed_encounters, saved_names
 from rollbook.rules.views.foe_choices import can_rate, foe_note, group_name, groups_text, listed_foes
-from rollbook.rules.views.foe_ratings import THREAT_IN_WORDS
+from rollbook.rules.views.foe_ratings import THREAT_IN_WORDS, total_threat
 from rollbook.rules.views.forms import NEW
 from rollbook.rules.views.kits import AnySession, TableKit
 from rollbook.rules.views.member_rows import SeatedMember, tab_button
@@ -22,7 +23,10 @@ from rollbook.rules.words import joined
 
 MOST_UNFOLDED = 8
 FOES_TAB = "foes"
+EXPORT_ALL = Button("Export all", "@export")
 _RATING = "Rating"
+_KIT_HIDDEN = "This table hides the starter kit, so its foes and encounters are not listed."
+_NO_FOES = "A new encounter needs a foe to choose. Tap New foe below"
 
 
 def encounter_tab(key: str) -> str:
@@ -50,16 +54,35 @@ class FoesTab:
             Button("Clear all", "clear-foes", {"all": 1}),
         ]
         buttons = [Button("Import a file", "@import")]
+        encounters = self.encounter_list()
         if self.table.stat_blocks or listed_foes(session):
             buttons.insert(0, asking("New encounter", "encounter", {"encounter": NEW}))
-        if self.table.encounters:
-            buttons.append(Button("Export all", "@export", {"collection": ENCOUNTERS}))
+        else:
+            why = f"{_NO_FOES}{', or show the starter kit' if self._hides_foes() else ''}."
+            encounters = replace(encounters, note=joined(encounters.note, why, by=" "))
+        others = (getattr(self.table, kind.saved_in) for kind in self.kit.prepared.values())
+        if self.table.encounters or any(others):
+            buttons.append(EXPORT_ALL)
         return [
             self.rating(),
             Block(title="At the table", items=rows, buttons=seated if rows else []),
-            replace(self.encounter_list(), buttons=buttons),
+            replace(encounters, buttons=buttons),
             *self._foes_to_add(),
         ]
+
+    def _hides_foes(self) -> bool:
+        return len(listed_foes(self.session)) < len(self.session.book.collection(FOES))
+
+    def _kit_switch(self, *, has_foes: bool) -> Block:
+        """The table's setting, beside what it shows or hides."""
+        if self._hides_foes():
+            show = Button("Show the starter kit", "setting", {"setting": KIT_SETTING, "option": "shown"})
+            return Block(title="Starter kit", note=_KIT_HIDDEN, buttons=[show])
+        if not has_foes:
+            return Block()
+        hide = Button("Hide the starter kit", "setting", {"setting": KIT_SETTING, "option": "hidden"})
+        can_hide = KIT_SETTING in self.session.book.settings
+        return Block(title="Starter kit", note=KIT_NOTE, buttons=[hide] if can_hide else [])
 
     def _foes_to_add(self) -> list[Block]:
         session, entries = self.session, listed_foes(self.session)
@@ -84,11 +107,8 @@ class FoesTab:
                 search="Find a foe" if len(own) + len(listed) > MOST_UNFOLDED else "",
             ),
             Block(title="Listed foes", items=[item for item in listed if item not in kit]),
-            Block(
-                title="Foes of the starter kit",
-                note=joined(KIT_NOTE, threat, by=" ") if kit else "",
-                items=kit,
-            ),
+            self._kit_switch(has_foes=bool(kit)),
+            Block(title="Foes of the starter kit", note=threat if kit else "", items=kit),
         ]
 
     def _to_add(self, foe: Character, label: str, key: str, foe_id: str = "") -> Item:
@@ -173,6 +193,7 @@ class FoesTab:
                 note=about or "",
                 items=[
                     *(self._group_item(group, carried) for group in encounter.foes),
+                    *_threat_items(total_threat(session.book, encounter.foes)),
                     *_map_items(encounter),
                     *([Rating(label=_RATING, after=start)] if can_rate(session) else []),
                 ],
@@ -190,6 +211,11 @@ class FoesTab:
             warning="" if foe else "This foe is gone. Edit the encounter to choose another.",
             link=foe.listed_as if foe and group.foe else "",
         )
+
+
+def _threat_items(total: str) -> list[Item]:
+    detail = "Only a rough guide. With a party seated, trust the rating."
+    return [Item(label="Total threat", value=total, detail=detail)] if total else []
 
 
 def _map_items(encounter: Encounter) -> list[Item]:

@@ -74,7 +74,7 @@ def export(kit: Kit, session: AnySession, collection: str | None, wanted: str | 
     if not held:
         nouns = [kind.noun for name, kind in kinds.items() if collection in (None, name)]
         raise RollbookError(f"This table has no {listing(nouns, 'or')} to export.")
-    title = joined(session.table.name, collection or "prepared", by=" ")
+    title = joined(session.table.name, listing(dict.fromkeys(name for name, _ in held.values())), by=" ")
     if wanted:
         names = {key: str(saved.get("name")) for key, (_, saved) in held.items()}
         if (key := meant_id(wanted, names)) is None:

@@ -37,7 +37,7 @@ MOST_SEED = 999_999
 _TITLE = "Generate a labyrinth"
 _NO_FOES = (
     "No foes are on offer, so its rooms are left without any and nothing is simulated. To get foes, show the "
-    "starter kit in the table's settings, or make a stat block."
+    "starter kit or make a stat block, both on the Foes tab."
 )
 _NO_PARTY = (
     f"Nobody is seated, so nothing is simulated. Its foes are chosen by their ratings, for {RATED_PARTY} "
@@ -68,7 +68,7 @@ def generate_labyrinth(session: DeathShatterSession, form: Form) -> Plan:
             call(_wait_for_the_job),
             button="Generate",
             notes=[
-                _meaning(difficulty),
+                *([_meaning(difficulty)] if candidates(session) else []),
                 "The difficulties, names and descriptions are ours, not the book's.",
             ],
             warnings=_limits(session),
@@ -125,7 +125,7 @@ def generated(
         f"Generated from seed {seed}, as {size.name} and {difficulty.name}. It is ours, not the book's.",
         *_limits(session),
         joined(*_outcome(difficulty, tuning), by=" "),
-        _meaning(difficulty),
+        _meaning(difficulty) if candidates(session) else "",
         _method(tuning),
         by="\n",
     )

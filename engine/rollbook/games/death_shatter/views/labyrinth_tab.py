@@ -22,6 +22,7 @@ from rollbook.games.death_shatter.views.room_blocks import LEAVE_AND_SEAL, START
 from rollbook.rules.content.prose import plain
 from rollbook.rules.content.starter_kit import KIT_NOTE
 from rollbook.rules.views.blocks import asking
+from rollbook.rules.views.foes_tab import EXPORT_ALL
 from rollbook.rules.views.member_rows import tab_button
 from rollbook.rules.views.screens import Block, Button, Item, Tab
 from rollbook.rules.words import counted, joined
@@ -52,12 +53,13 @@ def _editor_blocks(session: DeathShatterSession, key: str, room_id: str = "") ->
     return editor.room_blocks(session, key, room_id) if room_id else editor.plan_blocks(session, key)
 
 
-def adding_buttons(_session: DeathShatterSession) -> list[Button]:
-    """The ways to get another labyrinth."""
+def adding_buttons(session: DeathShatterSession) -> list[Button]:
+    """The ways to get another labyrinth, and to take the table's own elsewhere."""
     return [
         asking("Generate a labyrinth", "generate-labyrinth"),
         asking("Start from blank", "new-labyrinth"),
         Button("Import a file", "@import"),
+        *([EXPORT_ALL] if session.table.labyrinth_plans else []),
         asking("Enter one with no map", "enter-labyrinth"),
     ]
 
