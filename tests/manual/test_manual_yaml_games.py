@@ -137,6 +137,8 @@ def test_every_example_loads_has_a_page_and_can_be_used(tmp_path):
         "when": "conditions",
         "until": "conditions",
         "values": "foes",
+        "tactics": "foes",
+        "how_to_play": "foes",
         "worn": "gear",
         "consumed": "gear",
     }

@@ -60,6 +60,9 @@ class _Completer:
         schema = options[0] if len(options) == 1 else schema
         if isinstance(hint, type) and is_dataclass(hint):
             self.record(hint, self.definitions[hint.__name__])
+            if (short_for := getattr(hint, "SHORT_FOR", "")) and "$ref" in schema:
+                short = self.definitions[hint.__name__]["properties"][short_for]
+                schema["anyOf"] = [{"$ref": schema.pop("$ref")}, short]
         elif get_origin(hint) is tuple:
             self.value(get_args(hint)[0], schema.get("items", {}))
         elif get_origin(hint) is Mapping and isinstance(values := schema.get("additionalProperties"), dict):
