@@ -69,6 +69,7 @@
 
 - id: resources
   name: Resources
+  noun: Resource
   aliases: [RES]
   start: acquisition-limit
   maximum: acquisition-limit

@@ -228,3 +228,55 @@ def test_a_game_with_no_prices_has_no_shop(shops):
     assert player.view(tab=SHOP)["tab"] == "play"
     with pytest.raises(RollbookError, match="no shop"):
         player.do("buy", item="crowbar")
+
+
+def test_a_body_mods_dice_are_lasting(engine):
+    wren = Player(engine, DS, ready_made="wren")
+    wren.do("setting", setting="weight-capacity", option="on")
+    assert "Weight capacity 24 → 48 lb" in wren.items(tab=SHOP)["Hydraulic arm"]["changes"]
+    wren.do("buy", item="hydraulic-arm", free=1)
+    assert wren.items(tab="pools")["Lift"]["detail"] == "+2 from Hydraulic arm"
+
+
+def test_a_weapons_card_has_the_real_attack_and_the_held_weapons(engine):
+    indigo = Player(engine, DS, ready_made="indigo")
+    for item in ("targeting-implant", "chainsword"):
+        indigo.do("buy", item=item, free=1)
+    attack, held, *_ = indigo.items(tab=SHOP)["Riot gun"]["changes"]
+    # Muscle 3, and 1 for the implant.
+    assert attack.startswith("Attack 4d6 Muscle")
+    assert held.startswith("Compare your Chainsword: ")
+    assert attack in " ".join(indigo.do("buy", item="riot-gun", free=1)["notes"])
+    assert indigo.items(tab="play")["Riot gun"]["value"] == "4d6"
+
+
+@pytest.mark.parametrize("dice", [0, 2])
+def test_heavy_armor_says_who_can_roll_for_it(shops, dice):
+    build = {"patron": "black-dragon-ring", "resolve_stat": "cool", "shards": {"heavy-armor": dice}}
+    player = Player(shops, DS, build=build)
+    warning = player.items(tab=SHOP)["Plate"]["warning"]
+    assert ("You lack the Heavy Armor talent" in warning) == (not dice)
+    # 32 ft, less 1 for each of its 20 lb, rounds down to 10.
+    assert "leaves you 10 ft" in warning
+    player.do("buy", item="plate", free=1)
+    _, roll = player.items(tab="gear")["Plate"]["buttons"]
+    assert roll["label"] == ("Roll Heavy Armor" if dice else "Fail the check")
+    player.send(roll["action"], {**roll["args"], "dc": 7}, faces=[3, 4] if dice else None, allow=not dice)
+    # A success takes 10 − 2 off the 32.
+    assert player.has("movement") == (20 if dice else 10,)
+    row = player.items(tab="gear")["Plate"]
+    assert ("check passed" if dice else "check failed") in row["detail"]
+    assert len(row["buttons"]) == 1
+
+
+def test_a_qstar_weapon_without_numbers_shows_those_that_it_attacks_with(engine, books):
+    rook = Player(engine, "qstar", ready_made=books["qstar"].game.ready_made[0].id)
+    damage, cards = books["qstar"].number("usual-damage"), rook.items(tab="assets.shop")
+    assert f"Compare your Boarding axe: d10 for {damage} damage" in " ".join(cards["Combat knife"]["changes"])
+    assert cards["Sidearm"]["cost"] == "1 Resource"
+    assert cards["Boarding axe"]["buttons"][0]["label"] == "Sell or give up"
+    for _ in range(2):
+        axe = rook.items(tab="fight")["Boarding axe"]
+        assert f"damage {damage} for" in axe["detail"]
+        assert rook.plan("attack", **axe["buttons"][0]["args"])["working"].startswith(f"wounds: {damage} +")
+        rook.do("buy", item="combat-knife")

@@ -6,7 +6,7 @@ import type { Block, Item, Save } from "../engine/views";
 import { search } from "../search/client";
 import { entryUrl } from "./links";
 
-/** A field that finds items in its blocks, folded ones included: by their name, by their block's, or failing that by the site's search. */
+/** A field that finds items in its blocks, folded ones included: by their name, by their block's, by a ware's description, or failing that by the site's search. */
 @customElement("rb-block-search")
 export class BlockSearch extends PageElement {
   @property({ attribute: false }) save?: Save;
@@ -38,7 +38,8 @@ export class BlockSearch extends PageElement {
     const words = query.toLowerCase().split(/\s+/);
     const fits = (name = "") => words.every((word) => name.toLowerCase().includes(word));
     const named = this.items.filter(({ label }) => fits(label));
-    return named.length ? named : this.blocks.flatMap(({ title, items = [] }) => (fits(title) ? items : []));
+    const described = this.items.filter((item) => "is_found_by_detail" in item && item.is_found_by_detail && fits(item.detail));
+    return [...(named.length ? named : this.blocks.flatMap(({ title, items = [] }) => (fits(title) ? items : []))), ...described];
   }
 
   private async find(typed: string): Promise<void> {

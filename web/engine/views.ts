@@ -177,6 +177,7 @@ export interface ChoiceCard {
   emblem?: string;
   cost?: string;
   changes?: string[];
+  is_found_by_detail?: boolean;
 }
 
 /** A member's row on the GM screen. `tap` opens its sheet. One that `is_in_order` keeps to one height. */

@@ -33,8 +33,14 @@ function keyName({ target }: Event): string | undefined {
   return key ? (key.getAttribute("aria-label") ?? "") : undefined;
 }
 
+/** Folds may be opened one after another, even if scrolling brings each to the same place. */
+function isNextFold({ target, timeStamp }: MouseEvent, { control, event }: Tap): boolean {
+  const fold = (target as Element).closest("summary");
+  return Boolean(fold) && control?.localName === "summary" && fold !== control && timeStamp - event.timeStamp >= REACTION_MS;
+}
+
 function isSecondTap(event: MouseEvent): boolean {
-  if (!first) return false;
+  if (!first || isNextFold(event, first)) return false;
   const { clientX: x, clientY: y, timeStamp } = event;
   const { box, key } = first;
   const distance = Math.hypot(x - first.event.clientX, y - first.event.clientY);

@@ -45,7 +45,7 @@ stats:
     name: Weight capacity
     see: rules/weight
     unit: lb
-    parts: [{by: base.capacity, name: "from {2 * die-sides} × (Stamina + Lift)"}]
+    parts: [{by: lasting.capacity, name: "from {2 * die-sides} × (Stamina + Lift)"}]
   load: {name: Load, see: rules/weight, unit: lb}
   attribute-budget:
     name: Attribute dice

@@ -125,7 +125,7 @@
     An optional limit on what you can carry. If you go over it, your movement speed drops to {overloaded-movement} ft.
   text: |
     Your weight capacity is **{capacity} lb**. That is twice the highest total that you could roll on those two skills
-    together. Drained dice do not lower it.
+    together. Dice from gear count, and drained dice do not lower it.
 
     Count your weapons, your armor, large cybernetics and whatever is in your bags. Up to {weightless-small-items} small
     items do not count.

@@ -65,6 +65,8 @@ class ChoiceCard(Item):
     emblem: str = ""
     cost: str = ""
     changes: Sequence[str] = ()
+    # Whether a block's search looks in its `detail` too.
+    is_found_by_detail: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -29,8 +29,9 @@ def shop_tab(sheet: Screen) -> ShopTab | None:
     return next((tab for tab in sheet.tabs if isinstance(tab, ShopTab)), None)
 
 
-def sell_button(item_id: str) -> Button:
-    return asking("Sell", "sell", {"item": item_id})
+def sell_button(item_id: str, *, pays: bool = True) -> Button:
+    """The form for an item that pays nothing is called "Give up", until a price is typed."""
+    return asking("Sell" if pays else "Sell or give up", "sell", {"item": item_id})
 
 
 class ShopEntrance(NamedTuple):

@@ -38,6 +38,7 @@ def _card(shop: Shop[Stats], ware: Ware) -> ChoiceCard:
         cost="No price" if ware.price is None else shop.money(ware.price),
         detail=joined(plain(shop.book, ware.entry.summary), ware.traits, by=" "),
         changes=trial.changes,
+        is_found_by_detail=True,
         warning=" ".join(against),
         link=ware.address,
         is_starter_kit=ware.entry.starter_kit,
@@ -54,7 +55,7 @@ def _owned_row(shop: Shop[Stats], owned: Owned) -> Item:
         label=times(owned.name, owned.count),
         detail=joined(owned.detail, worth),
         link=owned.address if owned.address in shop.listed else "",
-        buttons=[*owned.buttons, sell_button(owned.id)],
+        buttons=[*owned.buttons, sell_button(owned.id, pays=price > 0)],
     )
 
 
@@ -93,7 +94,11 @@ def shop_blocks(shop: Shop[Stats]) -> list[Block]:
 def shop_advice(shop: Shop[Stats], address: str) -> Advice:
     """Its text follows the character's name."""
     held, ware = shop.count_owned(address), shop.wares.get(address)
-    selling = [sell_button(each.id) for each in shop.owned if each.address == address][:1]
+    selling = [
+        sell_button(each.id, pays=shop.resale_price(each) > 0)
+        for each in shop.owned
+        if each.address == address
+    ][:1]
     if ware is None:
         return Advice(text=f"has {held or 'none'} of these.", problems=[KIT_IS_HIDDEN], buttons=selling)
     trial, against = _tried(shop, ware)

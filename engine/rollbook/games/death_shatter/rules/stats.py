@@ -143,6 +143,19 @@ class DeadRingerStats(SharingStats):
             return 0
         return self.remembered(pool, lambda: Value(self.bonus(pool) + self.bonus(EVERY_POOL))).total
 
+    def from_gear(self, value: str) -> list[Modifier]:
+        """What items and body mods add to a value for as long as they are on the sheet."""
+        return [
+            Modifier(feature.entry.name, self.adjustment_amount(feature, each))
+            for feature in self._item_features()
+            for each in cast(ListedItem, feature.entry).effects
+            if value in each.to and each.times is None and not (each.ask or each.when or each.versus)
+        ]
+
+    def lasting_dice(self, pool: str) -> int:
+        """The full pool with its gear, which no drain or passing effect changes."""
+        return _within_a_pool(self.base[pool] + total_of(self.from_gear(pool)))
+
     def dice(self, pool: str, extra: int = 0) -> int:
         return _within_a_pool(self.undrained(pool) + self.temporary_dice(pool) + extra)
 
@@ -215,6 +228,9 @@ class DeadRingerStats(SharingStats):
             return int(bool(skills)) if kind == "known" else max(map(self.mastery, skills), default=0)
         if kind == "base" and (key in book.rollable or key in book.game.numbers):
             return book.number(key, self.base)
+        if kind == "lasting" and key in book.game.numbers:
+            geared = {pool: self.lasting_dice(pool) for pool in self.adjusted if pool in book.rollable}
+            return book.number(key, Counter({**self.base, **geared}))
         if (kind == "patron" and key in book.patrons) or (kind == "resolve-stat" and key in book.attributes):
             return key == (self.character.patron if kind == "patron" else self.character.resolve_stat)
         return None
@@ -225,11 +241,14 @@ class DeadRingerStats(SharingStats):
             for skill in self.known_skills
             if skill.adjustments
         )
-        # Two of one item give its effects once.
+        yield from self._item_features()
+        yield from self.condition_features(lambda key: self.book.conditions[key].effects)
+
+    def _item_features(self) -> Iterator[Feature]:
+        """Two of one item give its effects once."""
         for address in dict.fromkeys(each.listed_as for each in self.character.gear if each.count):
             if isinstance(item := self.book.record(address), ListedItem) and item.effects:
                 yield Feature(address, item, item.effects)
-        yield from self.condition_features(lambda key: self.book.conditions[key].effects)
 
     def adjustment_amount(self, feature: Feature, adjustment: Adjustment) -> int:
         """A passive effect reads pools without any other passive effect, so that none can loop."""

@@ -18,13 +18,14 @@ from rollbook.games.death_shatter.views.narration import DeathShatterNarrator
 from rollbook.games.death_shatter.views.wording import damage_words
 from rollbook.rules.content import Entry
 from rollbook.rules.content.prose import plain
-from rollbook.rules.views.blocks import stat_item
+from rollbook.rules.views.blocks import asking, stat_item
 from rollbook.rules.views.descriptions import modifier_words
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.screens import Block, Button, Item
 from rollbook.rules.words import counted, joined
 
 CANNOT_SUCCEED = "It cannot succeed with these dice."
+_HEAVY_ARMOR = "heavy-armor"
 
 
 def subtitle(stats: DeadRingerStats) -> str:
@@ -91,8 +92,22 @@ def weapon_words(stats: DeadRingerStats, weapon: Weapon) -> str:
     return joined(damage_words(book, weapon), reach, weapon.speed, mishap)
 
 
-def armor_words(suit: Armor) -> str:
-    fit = {"": "check not yet rolled", "passed": "check passed", "failed": "check failed"}[suit.fit]
+def knows_heavy_armor(stats: DeadRingerStats) -> bool:
+    return stats.base[_HEAVY_ARMOR] > 0
+
+
+def armor_check_buttons(stats: DeadRingerStats, suit: Armor) -> list[Button]:
+    """A wearer without the talent can only fail, so they are offered the check once."""
+    is_known = knows_heavy_armor(stats)
+    is_due = suit.is_worn and suit.is_heavy and (not suit.fit or (is_known and suit.fit == "failed"))
+    if not is_due or _HEAVY_ARMOR not in stats.book.skills:
+        return []
+    return [asking("Roll Heavy Armor" if is_known else "Fail the check", "use", {"skill": _HEAVY_ARMOR})]
+
+
+def armor_words(stats: DeadRingerStats, suit: Armor) -> str:
+    unrolled = "check not yet rolled" if knows_heavy_armor(stats) else "no Heavy Armor talent for its check"
+    fit = {"": unrolled, "passed": "check passed", "failed": "check failed"}[suit.fit]
     heavy = f"heavy, −{suit.penalty} ft, {fit}" if suit.is_heavy else ""
     return joined(f"Armor {suit.value}", f"{suit.weight} lb", heavy, "worn" if suit.is_worn else "")
 

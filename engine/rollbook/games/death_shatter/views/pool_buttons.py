@@ -13,6 +13,7 @@ from rollbook.games.death_shatter.views.skill_forms import SHEET_DC, UseForm
 from rollbook.games.death_shatter.views.wording import damage_words, pool_words
 from rollbook.rules.content import Entry
 from rollbook.rules.copying import with_fields
+from rollbook.rules.mechanics import total_of
 from rollbook.rules.mechanics.limits import uses_left
 from rollbook.rules.views.blocks import asking, pinnable
 from rollbook.rules.views.components import DicePool
@@ -41,9 +42,11 @@ class PoolButtons:
         """An attribute or a skill. A row has room to say more than a tile does."""
         stats, key, button = self.stats, entry.id, use_button(self.stats, entry)
         pool = self._rolled(entry.name, button, SkillUse(key, next(iter(checks_of(self.book, entry)))))
-        temporary, mastery = stats.temporary_dice(key), stats.mastery(key)
+        gear, mastery = stats.from_gear(key), stats.mastery(key)
+        temporary = stats.temporary_dice(key) - total_of(gear)
         notes = [
             *(self._price(entry, is_row=is_row) if isinstance(entry, Skill) else ()),
+            *(f"{signed(each.amount)} from {each.source}" for each in gear),
             f"{signed(temporary)} for now" if temporary else "",
             f"Mastery {mastery}" if mastery else "",
         ]

@@ -11,6 +11,7 @@ from rollbook.games.death_shatter.views import items
 from rollbook.games.death_shatter.views.equipment_forms import GEAR_KINDS
 from rollbook.games.death_shatter.views.wording import in_words, pool_words
 from rollbook.rules.content.prose import plain
+from rollbook.rules.mechanics import total_of
 from rollbook.rules.views.blocks import portrait_block, printed_list, printed_notes
 from rollbook.rules.views.screens import Block, Item
 from rollbook.rules.words import joined, signed
@@ -26,7 +27,7 @@ def printed(stats: DeadRingerStats, is_blank: bool) -> list[Block]:
 
     def pool(key: str, detail: str = "") -> Item:
         mastery = f" M{stats.mastery(key)}" if stats.mastery(key) else ""
-        return number(book.pool(key).name, f"{stats.base[key]}{mastery}", detail)
+        return number(book.pool(key).name, f"{stats.lasting_dice(key)}{mastery}", detail)
 
     names = {
         "Patron": book.patrons.get(character.patron),
@@ -54,7 +55,9 @@ def printed(stats: DeadRingerStats, is_blank: bool) -> list[Block]:
 
     def attack(weapon: Weapon) -> Item:
         rolled = book.pool(attacks.attack_pool(book, weapon))
-        dice = pool_words(book, Pool(stats.base[rolled.id]))
+        dice = pool_words(
+            book, Pool(stats.lasting_dice(rolled.id) + total_of(stats.from_gear("attack-dice")))
+        )
         return Item(
             label=weapon.name,
             detail=f"Roll {dice} ({rolled.name}). Deals {items.weapon_words(stats, weapon)}",
@@ -64,7 +67,7 @@ def printed(stats: DeadRingerStats, is_blank: bool) -> list[Block]:
         "Attacks": []
         if is_blank
         else [attack(each) for each in (*character.weapons, attacks.bare_hands(book))],
-        "Armor": [Item(label=each.name, detail=items.armor_words(each)) for each in character.armor],
+        "Armor": [Item(label=each.name, detail=items.armor_words(stats, each)) for each in character.armor],
     }
     for kind, name in GEAR_KINDS.items():
         lists[name] = [

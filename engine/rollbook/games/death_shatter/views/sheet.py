@@ -68,10 +68,13 @@ def _gear(stats: DeadRingerStats) -> list[Block]:
     suits = [
         Item(
             label=suit.name,
-            detail=items.armor_words(suit),
+            detail=items.armor_words(stats, suit),
             link=items.page_of(book, suit),
             tap=asking("Edit", "armor", {"item": suit.id}),
-            buttons=[Button("Take off" if suit.is_worn else "Put on", "wear", {"item": suit.id})],
+            buttons=[
+                Button("Take off" if suit.is_worn else "Put on", "wear", {"item": suit.id}),
+                *items.armor_check_buttons(stats, suit),
+            ],
         )
         for suit in character.armor
     ]

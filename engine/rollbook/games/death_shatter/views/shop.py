@@ -6,12 +6,12 @@ from typing import cast
 
 from rollbook.games.death_shatter.model import DeathShatter, ListedArmor, ListedGear, ListedItem, ListedWeapon
 from rollbook.games.death_shatter.rules import attacks, inventory
-from rollbook.games.death_shatter.rules.from_catalog import weapon_from_catalog
 from rollbook.games.death_shatter.rules.state import Armor, DeadRinger, Weapon
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
 from rollbook.games.death_shatter.rules.update import DeadRingerUpdate
 from rollbook.games.death_shatter.views import items
 from rollbook.games.death_shatter.views.narration import DeathShatterNarrator
+from rollbook.games.death_shatter.views.pool_buttons import PoolButtons
 from rollbook.games.death_shatter.views.wording import adjustment_words, damage_words, pool_words
 from rollbook.rules.play import RuleCall, call, trading
 from rollbook.rules.views.blocks import asking
@@ -35,6 +35,24 @@ def _ware(character: DeadRinger, listed: ListedGear) -> Ware:
     return Ware(f"items/{listed.id}", listed, _ITEM_GROUPS[listed.kind], listed.price)
 
 
+def _attack_words(stats: DeadRingerStats, weapon: Weapon) -> str:
+    """The dice are those of the Play tab's button. A table's button has the same, and works out no odds."""
+    book, dice = stats.book, PoolButtons(stats, at_table=True).attack(weapon).value
+    pool = book.pool(attacks.attack_pool(book, weapon))
+    return f"{dice} {pool.name} for {damage_words(book, weapon)} damage"
+
+
+def _heavy_armor_words(stats: DeadRingerStats, suit: Armor) -> str:
+    failed = stats.after(stats.character.with_fields(armor=(replace(suit, fit="failed"),)))
+    slowed = f"leaves you {failed['movement']} ft of movement"
+    if items.knows_heavy_armor(stats):
+        return f"It is heavy, so roll Heavy Armor from its row on the Gear tab. A failure {slowed}."
+    return (
+        f"You lack the Heavy Armor talent, so by our ruling you fail its check, which {slowed}. "
+        "The sheet applies that once you take the check from its row on the Gear tab."
+    )
+
+
 class DeathShatterShop(Shop[DeadRingerStats]):
     book: DeathShatter
     update = DeadRingerUpdate
@@ -56,7 +74,7 @@ class DeathShatterShop(Shop[DeadRingerStats]):
                 owned = replace(owned, detail=items.weapon_words(self.stats, item))
             elif isinstance(item, Armor):
                 wear = [] if item.is_worn else [Button("Put on", "wear", {"item": item.id})]
-                owned = replace(owned, detail=items.armor_words(item), buttons=wear)
+                owned = replace(owned, detail=items.armor_words(self.stats, item), buttons=wear)
             yield owned
 
     def purchase(self, ware: Ware, count: int, price: int, *, equips: bool) -> RuleCall:
@@ -100,11 +118,11 @@ class DeathShatterShop(Shop[DeadRingerStats]):
     def uses(self, after: DeadRingerStats, ware: Ware) -> Iterator[str]:
         book, listed = self.book, ware.entry
         if isinstance(listed, ListedWeapon):
-            weapon = weapon_from_catalog(book, listed)
-            pool, feet = book.pool(attacks.attack_pool(book, weapon)), attacks.reach_of(after, weapon)
-            dice = pool_words(book, after.pool(pool.id))
-            yield f"Attack {dice} {pool.name} for {damage_words(book, weapon)} damage"
-            if feet and feet > book.number("melee-reach"):
+            weapon = after.character.weapons[-1]
+            yield f"Attack {_attack_words(after, weapon)}"
+            if held := self._rival_of(weapon):
+                yield f"Compare your {held.name}: {_attack_words(after, held)}"
+            if (feet := attacks.reach_of(after, weapon)) and feet > book.number("melee-reach"):
                 yield f"Range {feet} ft"
             if weapon.speed == "flash":
                 yield "Attacks as a flash action"
@@ -115,6 +133,16 @@ class DeathShatterShop(Shop[DeadRingerStats]):
             sometimes = (each for each in listed.effects if each.ask or each.when)
             yield from (capital(adjustment_words(book, listed, each)).rstrip(".") for each in sometimes)
 
+    def _rival_of(self, weapon: Weapon) -> Weapon | None:
+        """The character's hardest-hitting other weapon. One that is as much melee or ranged comes first."""
+
+        def rank(held: Weapon) -> tuple[bool, int]:
+            is_alike = (held.range == "melee") == (weapon.range == "melee")
+            return is_alike, self.book.number(attacks.complexity_of(self.book, held).dice)
+
+        others = (each for each in self.stats.character.weapons if each.listed_as != weapon.listed_as)
+        return max(others, key=rank, default=None)
+
     def warnings(self, after: DeadRingerStats, ware: Ware) -> Iterator[str]:
         if after["overloaded"] and after["load"] > self.stats["load"]:
             yield f"That is over your weight capacity of {after['capacity']} lb."
@@ -122,7 +150,7 @@ class DeathShatterShop(Shop[DeadRingerStats]):
             yield "A second one adds nothing to the first."
         worn = after.character.worn
         if worn and worn.is_heavy and worn != self.stats.character.worn:
-            yield "It is heavy armor, so roll Heavy Armor to see how well you move in it."
+            yield _heavy_armor_words(after, worn)
 
 
 SHOP = DeathShatterShop

@@ -139,6 +139,7 @@ class QStar(Rulebook):
         acquisitions = {
             key: Resource(
                 name=each.name,
+                noun=each.noun,
                 see=f"acquisitions/{key}",
                 start=f"[stat.bonus-{key}]",
                 minimum=-LARGEST_DEBT,

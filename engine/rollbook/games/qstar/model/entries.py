@@ -126,6 +126,8 @@ class Condition(Feature):
 
 @dataclass(frozen=True, kw_only=True)
 class Acquisition(Entry):
+    # What one of it is called, where its name is a plural.
+    noun: str = ""
     start: Formula = 0
     maximum: Formula | None = None
 

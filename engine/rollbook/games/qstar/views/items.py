@@ -8,9 +8,10 @@ from rollbook.games.qstar.rules.problems import lost_ids
 from rollbook.games.qstar.rules.state import Task
 from rollbook.games.qstar.rules.stats import QStarStats
 from rollbook.games.qstar.views.check_forms import rollable_name
-from rollbook.games.qstar.views.descriptions import gear_name, gear_words, in_brief, needs_words
+from rollbook.games.qstar.views.descriptions import gear_name, in_brief, needs_words
 from rollbook.games.qstar.views.inventory_forms import overload_warning
 from rollbook.games.qstar.views.narration import QStarNarrator
+from rollbook.games.qstar.views.weapon_forms import owned_words
 from rollbook.rules.content import formula
 from rollbook.rules.views.blocks import asking, stat_item
 from rollbook.rules.views.screens import Args, Block, Button, Item
@@ -90,7 +91,7 @@ def gear_block(stats: QStarStats, add: str, edit: str) -> Block:
     gear = [
         Item(
             label=gear_name(each),
-            detail=gear_words(each),
+            detail=owned_words(stats, each),
             is_dim=each.is_stored,
             tap=asking("Change", edit, {"gear": each.id}),
         )

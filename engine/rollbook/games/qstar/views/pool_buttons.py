@@ -6,7 +6,7 @@ from rollbook.games.qstar.rules.dice import Die
 from rollbook.games.qstar.rules.odds import chance_to_meet
 from rollbook.games.qstar.rules.stats import QStarStats
 from rollbook.games.qstar.views import check_forms
-from rollbook.games.qstar.views.weapon_forms import sheet_attack
+from rollbook.games.qstar.views.weapon_forms import attack_args, held_weapons, sheet_attack
 from rollbook.rules.copying import with_fields
 from rollbook.rules.views.blocks import pinnable
 from rollbook.rules.views.components import DicePool
@@ -58,6 +58,12 @@ def attacks(stats: QStarStats, *, at_table: bool = False) -> list[DicePool]:
     skills = stats.book.weapon_skills
     ways: list[tuple[str, str, Args]] = [
         (each.name, each.weapon.skill, {"weapon": each.id}) for each in stats.carried_weapons if each.weapon
+    ]
+    # A weapon with no numbers of its own needs a button once another has displaced the stand-in.
+    ways += [
+        (gear.name, weapon.skill, attack_args(stats, gear, weapon))
+        for gear, weapon in held_weapons(stats)
+        if not gear.weapon and any(key == weapon.skill for _, key, _ in ways)
     ]
     for kind in dict.fromkeys(each.attacks for each in skills.values()):
         alike = [key for key, each in skills.items() if each.attacks == kind and stats[key]]

@@ -6,7 +6,8 @@ from dataclasses import replace
 from rollbook.games.qstar.rules.languages import current_step
 from rollbook.games.qstar.rules.stats import QStarStats
 from rollbook.games.qstar.views import items, pool_buttons
-from rollbook.games.qstar.views.descriptions import fluency_name, gear_name, gear_words, language_name
+from rollbook.games.qstar.views.descriptions import fluency_name, gear_name, language_name
+from rollbook.games.qstar.views.weapon_forms import owned_words
 from rollbook.rules.mechanics import put
 from rollbook.rules.views.blocks import portrait_block, printed_list, printed_notes
 from rollbook.rules.views.screens import Block, Item
@@ -43,7 +44,7 @@ def printed(live: QStarStats, is_blank: bool) -> list[Block]:
     }
     held = {each.name: items.acquisition_words(stats, key) for key, each in book.acquisitions.items()}
     features = [items.feature_item(stats, "", each) for each in stats.held_features.values()]
-    gear = [Item(label=gear_name(each), detail=gear_words(each)) for each in character.gear]
+    gear = [Item(label=gear_name(each), detail=owned_words(stats, each)) for each in character.gear]
     attack_dice = [Item(label=each.label, value=each.value) for each in pool_buttons.attacks(stats)]
     spoken = [
         Item(label=language_name(each), value=fluency_name(book, current_step(book, each)))

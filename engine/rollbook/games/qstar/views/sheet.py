@@ -8,11 +8,12 @@ from rollbook.games.qstar.rules.dice import stacked
 from rollbook.games.qstar.rules.state import MOST_NEARBY
 from rollbook.games.qstar.rules.stats import SPECIAL, QStarStats
 from rollbook.games.qstar.views import campaign_tabs, items, status
-from rollbook.games.qstar.views.descriptions import gear_name, gear_words, modifier_effect_words
+from rollbook.games.qstar.views.descriptions import gear_name, modifier_effect_words
 from rollbook.games.qstar.views.fight_forms import perk_buttons, typed_modifiers
 from rollbook.games.qstar.views.inventory_forms import SHOP, has_shop
 from rollbook.games.qstar.views.pool_buttons import attacks, pool
 from rollbook.games.qstar.views.roll_forms import modifier_text
+from rollbook.games.qstar.views.weapon_forms import attack_args, held_weapons, owned_words
 from rollbook.rules.mechanics.limits import limit_problems
 from rollbook.rules.views.blocks import asking, stat_item, stepped
 from rollbook.rules.views.components import Chip
@@ -140,11 +141,10 @@ def _attacks(stats: QStarStats) -> Block:
     weapons = [
         Item(
             label=gear_name(each),
-            detail=gear_words(each),
-            buttons=[asking("Attack", "attack", {"weapon": each.id, "skill": each.weapon.skill})],
+            detail=owned_words(stats, each),
+            buttons=[asking("Attack", "attack", attack_args(stats, each, weapon))],
         )
-        for each in stats.carried_weapons
-        if each.weapon
+        for each, weapon in held_weapons(stats)
     ]
     others = [
         asking(each.name, "take-action", {"action": key}) for key, each in stats.book.game.actions.items()

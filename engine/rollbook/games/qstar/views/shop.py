@@ -11,10 +11,10 @@ from rollbook.games.qstar.rules import purchases
 from rollbook.games.qstar.rules.from_catalog import item_from_catalog
 from rollbook.games.qstar.rules.stats import QStarStats
 from rollbook.games.qstar.rules.update import QStarUpdate
-from rollbook.games.qstar.views.descriptions import gear_words
 from rollbook.games.qstar.views.inventory_forms import overload_warning
 from rollbook.games.qstar.views.items import die_words
 from rollbook.games.qstar.views.narration import QStarNarrator
+from rollbook.games.qstar.views.weapon_forms import held_weapons, owned_words
 from rollbook.rules.play import RuleCall, call
 from rollbook.rules.views.shop import Owned, Shop, Ware
 from rollbook.rules.words import counted
@@ -35,7 +35,11 @@ class QStarShop(Shop[QStarStats]):
     def belongings(self) -> Iterator[Owned]:
         for each in self.stats.character.gear:
             yield Owned(
-                id=each.id, name=each.name, count=each.count, address=each.listed_as, detail=gear_words(each)
+                id=each.id,
+                name=each.name,
+                count=each.count,
+                address=each.listed_as,
+                detail=owned_words(self.stats, each),
             )
 
     def purchase(self, ware: Ware, count: int, price: int, *, equips: bool) -> RuleCall:
@@ -62,8 +66,16 @@ class QStarShop(Shop[QStarStats]):
             if after[skill.id]:
                 yield f"Attack {die_words(after, skill.id)} {skill.name} for {attack.damage} damage"
                 yield f"An attack takes {cost}"
+                yield from self._comparison(ware, attack.skill)
             else:
                 yield f"It needs {skill.name}, which you cannot use"
+
+    def _comparison(self, ware: Ware, skill: str) -> Iterator[str]:
+        """With the character's hardest-hitting other weapon. One for the same skill comes first."""
+        if others := [pair for pair in held_weapons(self.stats) if pair[0].listed_as != ware.address]:
+            gear, held = max(others, key=lambda pair: (pair[1].skill == skill, pair[1].damage))
+            die, cost = die_words(self.stats, held.skill), counted(held.cost, "action point")
+            yield f"Compare your {gear.name}: {die} for {held.damage} damage and {cost}"
 
     def warnings(self, after: QStarStats, ware: Ware) -> Iterator[str]:
         if after["bulk"] > self.stats["bulk"] and (warning := overload_warning(after)):

@@ -10,13 +10,40 @@ from rollbook.games.qstar.rules.state import HIGHEST_COST, MOST_DAMAGE, Gear, We
 from rollbook.games.qstar.rules.stats import QStarStats
 from rollbook.games.qstar.views import roll_forms
 from rollbook.games.qstar.views.check_forms import ask_attempt, situation_ids
+from rollbook.games.qstar.views.descriptions import gear_words
 from rollbook.rules.play import call
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.plans import Plan
+from rollbook.rules.views.screens import Args
 
 _OTHER = Gear(id="other", name="Something else, or unarmed")
 _OUR_DEFAULTS = "The default damage and cost are ours, not the book's. The {} remembers any change to them."
 _OTHER_DEFAULTS = "The damage and cost start at their defaults. The {} remembers any change to them."
+
+
+def weapon_of(stats: QStarStats, gear: Gear) -> Weapon | None:
+    """A melee weapon with no numbers of its own has those that the attack form starts at."""
+    melee = [key for key, each in stats.book.weapon_skills.items() if each.attacks == "parry"]
+    if gear.weapon or not (gear.is_melee_weapon and melee):
+        return gear.weapon
+    remembered = (each for each in stats.character.weapons if each.skill == melee[0])
+    return next(remembered, None) or attacks.usual_weapon(stats.book, melee[0])
+
+
+def held_weapons(stats: QStarStats) -> list[tuple[Gear, Weapon]]:
+    found = ((each, weapon_of(stats, each)) for each in stats.carried)
+    return [(gear, weapon) for gear, weapon in found if weapon and weapon.skill in stats.book.weapon_skills]
+
+
+def attack_args(stats: QStarStats, gear: Gear, weapon: Weapon) -> Args:
+    """Opens the attack form on one of the `held_weapons`."""
+    if any(each.weapon and each.weapon.skill == weapon.skill for each in stats.carried_weapons):
+        return {"weapon": gear.id if gear.weapon else _OTHER.id, "skill": weapon.skill}
+    return {"skill": weapon.skill}
+
+
+def owned_words(stats: QStarStats, gear: Gear) -> str:
+    return gear_words(replace(gear, weapon=weapon_of(stats, gear)))
 
 
 def ask_weapon_numbers(form: Form, start: Weapon, *, asks_cost: bool = True) -> Weapon:
