@@ -10,9 +10,11 @@ import pytest
 from rollbook.games import GAME_IDS, code_for
 from rollbook.rules.simulation import Simulation, simulate, table_of
 from rollbook.rules.views.ready_made import ready_made
+from rollbook_site.cli.journal_text import told_lines
 from rollbook_site.cli.progress import Progress
 from rollbook_site.simulation.fights import play_fights
 from tests.support.manual import blocks
+from tests.support.yaml_games import starter_files, write
 
 DUEL = ("simulate", "death-shatter", "--party", "wren", "--foes", "loman")
 
@@ -105,7 +107,10 @@ def test_files_tables_and_encounters_supply_the_sides(rollbook, result):
     ("words", "cause"),
     [
         ("", "name the foes, as in --foes tunnel-rat:3"),
-        ("--foes lomen", "no foe or file called 'lomen'; the nearest is 'loman'"),
+        (
+            "--foes lomen",
+            "no foe or file called 'lomen'; the nearest is 'loman'. A pack's foes need --content",
+        ),
         ("--foes loman --party slog", "called 'slog'; the nearest is 'slag'"),
         ("--foes loman --party gone.json", "gone.json:1: cannot read the file"),
         ("--foes loman:0", "a count from 1 to 60 must follow the colon"),
@@ -119,6 +124,42 @@ def test_files_tables_and_encounters_supply_the_sides(rollbook, result):
 )
 def test_bad_input_names_its_cause(rollbook, words, cause):
     assert cause in rollbook("simulate", "death-shatter", *words.split(), code=2)
+
+
+def test_it_states_the_targets_the_foes_tactics_and_an_unused_ability(rollbook):
+    printed = " ".join(rollbook("simulate", "skirmish", "--foes", "lookout:2", "--fights", 1).split())
+    assert "The party attacks the foe with the least HP left, at random among equals." in printed
+    assert "How the foes fight Lookout × 2 (" in printed
+    assert "Suppressing Fire" in printed.partition("Never used by these tactics")[2]
+    assert "Warning" not in printed
+
+
+def test_a_first_name_is_enough(result):
+    answer = result("simulate", "qstar", "--party", "rook", "--foes", "pirate-boarder", "--fights", 1)
+    assert names(answer)[0] == "Rook Tamsin"
+
+
+def test_a_foe_with_no_attack_is_named(rollbook, tmp_path):
+    files = starter_files()
+    write(tmp_path, **files | {"foes": files["foes"].replace("grants: [sword]", "")})
+    Path("rollbook.yaml").write_text("title: Trial\ngames: [trial]\n")
+    for words in (("simulate", "--foes", "bandit"), ("rate", "--dry-run", "--only", "bandit")):
+        printed = " ".join(rollbook(*words, "--fights", 1, "--cores", 1).split())
+        assert "Warning: Bandit has nothing to attack with. A foe gets an attack from its `grants`" in printed
+
+
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("Round 1: Rat 1.", []),
+        ("Round 2: Rex. Rat 1 did not use Dismiss. Rex: Action points 0 → 4.", []),
+        ("Round 2: Rex. Rat 1: Burns. HP 2 → 1. Rex: Awake.", ["Rat 1: Burns. HP 2 → 1.", "Rex: Awake."]),
+        ("Rat 1: Bite. Rex: HP 5 → 4. Rex may use Dismiss now.", ["Rat 1: Bite. Rex: HP 5 → 4."]),
+        ("Rex: No Resolve is left. Respawn at a cairn, or go home.", ["Rex: No Resolve is left."]),
+    ],
+)
+def test_a_watched_fight_has_no_turn_lines_or_prompts(line, told):
+    assert told_lines(line, ["Rex", "Rat 1"]) == told
 
 
 def test_ctrl_c_leaves_no_process_behind(book):

@@ -23,7 +23,7 @@ def starter(tmp_path_factory):
 
 def test_a_new_pack_passes_the_strict_check(starter, book, capsys):
     assert main(["check", "--content", str(starter), "--strict"]) == 0
-    assert f"Death:Shatter: {len([*book.entries()]) + 7} entries (7 homebrew)" in capsys.readouterr().out
+    assert f"Death:Shatter: {len([*book.entries()]) + 9} entries (9 homebrew)" in capsys.readouterr().out
 
 
 def test_what_a_new_pack_has_commented_out_works(starter, pack):
@@ -51,7 +51,7 @@ def test_a_new_pack_never_overwrites(starter, capsys):
 
 def test_each_new_file_fits_the_schema_that_it_names(starter):
     files = list(starter.rglob("*.yaml"))
-    assert len(files) == 9
+    assert len(files) == 11
     for path in files:
         named = re.match(r"# yaml-language-server: \$schema=(.+)", path.read_text(encoding="utf-8"))[1]
         schema = json.loads((path.parent / named).read_text(encoding="utf-8"))

@@ -86,8 +86,13 @@ class GameCode:
         return tactician
 
     def stated_tactics(self, book: Rulebook) -> list[str]:
-        """What the tactician does, in sentences."""
-        return list(self._part("views.tactics", "stated_tactics")(book))
+        """What the tactician does, in sentences. Targets are chosen in the same way in every game."""
+        health = book.resources[book.game.health].name if book.game.health else "health"
+        targets = (
+            f"The party attacks the foe with the least {health} left, at random among equals. "
+            "A foe follows the tactics on its page, or else picks a target at random."
+        )
+        return [targets, *self._part("views.tactics", "stated_tactics")(book)]
 
     def unusable_entries(self, book: Rulebook) -> dict[str, str]:
         """By address, each skill, perk or move that the tactician never uses, with a sentence saying why."""

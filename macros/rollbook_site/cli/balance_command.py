@@ -106,7 +106,10 @@ def _chosen(builds: "Builds", typed: list[str]) -> list[str]:
     book = builds.book
     known = [*builds.main_options, *(each.address for each in builds.purchases()), *builds.left_out()]
     if len(known) <= 1:
-        raise RollbookError(f"{book.game.name} has no `picks` or `budgets` whose choices could be compared")
+        raise RollbookError(
+            f"{book.game.name} has nothing to compare. That takes a `budgets` entry, "
+            "or a `picks` entry whose collection has at least two choices in it."
+        )
     addresses = {each.partition("/")[2]: each for each in known}
     names = {key: book.name_at(address) for key, address in addresses.items()}
     return [each if each in known else addresses[match_id(each, names, "choice")] for each in typed]

@@ -11,10 +11,10 @@ from rollbook import RollbookError
 from rollbook.rules.codec import encode
 from rollbook.rules.content import Rulebook
 from rollbook.rules.content.foes import FOES
-from rollbook.rules.names import match_id
+from rollbook.rules.names import Options, match_id, meant_id
 from rollbook.rules.request import Json
 from rollbook.rules.views.foe_ratings import THREAT_IN_WORDS, rank_of, threat_text
-from rollbook.rules.words import counted
+from rollbook.rules.words import counted, listing
 from rollbook_site import project_games
 from rollbook_site.cli.games import game_id
 from rollbook_site.cli.options import add_verb
@@ -31,7 +31,14 @@ from rollbook_site.cli.text_layout import columns, wrapped
 from rollbook_site.content.foe_ratings import StoredRating, current_ratings, rules_fingerprint
 from rollbook_site.content.loader import LoadedGame
 from rollbook_site.simulation.rating_files import ratings_path, ratings_text
-from rollbook_site.simulation.ratings import DEFAULT_FIGHTS, DEFAULT_SEED, MOST_FIGHTS, RatingTask, rate_foe
+from rollbook_site.simulation.ratings import (
+    DEFAULT_FIGHTS,
+    DEFAULT_SEED,
+    MOST_FIGHTS,
+    RatingTask,
+    foe_warnings,
+    rate_foe,
+)
 from rollbook_site.simulation.workers import share_out
 
 _EXAMPLES = """\
@@ -71,7 +78,7 @@ def _rate(arguments: argparse.Namespace) -> None:
 
 def _games(arguments: argparse.Namespace) -> list[LoadedGame]:
     """A pack is rated only for the games that it changes."""
-    only = game_id(arguments.game) if arguments.game or arguments.only else None
+    only = game_id(arguments.game) if arguments.game else None
     games = list(project_games.load_project_games(only=only, packs=arguments.content).values())
     if arguments.content and not only:
         pack = arguments.content[-1]
@@ -79,14 +86,37 @@ def _games(arguments: argparse.Namespace) -> list[LoadedGame]:
     with_foes = [game for game in games if game.book.collection(FOES)]
     if not with_foes:
         raise RollbookError("there is nothing to rate, since no foes are listed; they go in foes.yaml")
+    if arguments.only and not only:
+        with_foes = [_game_with(comma_separated(arguments.only), with_foes)]
     fighting = [game for game in with_foes if game.book.game.health]
     check_can_fight((fighting or with_foes)[0].book)
     return fighting
 
 
+def _game_with(typed: Sequence[str], games: Sequence[LoadedGame]) -> LoadedGame:
+    """The one game that lists all of these foes."""
+    listed = {key: foe for game in games for key, foe in game.book.collection(FOES).items()}
+    found = [game for game in games if all(meant_id(each, game.book.collection(FOES)) for each in typed)]
+    if len(found) > 1:
+        ids = listing(game.book.game.id for game in found)
+        raise RollbookError(f"name a game, since several have such a foe: {ids}")
+    if not found:
+        for each in typed:
+            _foe_id(each, listed)
+        raise RollbookError("those foes belong to different games, so rate one game's at a time")
+    return found[0]
+
+
+def _foe_id(typed: str, foes: Options) -> str:
+    try:
+        return match_id(typed, foes, "foe")
+    except RollbookError as error:
+        raise RollbookError(f"{error.message}. A pack's foes need --content DIR.") from None
+
+
 def _named(book: Rulebook, arguments: argparse.Namespace) -> list[str]:
     typed = comma_separated(arguments.only)
-    return list(dict.fromkeys(match_id(each, book.collection(FOES), "foe") for each in typed))
+    return list(dict.fromkeys(_foe_id(each, book.collection(FOES)) for each in typed))
 
 
 def _measured(book: Rulebook, tasks: Sequence[RatingTask], cores: int) -> dict[str, StoredRating]:
@@ -129,6 +159,7 @@ def _renew(game: LoadedGame, arguments: argparse.Namespace) -> Json:
         "game": book.game.id,
         "out": written and str(written),
         "foes": [_as_json(book, each) for each in made.values()],
+        "warnings": [each for key in made for each in foe_warnings(book, key)],
         "already_rated": [] if named else list(held),
     }
 
@@ -157,6 +188,7 @@ def _lines(book: Rulebook, result: Json) -> Iterator[str]:
         )
         rows.append((f"  {foe['name']}", foe["text"], foe["rank"], ", ".join(wins)))
     yield from columns(rows, numbers=[1]) if result["foes"] else [book.game.name]
+    yield from wrapped(f"Warning: {each}" for each in result["warnings"])
     if held := result["already_rated"]:
         yield f"The ratings of {counted(len(held), 'foe')} still hold, so they were not made again."
     yield f"Wrote {result['out']}" if result["out"] else "Nothing was written."

@@ -133,8 +133,11 @@ class Sides:
             return read_character(
                 book, self._kit.stats, _state_of(book, SaveSource(name, "character"))
             ).character
+        begun = [key for key, whole in ready.items() if slug(name) == slug(whole.partition(" ")[0])]
+        if len(begun) == 1:
+            return self._character(begun[0], is_foe=False)
         noun, known = ("foe", [*blocks, *listed] or ready) if is_foe else ("ready-made character", ready)
-        hint = nearest(slug(name), known)
+        hint = nearest(slug(name), known) + (". A pack's foes need --content DIR." if is_foe else "")
         raise RollbookError(f"there is no {noun} or file called '{name[:60]}'{hint}")
 
     def _equipped(self, stats: Stats) -> Character:

@@ -8,9 +8,11 @@ from itertools import groupby
 from statistics import fmean
 
 from rollbook.rules.content import Rulebook
+from rollbook.rules.content.tactics import STANCES_IN_WORDS, TARGETS_IN_WORDS
 from rollbook.rules.request import Json
 from rollbook.rules.simulation import MOST_ROUNDS
 from rollbook.rules.words import counted, listing, whole_percent
+from rollbook_site.cli.journal_text import told_lines
 from rollbook_site.cli.text_layout import columns, wrapped
 
 # An average below this would be printed as 0.0.
@@ -24,12 +26,13 @@ def percent(rate: float) -> str:
 
 def result_lines(book: Rulebook, result: Json) -> Iterator[str]:
     groups = _groups(result["members"])
-    yield from wrapped([_title(book, groups), "", *_headlines(result), ""])
+    yield from wrapped([_title(book, groups), "", *_warnings(result), *_headlines(result), ""])
     yield from _member_table(book, groups)
     yield from wrapped(
         [
             "Damage and healing are averages for one fight. A group's row is for each one of them.",
             *_supplies(book, groups),
+            *_listed("How the foes fight", _foes_tactics(groups)),
             *_listed("Tactics", result["tactics"]),
             *_listed("Never used by these tactics", _unused(book, result["unusable"])),
             *_listed("Setting up", result["notes"]),
@@ -43,9 +46,11 @@ def result_lines(book: Rulebook, result: Json) -> Iterator[str]:
 def watched_lines(book: Rulebook, watched: Json) -> Iterator[str]:
     yield _title(book, _groups(watched["members"]))
     yield f"This is fight {watched['fight']:,} of --seed {watched['seed']}."
-    yield from _listed("Setting up", watched["notes"])
+    yield from _listed("Setting up", [*watched["warnings"], *watched["notes"]])
+    names = [_one_line(member["name"]) for member in watched["members"]]
     for number, lines in groupby(watched["journal"], key=lambda line: line["round"]):
-        yield from ("", f"Round {number}", *(f"  {_one_line(line['text'])}" for line in lines))
+        told = (each for line in lines for each in told_lines(_one_line(line["text"]), names))
+        yield from ("", f"Round {number}", *(f"  {each}" for each in told))
     yield from ("", f"{_OUTCOMES[watched['outcome']]} after {counted(watched['rounds'], 'round')}.")
     health = book.resources[book.game.health].name
     for member in watched["members"]:
@@ -72,6 +77,20 @@ def _groups(members: Sequence[Json]) -> list[tuple[str, list[Json]]]:
 def _title(book: Rulebook, groups: Sequence[tuple[str, list[Json]]]) -> str:
     party, foes = ([label for label, group in groups if group[0]["is_foe"] == side] for side in (False, True))
     return f"{book.game.name}: {listing(party)} against {listing(foes)}"
+
+
+def _warnings(result: Json) -> list[str]:
+    return [line for each in result["warnings"] for line in (f"Warning: {_one_line(each)}", "")]
+
+
+def _foes_tactics(groups: Sequence[tuple[str, list[Json]]]) -> list[str]:
+    """Kinds of foe that fight alike share a line."""
+    labels: dict[str, dict[str, None]] = {}
+    for label, group in groups:
+        for foe in (each for each in group if each["is_foe"]):
+            targets, stance = TARGETS_IN_WORDS[foe["targets"]], STANCES_IN_WORDS[foe["stance"]]
+            labels.setdefault(f"({foe['stance']}): {targets} {stance}", {})[label] = None
+    return [f"{listing(each)} {words}" for words, each in labels.items()]
 
 
 def _headlines(result: Json) -> Iterator[str]:

@@ -10,6 +10,7 @@ from rollbook.dice import parse as parse_dice
 from rollbook.games import GAME_IDS
 from rollbook.rules.codec import LARGEST_NUMBER
 from rollbook.rules.content import LONGEST_NAME, Refers, formula
+from rollbook.rules.content.foes import FOES
 from rollbook.rules.content.prose import LINK, NAMED_PAGES
 from rollbook.rules.names import POOL_COLLECTIONS, SELF, TARGET, formula_label, nearest, slug
 from rollbook_site.content.shape import Mark, RepeatedKey, rewrite
@@ -22,6 +23,8 @@ Catalogue = Mapping[str, Mapping[str, RawEntry]]
 # What looks like Jinja is not a number, and stays text.
 _NUMBER = re.compile(r"(?<!\{)\{(?![%#])([^{}:]+)(?::([^{}]*))?\}")
 _LOCAL_LINK = re.compile(r"(?<!\])\]\((?![a-z]+:)([^()\s]+)\)")
+# As `rollbook simulate` takes it, such as `rat:3`.
+_COUNTED_FOE = re.compile(r"([^:]{1,80}): ?([0-9]{1,3})")
 _ID = re.compile(r"[a-z0-9]+(-[a-z0-9]+)*")
 _FORMULAS = ("formula", "expression", "predicate")
 _DICE = re.compile(r"(?<![a-z])[0-9]*d[0-9]+")
@@ -107,6 +110,8 @@ class Linker:
         if len(keys) > 1:
             raise RollbookError(f"'{value}' could be {' or '.join(keys)}")
         if not keys:
+            if mark.collections == (FOES,) and (group := _COUNTED_FOE.fullmatch(value)):
+                raise RollbookError(f"write a count of foes as {{foe: {group[1]}, count: {group[2]}}}")
             valid = [*mark.also, *(key for table in tables.values() for key in table)]
             among = " or ".join(mark.collections).replace("_", " ")
             raise RollbookError(f"'{value}' is not among the {among}{nearest(value, valid)}")

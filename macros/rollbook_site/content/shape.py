@@ -22,6 +22,8 @@ Visitor = Callable[[Mark, Any, Where], Any]
 # Most of a book's values have one of these types, and nothing in them to visit.
 _UNMARKED = (None, str, int, bool, tuple[str, ...])
 
+_WORDS_FOR_HEALTH = ("health", "hp", "resolve", "hit_points", "hit-points", "hit points")
+
 _EXPECTED = {
     "string_type": "text",
     "int_type": "a whole number",
@@ -120,6 +122,12 @@ def comma_cause(key: str) -> str:
     return f"'{key[:40]}' is read as a field, since a comma comes before it; put quotes round the whole text"
 
 
+def _meant_field(typed: str, known: Mapping[str, Any]) -> str:
+    if typed.lower() in _WORDS_FOR_HEALTH and (own := [key for key in _WORDS_FOR_HEALTH if key in known]):
+        return f"; this game calls it '{own[0]}'"
+    return nearest(typed, known)
+
+
 def _explain(model: type, details: ErrorDetails) -> tuple[Where, str]:
     where, kind = details["loc"], details["type"]
     parent: Any = None
@@ -129,7 +137,7 @@ def _explain(model: type, details: ErrorDetails) -> tuple[Where, str]:
     if kind in ("unexpected_keyword_argument", "extra_forbidden"):
         if details["input"] is None and " " in str(where[-1]):
             return where, comma_cause(str(where[-1]))
-        return where, f"there is no field '{where[-1]}'{nearest(where[-1], field_types(parent))}"
+        return where, f"there is no field '{where[-1]}'{_meant_field(str(where[-1]), field_types(parent))}"
     if kind == "missing":
         return where, f"the field '{where[-1]}' is missing"
     if kind == "value_error":

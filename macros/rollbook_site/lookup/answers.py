@@ -1,8 +1,12 @@
 """What `rollbook lookup` says about one match."""
 
+from collections.abc import Iterator
 from typing import Any
 
+from rollbook.rules.content import Entry
+from rollbook.rules.content.foes import ListedFoe
 from rollbook.rules.request import Json
+from rollbook.rules.words import joined
 from rollbook_site.lookup.matching import Match
 from rollbook_site.lookup.page_text import page_text
 from rollbook_site.site.addresses import link_url
@@ -44,6 +48,15 @@ def answer(site: Site, game: GameSite[Any], match: Match) -> Json:
         "homebrew": entry.homebrew,
         "summary": match.document.summary,
         "stat_line": [{"label": label, "value": value} for label, value in page.stat_line],
-        "text": page.text,
+        "text": joined(page.text, *_in_a_fight(game, entry), by="\n\n"),
         "rulings": [f"rulings/{each.id}" for each in game.rulings_on.get(f"{collection}/{key}", ())],
     }
+
+
+def _in_a_fight(game: GameSite[Any], entry: Entry) -> Iterator[str]:
+    """The headings and paragraphs that end a foe's page. An author is told of a missing rating too."""
+    if not isinstance(entry, ListedFoe):
+        return
+    if how := joined(game.tactics_words(entry), game.plain(entry.how_to_play or ""), by="\n\n"):
+        yield from ("How it fights", how)
+    yield from (game.rating_label(entry.id), game.plain(" ".join(game.rating_sentences(entry.id))))

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from rollbook.dice.source import DiceSource, dice_source
 from rollbook.games import code_for
+from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.rules.content import Rulebook
 from rollbook.rules.content.foe_ratings import RATED_PARTY
 from rollbook.rules.mechanics import Stats
@@ -41,6 +42,8 @@ def entries_of(stats: Stats) -> Iterator[str]:
     """The addresses of what a character has picked, has put points in, or has through those."""
     game, character = stats.book.game, stats.character
     yield from (each.address for each in stats.features())
+    if isinstance(stats, SkirmishStats):
+        yield from (each.address for each in stats.book.abilities_of(stats.character.profession))
     for key, pick in game.picks.items():
         yield from (f"{pick.collection}/{each}" for each in character.picks.get(key, ()))
     for key, budget in game.budgets.items():

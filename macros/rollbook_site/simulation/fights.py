@@ -11,8 +11,9 @@ from rollbook.rules.codec import decode, encode_sparse
 from rollbook.rules.content import Rulebook
 from rollbook.rules.play import Table
 from rollbook.rules.request import Json
-from rollbook.rules.simulation import Simulation, Tally
+from rollbook.rules.simulation import Fight, Simulation, Tally
 from rollbook.rules.views.kits import AnySession
+from rollbook.rules.words import listing
 from rollbook_site.simulation.characters import entries_of
 from rollbook_site.simulation.workers import share_out
 
@@ -83,10 +84,24 @@ def result_of(book: Rulebook, simulation: Simulation, tally: Tally) -> Json:
             "fewest": lengths[0],
             "most": lengths[-1],
         },
-        "members": list(_members(session_of(book, simulation.table), tally)),
+        "members": list(_members(simulation.fight(0), tally)),
+        "warnings": warnings_of(simulation),
         "tactics": code_for(book.game.id).stated_tactics(book),
         "unusable": _unusable(session_of(book, simulation.table)),
     }
+
+
+def warnings_of(simulation: Simulation, *, only_foes: bool = False) -> list[str]:
+    """Names whoever has nothing to attack with, since the result then says little about them."""
+    fight = simulation.fight(0)
+    names: dict[str, list[str]] = {}
+    for key, member in simulation.table.members.items():
+        if (member.is_foe or not only_foes) and (advice := fight.tactician.missing_attack(fight, key)):
+            names.setdefault(advice, []).append(fight.session.name(key))
+    return [
+        f"{listing(each)} {'has' if len(each) == 1 else 'have'} nothing to attack with. {advice}"
+        for advice, each in names.items()
+    ]
 
 
 def _unusable(session: AnySession) -> dict[str, str]:
@@ -96,7 +111,8 @@ def _unusable(session: AnySession) -> dict[str, str]:
     return {address: reason for address, reason in unusable.items() if address in held}
 
 
-def _members(session: AnySession, tally: Tally) -> Iterator[Json]:
+def _members(fight: Fight[AnySession], tally: Tally) -> Iterator[Json]:
+    session = fight.session
     for key in sorted(session.table.members, key=session.is_foe):
         spent, used = (
             {name: tally.per_fight(total) for (who, name), total in sorted(each.items()) if who == key}
@@ -107,6 +123,8 @@ def _members(session: AnySession, tally: Tally) -> Iterator[Json]:
             "name": session.name(key),
             "is_foe": session.is_foe(key),
             "health": session[key].stats.health,
+            "targets": fight.tactics_of(key).targets,
+            "stance": fight.tactics_of(key).stance,
             "fall_rate": tally.per_fight(tally.falls[key]),
             "damage_dealt": tally.per_fight(tally.dealt[key]),
             "damage_taken": tally.per_fight(tally.taken[key]),

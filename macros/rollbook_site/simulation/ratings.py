@@ -7,10 +7,11 @@ from typing import NamedTuple
 from rollbook.games import code_for
 from rollbook.rules.content import Rulebook
 from rollbook.rules.content.foe_ratings import RATED_PARTY, Bound
-from rollbook.rules.simulation import Tally, simulate, table_of
+from rollbook.rules.simulation import Simulation, Tally, simulate, table_of
 from rollbook.rules.views.ready_made import with_loadout
 from rollbook_site.content.foe_ratings import Matchup, StoredRating, foe_fingerprint, rules_fingerprint
 from rollbook_site.simulation.characters import usual_characters
+from rollbook_site.simulation.fights import warnings_of
 
 DEFAULT_FIGHTS = 240
 DEFAULT_SEED = 1
@@ -44,6 +45,14 @@ def play_size(book: Rulebook, foe_id: str, size: tuple[int, int], fights: int, s
         if end > first:
             total += simulate(code, book, table_of(code, book, party, enemies), end - first, seed, first)
     return total
+
+
+def foe_warnings(book: Rulebook, foe_id: str) -> list[str]:
+    """Says so if a foe has nothing to attack with, which would make its rating meaningless."""
+    code = code_for(book.game.id)
+    party = [with_loadout(code.characters, each) for each in usual_characters(book, {})]
+    table = table_of(code, book, party, [code.listed_foe(book, foe_id)])
+    return warnings_of(Simulation(code, book, table), only_foes=True)
 
 
 def sample_damage(book: Rulebook, foe_id: str, matchup: Matchup, seed: int) -> int:

@@ -8,7 +8,7 @@ from rollbook.rules.play.commands import Command
 from rollbook.rules.play.saves import Save
 from rollbook.rules.request import Json
 from rollbook.rules.simulation import Simulation
-from rollbook_site.simulation.fights import session_of
+from rollbook_site.simulation.fights import session_of, warnings_of
 
 
 def recorded_commands(simulation: Simulation, number: int) -> list[Command]:
@@ -57,4 +57,5 @@ def watch_fight(book: Rulebook, simulation: Simulation, number: int) -> Json:
         "rounds": max(tally.rounds),
         "journal": journal,
         "members": members,
+        "warnings": warnings_of(simulation),
     }

@@ -55,6 +55,10 @@ class Tactician(Generic[SessionT]):
         """
         raise NotImplementedError
 
+    def missing_attack(self, fight: "Fight[SessionT]", key: str) -> str:
+        """For a member who has nothing to attack with, a sentence on how to give them something."""
+        return ""
+
     def rerolls(self, fight: "Fight[SessionT]", update: Update, roll: object) -> Iterable[int]:
         """What is tapped after a roll. `roll` is whatever the game's rule gave to `Update.rerolls_for`."""
         return ()

@@ -28,7 +28,14 @@ def by_reason(rows: Sequence[Json]) -> dict[str, list[str]]:
 def summary(report: Json) -> list[str]:
     """Names only the results whose intervals leave out an even match."""
     contest = report["contest"]
-    return [*([_contest(contest)] if contest else []), *map(_purchases, report["purchases"])]
+    found = [*([_contest(contest)] if contest else []), *map(_purchases, report["purchases"])]
+    rows = [row for chart in (*([contest] if contest else []), *report["purchases"]) for row in chart["rows"]]
+    if unclear := sum(row["verdict"] == "unclear" and not row.get("changed_nothing") for row in rows):
+        found.append(
+            f"{counted(unclear, 'result is', 'results are')} too close to tell. "
+            "Raise --fights to settle more: four times as many halve the intervals."
+        )
+    return found
 
 
 def _contest(contest: Json) -> str:
@@ -46,12 +53,15 @@ def _purchases(chart: Json) -> str:
     better, worse = ([row for row in chart["rows"] if row["verdict"] == each] for each in ("better", "worse"))
     if all(row["changed_nothing"] for row in chart["rows"]):
         return f"{chart['title']}: of {len(chart['rows'])} tried, none made any difference to a fight."
-    best = [f"{row['name']} ({points(row['gain'])})" for row in better[:_MOST_NAMED]]
     text = f"{chart['title']}: of {len(chart['rows'])} tried, "
     if better:
-        unit = f" for each {chart['unit']}" if chart["unit"] else ""
+        unit = f" for each {chart['unit']} spent" if chart["unit"] else ""
+        best, *others = better[:_MOST_NAMED]
         text += f"{counted(len(better), 'clearly helps', 'clearly help')}. "
-        text += f"In points of win rate{unit}, the most is from {listing(best)}."
+        text += f"{best['name']} adds {100 * best['gain']:.1f} percentage points to the win rate{unit}."
+        if others:
+            following = listing(f"{row['name']} ({100 * row['gain']:.1f})" for row in others)
+            text += f" Next {'is' if len(others) == 1 else 'are'} {following}."
     else:
         text += "none clearly helps."
     if idle := sum(row["changed_nothing"] for row in chart["rows"]):

@@ -21,9 +21,6 @@ _REASONS: Mapping[Reason, str] = {
 
 def stated_tactics(book: DeathShatter) -> list[str]:
     return [
-        "The party attacks the foe with the least Resolve left. "
-        "A foe follows the tactics on its page, or else "
-        "picks a target at random.",
         "Each action goes to the weapon or boon that promises the most damage dealt or prevented, less what "
         "its cost takes from later rolls. A weapon is put away once it has failed, or once its chance of a "
         "mishap makes another better.",
@@ -35,7 +32,7 @@ def stated_tactics(book: DeathShatter) -> list[str]:
         "Karma is spent when one more die has at least an even chance of turning a roll.",
         "Nobody overdraws a pool, and the GM never calls in Bad Luck.",
         f"There is no map and no cover. Everyone can reach everyone, and an area holds {ENEMIES_IN_AN_AREA} "
-        "enemies and no allies.",
+        "enemies and no allies: the target, and the standing enemy who is seated next.",
         "Someone with no armor has an armor value of 0, unless the GM has typed another.",
     ]
 

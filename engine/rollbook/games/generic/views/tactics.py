@@ -14,8 +14,8 @@ def stated_tactics(book: GenericBook) -> list[str]:
     sentences = [
         "There is no map, so everyone can reach everyone. Each member uses one entry a turn. Switches and "
         "difficulties stay as the form starts them, unless they set a cost.",
-        "They make the attack that does the most harm on average, of those that they can pay for.",
-        "A foe with nothing to use passes its turn. The party still takes any harm that its own rolls bring.",
+        "They make the attack that does the most harm on average, of those that they can pay for. A foe with "
+        "nothing to use passes its turn. The party still takes any harm that its own rolls bring.",
     ]
     if has_healing:
         sentences.append(
