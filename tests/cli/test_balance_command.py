@@ -12,6 +12,7 @@ from rollbook.games.death_shatter.rules.learning import learning_problems, may_l
 from rollbook_site.simulation.balance.bouts import Bout, play_bout
 from rollbook_site.simulation.balance.estimates import estimate
 from rollbook_site.simulation.balance.study import builds_type
+from rollbook_site.simulation.balance.wording import summary
 from rollbook_site.simulation.characters import random_character
 from tests.support.fighters import listed_foes
 from tests.support.yaml_games import starter_files, write
@@ -90,6 +91,24 @@ def test_the_report_finds_an_overpowered_choice_in_a_yaml_game(rollbook, tmp_pat
     assert len(page.select("svg rect.better")) == len(page.select("svg .ci")) == 1
     assert "<script>Giant" in page.svg.get_text()
     assert page.tbody.get_text(" ", strip=True).startswith("<script>Giant 100% 75% to 100%")
+
+
+def test_the_summary_gives_a_gain_in_words_and_says_how_to_settle_the_rest():
+    rows = [
+        {"name": name, "gain": gain, "verdict": verdict, "changed_nothing": False}
+        for name, gain, verdict in (
+            ("Rage", 0.111, "better"),
+            ("Claw", 0.05, "better"),
+            ("Hex", 0, "unclear"),
+        )
+    ]
+    gains, unclear = summary(
+        {"contest": None, "purchases": [{"title": "Boons", "unit": "Shard", "rows": rows}]}
+    )
+    assert gains.endswith(
+        "Rage adds 11.1 percentage points to the win rate for each Shard spent. Next is Claw (5.0)."
+    )
+    assert unclear.startswith("1 result is too close to tell. Raise --fights")
 
 
 def test_it_says_why_the_tactics_cannot_use_a_skill(rollbook, book):
