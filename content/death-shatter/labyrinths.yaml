@@ -19,7 +19,7 @@
         4. **Fight.** Tap **Start the fight**. On each turn, tap **Attack** on the target's row, roll, and tap **Next**.
            When the foes are beaten, tap **End the fight**.
         5. **Rest at a price.** Paying respects at a cairn restores Resolve, but brings back every trap and every foe
-           except the boss.
+           except a beaten boss.
         6. **Nobody dies.** At [[rules/zero-resolve|zero Resolve]], a character drops their credits and respawns at a
            cairn where the Gang has rested, or else goes home. **Undo** takes back any tap.
   reward: 250
@@ -81,7 +81,7 @@
       column: 2
       row: 4
       description: The great pump beats like a heart, and every cable leads here.
-      notes: Remind the Gang that the cairn in the Break Room must come down too.
+      notes: Remind the Gang that the cairn in the Break Room must come down too. Any rats that are back bar the way out.
       cairn: last
       loot: [{id: shard, name: A glint in the pump, shards: 1}]
   passages:

@@ -115,7 +115,7 @@ def test_the_gm_screen_keeps_its_table_and_back_closes_a_members_panel(page):
     tap(other, "Tables", "Start a table")
     expect(status(other, "Party")).to_have_text("0 of 0 standing")
 
-    name, panel = row(page, "Moth").locator(".rb-combatant__who"), button(page, "Back to the fight")
+    name, panel = row(page, "Moth").locator(".rb-combatant__who"), button(page, "Back to the table")
     name.tap()
     panel.tap()
     steps = page.evaluate("history.length")

@@ -29,7 +29,7 @@ import { WideViews } from "./wide-views";
 type Overlay = { kind: "seat" } | { kind: "link"; title: string; note: string; link: string; save?: Save };
 
 const isMemberPanel = (tab: string) => tab.startsWith(MEMBER_TAB);
-const BACK_TO_THE_FIGHT: Button = { label: "Back to the fight", action: "@tab", args: { tab: FIGHT } };
+const backToFightTab = ({ values }: ScreenView): Button => ({ label: values.round ? "Back to the fight" : "Back to the table", action: "@tab", args: { tab: FIGHT } });
 
 function linkedButton(query: URLSearchParams): Button | undefined {
   const [encounter, labyrinth] = [query.get("encounter"), query.get("labyrinth")];
@@ -127,7 +127,7 @@ export class GmScreen extends ScreenElement {
     if (next) this.show(next);
     if (command?.action === "start-encounter" && this.tab !== "map") this.show(FIGHT);
     if (command?.action === "remove-encounter") this.show("foes");
-    const plan = command?.action === "generate-labyrinth" && Object.keys(save.character.labyrinth_plans ?? {}).at(-1);
+    const plan = (command?.action === "generate-labyrinth" || command?.action === "new-labyrinth") && Object.keys(save.character.labyrinth_plans ?? {}).at(-1);
     if (plan) this.show(`plan-${plan}`);
   }
 
@@ -160,7 +160,7 @@ export class GmScreen extends ScreenElement {
   private drawNarrow(save: Save, screen: ScreenView) {
     const isNamed = screen.tabs.some(({ id }) => id === screen.tab);
     return html`<div class="rb-sticky">${drawTabs([...screen.tabs, JOURNAL], this.tab === JOURNAL.id ? this.tab : screen.tab, (tab) => this.show(tab))}</div>
-      ${this.overlay ? this.drawOverlay(save, this.overlay) : this.drawTab(save, screen)} ${drawDock(save, screen, isNamed ? undefined : (wayBackFrom(screen.tab) ?? BACK_TO_THE_FIGHT))}`;
+      ${this.overlay ? this.drawOverlay(save, this.overlay) : this.drawTab(save, screen)} ${drawDock(save, screen, isNamed ? undefined : (wayBackFrom(screen.tab) ?? backToFightTab(screen)))}`;
   }
 
   /** The order and the log stay in view, and the tabs choose what stands between them. */

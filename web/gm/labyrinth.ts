@@ -11,7 +11,9 @@ const LEADS_TO_THE_MAP = new Set(["room-cleared", "gang-woke", "gang-left"]);
 /** The tab that a command leads to, if any: the fight once a room's has started, and the map once it is won. */
 export function tabAfter({ command, events }: Done, open: string): string | undefined {
   if (command?.action === "fight-room") return open === "map" ? undefined : FIGHT;
-  return command?.action === "run-labyrinth" || events.some(({ type }) => LEADS_TO_THE_MAP.has(String(type))) ? LABYRINTH : undefined;
+  // A reset that brings back the room's foes takes the place of `room-cleared`.
+  const leadsThere = events.some(({ type, room }) => LEADS_TO_THE_MAP.has(String(type)) || (type === "area-reset" && room));
+  return command?.action === "run-labyrinth" || leadsThere ? LABYRINTH : undefined;
 }
 
 /** The dock's way back from a plan, one of its rooms, or the players' map. */

@@ -135,7 +135,7 @@ def test_the_gm_is_advised_and_may_go_ahead(gang, room, action, args, objection)
     assert progress(gang) != before
 
 
-def test_foes_keep_their_wounds_when_the_gang_flees_and_only_a_boss_room_outlasts_a_reset(gang):
+def test_foes_keep_their_wounds_when_the_gang_flees_and_a_standing_boss_gets_its_guards_back(gang):
     go(gang, "den")
     win(gang)
     go(gang, "vault")
@@ -152,13 +152,13 @@ def test_foes_keep_their_wounds_when_the_gang_flees_and_only_a_boss_room_outlast
     assert "2 foes, trap" in rooms(gang)["Den"]
     go(gang, "vault")
     gang.do("fight-room", seed=1)
-    assert foes(gang) == {"Warden 1": 30}
+    assert foes(gang) == {"Warden 1": 30, "Rat 1": 5}
 
 
 def test_a_long_walk_stops_where_foes_have_come_back(gang):
     go(gang, "den")
     gang.do("skip-fight")
-    go(gang, "vault", "gate", allow=True)
+    assert go(gang, "vault", "gate", allow=True)["label"] == "Go to Den"
     assert progress(gang)["room"] == "den", "the trap is still set"
     gang.do("disarm-trap", trap="saw")
     go(gang, "shrine")
@@ -173,6 +173,7 @@ def test_a_trap_is_rolled_against_its_shifted_dc_and_karma_can_save_its_victim(g
     gang.do("face-trap", trap="saw", member="Rose", faces=[5])
     failed = gang.do("face-trap", trap="saw", member="Wren", faces=[4, 3, 2])
     assert (gang.of("Rose", "resolve"), gang.of("Wren", "resolve")) == ((12,), (7,))
+    assert failed["notes"][0] == "Saw hits Wren, and its 2d6 damage comes to 5."
     gang.reroll(failed, 0, 6)
     assert gang.of("Wren", "resolve", "karma") == (12, 1)
     assert "trap" not in rooms(gang)["Den"]
@@ -311,3 +312,94 @@ def test_entering_in_the_middle_of_a_fight_ends_it(gang):
     gang.do("start-fight", seed=1)
     gang.do("run-labyrinth", labyrinth="other", allow=True)
     assert progress(gang)["room"] == "gate" and "order" not in gang.save["character"]
+
+
+def main_button(gm):
+    return (gm.view(tab="fight")["status"][-1].get("tap") or {}).get("label")
+
+
+@pytest.fixture
+def rose_respawned(gang):
+    """The Gang has rested in the Shrine, and Wren fights on alone in the Den."""
+    gang.do("award", credits=50)
+    go(gang, "shrine")
+    gang.do("cairn", cairn=1, deed="honour")
+    go(gang, "den")
+    gang.do("fight-room", seed=1)
+    beat(gang, "Rose")
+    row = gang.items(tab="fight")["Rose is at zero Resolve"]
+    assert [each["label"] for each in row["buttons"]] == ["Respawn", "Go home"]
+    assert "when the fight ends, or" in " ".join(gang.do("respawn", member="Rose")["notes"])
+    return gang
+
+
+def test_one_who_respawns_is_out_of_the_fight_and_its_end_explains_the_reset(rose_respawned):
+    gang = rose_respawned
+    assert len(gang.save["character"]["order"]) == 3 and gang.view()["status"][1]["value"] == "1 of 2"
+    assert "At a cairn until the fight ends" in gang.items(tab="fight")["Rose"]["detail"]
+    assert not any("dropped" in label for label in gang.items(tab="labyrinth"))
+    beat(gang, "Rat 1", "Rat 2")
+    assert main_button(gang) == "End the fight"
+    notes = gang.do("end-fight")["notes"]
+    assert "because someone respawned. The foes in Den are back" in notes[0]
+    assert "No foe is left" not in " ".join(notes) and "away" not in gang.save["character"]
+    assert "reset when someone respawned" in json.dumps(gang.view(tab="labyrinth"))
+
+
+@pytest.mark.parametrize("way_back", ["respawn", "go-home"])
+def test_when_the_last_fighter_falls_the_gang_is_with_whoever_respawned(rose_respawned, way_back):
+    gang = rose_respawned
+    beat(gang, "Rat 1", "Wren")
+    assert main_button(gang) == "Wren: Respawn"
+    gang.do(way_back, member="Wren")
+    assert progress(gang)["room"] == "shrine" and "order" not in gang.save["character"]
+    assert len(gang.save["character"].get("away", ())) == (way_back == "go-home")
+    assert progress(gang)["spoils"] == {"den": 20} and "loot" not in gang.save["character"]
+    go(gang, "den")
+    assert "20 credits from beaten foes" in gang.items(tab="labyrinth")
+
+
+def test_picking_up_credits_takes_a_flash_action_of_ones_own_turn(rose_respawned):
+    gang = rose_respawned
+    (rose,) = gang.save["character"]["away"]
+    gang.do("come-back", member="Rose")
+    with pytest.raises(Objection, match="wait for their turn"):
+        gang.do("pick-up", member="Rose")
+    while gang.save["character"]["turn"] != rose:
+        gang.do("next-turn")
+    gang.do("pick-up", member="Rose")
+    assert gang.save["character"]["spent"][rose] == ["flash"] and "woke_in" not in progress(gang)
+
+
+def test_the_main_button_leads_to_foes_who_bar_the_way_out_and_a_won_boss_room_stays_won(gang):
+    go(gang, "den")
+    win(gang)
+    go(gang, "vault")
+    assert "The last cairn is unlocked." in win(gang)["notes"]
+    go(gang, "shrine")
+    gang.do("cairn", cairn=1, deed="honour")
+    assert "must go home" in " ".join(gang.do("cairn", cairn=1, deed="dismantle")["notes"])
+    assert "foe" not in rooms(gang)["Vault"]
+    gang.do("edit-passage", room="shrine", to="gate", remove=1)
+    go(gang, "vault", "core")
+    gang.do("cairn", cairn=2, deed="dismantle")
+    assert main_button(gang) == "Go to Den"
+    go(gang, "den")
+    win(gang)
+    assert main_button(gang) == "Leave and seal it"
+    gang.do("leave-labyrinth")
+    assert main_button(gang) is None
+
+
+def test_the_fallen_are_not_forgotten_and_are_offered_only_what_they_can_do(gang):
+    with pytest.raises(RollbookError, match="Nobody is waiting"):
+        gang.do("respawn-all")
+    assert "With no cairn to respawn at" in " ".join(beat(gang, "Rose")["notes"])
+    assert main_button(gang) == "Rose: Go home"
+    assert "Rose is still at zero Resolve." in go(gang, "shrine")["notes"]
+    gang.do("cairn", cairn=1, deed="honour")
+    gang.do("start-fight", seed=1)
+    beat(gang, "Wren")
+    assert main_button(gang) == "Respawn them all"
+    assert "credit" in gang.items(tab="party")["Rose"]["detail"]
+    assert "on the Labyrinth tab" in gang.view(tab="map")["blocks"][0]["note"]

@@ -70,6 +70,7 @@ def ask_groups(
     groups: Sequence[FoeGroup],
     carried: StatBlocks | None = None,
     most: int = MOST_GROUPS,
+    largest: int = MOST_IN_A_GROUP,
 ) -> tuple[FoeGroup, ...]:
     """Edits a list of groups with `foe-1`, `count-1` and so on. A blank row at the end adds another."""
     blocks = {**session.table.stat_blocks, **(carried or {})}
@@ -87,7 +88,7 @@ def ask_groups(
         key = form.choice(f"foe-{number}", label, options, old.key if old else NOBODY)
         _show_threats(session, form, f"foe-{number}")
         if key != NOBODY:
-            count = form.stepper(f"count-{number}", "How many", old.count if old else 1, 1, MOST_IN_A_GROUP)
+            count = form.stepper(f"count-{number}", "How many", old.count if old else 1, 1, largest)
             squares = old.squares[:count] if old else ()
             is_same = old and old.key == key
             group = old if old and is_same else FoeGroup.of(key, count, session.table.stat_blocks)

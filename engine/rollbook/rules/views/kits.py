@@ -130,6 +130,12 @@ class TableKit(Generic[SessionT, StatsT]):
     between_fights: Callable[[SessionT], Sequence[Block]] = lambda _session: ()
     # Given the usual button that starts a fight, the one to show, if any.
     start_button: Callable[[SessionT, Button], Button | None] = lambda _session, usual: usual
+    # The main button of a fight that cannot usefully go on, such as Respawn when the whole party is down.
+    instead_of_next_turn: Callable[[SessionT], Button | None] = lambda _session: None
+    # What heads the Map tab while it has no map, in a game that draws a map of another kind elsewhere.
+    map_pointer: Callable[[SessionT], Sequence[Block]] = lambda _session: ()
+    # What a member's row on the Party tab says of their money, if their sheet's status does not.
+    money: Callable[[StatsT], str] = lambda _stats: ""
     # For each action of a sheet that the table has rules for, the table's action, which takes `member`.
     replaces: Mapping[str, str] = field(default_factory=dict)
     # What the form of a sheet's action adds during a fight, where a player would expect more of it.

@@ -37,11 +37,8 @@ class TableScreen:
 
         def standing(label: str, *, foes: bool) -> Item:
             keys = session.lined_up(foes=foes)
-            return Item(
-                label=label,
-                value=f"{sum(not session.is_down(key) for key in keys)} of {len(keys)}",
-                detail="standing",
-            )
+            count = sum(not (session.is_down(key) or session.is_away(key)) for key in keys)
+            return Item(label=label, value=f"{count} of {len(keys)}", detail="standing")
 
         return Screen(
             subtitle=f"{session.book.game.name} table",
@@ -79,11 +76,13 @@ class TableScreen:
             tap = self.kit.start_button(session, start) if self.table.members else None
             return Item(label="Fight", value="Start", tap=tap, buttons=[add])
         is_won = bool(foes) and all(map(session.is_down, foes))
+        next_turn = Button(f"Next: {session.name(self._next_up())}", "next-turn")
+        instead = _END_FIGHT if is_won else self.kit.instead_of_next_turn(session)
         return Item(
             label="Turn",
             value="Next",
-            tap=Button(f"Next: {session.name(self._next_up())}", "next-turn", is_primary=True),
-            buttons=[add, *([_END_FIGHT] if is_won else [])],
+            tap=replace(instead or next_turn, is_primary=True),
+            buttons=[add, *([next_turn] if instead else [])],
         )
 
     def _next_up(self) -> str:
@@ -133,7 +132,7 @@ class TableScreen:
         """It has the prompts and the rows too, since a move is often followed by an attack."""
         session, turn = self.session, self.table.turn
         if self.table.map is None:
-            return map_tab.no_map_blocks(session)
+            return [*self.kit.map_pointer(session), *map_tab.no_map_blocks(session)]
         if not turn:
             return [map_tab.board_block(session, {}), *map_tab.map_settings_blocks(session)]
         (*prompts, actions), rows = self.kit.turn_blocks(session, turn), self._rows_in_order()
@@ -225,7 +224,10 @@ class TableScreen:
         rows = [
             member.row(
                 Button("Hand back", "@hand-back", {"member": member.key}),
-                [f"{each.label} {each.value}" for each in member.sheet().status],
+                [
+                    *(f"{each.label} {each.value}" for each in member.sheet().status),
+                    self.kit.money(member.stats),
+                ],
             )
             for member in map(self._member, self.session.lined_up(foes=False))
         ]

@@ -96,7 +96,9 @@ def lose_resolve(update: "DeadRingerUpdate", points: int) -> None:
     if points and stats["respawns"] and stats.max_health <= update.book.number("lowest-max-resolve"):
         update.set_resource("in-great-cave", 1)
     elif points and not stats.health:
-        update.emit(events.Fell(bool(update.character.fixed_resolve)))
+        inside = update.session.table.labyrinth if update.session else None
+        has_no_cairn = bool(inside and inside.plan and "honoured" not in inside.cairns)
+        update.emit(events.Fell(bool(update.character.fixed_resolve), has_no_cairn))
 
 
 def take_hit(

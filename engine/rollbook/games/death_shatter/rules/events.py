@@ -123,6 +123,7 @@ class DamageReturned(Event):
 
 class Fell(Event):
     is_foe: bool
+    has_no_cairn: bool = False
 
 
 class StrongerEffectStayed(Event):
@@ -191,11 +192,16 @@ class ReputationChanged(Event):
 
 
 class AreaReset(Event):
-    """A reset that `waits` happens when the fight ends."""
+    """A reset that `waits` happens when the fight ends.
+
+    With a map it has a `cause`, and names the Gang's `room` if beaten foes are back in it.
+    """
 
     waits: bool
     returned: tuple[str, ...] = ()
     still_beaten: tuple[str, ...] = ()
+    cause: str = ""
+    room: str = ""
 
 
 class LootWaiting(Event):

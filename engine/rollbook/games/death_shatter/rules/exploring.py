@@ -87,6 +87,7 @@ def move(session: DeathShatterSession, room_id: str) -> None:
     session.change(labyrinth=replace(progress, found=tuple(dict.fromkeys((*progress.found, *found)))))
     labyrinths.arrive(session, stop)
     session.emit(events.RoomEntered(stop, plan.by_id[stop].name, stop != room_id))
+    labyrinths.mention_the_fallen(session)
 
 
 def start_fight(session: DeathShatterSession) -> None:
@@ -163,10 +164,12 @@ def take_loot(session: DeathShatterSession, loot: Loot, key: str) -> None:
 
 
 def pick_up(session: DeathShatterSession, key: str, pile: Pile) -> None:
-    """It takes a flash action, in the room where they fell."""
+    """It takes a flash action on their own turn, in the room where they fell."""
     progress, plan, here = whereabouts(session)
     room = plan.by_id[progress.piles.get(pile.id, here.id)]
     session.require(room is here, "not-in-that-room", room=room.name)
     session[key].require(not session.is_down(key), "no-resolve")
+    # An action spent before their turn would come back as it starts.
+    session[key].require(session.table.turn in ("", key), "not-their-turn")
     session.spend_actions(key, ["flash"])
     rest.collect(session[key], pile, is_lost=False)

@@ -13,7 +13,24 @@ class RoomEntered(Event):
 
 class RoomCleared(Event):
     name: str
+
+
+class SpoilsLeft(Event):
+    """Beaten foes' credits lie unshared in the room of this name."""
+
+    name: str
     credits: int
+
+
+class StillFallen(Event):
+    names: tuple[str, ...]
+
+
+class TrapHit(Event):
+    name: str
+    victim: str
+    dice: str
+    amount: int
 
 
 class LastCairnUnlocked(Event):

@@ -78,6 +78,8 @@ def fitted(progress: Labyrinth, plan: LabyrinthPlan, *, locks_again: bool = Fals
         looted=tuple(key for key in progress.looted if key in loot),
         piles={pile: key if key in rooms else entrance for pile, key in progress.piles.items()},
         fell_in={member: key if key in rooms else entrance for member, key in progress.fell_in.items()},
+        woke_in={member: key if key in rooms else entrance for member, key in progress.woke_in.items()},
+        spoils={key: credits for key, credits in progress.spoils.items() if key in rooms},
     )
 
 

@@ -5,9 +5,10 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Literal
 
 from rollbook.errors import RollbookError
+from rollbook.games.death_shatter.model.labyrinths import Room
 from rollbook.games.death_shatter.rules import events, growth, labyrinth_events, rest, room_foes
 from rollbook.games.death_shatter.rules.labyrinth_plans import plan_of
-from rollbook.games.death_shatter.rules.state import MOST_CREDITS, CairnState, Labyrinth
+from rollbook.games.death_shatter.rules.state import MOST_CREDITS, CairnState, Labyrinth, ResetCause
 
 if TYPE_CHECKING:
     from rollbook.games.death_shatter.rules.table import DeathShatterSession
@@ -40,7 +41,7 @@ def respawn_cairns(session: "DeathShatterSession") -> list[int]:
 
 
 def present(session: "DeathShatterSession") -> list[str]:
-    """The members of the Gang who have not gone home or to the Great Cave."""
+    """The members of the Gang who are not at home, in the Great Cave, or at a cairn while the rest fight."""
     return [key for key in session.lined_up(foes=False) if not session.is_away(key)]
 
 
@@ -71,27 +72,55 @@ def arrive(session: "DeathShatterSession", room: str) -> None:
     fell_in = {key: old.fell_in.get(key, old.room or room) for key in fallen}
     visited = tuple(dict.fromkeys((*old.visited, room)))
     session.change(labyrinth=replace(old, room=room, visited=visited, fell_in=fell_in, hacked=0))
+    if room != old.room:
+        _leave_spoils(session, old.room)
+        spoils = dict(current(session).spoils)
+        found = min(MOST_CREDITS, session.table.loot + spoils.pop(room, 0))
+        session.change(labyrinth=replace(current(session), spoils=spoils), loot=found)
+
+
+def _leave_spoils(session: "DeathShatterSession", room: str) -> None:
+    """Credits that were not shared out stay in the room where the foes fell."""
+    if room and (credits := loot(session)):
+        old = current(session)
+        session.change(labyrinth=replace(old, spoils={**old.spoils, room: credits}), loot=0)
+        session.emit(labyrinth_events.SpoilsLeft(plan_of(session.table, old.plan).by_id[room].name, credits))
+
+
+def mention_the_fallen(session: "DeathShatterSession") -> None:
+    if fallen := tuple(session.name(key) for key in present(session) if session.is_down(key)):
+        session.emit(labyrinth_events.StillFallen(fallen))
 
 
 def step_out(session: "DeathShatterSession", *, is_sealed: bool = False) -> None:
     """The table keeps the progress, and the Gang meets again with those who went home."""
     arrive(session, current(session).room)
+    if not is_sealed:
+        _leave_spoils(session, current(session).room)
+    elif lost := sum(current(session).spoils.values()):
+        session.emit(events.PileLost(lost))
     left = replace(current(session), room="", fell_in={}, is_sealed=is_sealed)
+    left = replace(left, spoils={}) if is_sealed else left
     session.change(labyrinth=None, left_labyrinths={**session.table.left_labyrinths, left.plan: left})
     session.emit(labyrinth_events.GangLeft(left.name, is_sealed))
     session.bring_back(*session.table.away)
 
 
-def require_way_out(session: "DeathShatterSession") -> None:
+def guarding_the_way_out(session: "DeathShatterSession") -> list[Room]:
+    """The rooms with foes that the Gang must pass to leave, nearest first."""
     progress = current(session)
     plan = plan_of(session.table, progress.plan)
-    guarded = [room for room in plan.rooms if room_foes.standing(session, progress, room)]
-    clear = {*progress.visited} - {room.id for room in guarded}
+    guarded = {room.id for room in plan.rooms if room_foes.standing(session, progress, room)}
+    if plan.entrance.id in plan.ways_from(progress.room, {*progress.visited} - guarded):
+        return []
+    way = plan.ways_from(progress.room, progress.visited).get(plan.entrance.id, ())
+    return [plan.by_id[key] for key in way[1:] if key in guarded]
+
+
+def require_way_out(session: "DeathShatterSession") -> None:
     session.require(not session.table.order, "moving-in-a-fight")
-    if plan.entrance.id not in plan.ways_from(progress.room, clear):
-        way = plan.ways_from(progress.room, progress.visited).get(plan.entrance.id, ())
-        names = [room.name for room in guarded if room.id in way[1:]]
-        session.require(not names, "foes-on-the-way-out", rooms=names)
+    names = [room.name for room in guarding_the_way_out(session)]
+    session.require(not names, "foes-on-the-way-out", rooms=names)
 
 
 def enter(session: "DeathShatterSession", name: str, cairns: int) -> None:
@@ -106,7 +135,7 @@ def enter(session: "DeathShatterSession", name: str, cairns: int) -> None:
     session.bring_back(*session.table.away)
 
 
-def reset_area(session: "DeathShatterSession") -> None:
+def reset_area(session: "DeathShatterSession", cause: ResetCause) -> None:
     """Every foe is whole again, except a boss that has been beaten."""
     room_foes.put_back(session)
     beaten = [key for key in session.table.members if session.is_beaten_foe(key)]
@@ -123,9 +152,12 @@ def reset_area(session: "DeathShatterSession") -> None:
         }
         foe.change(resources=kept, effects=(), drained={})
         growth.repair_weapons(foe)
-    labyrinth = room_foes.after_reset(current(session))
-    session.change(labyrinth=replace(labyrinth, resets=labyrinth.resets + 1, is_reset_due=False))
-    session.emit(events.AreaReset(waits=False, returned=hurt, still_beaten=bosses))
+    old, cause = current(session), cause if _has_map(session) else ""
+    new = room_foes.after_reset(session, old, cause)
+    session.change(labyrinth=replace(new, resets=new.resets + 1, is_reset_due=False, reset_cause=""))
+    has_changed = old.met.get(old.room, ()) != new.met.get(old.room, ())
+    room = plan_of(session.table, old.plan).by_id[old.room].name if has_changed else ""
+    session.emit(events.AreaReset(waits=False, returned=hurt, still_beaten=bosses, cause=cause, room=room))
 
 
 def _carried(session: "DeathShatterSession", keys: Iterable[str]) -> int:
@@ -148,14 +180,27 @@ def take_loot(session: "DeathShatterSession", credits: int) -> None:
 
 def after_fight(session: "DeathShatterSession") -> None:
     progress = session.table.labyrinth
-    if progress and progress.plan and all(map(session.is_down, session.lined_up(foes=True))):
-        room = plan_of(session.table, progress.plan).by_id[progress.room]
-        if room.foes and not room_foes.standing(session, progress, room):
-            session.emit(labyrinth_events.RoomCleared(room.name, loot(session)))
     if progress and progress.is_reset_due:
-        reset_area(session)
-    if not _has_map(session) and (credits := loot(session)):
+        reset_area(session, progress.reset_cause)
+    if _has_map(session):
+        _after_fight_in_a_room(session)
+    elif credits := loot(session):
         session.emit(events.LootWaiting(credits))
+
+
+def _after_fight_in_a_room(session: "DeathShatterSession") -> None:
+    progress = current(session)
+    room = plan_of(session.table, progress.plan).by_id[progress.room]
+    is_won = all(map(session.is_down, session.lined_up(foes=True)))
+    if is_won and room.foes and not room_foes.standing(session, progress, room):
+        session.emit(labyrinth_events.RoomCleared(room.name))
+        if room.boss and progress.cairns[-1:] == ("found",):
+            session.emit(labyrinth_events.LastCairnUnlocked())
+    if credits := loot(session):
+        session.emit(labyrinth_events.SpoilsLeft(room.name, credits))
+    session.change(labyrinth=replace(progress, woke_in={}))
+    session.bring_back(*progress.woke_in)
+    mention_the_fallen(session)
 
 
 def after_command(session: "DeathShatterSession") -> None:
@@ -163,12 +208,15 @@ def after_command(session: "DeathShatterSession") -> None:
     if not _has_map(session):
         return
     if any(isinstance(each, events.EnteredCave) for each in session.context.events):
-        _after_going_away(session)
+        _after_going_away(session, "great-cave")
     if not (progress := session.table.labyrinth):
         return
     if progress.fell_in:
         still = [key for key in progress.fell_in if key in session.table.members and session.is_down(key)]
         progress = replace(progress, fell_in={key: progress.fell_in[key] for key in still})
+    if progress.woke_in:
+        waiting = {key: room for key, room in progress.woke_in.items() if key in session.table.away}
+        progress = replace(progress, woke_in=waiting)
     if progress.cairns[-1:] == ("locked",):
         bosses = [room for room in plan_of(session.table, progress.plan).rooms if room.has_boss]
         if bosses and not any(room_foes.standing(session, progress, room) for room in bosses):
@@ -177,12 +225,13 @@ def after_command(session: "DeathShatterSession") -> None:
     session.change(labyrinth=progress)
 
 
-def _reset_after_the_fight(session: "DeathShatterSession") -> None:
+def _reset_after_the_fight(session: "DeathShatterSession", cause: ResetCause) -> None:
     if session.table.labyrinth and session.table.order:
-        session.change(labyrinth=replace(session.table.labyrinth, is_reset_due=True))
+        cause = cause if _has_map(session) else ""
+        session.change(labyrinth=replace(session.table.labyrinth, is_reset_due=True, reset_cause=cause))
         session.emit(events.AreaReset(waits=True))
     elif session.table.labyrinth:
-        reset_area(session)
+        reset_area(session, cause)
 
 
 def _require_rest_is_possible(session: "DeathShatterSession") -> None:
@@ -208,7 +257,7 @@ def use_cairn(session: "DeathShatterSession", number: int, action: CairnAction) 
         for key in [key for key in party if not (session.is_down(key) or session.is_away(key))]:
             rest.refresh(session[key])
         session.change(labyrinth=replace(new, last_honoured=number))
-        reset_area(session)
+        reset_area(session, "rest")
     elif action == "hack":
         skill = session.book.game.hacking_skill
         session.require(any(session[key].stats.base[skill] for key in party), "nobody-has", f"skills/{skill}")
@@ -221,7 +270,7 @@ def rest_alone(session: "DeathShatterSession", key: str) -> None:
     """One member's rest at a cairn resets the area, as the whole Gang's does."""
     rest.rest_at_cairn(session[key])
     _require_rest_is_possible(session)
-    _reset_after_the_fight(session)
+    _reset_after_the_fight(session, "rest")
 
 
 def respawn(session: "DeathShatterSession", key: str, cairn: int = 0) -> None:
@@ -229,7 +278,7 @@ def respawn(session: "DeathShatterSession", key: str, cairn: int = 0) -> None:
 
 
 def respawn_together(session: "DeathShatterSession", keys: Sequence[str], cairn: int) -> None:
-    """They walk back to the others. With nobody left to walk back to, the Gang is at that cairn."""
+    """They walk back to the others after any fight. If nobody is standing, the Gang is at that cairn."""
     is_gang_down = not able(session)
     for key in keys:
         before = session[key].character.dropped_credits
@@ -244,12 +293,23 @@ def respawn_together(session: "DeathShatterSession", keys: Sequence[str], cairn:
         labyrinth = current(session)
         session.require(not labyrinth.hacked, "cairns-are-hacked")
         session.change(labyrinth=replace(labyrinth, respawns=labyrinth.respawns + len(keys)))
-        if labyrinth.plan and is_gang_down:
-            room = plan_of(session.table, labyrinth.plan).cairn_rooms[cairn - 1]
-            session.change(labyrinth=replace(current(session), is_reset_due=False))
-            arrive(session, room.id)
-            session.emit(labyrinth_events.GangWoke(room.name))
-        _reset_after_the_fight(session)
+        room = labyrinth.cairn_rooms[cairn - 1] if labyrinth.plan else ""
+        if room and is_gang_down:
+            _wake_in(session, room)
+        _reset_after_the_fight(session, "respawn")
+        for key in keys if room and session.table.order else ():
+            session.change(
+                labyrinth=replace(current(session), woke_in={**current(session).woke_in, key: room})
+            )
+            session.send_away(key)
+
+
+def _wake_in(session: "DeathShatterSession", room: str) -> None:
+    """Nobody is left standing, so the fight is lost. The caller resets the area."""
+    progress = current(session)
+    session.change(labyrinth=replace(progress, is_reset_due=False))
+    arrive(session, room)
+    session.emit(labyrinth_events.GangWoke(plan_of(session.table, progress.plan).by_id[room].name))
 
 
 def piles_left(session: "DeathShatterSession") -> dict[str, str]:
@@ -263,12 +323,17 @@ def piles_left(session: "DeathShatterSession") -> dict[str, str]:
 def go_home(session: "DeathShatterSession", key: str) -> None:
     """They stay out of fights until they are brought back, and the area resets as it does for a respawn."""
     rest.sleep(session[key], is_home=True)
+    if _has_map(session):
+        woke_in = {other: room for other, room in current(session).woke_in.items() if other != key}
+        session.change(labyrinth=replace(current(session), woke_in=woke_in))
     session.send_away(key)
-    _after_going_away(session)
+    _after_going_away(session, "going-home")
 
 
-def _after_going_away(session: "DeathShatterSession") -> None:
-    _reset_after_the_fight(session)
+def _after_going_away(session: "DeathShatterSession", cause: ResetCause) -> None:
+    if _has_map(session) and not present(session) and (woke_in := current(session).woke_in):
+        _wake_in(session, [*woke_in.values()][-1])
+    _reset_after_the_fight(session, cause)
     if _has_map(session) and not present(session):
         _last_one_out(session)
 

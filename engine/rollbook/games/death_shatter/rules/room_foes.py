@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from rollbook.games.death_shatter.model.labyrinths import Room
 from rollbook.games.death_shatter.rules.labyrinth_plans import plan_of
-from rollbook.games.death_shatter.rules.state import Labyrinth, MetFoe
+from rollbook.games.death_shatter.rules.state import Labyrinth, MetFoe, ResetCause
 from rollbook.rules.content.encounters import FoeGroup
 from rollbook.rules.play.events import MembersRemoved
 
@@ -51,7 +51,7 @@ def remember(session: "DeathShatterSession", keys: Iterable[str]) -> None:
         MetFoe(
             foe=progress.seated[key],
             resolve=stats.health,
-            stays_beaten=stats.is_down and (room.boss or stats.character.is_boss),
+            stays_beaten=stats.is_down and stats.character.is_boss,
         )
         for key in leaving
         if (stats := session[key].stats).health < stats.max_health
@@ -76,7 +76,14 @@ def put_back(session: "DeathShatterSession") -> None:
         happened[told:] = (each for each in happened[told:] if not isinstance(each, MembersRemoved))
 
 
-def after_reset(progress: Labyrinth) -> Labyrinth:
-    """Every trap is set again, and every foe is back but a beaten boss and its guards."""
-    met = {room: tuple(each for each in foes if each.stays_beaten) for room, foes in progress.met.items()}
-    return replace(progress, met={room: foes for room, foes in met.items() if foes}, sprung={})
+def after_reset(session: "DeathShatterSession", progress: Labyrinth, cause: ResetCause) -> Labyrinth:
+    """Traps are set again. Every foe is back, except a beaten boss and all of a boss room that was won."""
+    met, came_back = {}, dict(progress.came_back)
+    for key, foes in progress.met.items():
+        room = plan_of(session.table, progress.plan).by_id[key]
+        is_won = room.boss and not standing(session, progress, room)
+        if kept := tuple(each for each in foes if is_won or each.stays_beaten):
+            met[key] = kept
+        if len(kept) < len(_beaten(progress, room)):
+            came_back[key] = cause
+    return replace(progress, met=met, came_back=came_back, sprung={})

@@ -25,6 +25,7 @@ ActionSpeed = Literal["focus", "flash"]
 WeaponRange = Literal["melee", "thrown", "fired"]
 GearKind = Literal["inventory", "equipment", "body-mod"]
 CairnState = Literal["found", "honoured", "dismantled", "locked"]
+ResetCause = Literal["", "rest", "respawn", "going-home", "great-cave"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -178,6 +179,13 @@ class Labyrinth:
     # The room of each pile of dropped credits, and of each fallen member whom the Gang has left behind.
     piles: Mapping[str, str] = field(default_factory=dict)
     fell_in: Mapping[str, str] = field(default_factory=dict)
+    # The cairn's room of each member who has respawned during this fight, and is away until it ends.
+    woke_in: Mapping[str, str] = field(default_factory=dict)
+    # The unshared credits of beaten foes in other rooms. Those in the Gang's room are the table's `loot`.
+    spoils: Mapping[str, Credits] = field(default_factory=dict)
+    # The cause of the reset that is due, and by room, of the one that brought its beaten foes back.
+    reset_cause: ResetCause = ""
+    came_back: Mapping[str, ResetCause] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         if not max(self.last_honoured, self.hacked) <= len(self.cairns) <= MOST_CAIRNS:

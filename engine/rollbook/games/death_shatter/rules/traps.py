@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from rollbook.games.death_shatter.model import DeathShatter
 from rollbook.games.death_shatter.model.labyrinths import Trap
-from rollbook.games.death_shatter.rules import damage, objections
+from rollbook.games.death_shatter.rules import damage, labyrinth_events, objections
 from rollbook.games.death_shatter.rules.checks import checks_of
 from rollbook.games.death_shatter.rules.exploring import whereabouts
 from rollbook.games.death_shatter.rules.labyrinth_plans import key_of
@@ -30,7 +30,9 @@ def face(session: DeathShatterSession, trap: Trap, use: SkillUse) -> None:
     faced = tuple(dict.fromkeys((*faced, use.member)))
     session.change(labyrinth=replace(progress, sprung={**progress.sprung, key_of(room, trap): faced}))
     if perform_use(member, usage, ()).kind != "success" and trap.damage_dice:
-        amount = member.roll_total("damage", trap.damage_dice, session.book.number("die-sides"))
+        sides = session.book.number("die-sides")
+        amount, dice = member.roll_total("damage", trap.damage_dice, sides), f"{trap.damage_dice}d{sides}"
+        member.emit(labyrinth_events.TrapHit(trap.name, session.name(use.member), dice, amount))
         damage.take_hit(member, amount, trap.name, trap.energy or "", ())
 
 

@@ -60,7 +60,16 @@ def _cairn(session: DeathShatterSession, form: Form) -> Plan:
         f"{_CAIRN_ACTIONS[action]} {_cairn_name(session, number)}",
         call(labyrinths.use_cairn, number, action),
         CAIRNS,
+        remarks=_dismantling_remarks(session, number) if action == "dismantle" else [],
     )
+
+
+def _dismantling_remarks(session: DeathShatterSession, number: int) -> list[str]:
+    if not labyrinths.current(session).plan:
+        return []
+    is_only_one = labyrinths.respawn_cairns(session) == [number]
+    last = ["The Gang has rested at no other, so anyone who falls must go home."] if is_only_one else []
+    return ["Nobody can rest or respawn at this cairn any more.", *last]
 
 
 def _with_table_rule(
@@ -86,11 +95,17 @@ def choose_cairn(session: DeathShatterSession, form: Form) -> int:
     return int(form.choice("cairn", "At", cairns, last if last in cairns else [*cairns][-1]))
 
 
+def rejoining(session: DeathShatterSession) -> list[str]:
+    """What becomes of those who respawn while the others fight on."""
+    is_left_out = labyrinths.current(session).plan and session.table.order and labyrinths.able(session)
+    return ["They rejoin the others when the fight ends, or when you tap Bring back."] if is_left_out else []
+
+
 def _respawn(session: DeathShatterSession, form: Form) -> Plan:
     plan = _with_table_rule("respawn", labyrinths.respawn)(session, form)
     if not (cairn := choose_cairn(session, form)):
         return plan
-    remarks = [*plan.remarks, f"They wake at {_cairn_name(session, cairn)}."]
+    remarks = [*plan.remarks, f"They wake at {_cairn_name(session, cairn)}.", *rejoining(session)]
     return replace(plan, call=call(labyrinths.respawn, plan.actor, cairn), remarks=remarks)
 
 

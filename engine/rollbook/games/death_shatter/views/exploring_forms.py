@@ -10,7 +10,7 @@ from rollbook.games.death_shatter.rules import exploring, labyrinths, table_acti
 from rollbook.games.death_shatter.rules.labyrinth_plans import add_listed, key_of, progress_in
 from rollbook.games.death_shatter.rules.table import DeathShatterSession
 from rollbook.games.death_shatter.rules.usage import SkillUse
-from rollbook.games.death_shatter.views.campaign_forms import choose_cairn
+from rollbook.games.death_shatter.views.campaign_forms import choose_cairn, rejoining
 from rollbook.games.death_shatter.views.kit import KIT
 from rollbook.games.death_shatter.views.labyrinth_words import trap_words
 from rollbook.games.death_shatter.views.problems import SEALING, ZERO
@@ -78,6 +78,9 @@ def _run(session: DeathShatterSession, form: Form) -> Plan:
         call(exploring.start, key.removeprefix(LISTED), gang, is_listed=key in entries),
         button="Go on" if is_inside else "Enter",
         is_quiet=is_inside and not gang,
+        remarks=[f"The Gang has sealed {name} before, so this is a fresh copy of it."]
+        if key in entries and name in own.values()
+        else [],
         notes=[
             seating
             if not has_party
@@ -168,7 +171,8 @@ def _disarm(session: DeathShatterSession, form: Form) -> Plan:
 def _take_loot(session: DeathShatterSession, form: Form) -> Plan:
     loot = _choose(form, "loot", exploring.whereabouts(session)[2].loot)
     key = _choose_who(session, form) if exploring.is_carried(loot) else ""
-    return Plan(f"Take {loot.name}", call(exploring.take_loot, loot, key))
+    title = f"{session.name(key)}: Take {loot.name}" if key else f"Take {loot.name}"
+    return Plan(title, call(exploring.take_loot, loot, key), actor=key)
 
 
 def _share_spoils(session: DeathShatterSession, _form: Form) -> Plan:
@@ -180,14 +184,16 @@ def _pick_up(session: DeathShatterSession, form: Form) -> Plan:
     piles = session[key].character.dropped_credits
     pile = form.item("pile", "Pile", piles, lambda each: counted(each.credits, "credit"))
     title = f"{session.name(key)}: Pick up {counted(pile.credits, 'credit')}"
-    return Plan(title, call(exploring.pick_up, key, pile), ZERO, actor=key)
+    remarks = ["That takes a flash action."] if session.table.order else []
+    return Plan(title, call(exploring.pick_up, key, pile), ZERO, actor=key, remarks=remarks)
 
 
 def _respawn_all(session: DeathShatterSession, form: Form) -> Plan:
     if not (keys := labyrinths.can_respawn(session)):
         raise RollbookError("Nobody is waiting to respawn.")
-    rule = call(labyrinths.respawn_together, keys, choose_cairn(session, form))
-    return Plan(f"Respawn {listing(map(session.name, keys))}", rule, ZERO)
+    cairn = choose_cairn(session, form)
+    rule, remarks = call(labyrinths.respawn_together, keys, cairn), rejoining(session) if cairn else []
+    return Plan(f"Respawn {listing(map(session.name, keys))}", rule, ZERO, remarks=remarks)
 
 
 ACTIONS: Mapping[str, Callable[[DeathShatterSession, Form], Plan]] = {

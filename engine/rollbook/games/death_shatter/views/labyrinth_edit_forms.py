@@ -157,7 +157,7 @@ def _passage(_session: DeathShatterSession, form: Form, plan: LabyrinthPlan) -> 
 
 def _foes(session: DeathShatterSession, form: Form, plan: LabyrinthPlan) -> tuple[str, LabyrinthPlan]:
     room = _choose_room(form, plan)
-    foes = ask_groups(session, form, room.foes, most=model.MOST_IN_A_ROOM)
+    foes = ask_groups(session, form, room.foes, most=model.MOST_IN_A_ROOM, largest=model.MOST_FOES_IN_A_ROOM)
     boss = form.switch("boss", "They are the boss: beating them unlocks the last cairn", room.boss)
     return f"Foes in {room.name}", edits.with_room(plan, replace(room, foes=foes, boss=boss))
 

@@ -18,7 +18,7 @@ from rollbook.games.death_shatter.views.exploring_forms import listed
 from rollbook.games.death_shatter.views.labyrinth_map import room_map
 from rollbook.games.death_shatter.views.narration import DeathShatterNarrator
 from rollbook.games.death_shatter.views.problems import CAIRN_STATES
-from rollbook.games.death_shatter.views.room_blocks import LEAVE_AND_SEAL, START_THE_FIGHT, RoomBlocks
+from rollbook.games.death_shatter.views.room_blocks import START_THE_FIGHT, RoomBlocks, way_out_button
 from rollbook.rules.content.prose import plain
 from rollbook.rules.content.starter_kit import KIT_NOTE
 from rollbook.rules.views.blocks import asking
@@ -163,6 +163,10 @@ def _inside(session: DeathShatterSession) -> list[Block]:
         for pile in session[key].character.dropped_credits
         if (at := progress.piles.get(pile.id))
     ]
+    piles += (
+        Item(label=f"{counted(credits, 'credit')} from beaten foes", detail=f"In {plan.by_id[at].name}")
+        for at, credits in progress.spoils.items()
+    )
     buttons = [
         tab_button("Read or edit the plan", plan_tab(progress.plan)),
         tab_button("Show the players' map", PLAYERS_TAB),
@@ -182,15 +186,7 @@ def _gang_blocks(session: DeathShatterSession) -> Iterator[Block]:
     """What stands in the way of going on: nobody is seated, or someone has fallen."""
     if not session.lined_up(foes=False):
         yield Block(note="Nobody is seated yet.", buttons=[tab_button("Seat the Gang", "party")])
-    has_cairn, fallen = labyrinths.respawn_cairns(session), labyrinths.can_respawn(session)
-    yield Block(
-        title="Fallen",
-        note="The Gang has paid respects at no standing cairn, so nobody can respawn."
-        if fallen and not has_cairn
-        else "",
-        items=table_screen.fallen_rows(session),
-        buttons=[asking("Respawn them all", "respawn-all")] if has_cairn and fallen[1:] else [],
-    )
+    yield from table_screen.fallen_blocks(session)
 
 
 def _players_blocks(session: DeathShatterSession) -> list[Block]:
@@ -207,13 +203,22 @@ def _players_blocks(session: DeathShatterSession) -> list[Block]:
     return [Block(title=known.name, items=[drawn]), Block(title=here.name, note=here.description), back]
 
 
+def map_pointer(session: DeathShatterSession) -> list[Block]:
+    """A GM may look for the labyrinth's rooms on the Map tab, which holds the grid of a fight."""
+    if not (session.table.labyrinth and session.table.labyrinth.plan):
+        return []
+    note = f"The rooms of {session.table.labyrinth.name} are on the Labyrinth tab. This map is for one fight."
+    return [Block(note=note, buttons=[tab_button("Show the rooms", TAB)])]
+
+
 def between_fights(session: DeathShatterSession) -> list[Block]:
     """The way back to the Gang's room, or on a new table the offer of a first session."""
     table = session.table
     if table.labyrinth and table.labyrinth.plan:
         _, plan, room = exploring.whereabouts(session)
         back = tab_button("Show the map", TAB)
-        return [Block(items=[Item(label=f"The Gang is in {room.name}", detail=plan.name, buttons=[back])])]
+        where = Item(label=f"The Gang is in {room.name}", detail=plan.name, buttons=[back])
+        return [*table_screen.fallen_blocks(session), Block(items=[where])]
     is_new = not (table.labyrinth or table.labyrinth_plans or table.foes_seated or table.sealed)
     offers = [
         Item(
@@ -229,11 +234,14 @@ def between_fights(session: DeathShatterSession) -> list[Block]:
 
 def start_button(session: DeathShatterSession, usual: Button) -> Button | None:
     """In a room, the fight to start is the room's own, unless the GM has seated other foes."""
+    has_foes = not all(map(session.is_down, session.lined_up(foes=True)))
     if not (session.table.labyrinth and session.table.labyrinth.plan):
-        return usual
+        return usual if has_foes or not session.table.labyrinth_plans else None
+    if way_back := table_screen.way_back_button(session):
+        return way_back
     progress, _, room = exploring.whereabouts(session)
     if room_foes.standing(session, progress, room):
         return START_THE_FIGHT
     if labyrinths.can_be_sealed(progress):
-        return LEAVE_AND_SEAL
-    return None if all(map(session.is_down, session.lined_up(foes=True))) else usual
+        return way_out_button(session)
+    return usual if has_foes else None

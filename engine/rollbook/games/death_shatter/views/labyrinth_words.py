@@ -6,6 +6,13 @@ from rollbook.games.death_shatter.rules import labyrinth_events as events
 from rollbook.rules.play import Event
 from rollbook.rules.words import counted, joined, listing
 
+RESET_CAUSES = {
+    "rest": "the Gang rested",
+    "respawn": "someone respawned",
+    "going-home": "someone went home",
+    "great-cave": "someone entered the Great Cave",
+}
+
 
 def trap_words(book: DeathShatter, trap: Trap, dc_shift: int = 0) -> str:
     """For example "Dodge against DC 7, or 2d6 piercing damage"."""
@@ -31,9 +38,14 @@ def labyrinth_sentence(event: Event) -> str:
     match event:
         case events.RoomEntered(_, name, stopped_short=True):
             return f"The Gang gets only as far as {name}, where foes or a trap are waiting."
-        case events.RoomCleared(name, credits):
-            dropped = f"Beaten foes have dropped {counted(credits, 'credit')}." if credits else ""
-            return joined(f"No foe is left in {name}.", dropped, by=" ")
+        case events.RoomCleared(name):
+            return f"No foe is left in {name}."
+        case events.SpoilsLeft(name, credits):
+            return f"Beaten foes have dropped {counted(credits, 'credit')} in {name}, not yet shared out."
+        case events.StillFallen(names):
+            return f"{listing(names)} {'is' if len(names) == 1 else 'are'} still at zero Resolve."
+        case events.TrapHit(name, victim, dice, amount):
+            return f"{name} hits {victim}, and its {dice} damage comes to {amount}."
         case events.LastCairnUnlocked():
             return "The last cairn is unlocked."
         case events.GangWoke(name):
@@ -43,5 +55,5 @@ def labyrinth_sentence(event: Event) -> str:
         case events.GangLeft(name):
             return f"The Gang is out of {name}, which stays open."
         case events.LootTaken(name):
-            return f"You take {name}."
+            return f"{name} is now on your sheet."
     return ""

@@ -5,13 +5,13 @@ from dataclasses import replace
 from typing import ClassVar
 
 from rollbook.games.death_shatter.model import Check, DeathShatter, Requirement
-from rollbook.games.death_shatter.rules import events
+from rollbook.games.death_shatter.rules import events, labyrinth_events
 from rollbook.games.death_shatter.rules.checks import GM_CHECK, checks_of
 from rollbook.games.death_shatter.rules.damage import energy_effect
 from rollbook.games.death_shatter.rules.pool import Pool
 from rollbook.games.death_shatter.rules.state import Course, Pile
 from rollbook.games.death_shatter.views import wording
-from rollbook.games.death_shatter.views.labyrinth_words import labyrinth_sentence
+from rollbook.games.death_shatter.views.labyrinth_words import RESET_CAUSES, labyrinth_sentence
 from rollbook.games.death_shatter.views.problems import CAIRN_STATES, PROBLEMS
 from rollbook.rules.content.prose import plain
 from rollbook.rules.mechanics import Effect, Problem
@@ -135,6 +135,8 @@ class DeathShatterNarrator(Narrator):
                 )
             case events.DamageReturned(amount):
                 return f"The attacker takes {amount} damage."
+            case events.Fell(is_foe=False, has_no_cairn=True):
+                return "No Resolve is left. With no cairn to respawn at, the way back is to go home."
             case events.Fell(is_foe):
                 return "Defeated." if is_foe else "No Resolve is left. Respawn at a cairn, or go home."
             case events.StrongerEffectStayed(name):
@@ -207,9 +209,11 @@ class DeathShatterNarrator(Narrator):
                 return "Your weapons are repaired, and their chance to jam or rupture is back to 0%."
             case events.AreaReset(waits=True):
                 return "The area resets when the fight ends."
-            case events.AreaReset(_, returned, bosses):
+            case events.AreaReset(_, returned, bosses, cause, room):
+                because = f", because {RESET_CAUSES[cause]}" if cause else ""
                 return joined(
-                    "Enemies, traps and puzzles reset.",
+                    f"Enemies, traps and puzzles reset{because}.",
+                    f"The foes in {room} are back at full Resolve." if room else "",
                     f"Back at full Resolve: {self.names(returned)}." if returned else "",
                     f"Still defeated, as a boss does not return: {self.names(bosses)}." if bosses else "",
                     by=" ",
@@ -220,6 +224,13 @@ class DeathShatterNarrator(Narrator):
             case events.PileLost(credits):
                 return f"{counted(credits, 'dropped credit')} {'is' if credits == 1 else 'are'} lost."
         return ""
+
+    def label(self, title: str, happened: Sequence[Event]) -> str:
+        """A walk that stopped short is named for where it ended."""
+        for each in happened:
+            if isinstance(each, labyrinth_events.RoomEntered) and each.stopped_short:
+                return f"Go to {each.name}"
+        return super().label(title, happened)
 
     def result(self, title: str, happened: Sequence[Event]) -> Result | None:
         """A weapon that fails never reaches the defender, so their dice are left out."""

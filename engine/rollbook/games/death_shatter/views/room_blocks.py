@@ -9,7 +9,7 @@ from rollbook.games.death_shatter.rules.labyrinth_plans import key_of
 from rollbook.games.death_shatter.rules.table import DeathShatterSession
 from rollbook.games.death_shatter.views import check_forms
 from rollbook.games.death_shatter.views.exploring_forms import roll_against
-from rollbook.games.death_shatter.views.labyrinth_words import loot_words, trap_words
+from rollbook.games.death_shatter.views.labyrinth_words import RESET_CAUSES, loot_words, trap_words
 from rollbook.games.death_shatter.views.table_screen import cairn_row
 from rollbook.rules.views.blocks import asking
 from rollbook.rules.views.components import Rating
@@ -27,6 +27,13 @@ _CAIRN_ADVICE = {
     "locked": "It is locked until the boss is beaten.",
     "dismantled": "It is dismantled.",
 }
+
+
+def way_out_button(session: DeathShatterSession) -> Button:
+    """Once every cairn is dismantled, it leads to the foes who bar the way out, or else out."""
+    if not (guarded := labyrinths.guarding_the_way_out(session)):
+        return LEAVE_AND_SEAL
+    return Button(f"Go to {guarded[0].name}", "go-to-room", {"room": guarded[0].id}, is_primary=True)
 
 
 class RoomBlocks:
@@ -66,10 +73,12 @@ class RoomBlocks:
 
     def _way_out(self) -> Iterator[Item]:
         if labyrinths.can_be_sealed(self.progress):
+            guarded = [room.name for room in labyrinths.guarding_the_way_out(self.session)]
             yield Item(
                 label="Every cairn is dismantled",
                 detail=f"Leaving seals the labyrinth, and pays {counted(self.plan.reward, 'credit')} each.",
-                buttons=[LEAVE_AND_SEAL],
+                warning=f"Foes in {listing(guarded)} bar the way out." if guarded else "",
+                buttons=[way_out_button(self.session)],
             )
 
     def _foes(self) -> Iterator[Item]:
@@ -80,9 +89,14 @@ class RoomBlocks:
                 yield Item(label=groups_text(session, room.foes), detail=f"Beaten. {back}", is_dim=True)
             return
         is_on = session.table.order and not room_foes.not_seated(self.progress, room)
+        cause = self.progress.came_back.get(room.id)
         yield Item(
             label=groups_text(session, groups),
-            detail="The boss. Winning this fight unlocks the last cairn." if room.boss else "",
+            detail=joined(
+                "The boss. Winning this fight unlocks the last cairn." if room.boss else "",
+                f"Beaten foes are back, because the area reset when {RESET_CAUSES[cause]}." if cause else "",
+                by=" ",
+            ),
             buttons=[replace(tab_button("Back to the fight", "fight"), is_primary=True)]
             if is_on
             else [START_THE_FIGHT, asking("Real dice", "fight-room"), Button("No fight", "skip-fight")],

@@ -23,6 +23,7 @@ from rollbook.rules.views.kits import Prepared, TableKit
 from rollbook.rules.views.plans import Plan
 from rollbook.rules.views.screens import Tab
 from rollbook.rules.views.table_forms import own_turn_form
+from rollbook.rules.words import counted
 
 
 def _generate_labyrinth(session: DeathShatterSession, form: Form) -> Plan:
@@ -53,7 +54,10 @@ TABLE_KIT = TableKit(
     health_bar=resolve_bar,
     row_button=table_screen.row_button,
     fallen_button=table_screen.fallen_button,
-    turn_blocks=turn_blocks.turn_blocks,
+    turn_blocks=lambda session, key: [
+        *table_screen.fallen_blocks(session),
+        *turn_blocks.turn_blocks(session, key),
+    ],
     member_buttons=table_screen.member_buttons,
     tabs=lambda session: [
         *labyrinth_tab.tabs(session),
@@ -61,6 +65,9 @@ TABLE_KIT = TableKit(
     ],
     between_fights=labyrinth_tab.between_fights,
     start_button=labyrinth_tab.start_button,
+    instead_of_next_turn=table_screen.instead_of_next_turn,
+    map_pointer=labyrinth_tab.map_pointer,
+    money=lambda stats: counted(stats["credits"], "credit"),
     replaces={
         "next-turn": "sheet-turn",
         "use-item": "use-item",

@@ -1,6 +1,15 @@
 """Death:Shatter's parts of the GM screen: a member's turn, the labyrinth and the world."""
 
-from rollbook.games.death_shatter.rules.labyrinths import CAIRN_ACTIONS, loot, respawn_cairns
+from dataclasses import replace
+
+from rollbook.games.death_shatter.rules.labyrinths import (
+    CAIRN_ACTIONS,
+    able,
+    can_respawn,
+    loot,
+    present,
+    respawn_cairns,
+)
 from rollbook.games.death_shatter.rules.reputation import reputation
 from rollbook.games.death_shatter.rules.state import Labyrinth
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
@@ -13,6 +22,7 @@ from rollbook.rules.views.blocks import asking, stepped
 from rollbook.rules.views.screens import Block, Button, Item
 from rollbook.rules.words import counted, joined, signed
 
+_RESPAWN_ALL = asking("Respawn them all", "respawn-all")
 _CAIRN_BUTTONS = {
     "honour": "Pay respects",
     "hack": "Hack",
@@ -37,7 +47,9 @@ def seated_details(session: DeathShatterSession, key: str) -> list[str]:
     shift = labyrinth.dc_shift if labyrinth and session.is_foe(key) else 0
     shifted = f" ({max(0, armor + shift)} with the DC shift)" if shift else ""
     boss = "Boss" if session[key].stats.character.is_boss else ""
-    return list(filter(None, [cover_words(session, key), boss, f"Armor {armor}{shifted}"]))
+    is_waiting = labyrinth and key in labyrinth.woke_in
+    waiting = "At a cairn until the fight ends" if is_waiting else ""
+    return list(filter(None, [waiting, cover_words(session, key), boss, f"Armor {armor}{shifted}"]))
 
 
 def row_button(session: DeathShatterSession, actor: str, key: str) -> Button | None:
@@ -90,18 +102,43 @@ def cairn_row(labyrinth: Labyrinth, number: int) -> Item:
 
 def fallen_rows(session: DeathShatterSession) -> list[Item]:
     labyrinth = session.table.labyrinth
-    can_respawn = respawn_cairns(session) or not (labyrinth and labyrinth.plan)
+    has_cairn = respawn_cairns(session) or not (labyrinth and labyrinth.plan)
     return [
         Item(
             label=f"{session.name(key)} is at zero Resolve",
             buttons=[
-                *([asking("Respawn", "respawn", {"member": key})] if can_respawn else []),
+                *([asking("Respawn", "respawn", {"member": key})] if has_cairn else []),
                 Button("Go home", "go-home", {"member": key}),
             ],
         )
         for key in session.lined_up(foes=False)
         if session.is_down(key) and not session[key].stats["in-great-cave"]
     ]
+
+
+def fallen_blocks(session: DeathShatterSession) -> list[Block]:
+    """In a labyrinth with a map, every way back for those who have fallen."""
+    if not (session.table.labyrinth and session.table.labyrinth.plan and (rows := fallen_rows(session))):
+        return []
+    has_cairn, fallen = respawn_cairns(session), can_respawn(session)
+    note = "The Gang has paid respects at no standing cairn, so nobody can respawn."
+    buttons = [_RESPAWN_ALL] if has_cairn and fallen[1:] else []
+    return [Block(title="Fallen", note="" if has_cairn else note, items=rows, buttons=buttons)]
+
+
+def way_back_button(session: DeathShatterSession) -> Button | None:
+    """The next step for those who have fallen, if anyone has."""
+    if respawn_cairns(session) and can_respawn(session)[1:]:
+        return replace(_RESPAWN_ALL, is_primary=True)
+    key = next(filter(session.is_down, present(session)), None)
+    if key and (button := fallen_button(session, key)):
+        return replace(button, label=f"{session.name(key)}: {button.label}", is_primary=True)
+    return None
+
+
+def instead_of_next_turn(session: DeathShatterSession) -> Button | None:
+    """In a labyrinth, a fight that nobody is left standing in goes no further."""
+    return way_back_button(session) if session.table.labyrinth and not able(session) else None
 
 
 def counts(labyrinth: Labyrinth) -> list[Item]:
