@@ -184,7 +184,8 @@ def test_loot_is_taken_once_and_no_reset_brings_it_back(gang):
     go(gang, "den")
     gang.do("skip-fight")
     gang.do("take-loot", loot="box")
-    gang.do("take-loot", loot="key", member="Wren")
+    taken = gang.do("take-loot", loot="key", member="Wren")
+    assert (taken["label"], taken["notes"]) == ("Wren: Take Key", ["Key is now on their sheet."])
     assert credits(gang) == (before[0] + 6, before[1] + 5) and gang.of("Wren", "shards") == (shards + 1,)
     assert gang.handed_back("Wren").save["character"]["gear"][0]["name"] == "Key"
     go(gang, "shrine")
@@ -362,6 +363,8 @@ def test_when_the_last_fighter_falls_the_gang_is_with_whoever_respawned(rose_res
 def test_picking_up_credits_takes_a_flash_action_of_ones_own_turn(rose_respawned):
     gang = rose_respawned
     (rose,) = gang.save["character"]["away"]
+    with pytest.raises(Objection, match="Rose is away"):
+        gang.do("as-member", member="Rose", do="collect")
     gang.do("come-back", member="Rose")
     with pytest.raises(Objection, match="wait for their turn"):
         gang.do("pick-up", member="Rose")
@@ -403,3 +406,26 @@ def test_the_fallen_are_not_forgotten_and_are_offered_only_what_they_can_do(gang
     assert main_button(gang) == "Respawn them all"
     assert "credit" in gang.items(tab="party")["Rose"]["detail"]
     assert "on the Labyrinth tab" in gang.view(tab="map")["blocks"][0]["note"]
+
+
+def test_a_sheets_own_form_still_picks_up_credits_where_there_is_no_map(gang):
+    gang.do("award", credits=50)
+    held = credits(gang)
+    gang.do("enter-labyrinth", name="On paper")
+    gang.do("cairn", cairn=1, deed="honour")
+    gang.do("start-fight", seed=1)
+    beat(gang, "Rose")
+    gang.do("respawn", member="Rose")
+    gang.do("as-member", member="Rose", do="collect")
+    assert credits(gang) == held and not {"away", "spent"} & gang.save["character"].keys()
+
+
+def test_a_room_states_its_own_limit_of_foes(gang):
+    with pytest.raises(RollbookError, match="1 to 30"):
+        gang.do("edit-foes", room="gate", foe_1="Rat", count_1=61)
+
+
+def test_a_sealed_labyrinth_is_started_again_as_a_fresh_copy(gang):
+    gang.do("run-labyrinth", labyrinth="labyrinths/old-pump-house")
+    gang.do("seal", allow=True)
+    assert "fresh copy" in " ".join(gang.do("run-labyrinth", labyrinth="labyrinths/old-pump-house")["notes"])

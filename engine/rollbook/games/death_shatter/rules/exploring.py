@@ -169,6 +169,7 @@ def pick_up(session: DeathShatterSession, key: str, pile: Pile) -> None:
     room = plan.by_id[progress.piles.get(pile.id, here.id)]
     session.require(room is here, "not-in-that-room", room=room.name)
     session[key].require(not session.is_down(key), "no-resolve")
+    session[key].require(not session.is_away(key), "is-away")
     # An action spent before their turn would come back as it starts.
     session[key].require(session.table.turn in ("", key), "not-their-turn")
     session.spend_actions(key, ["flash"])

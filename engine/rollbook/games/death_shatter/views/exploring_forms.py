@@ -10,6 +10,7 @@ from rollbook.games.death_shatter.rules import exploring, labyrinths, table_acti
 from rollbook.games.death_shatter.rules.labyrinth_plans import add_listed, key_of, progress_in
 from rollbook.games.death_shatter.rules.table import DeathShatterSession
 from rollbook.games.death_shatter.rules.usage import SkillUse
+from rollbook.games.death_shatter.views import fight_forms
 from rollbook.games.death_shatter.views.campaign_forms import choose_cairn, rejoining
 from rollbook.games.death_shatter.views.kit import KIT
 from rollbook.games.death_shatter.views.labyrinth_words import trap_words
@@ -23,6 +24,7 @@ from rollbook.rules.views.forms import Form
 from rollbook.rules.views.kits import CharacterKit
 from rollbook.rules.views.plans import Plan
 from rollbook.rules.views.ready_made import ready_made
+from rollbook.rules.views.table_forms import choose_member, for_member
 from rollbook.rules.words import counted, listing
 
 PartT = TypeVar("PartT", Trap, Loot)
@@ -180,7 +182,11 @@ def _share_spoils(session: DeathShatterSession, _form: Form) -> Plan:
 
 
 def _pick_up(session: DeathShatterSession, form: Form) -> Plan:
-    key = _choose_who(session, form)
+    """It stands in for the sheet's own form, which still serves where there is no map, or to lose a pile."""
+    key = choose_member(session, form, "Who")
+    own = fight_forms.ACTIONS["collect"].form(session[key].stats, form)
+    if form.shown["lost"].value or not (session.table.labyrinth and session.table.labyrinth.plan):
+        return for_member(session, key, own)
     piles = session[key].character.dropped_credits
     pile = form.item("pile", "Pile", piles, lambda each: counted(each.credits, "credit"))
     title = f"{session.name(key)}: Pick up {counted(pile.credits, 'credit')}"

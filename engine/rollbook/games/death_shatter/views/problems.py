@@ -110,6 +110,7 @@ PROBLEMS: Mapping[str, Wording] = {
     ),
     "foes-in-the-way": ("Foes still stand in {room}.", ""),
     "foes-on-the-way-out": ("The way out leads past the foes in {rooms}. Go there and fight them first.", ""),
+    "is-away": ("{member} is away from the Gang.", ""),
     "not-their-turn": ("This takes a flash action, so {member} must wait for their turn.", "rules/actions"),
     "not-in-that-room": ("That is in {room}, and the Gang is not.", ""),
     "boss-is-standing": ("The last cairn unlocks when the boss is beaten.", SEALING),

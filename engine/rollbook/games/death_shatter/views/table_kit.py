@@ -71,6 +71,7 @@ TABLE_KIT = TableKit(
     replaces={
         "next-turn": "sheet-turn",
         "use-item": "use-item",
+        "collect": "pick-up",
         **{name: name for name in ("attack", "use", "damage", "respawn", "go-home", "cairn-rest")},
     },
     prepared={
