@@ -98,7 +98,7 @@ def choose_cairn(session: DeathShatterSession, form: Form) -> int:
 def rejoining(session: DeathShatterSession) -> list[str]:
     """What becomes of those who respawn while the others fight on."""
     is_left_out = labyrinths.current(session).plan and session.table.order and labyrinths.able(session)
-    return ["They rejoin the others when the fight ends, or when you tap Bring back."] if is_left_out else []
+    return ["They rejoin the others when the fight ends, or sooner with Bring back."] if is_left_out else []
 
 
 def _respawn(session: DeathShatterSession, form: Form) -> Plan:
