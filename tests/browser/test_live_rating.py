@@ -21,13 +21,10 @@ def test_the_rating_follows_the_form_and_stays_when_the_foes_are_added(page, eng
     tap(page, "Foes", "New foe")
     rating = page.locator("dialog .rb-rating [role=status]")
     texts = []
-    for resolve, armor in ((1, 99), (1, 0)):
+    for resolve, muscle in ((99, 9), (1, 1)):
         page.get_by_role("spinbutton", name="Resolve (health)").fill(str(resolve))
-        page.get_by_role("spinbutton", name="Armor", exact=True).fill(str(armor))
-        page.get_by_role("spinbutton", name="Muscle").fill("9" if armor else "1")
-        expected = final_rating(
-            gm, action="stat-block", args={"resolve": 1, "armor": armor, "muscle": 9 if armor else 1}
-        )
+        page.get_by_role("spinbutton", name="Muscle").fill(str(muscle))
+        expected = final_rating(gm, action="stat-block", args={"resolve": resolve, "muscle": muscle})
         expect(rating).to_contain_text(expected["detail"])
         expect(rating).to_contain_text(expected["text"])
         texts.append(expected["text"])

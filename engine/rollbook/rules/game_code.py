@@ -94,6 +94,11 @@ class GameCode:
         )
         return [targets, *self._part("views.tactics", "stated_tactics")(book)]
 
+    @property
+    def how_to_arm(self) -> str:
+        """What to tell the author of a fighter who has nothing to attack with."""
+        return str(self._part("views.tactics", "HOW_TO_ARM", ""))
+
     def unusable_entries(self, book: Rulebook) -> dict[str, str]:
         """By address, each skill, perk or move that the tactician never uses, with a sentence saying why."""
         return dict(self._part("views.tactics", "unusable_entries")(book))

@@ -1,7 +1,7 @@
 """Plays one table's fight many times, and gives the result as `rollbook simulate --json` prints it."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import closing
 from itertools import accumulate
 from typing import NamedTuple
@@ -11,10 +11,9 @@ from rollbook.rules.codec import decode, encode_sparse
 from rollbook.rules.content import Rulebook
 from rollbook.rules.play import Table
 from rollbook.rules.request import Json
-from rollbook.rules.simulation import Fight, Simulation, Tally
+from rollbook.rules.simulation import Simulation, Tally
 from rollbook.rules.views.kits import AnySession
 from rollbook.rules.words import listing
-from rollbook_site.simulation.characters import entries_of
 from rollbook_site.simulation.workers import share_out
 
 # A batch is long enough to be worth sending to another process, and short enough to show progress.
@@ -94,14 +93,15 @@ def result_of(book: Rulebook, simulation: Simulation, tally: Tally) -> Json:
 def warnings_of(simulation: Simulation, *, only_foes: bool = False) -> list[str]:
     """Names whoever has nothing to attack with, since the result then says little about them."""
     fight = simulation.fight(0)
-    names: dict[str, list[str]] = {}
-    for key, member in simulation.table.members.items():
-        if (member.is_foe or not only_foes) and (advice := fight.tactician.missing_attack(fight, key)):
-            names.setdefault(advice, []).append(fight.session.name(key))
-    return [
-        f"{listing(each)} {'has' if len(each) == 1 else 'have'} nothing to attack with. {advice}"
-        for advice, each in names.items()
+    names = [
+        fight.session.name(key)
+        for key, member in simulation.table.members.items()
+        if (member.is_foe or not only_foes) and not fight.tactician.can_attack(fight, key)
     ]
+    if not names:
+        return []
+    advice = code_for(fight.session.book.game.id).how_to_arm
+    return [f"{listing(names)} {'has' if len(names) == 1 else 'have'} nothing to attack with. {advice}"]
 
 
 def _unusable(session: AnySession) -> dict[str, str]:

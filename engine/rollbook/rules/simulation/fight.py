@@ -55,9 +55,9 @@ class Tactician(Generic[SessionT]):
         """
         raise NotImplementedError
 
-    def missing_attack(self, fight: "Fight[SessionT]", key: str) -> str:
-        """For a member who has nothing to attack with, a sentence on how to give them something."""
-        return ""
+    def can_attack(self, fight: "Fight[SessionT]", key: str) -> bool:
+        """Where this can be False, the game's `views/tactics.py` has `HOW_TO_ARM`, which says what to do."""
+        return True
 
     def rerolls(self, fight: "Fight[SessionT]", update: Update, roll: object) -> Iterable[int]:
         """What is tapped after a roll. `roll` is whatever the game's rule gave to `Update.rerolls_for`."""

@@ -112,7 +112,7 @@ def edit_encounter(session: AnySession, form: Form) -> Plan:
         offered = [*sorted(session.table.stat_blocks), *listed_foes(session)]
         groups = tuple(FoeGroup.of(each, 1, session.table.stat_blocks) for each in offered[:1])
     typed = _limited(form, "name", form.name("Name", "", old.name if old else ""), LONGEST_NAME)
-    groups = ask_groups(session, form, groups, carried)
+    groups = ask_groups(session, form, groups, carried, needs_one=True)
     layout, groups = _ask_map(session, form, old, groups, seated)
     notes = _limited(
         form, "notes", form.text("notes", "Notes", old.notes if old else "", long=True), LONGEST_NOTES

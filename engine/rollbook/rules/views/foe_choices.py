@@ -71,6 +71,8 @@ def ask_groups(
     carried: StatBlocks | None = None,
     most: int = MOST_GROUPS,
     largest: int = MOST_IN_A_GROUP,
+    *,
+    needs_one: bool = False,
 ) -> tuple[FoeGroup, ...]:
     """Edits a list of groups with `foe-1`, `count-1` and so on. A blank row at the end adds another."""
     blocks = {**session.table.stat_blocks, **(carried or {})}
@@ -83,6 +85,9 @@ def ask_groups(
         old = groups[number - 1] if number <= len(groups) else None
         # A foe that is no longer on offer stays for as long as the GM leaves it.
         options = {NOBODY: "None", **({old.key: group_name(session, old)} if old else {}), **offered}
+        is_last = old and number == len(groups) and not (chosen or _has_later_foe(form, number, most))
+        if needs_one and is_last and not form.strict:
+            del options[NOBODY]
         is_filled = old or form.values.get(f"foe-{number}", NOBODY) != NOBODY
         label = f"Foe {number}" if is_filled else "Add a foe"
         key = form.choice(f"foe-{number}", label, options, old.key if old else NOBODY)

@@ -44,7 +44,7 @@ class BuildCards:
     @cached_property
     def _read_by_stats(self) -> set[str]:
         parts = (part for key in _COMPARED for part in self.book.stats[key].parts)
-        written = (str(part.by).removeprefix("base.") for part in parts)
+        written = (str(part.by).removeprefix("base.").removeprefix("lasting.") for part in parts)
         return {name for each in written for name in formula.names(self.book.formula(each))}
 
     def dice_words(self, dice: int) -> str:

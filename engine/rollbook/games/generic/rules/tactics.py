@@ -21,9 +21,6 @@ from rollbook.rules.play.commands import Update
 # The most ways of paying for one entry that are compared, and the most re-rolls of one roll.
 MOST_WAYS = 8
 MOST_REROLLS = 3
-_HOW_TO_ARM = (
-    "A foe gets an attack from its `grants`, and a character from their `picks` or what those grant."
-)
 
 Fight = simulation.Fight[GenericSession]
 
@@ -86,10 +83,10 @@ class GenericTactician(simulation.Tactician[GenericSession]):
         if not any(self._try(fight, key, way, target) for way in ways.get("attack", ())):
             self._fall_back(fight, key, effects, target)
 
-    def missing_attack(self, fight: Fight, key: str) -> str:
+    def can_attack(self, fight: Fight, key: str) -> bool:
         if not fight.memory:
             self._list_ways(fight)
-        return "" if "attack" in _ways_of(fight, key) else _HOW_TO_ARM
+        return "attack" in _ways_of(fight, key)
 
     def rerolls(self, fight: Fight, update: Update, roll: object) -> Iterator[int]:
         """A failure's worst die is thrown again. A guarded member keeps its points for other things."""
@@ -125,7 +122,10 @@ class GenericTactician(simulation.Tactician[GenericSession]):
                 self._ways[pair] = self._ranked_ways(*cast(tuple[GenericStats, GenericStats], pair))
             fight.memory[key] = self._ways[pair]
         if not any("attack" in _ways_of(fight, key) for key in members):
-            raise RollbookError(f"Nobody in this fight has anything that harms an enemy. {_HOW_TO_ARM}")
+            raise RollbookError(
+                "Nobody in this fight has anything that harms an enemy. Give someone an attack "
+                "through `grants` or `picks`."
+            )
 
     def _ranked_ways(self, stats: GenericStats, enemy: GenericStats) -> dict[Kind, list[_Way]]:
         ways: dict[Kind, list[_Way]] = {}

@@ -4,6 +4,8 @@ from rollbook.games.generic.model import GenericBook
 from rollbook.games.generic.rules.entry_roles import Roles
 from rollbook.games.generic.rules.tactics import MOST_REROLLS
 
+HOW_TO_ARM = "A foe gets an attack from its `grants`, and a character from their `picks` or what those grant."
+
 
 def stated_tactics(book: GenericBook) -> list[str]:
     """It leaves out what the game has no use for, such as re-rolls."""

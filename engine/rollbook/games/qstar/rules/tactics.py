@@ -44,10 +44,8 @@ class QStarTactician(Tactician[QStarSession]):
                 self._fighters[known_as] = _Fighter(fight, key)
             self._fighters[known_as].take_turn(fight)
 
-    def missing_attack(self, fight: QStarFight, key: str) -> str:
-        if _Fighter(fight, key).attacks.weapons:
-            return ""
-        return "An attack needs a die in at least one weapon skill."
+    def can_attack(self, fight: QStarFight, key: str) -> bool:
+        return bool(_Fighter(fight, key).attacks.weapons)
 
     def supplies(self, stats: Stats) -> Mapping[str, int]:
         return _supplies(cast(QStarStats, stats))

@@ -6,6 +6,8 @@ from rollbook.games.qstar.rules.action_costs import actions_changed_by
 from rollbook.games.qstar.rules.attacks import gives_free_attack
 from rollbook.games.qstar.rules.tactics import MOST_ACTIONS, is_used_by_itself
 
+HOW_TO_ARM = "An attack needs a die in at least one weapon skill."
+
 
 def stated_tactics(book: QStar) -> list[str]:
     return [
