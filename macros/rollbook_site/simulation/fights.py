@@ -1,7 +1,7 @@
 """Plays one table's fight many times, and gives the result as `rollbook simulate --json` prints it."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from itertools import accumulate
 from typing import NamedTuple
@@ -11,9 +11,10 @@ from rollbook.rules.codec import decode, encode_sparse
 from rollbook.rules.content import Rulebook
 from rollbook.rules.play import Table
 from rollbook.rules.request import Json
-from rollbook.rules.simulation import Simulation, Tally
+from rollbook.rules.simulation import Fight, Simulation, Tally
 from rollbook.rules.views.kits import AnySession
 from rollbook.rules.words import listing
+from rollbook_site.simulation.characters import entries_of
 from rollbook_site.simulation.workers import share_out
 
 # A batch is long enough to be worth sending to another process, and short enough to show progress.
