@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from rollbook import RollbookError
 from rollbook.api import Engine
 from rollbook.games.death_shatter.code import CODE
-from rollbook.games.death_shatter.rules import exploring, labyrinths, room_foes
+from rollbook.games.death_shatter.rules import exploring, labyrinths, room_foes, travel
 from rollbook.games.death_shatter.rules.generator.layout import lay_out
 from rollbook.games.death_shatter.rules.generator.tuning import Tuner
 from rollbook.games.death_shatter.rules.labyrinth_plans import add_plan, plan_problems
@@ -101,7 +101,7 @@ def test_every_generated_labyrinth_can_be_explored_and_sealed_without_breaking_a
             do(labyrinths.use_cairn, plan.cairn_rooms.index(room) + 1, "dismantle")
     while table.labyrinth.room != plan.entrance.id:
         do(exploring.move, plan.entrance.id)
-    assert do(labyrinths.leave)["player-1"].stats["credits"] > plan.reward
+    assert do(travel.leave)["player-1"].stats["credits"] > plan.reward
     assert (table.labyrinth, table.sealed) == (None, 1)
 
 

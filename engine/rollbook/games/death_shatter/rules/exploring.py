@@ -7,7 +7,7 @@ from itertools import pairwise
 from rollbook.errors import RollbookError
 from rollbook.games.death_shatter.model import ListedGear
 from rollbook.games.death_shatter.model.labyrinths import LabyrinthPlan, Loot, Room
-from rollbook.games.death_shatter.rules import inventory, labyrinths, rest, room_foes
+from rollbook.games.death_shatter.rules import inventory, labyrinths, rest, room_foes, travel
 from rollbook.games.death_shatter.rules import labyrinth_events as events
 from rollbook.games.death_shatter.rules.labyrinth_plans import add_listed, key_of, plan_of, progress_in
 from rollbook.games.death_shatter.rules.state import Gear, Labyrinth, MetFoe, Pile
@@ -39,7 +39,7 @@ def enter(session: DeathShatterSession, key: str) -> None:
     if session.table.order:
         session.end_fight()
     if inside and inside.plan:
-        labyrinths.leave(session)
+        travel.leave(session)
     others = {each: kept for each, kept in session.table.left_labyrinths.items() if each != key}
     session.change(labyrinth=replace(progress, is_sealed=False), left_labyrinths=others)
     session.bring_back(*session.table.away)

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from rollbook.games.death_shatter.model import DeathShatter
-from rollbook.games.death_shatter.rules import events, labyrinths, room_foes
+from rollbook.games.death_shatter.rules import events, labyrinths, room_foes, travel
 from rollbook.games.death_shatter.rules.from_catalog import foe_from_catalog
 from rollbook.games.death_shatter.rules.pool import roll_pool
 from rollbook.games.death_shatter.rules.state import ActionSpeed, Campaign
@@ -161,7 +161,7 @@ class DeathShatterSession(TableSession[DeadRingerUpdate]):
         labyrinths.after_fight(self)
 
     def finish(self) -> Table:
-        labyrinths.after_command(self)
+        travel.after_command(self)
         return super().finish()
 
     def unseat(self, *keys: str) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from rollbook.errors import RollbookError
-from rollbook.games.death_shatter.rules import campaign, labyrinths
+from rollbook.games.death_shatter.rules import campaign, labyrinths, travel
 from rollbook.games.death_shatter.rules.growth import DAYS_IN_A_WEEK
 from rollbook.games.death_shatter.rules.labyrinth_plans import plan_of
 from rollbook.games.death_shatter.rules.reputation import change_reputation
@@ -39,7 +39,7 @@ def _enter(_session: DeathShatterSession, form: Form) -> Plan:
     )
     return Plan(
         f"Enter {name}",
-        call(labyrinths.enter, name, cairns),
+        call(travel.enter, name, cairns),
         LABYRINTHS,
         remarks=["The last cairn is locked."],
     )
@@ -102,11 +102,11 @@ def rejoining(session: DeathShatterSession) -> list[str]:
 
 
 def _respawn(session: DeathShatterSession, form: Form) -> Plan:
-    plan = _with_table_rule("respawn", labyrinths.respawn)(session, form)
+    plan = _with_table_rule("respawn", travel.respawn)(session, form)
     if not (cairn := choose_cairn(session, form)):
         return plan
     remarks = [*plan.remarks, f"They wake at {_cairn_name(session, cairn)}.", *rejoining(session)]
-    return replace(plan, call=call(labyrinths.respawn, plan.actor, cairn), remarks=remarks)
+    return replace(plan, call=call(travel.respawn, plan.actor, cairn), remarks=remarks)
 
 
 def _shift_dcs(session: DeathShatterSession, form: Form) -> Plan:
@@ -123,7 +123,7 @@ def _seal(session: DeathShatterSession, form: Form) -> Plan:
     pay = form.stepper("pay", "Credits for each", reward, 0, MOST_CREDITS)
     return Plan(
         f"Seal {labyrinth.name}",
-        call(labyrinths.seal, pay),
+        call(travel.seal, pay),
         LABYRINTHS,
         remarks=[f"Everyone in the Gang gets {counted(pay, 'credit')}."],
     )
@@ -210,7 +210,7 @@ ACTIONS: Mapping[str, Callable[[DeathShatterSession, Form], Plan]] = {
     "cairn": _cairn,
     "cairn-rest": _with_table_rule("cairn-rest", labyrinths.rest_alone),
     "respawn": _respawn,
-    "go-home": _with_table_rule("go-home", labyrinths.go_home),
+    "go-home": _with_table_rule("go-home", travel.go_home),
     "shift-dcs": _shift_dcs,
     "seal": _seal,
     "award": _award,

@@ -6,7 +6,7 @@ from typing import TypeVar, cast
 
 from rollbook.errors import RollbookError
 from rollbook.games.death_shatter.model.labyrinths import ListedLabyrinth, Loot, Trap
-from rollbook.games.death_shatter.rules import exploring, labyrinths, table_actions, traps
+from rollbook.games.death_shatter.rules import exploring, labyrinths, table_actions, traps, travel
 from rollbook.games.death_shatter.rules.labyrinth_plans import add_listed, key_of, progress_in
 from rollbook.games.death_shatter.rules.table import DeathShatterSession
 from rollbook.games.death_shatter.rules.usage import SkillUse
@@ -101,7 +101,7 @@ def _copy(session: DeathShatterSession, form: Form) -> Plan:
 def _leave(session: DeathShatterSession, _form: Form) -> Plan:
     progress, plan, _ = exploring.whereabouts(session)
     verb = "Leave and seal" if labyrinths.can_be_sealed(progress) else "Leave"
-    return Plan(f"{verb} {plan.name}", call(labyrinths.leave), SEALING)
+    return Plan(f"{verb} {plan.name}", call(travel.leave), SEALING)
 
 
 def _move(session: DeathShatterSession, form: Form) -> Plan:
@@ -198,7 +198,7 @@ def _respawn_all(session: DeathShatterSession, form: Form) -> Plan:
     if not (keys := labyrinths.can_respawn(session)):
         raise RollbookError("Nobody is waiting to respawn.")
     cairn = choose_cairn(session, form)
-    rule, remarks = call(labyrinths.respawn_together, keys, cairn), rejoining(session) if cairn else []
+    rule, remarks = call(travel.respawn_together, keys, cairn), rejoining(session) if cairn else []
     return Plan(f"Respawn {listing(map(session.name, keys))}", rule, ZERO, remarks=remarks)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from rollbook.games.death_shatter.rules import exploring, labyrinths, room_foes
+from rollbook.games.death_shatter.rules import exploring, labyrinths, room_foes, travel
 from rollbook.games.death_shatter.rules.labyrinth_plans import (
     known_to_players,
     plan_of,
@@ -137,7 +137,7 @@ def _blocks(session: DeathShatterSession) -> list[Block]:
 
 
 def _with_piles_left(session: DeathShatterSession, progress: Labyrinth) -> Labyrinth:
-    return replace(progress, piles=labyrinths.piles_left(session))
+    return replace(progress, piles=travel.piles_left(session))
 
 
 def _inside(session: DeathShatterSession) -> list[Block]:
