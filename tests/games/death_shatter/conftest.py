@@ -1,5 +1,8 @@
+import json
+
 import pytest
 
+from tests.games.death_shatter.small_labyrinth import GAME, PLAN
 from tests.support.player import GameMaster, Player
 
 
@@ -40,3 +43,27 @@ def seat(gm, make):
         return player
 
     return seated
+
+
+@pytest.fixture(scope="session")
+def at_the_gate(engine):
+    gm = GameMaster(engine, GAME)
+    for name in ("Rose", "Wren"):
+        build = {
+            "name": name,
+            "patron": "ccti",
+            "resolve_stat": "cool",
+            "attributes": {"cool": 3, "karma": 2},
+        }
+        gm.seat(Player(engine, GAME, build=build))
+    gm.do("stat-block", name="Rat", resolve=5, more=1, credits=20, count=0)
+    gm.do("stat-block", name="Warden", resolve=30, count=0)
+    gm.save["character"]["labyrinth_plans"] = {"pit": PLAN, "other": {**PLAN, "name": "Other"}}
+    gm.do("run-labyrinth", labyrinth="pit")
+    return json.dumps(gm.save)
+
+
+@pytest.fixture
+def gang(gm, at_the_gate):
+    gm.save = json.loads(at_the_gate)
+    return gm
