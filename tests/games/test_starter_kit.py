@@ -9,7 +9,7 @@ from rollbook.games.death_shatter.rules.state import DeadRinger
 from rollbook.rules.content.foes import check_health, health_dice
 from rollbook.rules.play import CommandContext
 from rollbook.rules.play.dice import CommandDice
-from rollbook.rules.play.rolled_health import seat_foes, with_rolled_health
+from rollbook.rules.play.rolled_health import seat_foes
 from rollbook.rules.request import RequestDice
 from tests.support.player import GameMaster, Objection, Player
 from tests.support.yaml_games import starter_files, write
@@ -66,8 +66,6 @@ def test_each_seated_foe_rolls_its_own_health(books, game, foe_id, faces, rolled
     assert [session[key].stats.health for key in keys] == [*rolled, average]
     assert [session[key].stats.max_health for key in keys] == [*rolled, average]
     assert [(each.member, each.faces) for each in dice.record()] == [(keys[0], (1,)), (keys[1], (faces[1],))]
-    alone = with_rolled_health(books[game], foe, RequestDice({"faces": faces[:1]}))
-    assert kind.stats_type(books[game], alone).health == rolled[0]
 
 
 @pytest.mark.parametrize("game", GAME_IDS)
@@ -151,6 +149,8 @@ def test_a_yaml_games_foe_has_tactics_and_rolled_health(tmp_path):
     files["foes"] = files["foes"].replace("health: 6", "health: 2d6+1") + "  tactics: {targets: weakest}\n"
     book, code = write(tmp_path, **files), code_for("trial")
     foe = code.listed_foe(book, "bandit")
-    rolled = with_rolled_health(book, foe, RequestDice({"faces": [6, 5]}))
+    kind, dice = code.table().session, CommandDice(RequestDice({"faces": [6, 5]}))
+    session = kind(book, kind.table_type(), CommandContext(dice))
+    rolled = session[seat_foes(session, foe, 1)[0]].character
     assert [code.characters.stats(book, each).health for each in (foe, rolled)] == [8, 12]
     assert foe.tactics.targets == "weakest"

@@ -1,7 +1,7 @@
 """One engine that many tests share, since starting Python is most of what a tool page costs.
 
 It is the site's own worker, with real Pyodide, in a page that stays open. A test's page is as new as ever,
-and only its messages to the engine are passed on. The engine keeps nothing between requests.
+and only its messages to the engine are passed on. The engine keeps no save between requests.
 """
 
 import json

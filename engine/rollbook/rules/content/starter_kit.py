@@ -9,7 +9,6 @@ from rollbook.rules.content.rulebook import Rulebook
 EntryT = TypeVar("EntryT", bound=Entry)
 
 KIT_SETTING = "starter-kit"
-KIT_PAGE = "rules/starter-kit"
 # What a list says beside its entries from the kit.
 KIT_NOTE = "The starter kit is ours, not the book's, and no people have playtested it."
 

@@ -1,25 +1,11 @@
 """Rolls the health of foes whose entries give it as dice. Until it is rolled, a foe has the average."""
 
-from typing import TypeVar
-
-from rollbook.dice.source import DiceSource
-from rollbook.rules.content import Rulebook
 from rollbook.rules.content.foes import health_dice
 from rollbook.rules.mechanics import Character
 from rollbook.rules.play.table_session import TableSession
 from rollbook.rules.play.update import CharacterUpdate
 
-CharacterT = TypeVar("CharacterT", bound=Character)
-
 HEALTH = "health"
-
-
-def with_rolled_health(book: Rulebook, foe: CharacterT, source: DiceSource) -> CharacterT:
-    """For a foe that is not at a table, and dice that need no record."""
-    if not foe.health_dice:
-        return foe
-    dice, sides, bonus = health_dice(foe.health_dice)
-    return foe.with_max_health(book, sum(source.draw(sides) for _ in range(dice)) + bonus)
 
 
 def roll_health(update: CharacterUpdate) -> None:
