@@ -39,3 +39,10 @@ def test_five_taps_lead_from_an_empty_browser_to_the_first_fight_with_four_equip
     expect(page.locator("[data-tab=players-map]")).to_be_visible()
     page.go_back()
     expect(page.locator(".rb-blocks[data-tab=labyrinth]")).to_be_visible()
+
+    tap(page, "Fight")
+    tap(page, "End the fight")
+    expect(page.locator(".rb-dock").get_by_role("button", name="Start the fight")).to_be_visible()
+    tap(page, "Foes")
+    page.get_by_role("button", name="Alley mugging").first.tap()
+    expect(page.locator(".rb-dock").get_by_role("button")).to_have_text(["Back to the table"])

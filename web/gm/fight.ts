@@ -42,8 +42,10 @@ export function drawFight(save: Save, { blocks, values }: ScreenView, selected?:
 }
 
 /** The status that has buttons goes in the dock. `instead` takes the place of its lesser buttons. */
-export function drawDock({ id }: Save, { status }: ScreenView, instead?: Button) {
-  const { tap, buttons = [] } = status.find((item) => item.buttons) ?? {};
+export function drawDock({ id }: Save, { status, tab, values }: ScreenView, instead?: Button) {
+  const { tap: usual, buttons = [] } = status.find((item) => item.buttons) ?? {};
+  // An encounter or a plan has its own Start, and the dock's would start some other fight.
+  const tap = instead && !values.round && !tab.startsWith(MEMBER_TAB) ? undefined : usual;
   return html`<div class="rb-dock" role="group" aria-label="The fight">
     ${(instead ? [instead] : buttons).map((button) => html`<button type="button" class="rb-button" data-action=${button.action} @click=${() => press(id, button)}>${button.label}</button>`)}
     ${tap ? html`<button type="button" class="rb-button rb-button--roll" data-action=${tap.action} @click=${() => press(id, tap)}><span>${tap.label}</span></button>` : nothing}

@@ -58,9 +58,7 @@ def _play(book: Rulebook, batch: _Batch) -> Tally:
         table = session_of(book, batch.table).table
         simulation = book.cache[key] = Simulation(code_for(book.game.id), book, table, batch.seed)
     simulation.tally = Tally()
-    for _ in simulation.turns(batch.fights, batch.first):
-        pass
-    return simulation.tally
+    return simulation.play(batch.fights, batch.first)
 
 
 def result_of(book: Rulebook, simulation: Simulation, tally: Tally) -> Json:

@@ -61,7 +61,7 @@ def after_use(stats: Stats, limit: Limit, entry_id: str, target: str = "") -> Us
 
 def after_moment(uses: Uses, moment: str) -> Uses:
     """A new turn, fight or day brings back the uses for that period. Each turn also shortens cooldowns."""
-    if moment not in uses and moment not in ("turn", "fight", "day"):
+    if moment not in uses and moment not in ("fight", "day") and not (moment == "turn" and COOLDOWN in uses):
         return uses
     if moment in ("turn", "fight") and COOLDOWN in uses:
         waiting = {key: turns - 1 for key, turns in uses[COOLDOWN].items() if turns > 1 and moment == "turn"}

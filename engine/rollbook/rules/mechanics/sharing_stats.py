@@ -139,10 +139,13 @@ def shared(
     """Remembers a function of some stats and of positional ids. Its callers must not change the result."""
 
     @wraps(work_out)
-    def remembering(stats: StatsT, /, *args: Arguments.args, **_: Arguments.kwargs) -> ResultT:
-        working, key = stats.working, (work_out, args)
-        if key not in working:
-            working[key] = work_out(stats, *args)  # type: ignore[call-arg]
-        return working[key]  # type: ignore[no-any-return]
+    def remembering(stats: StatsT, *args: Hashable) -> Any:
+        key = (work_out, args) if args else work_out
+        try:
+            return stats.working[key]
+        except KeyError:
+            pass
+        result = stats.working[key] = work_out(stats, *args)  # type: ignore[arg-type, call-arg]
+        return result
 
-    return remembering
+    return remembering  # type: ignore[return-value]

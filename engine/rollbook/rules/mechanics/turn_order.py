@@ -54,12 +54,13 @@ def ranked(
     return order
 
 
-@lru_cache(maxsize=256)
 def next_turn(turn: Turn) -> Turn:
     """The turn of the first member who has yet to act. When there is none, a new round starts at the top."""
-    if waiting := turn.waiting:
-        return Turn(turn.order, waiting[0], turn.round, turn.acted | {waiting[0]})
-    return Turn(turn.order, turn.order[0], turn.round + 1, frozenset(turn.order[:1]))
+    order, _, round_number, acted = turn
+    for key in order:
+        if key not in acted:
+            return Turn(order, key, round_number, acted | {key})
+    return Turn(order, order[0], round_number + 1, frozenset(order[:1]))
 
 
 def moved(turn: Turn, member: str, place: int) -> Turn:

@@ -40,7 +40,8 @@ class RuleCall(NamedTuple):
     named: Mapping[str, object]
 
     def run(self, update: "Update") -> None:
-        self.rule(update, *self.positional, **self.named)
+        rule, positional, named = self
+        rule(update, *positional, **named)
 
 
 def call(

@@ -49,7 +49,7 @@ class Table(Saved):
     def __post_init__(self) -> None:
         if len(self.members) > MOST_MEMBERS:
             raise ValueError(f"a table may seat {MOST_MEMBERS}")
-        if not set(self.order) <= set(self.members) or self.turn not in (self.order or ("",)):
+        if not self.members.keys() >= {*self.order} or self.turn not in (self.order or ("",)):
             raise ValueError("the turn order names someone who is not at the table")
 
     @cached_property

@@ -156,9 +156,10 @@ class TableSession(TableUpdate[UpdateT_co]):
         """Beaten foes do not roll. They are put last, in case they get up again."""
         if not self.table.members:
             raise RollbookError("seat someone before starting a fight")
-        away = tuple(filter(self.is_away, self.lined_up()))
-        beaten = [key for key in self.lined_up() if key not in away and self.is_beaten_foe(key)]
-        rolling = [key for key in self.lined_up() if key not in (*away, *beaten)]
+        keys = self.lined_up()
+        away = tuple(filter(self.is_away, keys))
+        beaten = [key for key in keys if key not in away and self.is_beaten_foe(key)]
+        rolling = [key for key in keys if key not in (*away, *beaten)]
         if not rolling:
             raise RollbookError("Nobody can fight: everyone at the table is beaten or away.")
         self.require(not self.table.order, "fight-is-on")

@@ -34,10 +34,13 @@ class TableUpdate(SavedUpdate, Generic[UpdateT_co]):
         self._all_decoded: Mapping[str, Member] | None = None
 
     def __getitem__(self, key: str) -> UpdateT_co:
-        if key not in self._updates:
-            self._updates[key] = self.update_for(self.table.members[key].character, key)
-            self._as_read[key] = self._finished[key] = self._updates[key].character
-        return self._updates[key]
+        try:
+            return self._updates[key]
+        except KeyError:
+            pass
+        update = self._updates[key] = self.update_for(self.table.members[key].character, key)
+        self._as_read[key] = self._finished[key] = update.character
+        return update
 
     def decode_members(self) -> Mapping[str, UpdateT_co]:
         """Every member's update, for a simulation, in which nobody comes or goes."""

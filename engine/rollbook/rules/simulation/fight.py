@@ -193,20 +193,23 @@ class Fight(Generic[SessionT]):
         for use in move.uses:
             tally.used[use] += 1
         for key, update in self._updates.items():
-            before, after = known[key], update.stats
-            if after is before:
-                continue
-            # In some games health goes below 0, and that part of a blow is overkill.
-            known[key], lost = after, max(0, before.health) - max(0, after.health)
-            if lost < 0:
-                tally.healed[key] -= lost
-            elif lost:
-                tally.taken[key] += lost
-                if move.actor and self._is_foe[move.actor] != self._is_foe[key]:
-                    tally.dealt[move.actor] += lost
-            if after.is_down != before.is_down:
-                self._fallen.update([key] if after.is_down else ())
-                self._list_standing()
+            if update.stats is not known[key]:
+                before, after = known[key], update.stats
+                known[key] = after
+                if after.health != before.health:
+                    # In some games health goes below 0, and that part of a blow is overkill.
+                    self._count_loss(key, max(0, before.health) - max(0, after.health), move.actor)
+                if after.is_down != before.is_down:
+                    self._fallen.update([key] if after.is_down else ())
+                    self._list_standing()
+
+    def _count_loss(self, key: str, lost: int, actor: str) -> None:
+        if lost < 0:
+            self._tally.healed[key] -= lost
+        elif lost:
+            self._tally.taken[key] += lost
+            if actor and self._is_foe[actor] != self._is_foe[key]:
+                self._tally.dealt[actor] += lost
 
     def _count_result(self) -> None:
         """A fight in which both sides fall is lost."""

@@ -1,5 +1,6 @@
 """Sets up a table's fight, and plays it many times."""
 
+import gc
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 
 MOST_FIGHTS = 1_000_000
 MOST_SEED = 2**53 - 1
+# At its usual 700, the garbage collector spends a fifth of a run in walking the rulebooks and the plans.
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def table_of(
@@ -76,12 +79,20 @@ class Simulation:
         for number in range(first, first + fights):
             yield from self.fight(number).turns()
 
+    def play(self, fights: int, first: int = 0) -> Tally:
+        """Plays fights with no pause, and gives the tally so far."""
+        usual = gc.get_threshold()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        try:
+            for _ in self.turns(fights, first):
+                pass
+        finally:
+            gc.set_threshold(*usual)
+        return self.tally
+
 
 def simulate(
     code: "GameCode", book: Rulebook, table: Table, fights: int, seed: int = 0, first: int = 0
 ) -> Tally:
     """Plays `fights` fights, starting with fight number `first`."""
-    simulation = Simulation(code, book, table, seed)
-    for _ in simulation.turns(fights, first):
-        pass
-    return simulation.tally
+    return Simulation(code, book, table, seed).play(fights, first)

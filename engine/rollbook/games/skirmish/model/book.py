@@ -116,6 +116,11 @@ class Skirmish(content.Rulebook):
         return {key: each.switch_predicate for key, each in self.conditions.items() if each.switch_predicate}
 
     @cached_property
+    def initiative_skill(self) -> str | None:
+        checks = (check for move in self.moves.values() for check in move.checks)
+        return next((check.skill for check in checks if check.kind == "initiative"), None)
+
+    @cached_property
     def known_chances(self) -> dict[object, object]:
         """The odds that have been worked out, since a sheet shows the same ones after most taps."""
         return {}

@@ -9,7 +9,7 @@ from rollbook.games.skirmish.rules import events, legality
 from rollbook.games.skirmish.rules.from_catalog import foe_from_catalog
 from rollbook.games.skirmish.rules.judging import Side
 from rollbook.games.skirmish.rules.shifts import Fighters, Shifts
-from rollbook.games.skirmish.rules.state import Offer, SkirmishTable
+from rollbook.games.skirmish.rules.state import Offer, SkirmishTable, Timing
 from rollbook.games.skirmish.rules.stats import SkirmishStats
 from rollbook.games.skirmish.rules.update import SkirmishUpdate
 from rollbook.rules.mechanics import put
@@ -97,8 +97,7 @@ class SkirmishSession(TableSession[SkirmishUpdate]):
         self.emit(events.PlaceTaken(key, place))
 
     def _initiative_bonus(self, key: str) -> int:
-        checks = (check for move in self.book.moves.values() for check in move.checks)
-        skill = next((check.skill for check in checks if check.kind == "initiative"), None)
+        skill = self.book.initiative_skill
         return self[key].stats[skill] if skill else 0
 
     def reset_for_fight(self) -> None:
@@ -153,8 +152,7 @@ class SkirmishSession(TableSession[SkirmishUpdate]):
     def strike_at_leaver(self, key: str, mover: str, distance: int) -> None:
         for move in self._parting_blows(key):
             offer = Offer(member=key, move=move.id, target=mover, distance=distance)
-            self.withdraw_offer(key, move.id)
-            self.change(offers=(*self.table.offers, offer))
+            self.change(offers=(*self._offers_but(key, move.id), offer))
             self.report(offer)
 
     def distance_for(self, key: str, move: Move, target: str) -> int | None:
@@ -207,16 +205,17 @@ class SkirmishSession(TableSession[SkirmishUpdate]):
         if not update.character.openings:
             return made
         for move in filter(None, map(self.book.moves.get, update.character.openings)):
-            ranges = [written for tag, written in move.range_against.items() if cause and tag in cause.tags]
-            is_in_range = all((distance or 0) <= update.stats.tiles(move, written) for written in ranges)
-            offer = Offer(member=key, move=move.id, target=other, distance=distance)
+            if distance and cause and not _answers_from(update.stats, move, cause, distance):
+                continue
+            timing: Timing = "now"
             if move.trigger and move.trigger.at_turn_end and self.table.order:
-                offer = replace(offer, timing="between" if is_between_turns else "waiting")
+                timing = "between" if is_between_turns else "waiting"
+            offer = Offer(member=key, move=move.id, target=other, distance=distance, timing=timing)
+            others = self._offers_but(key, move.id)
             # A hit from afar must not replace the offer that a hit from within reach has made.
-            is_open = any((each.member, each.move) == (key, move.id) for each in self.table.offers)
-            if is_in_range and self._is_usable(offer) and (self.has_target_in_reach(offer) or not is_open):
-                self.withdraw_offer(key, move.id)
-                self.change(offers=(*self.table.offers, offer))
+            is_open = len(others) < len(self.table.offers)
+            if self._is_usable(offer) and (not is_open or self.has_target_in_reach(offer)):
+                self.change(offers=(*others, offer))
                 made.append(offer)
         update.change(openings=())
         return made
@@ -226,9 +225,10 @@ class SkirmishSession(TableSession[SkirmishUpdate]):
             self.emit(events.MoveOpened(offer.move, offer.member, offer.timing))
 
     def withdraw_offer(self, key: str, move_id: str) -> None:
-        self.change(
-            offers=tuple(each for each in self.table.offers if (each.member, each.move) != (key, move_id))
-        )
+        self.change(offers=self._offers_but(key, move_id))
+
+    def _offers_but(self, key: str, move_id: str) -> tuple[Offer, ...]:
+        return tuple([each for each in self.table.offers if each.member != key or each.move != move_id])
 
     def decline(self, key: str, move_id: str) -> None:
         """Gives up a member's open reaction, or the extra actions that a move gave it."""
@@ -241,6 +241,12 @@ class SkirmishSession(TableSession[SkirmishUpdate]):
             return False
         is_tied = is_tied_to_target(move) or move.is_triggered_by("left-reach")
         return not is_tied or (offer.target in members and not self.is_down(offer.target))
+
+
+def _answers_from(stats: SkirmishStats, move: Move, cause: Move, distance: int) -> bool:
+    """Whether a reaction can answer a move that was made from this far away."""
+    ranges = (written for tag, written in move.range_against.items() if tag in cause.tags)
+    return all(distance <= stats.tiles(move, written) for written in ranges)
 
 
 def is_tied_to_target(move: Move) -> bool:

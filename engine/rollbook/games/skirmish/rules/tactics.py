@@ -98,7 +98,7 @@ class SkirmishTactician(simulation.Tactician[SkirmishSession]):
                 yield move, ""
         if stance != "reckless" and own.setting_off:
             yield from self._aimed(fight, key, own.setting_off, target)
-        known_as = key, target, stats.working, roll_marks(fight.session[target].stats)
+        known_as = key, target, _attack_marks(stats), roll_marks(fight.session[target].stats)
         if known_as not in self._ranked:
             ranked = sorted(
                 own.attacks, key=lambda move: self._option(fight, key, move, target)[1:], reverse=True
@@ -234,6 +234,12 @@ class SkirmishTactician(simulation.Tactician[SkirmishSession]):
     def _hits(self, fallen: FallenDice) -> bool:
         judged = fallen.judge(self.book)
         return bool(judged and judged.succeeded)
+
+
+@shared
+def _attack_marks(stats: SkirmishStats) -> str:
+    """Equal for two states of a character in which the same attacks rank the same way."""
+    return repr((roll_marks(stats), *(move.id for move in repertoire(stats).attacks)))
 
 
 @shared
