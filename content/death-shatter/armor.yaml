@@ -24,6 +24,7 @@
   weight: 30
   heavy: true
   penalty: 10
+  dc: 7
   price: 200
 
 - id: ballistic-vest
@@ -42,6 +43,7 @@
   weight: 22
   heavy: true
   penalty: 5
+  dc: 5
   price: 600
 
 - id: mesh-bodysuit
@@ -60,6 +62,7 @@
   weight: 35
   heavy: true
   penalty: 10
+  dc: 8
   price: 1800
 
 - id: powered-shell
@@ -70,4 +73,5 @@
   weight: 60
   heavy: true
   penalty: 10
+  dc: 10
   price: 4000

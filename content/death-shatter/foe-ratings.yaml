@@ -9,7 +9,7 @@
   - {characters: 4, foes: 12, wins: 201}
   sample_damage: 200
   foe_fingerprint: be628543fac9
-  rules_fingerprint: e472ae0a5f7f
+  rules_fingerprint: 55e1e060b0e8
 - foe: rot-roach
   threat: '0.29'
   fights: 240
@@ -19,7 +19,7 @@
   - {characters: 4, foes: 12, wins: 178}
   sample_damage: 187
   foe_fingerprint: eda862d60656
-  rules_fingerprint: e472ae0a5f7f
+  rules_fingerprint: 55e1e060b0e8
 - foe: scrap-drone
   threat: '0.3'
   fights: 240
@@ -29,7 +29,7 @@
   - {characters: 4, foes: 12, wins: 172}
   sample_damage: 245
   foe_fingerprint: 1a2f4a3467b2
-  rules_fingerprint: e472ae0a5f7f
+  rules_fingerprint: 55e1e060b0e8
 - foe: feral-hound
   threat: '0.38'
   fights: 240
@@ -39,7 +39,7 @@
   - {characters: 4, foes: 10, wins: 141}
   sample_damage: 278
   foe_fingerprint: 9f2e30852009
-  rules_fingerprint: e472ae0a5f7f
+  rules_fingerprint: 55e1e060b0e8
 - foe: street-thug
   threat: '0.53'
   fights: 240
@@ -49,7 +49,7 @@
   - {characters: 4, foes: 6, wins: 193}
   sample_damage: 247
   foe_fingerprint: cb5deb049c25
-  rules_fingerprint: e472ae0a5f7f
+  rules_fingerprint: 55e1e060b0e8
 - foe: husk
   threat: '0.4'
   fights: 240
@@ -59,7 +59,7 @@
   - {characters: 4, foes: 8, wins: 186}
   sample_damage: 399
   foe_fingerprint: 97a60d20e3ea
-  rules_fingerprint: e472ae0a5f7f
+  rules_fingerprint: 55e1e060b0e8
 - foe: destiny-cultist
   threat: '0.51'
   fights: 240
@@ -69,7 +69,7 @@
   - {characters: 4, foes: 6, wins: 203}
   sample_damage: 265
   foe_fingerprint: 95227bad75f1
-  rules_fingerprint: e472ae0a5f7f
+  rules_fingerprint: 55e1e060b0e8
 - foe: loman
   threat: '0.49'
   fights: 240
@@ -79,7 +79,7 @@
   - {characters: 4, foes: 8, wins: 128}
   sample_damage: 307
   foe_fingerprint: 8c0c6f3d52e8
-  rules_fingerprint: e472ae0a5f7f
+  rules_fingerprint: 55e1e060b0e8
 - foe: sentry-turret
   threat: '0.66'
   fights: 240
@@ -89,7 +89,7 @@
   - {characters: 4, foes: 6, wins: 128}
   sample_damage: 296
   foe_fingerprint: 121359eba945
-  rules_fingerprint: e472ae0a5f7f
+  rules_fingerprint: 55e1e060b0e8
 - foe: bear-pilgrim
   threat: '0.7'
   fights: 240
@@ -99,7 +99,7 @@
   - {characters: 4, foes: 5, wins: 161}
   sample_damage: 342
   foe_fingerprint: 528f02298ef9
-  rules_fingerprint: e472ae0a5f7f
+  rules_fingerprint: 55e1e060b0e8
 - foe: wire-stalker
   threat: '1.1'
   fights: 240
@@ -109,7 +109,7 @@
   - {characters: 4, foes: 3, wins: 174}
   sample_damage: 196
   foe_fingerprint: 2ecd92f90b7a
-  rules_fingerprint: e472ae0a5f7f
+  rules_fingerprint: 55e1e060b0e8
 - foe: loman-sergeant
   threat: '0.9'
   fights: 240
@@ -119,7 +119,7 @@
   - {characters: 4, foes: 4, wins: 159}
   sample_damage: 313
   foe_fingerprint: 05f565da4f80
-  rules_fingerprint: e472ae0a5f7f
+  rules_fingerprint: 55e1e060b0e8
 - foe: destiny-brute
   threat: '0.98'
   fights: 240
@@ -129,7 +129,7 @@
   - {characters: 4, foes: 4, wins: 128}
   sample_damage: 478
   foe_fingerprint: 5a0a96367f38
-  rules_fingerprint: e472ae0a5f7f
+  rules_fingerprint: 55e1e060b0e8
 - foe: bounty-hunter
   threat: '1.2'
   fights: 240
@@ -139,7 +139,7 @@
   - {characters: 4, foes: 3, wins: 169}
   sample_damage: 274
   foe_fingerprint: b643bc382cf4
-  rules_fingerprint: e472ae0a5f7f
+  rules_fingerprint: 55e1e060b0e8
 - foe: guardian-ai
   threat: '1.5'
   fights: 240
@@ -149,7 +149,7 @@
   - {characters: 4, foes: 2, wins: 187}
   sample_damage: 259
   foe_fingerprint: 43d0534e4ee5
-  rules_fingerprint: e472ae0a5f7f
+  rules_fingerprint: 55e1e060b0e8
 - foe: black-knight
   threat: '2.2'
   fights: 240
@@ -159,7 +159,7 @@
   - {characters: 4, foes: 1, wins: 209}
   sample_damage: 206
   foe_fingerprint: e32b2343e25c
-  rules_fingerprint: e472ae0a5f7f
+  rules_fingerprint: 55e1e060b0e8
 - foe: rat-king
   threat: '1.5'
   fights: 240
@@ -169,7 +169,7 @@
   - {characters: 4, foes: 2, wins: 181}
   sample_damage: 320
   foe_fingerprint: 76cad830d3b6
-  rules_fingerprint: e472ae0a5f7f
+  rules_fingerprint: 55e1e060b0e8
 - foe: destiny-prophet
   threat: '2.7'
   fights: 240
@@ -179,7 +179,7 @@
   - {characters: 4, foes: 1, wins: 195}
   sample_damage: 284
   foe_fingerprint: 46a04f36709b
-  rules_fingerprint: e472ae0a5f7f
+  rules_fingerprint: 55e1e060b0e8
 - foe: black-knight-commander
   threat: '4'
   fights: 240
@@ -189,7 +189,7 @@
   - {characters: 4, foes: 1, wins: 125}
   sample_damage: 302
   foe_fingerprint: a26c4340ac05
-  rules_fingerprint: e472ae0a5f7f
+  rules_fingerprint: 55e1e060b0e8
 - foe: hive-core
   threat: '4.4'
   fights: 240
@@ -199,4 +199,4 @@
   - {characters: 5, foes: 1, wins: 157}
   sample_damage: 533
   foe_fingerprint: 51245259240c
-  rules_fingerprint: e472ae0a5f7f
+  rules_fingerprint: 55e1e060b0e8

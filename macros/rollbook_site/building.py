@@ -1,6 +1,5 @@
 """Builds and serves the site through MkDocs."""
 
-import gc
 import logging
 import os
 import shutil
@@ -17,6 +16,7 @@ from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
 from rollbook import RollbookError
+from rollbook.rules.garbage_collection import infrequent_gc
 from rollbook_site import project
 from rollbook_site.cli.output import print_error
 from rollbook_site.plugin import MARKER
@@ -40,7 +40,7 @@ def build_site(
         raise RollbookError(
             f"--site-url needs a whole address such as https://example.org/rules/, not '{site_url}'"
         )
-    with _plain_errors(logging.WARNING), _infrequent_gc():
+    with _plain_errors(logging.WARNING), infrequent_gc():
         if out.exists() and not (out.is_dir() and ((out / MARKER).exists() or not any(out.iterdir()))):
             raise RollbookError(
                 f"{out} is not a built site, so it will not be replaced; choose another --out"
@@ -89,7 +89,7 @@ def _copy_user_files(old: Path, fresh: Path) -> None:
 
 
 def serve_site(address: str, packs: Sequence[Path] = (), own: Project | None = None) -> None:
-    with _plain_errors(logging.INFO), _infrequent_gc():
+    with _plain_errors(logging.INFO), infrequent_gc():
         serve(_CONFIG, dev_addr=address, livereload=True, **_plugin_config(packs, own))
 
 
@@ -97,17 +97,6 @@ def _plugin_config(packs: Sequence[Path], own: Project | None) -> dict[str, Any]
     """Tells the plugin of the project and the packs. `mkdocs.yml` may also set `extra.packs`."""
     extra = {"packs": list(map(str, packs)), "project": own and str(own.path)}
     return {"extra": extra} if packs or own else {}
-
-
-@contextmanager
-def _infrequent_gc() -> Iterator[None]:
-    """Runs the garbage collector less often, since a build keeps most of the objects that it makes."""
-    usual = gc.get_threshold()
-    gc.set_threshold(100_000)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)
 
 
 class _TerminalHandler(logging.Handler):

@@ -45,3 +45,21 @@ def test_an_encounter_is_saved_exported_imported_and_started_once_by_a_double_ta
         tap(new_device, "Import a file")
     chooser.value.set_files(download.value.path())
     expect(new_device.get_by_text("That file is for Q*, not Skirmish.").first).to_be_visible()
+
+
+def test_notes_outlast_back_and_a_reload_until_their_form_is_cancelled(page):
+    def notes():
+        tap(page, "Foes")
+        tap(page, "New encounter")
+        return page.locator("dialog").get_by_label("Notes")
+
+    page.goto("death-shatter/gm/")
+    tap(page, "Start a table")
+    notes().fill("They want the pump key.")
+    page.go_back()
+    expect(page.locator("dialog")).to_be_hidden()
+    page.reload()
+    expect(notes()).to_have_value("They want the pump key.")
+    expect(page.locator("dialog")).to_contain_text("not saved yet")
+    tap(page, "Cancel")
+    expect(notes()).to_have_value("")

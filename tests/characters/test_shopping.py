@@ -261,12 +261,21 @@ def test_heavy_armor_says_who_can_roll_for_it(shops, dice):
     player.do("buy", item="plate", free=1)
     _, roll = player.items(tab="gear")["Plate"]["buttons"]
     assert roll["label"] == ("Roll Heavy Armor" if dice else "Fail the check")
-    player.send(roll["action"], {**roll["args"], "dc": 7}, faces=[3, 4] if dice else None, allow=not dice)
+    player.send(roll["action"], {**roll["args"], "dc": 7} if dice else {}, faces=[3, 4] if dice else None)
     # A success takes 10 − 2 off the 32.
     assert player.has("movement") == (20 if dice else 10,)
     row = player.items(tab="gear")["Plate"]
     assert ("check passed" if dice else "check failed") in row["detail"]
     assert len(row["buttons"]) == 1
+
+
+@pytest.mark.parametrize(("faces", "fit"), [([2, 3], "check passed"), ([2, 2], "check failed")])
+def test_a_listed_suit_brings_the_dc_of_its_check(engine, faces, fit):
+    build = {"patron": "black-dragon-ring", "resolve_stat": "cool", "shards": {"heavy-armor": 2}}
+    player = Player(engine, DS, build=build)
+    player.do("buy", item="riot-gear", free=1)
+    player.do("use", skill="heavy-armor", faces=faces)
+    assert fit in player.items(tab="gear")["Riot gear"]["detail"]
 
 
 def test_a_qstar_weapon_without_numbers_shows_those_that_it_attacks_with(engine, books):

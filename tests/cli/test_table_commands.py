@@ -92,6 +92,7 @@ def test_an_encounter_is_exported_to_a_new_file_and_imported_at_another_table(ta
     table("do encounter name=Ambush")
     assert "Exported 1 encounter" in table("export Ambush --out a.prepared.json")
     assert "already exists" in table("export --out a.prepared.json", code=2)
+    assert "with rollbook table import" in rollbook("table", "show", "a.prepared.json", code=2)
     rollbook("table", "new", "death-shatter", "--out", "other.json")
     rollbook("table", "import", "other.json", "a.prepared.json")
     assert "Gate Guard 1 and Gate Guard 2" in rollbook(

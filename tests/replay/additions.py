@@ -5,6 +5,7 @@ from tests.replay.playing import NEWER_SHEET_ACTIONS
 NEW_CONTROLS = {
     "death-shatter": {
         *("boss", "check", "cover", "disposition", "feet", "listed", "reverse", "scales", "update-seated"),
+        "check-dc",
         *("target.balance", "target.movement-speed", "target.muscle", "target.resolve-stat"),
     },
     "qstar": {"skill"},

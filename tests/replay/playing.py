@@ -56,6 +56,7 @@ NEWER_SHEET_ACTIONS = {
         "sell",
         "loadout",
         "use-item",
+        "fail-armor-check",
     },
     "qstar": {"pin", "finish-build", "set-condition", "attack", "take-action", "buy", "sell"},
     "skirmish": {"pin", "finish-build", "set-condition", "opponent", "add-gear"},

@@ -12,6 +12,7 @@ import { pendingWork } from "../page/pending-work";
 import { queuedTaps } from "../page/queued-taps";
 import { performAction, showError } from "./actions";
 import { drawDiceFields, typedThrows } from "./dice-fields";
+import { draftOf, dropDraft, keepDraft } from "./form-drafts";
 import { drawProblems, entryUrl } from "./links";
 import { withoutHistory } from "./saves";
 import { store } from "./store";
@@ -37,6 +38,7 @@ interface FormStart {
 class ActionForm extends PageElement {
   @state() private opened?: { id: string; button: Button; pin?: Button; onClose?: () => void };
   @state() private values: Values = {};
+  @state() private isFromDraft = false;
   @state() private refusal = "";
   @state() private isSending = false;
   @state() private progress?: JobProgress;
@@ -50,7 +52,9 @@ class ActionForm extends PageElement {
   open(id: string, button: Button, { values = {}, pin, onClose }: FormStart): void {
     this.closeOnBack.isOpen = true;
     this.opened = { id, button, pin, onClose };
-    this.values = values;
+    const draft = draftOf(id, button);
+    this.values = { ...draft, ...values };
+    this.isFromDraft = Boolean(draft);
     this.refusal = "";
     this.plan.answer = undefined;
   }
@@ -61,6 +65,12 @@ class ActionForm extends PageElement {
     this.opened?.onClose?.();
     this.opened = undefined;
     this.closeOnBack.isOpen = false;
+  }
+
+  /** Back, Escape and a tap outside are easily made by mistake, so only this forgets what was written. */
+  private finish(): void {
+    if (this.opened) dropDraft(this.opened.id, this.opened.button);
+    this.close();
   }
 
   protected override willUpdate(): void {
@@ -104,9 +114,10 @@ class ActionForm extends PageElement {
       @click=${({ target }: Event) => target instanceof HTMLDialogElement && this.close()}>
       <form @keydown=${this.confirmOnEnter} @submit=${(event: Event) => (event.preventDefault(), this.submit(Boolean(this.plan.answer?.objections.length)))}>
         <h2 id="rb-form-title" tabindex="-1" autofocus>${plan?.link ? html`<a href=${entryUrl(save.game, plan.link)}>${plan.title}</a>` : (plan?.title ?? button.label)}</h2>
-        <button type="button" class="rb-close" aria-label="Cancel" @click=${this.close}></button>
+        <button type="button" class="rb-close" aria-label="Cancel" @click=${this.finish}></button>
         <div class="rb-dialog__body" ?inert=${Boolean(this.progress)}>
           ${plan?.notes.length ? html`<p class="rb-dialog__notes" aria-live="polite">${plan.notes.map((note) => (/[\p{L}\d]$/u.test(note) ? `${note}.` : note)).join(" ")}</p>` : nothing}
+          ${this.isFromDraft ? html`<p class="rb-warning">This is what you wrote last time, and it is not saved yet. To discard it, cancel this form.</p>` : nothing}
           ${plan?.warnings.map((warning) => html`<p class="rb-warning">${warning}</p>`)}
           ${drawProblems(save.game, plan?.objections ?? [])}
           ${plan || refusal ? nothing : html`<p role="status">This form will open as soon as the rules have loaded.</p>`}
@@ -142,6 +153,8 @@ class ActionForm extends PageElement {
   private set(id: string, value: Value): void {
     this.refusal = "";
     this.values = { ...withValidChoices(this.values, this.plan.state === "settled" ? this.plan.answer?.controls : undefined), [id]: value };
+    const hasWriting = this.plan.answer?.controls.some((control) => control.kind === "text" && control.id in this.values);
+    if (this.opened && hasWriting) keepDraft(this.opened.id, this.opened.button, this.values);
     if (this.plan.answer?.controls.some((control) => control.id === id && control.submits)) void this.submit(false);
   }
 
@@ -158,7 +171,9 @@ class ActionForm extends PageElement {
       const args = argumentsOf(this.plan.answer);
       if (this.plan.answer?.has_job) Object.assign(args, await this.resultOfJob(opened.id, opened.button.action, args));
       const done = await performAction({ character: opened.id, action: opened.button.action, args, throws, allow });
-      if (!("objections" in done)) this.close();
+      if ("objections" in done) return;
+      dropDraft(opened.id, opened.button);
+      this.close();
     } catch (error) {
       if (isCancelled(error)) return;
       this.refusal = refusalOf(error).message;

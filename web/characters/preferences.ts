@@ -28,6 +28,10 @@ function write(area: Area, key: string, value: string): void {
 export const getStored = (key: string) => read("localStorage", key);
 export const setStored = (key: string, value: string) => write("localStorage", key, value);
 
+/** For what only this tab needs, and which should outlast a reload. */
+export const getInTab = (key: string) => read("sessionStorage", key);
+export const setInTab = (key: string, value: string) => write("sessionStorage", key, value);
+
 export const getPreference = (key: string) => inMemory.get(key) ?? getStored(key);
 
 export function setPreference(key: string, value: string): void {

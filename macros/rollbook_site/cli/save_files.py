@@ -12,6 +12,7 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 from rollbook import RollbookError
+from rollbook.rules.content.encounters import PREPARED_FILE
 from rollbook.rules.play.saves import LONGEST_SAVE, Kind, read_save
 from rollbook.rules.request import Json
 from rollbook_site.cli.output import print_error, print_text
@@ -60,6 +61,11 @@ class SaveSource:
             if isinstance(document, dict) and document.get("rollbook") == other:
                 raise RollbookError(
                     f"this is not a Rollbook {self.kind} but a {other}; see rollbook {other} --help"
+                )
+            if isinstance(document, dict) and document.get("rollbook") == PREPARED_FILE:
+                raise RollbookError(
+                    f"this is not a Rollbook {self.kind} but a file of encounters or labyrinths; "
+                    "add it to a table with rollbook table import"
                 )
             read_save(document, self.kind)
         except json.JSONDecodeError as error:

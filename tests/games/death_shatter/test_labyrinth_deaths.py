@@ -121,7 +121,7 @@ def test_the_fallen_are_not_forgotten_and_are_offered_only_what_they_can_do(gang
     gang.do("cairn", cairn=1, deed="honour")
     gang.do("start-fight", seed=1)
     beat(gang, "Wren")
-    assert main_button(gang) == "Respawn them all"
+    assert main_button(gang) == "Respawn all"
     assert "credit" in gang.items(tab="party")["Rose"]["detail"]
     assert "on the Labyrinth tab" in gang.view(tab="map")["blocks"][0]["note"]
 
@@ -136,3 +136,19 @@ def test_a_sheets_own_form_still_picks_up_credits_where_there_is_no_map(gang):
     gang.do("respawn", member="Rose")
     gang.do("as-member", member="Rose", do="collect")
     assert credits(gang) == held and not {"away", "spent"} & gang.save["character"].keys()
+
+
+def test_going_home_from_a_lost_fight_is_told_without_contradiction(gang):
+    go(gang, "den")
+    gang.do("fight-room", seed=1)
+    beat(gang, "Rat 1", "Rose", "Wren")
+    members = gang.ask("table.show", save=gang.save)["members"]
+    rose = next(each["id"] for each in members if each["name"] == "Rose")
+    while gang.save["character"]["turn"] != rose:
+        gang.do("next-turn")
+    panel = next(each for each in gang.view(tab=f"member-{rose}")["blocks"] if each.get("is_urgent"))
+    assert [each["label"] for each in panel["buttons"] if each.get("is_primary")] == ["Go home"]
+    assert gang.do("go-home", member="Rose")["notes"][0].startswith("Rose: Resolve 0 →")
+    told = " ".join(gang.do("go-home", member="Wren")["notes"])
+    assert "The Gang is out of Pit" in told and told.count("Beaten foes have dropped") == 1
+    assert not any(words in told for words in ("is away", "are back.", "when the fight ends", "wait at home"))

@@ -87,7 +87,9 @@ def test_every_generated_labyrinth_can_be_explored_and_sealed_without_breaking_a
         return DeathShatterSession(book, table)
 
     do(lambda session: exploring.enter(session, add_plan(session, plan)))
-    for room in plan.rooms:
+    without_secrets = [plan.by_id[key] for key in plan.ways_from(plan.entrance.id, found=())]
+    assert len(without_secrets) == len(plan.rooms)
+    for room in sorted(without_secrets, key=lambda each: (each.cairn == "last", each.boss)):
         assert (table.labyrinth.cairns[-1] == "locked") == (room.cairn != "last")
         while table.labyrinth.room != room.id:
             session = do(exploring.move, room.id)

@@ -18,6 +18,13 @@ from tests.games.death_shatter.small_labyrinth import (
 from tests.support.player import Objection
 
 
+def to_the_shrine_by_the_duct(gm):
+    """From the Core or the Vault."""
+    if progress(gm)["room"] == "core":
+        go(gm, "vault")
+    gm.do("go-to-room", room="shrine", finds=1)
+
+
 def test_a_labyrinth_is_played_from_its_entrance_to_its_sealing(gang):
     before = credits(gang)
     go(gang, "den")
@@ -34,7 +41,7 @@ def test_a_labyrinth_is_played_from_its_entrance_to_its_sealing(gang):
     gang.do("cairn", cairn=2, deed="dismantle")
     with pytest.raises(Objection, match="That is in Shrine"):
         gang.do("cairn", cairn=1, deed="dismantle")
-    go(gang, "shrine")
+    to_the_shrine_by_the_duct(gang)
     gang.do("cairn", cairn=1, deed="dismantle")
     assert "Pit collapses and is sealed." in gang.do("leave-labyrinth")["notes"]
     assert credits(gang) == (before[0] + 120, before[1] + 120)
@@ -69,7 +76,7 @@ def test_foes_keep_their_wounds_when_the_gang_flees_and_a_standing_boss_gets_its
     gang.do("fight-room", seed=1)
     beat(gang, "Rat 1")
     gang.do("damage", member="Warden 1", amount=10)
-    go(gang, "shrine", allow=True)
+    gang.do("go-to-room", room="shrine", finds=1, allow=True)
     assert foes(gang) == {} and "order" not in gang.save["character"]
     go(gang, "vault")
     gang.do("fight-room", seed=1)
@@ -143,7 +150,7 @@ def test_the_main_button_leads_to_foes_who_bar_the_way_out_and_a_won_boss_room_s
     win(gang)
     go(gang, "vault")
     assert "The last cairn is unlocked." in win(gang)["notes"]
-    go(gang, "shrine")
+    to_the_shrine_by_the_duct(gang)
     gang.do("cairn", cairn=1, deed="honour")
     assert "must go home" in " ".join(gang.do("cairn", cairn=1, deed="dismantle")["notes"])
     assert "foe" not in rooms(gang)["Vault"]
@@ -162,3 +169,47 @@ def test_a_sealed_labyrinth_is_started_again_as_a_fresh_copy(gang):
     gang.do("run-labyrinth", labyrinth="labyrinths/old-pump-house")
     gang.do("seal", allow=True)
     assert "fresh copy" in " ".join(gang.do("run-labyrinth", labyrinth="labyrinths/old-pump-house")["notes"])
+
+
+@pytest.mark.parametrize(("others", "count"), [("replace", 2), ("join", 3)])
+def test_a_rooms_fight_asks_what_becomes_of_other_foes(gang, others, count):
+    gang.do("add-foes", block="Warden", count=1)
+    go(gang, "den")
+    items = gang.items(tab="labyrinth")
+    assert "1 other foe" in items["2 × Rat"]["warning"] and items["2 × Rat"]["buttons"][0]["asks"]
+    assert items["How hard is this fight?"]["after"]["args"] == {"others": "replace"}
+    with pytest.raises(RollbookError, match="Other foes are still standing"):
+        gang.do("fight-room", seed=1)
+    assert "Warden 1" in " ".join(gang.do("fight-room", others=others, seed=1)["notes"])
+    assert len(foes(gang)) == count
+
+
+def test_a_secret_passage_is_taken_only_once_it_is_found(gang):
+    go(gang, "shrine")
+    with pytest.raises(Objection, match="only way to Vault is a secret passage"):
+        go(gang, "vault")
+    go(gang, "den")
+    gang.do("skip-fight")
+    gang.do("disarm-trap")
+    go(gang, "vault")
+    gang.do("skip-fight")
+    go(gang, "shrine")
+    assert "found" not in progress(gang), "they went round by the Den"
+    (find,) = gang.items(tab="labyrinth")["Vault"]["buttons"]
+    assert "has found a secret passage" in " ".join(gang.send(find["action"], find["args"])["notes"])
+    assert "secret" not in " ".join(go(gang, "shrine")["notes"])
+
+
+def test_sealing_names_the_credits_that_it_would_lose_and_asks_first(gang):
+    go(gang, "den")
+    win(gang)
+    go(gang, "vault")
+    gang.do("skip-fight")
+    go(gang, "core")
+    gang.do("cairn", cairn=2, deed="dismantle")
+    to_the_shrine_by_the_duct(gang)
+    gang.do("cairn", cairn=1, deed="dismantle")
+    row = gang.items(tab="labyrinth")["Every cairn is dismantled"]
+    assert "left inside: 40 credits in Den" in row["warning"] and row["buttons"][0]["asks"]
+    told = gang.do("leave-labyrinth")["notes"]
+    assert "Sealing it buries 40 credits that beaten foes dropped in Den." in told

@@ -1,6 +1,5 @@
 """Sets up a table's fight, and plays it many times."""
 
-import gc
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -8,6 +7,7 @@ from typing import TYPE_CHECKING
 from rollbook.errors import RollbookError
 from rollbook.rules.codec import encode_sparse
 from rollbook.rules.content import Rulebook
+from rollbook.rules.garbage_collection import infrequent_gc
 from rollbook.rules.mechanics import Character
 from rollbook.rules.play import CharacterUpdate, Table, TableSession
 from rollbook.rules.play.members import Member
@@ -20,8 +20,6 @@ if TYPE_CHECKING:
 
 MOST_FIGHTS = 1_000_000
 MOST_SEED = 2**53 - 1
-# At its usual 700, the garbage collector spends a fifth of a run in walking the rulebooks and the plans.
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def table_of(
@@ -81,13 +79,9 @@ class Simulation:
 
     def play(self, fights: int, first: int = 0) -> Tally:
         """Plays fights with no pause, and gives the tally so far."""
-        usual = gc.get_threshold()
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-        try:
+        with infrequent_gc():
             for _ in self.turns(fights, first):
                 pass
-        finally:
-            gc.set_threshold(*usual)
         return self.tally
 
 

@@ -53,7 +53,7 @@ def is_busy(session: AnySession) -> bool:
 def start_encounter(session: AnySession, form: Form) -> Plan:
     key = _choose(form, {**saved_names(session), **listed_encounters(session)})
     (encounter, carried), is_fight = encounters.encounter_at(session, key), bool(session.table.order)
-    joins = is_busy(session) and _ask_to_join(session, form, key)
+    joins = is_busy(session) and ask_to_join(session, form, key)
     foes = (foe_of(session, group, carried) for group in encounter.foes)
     is_average = any(foe and foe.health_dice for foe in foes) and form.switch(
         "average", "Give each foe its average health"
@@ -83,8 +83,11 @@ def start_encounter(session: AnySession, form: Form) -> Plan:
     )
 
 
-def _ask_to_join(session: AnySession, form: Form, key: str) -> bool:
-    """A request must say, so that a second tap on Start neither restarts the fight nor doubles its foes."""
+def ask_to_join(session: AnySession, form: Form, key: str = "") -> bool:
+    """Whether new foes, such as those of the encounter `key`, join those who are standing or replace them.
+
+    A request must say, so that a second tap on Start neither restarts the fight nor doubles its foes.
+    """
     if form.strict and "others" not in form.values:
         standing = [each for each in session.lined_up(foes=True) if not session.is_down(each)]
         is_same = any(session.table.came_with.get(each) == key for each in standing)
@@ -128,9 +131,12 @@ def edit_encounter(session: AnySession, form: Form) -> Plan:
         if seated and not old
         else []
     )
-    title = f"Save {name}" if key == NEW or key in session.table.encounters else f"Save a copy of {name}"
+    label = f"Save {name}" if key == NEW or key in session.table.encounters else f"Save a copy of {name}"
+    title = label if typed else "Save an encounter"
     alone = call(encounters.seat_alone, groups, carried)
-    return Plan(title, rule, button="Save", notes=told, is_rated=can_rate(session), rated_call=alone)
+    return Plan(
+        title, rule, button="Save", label=label, notes=told, is_rated=can_rate(session), rated_call=alone
+    )
 
 
 def _limited(form: Form, key: str, text: str, longest: int) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from math import inf
 
 from rollbook.rules.content import Entry
 from rollbook.rules.content.encounters import MOST_GROUPS, MOST_IN_A_GROUP, FoeGroup, StatBlocks
@@ -20,9 +21,10 @@ _TARGETS = {"anyone": "anyone", "weakest": "the weakest", "toughest": "the tough
 
 
 def listed_foes(session: AnySession) -> dict[str, Entry]:
-    """By address, the entries that this table is offered."""
+    """By address, the entries that this table is offered. Those with a rating go from the least threat up."""
     entries = on_offer(session.book, session.table.settings, session.book.collection(FOES))
-    return {f"{FOES}/{key}": entry for key, entry in entries.items()}
+    threats = {key: each.threat for key, each in session.book.game.foe_ratings.items()}
+    return {f"{FOES}/{key}": entries[key] for key in sorted(entries, key=lambda key: threats.get(key, inf))}
 
 
 def can_rate(session: AnySession) -> bool:

@@ -25,6 +25,8 @@ class _Rewording:
     def block(self, own: Block) -> Block:
         # Two of a sheet's buttons can become the same button at a table.
         kept = [self.sent(each) for each in own.buttons if each.action not in self.member.kit.hides]
+        if own.is_urgent and self.member.stats.is_down:
+            kept = self._with_open_way_first(kept)
         return with_fields(
             own,
             title=self.reword(own.title),
@@ -32,6 +34,15 @@ class _Rewording:
             items=self.items(own.items),
             buttons=[each for at, each in enumerate(kept) if each not in kept[:at]],
         )
+
+    def _with_open_way_first(self, ways_back: list[Button]) -> list[Button]:
+        """A fallen member's sheet cannot know which way back is open at this table."""
+        kit, session, key = self.member.kit, self.member.session, self.member.key
+        if not (best := kit.fallen_button and kit.fallen_button(session, key)):
+            return ways_back
+        first = [each for each in ways_back if (each.action, each.args) == (best.action, best.args)]
+        rest = (with_fields(each, is_primary=False) for each in ways_back if each not in first)
+        return [with_fields(first[0], is_primary=True), *rest] if first else ways_back
 
 
 def member_shop(member: SeatedMember) -> list[Block]:

@@ -184,7 +184,8 @@ class Narrator(Formatter):
         """The actor's sentences first. Each other member's are then gathered under their name.
 
         A change to the actor's own health could be taken for another member's. So if the notes speak of
-        others too, they follow the order of events, and name the actor like anyone else.
+        others too, they follow the order of events, and name the actor like anyone else. They also name
+        the actor under a label that says whose turn has now begun.
         """
         told = [
             (event, text)
@@ -197,7 +198,9 @@ class Narrator(Formatter):
         own = [at for at, (event, _) in enumerate(told) if event.member == self.actor != ""]
         others = [at for at, (event, _) in enumerate(told) if event.member not in ("", self.actor)]
         hurt = [at for at in own if self._changes_health(told[at][0])]
-        if hurt and others:
+        if any(isinstance(each, events.TurnStarted) and each.turn != self.actor for each in happened):
+            own = []
+        elif hurt and others:
             own = [at for at in own if at < min(hurt[0], others[0])]
         notes = [told[at][1] for at in own]
         rest = (each for at, each in enumerate(told) if at not in own)

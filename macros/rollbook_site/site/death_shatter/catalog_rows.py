@@ -41,6 +41,8 @@ def catalog_rows(book: DeathShatter, entry: Entry, write: Writer) -> Rows:
         yield "Armor", str(entry.value)
         if entry.heavy:
             yield "Heavy", f"−{entry.penalty} ft of movement"
+        if entry.dc:
+            yield "Heavy Armor check", f"DC {entry.dc}"
     elif isinstance(entry, ListedItem):
         yield from _item(book, entry)
     if isinstance(entry, ListedGear):

@@ -6,3 +6,4 @@
   weight: 8
   # heavy: true
   # penalty: 10                  # Feet of movement speed that heavy armor costs.
+  # dc: 6                        # The DC of its Heavy Armor check.

@@ -60,20 +60,21 @@ class ListedWeapon(Attack, Entry):
 
 @dataclass(frozen=True, kw_only=True)
 class ListedArmor(Entry):
-    """Armor that is `heavy` takes its `penalty` in feet off movement."""
+    """Armor that is `heavy` takes its `penalty` in feet off movement, and its check starts at `dc`."""
 
     value: int
     weight: int = 0
     heavy: bool = False
     penalty: int = 0
+    dc: int = 0
     price: int | None = None
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        _check_points(value=self.value, weight=self.weight, penalty=self.penalty)
+        _check_points(value=self.value, weight=self.weight, penalty=self.penalty, dc=self.dc)
         _check_price(self.price)
-        if self.penalty and not self.heavy:
-            raise ValueError("only armor with `heavy: true` has a `penalty`")
+        if (self.penalty or self.dc) and not self.heavy:
+            raise ValueError("only armor with `heavy: true` has a `penalty` or a `dc`")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -193,14 +193,20 @@ class LabyrinthPlan(Model):
     def passages_from(self, room_id: str) -> list[Passage]:
         return [passage for passage in self.passages if room_id in passage.rooms]
 
-    def ways_from(self, start: str, through: Collection[str] | None = None) -> dict[str, tuple[str, ...]]:
-        """The shortest way to each room that can be reached. With `through`, it crosses only those rooms."""
+    def ways_from(
+        self, start: str, through: Collection[str] | None = None, found: Collection[str] | None = None
+    ) -> dict[str, tuple[str, ...]]:
+        """The shortest way to each room that can be reached.
+
+        With `through`, it crosses only those rooms. With `found`, it takes only those secret passages.
+        """
         ways: dict[str, tuple[str, ...]] = {start: (start,)}
         queue = [start]
         for here in queue:
             if here == start or through is None or here in through:
-                for there in (passage.beyond(here) for passage in self.passages_from(here)):
-                    if there not in ways:
+                for passage in self.passages_from(here):
+                    is_known = found is None or not passage.secret or passage.id in found
+                    if is_known and (there := passage.beyond(here)) not in ways:
                         ways[there] = (*ways[here], there)
                         queue.append(there)
         return ways

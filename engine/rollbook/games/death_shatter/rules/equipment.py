@@ -40,3 +40,9 @@ def _report_armor_effects(update: DeadRingerUpdate, before: DeadRingerStats) -> 
 def clear_jam(update: DeadRingerUpdate, weapon: Weapon) -> None:
     update.require(weapon.fault != "rupture", "rupture-needs-downtime")
     update.save_item("weapons", replace(weapon, fault=""))
+
+
+def fail_armor_check(update: DeadRingerUpdate) -> None:
+    """Takes the failure with no roll, as someone without the Heavy Armor talent must."""
+    update.require_armor_check_due()
+    update.set_resource("armor-fit", -1)

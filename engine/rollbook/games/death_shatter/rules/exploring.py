@@ -61,19 +61,30 @@ def _is_in_the_way(session: DeathShatterSession, progress: Labyrinth, room: Room
 
 
 def way_to(session: DeathShatterSession, room_id: str) -> Sequence[str]:
-    """Through rooms that the Gang has been in, and by a clear way if there is one. Empty if there is none."""
+    """Through rooms that the Gang has been in, and by a clear way if there is one. Empty if there is none.
+
+    It takes a secret passage that has not been found only if nothing else leads there.
+    """
     progress, plan, here = whereabouts(session)
     clear = [key for key in progress.visited if not _is_in_the_way(session, progress, plan.by_id[key])]
-    ways = {**plan.ways_from(here.id, progress.visited), **plan.ways_from(here.id, clear)}
-    return ways.get(room_id, ())
+    ways = (
+        plan.ways_from(here.id, through, found).get(room_id)
+        for found in (progress.found, None)
+        for through in (clear, progress.visited)
+    )
+    return next(filter(None, ways), ())
 
 
-def move(session: DeathShatterSession, room_id: str) -> None:
-    """A longer walk stops at the first room that has foes, or a trap that is set."""
+def move(session: DeathShatterSession, room_id: str, *, finds_passage: bool = False) -> None:
+    """A longer walk stops at the first room that has foes, or a trap that is set.
+
+    With `finds_passage`, the Gang has just found the secret passage that leads straight to that room.
+    """
     progress, plan, here = whereabouts(session)
     if room_id == here.id:
         raise RollbookError(f"The Gang is in {here.name} already.")
-    way = way_to(session, room_id)
+    is_next_door = any(each.beyond(here.id) == room_id for each in plan.passages_from(here.id))
+    way = (here.id, room_id) if finds_passage and is_next_door else way_to(session, room_id)
     session.require(way, "no-way-there", room=plan.by_id[room_id].name)
     session.require(not session.table.order, "moving-in-a-fight")
     is_going_on = bool(way) and way[1] not in progress.visited and not session.table.order
@@ -83,15 +94,28 @@ def move(session: DeathShatterSession, room_id: str) -> None:
     stop = next((key for key in way[1:] if _is_in_the_way(session, progress, plan.by_id[key])), room_id)
     walked = way[: way.index(stop) + 1] if way else ()
     steps = [{*pair} for pair in pairwise(walked)]
-    found = [each.id for each in plan.passages if each.secret and {*each.rooms} in steps]
-    session.change(labyrinth=replace(progress, found=tuple(dict.fromkeys((*progress.found, *found)))))
+    secret = (each.id for each in plan.passages if each.secret and {*each.rooms} in steps)
+    found = [key for key in secret if key not in progress.found]
+    session.require(finds_passage or not found, "passage-is-secret", room=plan.by_id[stop].name)
+    session.change(labyrinth=replace(progress, found=(*progress.found, *found)))
     labyrinths.arrive(session, stop)
     session.emit(events.RoomEntered(stop, plan.by_id[stop].name, stop != room_id))
+    if found:
+        session.emit(events.PassageFound())
     labyrinths.mention_the_fallen(session)
 
 
-def start_fight(session: DeathShatterSession) -> None:
+def other_foes(session: DeathShatterSession) -> list[str]:
+    """Between fights, the foes who are standing at the table and do not belong to the Gang's room."""
+    own = labyrinths.current(session).seated
+    foes = () if session.table.order else session.lined_up(foes=True)
+    return [key for key in foes if key not in own and not session.is_down(key)]
+
+
+def start_fight(session: DeathShatterSession, *, others_join: bool = True) -> None:
     """Seats the room's foes, with any wounds that they were left with. They join a fight that is on."""
+    if not others_join and (leaving := other_foes(session)):
+        session.unseat(*leaving)
     progress, _, room = whereabouts(session)
     groups = room_foes.not_seated(progress, room)
     if not room_foes.standing(session, progress, room):

@@ -44,6 +44,7 @@ def armor_from_catalog(listed: ListedArmor) -> Armor:
         weight=listed.weight,
         is_heavy=listed.heavy,
         penalty=listed.penalty,
+        dc=listed.dc,
         listed_as=f"armor/{listed.id}",
     )
 

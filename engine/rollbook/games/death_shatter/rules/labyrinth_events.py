@@ -11,12 +11,23 @@ class RoomEntered(Event):
     stopped_short: bool = False
 
 
+class PassageFound(Event):
+    pass
+
+
 class RoomCleared(Event):
     name: str
 
 
 class SpoilsLeft(Event):
     """Beaten foes' credits lie unshared in the room of this name."""
+
+    name: str
+    credits: int
+
+
+class SpoilsLost(Event):
+    """The labyrinth was sealed with these still in the room of this name."""
 
     name: str
     credits: int

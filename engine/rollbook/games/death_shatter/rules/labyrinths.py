@@ -97,8 +97,9 @@ def step_out(session: "DeathShatterSession", *, is_sealed: bool = False) -> None
     arrive(session, current(session).room)
     if not is_sealed:
         _leave_spoils(session, current(session).room)
-    elif lost := sum(current(session).spoils.values()):
-        session.emit(events.PileLost(lost))
+    for room, credits in current(session).spoils.items() if is_sealed else ():
+        name = plan_of(session.table, current(session).plan).by_id[room].name
+        session.emit(labyrinth_events.SpoilsLost(name, credits))
     left = replace(current(session), room="", fell_in={}, is_sealed=is_sealed)
     left = replace(left, spoils={}) if is_sealed else left
     session.change(labyrinth=None, left_labyrinths={**session.table.left_labyrinths, left.plan: left})
@@ -111,9 +112,9 @@ def guarding_the_way_out(session: "DeathShatterSession") -> list[Room]:
     progress = current(session)
     plan = plan_of(session.table, progress.plan)
     guarded = {room.id for room in plan.rooms if room_foes.standing(session, progress, room)}
-    if plan.entrance.id in plan.ways_from(progress.room, {*progress.visited} - guarded):
+    if plan.entrance.id in plan.ways_from(progress.room, {*progress.visited} - guarded, progress.found):
         return []
-    way = plan.ways_from(progress.room, progress.visited).get(plan.entrance.id, ())
+    way = plan.ways_from(progress.room, progress.visited, progress.found).get(plan.entrance.id, ())
     return [plan.by_id[key] for key in way[1:] if key in guarded]
 
 

@@ -17,7 +17,7 @@ def check_use(update: DeadRingerUpdate, usage: Usage, targets: Sequence[DeadRing
         update.object_to(costs.objections(inputs, counts_turns=use.is_in_a_fight))
     if weapon and weapon.fault:
         update.require(False, f"weapon-{weapon.fault}", name=weapon.name)
-    if any("armor-fit" in (each.set or ()) for each in usage.consequences()):
+    if usage.is_armor_check:
         update.require_armor_check_due()
     update.require(stats.health or not stats.max_health, "no-resolve")
     update.require_awake()

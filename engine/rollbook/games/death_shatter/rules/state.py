@@ -52,6 +52,8 @@ class Armor(ListItem):
     weight: Count = 0
     is_heavy: bool = False
     penalty: Count = 0
+    # That of its Heavy Armor check, or 0 if the GM will call one out.
+    dc: Count = 0
     is_worn: bool = False
     fit: Literal["", "passed", "failed"] = ""
     listed_as: str = ""

@@ -1,5 +1,6 @@
 """Going into and out of a labyrinth: entering, respawning, going home, leaving and sealing it."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
@@ -83,12 +84,25 @@ def piles_left(session: "DeathShatterSession") -> dict[str, str]:
     return {pile: room for pile, room in current(session).piles.items() if pile in held}
 
 
+def credits_inside(session: "DeathShatterSession") -> Counter[str]:
+    """By room, the credits that the Gang dropped, and those of beaten foes that it left behind."""
+    progress = current(session)
+    inside = Counter(progress.spoils)
+    for key in session.lined_up(foes=False):
+        for pile in session[key].character.dropped_credits:
+            if pile.id in progress.piles:
+                inside[progress.piles[pile.id]] += pile.credits
+    return +inside
+
+
 def go_home(session: "DeathShatterSession", key: str) -> None:
     """They stay out of fights until they are brought back, and the area resets as it does for a respawn."""
     rest.sleep(session[key], is_home=True)
     if has_map(session):
         woke_in = {other: room for other, room in current(session).woke_in.items() if other != key}
         session.change(labyrinth=replace(current(session), woke_in=woke_in))
+        if session.table.order and present(session) == [key] and not woke_in:
+            session.end_fight()
     session.send_away(key)
     _after_going_away(session, "going-home")
 

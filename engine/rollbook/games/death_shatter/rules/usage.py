@@ -145,6 +145,10 @@ class Usage:
         return [each for each in self.consequences() if not each.after]
 
     @property
+    def is_armor_check(self) -> bool:
+        return any("armor-fit" in (each.set or ()) for each in self.consequences())
+
+    @property
     def needs_an_outcome(self) -> bool:
         """Whether something depends on success or failure. A held skill simply goes on until it fails."""
         return not (self.skill and self.skill.held) and any(each.on for each in self.consequences_now())

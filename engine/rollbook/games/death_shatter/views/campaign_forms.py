@@ -109,6 +109,14 @@ def _respawn(session: DeathShatterSession, form: Form) -> Plan:
     return replace(plan, call=call(travel.respawn, plan.actor, cairn), remarks=remarks)
 
 
+def _go_home(session: DeathShatterSession, form: Form) -> Plan:
+    plan = _with_table_rule("go-home", travel.go_home)(session, form)
+    if not labyrinths.has_map(session) or labyrinths.present(session) != [plan.actor]:
+        return plan
+    is_last = not labyrinths.current(session).woke_in
+    return replace(plan, remarks=["Everyone keeps the credits that they carry."]) if is_last else plan
+
+
 def _shift_dcs(session: DeathShatterSession, form: Form) -> Plan:
     labyrinth = labyrinths.current(session)
     shift = labyrinth.dc_shift + form.stepper("by", "Change", 1, -LARGEST_COUNT, LARGEST_COUNT, signed=True)
@@ -210,7 +218,7 @@ ACTIONS: Mapping[str, Callable[[DeathShatterSession, Form], Plan]] = {
     "cairn": _cairn,
     "cairn-rest": _with_table_rule("cairn-rest", labyrinths.rest_alone),
     "respawn": _respawn,
-    "go-home": _with_table_rule("go-home", travel.go_home),
+    "go-home": _go_home,
     "shift-dcs": _shift_dcs,
     "seal": _seal,
     "award": _award,

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
+from rollbook.errors import RollbookError
 from rollbook.games.death_shatter.model import DeathShatter, ListedArmor, ListedWeapon
 from rollbook.games.death_shatter.rules import equipment, from_catalog
 from rollbook.games.death_shatter.rules.attacks import (
@@ -195,7 +196,11 @@ def _armor(stats: DeadRingerStats, form: Form) -> Plan:
         is_heavy=form.switch("heavy", "Heavy", old.is_heavy),
     )
     if suit.is_heavy:
-        suit = replace(suit, penalty=_count(form, "penalty", "Movement penalty in feet", old.penalty))
+        suit = replace(
+            suit,
+            penalty=_count(form, "penalty", "Movement penalty in feet", old.penalty),
+            dc=_count(form, "check-dc", "DC of its Heavy Armor check, or 0 to ask the GM", old.dc),
+        )
     saving, removing = call(equipment.save_armor, suit), call(equipment.remove_armor, suit)
     return _save_or_remove(form, "armor", suit, "rules/armor", saving, removing)
 
@@ -204,6 +209,14 @@ def _wear(stats: DeadRingerStats, form: Form) -> Plan:
     suit = form.item("item", "Armor", stats.character.armor, lambda each: each.name)
     rule = call(equipment.save_armor, replace(suit, is_worn=not suit.is_worn))
     return Plan(f"{'Take off' if suit.is_worn else 'Put on'} {suit.name}", rule, "rules/armor")
+
+
+def _fail_armor_check(stats: DeadRingerStats, _form: Form) -> Plan:
+    if not ((suit := stats.character.worn) and suit.is_heavy):
+        raise RollbookError("Only heavy armor that is being worn has a check to fail.")
+    remarks = ["By our ruling, someone with no dice in Heavy Armor fails its check."]
+    title = f"Fail the Heavy Armor check for {suit.name}"
+    return Plan(title, call(equipment.fail_armor_check), "skills/heavy-armor", remarks=remarks)
 
 
 def _gear(stats: DeadRingerStats, form: Form) -> Plan:
@@ -232,6 +245,7 @@ ACTIONS: Mapping[str, Action[DeadRingerStats]] = {
     "weapon": Action(_weapon, ("name",)),
     "armor": Action(_armor, ("name",)),
     "wear": Action(_wear, ("item",)),
+    "fail-armor-check": Action(_fail_armor_check),
     "gear": Action(_gear, ("name",)),
     "clear-jam": Action(_clear_jam, ("weapon",)),
 }

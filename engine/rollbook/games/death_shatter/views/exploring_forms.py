@@ -20,6 +20,8 @@ from rollbook.rules.content.prose import plain
 from rollbook.rules.content.starter_kit import on_offer
 from rollbook.rules.mechanics import Character, Stats
 from rollbook.rules.play import call
+from rollbook.rules.views.encounter_forms import ask_to_join
+from rollbook.rules.views.foe_choices import can_rate
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.kits import CharacterKit
 from rollbook.rules.views.plans import Plan
@@ -98,21 +100,47 @@ def _copy(session: DeathShatterSession, form: Form) -> Plan:
     return Plan(f"Copy {entry.name} to this table", call(add_listed, entry.id))
 
 
+def left_behind_words(session: DeathShatterSession) -> str:
+    """A warning of the credits that sealing the labyrinth would lose, or "" if there are none."""
+    inside, rooms = travel.credits_inside(session), exploring.whereabouts(session)[1].by_id
+    places = (f"{counted(credits, 'credit')} in {rooms[key].name}" for key, credits in inside.items())
+    return f"Sealing it loses what is left inside: {listing(places)}." if inside else ""
+
+
 def _leave(session: DeathShatterSession, _form: Form) -> Plan:
     progress, plan, _ = exploring.whereabouts(session)
-    verb = "Leave and seal" if labyrinths.can_be_sealed(progress) else "Leave"
-    return Plan(f"{verb} {plan.name}", call(travel.leave), SEALING)
+    if not labyrinths.can_be_sealed(progress):
+        return Plan(f"Leave {plan.name}", call(travel.leave), SEALING)
+    return Plan(
+        f"Leave and seal {plan.name}",
+        call(travel.leave),
+        SEALING,
+        button="Seal it",
+        notes=[f"Each of the Gang gets {counted(plan.reward, 'credit')}."],
+        warnings=list(filter(None, [left_behind_words(session)])),
+    )
 
 
 def _move(session: DeathShatterSession, form: Form) -> Plan:
     plan = exploring.whereabouts(session)[1]
     key = form.choice("room", "Room", {room.id: room.name for room in plan.rooms})
-    return Plan(f"Go to {plan.by_id[key].name}", call(exploring.move, key))
+    finds = "finds" in form.values and form.switch("finds", "They have found the secret passage to it")
+    return Plan(f"Go to {plan.by_id[key].name}", call(exploring.move, key, finds_passage=finds))
 
 
-def _fight(session: DeathShatterSession, _form: Form) -> Plan:
-    title = f"Start the fight in {exploring.whereabouts(session)[2].name}"
-    return Plan(title, call(exploring.start_fight), button="Roll initiative", rolls_dice=True)
+def _fight(session: DeathShatterSession, form: Form) -> Plan:
+    room, others = exploring.whereabouts(session)[2], exploring.other_foes(session)
+    title = f"Start the fight in {room.name}"
+    plan = Plan(title, call(exploring.start_fight), button="Roll initiative", rolls_dice=True)
+    if not others:
+        return plan
+    joins, names = ask_to_join(session, form), listing(map(session.name, others))
+    return replace(
+        plan,
+        call=call(exploring.start_fight, others_join=joins),
+        remarks=[f"The fight includes {names} as well." if joins else f"This clears {names} from the table."],
+        is_rated=can_rate(session),
+    )
 
 
 def _skip_fight(session: DeathShatterSession, _form: Form) -> Plan:

@@ -43,6 +43,10 @@ _NO_PARTY = (
     f"Nobody is seated, so nothing is simulated. Its foes are chosen by their ratings, for {RATED_PARTY} "
     "ready-made characters."
 )
+_NOT_RENEWED = (
+    "These figures are for the foes that it was generated with, and a rested party. Editing does not renew "
+    "them, but the rating in each room is for its foes and the party as they are."
+)
 _OWN_FOES = "No listed foes are on offer, so it uses this table's stat blocks."
 
 
@@ -124,7 +128,7 @@ def generated(
     notes = joined(
         f"Generated from seed {seed}, as {size.name} and {difficulty.name}. It is ours, not the book's.",
         *_limits(session),
-        joined(*_outcome(difficulty, tuning), by=" "),
+        joined(*_outcome(difficulty, tuning), _NOT_RENEWED if tuning.played else "", by=" "),
         _meaning(difficulty) if candidates(session) else "",
         _method(tuning),
         by="\n",

@@ -102,7 +102,9 @@ def armor_check_buttons(stats: DeadRingerStats, suit: Armor) -> list[Button]:
     is_due = suit.is_worn and suit.is_heavy and (not suit.fit or (is_known and suit.fit == "failed"))
     if not is_due or _HEAVY_ARMOR not in stats.book.skills:
         return []
-    return [asking("Roll Heavy Armor" if is_known else "Fail the check", "use", {"skill": _HEAVY_ARMOR})]
+    if not is_known:
+        return [asking("Fail the check", "fail-armor-check")]
+    return [asking("Roll Heavy Armor", "use", {"skill": _HEAVY_ARMOR})]
 
 
 def armor_words(stats: DeadRingerStats, suit: Armor) -> str:

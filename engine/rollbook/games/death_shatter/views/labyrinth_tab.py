@@ -18,7 +18,12 @@ from rollbook.games.death_shatter.views.exploring_forms import listed
 from rollbook.games.death_shatter.views.labyrinth_map import room_map
 from rollbook.games.death_shatter.views.narration import DeathShatterNarrator
 from rollbook.games.death_shatter.views.problems import CAIRN_STATES
-from rollbook.games.death_shatter.views.room_blocks import START_THE_FIGHT, RoomBlocks, way_out_button
+from rollbook.games.death_shatter.views.room_blocks import (
+    RoomBlocks,
+    fight_button,
+    leave_button,
+    way_out_button,
+)
 from rollbook.rules.content.prose import plain
 from rollbook.rules.content.starter_kit import KIT_NOTE
 from rollbook.rules.views.blocks import asking
@@ -170,7 +175,7 @@ def _inside(session: DeathShatterSession) -> list[Block]:
     buttons = [
         tab_button("Read or edit the plan", plan_tab(progress.plan)),
         tab_button("Show the players' map", PLAYERS_TAB),
-        Button("Leave the labyrinth", "leave-labyrinth"),
+        leave_button(session, "Leave the labyrinth"),
     ]
     return [
         *_gang_blocks(session),
@@ -233,7 +238,7 @@ def between_fights(session: DeathShatterSession) -> list[Block]:
 
 
 def start_button(session: DeathShatterSession, usual: Button) -> Button | None:
-    """In a room, the fight to start is the room's own, unless the GM has seated other foes."""
+    """In a room that has foes, the fight to start is the room's own."""
     has_foes = not all(map(session.is_down, session.lined_up(foes=True)))
     if not (session.table.labyrinth and session.table.labyrinth.plan):
         return usual if has_foes or not session.table.labyrinth_plans else None
@@ -241,7 +246,7 @@ def start_button(session: DeathShatterSession, usual: Button) -> Button | None:
         return way_back
     progress, _, room = exploring.whereabouts(session)
     if room_foes.standing(session, progress, room):
-        return START_THE_FIGHT
+        return fight_button(session)
     if labyrinths.can_be_sealed(progress):
         return way_out_button(session)
     return usual if has_foes else None

@@ -38,6 +38,10 @@ def labyrinth_sentence(event: Event) -> str:
     match event:
         case events.RoomEntered(_, name, stopped_short=True):
             return f"The Gang gets only as far as {name}, where foes or a trap are waiting."
+        case events.PassageFound():
+            return "The Gang has found a secret passage, and takes it."
+        case events.SpoilsLost(name, credits):
+            return f"Sealing it buries {counted(credits, 'credit')} that beaten foes dropped in {name}."
         case events.RoomCleared(name):
             return f"No foe is left in {name}."
         case events.SpoilsLeft(name, credits):

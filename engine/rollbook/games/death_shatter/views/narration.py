@@ -16,7 +16,14 @@ from rollbook.games.death_shatter.views.problems import CAIRN_STATES, PROBLEMS
 from rollbook.rules.content.prose import plain
 from rollbook.rules.mechanics import Effect, Problem
 from rollbook.rules.play import CheckJudged, DiceRolled, Event
-from rollbook.rules.play.events import EffectEnded, EffectStarted, ResourceChanged, StatFound
+from rollbook.rules.play.events import (
+    EffectEnded,
+    EffectStarted,
+    MembersAway,
+    MembersReturned,
+    ResourceChanged,
+    StatFound,
+)
 from rollbook.rules.views.descriptions import formula_words
 from rollbook.rules.views.narration import Narrator
 from rollbook.rules.views.results import DiceRow, Result, Verdict, against_dc
@@ -224,6 +231,18 @@ class DeathShatterNarrator(Narrator):
             case events.PileLost(credits):
                 return f"{counted(credits, 'dropped credit')} {'is' if credits == 1 else 'are'} lost."
         return ""
+
+    def notes(self, happened: Sequence[Event]) -> list[str]:
+        """Leaves out what a later event of the same command repeats or overtakes."""
+        spoils = {each.name: each for each in happened if isinstance(each, labyrinth_events.SpoilsLeft)}
+        has_left = any(isinstance(each, labyrinth_events.GangLeft) for each in happened)
+
+        def is_told(event: Event) -> bool:
+            if isinstance(event, labyrinth_events.SpoilsLeft):
+                return event is spoils[event.name]
+            return not (has_left and isinstance(event, MembersAway | MembersReturned))
+
+        return super().notes(list(filter(is_told, happened)))
 
     def label(self, title: str, happened: Sequence[Event]) -> str:
         """A walk that stopped short is named for where it ended."""

@@ -104,6 +104,7 @@ PROBLEMS: Mapping[str, Wording] = {
     "cairns-still-stand": ("It still has {cairns:cairn}.", LABYRINTHS),
     "labyrinth-is-sealed": ("That labyrinth has collapsed and is sealed.", SEALING),
     "no-way-there": ("No passage that the Gang has reached leads to {room}.", ""),
+    "passage-is-secret": ("The only way to {room} is a secret passage that the Gang has not found.", ""),
     "moving-in-a-fight": (
         "A fight is on. Going now ends it, and any foes who are left stay in their room.",
         "",

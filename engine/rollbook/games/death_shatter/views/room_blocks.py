@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rollbook.games.death_shatter.model.labyrinths import Loot, Trap
-from rollbook.games.death_shatter.rules import exploring, labyrinths, room_foes, traps
+from rollbook.games.death_shatter.rules import exploring, labyrinths, room_foes, traps, travel
 from rollbook.games.death_shatter.rules.labyrinth_plans import key_of
 from rollbook.games.death_shatter.rules.table import DeathShatterSession
 from rollbook.games.death_shatter.views import check_forms
-from rollbook.games.death_shatter.views.exploring_forms import roll_against
+from rollbook.games.death_shatter.views.exploring_forms import left_behind_words, roll_against
 from rollbook.games.death_shatter.views.labyrinth_words import RESET_CAUSES, loot_words, trap_words
 from rollbook.games.death_shatter.views.table_screen import cairn_row
 from rollbook.rules.views.blocks import asking
@@ -19,8 +19,6 @@ from rollbook.rules.views.member_rows import tab_button
 from rollbook.rules.views.screens import Block, Button, Item
 from rollbook.rules.words import counted, joined, listing, whole_percent
 
-START_THE_FIGHT = Button("Start the fight", "fight-room", is_primary=True)
-LEAVE_AND_SEAL = Button("Leave and seal it", "leave-labyrinth", is_primary=True)
 _CAIRN_ADVICE = {
     "found": "Paying respects restores Resolve and lets the Gang respawn here, but foes and traps come back.",
     "honoured": "The Gang can respawn here. Resting restores Resolve, but foes and traps come back.",
@@ -29,10 +27,21 @@ _CAIRN_ADVICE = {
 }
 
 
+def fight_button(session: DeathShatterSession) -> Button:
+    """With other foes at the table, its form asks what becomes of them."""
+    return Button("Start the fight", "fight-room", asks=bool(exploring.other_foes(session)), is_primary=True)
+
+
+def leave_button(session: DeathShatterSession, label: str) -> Button:
+    """It asks first if leaving would seal credits in."""
+    is_sealing = labyrinths.can_be_sealed(labyrinths.current(session))
+    return Button(label, "leave-labyrinth", asks=is_sealing and bool(travel.credits_inside(session)))
+
+
 def way_out_button(session: DeathShatterSession) -> Button:
     """Once every cairn is dismantled, it leads to the foes who bar the way out, or else out."""
     if not (guarded := labyrinths.guarding_the_way_out(session)):
-        return LEAVE_AND_SEAL
+        return replace(leave_button(session, "Leave and seal it"), is_primary=True)
     return Button(f"Go to {guarded[0].name}", "go-to-room", {"room": guarded[0].id}, is_primary=True)
 
 
@@ -62,11 +71,13 @@ class RoomBlocks:
             room = self.plan.by_id[passage.beyond(self.room.id)]
             is_hidden = passage.secret and passage.id not in self.progress.found
             seen = "Visited" if room.id in self.progress.visited else "Not visited"
+            go = Button("Go", "go-to-room", {"room": room.id})
+            find = replace(go, label="They find it", args={**go.args, "finds": 1})
             items.append(
                 Item(
                     label=room.name,
                     detail=joined("Secret passage" if is_hidden else seen, passage.notes),
-                    buttons=[Button("Go", "go-to-room", {"room": room.id})],
+                    buttons=[find if is_hidden else go],
                 )
             )
         return Block(title="Ways on", items=items)
@@ -77,7 +88,11 @@ class RoomBlocks:
             yield Item(
                 label="Every cairn is dismantled",
                 detail=f"Leaving seals the labyrinth, and pays {counted(self.plan.reward, 'credit')} each.",
-                warning=f"Foes in {listing(guarded)} bar the way out." if guarded else "",
+                warning=joined(
+                    f"Foes in {listing(guarded)} bar the way out." if guarded else "",
+                    left_behind_words(self.session),
+                    by=" ",
+                ),
                 buttons=[way_out_button(self.session)],
             )
 
@@ -89,20 +104,23 @@ class RoomBlocks:
                 yield Item(label=groups_text(session, room.foes), detail=f"Beaten. {back}", is_dim=True)
             return
         is_on = session.table.order and not room_foes.not_seated(self.progress, room)
-        cause = self.progress.came_back.get(room.id)
+        cause, start = self.progress.came_back.get(room.id), fight_button(session)
+        others = counted(len(exploring.other_foes(session)), "other foe")
         yield Item(
             label=groups_text(session, groups),
             detail=joined(
-                "The boss. Winning this fight unlocks the last cairn." if room.boss else "",
+                "This is the boss's room. Clearing it unlocks the last cairn." if room.boss else "",
                 f"Beaten foes are back, because the area reset when {RESET_CAUSES[cause]}." if cause else "",
                 by=" ",
             ),
+            warning=f"The table has {others}. Starting asks whether they join in." if start.asks else "",
             buttons=[replace(tab_button("Back to the fight", "fight"), is_primary=True)]
             if is_on
-            else [START_THE_FIGHT, asking("Real dice", "fight-room"), Button("No fight", "skip-fight")],
+            else [start, asking("Real dice", "fight-room"), Button("No fight", "skip-fight")],
         )
         if self.able and not session.table.order:
-            yield Rating(label="How hard is this fight?", after=START_THE_FIGHT)
+            alone = replace(start, args={"others": "replace"}) if start.asks else start
+            yield Rating(label="How hard is this fight?", after=alone)
 
     def _chance(self, trap: Trap, key: str) -> str:
         attempt = roll_against(self.session, Form({}), key, trap, trap.pool).attempt

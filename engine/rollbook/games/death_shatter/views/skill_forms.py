@@ -62,6 +62,8 @@ class UseForm:
         self.usage = Usage(stats, start, targets)
         if SHEET_DC in form.values:
             self._start_from_sheet_dc()
+        elif (suit := stats.character.worn) and suit.dc and self.usage.is_armor_check:
+            form.starts["dc"] = min(suit.dc, MAX_DC)
         skill, check = self.usage.skill, self.usage.check
         held = held_effect(stats, skill) if skill else None
         form.starts.update(kept_inputs(stats, skill) if skill else {})

@@ -22,7 +22,7 @@ from rollbook.rules.views.blocks import asking, stepped
 from rollbook.rules.views.screens import Block, Button, Item
 from rollbook.rules.words import counted, joined, signed
 
-_RESPAWN_ALL = asking("Respawn them all", "respawn-all")
+_RESPAWN_ALL = asking("Respawn all", "respawn-all")
 _CAIRN_BUTTONS = {
     "honour": "Pay respects",
     "hack": "Hack",

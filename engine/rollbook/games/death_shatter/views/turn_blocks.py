@@ -53,7 +53,8 @@ def _choices(session: DeathShatterSession, key: str) -> tuple[str, list[Button]]
     stats, name, (left, focus) = session[key].stats, session.name(key), session.actions_left(key)
     if stats.is_down or stats["in-great-cave"]:
         state = "in the Great Cave" if stats["in-great-cave"] else "at zero Resolve"
-        buttons = [_for_member(each, key) for each in play_tabs.fallen_block(stats).buttons]
+        ways_back = play_tabs.fallen_block(stats).buttons
+        buttons = [replace(_for_member(each, key), is_primary=False) for each in ways_back]
         return f"{name} is {state}, and can take no actions.", buttons
     if cause := stats.cause_of("no-actions"):
         return f"{name} can take no actions, because of {cause}.", []
