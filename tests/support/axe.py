@@ -6,12 +6,15 @@ from rollbook_site import project
 AXE = """async within => {
   const repeats = ".rb-rows > :nth-child(n+9), .rb-page > details:nth-of-type(n+9), .md-nav__item";
   const isDark = document.body.dataset.mdColorScheme === "slate";
-  const options = { resultTypes: ["violations"], selectors: false, preload: false };
+  const isSerious = ({ impact }) => ["serious", "critical"].includes(impact);
+  const lesser = axe._audit.rules.filter(rule => !isSerious(rule)).map(({ id }) => [id, { enabled: false }]);
+  const rules = Object.fromEntries(lesser);
+  const options = { resultTypes: ["violations"], selectors: false, preload: false, rules };
   if (isDark) options.runOnly = ["color-contrast"];
   const context = { include: [within], exclude: location.search ? [] : [repeats] };
   const { violations } = await axe.run(context, options);
   return violations
-    .filter(({ impact }) => ["serious", "critical"].includes(impact))
+    .filter(isSerious)
     .flatMap(({ id, nodes }) => nodes.slice(0, 2).map(node => `${id}: ${node.html.slice(0, 120)}`));
 }"""
 

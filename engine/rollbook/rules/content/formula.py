@@ -6,10 +6,10 @@ A comparison such as `health * 2 < max-health` comes to 1 or 0, and so do `and`,
 import math
 import operator
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import count
 from typing import Protocol
 
@@ -30,6 +30,10 @@ class Operation:
 
     name: str
     operands: tuple["Node", ...]
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(name for operand in self.operands for name in names(operand)))
 
 
 Node = int | str | Operation
@@ -169,15 +173,9 @@ def parse(formula: int | str) -> Node:
 
 def names(node: Node) -> tuple[str, ...]:
     """The names that a formula reads, in order, each once."""
-
-    def walk(part: Node) -> Iterator[str]:
-        if isinstance(part, str):
-            yield part
-        elif isinstance(part, Operation):
-            for operand in part.operands:
-                yield from walk(operand)
-
-    return tuple(dict.fromkeys(walk(node)))
+    if isinstance(node, Operation):
+        return node.names
+    return (node,) if isinstance(node, str) else ()
 
 
 def expand(node: Node, definitions: Mapping[str, int | str]) -> Node:
