@@ -1,6 +1,6 @@
 """Real format 2 files keep opening whole. They are never rewritten: a new format gets files of its own.
 
-Each has an override, a running effect, undo steps and one redo step. Each table is in the middle of a fight.
+Each game's files have an override, a running effect, undo steps and one redo step. Each table is in a fight.
 """
 
 import json
@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from rollbook.games import GAME_IDS
+from tests.games.death_shatter.small_labyrinth import beat, foes, progress, rooms
 from tests.support.copies import handed_back, merge, update_at
 from tests.support.player import GameMaster, Player
 
@@ -79,3 +80,23 @@ def test_a_player_and_a_table_that_have_merged_once_merge_again(engine):
     assert merge(player, handed_back(gm, player))["journal_lines"] == 1
     update_at(gm, player.save)
     assert player.has("credits", "shards") == gm.of("Wren", "credits", "shards") == (120, 2)
+
+
+def test_a_table_that_was_saved_in_a_labyrinths_fight_plays_on(engine):
+    gm = GameMaster(engine, "death-shatter")
+    gm.save = json.loads((FIXTURES / "labyrinth-table-format-2.json").read_text(encoding="utf-8"))
+    assert gm.ask("character.open", save=gm.save)["save"] == gm.save
+    assert foes(gm) == {"Rat 1": 0, "Rat 2": 5}
+    assert "The Gang is here. 1 foe, trap, loot." in rooms(gm)["Den"]
+    assert progress(gm)["cairns"] == ["honoured", "locked"]
+    beat(gm, "Rat 2")
+    gm.do("end-fight")
+    assert "foe" not in rooms(gm)["Den"]
+    gm.do("start-encounter", encounter="Ambush", seed=1)
+    assert list(foes(gm).values()) == [5, 5]
+
+
+def test_a_file_of_encounters_and_labyrinths_is_imported_whole(engine):
+    gm, text = GameMaster(engine, "death-shatter"), (FIXTURES / "prepared-format-1.json").read_text("utf-8")
+    gm.do("import", document=text)
+    assert json.loads(gm.ask("table.export", save=gm.save)["text"]) == json.loads(text)
