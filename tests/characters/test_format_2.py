@@ -87,7 +87,7 @@ def test_a_table_that_was_saved_in_a_labyrinths_fight_plays_on(engine):
     gm.save = json.loads((FIXTURES / "labyrinth-table-format-2.json").read_text(encoding="utf-8"))
     assert gm.ask("character.open", save=gm.save)["save"] == gm.save
     assert foes(gm) == {"Rat 1": 0, "Rat 2": 5}
-    assert "The Gang is here. 1 foe, trap, loot." in rooms(gm)["Den"]
+    assert "The Gang is here. 1 foe, trap, loot, dropped credits." in rooms(gm)["Den"]
     assert progress(gm)["cairns"] == ["honoured", "locked"]
     beat(gm, "Rat 2")
     gm.do("end-fight")

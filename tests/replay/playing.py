@@ -28,6 +28,7 @@ _LABYRINTHS = {
     ),
     *(f"edit-{part}" for part in ("room", "passage", "foes", "trap", "loot")),
     *("add-room", "remove-room", "go-to-room", "fight-room", "skip-fight", "face-trap", "disarm-trap"),
+    "find-passage",
     *("take-loot", "share-spoils", "pick-up", "respawn-all"),
 }
 NEWER_ACTIONS = {

@@ -153,7 +153,7 @@ class ActionForm extends PageElement {
   private set(id: string, value: Value): void {
     this.refusal = "";
     this.values = { ...withValidChoices(this.values, this.plan.state === "settled" ? this.plan.answer?.controls : undefined), [id]: value };
-    const hasWriting = this.plan.answer?.controls.some((control) => control.kind === "text" && control.id in this.values);
+    const hasWriting = this.plan.answer?.controls.some((control) => (control.kind === "text" || control.id === "name") && control.id in this.values);
     if (this.opened && hasWriting) keepDraft(this.opened.id, this.opened.button, this.values);
     if (this.plan.answer?.controls.some((control) => control.id === id && control.submits)) void this.submit(false);
   }

@@ -1,4 +1,4 @@
-/** Keeps a form in which notes were written until it is confirmed or cancelled, for as long as the tab is open. */
+/** Keeps a form in which a name or notes were written until it is confirmed or cancelled, for as long as the tab is open. */
 import type { Values } from "../engine/messages";
 import type { Button } from "../engine/views";
 import { getInTab, setInTab } from "./preferences";

@@ -40,7 +40,7 @@ def test_a_labyrinth_is_built_from_blank_until_nothing_is_wrong_with_it(gm):
     gm.do("edit-loot", room="Shaft", credits=5)
     assert problems() == []
     assert rooms(gm, "plan-labyrinth-1")["Shaft"].startswith(
-        "Shaft. 3 foes with the boss, trap, loot, locked"
+        "Shaft. 3 foes (the boss's room), trap, loot, locked"
     )
     assert [*rooms(gm, "plan-labyrinth-1")] == ["Shaft", "Entrance"], "they swapped places"
     gm.do("edit-trap", room="Shaft", trap="Pit", remove=1)

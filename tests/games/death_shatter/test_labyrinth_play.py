@@ -22,7 +22,8 @@ def to_the_shrine_by_the_duct(gm):
     """From the Core or the Vault."""
     if progress(gm)["room"] == "core":
         go(gm, "vault")
-    gm.do("go-to-room", room="shrine", finds=1)
+    gm.do("find-passage", room="shrine")
+    go(gm, "shrine")
 
 
 def test_a_labyrinth_is_played_from_its_entrance_to_its_sealing(gang):
@@ -76,7 +77,8 @@ def test_foes_keep_their_wounds_when_the_gang_flees_and_a_standing_boss_gets_its
     gang.do("fight-room", seed=1)
     beat(gang, "Rat 1")
     gang.do("damage", member="Warden 1", amount=10)
-    gang.do("go-to-room", room="shrine", finds=1, allow=True)
+    gang.do("find-passage", room="shrine")
+    go(gang, "shrine", allow=True)
     assert foes(gang) == {} and "order" not in gang.save["character"]
     go(gang, "vault")
     gang.do("fight-room", seed=1)
@@ -197,7 +199,11 @@ def test_a_secret_passage_is_taken_only_once_it_is_found(gang):
     assert "found" not in progress(gang), "they went round by the Den"
     (find,) = gang.items(tab="labyrinth")["Vault"]["buttons"]
     assert "has found a secret passage" in " ".join(gang.send(find["action"], find["args"])["notes"])
-    assert "secret" not in " ".join(go(gang, "shrine")["notes"])
+    assert progress(gang)["room"] == "shrine", "finding it moves nobody"
+    assert [each["label"] for each in gang.items(tab="labyrinth")["Vault"]["buttons"]] == ["Go"]
+    with pytest.raises(RollbookError, match="No secret passage is left to find in Shrine"):
+        gang.send(find["action"], find["args"])
+    assert "secret" not in " ".join(go(gang, "vault")["notes"])
 
 
 def test_sealing_names_the_credits_that_it_would_lose_and_asks_first(gang):
@@ -210,6 +216,37 @@ def test_sealing_names_the_credits_that_it_would_lose_and_asks_first(gang):
     to_the_shrine_by_the_duct(gang)
     gang.do("cairn", cairn=1, deed="dismantle")
     row = gang.items(tab="labyrinth")["Every cairn is dismantled"]
-    assert "left inside: 40 credits in Den" in row["warning"] and row["buttons"][0]["asks"]
+    assert "left inside: 40 credits, Box and Key in Den." in row["warning"] and row["buttons"][0]["asks"]
     told = gang.do("leave-labyrinth")["notes"]
     assert "Sealing it buries 40 credits that beaten foes dropped in Den." in told
+
+
+def test_sealing_counts_the_credits_in_the_gangs_own_room_and_the_fallen_can_only_go_home(gang):
+    go(gang, "shrine")
+    gang.do("cairn", cairn=1, deed="dismantle")
+    gang.do("find-passage", room="vault")
+    go(gang, "vault")
+    gang.do("skip-fight")
+    go(gang, "core")
+    gang.do("cairn", cairn=2, deed="dismantle")
+    go(gang, "vault", "den")
+    win(gang)
+    for loot in ("box", "key"):
+        gang.do("take-loot", loot=loot, **({"member": "Rose"} if loot == "key" else {}))
+    assert "dropped credits" in rooms(gang)["Den"]
+    row = gang.items(tab="labyrinth")["Every cairn is dismantled"]
+    assert row["warning"].endswith("left inside: 40 credits in Den.") and row["buttons"][0]["asks"]
+    beat(gang, "Rose")
+    assert "Sealing it buries 40 credits" in " ".join(gang.do("leave-labyrinth")["notes"])
+    assert [each["label"] for each in gang.items(tab="fight")["Rose"]["buttons"]] == ["Go home"]
+    gang.do("run-labyrinth", labyrinth="other")
+    assert "credits" not in rooms(gang)["Gate"], "they do not follow the Gang"
+
+
+def test_the_main_button_leads_on_from_an_empty_room_with_one_new_way(gang):
+    assert main_button(gang) is None, "the Gate has two"
+    go(gang, "shrine", "gate")
+    assert main_button(gang) == "Go to Den"
+    go(gang, "den")
+    gang.do("skip-fight")
+    assert main_button(gang) is None, "the Den has a trap and loot"

@@ -75,16 +75,25 @@ def way_to(session: DeathShatterSession, room_id: str) -> Sequence[str]:
     return next(filter(None, ways), ())
 
 
-def move(session: DeathShatterSession, room_id: str, *, finds_passage: bool = False) -> None:
-    """A longer walk stops at the first room that has foes, or a trap that is set.
+def hidden_ways(session: DeathShatterSession) -> dict[str, str]:
+    """The secret passages from the Gang's room that it has not found, by the room that each leads to."""
+    progress, plan, here = whereabouts(session)
+    hidden = (each for each in plan.passages_from(here.id) if each.secret and each.id not in progress.found)
+    return {each.beyond(here.id): each.id for each in hidden}
 
-    With `finds_passage`, the Gang has just found the secret passage that leads straight to that room.
-    """
+
+def find_passage(session: DeathShatterSession, room_id: str) -> None:
+    progress = labyrinths.current(session)
+    session.change(labyrinth=replace(progress, found=(*progress.found, hidden_ways(session)[room_id])))
+    session.emit(events.PassageFound())
+
+
+def move(session: DeathShatterSession, room_id: str) -> None:
+    """A longer walk stops at the first room that has foes, or a trap that is set."""
     progress, plan, here = whereabouts(session)
     if room_id == here.id:
         raise RollbookError(f"The Gang is in {here.name} already.")
-    is_next_door = any(each.beyond(here.id) == room_id for each in plan.passages_from(here.id))
-    way = (here.id, room_id) if finds_passage and is_next_door else way_to(session, room_id)
+    way = way_to(session, room_id)
     session.require(way, "no-way-there", room=plan.by_id[room_id].name)
     session.require(not session.table.order, "moving-in-a-fight")
     is_going_on = bool(way) and way[1] not in progress.visited and not session.table.order
@@ -96,7 +105,7 @@ def move(session: DeathShatterSession, room_id: str, *, finds_passage: bool = Fa
     steps = [{*pair} for pair in pairwise(walked)]
     secret = (each.id for each in plan.passages if each.secret and {*each.rooms} in steps)
     found = [key for key in secret if key not in progress.found]
-    session.require(finds_passage or not found, "passage-is-secret", room=plan.by_id[stop].name)
+    session.require(not found, "passage-is-secret", room=plan.by_id[stop].name)
     session.change(labyrinth=replace(progress, found=(*progress.found, *found)))
     labyrinths.arrive(session, stop)
     session.emit(events.RoomEntered(stop, plan.by_id[stop].name, stop != room_id))

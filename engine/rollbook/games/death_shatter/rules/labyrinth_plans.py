@@ -137,6 +137,10 @@ def remove_plan(session: "DeathShatterSession", key: str) -> None:
     )
 
 
+def loot_left(room: Room, progress: Labyrinth) -> list[Loot]:
+    return [loot for loot in room.loot if key_of(room, loot) not in progress.looted]
+
+
 def known_to_players(plan: LabyrinthPlan, progress: Labyrinth) -> LabyrinthPlan | None:
     """The rooms that the Gang has been in, without notes, foes, traps or loot. None if there are none."""
     rooms = tuple(

@@ -95,11 +95,13 @@ def mention_the_fallen(session: "DeathShatterSession") -> None:
 def step_out(session: "DeathShatterSession", *, is_sealed: bool = False) -> None:
     """The table keeps the progress, and the Gang meets again with those who went home."""
     arrive(session, current(session).room)
-    if not is_sealed:
+    if is_sealed:
+        for room, credits in spoils(session).items():
+            name = plan_of(session.table, current(session).plan).by_id[room].name
+            session.emit(labyrinth_events.SpoilsLost(name, credits))
+        session.change(loot=0)
+    else:
         _leave_spoils(session, current(session).room)
-    for room, credits in current(session).spoils.items() if is_sealed else ():
-        name = plan_of(session.table, current(session).plan).by_id[room].name
-        session.emit(labyrinth_events.SpoilsLost(name, credits))
     left = replace(current(session), room="", fell_in={}, is_sealed=is_sealed)
     left = replace(left, spoils={}) if is_sealed else left
     session.change(labyrinth=None, left_labyrinths={**session.table.left_labyrinths, left.plan: left})
@@ -156,6 +158,12 @@ def _carried(session: "DeathShatterSession", keys: Iterable[str]) -> int:
 def loot(session: "DeathShatterSession") -> int:
     """The credits that beaten foes have dropped, and that the GM has not yet awarded."""
     return max(0, session.table.loot + _carried(session, session.table.members))
+
+
+def spoils(session: "DeathShatterSession") -> dict[str, int]:
+    """By room, the Gang's own included, the credits of beaten foes that have not been shared out."""
+    progress, here = current(session), loot(session)
+    return {**progress.spoils, **({progress.room: here} if here else {})}
 
 
 def keep_loot(session: "DeathShatterSession", keys: Iterable[str]) -> None:

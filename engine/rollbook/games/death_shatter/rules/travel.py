@@ -17,6 +17,7 @@ from rollbook.games.death_shatter.rules.labyrinths import (
     require_way_out,
     reset_after_the_fight,
     respawn_cairns,
+    spoils,
     step_out,
 )
 from rollbook.games.death_shatter.rules.state import CairnState, Labyrinth, ResetCause
@@ -85,9 +86,9 @@ def piles_left(session: "DeathShatterSession") -> dict[str, str]:
 
 
 def credits_inside(session: "DeathShatterSession") -> Counter[str]:
-    """By room, the credits that the Gang dropped, and those of beaten foes that it left behind."""
+    """By room, the credits that the Gang dropped, and those of beaten foes that it has not shared out."""
     progress = current(session)
-    inside = Counter(progress.spoils)
+    inside = Counter(spoils(session))
     for key in session.lined_up(foes=False):
         for pile in session[key].character.dropped_credits:
             if pile.id in progress.piles:

@@ -12,6 +12,7 @@ from rollbook.games.death_shatter.rules.state import MOST_CAIRNS, MOST_CREDITS
 from rollbook.games.death_shatter.rules.table import DeathShatterSession
 from rollbook.games.death_shatter.views import fight_forms
 from rollbook.games.death_shatter.views.growth_forms import MOST_DAYS, ask_reputation_change
+from rollbook.games.death_shatter.views.labyrinth_words import left_behind_words
 from rollbook.games.death_shatter.views.money_forms import MOST_SHARDS
 from rollbook.games.death_shatter.views.problems import CAIRNS, LABYRINTHS
 from rollbook.rules.mechanics.state import LARGEST_COUNT
@@ -113,8 +114,11 @@ def _go_home(session: DeathShatterSession, form: Form) -> Plan:
     plan = _with_table_rule("go-home", travel.go_home)(session, form)
     if not labyrinths.has_map(session) or labyrinths.present(session) != [plan.actor]:
         return plan
-    is_last = not labyrinths.current(session).woke_in
-    return replace(plan, remarks=["Everyone keeps the credits that they carry."]) if is_last else plan
+    if labyrinths.current(session).woke_in:
+        return plan
+    lost = left_behind_words(session) if labyrinths.can_be_sealed(labyrinths.current(session)) else ""
+    warnings = [*plan.warnings, *filter(None, [lost])]
+    return replace(plan, remarks=["Everyone keeps the credits that they carry."], warnings=warnings)
 
 
 def _shift_dcs(session: DeathShatterSession, form: Form) -> Plan:

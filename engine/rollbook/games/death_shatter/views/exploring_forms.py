@@ -13,7 +13,7 @@ from rollbook.games.death_shatter.rules.usage import SkillUse
 from rollbook.games.death_shatter.views import fight_forms
 from rollbook.games.death_shatter.views.campaign_forms import choose_cairn, rejoining
 from rollbook.games.death_shatter.views.kit import KIT
-from rollbook.games.death_shatter.views.labyrinth_words import trap_words
+from rollbook.games.death_shatter.views.labyrinth_words import left_behind_words, trap_words
 from rollbook.games.death_shatter.views.problems import SEALING, ZERO
 from rollbook.games.death_shatter.views.skill_forms import UseForm
 from rollbook.rules.content.prose import plain
@@ -100,13 +100,6 @@ def _copy(session: DeathShatterSession, form: Form) -> Plan:
     return Plan(f"Copy {entry.name} to this table", call(add_listed, entry.id))
 
 
-def left_behind_words(session: DeathShatterSession) -> str:
-    """A warning of the credits that sealing the labyrinth would lose, or "" if there are none."""
-    inside, rooms = travel.credits_inside(session), exploring.whereabouts(session)[1].by_id
-    places = (f"{counted(credits, 'credit')} in {rooms[key].name}" for key, credits in inside.items())
-    return f"Sealing it loses what is left inside: {listing(places)}." if inside else ""
-
-
 def _leave(session: DeathShatterSession, _form: Form) -> Plan:
     progress, plan, _ = exploring.whereabouts(session)
     if not labyrinths.can_be_sealed(progress):
@@ -124,8 +117,15 @@ def _leave(session: DeathShatterSession, _form: Form) -> Plan:
 def _move(session: DeathShatterSession, form: Form) -> Plan:
     plan = exploring.whereabouts(session)[1]
     key = form.choice("room", "Room", {room.id: room.name for room in plan.rooms})
-    finds = "finds" in form.values and form.switch("finds", "They have found the secret passage to it")
-    return Plan(f"Go to {plan.by_id[key].name}", call(exploring.move, key, finds_passage=finds))
+    return Plan(f"Go to {plan.by_id[key].name}", call(exploring.move, key))
+
+
+def _find_passage(session: DeathShatterSession, form: Form) -> Plan:
+    _, plan, here = exploring.whereabouts(session)
+    if not (names := {key: plan.by_id[key].name for key in exploring.hidden_ways(session)}):
+        raise RollbookError(f"No secret passage is left to find in {here.name}.")
+    key = form.choice("room", "It leads to", names)
+    return Plan(f"Search {here.name}", call(exploring.find_passage, key))
 
 
 def _fight(session: DeathShatterSession, form: Form) -> Plan:
@@ -235,6 +235,7 @@ ACTIONS: Mapping[str, Callable[[DeathShatterSession, Form], Plan]] = {
     "copy-labyrinth": _copy,
     "leave-labyrinth": _leave,
     "go-to-room": _move,
+    "find-passage": _find_passage,
     "fight-room": _fight,
     "skip-fight": _skip_fight,
     "face-trap": _face_trap,

@@ -196,7 +196,7 @@ def _outcome(difficulty: Difficulty, tuning: Tuning) -> list[str]:
         f"In the rooms' simulated fights the party {_rates(rooms)}.",
         f"Against the boss it {_rates([boss])}.",
     ]
-    misses = [each.miss(difficulty.fights) for each in rooms]
+    misses, off_target = [each.miss(difficulty.fights) for each in rooms], []
     for word, sign in (("harder", 1), ("easier", -1)):
         off = sum(sign * each > 0 for each in misses)
         which = [
@@ -204,9 +204,9 @@ def _outcome(difficulty: Difficulty, tuning: Tuning) -> list[str]:
             *(["the boss"] if sign * boss.miss(difficulty.boss) > 0 else []),
         ]
         if which:
-            lines.append(
-                f"The nearest foes that it found left {listing(which)} {word} than {difficulty.name}."
-            )
+            off_target.append(f"{listing(which)} {word} than {difficulty.name}")
+    if off_target:
+        lines.append(f"The nearest foes that it found left {', and '.join(off_target)}.")
     return lines
 
 

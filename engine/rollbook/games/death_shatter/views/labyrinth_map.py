@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from rollbook.games.death_shatter.model.labyrinths import COLUMNS, MOST_ROOMS, ROWS, LabyrinthPlan, Room
-from rollbook.games.death_shatter.rules.labyrinth_plans import key_of
+from rollbook.games.death_shatter.rules.labyrinth_plans import key_of, loot_left
 from rollbook.games.death_shatter.rules.state import Labyrinth
 from rollbook.rules.content.encounters import FoeGroup
 from rollbook.rules.views.room_map import MapMark, MapPassage, MapRoom, RoomMap, route
@@ -28,13 +28,13 @@ _STATES = {"here": "The Gang is here", "visited": "Visited", "unvisited": "Not v
 def _marks(room: Room, progress: Labyrinth, foes: Sequence[FoeGroup]) -> Iterator[MapMark]:
     if many := sum(group.count for group in foes):
         mark = BOSS if room.boss else FOES
-        words = joined(counted(many, "foe"), "with the boss" if room.boss else "", by=" ")
+        words = joined(counted(many, "foe"), "(the boss's room)" if room.boss else "", by=" ")
         yield MapMark(f"{mark.sign}{many}", words, mark.tone)
     if any(key_of(room, trap) not in progress.sprung for trap in room.traps):
         yield TRAP
-    if any(key_of(room, loot) not in progress.looted for loot in room.loot):
+    if loot_left(room, progress):
         yield LOOT
-    if room.id in progress.piles.values():
+    if room.id in progress.piles.values() or room.id in progress.spoils:
         yield PILE
     if room.id in progress.cairn_rooms:
         yield CAIRNS[progress.cairns[progress.cairn_rooms.index(room.id)]]

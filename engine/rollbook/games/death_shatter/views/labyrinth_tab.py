@@ -22,6 +22,7 @@ from rollbook.games.death_shatter.views.room_blocks import (
     RoomBlocks,
     fight_button,
     leave_button,
+    way_on_button,
     way_out_button,
 )
 from rollbook.rules.content.prose import plain
@@ -142,7 +143,7 @@ def _blocks(session: DeathShatterSession) -> list[Block]:
 
 
 def _with_piles_left(session: DeathShatterSession, progress: Labyrinth) -> Labyrinth:
-    return replace(progress, piles=travel.piles_left(session))
+    return replace(progress, piles=travel.piles_left(session), spoils=labyrinths.spoils(session))
 
 
 def _inside(session: DeathShatterSession) -> list[Block]:
@@ -170,7 +171,7 @@ def _inside(session: DeathShatterSession) -> list[Block]:
     ]
     piles += (
         Item(label=f"{counted(credits, 'credit')} from beaten foes", detail=f"In {plan.by_id[at].name}")
-        for at, credits in progress.spoils.items()
+        for at, credits in labyrinths.spoils(session).items()
     )
     buttons = [
         tab_button("Read or edit the plan", plan_tab(progress.plan)),
@@ -249,4 +250,4 @@ def start_button(session: DeathShatterSession, usual: Button) -> Button | None:
         return fight_button(session)
     if labyrinths.can_be_sealed(progress):
         return way_out_button(session)
-    return usual if has_foes else None
+    return usual if has_foes else way_on_button(session)

@@ -2,7 +2,10 @@
 
 from rollbook.games.death_shatter.model import DeathShatter
 from rollbook.games.death_shatter.model.labyrinths import Loot, Trap
+from rollbook.games.death_shatter.rules import exploring, travel
 from rollbook.games.death_shatter.rules import labyrinth_events as events
+from rollbook.games.death_shatter.rules.labyrinth_plans import loot_left
+from rollbook.games.death_shatter.rules.table import DeathShatterSession
 from rollbook.rules.play import Event
 from rollbook.rules.words import counted, joined, listing
 
@@ -34,12 +37,23 @@ def loot_words(book: DeathShatter, loot: Loot) -> str:
     return listing(filter(None, parts)) if any(parts) else ""
 
 
+def left_behind_words(session: DeathShatterSession) -> str:
+    """A warning of what sealing the labyrinth would lose in the rooms that the Gang has seen, or ""."""
+    progress, plan, _ = exploring.whereabouts(session)
+    inside, places = travel.credits_inside(session), []
+    for room in (plan.by_id[key] for key in progress.visited):
+        credits = [counted(inside[room.id], "credit")] if inside[room.id] else []
+        if things := [*credits, *(loot.name for loot in loot_left(room, progress))]:
+            places.append(f"{listing(things)} in {room.name}")
+    return f"Sealing it loses what is left inside: {'; '.join(places)}." if places else ""
+
+
 def labyrinth_sentence(event: Event) -> str:
     match event:
         case events.RoomEntered(_, name, stopped_short=True):
             return f"The Gang gets only as far as {name}, where foes or a trap are waiting."
         case events.PassageFound():
-            return "The Gang has found a secret passage, and takes it."
+            return "The Gang has found a secret passage."
         case events.SpoilsLost(name, credits):
             return f"Sealing it buries {counted(credits, 'credit')} that beaten foes dropped in {name}."
         case events.RoomCleared(name):

@@ -4,12 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from rollbook.games.death_shatter.model.labyrinths import Loot, Trap
-from rollbook.games.death_shatter.rules import exploring, labyrinths, room_foes, traps, travel
-from rollbook.games.death_shatter.rules.labyrinth_plans import key_of
+from rollbook.games.death_shatter.rules import exploring, labyrinths, room_foes, traps
+from rollbook.games.death_shatter.rules.labyrinth_plans import key_of, loot_left
 from rollbook.games.death_shatter.rules.table import DeathShatterSession
 from rollbook.games.death_shatter.views import check_forms
-from rollbook.games.death_shatter.views.exploring_forms import left_behind_words, roll_against
-from rollbook.games.death_shatter.views.labyrinth_words import RESET_CAUSES, loot_words, trap_words
+from rollbook.games.death_shatter.views.exploring_forms import roll_against
+from rollbook.games.death_shatter.views.labyrinth_words import (
+    RESET_CAUSES,
+    left_behind_words,
+    loot_words,
+    trap_words,
+)
 from rollbook.games.death_shatter.views.table_screen import cairn_row
 from rollbook.rules.views.blocks import asking
 from rollbook.rules.views.components import Rating
@@ -33,9 +38,9 @@ def fight_button(session: DeathShatterSession) -> Button:
 
 
 def leave_button(session: DeathShatterSession, label: str) -> Button:
-    """It asks first if leaving would seal credits in."""
+    """It asks first if leaving would seal credits or loot in."""
     is_sealing = labyrinths.can_be_sealed(labyrinths.current(session))
-    return Button(label, "leave-labyrinth", asks=is_sealing and bool(travel.credits_inside(session)))
+    return Button(label, "leave-labyrinth", asks=is_sealing and bool(left_behind_words(session)))
 
 
 def way_out_button(session: DeathShatterSession) -> Button:
@@ -43,6 +48,18 @@ def way_out_button(session: DeathShatterSession) -> Button:
     if not (guarded := labyrinths.guarding_the_way_out(session)):
         return replace(leave_button(session, "Leave and seal it"), is_primary=True)
     return Button(f"Go to {guarded[0].name}", "go-to-room", {"room": guarded[0].id}, is_primary=True)
+
+
+def way_on_button(session: DeathShatterSession) -> Button | None:
+    """It leads on if the room has nothing left to do in it, and one open way to a new room."""
+    progress, plan, room = exploring.whereabouts(session)
+    is_trapped = any(key_of(room, trap) not in progress.sprung for trap in room.traps)
+    ways = {each.beyond(room.id) for each in plan.passages_from(room.id)}
+    new = [*ways - {*progress.visited, *exploring.hidden_ways(session)}]
+    has_more = room.id in progress.cairn_rooms or loot_left(room, progress) or labyrinths.loot(session)
+    if is_trapped or has_more or len(new) != 1:
+        return None
+    return Button(f"Go to {plan.by_id[new[0]].name}", "go-to-room", {"room": new[0]}, is_primary=True)
 
 
 class RoomBlocks:
@@ -69,10 +86,10 @@ class RoomBlocks:
         items = []
         for passage in self.plan.passages_from(self.room.id):
             room = self.plan.by_id[passage.beyond(self.room.id)]
-            is_hidden = passage.secret and passage.id not in self.progress.found
+            is_hidden = room.id in exploring.hidden_ways(self.session)
             seen = "Visited" if room.id in self.progress.visited else "Not visited"
             go = Button("Go", "go-to-room", {"room": room.id})
-            find = replace(go, label="They find it", args={**go.args, "finds": 1})
+            find = replace(go, label="They find it", action="find-passage")
             items.append(
                 Item(
                     label=room.name,

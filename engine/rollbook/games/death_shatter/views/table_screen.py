@@ -72,7 +72,9 @@ def fallen_button(session: DeathShatterSession, key: str) -> Button | None:
         return asking("Wake", "as-member", {**own, "do": "leave-cave"})
     if stats["barred-from-cairns"]:
         return asking("Great Cave", "as-member", {**own, "do": "enter-cave"})
-    if session.table.labyrinth and not respawn_cairns(session):
+    # A table that keeps no labyrinths may have a cairn that the screen does not know of.
+    keeps_labyrinths = session.table.labyrinth or session.table.left_labyrinths or session.table.sealed
+    if keeps_labyrinths and not respawn_cairns(session):
         return asking("Go home", "go-home", own)
     return asking("Respawn", "respawn", own)
 
