@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.pages import hurt, real_dice, row, start_building, status, tap, wait_for_rolls
+from tests.support.pages import history, hurt, real_dice, row, start_building, status, tap, wait_for_rolls
 from tests.support.player import GameMaster
 
 pytestmark = pytest.mark.warm_engine
@@ -46,8 +46,9 @@ def test_build_play_reload_share_and_print(page, open_page, game):
     page.goto(f"{game}/skills/")
     page.locator(".rb-rows a").first.tap()
     page.locator(".rb-advice button").first.tap()
+    rolls = len(history(page))  # Finishing a Q* character has rolled its Health.
     page.locator("dialog [data-roll]").tap()
-    wait_for_rolls(page, 1)
+    wait_for_rolls(page, rolls + 1)
 
 
 def test_a_screen_reader_hears_the_wounds_of_a_hit_once(page, engine):
