@@ -9,7 +9,13 @@ from rollbook.games.death_shatter.model import ListedGear
 from rollbook.games.death_shatter.model.labyrinths import LabyrinthPlan, Loot, Room
 from rollbook.games.death_shatter.rules import inventory, labyrinths, rest, room_foes, travel
 from rollbook.games.death_shatter.rules import labyrinth_events as events
-from rollbook.games.death_shatter.rules.labyrinth_plans import add_listed, key_of, plan_of, progress_in
+from rollbook.games.death_shatter.rules.labyrinth_plans import (
+    add_listed,
+    has_set_trap,
+    key_of,
+    plan_of,
+    progress_in,
+)
 from rollbook.games.death_shatter.rules.state import Gear, Labyrinth, MetFoe, Pile
 from rollbook.games.death_shatter.rules.table import DeathShatterSession
 from rollbook.rules.codec import encode_sparse
@@ -56,8 +62,7 @@ def start(session: DeathShatterSession, key: str, gang: Sequence[Character], *, 
 
 
 def _is_in_the_way(session: DeathShatterSession, progress: Labyrinth, room: Room) -> bool:
-    is_trapped = any(key_of(room, trap) not in progress.sprung for trap in room.traps)
-    return is_trapped or bool(room_foes.standing(session, progress, room))
+    return has_set_trap(room, progress) or bool(room_foes.standing(session, progress, room))
 
 
 def way_to(session: DeathShatterSession, room_id: str) -> Sequence[str]:

@@ -137,6 +137,10 @@ def remove_plan(session: "DeathShatterSession", key: str) -> None:
     )
 
 
+def has_set_trap(room: Room, progress: Labyrinth) -> bool:
+    return any(key_of(room, trap) not in progress.sprung for trap in room.traps)
+
+
 def loot_left(room: Room, progress: Labyrinth) -> list[Loot]:
     return [loot for loot in room.loot if key_of(room, loot) not in progress.looted]
 

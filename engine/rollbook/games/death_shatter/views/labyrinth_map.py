@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from rollbook.games.death_shatter.model.labyrinths import COLUMNS, MOST_ROOMS, ROWS, LabyrinthPlan, Room
-from rollbook.games.death_shatter.rules.labyrinth_plans import key_of, loot_left
+from rollbook.games.death_shatter.rules.labyrinth_plans import has_set_trap, loot_left
 from rollbook.games.death_shatter.rules.state import Labyrinth
 from rollbook.rules.content.encounters import FoeGroup
 from rollbook.rules.views.room_map import MapMark, MapPassage, MapRoom, RoomMap, route
@@ -30,7 +30,7 @@ def _marks(room: Room, progress: Labyrinth, foes: Sequence[FoeGroup]) -> Iterato
         mark = BOSS if room.boss else FOES
         words = joined(counted(many, "foe"), "(the boss's room)" if room.boss else "", by=" ")
         yield MapMark(f"{mark.sign}{many}", words, mark.tone)
-    if any(key_of(room, trap) not in progress.sprung for trap in room.traps):
+    if has_set_trap(room, progress):
         yield TRAP
     if loot_left(room, progress):
         yield LOOT

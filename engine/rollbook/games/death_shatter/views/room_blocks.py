@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rollbook.games.death_shatter.model.labyrinths import Loot, Trap
 from rollbook.games.death_shatter.rules import exploring, labyrinths, room_foes, traps
-from rollbook.games.death_shatter.rules.labyrinth_plans import key_of, loot_left
+from rollbook.games.death_shatter.rules.labyrinth_plans import has_set_trap, key_of, loot_left
 from rollbook.games.death_shatter.rules.table import DeathShatterSession
 from rollbook.games.death_shatter.views import check_forms
 from rollbook.games.death_shatter.views.exploring_forms import roll_against
@@ -53,11 +53,10 @@ def way_out_button(session: DeathShatterSession) -> Button:
 def way_on_button(session: DeathShatterSession) -> Button | None:
     """It leads on if the room has nothing left to do in it, and one open way to a new room."""
     progress, plan, room = exploring.whereabouts(session)
-    is_trapped = any(key_of(room, trap) not in progress.sprung for trap in room.traps)
     ways = {each.beyond(room.id) for each in plan.passages_from(room.id)}
     new = [*ways - {*progress.visited, *exploring.hidden_ways(session)}]
     has_more = room.id in progress.cairn_rooms or loot_left(room, progress) or labyrinths.loot(session)
-    if is_trapped or has_more or len(new) != 1:
+    if has_set_trap(room, progress) or has_more or len(new) != 1:
         return None
     return Button(f"Go to {plan.by_id[new[0]].name}", "go-to-room", {"room": new[0]}, is_primary=True)
 
