@@ -9,6 +9,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NotRequired, Union, get_args, get_origin, get_type_hints
 
 from rollbook.api.dice_answers import Contest, Preview, Reading
+from rollbook.api.live.host_requests import LiveViews
 from rollbook.rules.play.commands import Command
 from rollbook.rules.play.saves import Save
 from rollbook.rules.views.answers import Done, FormView, Objected, Outlook, ScreenView
@@ -31,6 +32,7 @@ ANSWERS = (
     Done,
     FormView,
     JobAnswer,
+    LiveViews,
     MergeDone,
     Objected,
     BuilderView,

@@ -335,6 +335,14 @@ export interface FormView {
   controls: Control[];
   is_rated?: boolean;
   has_job?: boolean;
+  allow_label?: string;
+}
+
+/** `prompts` wait for the GM's answer, and `blocks` hold the options. */
+export interface GmView {
+  prompts: AnyItem[];
+  blocks: Block[];
+  is_secret: boolean;
 }
 
 /** A tap opens `pad`. `warning` is the word for a `state` of low or down, such as "Fallen". */
@@ -437,6 +445,13 @@ export interface Lineage {
   received?: KeptState[];
   past?: KeptState[];
   handed_back?: boolean;
+}
+
+/** `seats` has a view for each of the table's `players` whose character is seated. */
+export interface LiveViews {
+  shared: SharedView;
+  seats: Record<string, SeatView>;
+  gm: GmView;
 }
 
 /** A sign for something in a room. `words` says the same to a screen reader, or in the legend. */
@@ -707,6 +722,7 @@ export interface Save {
   seen?: Record<string, unknown>;
   lineages?: Record<string, Lineage>;
   journal_sources?: string[][];
+  live?: Record<string, unknown>;
   portrait?: string;
 }
 
@@ -725,6 +741,27 @@ export interface ScreenView {
   tabs: TabName[];
   tab: string;
   blocks: Block[];
+}
+
+/** `buttons` has one for a row, such as Attack. `end_turn` is there during the member's own turn. */
+export interface SeatView {
+  buttons: Record<string, Button>;
+  prompts: AnyItem[];
+  actions: Block[];
+  end_turn?: Button;
+  copy: TableCopy;
+  own_device_actions: string[];
+}
+
+/** `rows` and `log` are keyed, and `order` lists the rows, so that a turn changes little of this. */
+export interface SharedView {
+  name: string;
+  round: number;
+  heading: string;
+  order: string[];
+  rows: Record<string, Combatant>;
+  board?: Board;
+  log: Record<string, Told>;
 }
 
 /**
@@ -770,6 +807,12 @@ export interface TabName {
   name: string;
 }
 
+/** A player's character as the table holds it, with the latest versions of its lineage. */
+export interface TableCopy {
+  character: Record<string, unknown>;
+  versions: Version[];
+}
+
 export interface Target {
   label: string;
   dc: number;
@@ -808,6 +851,29 @@ export interface Token {
   is_turn?: boolean;
   is_down?: boolean;
   button?: Button;
+}
+
+/**
+ * One command as the players are told of it. `step` is the id of its undo step.
+ *
+ * `members` are the players whose characters it concerns, and `version` is the one that it gave them.
+ * `payers` names, by a die's `reroll` number, who may tap that die. `resume` never leaves the GM's device.
+ */
+export interface Told {
+  number?: number;
+  step: string;
+  label: string;
+  text: string;
+  actor?: string;
+  members?: string[];
+  version?: string;
+  has_dice?: boolean;
+  is_secret?: boolean;
+  result?: Record<string, unknown>;
+  payers?: Record<string, string>;
+  resume?: Record<string, unknown>;
+  replaces?: string;
+  undoes?: string;
 }
 
 export interface TotalChance {

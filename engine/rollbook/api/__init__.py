@@ -50,7 +50,7 @@ class Engine:
         if name == "job.run":
             return {**self._jobs.run(request)}
         # Each kind of request is imported only when wanted, since the page waits for every import.
-        if kind not in ("character", "table", "check", "job") or "game" not in request:
+        if kind not in ("character", "table", "live", "check", "job") or "game" not in request:
             from rollbook.api.dice_requests import OPERATIONS
 
             if name in OPERATIONS or "game" not in request:
@@ -62,6 +62,11 @@ class Engine:
             from rollbook.api.character_requests import CharacterHandler
 
             return CharacterHandler(code, book, request).answer(operation)
+        save = request.get("save")
+        if kind == "live" or (kind == "table" and isinstance(save, dict) and "live" in save):
+            from rollbook.api.live import answer_live
+
+            return answer_live(code, book, request)
         if kind == "table" or name == "job.start":
             from rollbook.api.table_requests import TableHandler
 

@@ -26,7 +26,7 @@ from rollbook.rules.views.answers import Done, FormView, ScreenView, Summary, Ta
 from rollbook.rules.views.dice_fields import dice_fields, throws_not_needed, typed_throws
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.narration import Narrator
-from rollbook.rules.views.plans import Plan
+from rollbook.rules.views.plans import Performed, Plan
 from rollbook.rules.views.screens import Block, Item, Screen
 from rollbook.rules.views.shop_entrance import SHOP_TAB
 from rollbook.rules.words import joined
@@ -230,6 +230,7 @@ class RequestHandler(ABC, Generic[SubjectT]):
                 result,
                 resume={**asked, **dice.source.replay(), "character": save.id, **amends},
             )
+        save = self._recorded(save, Performed(command, form, plan, narrator, happened, result))
         return {
             **self._done(save, label, happened),
             "notes": notes,
@@ -241,6 +242,10 @@ class RequestHandler(ABC, Generic[SubjectT]):
 
     def _after(self, save: Save, state: Json, step: Step, line: str) -> Save:
         return save.after(state, step, line)
+
+    def _recorded(self, save: Save, performed: Performed) -> Save:
+        """The save that a command has made, with whatever else is kept of that command."""
+        return save
 
     def _undo_or_redo(self, save: Save, subject: SubjectT, command: Command, *, is_undo: bool) -> Json:
         """Undo may name a `step` by its command's id, or at a table a `member`."""

@@ -1,7 +1,7 @@
 """Finds the last state that two copies of a character had in common, from their lineages alone."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
@@ -21,6 +21,7 @@ from rollbook.rules.play.lineage import (
     states_in,
     version_id,
     with_parents,
+    without_plain_parents,
 )
 from rollbook.rules.play.overflow import EVERYTHING, Undone
 from rollbook.rules.play.patches import changed_paths, with_values_of
@@ -88,7 +89,7 @@ class Ancestry:
         latest_first = [*dict(reversed(ordered)).items()][:MOST_RECEIVED_STATES]
         return {
             **self.mine.lineage,
-            "versions": [*_without_plain_parents([*earlier, *added, head])],
+            "versions": [*without_plain_parents([*earlier, *added, head])],
             "received": chained(dict(reversed(latest_first)), self.mine.state),
         }
 
@@ -181,16 +182,6 @@ class Ancestry:
 
 def _known_states(copy: Copy) -> dict[str, Json]:
     return {**states_in(copy.lineage.get("received", []), copy.state), **own_states(copy.lineage, copy.state)}
-
-
-def _without_plain_parents(versions: Iterable[Version]) -> Iterator[Version]:
-    previous = FORGOTTEN
-    for version in versions:
-        plain = version.copy()
-        if plain["parents"] == [previous]:
-            del plain["parents"]
-        yield plain
-        previous = version["id"]
 
 
 def _parents(versions: Sequence[Version], turns: Sequence[Turn]) -> dict[str, set[str]]:

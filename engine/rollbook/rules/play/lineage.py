@@ -124,6 +124,16 @@ def with_parents(lineage: Lineage) -> Iterator[Version]:
         previous = version["id"]
 
 
+def without_plain_parents(versions: Iterable[Version]) -> Iterator[Version]:
+    previous = FORGOTTEN
+    for version in versions:
+        plain = version.copy()
+        if plain["parents"] == [previous]:
+            del plain["parents"]
+        yield plain
+        previous = version["id"]
+
+
 def covers(run: Version, version: str) -> bool:
     """Whether the version is one of the commands that an entry stands for."""
     last, one = run_and_number(run["id"]), run_and_number(version)

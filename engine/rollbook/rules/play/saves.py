@@ -89,6 +89,9 @@ class Save:
     # For each of the journal's last lines, the version that wrote it, and then the members that it concerns.
     journal_sources: Sequence[Sequence[str]] | None = None
 
+    # What a table holds while it is live. It is in no undo step or link. See `rules/live/state.py`.
+    live: Json | None = None
+
     # A small picture as a `data:` address. It is no part of the character, so it is in no undo step or link.
     portrait: str | None = None
 
@@ -109,8 +112,10 @@ class Save:
         elif line and step.get("command", {"dice": True}).get("dice"):
             step["line"] = _checksum(line)
         step["version"] = self._next_version(step["id"], character)
-        undo = latest([*self.undo, step], MOST_UNDO_STEPS, _UNDO_ROOM)
-        return replace(save, character=character, undo=undo, redo=()).turned(self, step, step["id"], line)
+        return replace(save.with_step(step), character=character).turned(self, step, step["id"], line)
+
+    def with_step(self, step: Step) -> "Save":
+        return replace(self, undo=latest([*self.undo, step], MOST_UNDO_STEPS, _UNDO_ROOM), redo=())
 
     def with_line_swapped(self, step: Step) -> tuple["Save", Step]:
         """Puts a re-roll's `other_line` in the journal, and gives the step the line that stood there."""
@@ -256,6 +261,7 @@ _CHECKS: dict[str, Callable[[object], bool]] = {
     "journal": are_texts,
     "commands": are_texts,
     "seen": lambda value: isinstance(value, dict),
+    "live": lambda value: isinstance(value, dict),
     "lineages": lambda value: isinstance(value, dict) and all(map(is_lineage, value.values())),
     "journal_sources": lambda value: (
         isinstance(value, list)

@@ -15,6 +15,9 @@ from rollbook.rules.play.table import Table, read_character
 from rollbook.rules.play.update import CharacterUpdate
 from rollbook.rules.request import Json
 
+# What the players of a live table call a hidden foe.
+UNSEEN = "Something unseen"
+
 UpdateT_co = TypeVar("UpdateT_co", bound=CharacterUpdate, covariant=True)
 
 
@@ -24,6 +27,8 @@ class TableUpdate(SavedUpdate, Generic[UpdateT_co]):
     table_type: ClassVar[type[Table]] = Table
     stats_type: ClassVar[type[Stats]] = Stats
     update_type: type[UpdateT_co]
+    # The members that are left out of every list, when a view or a form is made for a player.
+    unseen: frozenset[str] = frozenset()
 
     def __init__(self, book: Rulebook, table: Table, context: CommandContext | None = None) -> None:
         super().__init__(book, context or CommandContext())
@@ -81,7 +86,7 @@ class TableUpdate(SavedUpdate, Generic[UpdateT_co]):
     # Who is here.
 
     def name(self, key: str) -> str:
-        return self[key].character.name or "Unnamed"
+        return UNSEEN if key in self.unseen else self[key].character.name or "Unnamed"
 
     def is_foe(self, key: str) -> bool:
         return self.table.members[key].is_foe
@@ -105,7 +110,8 @@ class TableUpdate(SavedUpdate, Generic[UpdateT_co]):
             (key for key in self.table.members if key not in order),
             key=lambda key: (self.is_foe(key), _natural_order(self.name(key)), key),
         )
-        return [key for key in (*order, *rest) if foes in (None, self.is_foe(key)) and key != but]
+        left_out = {but, *self.unseen}
+        return [key for key in (*order, *rest) if foes in (None, self.is_foe(key)) and key not in left_out]
 
     def members_with(self, name: str) -> list[UpdateT_co]:
         """The members who may have something in a field such as `effects`. The others need not be decoded."""

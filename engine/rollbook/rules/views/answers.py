@@ -68,6 +68,8 @@ class FormView(Outlook):
     controls: list[Control]
     is_rated: NotRequired[bool]
     has_job: NotRequired[bool]
+    # At a live table, what a player's button says in place of "GM allows it".
+    allow_label: NotRequired[str]
 
 
 class Objected(TypedDict):

@@ -2,9 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from typing import Literal, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from rollbook.errors import RollbookError
 from rollbook.rules.content import Entry
@@ -55,6 +56,14 @@ class Control:
     search: str = ""
 
 
+class Defence(NamedTuple):
+    """A choice in an attacker's form that is the target's to make. `options` has the target's own words."""
+
+    member: str
+    control: str
+    options: Mapping[str, str]
+
+
 class Form:
     """Gathers a form's controls while reading their values, so that the two cannot disagree.
 
@@ -69,6 +78,16 @@ class Form:
         self.values, self.strict, self.was_typed = values, strict, was_typed or strict
         self.starts: dict[str, int] = {}
         self.shown: dict[str, Control] = {}
+        # At a live table, a player is not given the controls that speak for their target.
+        self.of_target: set[str] = set()
+        self.defence: Defence | None = None
+
+    @contextmanager
+    def about_target(self) -> Iterator[None]:
+        """Marks the controls that are asked for inside it as the target's."""
+        earlier = set(self.shown)
+        yield
+        self.of_target |= self.shown.keys() - earlier
 
     def stepper(
         self,

@@ -140,6 +140,10 @@ class TableKit(Generic[SessionT, StatsT]):
     replaces: Mapping[str, str] = field(default_factory=dict)
     # What the form of a sheet's action adds during a fight, where a player would expect more of it.
     remarks_in_a_fight: Mapping[str, str] = field(default_factory=dict)
+    # At a live table, those of `actions` that a player may take for their own character, besides `replaces`.
+    player_actions: tuple[str, ...] = ()
+    # Those of `actions` that no member takes, and whose names the players of a live table are told.
+    public_actions: tuple[str, ...] = ()
     # A sheet's actions that get no button at the table.
     hides: tuple[str, ...] = ()
     # By the collection that lists them in a pack, what a GM prepares besides encounters.

@@ -1,6 +1,6 @@
 """The GM screen's map: its tokens, how far whoever acts can move, and who is in the marked area."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from itertools import takewhile
 
 from rollbook.rules.mechanics.grid import LARGEST_SIDE, Route, square_name
@@ -50,12 +50,12 @@ def _mark(name: str) -> str:
     return (stem[:2] + number if len(number) == 1 else number[-3:]) if stem and number.isdigit() else name[:2]
 
 
-def _token(session: AnySession, key: str, square: str, button: Button | None) -> Token:
+def _token(session: AnySession, key: str, square: str, button: Button | None, *, is_masked: bool) -> Token:
     name, turn, stats = session.name(key), session.table.turn, session[key].stats
     towards = position_words(session, turn, key) if turn not in ("", key) else []
     about = [
         f"{name} on {square}",
-        "down" if stats.is_down else f"{stats.health} of {stats.max_health}",
+        "down" if stats.is_down else "" if is_masked else f"{stats.health} of {stats.max_health}",
         *([f"{towards[0]} from {session.name(turn)}", *towards[1:]] if towards else []),
         *position_words(session, key, key),
     ]
@@ -72,12 +72,12 @@ def _token(session: AnySession, key: str, square: str, button: Button | None) ->
     )
 
 
-def _movement(session: AnySession) -> tuple[str, dict[str, Route]]:
+def _movement(session: AnySession, masked: Collection[str]) -> tuple[str, dict[str, Route]]:
     """How far whoever has the turn can move, in words, and the way to each free square within that."""
     positions, key = session.positions, session.table.turn
     if key not in positions:
         return "" if key else "No fight is on, so tokens move freely.", {}
-    if (left := positions.squares_left(key)) is None:
+    if key in masked or (left := positions.squares_left(key)) is None:
         return f"It is {session.name(key)}'s turn.", {}
     taken = set(positions.laid_out.tokens.values())
     within = takewhile(lambda each: each[1].steps <= left, positions.routes_of(key))
@@ -89,10 +89,15 @@ def _movement(session: AnySession) -> tuple[str, dict[str, Route]]:
 
 def board_block(session: AnySession, buttons: Mapping[str, Button]) -> Block:
     """`buttons` has what whoever acts would most likely do to each member."""
-    positions, (words, routes) = session.positions, _movement(session)
+    return Block(items=[board(session, buttons), *_area_items(session)])
+
+
+def board(session: AnySession, buttons: Mapping[str, Button], masked: Collection[str] = ()) -> Board:
+    """It tells neither the health nor the speed of a member who is `masked`."""
+    positions, (words, routes) = session.positions, _movement(session, masked)
     laid_out, size = positions.laid_out, positions.square_size
     unplaced = [key for key in session.lined_up() if key not in positions and key not in session.table.away]
-    board = Board(
+    return Board(
         label="Map",
         detail=words,
         warning=f"The map has no room for {listing(map(session.name, unplaced))}." if unplaced else "",
@@ -105,7 +110,7 @@ def board_block(session: AnySession, buttons: Mapping[str, Button]) -> Block:
         mark=Button("Mark an area", "area"),
         walls=laid_out.walls,
         tokens=[
-            _token(session, key, laid_out.tokens[key], buttons.get(key))
+            _token(session, key, laid_out.tokens[key], buttons.get(key), is_masked=key in masked)
             for key in session.lined_up()
             if key in positions
         ],
@@ -113,7 +118,6 @@ def board_block(session: AnySession, buttons: Mapping[str, Button]) -> Block:
         risky=[name for name, route in routes.items() if route.left],
         area=[square_name(each) for each in sorted(positions.marked_squares())],
     )
-    return Block(items=[board, *_area_items(session)])
 
 
 def _area_items(session: AnySession) -> list[Item]:

@@ -303,6 +303,11 @@ class Narrator(Formatter):
             label = "" if not check.is_contest else self.name_of(rolled.member) if rolled.member else own
         return DiceRow(label=label, dice=tuple(ShownDie(**vars(die)) for die in rolled.dice))
 
+    def reroll_payers(self, happened: Sequence[Event]) -> dict[int, str]:
+        """By the `reroll` number of each die that can be tapped, the member whose choice that is."""
+        rolled = (each for each in happened if isinstance(each, DiceRolled))
+        return {die.reroll: each.member for each in rolled for die in each.dice if die.reroll is not None}
+
     def die_words(self, die: RolledDie) -> str:
         return (
             f"{die.face} re-rolled from {die.was}"

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from fractions import Fraction
-from typing import Generic, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
-from rollbook.rules.play import RuleCall
+from rollbook.rules.play import Event, RuleCall
+from rollbook.rules.play.commands import Command
 from rollbook.rules.request import Json
 from rollbook.rules.views.forms import Form
 from rollbook.rules.views.jobs import Job
+from rollbook.rules.views.narration import Narrator
+from rollbook.rules.views.results import Result
 
 SubjectT = TypeVar("SubjectT")
 
@@ -49,6 +52,17 @@ class Plan:
     rated_call: RuleCall | None = None
     # Long work that the page does after the form is confirmed. Its result joins the command's arguments.
     job: Callable[[], Job] | None = None
+
+
+class Performed(NamedTuple):
+    """A plan that has been carried out, and what came of it."""
+
+    command: Command
+    form: Form
+    plan: Plan
+    narrator: Narrator
+    happened: Sequence[Event]
+    result: Result | None
 
 
 @dataclass(frozen=True)

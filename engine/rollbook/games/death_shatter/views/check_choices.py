@@ -5,7 +5,7 @@ from rollbook.games.death_shatter.rules import attacks
 from rollbook.games.death_shatter.rules.checks import checks_of
 from rollbook.games.death_shatter.rules.state import Weapon
 from rollbook.games.death_shatter.rules.stats import DeadRingerStats
-from rollbook.games.death_shatter.rules.usage import SkillUse
+from rollbook.games.death_shatter.rules.usage import SkillUse, Usage
 from rollbook.rules.content import Entry
 from rollbook.rules.views.forms import Form
 
@@ -44,6 +44,22 @@ def ways_to_roll(
                 use = SkillUse(entry.id, unopposed.key, is_attack, defence=skill.id)
                 ways[f"against-{skill.id}"] = f"Against {skill.name}", use
     return ways
+
+
+def defences(usage: Usage) -> dict[str, str]:
+    """Of the ways to roll, those that the target chooses between, each named for what the target does."""
+    book, is_attack = usage.book, usage.use.is_attack
+    checks = checks_of(book, usage.entry, is_attack=is_attack)
+    ways = ways_to_roll(usage.stats, usage.entry, usage.target, is_attack=is_attack)
+    names, can_react = {}, False
+    for key, (_, use) in ways.items():
+        check = checks[use.check]
+        skill = book.skills.get(use.defence or (check and check.against) or "")
+        if skill and (use.defence or skill.reaction):
+            names[key], can_react = skill.name, True
+        elif check and not check.against and (check.strikes or check.measures):
+            names[key] = "Rely on armor" if check.strikes else "Do not react"
+    return names if can_react else {}
 
 
 def choose_check(

@@ -125,14 +125,16 @@ class UseForm:
             )
             self._set(weapon=weapon.id, is_vulnerable=is_vulnerable)
         if target and check.strikes:
-            self._offer(target, "damage-reduction")
-            # The book gives no value for bare skin, so the GM can always set it.
-            self._set(their_armor=form.stepper("armor", "Target's armor", their_armor, 0, LARGEST_COUNT))
+            with form.about_target():
+                self._offer(target, "damage-reduction")
+                # The book gives no value for bare skin, so the GM can always set it.
+                self._set(their_armor=form.stepper("armor", "Target's armor", their_armor, 0, LARGEST_COUNT))
             self._set(cover=form.stepper("cover", "Cover penalty", 0, 0, MOST_COVER))
         if target and (self.usage.reaction or self.usage.defence):
-            self._offer(target, IMPOSED_BAD_LUCK)
-            if target["bad-luck"]:
-                self._set(their_bad_luck=form.switch("their-bad-luck", "The target's Bad Luck"))
+            with form.about_target():
+                self._offer(target, IMPOSED_BAD_LUCK)
+                if target["bad-luck"]:
+                    self._set(their_bad_luck=form.switch("their-bad-luck", "The target's Bad Luck"))
 
     def _ask_about_roll(self, check: Check) -> None:
         stats, weapon = self.usage.stats, self.usage.weapon

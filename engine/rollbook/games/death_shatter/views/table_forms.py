@@ -15,7 +15,7 @@ from rollbook.games.death_shatter.views.skill_forms import IN_AREA, UseForm
 from rollbook.rules.content import Entry, formula
 from rollbook.rules.names import TARGET, meant_id
 from rollbook.rules.play import call
-from rollbook.rules.views.forms import Form
+from rollbook.rules.views.forms import Defence, Form
 from rollbook.rules.views.map_forms import distance_notes
 from rollbook.rules.views.plans import Plan
 from rollbook.rules.views.table_forms import choose_member, for_member
@@ -60,6 +60,8 @@ def _plan(session: DeathShatterSession, key: str, filled: UseForm, targets: Sequ
     )
     if usage.weapon and targets and "check" in filled.form.shown:
         _show_defences(session, key, filled, targets)
+    if targets and "check" in filled.form.shown:
+        filled.form.defence = Defence(targets[0], "check", check_choices.defences(usage))
     warnings, target = list(plan.warnings), usage.target
     if usage.weapon and target and target.is_bare and (usage.use.their_armor or 0) <= target["armor"]:
         warnings.append("The book gives no armor value for a creature that wears none, so set one.")
@@ -153,6 +155,7 @@ def use(session: DeathShatterSession, form: Form) -> Plan:
             else book.game.disposition_input
         )
         form.starts[control] = session[targets[0]].stats["disposition"]
+        form.of_target.add(control)
     return _plan(session, key, _use_form(session, form, key, start, targets), targets)
 
 

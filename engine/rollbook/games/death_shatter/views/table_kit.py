@@ -79,5 +79,10 @@ TABLE_KIT = TableKit(
             noun="labyrinth", saved_in="labyrinth_plans", model=LabyrinthPlan, add=add_plan
         )
     },
+    player_actions=("other-action",),
+    public_actions=(
+        *("award", "pass-days", "gift", "reputation", "cairn", "seal", "respawn-all", "share-spoils"),
+        *("enter-labyrinth", "run-labyrinth", "leave-labyrinth", "go-to-room", "fight-room", "take-loot"),
+    ),
     hides=("next-turn", "cairn-rest"),
 )

@@ -93,5 +93,6 @@ TABLE_KIT = TableKit(
     turn_blocks=turn_blocks,
     member_buttons=member_buttons,
     tabs=tabs,
+    public_actions=("party-moment",),
     replaces={"use": "use", "next-turn": "sheet-turn"},
 )

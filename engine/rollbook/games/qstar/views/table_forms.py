@@ -70,7 +70,8 @@ def contest(session: QStarSession, form: Form) -> Plan:
     )
     options: Options = {**book.pools, **{each: book.stats[each].name for each in opposing}}
     answer = form.choice("their-skill", "Their skill", options, _opposing_skill(book, skill.id))
-    modifier = _ask_their_modifier(form, passive, answer)
+    with form.about_target():
+        modifier = _ask_their_modifier(form, passive, answer)
     if answer in opposing:
         theirs = book.stats[answer].name
         attempt = replace(attempt, difficulty=max(0, passive[answer] + modifier), against_stat=answer)

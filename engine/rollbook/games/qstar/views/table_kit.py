@@ -35,6 +35,8 @@ TABLE_KIT = TableKit(
     remarks_in_a_fight={
         "turn-order": "This roll does not change the table's order. To move someone, tap Place in the order."
     },
+    player_actions=("attack", "treat", "contest", "condition"),
+    public_actions=("award",),
     foe_form=attack_forms.foe_form,
     row_details=table_screen.row_details,
     health_bar=health_bar,

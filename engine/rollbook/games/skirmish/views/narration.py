@@ -134,6 +134,11 @@ class SkirmishNarrator(Narrator):
             return ""
         return super().dice_line(throws, happened, has_result=has_result)
 
+    def reroll_payers(self, happened: Sequence[Event]) -> dict[int, str]:
+        """A total is shifted by whoever has the ability, and not by whoever rolled it."""
+        rolls = (each for each in happened if isinstance(each, events.RollMade))
+        return {at: shift.member for roll in rolls for at, shift in enumerate(roll.on_offer) if shift}
+
     def result(self, title: str, happened: Sequence[Event]) -> Result | None:
         roll = next((each for each in happened if isinstance(each, events.RollMade)), None)
         if roll is None:

@@ -28,5 +28,6 @@ TABLE_KIT = TableKit(
     untimed_condition=lambda key: call(SkirmishUpdate.set_condition, key, True),
     turn_blocks=table_screen.turn_blocks,
     member_buttons=table_screen.member_buttons,
+    player_actions=("attack", "support", "decline"),
     replaces={"use": "use", "roll": "roll", "new-turn": "sheet-turn", "end-turn": "sheet-turn"},
 )

@@ -16,7 +16,7 @@ from rollbook.games.skirmish.views.roll_forms import (
     labelled_chances,
     starts_at_best,
 )
-from rollbook.rules.views.forms import Form
+from rollbook.rules.views.forms import Defence, Form
 from rollbook.rules.views.table_forms import choose_member
 from rollbook.rules.words import capital, signed, whole_percent
 
@@ -102,6 +102,7 @@ def ask_roll(session: SkirmishSession, form: Form, asked: Use) -> Use:
         return f"{whole_percent(chance)} {label}"
 
     form.side_by_side("defence", {key: odds(key) for key in answers})
+    form.defence = Defence(asked.target, "defence", dict(form.shown["defence"].options))
     return replace(asked, answer=answers[chosen], matchup=matchup)
 
 
@@ -110,7 +111,8 @@ def _ask_both_sides(
 ) -> Matchup:
     matchup, more = stats.matchup(entry, answer.asked), MoreOptions(form, label="Rarer options")
     mine = _ask_side(stats, matchup.mine, more, "", "")
-    theirs = _ask_side(target, answer.side, more, "their-", "Target's ")
+    with form.about_target():
+        theirs = _ask_side(target, answer.side, more, "their-", "Target's ")
     damage = more.stepper("damage", "Damage", matchup.damage, 0, MOST_BONUS) if answer.asked.is_blow else 0
     return replace(matchup, mine=mine, theirs=theirs, damage=damage)
 

@@ -1,0 +1,19 @@
+"""The `live.*` requests, and the `table.*` requests about a table that is live."""
+
+from rollbook.api.live.gm_requests import GmHandler
+from rollbook.api.live.host_requests import HostHandler
+from rollbook.api.live.own_copy import follow
+from rollbook.api.live.player_requests import PlayerHandler
+from rollbook.rules.content import Rulebook
+from rollbook.rules.game_code import GameCode
+from rollbook.rules.request import Json, Request
+
+
+def answer_live(code: GameCode, book: Rulebook, request: Request) -> Json:
+    kind, _, operation = request["op"].partition(".")
+    if kind == "table":
+        return GmHandler(code, book, request).answer(operation)
+    if operation == "follow":
+        return follow(code, book, request)
+    handler = PlayerHandler if operation in PlayerHandler.operations else HostHandler
+    return handler(code, book, request).answer(operation)

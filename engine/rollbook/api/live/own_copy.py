@@ -1,0 +1,28 @@
+"""`live.follow`, which a player's own device asks whenever the table's copy of their character changes."""
+
+from rollbook.api.character_requests import CharacterHandler
+from rollbook.errors import RollbookError
+from rollbook.rules.codec import decode
+from rollbook.rules.content import Rulebook
+from rollbook.rules.game_code import GameCode
+from rollbook.rules.live.following import TableCopy, caught_up, has_seen
+from rollbook.rules.live.state import Told
+from rollbook.rules.play.lineage import head_of, is_lineage
+from rollbook.rules.request import Json, Request, listed, required
+
+
+def follow(code: GameCode, book: Rulebook, request: Request) -> Json:
+    """Gives the new `save`, or `is_ahead` if the table has yet to merge the player's own changes.
+
+    `holds` is a version of the player's that the table has said it holds.
+    """
+    handler = CharacterHandler(code, book, request)
+    own, given = handler._read()[0], required(request, "copy", dict)
+    if not is_lineage({"versions": given.get("versions")}):
+        raise RollbookError("the table's copy of this character has no versions")
+    copy = TableCopy(character=required(given, "character", dict), versions=given["versions"])
+    if not (has_seen(copy["versions"], own) or request.get("holds") == head_of(own.lineage_of())):
+        return {"is_ahead": True}
+    handler._decoded(copy["character"])  # Nothing is saved that could not be opened again.
+    save = caught_up(own, copy, [decode(Told, each) for each in listed(request, "told", dict)])
+    return {"is_ahead": False, **({} if save is own else {"save": save.document()})}
