@@ -15,6 +15,7 @@ nav:
       - For players:
           - manual/players.md
           - manual/dice.md
+          - manual/discord.md
           - manual/characters.md
       - For GMs:
           - manual/gms.md

@@ -1,5 +1,6 @@
 /** What every page loads. The engine and the tool pages are fetched only when they are wanted. */
 import { activeId } from "./characters/preferences";
+import { startDiscord } from "./discord/webhooks";
 import { currentGame, engine } from "./engine/client";
 import { startIfCached, startOnIntent } from "./engine/preload";
 import type { Request } from "./engine/messages";
@@ -66,6 +67,7 @@ function enterPage(): void {
   startIfCached().catch(() => undefined);
 }
 
+startDiscord();
 pageShown.listen(enterPage);
 ignoreSecondTaps();
 startNavigation();

@@ -20,6 +20,8 @@ type Answer = Done | (Objected & { save?: undefined });
 
 /** Tells of each action that this browser tab has done. */
 export const actionDone = new Signal<Done>();
+/** Tells of each re-roll that this browser tab has made from the tray. */
+export const rerollDone = new Signal<Done>();
 
 /** The save whose result or notice is in the tray. */
 let inTray: Save | undefined;
@@ -75,7 +77,9 @@ export async function sendReroll(resume: Resume, step?: string): Promise<ActionR
     // `resume` names its step by revision, which an imported version of the save may have given to another step.
     if (step && !undo.some(({ id }) => id === step)) throw new Error(`The ${rollbook} has changed since that roll, so the roll stands.`);
   });
-  return "objections" in done ? undefined : rollOf(done);
+  if ("objections" in done) return undefined;
+  rerollDone.send(done);
+  return rollOf(done);
 }
 
 /** Undoes one step by its id. The engine refuses if later steps depend on it. */

@@ -28,6 +28,20 @@ function write(area: Area, key: string, value: string): void {
 export const getStored = (key: string) => read("localStorage", key);
 export const setStored = (key: string, value: string) => write("localStorage", key, value);
 
+export function removeStored(key: string): void {
+  if (getStored(key) !== undefined) localStorage.removeItem(`rollbook.${key}`);
+}
+
+/** The stored keys that start with `prefix`, without it. */
+export function storedKeys(prefix: string): string[] {
+  const start = `rollbook.${prefix}`;
+  try {
+    return Object.keys(localStorage).flatMap((key) => (key.startsWith(start) ? [key.slice(start.length)] : []));
+  } catch {
+    return [];
+  }
+}
+
 /** For what only this tab needs, and which should outlast a reload. */
 export const getInTab = (key: string) => read("sessionStorage", key);
 export const setInTab = (key: string, value: string) => write("sessionStorage", key, value);

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { property, state } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
+import { drawDiscordButton } from "../discord/button";
 import { PageElement } from "../elements/page-element";
 import type { Save, ScreenView } from "../engine/views";
 import { copyText } from "../page/clipboard";
@@ -153,9 +154,9 @@ export abstract class ScreenElement extends PageElement {
         : nothing}`;
   }
 
-  protected drawJournal({ journal }: Save) {
-    if (!journal.length) return html`<p>Nothing has happened yet.</p>`;
-    return html`<ol class="rb-journal" reversed start=${journal.length}>
+  protected drawJournal({ id, journal }: Save) {
+    if (!journal.length) return html`${drawDiscordButton(id)}<p>Nothing has happened yet.</p>`;
+    return html`${drawDiscordButton(id)}<ol class="rb-journal" reversed start=${journal.length}>
         ${journal.slice(-this.journalLines).reverse().map((line) => html`<li>${line}</li>`)}
       </ol>
       <div class="rb-actions">

@@ -1,5 +1,6 @@
 /** This device's characters and tables, in IndexedDB, whose transactions keep two tabs from overwriting each other. */
 import { del, get, update, values } from "idb-keyval";
+import { setWebhook } from "../discord/webhooks";
 import type { Save } from "../engine/views";
 import { freshId } from "../ids";
 import { pendingWork } from "../page/pending-work";
@@ -129,6 +130,7 @@ class CharacterStore {
     return this.enqueueWrite(async () => {
       if (!(await this.latest(id)).isDeleted) return;
       setPreference(`erased.${id}`, String(Date.now()));
+      setWebhook(id, undefined);
       await del(id, database).catch(() => undefined);
       void forgetViews(id).catch(() => undefined);
       this.cache.delete(id);

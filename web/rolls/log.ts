@@ -13,6 +13,8 @@ class RollLog {
   readonly changed = new Signal();
   /** Sent when there is a new roll or notice, for which the tray opens. */
   readonly announced = new Signal();
+  /** Sent with the rolls that this tab has just made or re-rolled, and never with another tab's. */
+  readonly made = new Signal<LoggedRoll[]>();
   waiting = 0;
   refusal = "";
   /** A message that the tray shows in place of a roll. */
@@ -121,7 +123,9 @@ class RollLog {
     const roll = resume.character ? await (await import("../characters/actions")).sendReroll(request, step) : { result: await engine.ask<Result>(request) };
     // Another tab may have re-rolled meanwhile, and its dice stand. A character's own save refuses the second.
     if (!resume.character && resumeOf()?.rerolls.length !== resume.rerolls.length) return this.rerollNow(id, die);
-    if (roll) this.history.amend(id, roll);
+    if (!roll) return;
+    this.history.amend(id, roll);
+    this.made.send(this.history.items.filter((each) => each.id === id));
   }
 
   private async finish(roll: UnfinishedRoll): Promise<void> {
@@ -182,6 +186,7 @@ class RollLog {
     if (first && !isOvertaken) this.shown = groupOf(first);
     this.notice = undefined;
     this.history.add(made);
+    this.made.send(made);
   }
 }
 
