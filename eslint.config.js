@@ -10,5 +10,5 @@ export default typescript.config(
     // Lit calls a template's listeners on the element that rendered it.
     rules: { "@typescript-eslint/unbound-method": "off" },
   },
-  { files: ["web/build/*.mjs"], languageOptions: { globals: { URL: "readonly" } } },
+  { files: ["web/{build,host}/*.mjs"], languageOptions: { globals: { URL: "readonly" } } },
 );

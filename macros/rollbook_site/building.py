@@ -21,17 +21,22 @@ from rollbook_site import project
 from rollbook_site.cli.output import print_error
 from rollbook_site.plugin import MARKER
 from rollbook_site.project_file import Project
+from rollbook_site.relay import relay_fault
 from rollbook_site.release import built_file_matcher
 
 _CONFIG = str(project.ROOT / "mkdocs.yml")
 
 
 def build_site(
-    out: Path, site_url: str | None = None, packs: Sequence[Path] = (), own: Project | None = None
+    out: Path,
+    site_url: str | None = None,
+    packs: Sequence[Path] = (),
+    own: Project | None = None,
+    relay: str | None = None,
 ) -> int:
     """Build strictly, beside `out`, and swap the result in only if all went well. Gives the page count.
 
-    It builds the project `own`, or else Rollbook's own site.
+    It builds the project `own`, or else Rollbook's own site. `relay` takes the place of the project's.
     """
     out = out.resolve()
     if site_url is not None and (
@@ -40,6 +45,8 @@ def build_site(
         raise RollbookError(
             f"--site-url needs a whole address such as https://example.org/rules/, not '{site_url}'"
         )
+    if relay and (fault := relay_fault(relay)):
+        raise RollbookError(f"--relay {fault}")
     with _plain_errors(logging.WARNING), infrequent_gc():
         if out.exists() and not (out.is_dir() and ((out / MARKER).exists() or not any(out.iterdir()))):
             raise RollbookError(
@@ -59,7 +66,11 @@ def build_site(
         with tempfile.TemporaryDirectory(dir=out.parent, prefix=f".{out.name}-") as scratch:
             fresh = Path(scratch) / "new"
             config = load_config(
-                _CONFIG, site_dir=str(fresh), site_url=site_url, strict=True, **_plugin_config(packs, own)
+                _CONFIG,
+                site_dir=str(fresh),
+                site_url=site_url,
+                strict=True,
+                **_plugin_config(packs, own, relay),
             )
             config.plugins.on_startup(command="build", dirty=False)
             try:
@@ -93,10 +104,12 @@ def serve_site(address: str, packs: Sequence[Path] = (), own: Project | None = N
         serve(_CONFIG, dev_addr=address, livereload=True, **_plugin_config(packs, own))
 
 
-def _plugin_config(packs: Sequence[Path], own: Project | None) -> dict[str, Any]:
-    """Tells the plugin of the project and the packs. `mkdocs.yml` may also set `extra.packs`."""
+def _plugin_config(packs: Sequence[Path], own: Project | None, relay: str | None = None) -> dict[str, Any]:
+    """Tells the plugin of the project, the packs and the relay. `mkdocs.yml` may also set `extra.packs`."""
     extra = {"packs": list(map(str, packs)), "project": own and str(own.path)}
-    return {"extra": extra} if packs or own else {}
+    if relay is not None:
+        extra["relay"] = relay
+    return {"extra": extra} if packs or own or relay else {}
 
 
 class _TerminalHandler(logging.Handler):

@@ -67,6 +67,14 @@ def ensure_bundle() -> Bundle:
     return Bundle(files, _manifest(scripts), _manifest(runtime))
 
 
+def node_script(path: str, purpose: str, node_needed: str) -> list[str]:
+    """The command that runs one of the scripts in `web`, once the packages that it imports are installed."""
+    node, cache = _node(purpose, node_needed), project.cache_folder()
+    cache.mkdir(parents=True, exist_ok=True)
+    with FileLock(cache / "bundle.lock"):
+        return [node, str(_workspace() / path)]
+
+
 def _manifest(folder: Path) -> dict[str, Any]:
     manifest: dict[str, Any] = json.loads((folder / "manifest.json").read_text(encoding="utf-8"))
     return manifest
@@ -114,13 +122,13 @@ def _workspace() -> Path:
     return workspace
 
 
-def _node() -> str:
+def _node(purpose: str = "building", needed: str = NODE_NEEDED) -> str:
     node = shutil.which("node")
     if node is None:
-        raise RollbookError(f"building needs Node {NODE_NEEDED} or later, and there is no `node` on PATH")
+        raise RollbookError(f"{purpose} needs Node {needed} or later, and there is no `node` on PATH")
     version = _run([node, "--version"], project.ROOT).strip()
-    if _version_numbers(version) < _version_numbers(NODE_NEEDED):
-        raise RollbookError(f"building needs Node {NODE_NEEDED} or later, and this is '{version}'")
+    if _version_numbers(version) < _version_numbers(needed):
+        raise RollbookError(f"{purpose} needs Node {needed} or later, and this is '{version}'")
     return node
 
 

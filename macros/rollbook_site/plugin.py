@@ -30,6 +30,7 @@ from rollbook_site.own_site.help_pages import help_sources, without_marks
 from rollbook_site.own_site.identity import Identity
 from rollbook_site.project_file import read_project
 from rollbook_site.project_games import load_games_of
+from rollbook_site.relay import RELAY_FILE, relay_json
 from rollbook_site.release import SERVICE_WORKER, stamp_release
 from rollbook_site.site.game_site import Menu
 from rollbook_site.site_loading import site_of
@@ -117,6 +118,7 @@ class RollbookPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         for address, text in {
             **self.site.files,
             MARKER: json.dumps({"version": version("rollbook")}),
+            RELAY_FILE: relay_json(config.extra.get("relay", self.site.own.relay if self.site.own else "")),
         }.items():
             files.append(File.generated(config, address, content=text.encode()))
         for address, path in self.bundle.files.items():

@@ -17,6 +17,7 @@ from rollbook_site.content.problems import ContentError, Problem
 from rollbook_site.content.shape import adapter, validate
 from rollbook_site.content.spelling import field_name, normalized
 from rollbook_site.content.yaml_file import Where, YamlFile, read_yaml
+from rollbook_site.relay import LONGEST_RELAY, RELAY_PATTERN, relay_fault
 
 FILE_NAMES = ("rollbook.yaml", "rollbook.yml")
 MOST_GAMES = 20
@@ -40,6 +41,7 @@ _ABOUT_FIELDS = {
     "footer": "One line for the foot of every page, such as a copyright notice.",
     "games": "The ids of the site's games, in order. The default is every folder under `content`.",
     "last_edition": "An earlier edition to list changes against: a project, a built site or its JSON.",
+    "relay": "The MQTT broker for live tables, such as wss://mqtt.example.org:8884/mqtt.",
 }
 
 _named_folder: ContextVar[Path | None] = ContextVar("named_folder", default=None)
@@ -66,6 +68,7 @@ class ProjectFile(Model):
     footer: str = ""
     games: tuple[str, ...] = ()
     last_edition: str = ""
+    relay: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -134,6 +137,7 @@ def project_schema() -> dict[str, Any]:
     for name, longest in LONGEST.items():
         properties[name]["maxLength"] = longest
     properties["games"]["items"]["examples"] = list(GAME_IDS)
+    properties["relay"] |= {"maxLength": LONGEST_RELAY, "pattern": f"^$|{RELAY_PATTERN}"}
     properties["colors"] = properties["colours"]
     return {"$schema": "http://json-schema.org/draft-07/schema#", **schema, "title": FILE_NAMES[0]}
 
@@ -190,6 +194,8 @@ def _text_faults(project: Project) -> Iterator[tuple[Where, str]]:
     for name, longest in LONGEST.items():
         if len(getattr(project, name)) > longest:
             yield (name,), f"`{name}` is over the limit of {longest:,} characters; shorten it"
+    if fault := relay_fault(project.relay):
+        yield ("relay",), f"`relay` {fault}"
 
 
 def _colour_faults(colours: Colours) -> Iterator[tuple[Where, str]]:

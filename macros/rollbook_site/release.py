@@ -10,13 +10,15 @@ from pathlib import Path
 
 from rollbook_site.bundle import fingerprint
 from rollbook_site.file_cache import cached
+from rollbook_site.relay import RELAY_FILE, relay_origin
 
 SERVICE_WORKER = "sw.js"
 INVENTORY = "offline/files.json"
 POLICY = "content-security-policy.txt"
 
+_WEBHOOK_ORIGIN = "https://discord.com"
 _UNSTAMPED = b'data-version="unstamped"'
-_NEVER_CACHED = (SERVICE_WORKER, INVENTORY, POLICY, "sitemap.xml.gz", "CNAME")
+_NEVER_CACHED = (SERVICE_WORKER, INVENTORY, POLICY, RELAY_FILE, "sitemap.xml.gz", "CNAME")
 _INLINE_SCRIPT = re.compile(rb"<script(?![^>]*\b(?:src|type)=)[^>]*>(.*?)</script>", re.DOTALL)
 
 
@@ -36,7 +38,7 @@ def stamp_release(folder: Path, worker_script: str) -> None:
     written = {
         INVENTORY: _compact({**release, "sizes": sizes, "storedBytes": sum(map(len, bodies.values()))}),
         SERVICE_WORKER: f"const RELEASE={_compact(release)};{worker_script}",
-        POLICY: _content_security_policy(pages.values()) + "\n",
+        POLICY: _content_security_policy(pages.values(), relay_origin(folder)) + "\n",
     }
     for name, text in written.items():
         (folder / name).write_bytes(text.encode())
@@ -76,13 +78,15 @@ def _stamped(page: bytes, version: str) -> bytes:
     return page + f"<!-- {version} -->".encode()
 
 
-def _content_security_policy(pages: Iterable[bytes]) -> str:
+def _content_security_policy(pages: Iterable[bytes], relay: str | None) -> str:
     scripts = {script for page in pages for script in _INLINE_SCRIPT.findall(page)}
     hashes = sorted(
         f"'sha256-{base64.b64encode(hashlib.sha256(each).digest()).decode()}'" for each in scripts
     )
+    hosts = " ".join(filter(None, ("'self'", _WEBHOOK_ORIGIN, relay)))
     return (
         f"default-src 'self'; script-src 'self' 'wasm-unsafe-eval' {' '.join(hashes)}; "
+        f"connect-src {hosts}; "
         "style-src 'self' 'unsafe-inline'; img-src 'self' data:; object-src 'none'; base-uri 'none'"
     )
 

@@ -16,6 +16,7 @@ INTERRUPTED = 130
 # Each module adds its commands with `register`, in the order that --help lists them.
 _MODULES = {
     "site_commands": ("build", "serve", "new-pack"),
+    "host_command": ("host",),
     "new_game_command": ("new-game", "schemas"),
     "book_command": ("book",),
     "check_command": ("check",),

@@ -18,10 +18,13 @@ def printable(text: str) -> str:
     return _CONTROL_CHARACTERS.sub(" ", text)
 
 
-def print_text(*lines: str) -> None:
-    """Prints lines on standard output, or refuses if they cannot be written, as on a full disk."""
+def print_text(*lines: str, style: str = "") -> None:
+    """Prints lines on standard output, or refuses if they cannot be written, as on a full disk.
+
+    `style` holds ANSI colour codes, such as "97;40", and applies only in a terminal.
+    """
     try:
-        _print(sys.stdout, lines)
+        _print(sys.stdout, lines, style)
     except BrokenPipeError:
         # The reader, such as `head`, has had enough.
         return
@@ -39,12 +42,14 @@ def print_warning(warning: object) -> None:
     print_error(f"Warning: {warning}")
 
 
-def _print(stream: TextIO | None, lines: tuple[str, ...]) -> None:
+def _print(stream: TextIO | None, lines: tuple[str, ...], style: str = "") -> None:
     """Prints "?" for whatever the stream's encoding lacks."""
     if stream is None:
         raise OSError(errno.EBADF, "it is closed")
     encoding = stream.encoding or "utf-8"
     text = printable("\n".join(lines)).encode(encoding, "replace").decode(encoding)
+    if style and stream.isatty():
+        text = "\n".join(f"\x1b[{style}m{line}\x1b[0m" for line in text.split("\n"))
     try:
         print(text, file=stream, flush=True)
     except OSError:

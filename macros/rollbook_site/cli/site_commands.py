@@ -16,6 +16,9 @@ def register(commands: Any) -> None:
         "--out", type=Path, metavar="DIR", help="default: site, in the project's folder or else here"
     )
     build.add_argument("--site-url", metavar="URL", help="where it will be published, with any sub-path")
+    build.add_argument(
+        "--relay", metavar="URL", help="the MQTT broker for live tables, as wss://...; default: the project's"
+    )
     build.set_defaults(run=_build)
 
     serve = commands.add_parser("serve", help="serve the site, rebuilding it after each edit")
@@ -37,7 +40,7 @@ def _build(arguments: argparse.Namespace) -> None:
 
     own = find_project()
     out = arguments.out or (own.folder / "site" if own and own.folder != Path.cwd() else Path("site"))
-    pages = build_site(out, arguments.site_url, arguments.content, own)
+    pages = build_site(out, arguments.site_url, arguments.content, own, arguments.relay)
     result = {"out": str(out), "pages": pages}
     print_text(json.dumps(result) if arguments.json else f"Built {pages} pages in {out}")
 
