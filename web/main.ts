@@ -5,6 +5,7 @@ import { currentGame, engine } from "./engine/client";
 import { startIfCached, startOnIntent } from "./engine/preload";
 import type { Request } from "./engine/messages";
 import type { PlainSum } from "./engine/views";
+import { startLive } from "./live/loader";
 import { UpdatePrompt } from "./offline/prompt";
 import { updates } from "./offline/updates";
 import { copyText } from "./page/clipboard";
@@ -68,6 +69,7 @@ function enterPage(): void {
 }
 
 startDiscord();
+startLive();
 pageShown.listen(enterPage);
 ignoreSecondTaps();
 startNavigation();

@@ -1,7 +1,7 @@
 """Runs inside Pyodide. Writes the engine and the modules that it loads as .pyc files, into /packed.
 
 Python starts on `library`, a small zip that holds `unpack_library.py` and a zip of all the other modules.
-That inner zip, and each game's own, is compressed as a whole with Zstandard.
+That inner zip, each game's own and the live table's are each compressed as a whole with Zstandard.
 """
 
 import ast
@@ -142,6 +142,7 @@ def pack(files: list[str]) -> None:
         game: zipped(modules_under(f"/engine/rollbook/games/{game.replace('-', '_')}/", files))
         for game in (*sys.modules["rollbook.games"].GAME_IDS, "generic")
     }
+    games["live"] = zipped(modules_under("/live/", files))
     files.remove("/stand_ins/sitecustomize.py")
     # Python needs its codecs before it runs `sitecustomize`.
     first = modules_under(".zip/encodings/", files)

@@ -39,8 +39,8 @@ function publish(name) {
 }
 
 const names = python.FS.readdir("/packed").filter((name) => !name.startsWith("."));
-const { library, ...gameCode } = Object.fromEntries(names.map((name) => [name, publish(name)]));
+const { library, live: liveCode, ...gameCode } = Object.fromEntries(names.map((name) => [name, publish(name)]));
 
 const { info } = JSON.parse(readFileSync(join(installed, "pyodide-lock.json"), "utf8"));
 const bytes = statSync(join(out, library)).size + statSync(join(installed, "pyodide.asm.wasm")).size;
-writeFileSync(join(out, "manifest.json"), JSON.stringify({ runtime: { folder, library, gameCode, bytes, lock: { info, packages: {} } } }));
+writeFileSync(join(out, "manifest.json"), JSON.stringify({ runtime: { folder, library, gameCode, liveCode, bytes, lock: { info, packages: {} } } }));

@@ -49,7 +49,7 @@ async function bundle(name, entry, options = {}) {
 }
 
 const bundles = await Promise.all([
-  bundle("main", "web/main.ts", { splitting: true, plugins: [oneSharedChunk] }),
+  bundle("main", "web/main.ts", { splitting: true, loader: { ".css": "text" }, plugins: [oneSharedChunk] }),
   bundle("engine", "web/engine/worker.ts", { external: ["node:*", "ws"] }),
   bundle("search", "web/search/worker.ts", { format: "iife" }),
   bundle("style", "docs/styles/main.css"),

@@ -16,13 +16,13 @@ def unpack(packed: bytes, path: str, dictionary: object = None) -> None:
         file.write(ZstdDecompressor(zstd_dict=dictionary).decompress(packed))
 
 
-def add_game(game: str) -> None:
-    """Makes the code in /<game>.zst importable. It was compressed with the library as its dictionary."""
-    import rollbook.games
-
-    with open(MODULES, "rb") as library, open(f"/{game}.zst", "rb") as code:  # noqa: PTH123
-        unpack(code.read(), f"/{game}.zip", ZstdDict(library.read(), is_raw=True).as_prefix)
-    rollbook.games.__path__.append(f"/{game}.zip/rollbook/games")
+def add_code(name: str, *packages: str) -> None:
+    """Adds the code in /<name>.zst to some of the engine's packages. The library was its dictionary."""
+    with open(MODULES, "rb") as library, open(f"/{name}.zst", "rb") as code:  # noqa: PTH123
+        unpack(code.read(), f"/{name}.zip", ZstdDict(library.read(), is_raw=True).as_prefix)
+    for package in packages:
+        __import__(f"rollbook.{package}")
+        sys.modules[f"rollbook.{package}"].__path__.append(f"/{name}.zip/rollbook/{package}")
 
 
 unpack(__spec__.loader.get_data("modules.zst"), MODULES)

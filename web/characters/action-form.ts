@@ -5,8 +5,9 @@ import { PageElement } from "../elements/page-element";
 import { EngineQuery } from "../elements/engine-query";
 import { engine, isCancelled, refusalOf } from "../engine/client";
 import { runJob } from "../engine/jobs";
-import type { Value, Values } from "../engine/messages";
-import type { Button, Control, Done, FormView, JobProgress } from "../engine/views";
+import type { Request, Value, Values } from "../engine/messages";
+import type { Button, Control, Done, FormView, JobProgress, Save } from "../engine/views";
+import { hasSeat, liveChanged, loadedLive, loadLive } from "../live/loader";
 import { CloseOnBack } from "../page/overlays";
 import { pendingWork } from "../page/pending-work";
 import { queuedTaps } from "../page/queued-taps";
@@ -24,6 +25,12 @@ const hasKeyboard = () => matchMedia("(pointer: fine)").matches;
 
 /** The values of a form's controls, as the arguments of its action. */
 export const argumentsOf = (plan?: FormView): Values => Object.fromEntries(plan?.controls.flatMap(({ id, value }) => (value === null ? [] : [[id, value] as const])) ?? []);
+
+/** While a character plays at a live table, the GM's device draws most of its forms. */
+function askForForm(request: Request, signal: AbortSignal): Promise<FormView> {
+  const { id } = request.save as Save;
+  return hasSeat(id) ? loadLive().then((live) => live.plan(id, request, signal)) : engine.ask(request, signal);
+}
 
 /** What a form opens with: values that the player has given already, and the button that pins its skill. */
 interface FormStart {
@@ -43,8 +50,8 @@ class ActionForm extends PageElement {
   @state() private isSending = false;
   @state() private progress?: JobProgress;
 
-  protected override redrawOn = [store.changed, engine.changed];
-  private readonly plan = new EngineQuery<FormView>(this);
+  protected override redrawOn = [store.changed, engine.changed, liveChanged];
+  private readonly plan = new EngineQuery<FormView>(this, askForForm);
   private planRequest?: Promise<void>;
   private job?: AbortController;
   private readonly closeOnBack = new CloseOnBack(() => this.close());
@@ -79,7 +86,7 @@ class ActionForm extends PageElement {
     const { action, args } = this.opened?.button ?? {};
     // The form that removes a player says what the table has changed since they came.
     const lineages = action === "leave" ? save?.lineages : undefined;
-    this.planRequest = this.plan.ask(save && { op: `${save.rollbook}.plan`, game: save.game, save: { ...withoutHistory(save), lineages, undo: save.undo.slice(-STEPS_SENT) }, action, args: { ...this.values, ...args } });
+    this.planRequest = this.plan.ask(save && { op: `${save.rollbook}.plan`, game: save.game, save: { ...withoutHistory(save), lineages, undo: save.undo.slice(-STEPS_SENT) }, action, args: { ...this.values, ...args }, live: loadedLive?.formVersion(save.id) });
     // A second tap must not land on a form that opens slowly.
     if (save && !this.plan.answer && this.plan.state !== "settled") void pendingWork.track(this.planRequest);
   }
@@ -131,7 +138,7 @@ class ActionForm extends PageElement {
         ${this.progress ? html`<div class="rb-rating"><span role="status"><strong>${this.progress.text}</strong><small>${this.progress.detail}</small></span><progress aria-label="Progress" value=${this.progress.fraction}></progress></div>` : nothing}
         ${needsConfirming
           ? html`<button class="rb-button rb-button--roll ${plan.objections.length ? "rb-button--allow" : ""}" ?data-roll=${plan.rolls_dice} ?disabled=${Boolean(this.progress)}>
-              ${plan.objections.length ? "GM allows it" : plan.button}
+              ${plan.objections.length ? (plan.allow_label ?? "GM allows it") : plan.button}
             </button>`
           : nothing}
       </form>
@@ -170,7 +177,7 @@ class ActionForm extends PageElement {
       await this.planRequest;
       const args = argumentsOf(this.plan.answer);
       if (this.plan.answer?.has_job) Object.assign(args, await this.resultOfJob(opened.id, opened.button.action, args));
-      const done = await performAction({ character: opened.id, action: opened.button.action, args, throws, allow });
+      const done = await performAction({ character: opened.id, action: opened.button.action, args, throws, allow, label: this.plan.answer?.title });
       if ("objections" in done) return;
       dropDraft(opened.id, opened.button);
       this.close();
@@ -204,7 +211,7 @@ export const openForm = (id: string, button: Button, start: FormStart = {}) => f
 export function press(id: string, button: Button, more: Values = {}): void {
   if (button.action.startsWith("@")) return void document.querySelector("rb-gm, rb-builder, rb-sheet")?.dispatchEvent(new CustomEvent("page-button", { detail: button }));
   if (button.asks) return openForm(id, button, { values: more });
-  const work = performAction({ character: id, action: button.action, args: { ...button.args, ...more } });
+  const work = performAction({ character: id, action: button.action, args: { ...button.args, ...more }, label: button.label });
   const told = work.then((done) => ("objections" in done ? openForm(id, button, { values: more }) : wordsOf(done))).catch(showError);
   if (!engine.hasAnswered || queuedTaps.waiting.length) queuedTaps.add(`${button.label} ${more[button.number ?? ""] ?? ""}`.trim(), told);
 }

@@ -15,7 +15,7 @@ export class BrowserPrint extends PageElement {
 
   private paper?: { character: string; view?: ScreenView };
   private isPrinting = false;
-  private timer?: number;
+  private timer?: ReturnType<typeof setTimeout>;
   private listening?: AbortController;
 
   override connectedCallback(): void {

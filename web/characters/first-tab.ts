@@ -8,7 +8,7 @@ import { keepView, storedView } from "./stored-views";
 /** Long enough that a run of taps never waits behind it. */
 const IDLE_MS = 1000;
 
-let timer: number | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
 
 export async function drawFirstTab(save: Save): Promise<ScreenView> {
   const view = await engine.ask<ScreenView>({ op: `${save.rollbook}.view`, game: save.game, save: withoutHistory(save), screen: "sheet" });
@@ -19,8 +19,9 @@ export async function drawFirstTab(save: Save): Promise<ScreenView> {
 /** For a change made on another tab of the sheet, in the builder or on a rules page. */
 export function drawFirstTabWhenIdle(id: string): void {
   clearTimeout(timer);
-  timer = setTimeout(async () => {
+  const draw = async () => {
     const save = store.find(id);
-    if (save && !(await storedView(save, "sheet"))?.isWhole) await drawFirstTab(save).catch(() => undefined);
-  }, IDLE_MS);
+    if (save && !(await storedView(save, "sheet"))?.isWhole) await drawFirstTab(save);
+  };
+  timer = setTimeout(() => void draw().catch(() => undefined), IDLE_MS);
 }

@@ -12,7 +12,7 @@ class NotSaved extends PageElement {
   constructor() {
     super();
     // Whatever else sticks under the header moves down by this much.
-    new ResizeObserver(() => document.documentElement.style.setProperty("--rb-alarm-height", `${this.offsetHeight}px`)).observe(this);
+    new ResizeObserver(() => document.documentElement.style.setProperty("--rb-unsaved-height", `${this.offsetHeight}px`)).observe(this);
   }
 
   override render() {

@@ -11,7 +11,7 @@ export const settingsOf = ({ character }: Save) => (character.settings ?? {}) as
  * All that a screen or a form needs: the state, and the steps that name the Undo and Redo buttons.
  * The rest can be long, and in an old format the engine would migrate every step for each request.
  */
-export const withoutHistory = (save: Save) => ({ ...save, portrait: undefined, journal: [], commands: undefined, lineages: undefined, journal_sources: undefined, undo: save.undo?.slice(-1), redo: save.redo?.slice(-1) });
+export const withoutHistory = (save: Save) => ({ ...save, portrait: undefined, journal: [], commands: undefined, lineages: undefined, journal_sources: undefined, live: save.live && { ...save.live, told: undefined }, undo: save.undo?.slice(-1), redo: save.redo?.slice(-1) });
 
 const VERSIONS_IN_A_LINK = 30;
 const STATES_IN_A_LINK = 3;

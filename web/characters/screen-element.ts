@@ -4,6 +4,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { drawDiscordButton } from "../discord/button";
 import { PageElement } from "../elements/page-element";
 import type { Save, ScreenView } from "../engine/views";
+import { hasSeat, isHosted, withLive } from "../live/loader";
 import { copyText } from "../page/clipboard";
 import { addressChanged, currentQuery, go, setQuery } from "../page/navigation";
 import { press } from "./action-form";
@@ -45,6 +46,10 @@ export abstract class ScreenElement extends PageElement {
   protected get save(): Save | undefined {
     const save = store.find(this.saveId);
     return save?.game === this.game && save.rollbook === this.kind ? save : undefined;
+  }
+
+  get shownId(): string | undefined {
+    return this.save?.id;
   }
 
   private get tabParameter(): string {
@@ -99,6 +104,7 @@ export abstract class ScreenElement extends PageElement {
       if (this.screenName === "sheet") setActive(save, save.id);
       putAwayOthersResult(save);
       applyLeftDrafts();
+      if (isHosted(save.id) || hasSeat(save.id)) withLive((live) => live.showing(save.id));
     }
     this.activatedId = save?.id;
     this.screen.follow(save, this.screenName, this.tab);

@@ -2,7 +2,8 @@ import { html, nothing } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { engine } from "../engine/client";
 import type { Button, Save, ScreenView } from "../engine/views";
-import { setAddress } from "../page/navigation";
+import { withLive } from "../live/loader";
+import { currentQuery, setAddress } from "../page/navigation";
 import { CloseOnBack } from "../page/overlays";
 import { press } from "./action-form";
 import "./browser-print";
@@ -24,6 +25,9 @@ export type SheetView = "sheet" | "library" | "print" | "print-blank";
 @customElement("rb-sheet")
 export class Sheet extends ScreenElement {
   @state() private view: SheetView = "sheet";
+  /** The address of a live table is the sheet's, with `?live`. */
+  @state() private isAtLiveTable = false;
+  @state() private hasLiveCode = false;
 
   protected readonly screenName = "sheet";
   protected readonly kind = "character";
@@ -41,9 +45,12 @@ export class Sheet extends ScreenElement {
   protected override readAddress(): void {
     super.readAddress();
     this.view = linkedText(location.hash) ? "library" : "sheet";
+    this.isAtLiveTable = currentQuery().has("live");
+    if (this.isAtLiveTable) withLive(() => (this.hasLiveCode = true));
   }
 
   protected override willUpdate(): void {
+    if (this.isAtLiveTable) return;
     if (!store.isLoaded) return this.showLastSheet();
     super.willUpdate();
     // An open sheet starts the engine itself, once its stored view is on the screen.
@@ -67,6 +74,7 @@ export class Sheet extends ScreenElement {
   }
 
   override render() {
+    if (this.isAtLiveTable) return this.hasLiveCode ? html`<rb-live-table .game=${this.game}></rb-live-table>` : html`<p class="rb-small" role="status">Opening the live table…</p>`;
     const { view } = this;
     const save = this.save ?? (store.isLoaded || view !== "sheet" ? undefined : this.lastSave);
     const screen = this.screen.answer;

@@ -10,7 +10,7 @@ const LONGEST_TIMER_MS = 2 ** 31 - 1;
 export type UpdateQueue = (change: (queue: Queue) => Queue) => Promise<Queue>;
 
 export class Sender {
-  private timer?: number;
+  private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
     private readonly address: () => string | undefined,

@@ -4,9 +4,11 @@ import type { Refused, Request } from "../engine/messages";
 
 const SLOW_MS = 500;
 
-function start<Answer>(request: Request) {
+type Ask<Answer> = (request: Request, signal: AbortSignal) => Promise<Answer>;
+
+function start<Answer>(request: Request, ask: Ask<Answer>) {
   const aborter = new AbortController();
-  return { key: JSON.stringify(request), aborter, answer: engine.ask<Answer>(request, aborter.signal) };
+  return { key: JSON.stringify(request), aborter, answer: ask(request, aborter.signal) };
 }
 
 /** Holds the engine's answer to an element's latest request, and redraws the element. A new request cancels the one before. */
@@ -21,7 +23,7 @@ export class EngineQuery<Answer> implements ReactiveController {
   private answered = Promise.resolve();
   private prefetched?: ReturnType<typeof start<Answer>>;
 
-  constructor(private readonly host: ReactiveControllerHost) {
+  constructor(private readonly host: ReactiveControllerHost, private readonly send: Ask<Answer> = (request, signal) => engine.ask(request, signal)) {
     host.addController(this);
   }
 
@@ -40,14 +42,14 @@ export class EngineQuery<Answer> implements ReactiveController {
   /** Starts on a request that is about to be asked. Its answer is not shown unless it is. */
   prefetch(request: Request): void {
     this.prefetched?.aborter.abort();
-    this.prefetched = start<Answer>(request);
+    this.prefetched = start(request, this.send);
     this.prefetched.answer.catch(() => undefined);
   }
 
   private async sendRequest(key: string, request?: Request): Promise<void> {
     this.aborter?.abort();
     if (!request) return this.settle(undefined, undefined);
-    const { aborter, answer } = this.prefetched?.key === key ? this.prefetched : start<Answer>(request);
+    const { aborter, answer } = this.prefetched?.key === key ? this.prefetched : start(request, this.send);
     this.prefetched = undefined;
     this.aborter = aborter;
     this.setState("waiting");
@@ -56,7 +58,7 @@ export class EngineQuery<Answer> implements ReactiveController {
       const value = await answer;
       if (!aborter.signal.aborted) this.settle(value, undefined);
     } catch (error) {
-      if (!isCancelled(error)) this.settle(undefined, refusalOf(error));
+      if (!isCancelled(error) && !aborter.signal.aborted) this.settle(undefined, refusalOf(error));
     } finally {
       clearInterval(slow);
     }

@@ -11,7 +11,7 @@ export class TextField extends PageElement {
   @property({ attribute: false }) pauseMs = 0;
 
   private typed?: string;
-  private timer?: number;
+  private timer?: ReturnType<typeof setTimeout>;
 
   override connectedCallback(): void {
     super.connectedCallback();

@@ -2,7 +2,7 @@
 import { inSiteWords } from "../app-name";
 import { config, siteRoot } from "../config";
 import { Signal } from "../signal";
-import { TOO_OLD, type Answer, type FromWorker, type Refused, type Request, type ToWorker } from "./messages";
+import { isForLiveTable, TOO_OLD, type Answer, type FromWorker, type Refused, type Request, type ToWorker } from "./messages";
 
 const STALLED_MS = 60_000;
 /** The least time that a worker gets to acknowledge a request before it is taken for dead. */
@@ -47,7 +47,7 @@ class EngineClient {
   private worker?: Worker;
   private queue: Job[] = [];
   private running?: Job;
-  private watchdog?: number;
+  private watchdog?: ReturnType<typeof setTimeout>;
   private restarts = 0;
   /** How long Python took to start on this device. Time limits follow it, so that a slow phone gets longer. */
   private startupMs = 0;
@@ -105,6 +105,7 @@ class EngineClient {
       signal?.addEventListener("abort", () => this.abandon(job));
       this.queue.push(job);
       this.recordGameFiles(request.game);
+      if (isForLiveTable(request)) this.gameFiles.add(config.runtime.liveCode);
       if (this.state !== "ready") this.showProgress();
       if (this.state === "idle") this.start();
       this.runNext();

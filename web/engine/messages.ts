@@ -5,6 +5,8 @@ export interface Runtime {
   folder: string;
   library: string;
   gameCode: Record<string, string>;
+  /** The engine's code for a live table, which is fetched only for one. */
+  liveCode: string;
   bytes: number;
   lock: unknown;
 }
@@ -16,6 +18,9 @@ export interface Request {
   game?: string;
   [field: string]: unknown;
 }
+
+/** Whether the engine needs its code for a live table to answer this. */
+export const isForLiveTable = ({ op, save }: Request) => op.startsWith("live.") || Boolean((save as { live?: unknown } | undefined)?.live);
 
 /** The request in a result's `resume`. On a sheet or at a table, `character` is the save's id and `amends` the revision that the roll made. */
 export interface Resume extends Request {

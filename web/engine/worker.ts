@@ -1,7 +1,7 @@
 /** Runs the Python engine. The page sends one request at a time. */
 import type { Lockfile, PyodideAPI } from "pyodide";
 import { digest } from "../digest";
-import { TOO_OLD, type FromWorker, type Request, type Runtime, type ToWorker } from "./messages";
+import { isForLiveTable, TOO_OLD, type FromWorker, type Request, type Runtime, type ToWorker } from "./messages";
 
 interface PythonEngine {
   load(published: string): void;
@@ -28,6 +28,8 @@ function fail(error: unknown): void {
 let python: PyodideAPI;
 let engine: PythonEngine;
 let urlsOf: (game: string) => [rules: string, code: string] | undefined;
+/** Unset once that code has been loaded. */
+let liveCodeUrl: string | undefined;
 const games = new Map<string, Promise<Game>>();
 const loadedGames = new Set<string>();
 
@@ -87,9 +89,13 @@ function fetchGame(id = ""): Promise<Game> | undefined {
   return games.get(id);
 }
 
+function addCode(name: string, code: ArrayBuffer, ...packages: string[]): void {
+  (python.FS as PythonFiles).writeFile(`/${name}.zst`, new Uint8Array(code));
+  python.runPython(`import sitecustomize\nsitecustomize.add_code(*${JSON.stringify([name, ...packages])})`);
+}
+
 function loadGame(id: string, { rules, code }: Game): void {
-  (python.FS as PythonFiles).writeFile(`/${id}.zst`, new Uint8Array(code));
-  python.runPython(`import sitecustomize\nsitecustomize.add_game("${id}")`);
+  addCode(id, code, "games");
   engine.load(rules);
   loadedGames.add(id);
 }
@@ -120,6 +126,11 @@ async function answer(request: Request): Promise<void> {
     const game = await fetchGame(request.game);
     if (game) loadGame(request.game, game);
   }
+  if (liveCodeUrl && isForLiveTable(request)) {
+    // No game's id has an underscore.
+    addCode("live_table", await (await download(liveCodeUrl)).arrayBuffer(), "rules", "api");
+    liveCodeUrl = undefined;
+  }
   post({ kind: "working" });
   try {
     post({ kind: "answer", json: engine.handle(JSON.stringify(request)) });
@@ -136,6 +147,7 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>) => {
     // Pyodide spares iOS the WebAssembly that crashes it. It tells an iPad from a Mac by this, which a worker lacks.
     Object.defineProperty(navigator, "maxTouchPoints", { value: data.touchPoints ?? 0 });
     urlsOf = (game) => (Object.hasOwn(data.games, game) ? [root + data.games[game], root + runtime.gameCode[game]] : undefined);
+    liveCodeUrl = root + runtime.liveCode;
     start(root, runtime, data.game).catch(fail);
   } else {
     post({ kind: "heard" });

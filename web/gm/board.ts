@@ -29,6 +29,8 @@ const at = (square: string) => styleMap({ "--x": String(placeOf(square)[0]), "--
 export class BoardElement extends PageElement {
   @property({ attribute: false }) save!: Save;
   @property({ attribute: false }) board!: Board;
+  /** At a live table, the one member whose token this device may move. It is empty on a screen that only watches. */
+  @property({ attribute: false }) mover?: string;
   @state() private tool: Tool = "move";
   /** The member whose token has been picked up. */
   @state() private held?: string;
@@ -50,9 +52,10 @@ export class BoardElement extends PageElement {
     const numbers = (count: number) => Array.from({ length: count }, (_, index) => index);
     const picked = tokens.find(({ member }) => member === this.held);
     const showsReach = this.tool === "move" && tokens.some(({ member, is_turn }) => is_turn && (this.held ?? member) === member);
-    return html`${drawChoices("Map tool", Object.entries(TOOLS).map(([id, [name]]) => [id, name]), this.tool, (tool) => this.use(tool as Tool))}
+    const advice = this.mover === undefined ? TOOLS[this.tool][1] : this.mover && "Drag your token, or tap it and then a square.";
+    return html`${this.mover === undefined ? drawChoices("Map tool", Object.entries(TOOLS).map(([id, [name]]) => [id, name]), this.tool, (tool) => this.use(tool as Tool)) : nothing}
       <div class="rb-board__top">
-        <p class="rb-board__says"><b>${picked && !picked.is_turn ? "" : detail}</b> <span id="rb-board-says" role="status">${this.describe() || TOOLS[this.tool][1]}</span></p>
+        <p class="rb-board__says"><b>${picked && !picked.is_turn ? "" : detail}</b> <span id="rb-board-says" role="status">${this.describe() || advice}</span></p>
         ${picked?.button && !this.stroke.length ? html`<button type="button" class="rb-button" @click=${() => this.pressButtonOf(picked)}>${picked.button.label}</button>` : nothing}
       </div>
       ${warning ? html`<p class="rb-warning">${warning}</p>` : nothing}
@@ -74,7 +77,7 @@ export class BoardElement extends PageElement {
 
   private drawToken({ member, label, mark, side, square, is_turn, is_down }: Token) {
     const isHeld = member === this.held;
-    const shown = (isHeld && this.stroke.at(-1)) || (this.sent?.member === member && this.sent.squares[0]) || square;
+    const shown = (isHeld && this.canMove(member) && this.stroke.at(-1)) || (this.sent?.member === member && this.sent.squares[0]) || square;
     return html`<span class="rb-token rb-token--${side}" title=${label} data-square=${square} ?data-turn=${is_turn} ?data-down=${is_down} ?data-held=${isHeld} style=${at(shown)}>
       <b>${mark}</b>
     </span>`;
@@ -85,6 +88,10 @@ export class BoardElement extends PageElement {
     if (button) press(this.save.id, button);
   }
 
+  private canMove(member: string): boolean {
+    return (this.mover ?? member) === member;
+  }
+
   private tokenOn(square?: string): Token | undefined {
     return this.board.tokens?.find((token) => token.square === square);
   }
@@ -93,10 +100,10 @@ export class BoardElement extends PageElement {
     const { cursor, board } = this;
     const held = board.tokens?.find(({ member }) => member === this.held);
     const token = this.tokenOn(cursor);
-    if (!cursor || token) return token ? `${token.about}${token === held ? " Now choose a square." : ""}` : "";
+    if (!cursor || token) return token ? `${token.about}${token === held && this.canMove(token.member) ? " Now choose a square." : ""}` : "";
     const way = this.tool === "move" && held?.is_turn ? (board.reachable?.[cursor] ?? (board.reachable && "too far")) : "";
     const facts = [board.walls?.includes(cursor) ? "wall" : way, way && board.risky?.includes(cursor) && "draws an attack", board.area?.includes(cursor) && "in the area"];
-    return `${held ? `${held.label} to ` : ""}${[cursor, ...facts].filter(Boolean).join(", ")}.`;
+    return `${held && this.canMove(held.member) ? `${held.label} to ` : ""}${[cursor, ...facts].filter(Boolean).join(", ")}.`;
   }
 
   private use(tool: Tool): void {
@@ -166,6 +173,7 @@ export class BoardElement extends PageElement {
     if (token && (squares.length === 1 || token.member === held)) return void (this.held = token.member === held ? undefined : token.member);
     if (!held) return;
     this.held = undefined;
+    if (!this.canMove(held)) return;
     press(save.id, this.tool === "move" ? board.move : board.place, { member: held, to: last });
     this.showUntilDrawn({ member: held, squares: [last] });
   }

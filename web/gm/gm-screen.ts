@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import { openForm } from "../characters/action-form";
+import { openForm, press } from "../characters/action-form";
 import { actionDone, createSave, showError } from "../characters/actions";
 import { exportOne } from "../characters/files";
 import "../characters/library";
@@ -13,6 +13,7 @@ import { linkedText, settingsLink, shareLink } from "../characters/sharing";
 import { store } from "../characters/store";
 import { engine } from "../engine/client";
 import type { Button, Done, Save, ScreenView } from "../engine/views";
+import { loadLive } from "../live/loader";
 import { currentQuery } from "../page/navigation";
 import { CloseOnBack } from "../page/overlays";
 import { pendingWork } from "../page/pending-work";
@@ -25,8 +26,10 @@ import { seatReadyMade } from "./seating";
 import { drawShortcuts, pressShortcut } from "./shortcuts";
 import { WideViews } from "./wide-views";
 
-/** A panel shown in place of the open tab: the form that seats a character, or a link to share. */
-type Overlay = { kind: "seat" } | { kind: "link"; title: string; note: string; link: string; save?: Save };
+/** A panel shown in place of the open tab: the form that seats a character, the live table's panel, or a link to share. */
+type Overlay = { kind: "seat" } | { kind: "invite" } | { kind: "link"; title: string; note: string; link: string; save?: Save };
+
+const INVITE_ICON = html`<svg viewBox="0 0 24 24" aria-hidden="true"><path d="M4 4h6v6H4zm10 0h6v6h-6zM4 14h6v6H4zm10 0h3v3m3-3v6h-6" /></svg>`;
 
 const isMemberPanel = (tab: string) => tab.startsWith(MEMBER_TAB);
 const backToFightTab = ({ values }: ScreenView): Button => ({ label: values.round ? "Back to the fight" : "Back to the table", action: "@tab", args: { tab: FIGHT } });
@@ -152,6 +155,7 @@ export class GmScreen extends ScreenElement {
     return html`<header class="rb-who rb-table-top" data-compact-tray>
         <div><strong>${save.character.name ? nameOf(save) : "GM screen"}</strong>${screen ? drawStanding(screen) : nothing}</div>
         ${drawUndo(save, screen)}
+        <button type="button" class="rb-icon-button" @click=${() => press(save.id, { label: "Invite", action: "@invite" })}>${INVITE_ICON}<b>Invite</b></button>
         <button type="button" class="rb-icon-button" @click=${() => (this.isInLibrary = true)}>${LIST_ICON}<b>Tables</b></button>
       </header>
       ${screen ? (this.wide.isWide ? this.drawWide(save, screen) : this.drawNarrow(save, screen)) : this.drawWaiting(save)}`;
@@ -196,6 +200,7 @@ export class GmScreen extends ScreenElement {
       ${overlay.kind === "link" && overlay.save ? html`<button type="button" class="rb-button" @click=${() => overlay.save && exportOne(overlay.save)}>As a file</button>` : nothing}
       <button type="button" class="rb-button" @click=${() => (this.overlay = undefined)}>Done</button>
     </div>`;
+    if (overlay.kind === "invite") return html`<rb-live-invite .table=${save}></rb-live-invite>${done}`;
     if (overlay.kind === "seat") return html`<rb-seating .table=${save}></rb-seating>${done}`;
     return html`<h2>${overlay.title}</h2><p>${overlay.note}</p>${drawLink(overlay.link, "Link", overlay.save)}${done}`;
   }
@@ -237,6 +242,7 @@ export class GmScreen extends ScreenElement {
     if (action === "@ready-made") await seatReadyMade(save, String(args?.ready_made));
     if (action === "@export") await exportPrepared(save, args);
     if (action === "@import") importPrepared(save);
+    if (action === "@invite") await loadLive().then(() => (this.overlay = { kind: "invite" }));
     if (action === "@seat") this.overlay = { kind: "seat" };
     if (action === "@send-settings") {
       const link = settingsLink(gameUrl(this.game, "sheet"), settingsOf(save));

@@ -2,6 +2,7 @@
 import { siteRoot, version } from "../config";
 import { pendingWork } from "../page/pending-work";
 import { Signal } from "../signal";
+import { withoutUnusedFeatures } from "./optional";
 import { neededOffline } from "./pictures";
 import { cacheContents, BYPASS_HEADER, VersionMismatch, VersionCache, versionCacheNames } from "./version-cache";
 import { updates } from "./updates";
@@ -73,12 +74,12 @@ class SiteDownload {
     const { sizes } = inventory;
     const cache = new VersionCache(root, inventory);
     const { addresses, isWhole } = await cacheContents(cache.name, root);
-    const needed = neededOffline(Object.keys(sizes));
+    const needed = neededOffline(withoutUnusedFeatures(Object.keys(sizes), addresses));
     const missing = needed.filter((address) => !addresses.has(address));
     const bytes = (some: string[]) => some.reduce((sum, address) => sum + (sizes[address] ?? 0), 0);
     this.allBytes = bytes(needed);
     this.cachedBytes = this.allBytes - bytes(missing);
-    // What is left out is pictures, which gzip does not shrink.
+    // What is left out is mostly pictures, which gzip does not shrink.
     this.storedBytes = inventory.storedBytes - (bytes(Object.keys(sizes)) - this.allBytes);
     return { cache, missing, sizes, isWhole };
   }

@@ -43,7 +43,7 @@ export class LinkPreview extends PageElement {
   @state() private placement = "";
 
   private readonly closeOnBack = new CloseOnBack(() => this.close());
-  private timer?: number;
+  private timer?: ReturnType<typeof setTimeout>;
   private pointerType = "";
 
   constructor() {

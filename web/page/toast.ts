@@ -1,6 +1,6 @@
 const SHOWN_MS = 2500;
 
-let timer: number | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Shows a few words at the top of the screen for a moment, in Material's box for them. */
 export function toast(text: string): void {

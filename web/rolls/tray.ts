@@ -42,7 +42,7 @@ export class Tray extends PageElement {
   @state() private cleared?: LoggedRoll[];
   @state() private isEngineStatusDismissed = false;
 
-  private noticeTimer?: number;
+  private noticeTimer?: ReturnType<typeof setTimeout>;
 
   protected override redrawOn = [engine.changed, rolls.changed, rolls.announced, rolls.history.changed, queuedTaps.changed];
 

@@ -1,5 +1,6 @@
 /** Serves one version of the site from its cache. The build puts `RELEASE` in front of this script. */
 import type { ToServiceWorker } from "../messages";
+import { withoutUnusedFeatures } from "../optional";
 import { neededOffline, otherCopies } from "../pictures";
 import { addressOf, DigestMismatch, cacheContents, BYPASS_HEADER, INVENTORY, isPage, VersionCache, versionCacheNames, type Inventory, type Release } from "../version-cache";
 
@@ -24,7 +25,7 @@ async function precache(): Promise<void> {
   const isWhole = others.some((other) => other.isWhole);
   const hadRuntime = [...had].some((address) => address.endsWith(".wasm"));
   const isWanted = (address: string) => isWhole || had.has(address) || (RUNTIME.test(address) ? hadRuntime : HASHED.test(address));
-  const wanted = neededOffline(Object.keys((await versionCache.inventory()).sizes).filter(isWanted));
+  const wanted = neededOffline(withoutUnusedFeatures(Object.keys((await versionCache.inventory()).sizes), had).filter(isWanted));
   const isExtra = (address: string) => !isWhole && !had.has(address) && !RUNTIME.test(address);
   await versionCache.addAll(wanted.filter((address) => !isExtra(address)));
   // A host that rewrites scripts must not hold a reader on the old pages for ever.

@@ -2,7 +2,7 @@
 
 from rollbook.api.live.gm_requests import GmHandler
 from rollbook.api.live.host_requests import HostHandler
-from rollbook.api.live.own_copy import follow
+from rollbook.api.live.own_copy import follow, ready_made_choices
 from rollbook.api.live.player_requests import PlayerHandler
 from rollbook.rules.content import Rulebook
 from rollbook.rules.game_code import GameCode
@@ -15,5 +15,7 @@ def answer_live(code: GameCode, book: Rulebook, request: Request) -> Json:
         return GmHandler(code, book, request).answer(operation)
     if operation == "follow":
         return follow(code, book, request)
+    if operation == "ready-made":
+        return ready_made_choices(book)
     handler = PlayerHandler if operation in PlayerHandler.operations else HostHandler
     return handler(code, book, request).answer(operation)

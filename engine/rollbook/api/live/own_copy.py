@@ -1,14 +1,24 @@
-"""`live.follow`, which a player's own device asks whenever the table's copy of their character changes."""
+"""The requests that a player's own device answers: `live.ready-made` and `live.follow`."""
 
 from rollbook.api.character_requests import CharacterHandler
 from rollbook.errors import RollbookError
 from rollbook.rules.codec import decode
 from rollbook.rules.content import Rulebook
+from rollbook.rules.content.prose import plain
 from rollbook.rules.game_code import GameCode
 from rollbook.rules.live.following import TableCopy, caught_up, has_seen
 from rollbook.rules.live.state import Told
 from rollbook.rules.play.lineage import head_of, is_lineage
 from rollbook.rules.request import Json, Request, listed, required
+
+
+def ready_made_choices(book: Rulebook) -> Json:
+    """For an invited player who has no character."""
+    choices = [
+        {"id": each.id, "name": each.build["name"], "summary": plain(book, each.summary)}
+        for each in book.game.ready_made
+    ]
+    return {"ready_made": choices}
 
 
 def follow(code: GameCode, book: Rulebook, request: Request) -> Json:
