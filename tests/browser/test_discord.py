@@ -1,4 +1,4 @@
-"""Rolls are posted to a mock of Discord. Every request to discord.com is answered here, and none leaves the machine."""
+"""Rolls are posted to a mock, which answers every request to Discord so that none leaves the machine."""
 
 import json
 import re
@@ -29,7 +29,7 @@ AT_A_LIVE_TABLE = """async ([done, chunks]) => {
   const [{ actionDone }, { postLine }] = await Promise.all(chunks.map(chunk => import(chunk)));
   actionDone.send(done);
   postLine("another-save", "This one has no webhook.");
-  postLine(done.save.id, "Marta goes first.");
+  postLine(done.save.id, "Rex goes first.");
 }"""
 
 
@@ -83,12 +83,12 @@ def downloaded(page, button):
 
 
 def test_a_character_posts_each_roll_once_and_keeps_the_address_to_itself(page, engine, discord):
-    slag = ready_made(engine, "death-shatter")
-    slag.do("rename", text="*Slag* @here")
-    name = "*Slag* @\u200bhere"
+    player = ready_made(engine, "death-shatter")
+    player.do("rename", text="*Wren* @here")
+    name = "*Wren* @\u200bhere"
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))
-    open_save(page, slag.save)
+    open_save(page, player.save)
     tap(page, "Log")
     assert [url for url in fetched if "discord" in url] == []
     # This tab is open before there is a webhook, and has to hear of it.
@@ -104,10 +104,10 @@ def test_a_character_posts_each_roll_once_and_keeps_the_address_to_itself(page, 
     assert discord.tries == 0
     tap(page, "Send a test message")
     assert discord.line(1) == f"This is a test. Rolls for {name} will be posted here."
-    assert r"\*Slag\*" in discord.lines[0]
+    assert r"\*Wren\*" in discord.lines[0]
     close(page)
 
-    page.locator(".rb-tabs button").first.tap()
+    tap(page, player.view()["tabs"][0]["name"])
     page.locator(".rb-pool [data-roll]").first.tap()
     wait_for_rolls(page, 1)
     assert discord.line(2) == f"{name}: {history(page)[0]['spoken']}"
@@ -118,15 +118,20 @@ def test_a_character_posts_each_roll_once_and_keeps_the_address_to_itself(page, 
     tap(page.locator(".rb-who"), "Undo", exact=False)
     assert discord.line(4) == f"Undone: {reroll}"
 
-    visit(other, "roll/?roll=2d6")
+    visit(other, "roll/?dice=2d6")
     other.locator("rb-roll-page [data-roll='']").first.tap()
     assert discord.line(5) == f"{name}: {history(other)[0]['result']['text']}"
+    visit(other, "death-shatter/roll/?mode=pool")
+    other.locator("rb-roll-page [data-roll='']").first.tap()
+    assert discord.line(6).startswith(f"{name}: Pool (3d6)")
+    other.locator("button.rb-die").first.tap()
+    assert discord.line(7).startswith(f"Re-roll: {name}: Pool (3d6, 1 re-rolled)")
 
     tap(page, "Characters", "Share")
     link = page.get_by_label("Link, without").input_value()
     kept = [downloaded(page, "Export"), downloaded(page, "Back up everything"), unpack_link(link)]
     for text in (*kept, json.dumps(history(page)), json.dumps(stored_saves(page))):
-        assert "*Slag*" in text
+        assert "*Wren*" in text
         assert not re.search(f"{TOKEN}|123456789012345678|webhook", text)
 
     page.on("dialog", lambda question: question.accept())
@@ -136,7 +141,7 @@ def test_a_character_posts_each_roll_once_and_keeps_the_address_to_itself(page, 
     tap(page, "Erase", exact=False)
     wait_until(page, f"async () => !(await ({QUEUES})()).length")
     assert TOKEN not in page.evaluate("JSON.stringify(localStorage)")
-    assert len(discord.lines) == 5
+    assert len(discord.lines) == 7
 
 
 def test_a_table_posts_after_a_reload_and_stops_when_its_webhook_is_deleted(page, site, engine, discord):
@@ -151,16 +156,18 @@ def test_a_table_posts_after_a_reload_and_stops_when_its_webhook_is_deleted(page
     tap(page, "Fight", "Start a fight", "Log", "Post rolls to Discord")
     expect(state(page)).to_contain_text("Waiting to post 1 line. Discord is having trouble (error 503).")
     close(page)
-    wait_until(page, f"async () => (await ({QUEUES})())[0].notBefore - Date.now() > 500")
+    # A reload in the middle of a try would leave a claim that takes 20 seconds to run out.
+    is_between_tries = "([{ claim, notBefore }]) => !claim && notBefore > Date.now() + 500"
+    wait_until(page, f"() => ({QUEUES})().then({is_between_tries})")
     page.reload()
     discord.status = 200
-    assert re.match(r"GM: Start a fight\. Initiative: Marta \[\d+\]", discord.line(1))
+    assert re.match(r"GM: Start a fight\. Initiative: Rex \[\d+\]", discord.line(1))
 
     live = table.do("start-fight", allow=True)
     live["save"] |= {"id": stored_saves(page)[0]["save"]["id"], "live": {"secret": "mock"}}
     chunks = [next(site.glob(f"assets/rollbook/{name}.*.js")).name for name in ("actions", "discord")]
     page.evaluate(AT_A_LIVE_TABLE, [live, [f"{SUB_PATH}assets/rollbook/{name}" for name in chunks]])
-    assert discord.line(2) == "Marta goes first."
+    assert discord.line(2) == "Rex goes first."
 
     discord.status = 404
     tap(page.locator(".rb-who"), "Undo", exact=False)
