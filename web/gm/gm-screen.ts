@@ -13,7 +13,7 @@ import { linkedText, settingsLink, shareLink } from "../characters/sharing";
 import { store } from "../characters/store";
 import { engine } from "../engine/client";
 import type { Button, Done, Save, ScreenView } from "../engine/views";
-import { loadLive } from "../live/loader";
+import { isHosted, loadLive } from "../live/loader";
 import { currentQuery } from "../page/navigation";
 import { CloseOnBack } from "../page/overlays";
 import { pendingWork } from "../page/pending-work";
@@ -155,16 +155,22 @@ export class GmScreen extends ScreenElement {
     return html`<header class="rb-who rb-table-top" data-compact-tray>
         <div><strong>${save.character.name ? nameOf(save) : "GM screen"}</strong>${screen ? drawStanding(screen) : nothing}</div>
         ${drawUndo(save, screen)}
-        <button type="button" class="rb-icon-button" @click=${() => press(save.id, { label: "Invite", action: "@invite" })}>${INVITE_ICON}<b>Invite</b></button>
+        ${this.drawInvite(save, screen)}
         <button type="button" class="rb-icon-button" @click=${() => (this.isInLibrary = true)}>${LIST_ICON}<b>Tables</b></button>
       </header>
       ${screen ? (this.wide.isWide ? this.drawWide(save, screen) : this.drawNarrow(save, screen)) : this.drawWaiting(save)}`;
   }
 
+  /** During a fight a phone needs the room, and the Party tab has the same button. A live table has it in its bar. */
+  private drawInvite({ id, live }: Save, screen?: ScreenView) {
+    if ((live && isHosted(id)) || (screen?.values.round && !this.wide.isWide)) return nothing;
+    return html`<button type="button" class="rb-icon-button" @click=${() => press(id, { label: "Invite", action: "@invite" })}>${INVITE_ICON}<b>Invite</b></button>`;
+  }
+
   private drawNarrow(save: Save, screen: ScreenView) {
     const isNamed = screen.tabs.some(({ id }) => id === screen.tab);
     return html`<div class="rb-sticky">${drawTabs([...screen.tabs, JOURNAL], this.tab === JOURNAL.id ? this.tab : screen.tab, (tab) => this.show(tab))}</div>
-      ${this.overlay ? this.drawOverlay(save, this.overlay) : this.drawTab(save, screen)} ${drawDock(save, screen, isNamed ? undefined : (wayBackFrom(screen.tab) ?? backToFightTab(screen)))}`;
+      ${this.overlay ? this.drawOverlay(save, this.overlay) : this.drawTab(save, screen)} ${drawDock(save, screen, isNamed && this.overlay?.kind !== "invite" ? undefined : (wayBackFrom(screen.tab) ?? backToFightTab(screen)))}`;
   }
 
   /** The order and the log stay in view, and the tabs choose what stands between them. */
@@ -242,7 +248,7 @@ export class GmScreen extends ScreenElement {
     if (action === "@ready-made") await seatReadyMade(save, String(args?.ready_made));
     if (action === "@export") await exportPrepared(save, args);
     if (action === "@import") importPrepared(save);
-    if (action === "@invite") await loadLive().then(() => (this.overlay = { kind: "invite" }));
+    if (action === "@invite") await loadLive().then(() => ((this.overlay = { kind: "invite" }), scrollTo(0, 0)));
     if (action === "@seat") this.overlay = { kind: "seat" };
     if (action === "@send-settings") {
       const link = settingsLink(gameUrl(this.game, "sheet"), settingsOf(save));

@@ -1,6 +1,7 @@
 /** The strip under the site's header, on every page: the connection's state, and whatever waits for an answer. */
 import { html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
+import { keyed } from "lit/directives/keyed.js";
 import { press } from "../characters/action-form";
 import { showError } from "../characters/actions";
 import { drawButtons } from "../characters/components/parts";
@@ -18,10 +19,10 @@ import { end, shownSession, type AnySession } from "./sessions";
 import { guestState, hostState, type State } from "./states";
 
 function drawPrompt(save: Save, { label, detail, warning, buttons, is_dim }: Item) {
-  return html`<li class=${is_dim ? "rb-live__quiet" : ""}>
+  return keyed(JSON.stringify(buttons), html`<li class=${is_dim ? "rb-live__quiet" : ""}>
     <p><strong>${label}</strong> ${warning ? html`<span class="rb-warning">${warning}</span>` : nothing} <span>${detail}</span></p>
     ${drawButtons(save, buttons)}
-  </li>`;
+  </li>`);
 }
 
 function drawKnock({ host }: HostSession, seat: Seat) {
@@ -30,7 +31,7 @@ function drawKnock({ host }: HostSession, seat: Seat) {
   const isTaken = host?.seats.some((other) => other.isLetIn && other.stored.member === member);
   const note = seated && (isTaken ? `Another device plays ${seated} now, and would lose its seat.` : `They would play ${seated}, who is at the table already.`);
   const admit = () => Promise.resolve().then(() => host?.admit(seat)).catch(showError);
-  return html`<li>
+  return keyed(seat, html`<li>
     <p>
       <strong>${member ? html`${name} asks to join.` : "A screen asks to watch."}</strong> <span>${note}</span>
       ${seat.otherRules ? html`<span class="rb-warning">They have other rules: ${seat.otherRules}.</span>` : nothing}
@@ -39,7 +40,7 @@ function drawKnock({ host }: HostSession, seat: Seat) {
       <button type="button" class="rb-button rb-button--primary" aria-label="Let in: ${name}" @click=${admit}>Let in</button>
       <button type="button" class="rb-button" aria-label="Decline: ${name}" @click=${() => host?.decline(seat)}>Decline</button>
     </div>
-  </li>`;
+  </li>`);
 }
 
 @customElement("rb-live-bar")
@@ -82,7 +83,7 @@ export class LiveBar extends PageElement {
     if (!table) return nothing;
     const isOpen = document.querySelector<Element & { shownId?: string }>("rb-gm")?.shownId === table.id;
     const manage = isOpen
-      ? html`<button type="button" class="rb-button" @click=${() => press(table.id, { label: "Invite", action: "@invite" })}>Players</button>`
+      ? html`<button type="button" class="rb-button" @click=${() => press(table.id, { label: "Invite", action: "@invite" })}>Invite</button>`
       : html`<a class="rb-button" href=${addressOf(table).href}>GM screen</a>`;
     const knocks = host?.seats.filter(({ stored }) => stored.state === "waiting").map((seat) => drawKnock(session, seat)) ?? [];
     return this.drawBar(hostState(session), host ? manage : this.drawTakeOver(session), [...(host?.views?.gm.prompts.map((item) => drawPrompt(table, item)) ?? []), ...knocks]);

@@ -1,5 +1,5 @@
 /** Ties a player's end of a live table to this browser: the sheet's buttons and forms, and the tray. */
-import { openForm } from "../characters/action-form";
+import { openForm, press } from "../characters/action-form";
 import type { ActionRequest } from "../characters/actions";
 import { store } from "../characters/store";
 import { hasWebhook, withDiscord } from "../discord/webhooks";
@@ -159,8 +159,8 @@ export class GuestSession extends Session<StoredGuest> {
     if (isCalledOn && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
   }
 
-  private showInTray({ result, payers = {}, step, text, replaces }: Told, member: string): void {
-    if (!result) return rolls.showNotice(text);
+  private showInTray({ result, payers = {}, step, text, replaces, undoes, actor }: Told, member: string): void {
+    if (!result) return rolls.showNotice(text, actor === member && !undoes && store.find(member) ? () => press(member, { label: "Undo", action: "undo", args: { step } }) : undefined);
     const whole = result as unknown as Result;
     const rows = whole.rows.map((row) => ({ ...row, dice: row.dice.map((die) => (payers[String(die.reroll)] === member ? die : { ...die, reroll: undefined })) }));
     const canChange = Object.values(payers).includes(member);

@@ -68,12 +68,13 @@ export class InvitePanel extends PageElement {
     const { host, link } = session;
     if (!host || !link) return html`<p>${session.failure || "This table is live in another tab."}</p>${this.drawEnding(session)}`;
     const seats = host.seats.filter(({ isLetIn }) => isLetIn);
-    const invitation = html`<p>Each player scans this code or opens the link, and chooses a character. You then let them in.</p>
-      ${isLoopback(new URL(link)) ? html`<p class="rb-warning">This address works only on this machine. For phones, start again with <code>rollbook host --address 0.0.0.0:8000</code>.</p>` : nothing}
-      ${drawLink(link, "Invitation")}
-      <div class="rb-actions"><button type="button" class="rb-button" @click=${() => this.renew(host)}>Renew the invitation</button></div>`;
     return html`<h2>Invite players</h2>
-      ${invitation}
+      <div class="rb-live__invitation">
+        <p>Each player scans this code or opens the link, and chooses a character. You then let them in.</p>
+        ${isLoopback(new URL(link)) ? html`<p class="rb-warning">This address works only on this machine. For phones, start again with <code>rollbook host --address 0.0.0.0:8000</code>.</p>` : nothing}
+        ${drawLink(link, "Invitation")}
+      </div>
+      <div class="rb-actions"><button type="button" class="rb-button" @click=${() => this.renew(host)}>Renew the invitation</button></div>
       <h2>At the table</h2>
       ${seats.length ? html`<ul class="rb-items">${seats.map((seat) => this.drawSeat(session, host, seat))}</ul>` : html`<p>Nobody has joined yet.</p>`}
       ${drawBlocks(this.table, host.views?.gm.blocks ?? [])}

@@ -127,7 +127,7 @@ export class TableView extends PageElement {
   }
 
   private drawLeaving(session: GuestSession) {
-    if (!this.isLeaving) return html`<div class="rb-actions"><button type="button" class="rb-button rb-button--quiet" @click=${() => (this.isLeaving = true)}>Leave the table…</button></div>`;
+    if (!this.isLeaving) return html`<div class="rb-actions"><button type="button" class="rb-button rb-button--quiet rb-live__leave" @click=${() => (this.isLeaving = true)}>Leave the table…</button></div>`;
     const isBehind = session.saveId && !session.guest?.isPlaying;
     return html`<p class="rb-warning">To come back, you will need an invitation. ${isBehind ? "You are not connected, so the table may hold changes to your character that you lack." : ""}</p>
       <div class="rb-actions">

@@ -127,7 +127,8 @@ class Telling:
         first = next((each.dice for each in self.performed.happened if isinstance(each, DiceRolled)), ())
         faces = ", ".join(map(self.narrator.die_words, first))
         line = f"{result.title}: [{faces}] = {number_text(result.total)}."
-        text = joined(line, f"{verdict.text}." if verdict else "", result.outcome, by=" ")
+        is_new = verdict and verdict.text.lower() not in result.outcome.lower()
+        text = joined(line, f"{verdict.text}." if verdict and is_new else "", result.outcome, by=" ")
         hint = result.hint if self._payers() else ""
         # It may count a foe's Karma.
         hint = " ".join(each for each in re.split(r"(?<=\.) ", hint) if not self.secrets.names_a_foe(each))
