@@ -4,6 +4,8 @@ import json
 
 from tests.support.player import GameMaster, Objection, ready_made
 
+GAMES = ("death-shatter", "qstar", "skirmish", "lantern-road", "rust-and-root")
+
 
 class LiveTable(GameMaster):
     def __init__(self, engine, game):

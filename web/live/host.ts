@@ -112,11 +112,14 @@ export class Host {
     this.seatsChanged();
   }
 
-  /** Each player's last message carries their last view. */
+  /** Each player's last message carries their whole view, since they cannot ask for it afterwards. */
   end(): Promise<void> {
     return this.enqueue(async () => {
       await this.draw();
-      for (const seat of this.seats.filter(({ isOpen }) => isOpen)) this.send(seat, undefined, "ended");
+      for (const seat of this.seats.filter(({ isOpen }) => isOpen)) {
+        seat.forgetView();
+        this.send(seat, undefined, "ended");
+      }
       this.stop();
     });
   }

@@ -9,7 +9,7 @@ from rollbook.errors import RollbookError
 from rollbook.rules.codec import encode
 from rollbook.rules.live.gm_view import HIDE, OPTIONS, SET_OPTION, with_hidden_foes
 from rollbook.rules.live.prompts import ALLOW, ANSWER, DISMISS, ROLL_DICE
-from rollbook.rules.live.state import Told, Waiting
+from rollbook.rules.live.state import Told, Waiting, without_live
 from rollbook.rules.play.seating import members_copy
 from rollbook.rules.request import Json, optional, required
 from rollbook.rules.views.forms import Control, Form
@@ -24,8 +24,7 @@ ASK = "ask-defender"
 class GmHandler(WaitingHandler):
     def open(self) -> Json:
         """A table that comes from a file is not live, since the keys of its seats stay on their device."""
-        opened = super().open()
-        return {**opened, "save": {key: value for key, value in opened["save"].items() if key != "live"}}
+        return {**super().open(), "save": without_live(self._stored[0], self.live).document()}
 
     def hand_back(self) -> Json:
         super().hand_back()

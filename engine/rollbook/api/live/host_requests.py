@@ -10,7 +10,7 @@ from rollbook.rules.live.following import has_seen, table_copy
 from rollbook.rules.live.gm_view import GmView, gm_view
 from rollbook.rules.live.player_view import PlayerViews, SeatView, SharedView
 from rollbook.rules.live.secrets import Secrets
-from rollbook.rules.live.state import Live, Told, live_of, with_live
+from rollbook.rules.live.state import Live, Told, live_of, with_live, without_live
 from rollbook.rules.play.lineage import MOST_VERSIONS, head_of
 from rollbook.rules.play.saves import Save, read_save
 from rollbook.rules.play.seating import members_copy
@@ -37,19 +37,8 @@ class HostHandler(RecordingHandler):
         return {"save": with_live(replace(save, revision=save.revision + 1), live).document()}
 
     def stop(self) -> Json:
-        """What the players were told of their own characters joins what a hand-back carries."""
         save = self._stored[0]
-        concerns = {each.version: each for each in self.live.told if each.members}
-        # A line that the players were told in other words stays the GM's alone.
-        sources = [
-            [source[0], *told.members] if (told := concerns.get(source[0])) and told.text == line else source
-            for line, source in save.sourced_lines()
-        ]
-        return {
-            "save": replace(
-                save, revision=save.revision + 1, live=None, journal_sources=sources or None
-            ).document()
-        }
+        return {"save": without_live(replace(save, revision=save.revision + 1), self.live).document()}
 
     def views(self) -> Json:
         save, session = self._stored

@@ -24,10 +24,12 @@ def player_actions(kit: TableKit[AnySession, Stats]) -> set[str]:
 def as_table_action(
     kit: TableKit[AnySession, Stats], member: str, action: str, args: Mapping[str, object]
 ) -> tuple[str, Json]:
-    """A player's command as the table's. One that names no `member` comes from their own sheet."""
+    """A player's command as the table's. It may be a button of their own sheet, which names no `member`."""
     if args.get("member", member) != member:
         raise RollbookError("You can act only as your own character.")
-    if "member" not in args and action in kit.characters.all_actions:
+    # The form of a sheet's button gains a `member`, and is then confirmed under the sheet's name for it.
+    is_tables = "member" in args and "do" not in args and action in player_actions(kit)
+    if action in kit.characters.all_actions and not is_tables:
         action, args = AS_MEMBER, {**args, "do": action}
     if action == AS_MEMBER and (own := kit.replaces.get(str(args.get("do")))):
         action, args = own, {key: value for key, value in args.items() if key != "do"}

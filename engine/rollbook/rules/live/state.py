@@ -130,3 +130,10 @@ def with_live(save: Save, live: Live) -> Save:
     if live.told:
         encoded["told"] = latest(encoded["told"], None, _TOLD_ROOM)
     return replace(save, live=encoded)
+
+
+def without_live(save: Save, live: Live) -> Save:
+    """A hand-back may then carry each line of the journal that the players were told word for word."""
+    told = {(each.version, each.text): each.members for each in live.told if each.members}
+    sources = [[*source, *told.get((source[0], line), ())] for line, source in save.sourced_lines()]
+    return replace(save, live=None, journal_sources=sources or None)

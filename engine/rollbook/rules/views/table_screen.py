@@ -232,7 +232,10 @@ class TableScreen:
             for member in map(self._member, self.session.lined_up(foes=False))
         ]
         return [
-            Block(items=rows, buttons=[Button("Add or update a character", "@seat"), Button("Invite players", "@invite")]),
+            Block(
+                items=rows,
+                buttons=[Button("Add or update a character", "@seat"), Button("Invite players", "@invite")],
+            ),
             replace(self._ready_made(), is_folded=True),
             Block(
                 title="This table",
