@@ -24,6 +24,7 @@ nav:
           - manual/starter-kit.md
           - manual/homebrew.md
           - manual/deploying.md
+          - manual/brokers.md
       - For authors:
           - manual/add-a-game.md
           - manual/game-fields.md

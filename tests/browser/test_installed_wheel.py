@@ -1,9 +1,11 @@
 """From the wheel, in a folder that is no checkout: our site is built, and a new game is made and played."""
 
+import json
 import os
 import re
 import subprocess
 import sys
+from urllib.request import ProxyHandler, build_opener
 
 import pytest
 from playwright.sync_api import expect
@@ -17,6 +19,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("wheel")]
 
 # As on Windows, a file that is opened with no encoding named is then not read as UTF-8.
 NOT_UTF_8 = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+RELAY = "wss://mqtt.example.org/mqtt"
 
 
 @pytest.fixture(scope="module")
@@ -50,7 +53,9 @@ def installed(tmp_path_factory):
 def site(installed, tmp_path_factory):
     (command, environment), folder = installed, tmp_path_factory.mktemp("designer")
     subprocess.run([*command, "new-game", "Bold Deeds"], cwd=folder, env=environment, check=True)
-    subprocess.run([*command, "build"], cwd=folder / "Bold Deeds/content", env=environment, check=True)
+    subprocess.run(
+        [*command, "build", "--relay", RELAY], cwd=folder / "Bold Deeds/content", env=environment, check=True
+    )
     return folder / "Bold Deeds/site"
 
 
@@ -96,6 +101,20 @@ def test_a_new_game_is_built_and_played(page):
     real_dice(page, "damage").fill("4")
     tap(page.locator("dialog"), "Roll", exact=False)
     expect(page.locator(".rb-tray")).to_contain_text(re.compile("Health (6 → 2|8 → 4)"))
+
+
+def test_the_wheel_hosts_a_site_with_its_own_broker_in_place_of_the_named_one(installed, site, tmp_path):
+    assert json.loads((site / "relay.json").read_bytes()) == {"relay": RELAY}
+    command, environment = installed
+    command = [*command, "host", "--site", site, "--address", "127.0.0.1:0", "--json"]
+    with subprocess.Popen(command, cwd=tmp_path, env=environment, stdout=subprocess.PIPE) as host:
+        try:
+            url = json.loads(host.stdout.readline())["url"]
+            with build_opener(ProxyHandler({})).open(f"{url}relay.json") as answer:
+                assert json.load(answer) == {"relay": "/relay"}
+        finally:
+            host.terminate()
+    assert host.returncode == 0
 
 
 def test_the_wheel_builds_our_site_from_any_folder(installed, tmp_path):

@@ -9,6 +9,7 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from rollbook_site.cli import main
+from rollbook_site.release import POLICY
 from tests.support.own_project import picture, write_files
 from tests.support.pages import button, stored_saves, tap, visit, wait_until
 from tests.support.server import SUB_PATH
@@ -23,6 +24,7 @@ title: '{TITLE}'
 logo: ferry.png
 colours: {{accent: "#7a1f1f"}}
 footer: <i>All mine</i>
+relay: wss://mqtt.example.org:8884/mqtt
 credits: Maps by **the table**. <script>evil()</script> {{{{ 1 / 0 }}}}
 """,
     "content/marsh/game.yaml": """
@@ -69,6 +71,13 @@ def pages(site):
         path.relative_to(site).as_posix(): BeautifulSoup(path.read_bytes(), "html.parser")
         for path in site.rglob("*.html")
     }
+
+
+def test_it_names_the_projects_broker_and_its_policy_allows_that(site):
+    assert json.loads((site / "relay.json").read_bytes()) == {"relay": "wss://mqtt.example.org:8884/mqtt"}
+    assert (
+        "connect-src 'self' https://discord.com wss://mqtt.example.org:8884;" in (site / POLICY).read_text()
+    )
 
 
 def test_it_shows_the_projects_words_as_text_and_nothing_of_ours(site, pages):

@@ -16,6 +16,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from rollbook_site.plugin import MARKER
 from tests.support import manual
 
 MOSQUITTO = shutil.which("mosquitto", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
@@ -48,6 +49,10 @@ class Hosted(_Broker):
         assert line, "`rollbook host` did not start"
         facts = json.loads(line)
         self.url, self.relay, self.port = facts["url"], facts["relay"], urlsplit(facts["url"]).port
+
+    def node_pid(self):
+        """The process that does the serving. This needs Linux."""
+        return int(Path(f"/proc/{self.process.pid}/task/{self.process.pid}/children").read_text())
 
 
 class Mosquitto(_Broker):
@@ -104,3 +109,22 @@ def mosquitto(certificates=None):
     """Mark a test that uses this `@needs_mosquitto`. For TLS, give a folder with the manual's two PEM files."""
     with tempfile.TemporaryDirectory() as folder, _running(Mosquitto(Path(folder), certificates)) as broker:
         yield broker
+
+
+def self_signed(folder):
+    """Writes a certificate for 127.0.0.1 and its key. Gives the environment in which Node trusts it."""
+    subprocess.run(
+        "openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=127.0.0.1 "
+        "-addext subjectAltName=IP:127.0.0.1 -out fullchain.pem -keyout privkey.pem".split(),
+        cwd=folder,
+        check=True,
+        capture_output=True,
+    )
+    return os.environ | {"NODE_EXTRA_CA_CERTS": str(folder / "fullchain.pem")}
+
+
+def tiny_site(folder):
+    """The least that `rollbook host --site` takes, for when only its broker matters."""
+    for name, text in {MARKER: "{}", "index.html": "Home", "404.html": "Missing"}.items():
+        (folder / name).write_text(text)
+    return folder

@@ -23,6 +23,8 @@ const isAllowed = ({ topic, qos, retain }) => TOPIC.test(topic) && !qos && !reta
 /** Accepts MQTT over WebSocket at this path of an HTTP server. */
 export async function attachBroker(server, path) {
   const broker = await Aedes.createBroker({
+    // With a limit, Aedes queues messages, and empties that queue by a recursion that can overflow the stack.
+    concurrency: 0,
     keepaliveLimit: LIMITS.keepaliveSeconds,
     connectTimeout: LIMITS.connectSeconds * 1000,
     preConnect(client, { clean, will }, done) {

@@ -32,6 +32,7 @@ export function siteHandler(folder, base, relayInfo) {
     request.url = `/${address}`;
     // sirv throws at a range that runs backwards, and the site asks for no ranges.
     delete request.headers.range;
+    if (name.endsWith(".bin")) response.setHeader("Content-Type", "application/octet-stream");
     sendFile(request, response, () => sendNotFound(response));
   }
 
