@@ -10,9 +10,10 @@ from pathlib import Path
 from tests.support.brokers import hosted, mosquitto, self_signed, tiny_site
 
 LOAD = Path(__file__).with_suffix(".mjs")
-HEADING = """\
-| Broker | Delivered | Lost | Disconnected | Tap, p50 / p95 | Ping, p50 / p95 | Processor | Memory, idle / peak |
-|---|--:|--:|--:|--:|--:|--:|--:|"""
+HEADING = (
+    "| Broker | Delivered | Lost | Disconnected | Tap, p50 / p95 | Ping, p50 / p95 "
+    "| Processor | Memory, idle / peak |\n|---|--:|--:|--:|--:|--:|--:|--:|"
+)
 
 
 def row(name, relay, pid, options, environment=None):

@@ -106,20 +106,18 @@ def hosted(site_folder, port=0):
 
 @contextmanager
 def mosquitto(certificates=None):
-    """Mark a test that uses this `@needs_mosquitto`. For TLS, give a folder with the manual's two PEM files."""
+    """Mark a test that uses this `@needs_mosquitto`. For TLS, give a folder that `self_signed` filled."""
     with tempfile.TemporaryDirectory() as folder, _running(Mosquitto(Path(folder), certificates)) as broker:
         yield broker
 
 
 def self_signed(folder):
     """Writes a certificate for 127.0.0.1 and its key. Gives the environment in which Node trusts it."""
-    subprocess.run(
+    command = (
         "openssl req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=127.0.0.1 "
-        "-addext subjectAltName=IP:127.0.0.1 -out fullchain.pem -keyout privkey.pem".split(),
-        cwd=folder,
-        check=True,
-        capture_output=True,
+        "-addext subjectAltName=IP:127.0.0.1 -out fullchain.pem -keyout privkey.pem"
     )
+    subprocess.run(command.split(), cwd=folder, check=True, capture_output=True)
     return os.environ | {"NODE_EXTRA_CA_CERTS": str(folder / "fullchain.pem")}
 
 

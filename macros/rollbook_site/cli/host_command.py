@@ -41,8 +41,12 @@ def _run(arguments: argparse.Namespace) -> None:
     # SIGTERM then ends it as Ctrl-C does, which removes the temporary site.
     previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        with suppress(KeyboardInterrupt), tempfile.TemporaryDirectory(prefix="rollbook-host-") as scratch:
-            _host(arguments, arguments.site or Path(scratch) / "site")
+        with suppress(KeyboardInterrupt):
+            if arguments.site:
+                _host(arguments, arguments.site)
+            else:
+                with tempfile.TemporaryDirectory(prefix="rollbook-host-") as scratch:
+                    _host(arguments, Path(scratch) / "site")
     finally:
         signal.signal(signal.SIGTERM, previous)
 
