@@ -14,6 +14,7 @@ nav:
   - Manual:
       - For players:
           - manual/players.md
+          - manual/live-table.md
           - manual/dice.md
           - manual/discord.md
           - manual/characters.md
@@ -44,6 +45,7 @@ nav:
           - manual/requests.md
           - manual/actions.md
           - manual/saves.md
+          - manual/live-protocol.md
           - manual/game-code.md
           - manual/performance.md
           - manual/dice-speed.md

@@ -11,7 +11,7 @@ from rollbook_site import project
 from tests.support.engine_source import folder_of, nodes, trees
 
 LAYERS = ("errors", "dice", "rules", "games", "api")
-CORE_LAYERS = ("content", "mechanics", "play", "simulation", "views")
+CORE_LAYERS = ("content", "mechanics", "play", "simulation", "views", "live")
 # Within a game. Its `model` is its content, and its `rules` are its mechanics and its play.
 GAME_LAYERS = {"model": "content", "rules": "simulation", "views": "views"}
 RULES = ("rules/mechanics/*.py", "rules/play/*.py", "rules/simulation/*.py", "games/*/rules/**/*.py")

@@ -10,6 +10,8 @@ import { OwnCopy } from "./own-copy";
 
 const HELLO_MS = 5000;
 const RESEND_MS = 1500;
+/** A whole character may take seconds on a poor signal. */
+const RESEND_COPY_MS = 4000;
 /** How long a message may go unanswered before the GM counts as away, and how long after a hint that they have gone. */
 const PATIENCE_MS = 6000;
 const PATIENCE_AFTER_HINT_MS = 2500;
@@ -71,8 +73,8 @@ export class Guest {
   private deadline?: number;
   private wantsWhole = false;
   private planning?: { id: string; command: Command; settle(answer: Answer): void };
-  /** The copy or the command that is waiting for its answer, and when it was last sent. */
-  private inFlight?: { id: Answer["id"]; at: number };
+  /** The copy or the command that is waiting for its answer, and when to send it again. */
+  private inFlight?: { id: Answer["id"]; until: number };
 
   constructor(readonly stored: StoredGuest, private readonly device: GuestDevice) {
     stored.epoch = nextEpoch(stored.epoch, device.now());
@@ -230,16 +232,16 @@ export class Guest {
     const { stored, copy, applied } = this;
     const [first] = stored.queue;
     const now = this.device.now();
-    if (this.connection !== "connected" || applied === undefined || (this.inFlight && now - this.inFlight.at < RESEND_MS)) return;
+    if (this.connection !== "connected" || applied === undefined || (this.inFlight && now < this.inFlight.until)) return;
     const own = stored.state === "admitted" || stored.state === "seated" ? copy.toSend({ isFirst: stored.state === "admitted", isUrgent: Boolean(first) }) : undefined;
     if (own) {
-      this.inFlight = { id: own.id, at: now };
+      this.inFlight = { id: own.id, until: now + RESEND_COPY_MS };
       return this.send({ kind: "copy", ...own }, (error) => copy.merged({ id: own.id, error }));
     }
     if (!first || !["seated", "unseated"].includes(stored.state) || (copy.isComparing && !first.number)) return;
     first.number ??= applied + 1;
     this.keep();
-    this.inFlight = { id: first.number, at: now };
+    this.inFlight = { id: first.number, until: now + RESEND_MS };
     this.send({ kind: "do", number: first.number, command: first.command });
   }
 

@@ -26,6 +26,11 @@ HELP_PAGES = {
     "gms": HelpPage(
         "GM's guide", "How to run a fight on the GM screen.", ("help with the GM screen", "seat a player")
     ),
+    "live-table": HelpPage(
+        "The live table",
+        "How every phone joins the same fight.",
+        ("invite players", "join a table", "play together"),
+    ),
     "dice": HelpPage(
         "Dice notation", "How to type a roll such as 2d6+3 or 4d6dl1.", ("dice syntax", "how to type dice")
     ),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from rollbook.api import dice_requests, job_requests
+from rollbook.api import dice_requests, job_requests, live
 from rollbook.api.character_requests import CharacterHandler
 from rollbook.api.table_requests import TableHandler
 from rollbook.games import game_code
@@ -19,6 +19,7 @@ def operation_list(game_ids: Iterable[str]) -> str:
         "A page's roller": list(rollers),
         "A character": [f"character.{name}" for name in CharacterHandler.operations],
         "A table": [f"table.{name}" for name in TableHandler.operations],
+        "A live table": [f"live.{name}" for name in live.OPERATIONS],
         "Long work": list(job_requests.OPERATIONS),
     }
     return _table(("For", "Operations"), ((group, _codes(names)) for group, names in groups.items()))
