@@ -107,6 +107,14 @@ export class Room {
     return this.gm;
   }
 
+  /** The GM's device and the players', as a fixture holds them. */
+  resume(devices) {
+    this.devices.splice(0).forEach(({ end }) => end.stop());
+    const resumed = devices.map(({ save, stored }) => new Device(this, save, stored).reload());
+    [this.gm] = resumed;
+    return resumed;
+  }
+
   get invitation() {
     return { game: GAME, secret: this.gm.end.stored.secret, gmKey: this.gm.end.publicKey, relay: "/relay" };
   }

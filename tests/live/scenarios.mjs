@@ -1,5 +1,6 @@
 // node scenarios.mjs: runs each scenario that a line of input names. It asks the test for the engine's answers, a line each.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { stdin } from "node:process";
 import { createInterface } from "node:readline";
 import { altered, live, Room } from "./network.mjs";
@@ -230,6 +231,19 @@ const scenarios = {
     for (let count = 0; count < 9; count++) waiting.push(await room.knock());
     assert.deepEqual(waiting.map(({ end }) => end.stored.state), [...Array(8).fill("waiting"), "full"]);
     assert.throws(() => gm.end.admit(waiting[0].seat), /has 12 seats/);
+  },
+
+  /** Two real browsers saved this in a fight. A foe's attack waits for the player, who has also queued a tap. */
+  async "a table that was saved in format 2 resumes"(room) {
+    const [gm, wren] = room.resume(JSON.parse(readFileSync(new URL("../fixtures/live-table-format-2.json", import.meta.url), "utf8")));
+    await room.pass(6000);
+    assertAllEqual(room, [wren]);
+    assert.equal(gm.save.journal.filter((line) => line.startsWith("Wren takes a flash action")).length, 1);
+    assert.deepEqual([wren.end.view.shared.order.length, gm.save.live.hidden], [2, ["foe-2"]]);
+    const [{ action, args }] = wren.end.view.seat.prompts[0].buttons;
+    wren.end.enqueue("Defend", { action, args });
+    await room.pass(1000);
+    assert.match(gm.save.journal.at(-1), /^Tunnel rat 1: Bite/);
   },
 
   async "ending the table delivers the last change"(room, gm) {

@@ -12,9 +12,9 @@ const HELLO_MS = 5000;
 const RESEND_MS = 1500;
 /** A whole character may take seconds on a poor signal. */
 const RESEND_COPY_MS = 4000;
-/** How long a message may go unanswered before the GM counts as away, and how long after a hint that they have gone. */
+/** How long a message may go unanswered before the GM counts as away, and how long on connecting or after a hint. */
 const PATIENCE_MS = 6000;
-const PATIENCE_AFTER_HINT_MS = 2500;
+const SHORT_PATIENCE_MS = 3000;
 const MOST_QUEUED = 20;
 
 /** A command gets its `number` when it is first sent. Until then it can be taken back. */
@@ -188,7 +188,7 @@ export class Guest {
     const now = this.device.now();
     if (now - this.sentAt < RESEND_MS / 3) return void (this.sentAt = Math.min(this.sentAt, now - HELLO_MS + RESEND_MS / 3));
     this.greet();
-    this.deadline = Math.min(this.deadline ?? Infinity, now + PATIENCE_AFTER_HINT_MS);
+    this.deadline = Math.min(this.deadline ?? Infinity, now + SHORT_PATIENCE_MS);
   }
 
   private takeView({ id, whole, from, patch }: NonNullable<ToPlayer["view"]>): void {
@@ -215,7 +215,7 @@ export class Guest {
   }
 
   private reach(): void {
-    this.deadline = undefined;
+    this.deadline = this.device.now() + SHORT_PATIENCE_MS;
     this.inFlight = undefined;
     this.setConnection("reaching");
     this.greet();

@@ -82,12 +82,10 @@ class RecordingHandler(TableHandler):
         first = live.told_of(amended)
         is_secret = first.is_secret if first else live.is_secret and not self.is_from_player
         telling = Telling(Secrets(live, before, after), performed, save.players())
-        if performed.plan.is_quiet or performed.command.action == "join":
-            told = None
-        elif is_secret and performed.command.dice:
+        is_told = not performed.plan.is_quiet and performed.command.action != "join"
+        told = telling.open(self.kit.public_actions, has_real_dice=self._has_real_dice) if is_told else None
+        if told and told.has_dice and is_secret:
             told = telling.secret()
-        else:
-            told = telling.open(self.kit.public_actions, has_real_dice=self._has_real_dice)
         return _with_told(save, earlier, live, told and replace(told, replaces=amended))
 
     def _done(self, save: Save, label: str, happened: Sequence[Event] = ()) -> Done:

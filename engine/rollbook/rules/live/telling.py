@@ -152,7 +152,7 @@ class Telling:
             label=secrets.unnamed(label or notes[0].removesuffix(".")),
             text=secrets.unnamed(text),
             actor=self.plan.actor if self.plan.actor in self.party else "",
-            has_dice=bool(command.dice),
+            has_dice=bool(label and command.dice),
             result=secrets.unnamed(encode(shown)) if shown else None,
             payers=self._payers() if result else {},
             resume=result.resume if result else None,
