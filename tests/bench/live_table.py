@@ -21,7 +21,7 @@ from tests.support.taps import space_out_taps
 PLAYERS, FOES = 6, 30
 PAUSE_MS = 350
 
-# Every page reads the same clock. A screen's time is the frame after the last change to what it shows of the table.
+# Every page reads the same clock. A screen's time is the frame after its last change to the table.
 WATCH = """{
   const now = () => performance.timeOrigin + performance.now();
   self.moved = 0;
@@ -116,9 +116,9 @@ class Evening:
 
 def report(name, measure, taps):
     times, sizes = zip(*(measure() for _ in range(taps)), strict=True)
-    p95 = statistics.quantiles(times, n=20)[-1]
+    p95, usual = statistics.quantiles(times, n=20)[-1], statistics.median(sizes)
     print(
-        f"| {name} | {statistics.median(times):.0f} | {p95:.0f} | {statistics.median(sizes):,.0f} | {max(sizes):,} |",
+        f"| {name} | {statistics.median(times):.0f} | {p95:.0f} | {usual:,.0f} | {max(sizes):,} |",
         flush=True,
     )
 

@@ -178,8 +178,8 @@ def test_secrets_a_screen_that_watches_and_a_name_that_stays_text(phone, open_pa
     gm.context.expose_function("postedLines", lambda: posted)
     link = invite(gm, "skirmish")
     gm.evaluate(
-        "address => localStorage.setItem(`rollbook.discord.${new URL(location).searchParams.get('id')}`, address)",
-        webhook,
+        "([id, address]) => localStorage.setItem(`rollbook.discord.${id}`, address)",
+        [gm.url.partition("id=")[2][:12], webhook],
     )
     join_as_ready_made(rex, gm, link, "Rex")
     screen.goto(link)
@@ -217,6 +217,28 @@ def test_secrets_a_screen_that_watches_and_a_name_that_stays_text(phone, open_pa
     wait_until(gm, "postedLines().then(lines => lines.length)")
     assert "Deft" in posted[0] and "777" not in posted[0]
     faults[:] = [each for each in faults if not each.startswith("https://discord.com/")]
+
+
+def test_a_player_is_handed_a_character_of_the_first_session_and_sees_its_rooms(phone):
+    gm, player = phone(), phone()
+    gm.goto("death-shatter/gm/?labyrinth=old-pump-house")
+    tap(gm, "Enter")
+    expect(gm.locator("dialog")).to_have_count(0)
+    tap(gm, "Invite")
+    player.goto(gm.get_by_label("Invitation").input_value())
+    tap(player, "Join as Slag", exact=False)
+    tap(gm, "Give them the table's Slag", exact=False)
+    expect(player.locator(".rb-combatant")).to_have_count(4)
+    tap(player, "Rooms")
+    expect(player.locator(".rb-room")).to_have_count(1)
+    player.get_by_role("link", name="My sheet").tap()
+    hurt(player, 2)
+    expect(resolve_of(player)).to_have_text("16/18")
+    tap(gm, "Back to the table")
+    expect(row(gm, "Slag")).to_contain_text("16/18")
+    assert [each["save"]["id"][:7] for each in stored_saves(player) if not each.get("isDeleted")] == [
+        "member-"
+    ]
 
 
 def test_a_cut_invitation_says_so_and_a_reader_fetches_none_of_this(page):

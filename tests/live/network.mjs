@@ -34,8 +34,9 @@ class Device {
       keep: (kept) => this.losesWrites || (this.kept = JSON.stringify(kept)),
       save: () => this.save,
       change: (change) => this.change(change),
-      ask: (request) => room.ask(request),
+      ask: (request) => (this.hasNoEngine ? Promise.reject(new Error("No signal.")) : room.ask(request)),
       answered: (_, answer) => this.answers.push(answer),
+      adopt: (member, copy) => (this.writing = this.adopt(member, copy)),
       redraw() {},
       show() {},
       viewChanged() {},
@@ -44,6 +45,12 @@ class Device {
     end.start();
     this.setOnline(this.isOnline);
     return this;
+  }
+
+  async adopt(member, copy) {
+    ({ save: this.save } = await this.room.ask({ op: "live.adopt", game: GAME, member, copy }));
+    this.kept = JSON.stringify({ ...this.end.stored, member, state: "admitted" });
+    this.reload();
   }
 
   setOnline(isOnline) {
@@ -122,7 +129,7 @@ export class Room {
   /** With no ready-made character, the device only watches. */
   async knock(readyMade, { invitation = this.invitation, rules = "Rules 1" } = {}) {
     const { save } = readyMade ? await this.ask({ op: "character.new", game: GAME, ready_made: readyMade }) : {};
-    const device = Object.assign(new Device(this, save, live.newGuest(invitation, save?.character.name ?? "A screen", save?.id)), { rules }).reload();
+    const device = Object.assign(new Device(this, save, live.newGuest(invitation, { name: save?.character.name ?? "A screen", member: save?.id })), { rules }).reload();
     await this.pass(500);
     return device;
   }

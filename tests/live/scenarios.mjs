@@ -225,6 +225,32 @@ const scenarios = {
     assert.notEqual(gm.save, before);
   },
 
+  async "the GM hands over a character that the table seated by itself"(room, gm) {
+    await gm.do("run-labyrinth", { labyrinth: "labyrinths/old-pump-house" });
+    const player = await room.knock("slag");
+    const { member } = gm.end.unplayed.find(({ label }) => label === "Slag");
+    await gm.do("damage", { member, amount: 4 });
+    gm.end.admit(player.seat, member);
+    await room.pass(8000);
+    await player.do("damage", { amount: 1 });
+    await gm.do("damage", { member, amount: 2 });
+    await room.pass(4000);
+    assertAllEqual(room, [player]);
+    assert.deepEqual([player.save.id, player.end.view.shared.order.length, player.end.view.shared.rows[member].health.value], [member, 4, "11/18"]);
+  },
+
+  async "a sheet catches up by itself once its engine can answer"(room, gm) {
+    const wren = await room.seat("wren");
+    wren.hasNoEngine = true;
+    await gm.do("award", { credits: 7 });
+    await room.pass(1000);
+    assert.equal(wren.end.copy.failure, "No signal.");
+    wren.hasNoEngine = false;
+    await room.pass(5000);
+    assertAllEqual(room, [wren]);
+    assert.equal(wren.end.copy.failure, "");
+  },
+
   async "seats and those waiting are limited"(room, gm) {
     for (let count = 0; count < live.MOST_SEATS; count++) await room.seat();
     const waiting = [];

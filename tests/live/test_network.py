@@ -19,26 +19,23 @@ def run(engine):
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "encoding": "utf-8"}
     with subprocess.Popen(["node", SCRIPT], **pipes) as node:
 
-        def failure_of(name, seed=1):
+        def play(name, seed=1):
             print(json.dumps([name, seed]), file=node.stdin, flush=True)
-            for number in count(seed * 10_000):
-                line = json.loads(node.stdout.readline())
-                if "failure" in line:
-                    return line["failure"]
-                print(
-                    engine.handle(json.dumps({**line["request"], "seed": number})),
-                    file=node.stdin,
-                    flush=True,
-                )
+            seeds = count(seed * 10_000)
+            while "request" in (line := json.loads(node.stdout.readline())):
+                answer = engine.handle(json.dumps({**line["request"], "seed": next(seeds)}))
+                print(answer, file=node.stdin, flush=True)
+            if line["failure"]:
+                pytest.fail(line["failure"], pytrace=False)
 
-        yield failure_of
+        yield play
 
 
 @pytest.mark.parametrize("seed", range(1, 4))
 def test_all_devices_end_equal_when_messages_are_dropped_repeated_and_reordered(run, seed):
-    assert run(SCENARIOS[0], seed) == ""
+    run(SCENARIOS[0], seed)
 
 
 @pytest.mark.parametrize("name", SCENARIOS[1:])
 def test_scenario(run, name):
-    assert run(name) == ""
+    run(name)

@@ -214,7 +214,7 @@ def test_a_player_spends_karma_only_on_their_own_dice(fight):
 
 
 def test_a_reaction_is_offered_to_its_own_player(fight):
-    table, rex, marta = fight("skirmish", "hired-gun")
+    _, rex, marta = fight("skirmish", "hired-gun")
     rex.press(rex.view["buttons"]["foe-1"], seed=3)
     (offer,) = rex.view["prompts"]
     assert (offer["label"], marta.view["prompts"]) == ("Rex: Suppressing Fire", [])
@@ -278,3 +278,43 @@ def test_typed_dice_are_rolled_for_everyone_within_limits(fight):
 def test_a_malformed_command_is_refused(fight, command):
     with pytest.raises(RollbookError):
         fight()[1]._ask("live.do", command=command)
+
+
+def test_a_focus_action_on_anothers_turn_is_the_gms_to_allow(fight):
+    table, wren, slag = fight()
+    table.turn_to(slag.id)
+    with pytest.raises(Objection, match="someone else's turn"):
+        wren.do("other-action", {"member": wren.id, "speed": "focus"})
+    with pytest.raises(Objection, match="someone else's turn"):
+        wren.confirm("use", {"member": wren.id, "skill": "search"})
+    wren.do("other-action", {"member": wren.id, "speed": "flash"})
+
+
+def test_a_changed_roll_and_its_undoing_each_say_what_stands(fight):
+    table, penny, marta = fight("skirmish", "hired-gun", places=(5, 1))
+    table.turn_to("foe-1")
+    table.do("attack", member="foe-1", target=marta.id, faces=[15, 10])
+    first = table.log[-1]
+    penny.confirm("use", {"skill": "stack-the-deck", "roll": "foe-1", "direction": "subtract"})
+    assert table.log[-1].startswith(
+        "In place of the last roll: Hired gun 1: Ranged Attack on Marta (Penny's Stack the Deck: −"
+    )
+    table.do("undo")
+    assert (
+        table.log[-1]
+        == f"Undone: Change of dice for Hired gun 1: Ranged Attack on Marta. This stands: {first}"
+    )
+
+
+def test_players_are_told_where_a_walk_ended_and_see_only_the_rooms_that_they_know(engine):
+    table = LiveTable(engine, "death-shatter")
+    (wren,) = table.admit_ready_made(0)
+    table.do("run-labyrinth", labyrinth="labyrinths/old-pump-house")
+    table.do("go-to-room", room="Boiler Hall")
+    table.do("skip-fight")
+    table.do("go-to-room", room="Break Room")
+    table.do("cairn", cairn=1, deed="honour")
+    table.do("go-to-room", room="Valve Walk")
+    assert table.log[-1] == "Go to Boiler Hall."
+    assert "Valve Walk" not in wren.everything_sent
+    assert wren.view["rooms"][-1]["title"] in table.log[-1]

@@ -137,3 +137,17 @@ def test_random_play_never_names_a_hidden_foe_and_keeps_the_copies_equal(fight, 
     sent += [each.catch_up().save for each in guests]
     assert len(table.log) > 20
     assert SECRET not in json.dumps(sent)
+
+
+def test_initiative_and_turns_do_not_give_hidden_foes_away(engine):
+    table = LiveTable(engine, "death-shatter")
+    (wren,) = table.admit_ready_made(0)
+    table.do("live-option", hide_new=1)
+    table.do("add-foes", block="foes/tunnel-rat", count=3)
+    for _ in range(2):
+        table.do("start-fight", seed=1)
+        table.turn_to("foe-1")
+        table.turn_to(wren.id)
+        table.do("end-fight")
+    assert "tie" in " ".join(table.save["journal"])
+    assert not any(word in " ".join(table.log) for word in ("tie", "Next turn", "rat", "unseen"))

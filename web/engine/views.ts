@@ -761,6 +761,7 @@ export interface SharedView {
   order: string[];
   rows: Record<string, Combatant>;
   board?: Board;
+  rooms: Block[];
   log: Record<string, Told>;
 }
 

@@ -20,6 +20,8 @@ interface Game {
 const network = self.fetch.bind(self);
 const post = (message: FromWorker) => self.postMessage(message);
 
+const refuse = (message: string) => post({ kind: "answer", json: JSON.stringify({ error: { message, column: null, suggestions: [] } }) });
+
 function fail(error: unknown): void {
   const isTooOld = error instanceof WebAssembly.CompileError;
   post({ kind: "failed", cause: isTooOld ? TOO_OLD : error instanceof Error ? error.message : String(error) });
@@ -127,8 +129,11 @@ async function answer(request: Request): Promise<void> {
     if (game) loadGame(request.game, game);
   }
   if (liveCodeUrl && isForLiveTable(request)) {
+    // Without this code a sheet still works, so the engine as a whole does not fail.
+    const code = await download(liveCodeUrl).then((response) => response.arrayBuffer()).catch(() => undefined);
+    if (!code) return refuse("The live table's rules could not be fetched. Check your signal.");
     // No game's id has an underscore.
-    addCode("live_table", await (await download(liveCodeUrl)).arrayBuffer(), "rules", "api");
+    addCode("live_table", code, "rules", "api");
     liveCodeUrl = undefined;
   }
   post({ kind: "working" });
@@ -136,8 +141,7 @@ async function answer(request: Request): Promise<void> {
     post({ kind: "answer", json: engine.handle(JSON.stringify(request)) });
   } catch (error) {
     console.error(error);
-    const message = "The engine hit a fault of its own, and nothing was changed.";
-    post({ kind: "answer", json: JSON.stringify({ error: { message, column: null, suggestions: [] } }) });
+    refuse("The engine hit a fault of its own, and nothing was changed.");
   }
 }
 

@@ -3,18 +3,18 @@ import { html, nothing } from "lit";
 import { customElement } from "lit/decorators.js";
 import { keyed } from "lit/directives/keyed.js";
 import { press } from "../characters/action-form";
-import { showError } from "../characters/actions";
 import { drawButtons } from "../characters/components/parts";
 import { addressOf, gameUrl } from "../characters/links";
 import { store } from "../characters/store";
 import { PageElement } from "../elements/page-element";
+import { engine } from "../engine/client";
 import type { Item, Save } from "../engine/views";
 import { addressChanged } from "../page/navigation";
 import type { GuestSession } from "./guest-session";
 import { HostSession } from "./host-session";
 import { heldInvitation, tableUrl } from "./joining";
+import { drawKnock } from "./knocks";
 import { liveChanged } from "./loader";
-import type { Seat } from "./seat";
 import { end, shownSession, type AnySession } from "./sessions";
 import { guestState, hostState, type State } from "./states";
 
@@ -25,27 +25,9 @@ function drawPrompt(save: Save, { label, detail, warning, buttons, is_dim }: Ite
   </li>`);
 }
 
-function drawKnock({ host }: HostSession, seat: Seat) {
-  const { name, member } = seat.stored;
-  const seated = member ? host?.views?.shared.rows[member]?.label : undefined;
-  const isTaken = host?.seats.some((other) => other.isLetIn && other.stored.member === member);
-  const note = seated && (isTaken ? `Another device plays ${seated} now, and would lose its seat.` : `They would play ${seated}, who is at the table already.`);
-  const admit = () => Promise.resolve().then(() => host?.admit(seat)).catch(showError);
-  return keyed(seat, html`<li>
-    <p>
-      <strong>${member ? html`${name} asks to join.` : "A screen asks to watch."}</strong> <span>${note}</span>
-      ${seat.otherRules ? html`<span class="rb-warning">They have other rules: ${seat.otherRules}.</span>` : nothing}
-    </p>
-    <div class="rb-actions">
-      <button type="button" class="rb-button rb-button--primary" aria-label="Let in: ${name}" @click=${admit}>Let in</button>
-      <button type="button" class="rb-button" aria-label="Decline: ${name}" @click=${() => host?.decline(seat)}>Decline</button>
-    </div>
-  </li>`);
-}
-
 @customElement("rb-live-bar")
 export class LiveBar extends PageElement {
-  protected override redrawOn = [liveChanged, addressChanged];
+  protected override redrawOn = [liveChanged, addressChanged, engine.changed];
 
   constructor() {
     super();
@@ -85,7 +67,7 @@ export class LiveBar extends PageElement {
     const manage = isOpen
       ? html`<button type="button" class="rb-button" @click=${() => press(table.id, { label: "Invite", action: "@invite" })}>Invite</button>`
       : html`<a class="rb-button" href=${addressOf(table).href}>GM screen</a>`;
-    const knocks = host?.seats.filter(({ stored }) => stored.state === "waiting").map((seat) => drawKnock(session, seat)) ?? [];
+    const knocks = host?.seats.filter(({ stored }) => stored.state === "waiting").map((seat) => drawKnock(host, seat)) ?? [];
     return this.drawBar(hostState(session), host ? manage : this.drawTakeOver(session), [...(host?.views?.gm.prompts.map((item) => drawPrompt(table, item)) ?? []), ...knocks]);
   }
 

@@ -3,8 +3,10 @@ import { openForm, press } from "../characters/action-form";
 import type { ActionRequest } from "../characters/actions";
 import { store } from "../characters/store";
 import { hasWebhook, withDiscord } from "../discord/webhooks";
-import type { Done, FormView, Objected, Result, Save, Told } from "../engine/views";
+import { engine } from "../engine/client";
+import type { Done, FormView, Objected, Result, Save, TableCopy, Told } from "../engine/views";
 import { rolls } from "../rolls/log";
+import { Signal } from "../signal";
 import type { Device } from "./device";
 import { Guest, type Queued, type StoredGuest } from "./guest";
 import { liveChanged } from "./loader";
@@ -18,6 +20,11 @@ const FROM_TABLE = "table:";
 const PROMPT_ACTIONS = ["answer", "dismiss", "roll-dice", "reroll"];
 
 type Settle = (answer?: Answer & { value?: Reply }) => void;
+
+/** Sent when a seat's device has stored the character that the GM handed over. */
+export const handedOver = new Signal<[GuestSession, member: string]>();
+/** The ready-made characters that this page made for an invitation. */
+export const justMade = new Set<string>();
 
 const entriesOf = (view?: View) => Object.values(view?.shared.log ?? {});
 const nothingToShow = (save: Save): Done => ({ save, label: "", notes: [], quiet: true, assumed: {}, result: null, events: [] });
@@ -50,7 +57,8 @@ export class GuestSession extends Session<StoredGuest> {
   }
 
   protected begin(device: Device<StoredGuest>) {
-    const guest = (this.guest = new Guest(this.stored, { ...device, viewChanged: (earlier) => this.showNews(earlier), answered: (queued, answer) => this.answered(queued, answer) }));
+    const own = { viewChanged: this.showNews.bind(this), answered: this.answered.bind(this), adopt: this.adopt.bind(this) };
+    const guest = (this.guest = new Guest(this.stored, { ...device, ...own }));
     const timer = setInterval(() => guest.tick(), TICK_MS);
     let compared = store.find(this.saveId);
     this.cleanUps = [
@@ -69,6 +77,15 @@ export class GuestSession extends Session<StoredGuest> {
     this.guest = undefined;
     for (const cleanUp of this.cleanUps) cleanUp();
     this.stopWaiting();
+  }
+
+  private async adopt(member: string, copy: TableCopy): Promise<void> {
+    if (store.has(member)) await store.setDeleted(member, false);
+    else await store.add((await engine.ask<{ save: Save }>({ op: "live.adopt", game: this.game, member, copy })).save);
+    // A ready-made character that was made only to knock with would now be a second of the same name.
+    const unused = store.find(this.saveId);
+    if (this.runsHere) handedOver.send([this, member]);
+    if (unused?.revision === 0 && justMade.has(unused.id)) await store.setDeleted(unused.id, true);
   }
 
   leave(): void {
@@ -152,7 +169,7 @@ export class GuestSession extends Session<StoredGuest> {
       const isOwn = told.actor === member || told.step.startsWith(this.guest?.run ?? "?");
       if (told.undoes) rolls.history.undo(told.undoes);
       if (isOwn || told.members?.includes(member) || Object.values(told.payers ?? {}).includes(member)) this.showInTray(told, member);
-      if (isOwn && told.has_dice && !told.is_secret && hasWebhook(member)) withDiscord((discord) => discord.postLine(member, told.replaces ? `Re-roll: ${told.text}` : told.text));
+      if (isOwn && told.has_dice && !told.is_secret && hasWebhook(member)) withDiscord((discord) => discord.postLine(member, told.text));
     }
     const prompts = (each?: View) => each?.seat?.prompts.filter(({ is_dim }) => !is_dim).length ?? 0;
     const isCalledOn = prompts(view) > prompts(earlier) || (view?.seat?.end_turn && !earlier?.seat?.end_turn);

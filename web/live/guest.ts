@@ -1,7 +1,7 @@
 /** A player's end of a live table. It keeps asking until it is answered, so any message may be lost. */
 import { concatBytes, hexToBytes } from "@noble/hashes/utils.js";
 import { applyPatch } from "fast-json-patch";
-import type { FormView } from "../engine/views";
+import type { FormView, TableCopy } from "../engine/views";
 import type { Device } from "./device";
 import type { Invitation } from "./invitation";
 import { channelsOf, doorOf, hintTopicOf, newPrivateKey, publicKeyOf, runOf, seal, seatSecret } from "./keys";
@@ -31,6 +31,7 @@ export interface StoredGuest {
   secret: string;
   name: string;
   member?: string;
+  wantsCharacter?: boolean;
   state: SeatState;
   epoch: number;
   heard: Stamp;
@@ -41,6 +42,8 @@ export interface StoredGuest {
 export interface GuestDevice extends Device<StoredGuest> {
   /** The view has changed from this one. */
   viewChanged(earlier?: View): void;
+  /** The GM has handed over one of the table's characters. The device stores it, and starts a guest that plays it. */
+  adopt(member: string, copy: TableCopy): Promise<void>;
   /** A command has been answered, perhaps long after the tap, or after a reload. */
   answered(queued: Queued, answer: Answer & { value?: Reply }): void;
 }
@@ -48,10 +51,12 @@ export interface GuestDevice extends Device<StoredGuest> {
 /** `reaching` is the moment before it is known whether the GM is there. */
 export type Connection = "no-broker" | "reaching" | "gm-away" | "connected";
 
-export function newGuest(invitation: Invitation, name: string, member?: string): StoredGuest {
+export type Player = Pick<StoredGuest, "name" | "member" | "wantsCharacter">;
+
+export function newGuest(invitation: Invitation, player: Player): StoredGuest {
   const privateKey = newPrivateKey();
   const secret = seatSecret(privateKey, invitation.gmKey, invitation.secret);
-  return { format: 1, invitation, publicKey: publicKeyOf(privateKey), secret, name, member, state: "waiting", epoch: 0, heard: [0, 0], queue: [] };
+  return { format: 1, invitation, publicKey: publicKeyOf(privateKey), secret, ...player, state: "waiting", epoch: 0, heard: [0, 0], queue: [] };
 }
 
 export class Guest {
@@ -67,6 +72,7 @@ export class Guest {
   private applied?: number;
   private isLinked = false;
   private isStopped = false;
+  private isAdopting = false;
   private sentAt = -Infinity;
   private tickedAt: number;
   /** When the GM will count as away, if nothing is heard first. */
@@ -124,6 +130,7 @@ export class Guest {
     if (hasSlept && this.isLinked) return this.reach();
     if (this.deadline !== undefined && now >= this.deadline) this.setConnection(this.isLinked ? "gm-away" : "no-broker");
     const isAwaited = this.connection !== "gm-away" && (this.deadline !== undefined || this.wantsWhole || this.planning);
+    this.copy.retry();
     this.pump();
     if (now - this.sentAt >= (isAwaited ? RESEND_MS : HELLO_MS)) this.greet();
   }
@@ -168,6 +175,7 @@ export class Guest {
     const { stored } = this;
     const message = unpack<ToPlayer>(this.channels.toPlayer, bytes);
     if (!message || !isLater(message.stamp, stored.heard) || isClosed(stored.state)) return;
+    if (message.member !== stored.member && !isClosed(message.state)) return this.takeOver(message);
     const [earlier, state, wanted] = [this.view, stored.state, this.wantsWhole];
     Object.assign(stored, { heard: message.stamp, state: message.state });
     [this.applied, this.gmRules, this.deadline] = [message.applied, message.rules, undefined];
@@ -181,6 +189,15 @@ export class Guest {
     if (this.view !== earlier || state !== stored.state || message.answer) this.keep();
     if (this.wantsWhole && !wanted) this.send({ kind: "hello", wantsWhole: true });
     this.pump();
+  }
+
+  /** Until this is done, the guest holds no view, so each hello asks for a whole one. */
+  private takeOver({ member, view }: ToPlayer): void {
+    const copy = view?.whole?.seat?.copy;
+    this.deadline = undefined;
+    if (!member || !copy || this.isAdopting) return;
+    this.isAdopting = true;
+    void this.device.adopt(member, copy).catch(() => (this.isAdopting = false));
   }
 
   /** Anyone who knows the topic could send a hint, so all that it does is to bring the next hello forward. */
@@ -223,7 +240,7 @@ export class Guest {
 
   private greet(): void {
     const { stored, planning, wantsWhole } = this;
-    if (stored.state === "waiting" || (stored.state === "other-rules" && !stored.view)) this.send({ kind: "knock", name: stored.name, member: stored.member });
+    if (stored.state === "waiting" || (stored.state === "other-rules" && !stored.view)) this.send({ kind: "knock", name: stored.name, member: stored.member, wantsCharacter: stored.wantsCharacter });
     this.send(planning && !wantsWhole ? { kind: "plan", id: planning.id, command: planning.command } : { kind: "hello", wantsWhole: wantsWhole || !stored.view });
   }
 

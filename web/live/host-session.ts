@@ -86,7 +86,7 @@ export class HostSession extends Session<StoredHost> {
   private postToDiscord(save?: Save): void {
     const news = toldOf(save).filter(({ number = 0 }) => number > this.lastTold);
     this.lastTold = news.at(-1)?.number ?? this.lastTold;
-    const lines = news.filter(({ has_dice, is_secret }) => has_dice && !is_secret).map(({ text, replaces }) => (replaces ? `Re-roll: ${text}` : text));
+    const lines = news.filter(({ has_dice, is_secret }) => has_dice && !is_secret).map(({ text }) => text);
     if (lines.length && hasWebhook(this.saveId)) withDiscord((discord) => lines.forEach((line) => discord.postLine(this.saveId, line)));
   }
 }

@@ -1,6 +1,6 @@
 /** The GM's end of a live table. It lets players in, hands their commands to the engine, and sends each their view. */
 import { bytesToHex } from "@noble/hashes/utils.js";
-import type { Done, LiveViews, Save } from "../engine/views";
+import type { Combatant, Done, LiveViews, Save } from "../engine/views";
 import { messageOf, type Device } from "./device";
 import { channelsOf, doorOf, hintTopicOf, newPrivateKey, newSecret, PUBLIC_KEY_BYTES, publicKeyOf, seatSecret, unseal, type Channel } from "./keys";
 import { MOST_SEALED_BYTES, nextEpoch, pack, unpack, type Answer, type ClosedState, type Command, type SeatState, type ToGm, type View } from "./messages";
@@ -79,17 +79,28 @@ export class Host {
 
   connected(): void {
     this.device.publish(this.hintTopic, Uint8Array.of(1));
+    this.tableChanged();
   }
 
   // What the GM does.
 
-  /** A character has one seat, so a second device that is let in for it takes the first one's place. */
-  admit(seat: Seat): void {
-    const earlier = this.seats.filter((other) => other.isLetIn && other.stored.member && other.stored.member === seat.stored.member);
+  /** The party's characters that no device plays. */
+  get unplayed(): Combatant[] {
+    const isPlayed = (member: string) => this.seats.some(({ isLetIn, stored }) => isLetIn && stored.member === member);
+    return Object.values(this.views?.shared.rows ?? {}).filter(({ side, member }) => side === "party" && !isPlayed(member));
+  }
+
+  /**
+   * `handedOver` is one of the table's characters, which the player gets in place of their own.
+   * A character has one seat, so a second device that is let in for it takes the first one's place.
+   */
+  admit(seat: Seat, handedOver?: string): void {
+    const member = handedOver ?? seat.stored.member;
+    const earlier = this.seats.filter((other) => other.isLetIn && member && other.stored.member === member);
     if (seat.stored.state !== "waiting") return;
     if (this.seats.filter(({ isLetIn }) => isLetIn).length - earlier.length >= MOST_SEATS) throw new Error(`A live table has ${MOST_SEATS} seats. Remove someone first.`);
     for (const other of earlier) this.close(other, "removed");
-    seat.stored.state = seat.stored.member ? "admitted" : "seated";
+    Object.assign(seat.stored, { member, state: member && !handedOver ? "admitted" : "seated" });
     this.seatsChanged();
     this.send(seat);
   }
@@ -148,6 +159,8 @@ export class Host {
       this.failure = "";
     } catch (error) {
       this.failure = messageOf(error);
+      this.drawing = undefined;
+      device.redraw();
     }
   }
 
@@ -182,7 +195,8 @@ export class Host {
       const message = unpack<ToGm>(channelsOf(secret).toGm, opened.subarray(PUBLIC_KEY_BYTES));
       if (message?.kind !== "knock" || !/^[a-z0-9-]{0,40}$/.test(message.member ?? "")) return;
       const name = String(message.name).slice(0, LONGEST_NAME);
-      this.hear(known ?? this.addSeat({ key, secret, name, member: message.member && String(message.member), state: "waiting", heard: [0, 0], applied: 0 }), message);
+      const wish = { member: message.member ? String(message.member) : undefined, wantsCharacter: Boolean(message.wantsCharacter) };
+      this.hear(known ?? this.addSeat({ key, secret, name, ...wish, state: "waiting", heard: [0, 0], applied: 0 }), message);
     } catch {
       // It was not sealed with this invitation, or its key is not one.
     }
@@ -203,6 +217,8 @@ export class Host {
     const [wasHere, hadRules] = [seat.isHere(device.now()), seat.otherRules];
     if (!seat.accepts(message.stamp, device.now())) return;
     seat.otherRules = message.rules === device.rules ? "" : String(message.rules).slice(0, LONGEST_NAME);
+    // The views may have failed only because the engine's code could not be fetched.
+    if (this.failure && message.kind === "hello") this.tableChanged();
     if (!wasHere || hadRules !== seat.otherRules) device.redraw();
     if (message.kind === "leave" && seat.isOpen) {
       this.close(seat, "ended");
@@ -270,7 +286,7 @@ export class Host {
     const stamp: [number, number] = [this.stored.epoch, (this.count += 1)];
     const view = this.viewFor(seat);
     const { toPlayer } = seat.channels;
-    const message = { stamp, state, rules: this.device.rules, applied: seat.stored.applied };
+    const message = { stamp, state, rules: this.device.rules, member: seat.stored.member, applied: seat.stored.applied };
     try {
       this.device.publish(toPlayer.topic, pack(toPlayer, { ...message, view: view && seat.update(view, stamp.join(".")), answer: seat.isOpen ? answer : undefined }));
     } catch (error) {

@@ -71,7 +71,7 @@ export class InvitePanel extends PageElement {
     return html`<h2>Invite players</h2>
       <div class="rb-live__invitation">
         <p>Each player scans this code or opens the link, and chooses a character. You then let them in.</p>
-        ${isLoopback(new URL(link)) ? html`<p class="rb-warning">This address works only on this machine. For phones, start again with <code>rollbook host --address 0.0.0.0:8000</code>.</p>` : nothing}
+        ${isLoopback(new URL(link)) ? html`<p class="rb-warning">This address works only on this machine. For phones, start <code>rollbook host</code> again with <code>--address 0.0.0.0:${location.port || 8000}</code>.</p>` : nothing}
         ${drawLink(link, "Invitation")}
       </div>
       <div class="rb-actions"><button type="button" class="rb-button" @click=${() => this.renew(host)}>Renew the invitation</button></div>

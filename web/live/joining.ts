@@ -12,6 +12,7 @@ import { EngineQuery } from "../elements/engine-query";
 import { PageElement } from "../elements/page-element";
 import type { Save } from "../engine/views";
 import { pendingWork } from "../page/pending-work";
+import { justMade } from "./guest-session";
 import { relayUrl, type Invitation } from "./invitation";
 import { INVITATION, liveChanged } from "./loader";
 import { join, seatOf } from "./sessions";
@@ -50,12 +51,13 @@ export class Joining extends PageElement {
     const ready = this.readyMade.answer?.ready_made ?? [];
     const readyRows = html`<ul class="rb-items">${ready.map(({ id, name, summary }) => this.drawRow(nothing, `Join as ${name}`, summary, () => this.joinAsReadyMade(id)))}</ul>`;
     return html`<h2>Join a live ${config.gameNames[game]} table</h2>
-      <p>When you choose, this device contacts <strong>${relayUrl(relay, new URL(location.href)).host}</strong>, which passes encrypted messages between you and the GM. The GM gets a copy of your character.</p>
+      <p>When you choose, this device contacts <strong>${relayUrl(relay, new URL(location.href)).host}</strong>, which passes encrypted messages between you and the GM. The GM gets a copy of your character, with its notes.</p>
       <ul class="rb-items">${own.map((save) => this.drawRow(drawAvatar(save.id, nameOf(save)), `Join as ${nameOf(save)}`, this.noteOn(save), () => this.joinAs(save)))}</ul>
       ${own.length
         ? html`<details class="rb-fold" ?hidden=${!ready.length}><summary>Ready-made characters</summary>${readyRows}</details>`
         : html`<p>You have no ${config.gameNames[game]} character on this device. ${ready.length ? "Take a ready-made one, or build your own." : ""}</p>${readyRows}`}
       <div class="rb-actions">
+        <button type="button" class="rb-button" @click=${() => this.joinAs(undefined, true)}>Ask the GM for a character</button>
         <a class="rb-button" href=${gameUrl(game, "build").href}>Build a character</a>
         <a class="rb-button" href=${gameUrl(game, "sheet").href}>Import one</a>
         <button type="button" class="rb-button" @click=${() => this.joinAs()}>Only watch, as on a TV</button>
@@ -79,9 +81,9 @@ export class Joining extends PageElement {
     return seatOf(save.id)?.isOver === false && seatOf(save.id)?.view ? "This leaves the live table that they are at now." : "";
   }
 
-  private joinAs(save?: Save): void {
+  private joinAs(save?: Save, wantsCharacter = false): void {
     try {
-      const session = (save && this.isSeatedHere(save) && seatOf(save.id)) || join(this.invitation, save ? nameOf(save) : "A screen", save?.id);
+      const session = (save && this.isSeatedHere(save) && seatOf(save.id)) || join(this.invitation, save ? { name: nameOf(save), member: save.id } : { name: wantsCharacter ? "A player" : "A screen", wantsCharacter });
       if (save) store.activate(save);
       this.emit("joined", session);
     } catch (error) {
@@ -92,7 +94,7 @@ export class Joining extends PageElement {
   private async joinAsReadyMade(id: string): Promise<void> {
     if (this.isMaking) return;
     this.isMaking = true;
-    await pendingWork.track(createSave(this.invitation.game, { ready_made: id, equipped: true })).then((save) => this.joinAs(save), showError);
+    await pendingWork.track(createSave(this.invitation.game, { ready_made: id, equipped: true })).then((save) => (justMade.add(save.id), this.joinAs(save)), showError);
     this.isMaking = false;
   }
 }

@@ -31,8 +31,8 @@ export interface CopyReply {
 }
 
 export type Question =
-  /** A member is the id of a character. Without one, the device only watches. */
-  | { kind: "knock"; name: string; member?: string }
+  /** A member is the id of a character. Without one, the device only watches, unless it wants one of the table's. */
+  | { kind: "knock"; name: string; member?: string; wantsCharacter?: boolean }
   | { kind: "hello"; wantsWhole?: boolean }
   | { kind: "plan"; id: string; command: Command }
   /** A seat numbers its commands from 1, and sends the next only when the last has been answered. */
@@ -62,6 +62,8 @@ export interface ToPlayer {
   stamp: Stamp;
   state: SeatState;
   rules: string;
+  /** The seat's character, which is not the one that it knocked with if the GM has handed one over. */
+  member?: string;
   /** The number of the seat's last command that was answered. */
   applied: number;
   /** The view that the player should hold after this message, which gives it `whole`, as a `patch`, or not at all. */

@@ -5,6 +5,7 @@ import type { Answer, CopyReply, View } from "./messages";
 
 /** Typing changes a save at every pause, and the GM's log should not get a line for each. */
 const QUIET_MS = 1500;
+const RETRY_AFTER_FAULT_MS = 4000;
 const RETRY_AFTER_REFUSAL_MS = 20_000;
 
 const headOf = (save?: Save) => save?.lineages?.[""]?.versions.at(-1)?.id;
@@ -19,6 +20,7 @@ export class OwnCopy {
   /** The table's answer to a copy, which is newer than any view that came before it. */
   private reply?: CopyReply;
   private sendAt = 0;
+  private retryAt = Infinity;
   private comparing = 0;
   private compared = "";
   private comparedRevision?: number;
@@ -59,12 +61,22 @@ export class OwnCopy {
     this.comparing += 1;
     this.work = this.work
       .then(() => this.compareNow())
-      .catch((error: unknown) => void (this.failure = messageOf(error)))
+      .catch((error: unknown) => {
+        this.failure = messageOf(error);
+        this.retryAt = this.device.now() + RETRY_AFTER_FAULT_MS;
+      })
       .finally(() => {
         this.comparing -= 1;
         this.onCompared();
         this.device.redraw();
       });
+  }
+
+  /** A comparison fails if the engine's code for it could not be fetched. */
+  retry(): void {
+    if (this.device.now() < this.retryAt) return;
+    this.retryAt = Infinity;
+    this.compare();
   }
 
   /** `isFirst` is for a character who has just been let in. */

@@ -15,6 +15,7 @@ export interface StoredSeat {
   secret: string;
   name: string;
   member?: string;
+  wantsCharacter?: boolean;
   state: SeatState;
   heard: Stamp;
   applied: number;

@@ -63,7 +63,9 @@ export abstract class Session<Stored> {
       setStored(this.leaderKey, TAB);
       this.isRunning = true;
       const end = this.begin(this.device());
-      this.relay = new Relay(url, end.listener, end.willTopic);
+      const { listener } = end;
+      const connected = () => (this.prepareEngine(), listener.connected());
+      this.relay = new Relay(url, { receive: (topic, bytes) => listener.receive(topic, bytes), connected, disconnected: () => listener.disconnected() }, end.willTopic);
       end.start();
     } catch (error) {
       this.failure = messageOf(error);
@@ -108,6 +110,13 @@ export abstract class Session<Stored> {
     tabs.removeEventListener("message", this.onTabMessage);
     removeStored(this.key);
     removeStored(this.leaderKey);
+  }
+
+  /** The engine's code is fetched while there is a signal, since it is needed most when there has been none. */
+  private prepareEngine(): void {
+    if (!this.saveId) return;
+    if (engine.state === "failed") engine.start();
+    engine.ask({ op: "live.ready-made", game: this.game }).catch(() => undefined);
   }
 
   private stop(): void {

@@ -4,9 +4,9 @@ import { store } from "../characters/store";
 import { hasGame } from "../config";
 import { currentGame } from "../engine/client";
 import type { Save } from "../engine/views";
-import { pageShown } from "../page/navigation";
-import { newGuest, type StoredGuest } from "./guest";
-import { GuestSession } from "./guest-session";
+import { currentQuery, pageShown, setAddress } from "../page/navigation";
+import { newGuest, type Player, type StoredGuest } from "./guest";
+import { GuestSession, handedOver } from "./guest-session";
 import { newHost, type StoredHost } from "./host";
 import { HostSession } from "./host-session";
 import type { Invitation } from "./invitation";
@@ -50,11 +50,22 @@ function add<Added extends AnySession>(session: Added): Added {
 export const startHosting = (table: Save, relay: string, site: string) => hostOf(table.id) ?? add(new HostSession(HOSTS + table.id, newHost(table, relay, site)));
 
 /** A character sits at one table at a time. With no character, the device only watches. */
-export function join(invitation: Invitation, name: string, member?: string): GuestSession {
-  const key = SEATS + (member ?? `watch-${invitation.gmKey.slice(0, 8)}`);
+export const join = (invitation: Invitation, player: Player) => addSeat(newGuest(invitation, player));
+
+function addSeat(stored: StoredGuest): GuestSession {
+  const key = SEATS + (stored.member ?? `${stored.wantsCharacter ? "ask" : "watch"}-${stored.invitation.gmKey.slice(0, 8)}`);
   (sessions.get(key) as GuestSession | undefined)?.leave();
-  return add(new GuestSession(key, newGuest(invitation, name, member)));
+  return add(new GuestSession(key, stored));
 }
+
+handedOver.listen(([session, member]) => {
+  session.forget();
+  sessions.delete(session.key);
+  const [save, query] = [store.find(member), currentQuery()];
+  if (save) store.activate(save);
+  if (query.has("live")) setAddress({ search: `?live&id=${member}` });
+  addSeat({ ...session.stored, member, state: "admitted" });
+});
 
 export async function end(session: AnySession): Promise<void> {
   if (session instanceof HostSession) await session.end();

@@ -1,4 +1,5 @@
 /** The state of a connection in words. */
+import { engine } from "../engine/client";
 import type { GuestSession } from "./guest-session";
 import type { HostSession } from "./host-session";
 import type { Seat } from "./seat";
@@ -56,9 +57,10 @@ export function guestState(session: GuestSession): State {
     return { tone: "bad", title: "The GM has other rules", detail: `They have ${guest.gmRules}, and you have ${rulesVersion(session.game)}. Whoever is behind must reload, or tap Update.` };
   }
   if (stored.state === "waiting") return { tone: "waiting", title: "Waiting for the GM to let you in", detail: "Keep this page open." };
-  if (stored.state === "unseated") return { tone: "waiting", title: "The GM has taken your character off the table", detail: "You are back in if they undo that." };
-  if (guest.copy.failure) return { tone: "bad", title: "Your sheet and the table disagree", detail: guest.copy.failure };
+  if (stored.state === "unseated") return { tone: "waiting", title: "The GM has taken your character off the table", detail: "You are back in if they put it back." };
+  if (guest.copy.failure) return { tone: "bad", title: "Your sheet has not merged with the table", detail: guest.copy.failure };
   if (!view) return { tone: "waiting", title: "Taking your seat…", detail: "" };
+  if (guest.copy.isComparing && !engine.hasAnswered) return { tone: "waiting", title: "Live, but your sheet is behind", detail: "It catches up when the rules have loaded." };
   const heading = view.seat?.end_turn ? "Your turn" : view.shared.heading;
   return { tone: "good", title: `Live · ${heading}`, detail: Object.values(view.shared.log).at(-1)?.text ?? "" };
 }

@@ -13,6 +13,7 @@ import { engine } from "../engine/client";
 import type { Save } from "../engine/views";
 import "../gm/board";
 import { drawCombatant } from "../gm/combatant";
+import "../gm/room-map";
 import { addressChanged, currentQuery, setAddress } from "../page/navigation";
 import { messageOf } from "./device";
 import { GuestSession } from "./guest-session";
@@ -38,13 +39,23 @@ export class TableView extends PageElement {
   override connectedCallback(): void {
     super.connectedCallback();
     WIDE.addEventListener("change", this.redraw);
+    this.retitle("Character sheet", "Live table");
     liveChanged.send();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     WIDE.removeEventListener("change", this.redraw);
+    this.retitle("Live table", "Character sheet");
     liveChanged.send();
+  }
+
+  /** This stands in the sheet's page, whose title would mislead a screen reader. */
+  private retitle(old: string, title: string): void {
+    const heading = document.querySelector("article h1");
+    if (heading?.textContent !== old) return;
+    heading.textContent = title;
+    document.title = document.title.replace(old, title);
   }
 
   private get session(): GuestSession | undefined {
@@ -101,15 +112,17 @@ export class TableView extends PageElement {
     const save = store.find(session.saveId) ?? ({ id: "", game: this.game } as Save);
     const rows = shared.order.flatMap((key) => shared.rows[key] ?? []);
     const board = shared.board && { ...shared.board, tokens: shared.board.tokens?.map((token) => ({ ...token, button: seat?.buttons[token.member] })) };
+    const { rooms = [] } = shared;
     const parts = {
       fight: () => html`${seat ? drawBlocks(save, seat.actions) : nothing}
         <ol class="rb-items rb-order" aria-label=${shared.round ? "Turn order" : "At the table"}>
           ${repeat(rows, ({ member }) => member, (row) => drawCombatant(save, { ...row, buttons: [seat?.buttons[row.member] ?? []].flat() }))}
         </ol>`,
       map: () => html`<rb-board .save=${save} .board=${board} .mover=${seat ? save.id : ""}></rb-board>`,
+      rooms: () => drawBlocks(save, rooms),
       log: () => html`<ol class="rb-journal" aria-label="Log">${repeat(Object.values(shared.log).reverse(), ({ number }) => number, ({ text }) => html`<li>${text}</li>`)}</ol>`,
     };
-    const tabs = [{ id: "fight", name: shared.round ? `Round ${shared.round}` : "Party" }, ...(board ? [{ id: "map", name: "Map" }] : []), { id: "log", name: "Log" }];
+    const tabs = [{ id: "fight", name: shared.round ? `Round ${shared.round}` : "Party" }, ...(board ? [{ id: "map", name: "Map" }] : []), ...(rooms.length && !(board && shared.round && WIDE.matches) ? [{ id: "rooms", name: "Rooms" }] : []), { id: "log", name: "Log" }];
     const tab = tabs.find(({ id }) => id === this.tab)?.id ?? "fight";
     const draw = (id: string) => parts[id as keyof typeof parts]();
     const { end_turn: endTurn } = seat ?? {};

@@ -7,7 +7,7 @@ from rollbook.api.live import free_rolls
 from rollbook.api.live.waiting import WaitingHandler, defence_in
 from rollbook.errors import RollbookError
 from rollbook.rules.codec import encode
-from rollbook.rules.live.gm_view import HIDE, OPTIONS, SET_OPTION, with_hidden_foes
+from rollbook.rules.live.gm_view import HIDE, OPTIONS, SET_OPTION, with_live_marks
 from rollbook.rules.live.prompts import ALLOW, ANSWER, DISMISS, ROLL_DICE
 from rollbook.rules.live.state import Told, Waiting, without_live
 from rollbook.rules.play.seating import members_copy
@@ -34,7 +34,7 @@ class GmHandler(WaitingHandler):
 
     def _screens(self, subject: AnySession) -> Mapping[str, Callable[[], Screen]]:
         screens = super()._screens(subject)
-        return {**screens, "sheet": lambda: with_hidden_foes(screens["sheet"](), self.live, subject)}
+        return {**screens, "sheet": lambda: with_live_marks(screens["sheet"](), self.live, subject)}
 
     def plan(self) -> Json:
         action = required(self.request, "action", str)

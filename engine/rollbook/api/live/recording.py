@@ -86,7 +86,12 @@ class RecordingHandler(TableHandler):
         told = telling.open(self.kit.public_actions, has_real_dice=self._has_real_dice) if is_told else None
         if told and told.has_dice and is_secret:
             told = telling.secret()
-        return _with_told(save, earlier, live, told and replace(told, replaces=amended))
+        if told and amended:
+            label = told.label if told.is_secret else f"Change of dice for {told.label}"
+            told = replace(
+                told, label=label, text=f"In place of the last roll: {told.text}", replaces=amended
+            )
+        return _with_told(save, earlier, live, told)
 
     def _done(self, save: Save, label: str, happened: Sequence[Event] = ()) -> Done:
         """An undo or a redo is told if its step was."""
@@ -94,10 +99,11 @@ class RecordingHandler(TableHandler):
             if isinstance(event, events.StepUndone | events.StepRedone):
                 first, is_undo = self.live.told_of(event.command_id), isinstance(event, events.StepUndone)
                 words = f"{'Undone' if is_undo else 'Redone'}: {first.label}" if first else ""
+                stands = self.live.told_of(first.replaces) if first and is_undo else None
                 told = first and Told(
                     step=first.step,
                     label=words,
-                    text=f"{words}.",
+                    text=f"{words}. This stands: {stands.text}" if stands else f"{words}.",
                     has_dice=first.has_dice,
                     is_secret=first.is_secret,
                     undoes=first.step if is_undo else "",

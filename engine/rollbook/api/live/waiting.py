@@ -129,12 +129,9 @@ class WaitingHandler(RecordingHandler):
         return self.carry_out(live, request, is_from_player=is_players)
 
     def objections(self, command: Waiting, trial: Trial) -> list[str]:
-        session = self._stored[1]
-        own = (
-            permissions.needing_the_gm(session, command.sender, command.action, trial.args)
-            if command.sender
-            else []
-        )
+        if not command.sender:
+            return trial.objections
+        own = permissions.needing_the_gm(self._stored[1], trial.plan, command.action, trial.args)
         return [*trial.objections, *own]
 
     def _is_asked(self, defence: Defence) -> bool:
@@ -219,11 +216,11 @@ class WaitingHandler(RecordingHandler):
             self.live.told_of(step_id),
         )
         if not (step and told and member in (told.actor, *told.members)):
-            raise RollbookError("That step can no longer be undone from here. Ask the GM.")
+            raise RollbookError("That step can no longer be undone from this device.")
         try:
             history.undone(save, step_id)
         except RollbookError:
-            raise RollbookError("More has happened at the table since then. Ask the GM to undo it.") from None
+            raise RollbookError("More has happened at the table since then, so that step stands.") from None
         if told.has_dice:
             reason = "A roll stands, unless the GM allows it to be undone."
         elif step.get("actor") != member or not step_id.startswith(own_run):

@@ -78,19 +78,19 @@ def gm_view(live: Live, session: AnySession) -> GmView:
     )
 
 
-def with_hidden_foes(screen: Screen, live: Live, session: AnySession) -> Screen:
-    """A hidden foe's row says so, and each foe's own panel can hide or reveal it."""
+def with_live_marks(screen: Screen, live: Live, session: AnySession) -> Screen:
+    """A row says if it is a hidden foe's or a player's, and each foe's own panel can hide or reveal it."""
 
     def marked(item: Item) -> Item:
-        is_hidden = isinstance(item, Combatant) and item.member in live.hidden
-        return with_fields(item, warning=joined("Hidden", item.warning)) if is_hidden else item
+        key = item.member if isinstance(item, Combatant) else ""
+        if key in live.players:
+            return with_fields(item, detail=joined("Player", item.detail))
+        return with_fields(item, warning=joined("Hidden", item.warning)) if key in live.hidden else item
 
     def blocks(tab: Tab) -> Sequence[Block]:
         drawn, key = list(tab.blocks()), tab.id.removeprefix(MEMBER_TAB)
         if key in session.table.members and session.is_foe(key):
             drawn[1] = replace(drawn[1], buttons=[*drawn[1].buttons, _hide_button(live, key)])
-        return (
-            [replace(each, items=list(map(marked, each.items))) for each in drawn] if live.hidden else drawn
-        )
+        return [replace(each, items=list(map(marked, each.items))) for each in drawn]
 
     return replace(screen, tabs=[replace(tab, blocks=partial(blocks, tab)) for tab in screen.tabs])

@@ -44,14 +44,14 @@ def check_actor(plan: Plan, member: str) -> None:
         raise RollbookError(f"Only the GM can do that: {plan.title}.")
 
 
-def needing_the_gm(session: AnySession, member: str, action: str, args: Mapping[str, object]) -> list[str]:
+def needing_the_gm(session: AnySession, plan: Plan, action: str, args: Mapping[str, object]) -> list[str]:
     """The objections to what the GM could do freely, and a player may only ask for."""
     turn = session.table.turn
-    if action == "move" and turn and (turn != member or args.get("place")):
+    if action == "move" and turn and (turn != plan.actor or args.get("place")):
         return ["In a fight, you move your token on your own turn, and spend movement on it."]
     if action == AS_MEMBER and args.get("do") == "allow-build":
         return ["Only the GM can allow a build that breaks the rules."]
-    return []
+    return [plan.needs_the_gm] if plan.needs_the_gm else []
 
 
 def own_buttons(

@@ -31,6 +31,7 @@ class SharedView(TypedDict):
     order: list[str]
     rows: dict[str, Combatant]
     board: NotRequired[Board]
+    rooms: list[Block]
     log: dict[str, Told]
 
 
@@ -65,6 +66,7 @@ class PlayerViews:
                 key for key in dict.fromkeys([turn, *session.turn.waiting, *self.keys]) if key in self.keys
             ],
             rows={key: encode_sparse(self._row(key)) for key in self.keys},
+            rooms=encode_sparse(list(self.kit.players_map(session))),
             log={str(each.number): encode_sparse(with_fields(each, resume=None)) for each in self.live.told},
         )
         if table.map:

@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 
 class Secrets:
-    """`hidden` and `masked` are keys of foes. A masked foe's numbers are secret. Each hidden one is masked."""
+    """`hidden` and `masked` are keys of foes. A masked foe's numbers are secret, as a hidden one's are."""
 
     def __init__(self, live: Live, *sessions: AnySession) -> None:
         """A command may seat or remove foes, so it gives the table from before it and from after it."""

@@ -51,7 +51,8 @@ def _without_hidden(secrets: Secrets, event: Event) -> Event | None:
     ):
         if held := getattr(event, name, None):
             keys = tuple(key for key in held if key not in secrets.hidden)
-            if not keys:
+            # Someone who rolls alone to break a tie must have tied with a hidden foe.
+            if len(keys) < (2 if getattr(event, "breaks_a_tie", False) and len(held) > 1 else 1):
                 return None
             setattr(shown, name, {key: held[key] for key in keys} if isinstance(held, dict) else keys)
     return shown
@@ -83,11 +84,14 @@ class Telling:
             notes = self._named_notes(shown)
             return self._told("", notes) if notes else None
         happened = [each for each in self.events if plan.actor or self._is_public(each)]
-        label, result = self.narrator.label(plan.label or plan.title, happened), self._result()
+        label, result = self.narrator.label(plan.label or plan.title, self.events), self._result()
         is_partys = plan.actor in self.party and not self.is_masked
         remarks = [each for each in plan.remarks if is_partys and each != REAL_DICE]
         notes = [*self.narrator.notes(happened), *remarks, *self._allowed()]
         notes += [REAL_DICE] if has_real_dice else []
+        turns = [each.turn for each in self.performed.happened if isinstance(each, events.TurnStarted)]
+        if turns and turns[-1] in self.secrets.hidden and not notes:
+            return None
         seen_dice = [each for each in command.dice if each.member not in self.secrets.hidden]
         # A game may leave out dice that its own line for the roll has quoted, and a masked line has not.
         dice_line = (Narrator if self.is_masked else type(self.narrator)).dice_line
@@ -126,13 +130,15 @@ class Telling:
         verdict = result.verdict and replace(result.verdict, text=_MARGIN.sub("", result.verdict.text))
         first = next((each.dice for each in self.performed.happened if isinstance(each, DiceRolled)), ())
         faces = ", ".join(map(self.narrator.die_words, first))
-        line = f"{result.title}: [{faces}] = {number_text(result.total)}."
+        detail = joined(*self.narrator.changes_to_roll(self.performed.happened), by=", ")
+        title = f"{result.title} ({detail})" if detail else result.title
+        line = f"{title}: [{faces}] = {number_text(result.total)}."
         is_new = verdict and verdict.text.lower() not in result.outcome.lower()
         text = joined(line, f"{verdict.text}." if verdict and is_new else "", result.outcome, by=" ")
         hint = result.hint if self._payers() else ""
         # It may count a foe's Karma.
         hint = " ".join(each for each in re.split(r"(?<=\.) ", hint) if not self.secrets.names_a_foe(each))
-        return replace(result, detail="", verdict=verdict, text=text, hint=hint)
+        return replace(result, detail=detail, verdict=verdict, text=text, hint=hint)
 
     def _payers(self) -> dict[str, str]:
         payers = self.narrator.reroll_payers(self.performed.happened)

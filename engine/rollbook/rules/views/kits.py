@@ -144,6 +144,8 @@ class TableKit(Generic[SessionT, StatsT]):
     player_actions: tuple[str, ...] = ()
     # Those of `actions` that no member takes, and whose names the players of a live table are told.
     public_actions: tuple[str, ...] = ()
+    # What the players of a live table see of where they are, besides the grid of a fight.
+    players_map: Callable[[SessionT], Sequence[Block]] = lambda _session: ()
     # A sheet's actions that get no button at the table.
     hides: tuple[str, ...] = ()
     # By the collection that lists them in a pack, what a GM prepares besides encounters.

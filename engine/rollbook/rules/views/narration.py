@@ -303,6 +303,10 @@ class Narrator(Formatter):
             label = "" if not check.is_contest else self.name_of(rolled.member) if rolled.member else own
         return DiceRow(label=label, dice=tuple(ShownDie(**vars(die)) for die in rolled.dice))
 
+    def changes_to_roll(self, happened: Sequence[Event]) -> list[str]:
+        """What someone did to a roll after its dice fell, where only `detail` would say so."""
+        return []
+
     def reroll_payers(self, happened: Sequence[Event]) -> dict[int, str]:
         """By the `reroll` number of each die that can be tapped, the member whose choice that is."""
         rolled = (each for each in happened if isinstance(each, DiceRolled))

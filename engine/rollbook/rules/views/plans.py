@@ -42,6 +42,8 @@ class Plan:
     label: str = ""
     # At a table, the member who acts.
     actor: str = ""
+    # At a live table, why a player must ask the GM first, where the rules leave it to the GM.
+    needs_the_gm: str = ""
     # A form that may change the last roll is finished by this, which is given that roll's events, or none.
     with_last_roll: Callable[[Sequence[Json]], "Plan"] | None = None
     # In place of `call`, the last roll is played again with this number added to its `rerolls`.

@@ -196,17 +196,22 @@ def _gang_blocks(session: DeathShatterSession) -> Iterator[Block]:
 
 
 def _players_blocks(session: DeathShatterSession) -> list[Block]:
+    blocks = players_map(session) or [Block(note="The Gang is not in a labyrinth that has a map.")]
+    return [*blocks, Block(buttons=[tab_button("Back to the GM's map", TAB)])]
+
+
+def players_map(session: DeathShatterSession) -> list[Block]:
     """It is drawn from what the players may know, and from nothing else."""
-    progress, back = session.table.labyrinth, Block(buttons=[tab_button("Back to the GM's map", TAB)])
+    progress = session.table.labyrinth
     if not (progress and progress.plan):
-        return [Block(note="The Gang is not in a labyrinth that has a map."), back]
+        return []
     known = known_to_players(plan_of(session.table, progress.plan), progress)
     assert known is not None
     here = known.by_id[progress.room]
     drawn = room_map(
         known, _with_piles_left(session, progress), detail="The rooms that the Gang has been in."
     )
-    return [Block(title=known.name, items=[drawn]), Block(title=here.name, note=here.description), back]
+    return [Block(title=known.name, items=[drawn]), Block(title=here.name, note=here.description)]
 
 
 def map_pointer(session: DeathShatterSession) -> list[Block]:

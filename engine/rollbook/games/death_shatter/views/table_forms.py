@@ -23,6 +23,7 @@ from rollbook.rules.words import counted, listing, signed, whole_percent
 
 NOBODY = "nobody"
 MOST_NAMED_TARGETS = 4
+_OUT_OF_TURN = "A focus action on someone else's turn is for the GM to allow."
 _SPEEDS: Mapping[ActionSpeed, str] = {"flash": "Flash", "focus": "Focus"}
 
 
@@ -73,7 +74,7 @@ def _plan(session: DeathShatterSession, key: str, filled: UseForm, targets: Sequ
     title = f"{who}: {plan.title}{_target_words(session, usage, targets)}"
     if session.table.turn not in ("", key) and "focus" in usage.speeds() and not is_free:
         note = f"It is {session.name(session.table.turn)}'s turn. This spends one of {who}'s own actions."
-        plan = replace(plan, remarks=[*plan.remarks, note])
+        plan = replace(plan, remarks=[*plan.remarks, note], needs_the_gm=_OUT_OF_TURN)
     # An attack's result names its target already.
     label = f"{who}: {plan.title}" if usage.use.is_attack else title
     notes = [*(distance_notes(session, key, targets[0]) if len(targets) == 1 else ()), *plan.notes]
@@ -227,4 +228,5 @@ def other_action(session: DeathShatterSession, form: Form) -> Plan:
         f"{session.name(key)} takes a {speed} action",
         call(DeathShatterSession.take_other_action, key, speed),
         actor=key,
+        needs_the_gm=_OUT_OF_TURN if speed == "focus" and session.table.turn not in ("", key) else "",
     )

@@ -79,6 +79,7 @@ TABLE_KIT = TableKit(
             noun="labyrinth", saved_in="labyrinth_plans", model=LabyrinthPlan, add=add_plan
         )
     },
+    players_map=labyrinth_tab.players_map,
     player_actions=("other-action",),
     public_actions=(
         *("award", "pass-days", "gift", "reputation", "cairn", "seal", "respawn-all", "share-spoils"),

@@ -134,6 +134,10 @@ class SkirmishNarrator(Narrator):
             return ""
         return super().dice_line(throws, happened, has_result=has_result)
 
+    def changes_to_roll(self, happened: Sequence[Event]) -> list[str]:
+        rolls = (each for each in happened if isinstance(each, events.RollMade))
+        return [shift_words(self.book, shift, self.name_of) for roll in rolls for shift in roll.shifts]
+
     def reroll_payers(self, happened: Sequence[Event]) -> dict[int, str]:
         """A total is shifted by whoever has the ability, and not by whoever rolled it."""
         rolls = (each for each in happened if isinstance(each, events.RollMade))
