@@ -12,7 +12,7 @@ from rollbook_site import project
 from rollbook_site.building import build_site
 from rollbook_site.content.loader import load_content
 from tests.support.brokers import hosted
-from tests.support.chromium import PHONE, chromium_path
+from tests.support.chromium import NO_GPU, PHONE, chromium_path
 from tests.support.live_pages import bar, take_turn
 from tests.support.pages import open_save, row, tap, wait_for_engine
 from tests.support.player import GameMaster, Player
@@ -96,14 +96,18 @@ class Evening:
         page = self.players["Player 1"]
         page.get_by_role("button", name="Attack: ").first.tap()
         measured = self.timed(page.locator("dialog [data-roll]"))
-        tap(self.gm.locator(".rb-undo"), "Undo", exact=False)
+        self._undo()
         return measured
+
+    def _undo(self):
+        tap(self.gm.locator(".rb-undo"), "Undo", exact=False)
+        expect(bar(self.players["Player 1"])).to_contain_text("Undone")
 
     def damage(self):
         row(self.gm, f"Player {PLAYERS}").locator("button.rb-health").tap()
         tap(self.gm.locator("dialog"), "1")
         measured = self.timed(self.gm.locator("dialog [type=submit]"))
-        tap(self.gm.locator(".rb-undo"), "Undo", exact=False)
+        self._undo()
         return measured
 
     def next_turn(self):
@@ -134,7 +138,8 @@ def main():
         site = options.site or Path(folder) / "site"
         if not options.site:
             build_site(site)
-        browser = playwright.chromium.launch(executable_path=chromium_path(playwright))
+        # Seven screens share this machine, and imitating a graphics card for each would be most of the time.
+        browser = playwright.chromium.launch(executable_path=chromium_path(playwright), args=NO_GPU)
         print(
             "| Tap | Median, ms | 95th percentile, ms | Median, bytes | Most, bytes |\n|---|--:|--:|--:|--:|"
         )

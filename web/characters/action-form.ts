@@ -114,7 +114,7 @@ class ActionForm extends PageElement {
     const controls = plan?.controls.filter(({ id, kind }) => kind !== "document" && !(id in (button.args ?? {}))) ?? [];
     const needsConfirming = plan && (plan.objections.length > 0 || !controls.some(({ submits }) => submits));
     // With the engine up, a form follows its tap within a few frames, and an empty one would only flicker.
-    if (!plan && !this.plan.refused && engine.hasAnswered) return nothing;
+    if (!plan && !this.plan.refused && engine.hasAnswered && this.plan.state !== "slow") return nothing;
     const isStale = this.plan.state !== "settled";
     const refusal = this.refusal || this.plan.refused?.message;
     return html`<dialog class="rb-dialog md-typeset" aria-labelledby="rb-form-title" @close=${this.close}
@@ -127,7 +127,7 @@ class ActionForm extends PageElement {
           ${this.isFromDraft ? html`<p class="rb-warning">This is what you wrote last time, and it is not saved yet. To discard it, cancel this form.</p>` : nothing}
           ${plan?.warnings.map((warning) => html`<p class="rb-warning">${warning}</p>`)}
           ${drawProblems(save.game, plan?.objections ?? [])}
-          ${plan || refusal ? nothing : html`<p role="status">This form will open as soon as the rules have loaded.</p>`}
+          ${plan || refusal ? nothing : html`<p role="status">This form will open as soon as ${engine.hasAnswered && hasSeat(save.id) ? "the GM's device answers" : "the rules have loaded"}.</p>`}
           ${this.drawControls(controls, isStale ? this.values : {})}
           ${drawDiceFields(plan?.throws ?? [], !controls.length)}
           ${refusal ? html`<p class="rb-error" role="alert">${refusal}</p>` : nothing}

@@ -15,6 +15,7 @@ const RESEND_COPY_MS = 4000;
 /** How long a message may go unanswered before the GM counts as away, and how long on connecting or after a hint. */
 const PATIENCE_MS = 6000;
 const SHORT_PATIENCE_MS = 3000;
+const KEEP_VIEW_MS = 1000;
 const MOST_QUEUED = 20;
 
 /** A command gets its `number` when it is first sent. Until then it can be taken back. */
@@ -78,6 +79,7 @@ export class Guest {
   /** When the GM will count as away, if nothing is heard first. */
   private deadline?: number;
   private wantsWhole = false;
+  private keepAt?: number;
   private planning?: { id: string; command: Command; settle(answer: Answer): void };
   /** The copy or the command that is waiting for its answer, and when to send it again. */
   private inFlight?: { id: Answer["id"]; until: number };
@@ -130,6 +132,7 @@ export class Guest {
     if (hasSlept && this.isLinked) return this.reach();
     if (this.deadline !== undefined && now >= this.deadline) this.setConnection(this.isLinked ? "gm-away" : "no-broker");
     const isAwaited = this.connection !== "gm-away" && (this.deadline !== undefined || this.wantsWhole || this.planning);
+    if (now >= (this.keepAt ?? Infinity)) this.keep();
     this.copy.retry();
     this.pump();
     if (now - this.sentAt >= (isAwaited ? RESEND_MS : HELLO_MS)) this.greet();
@@ -186,7 +189,8 @@ export class Guest {
       this.copy.follow(this.view);
     }
     if (message.answer) this.takeAnswer(message.answer);
-    if (this.view !== earlier || state !== stored.state || message.answer) this.keep();
+    if (state !== stored.state || message.answer) this.keep();
+    else if (this.view !== earlier) this.keepSoon();
     if (this.wantsWhole && !wanted) this.send({ kind: "hello", wantsWhole: true });
     this.pump();
   }
@@ -284,7 +288,14 @@ export class Guest {
     this.device.redraw();
   }
 
+  /** A view can be asked for again, so drawing it does not wait for storage. */
+  private keepSoon(): void {
+    this.keepAt ??= this.device.now() + KEEP_VIEW_MS;
+    this.device.redraw();
+  }
+
   private keep(): void {
+    this.keepAt = undefined;
     if (!this.isStopped) this.device.keep(this.stored);
     this.device.redraw();
   }

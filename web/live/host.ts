@@ -164,13 +164,16 @@ export class Host {
     }
   }
 
-  /** The player who asked is answered first. */
+  /** The player who asked is answered first, and then those whose sheets have to be redrawn. */
   private async broadcast(asker?: Seat, answer?: Answer): Promise<void> {
     await this.draw();
     if (asker) this.send(asker, answer);
-    if (this.views === this.lastSent) return;
-    this.lastSent = this.views;
-    for (const seat of this.seats) if (seat !== asker && seat.isLetIn && seat.isHere(this.device.now())) this.send(seat);
+    const [before, now] = [this.lastSent, (this.lastSent = this.views)];
+    if (before === now) return;
+    const headIn = (views: LiveViews | undefined, { stored }: Seat) => views?.seats[stored.member ?? ""]?.copy.versions.at(-1)?.id;
+    const isChanged = (seat: Seat) => Number(headIn(before, seat) !== headIn(now, seat));
+    const others = this.seats.filter((seat) => seat !== asker && seat.isLetIn && seat.isHere(this.device.now()));
+    for (const seat of others.sort((one, other) => isChanged(other) - isChanged(one))) this.send(seat);
     this.device.redraw();
   }
 
@@ -225,8 +228,10 @@ export class Host {
       return this.seatsChanged();
     }
     if (message.kind === "hello" && message.wantsWhole) seat.forgetView();
-    if (!seat.isLetIn || seat.otherRules || !seat.stored.member || seat.busy.has(message.kind)) return this.send(seat);
-    if (message.kind === "plan") this.work(seat, "plan", () => this.plan(seat, message.id, message.command));
+    if (!seat.isLetIn || seat.otherRules || !seat.stored.member) return this.send(seat);
+    if (message.kind === "plan") seat.wantedForm = message;
+    if (seat.busy.has(message.kind)) this.send(seat);
+    else if (message.kind === "plan") this.work(seat, "plan", () => this.plan(seat));
     else if (message.kind === "copy") this.work(seat, "copy", () => this.merge(seat, message.id, message.copy));
     else if (message.kind === "do" && message.number === seat.stored.applied + 1) this.work(seat, "do", () => this.perform(seat, message.number, message.command));
     else this.send(seat, message.kind === "do" && message.number === seat.stored.applied ? seat.stored.answer : undefined);
@@ -234,15 +239,17 @@ export class Host {
 
   private work(seat: Seat, kind: string, task: () => Promise<void>): void {
     seat.busy.add(kind);
-    void this.enqueue(async () => seat.isLetIn && task()).finally(() => seat.busy.delete(kind));
+    void this.enqueue(async () => seat.isLetIn && task()).finally(() => kind === "plan" || seat.busy.delete(kind));
   }
 
   private requestFor({ stored, run }: Seat, save: Save) {
     return { game: save.game, save, member: stored.member, run };
   }
 
-  private async plan(seat: Seat, id: string, command: Command): Promise<void> {
-    const save = this.device.save();
+  private async plan(seat: Seat): Promise<void> {
+    const [save, { id = "", command } = {}] = [this.device.save(), seat.wantedForm];
+    // A newer request may now queue behind this one.
+    seat.busy.delete("plan");
     const asked = save && this.device.ask({ op: "live.plan", ...this.requestFor(seat, { ...save, journal: [], lineages: undefined, journal_sources: undefined }), command });
     this.send(seat, await answerTo(id, asked));
   }

@@ -29,7 +29,9 @@ export async function perform(request: ActionRequest): Promise<Done | Objected |
 
 export async function plan(characterId: string, request: Request, signal?: AbortSignal): Promise<FormView> {
   const [seat, action, args] = [seatOf(characterId), String(request.action), request.args as object];
-  return seat && (await seat.takes(action, args)) ? seat.plan(action, args) : engine.ask(request, signal);
+  const isTables = await seat?.takes(action, args);
+  signal?.throwIfAborted();
+  return seat && isTables ? seat.plan(action, args) : engine.ask(request, signal);
 }
 
 /** It changes whenever a form that the table drew may have gone out of date. */

@@ -17,6 +17,8 @@ export const hasSeat = (characterId: string) => getStored(SEATS + characterId) !
 export let loadedLive: typeof import("./live") | undefined;
 
 export async function loadLive(): Promise<typeof import("./live")> {
+  // An import takes its own time even when it is cached, which could put two taps out of order.
+  if (loadedLive) return loadedLive;
   const live = await import("./live").catch(() => {
     throw new Error("The live table did not load. Reload when you have a signal.");
   });

@@ -1,7 +1,7 @@
 /** The GM's end of one seat: its keys, what it has been sent, and how fast it may talk. */
 import { compare } from "fast-json-patch";
 import { channelsOf, runOf } from "./keys";
-import { isClosed, isLater, type Answer, type SeatState, type Stamp, type ToPlayer, type View } from "./messages";
+import { isClosed, isLater, type Answer, type Command, type SeatState, type Stamp, type ToPlayer, type View } from "./messages";
 import { RateLimit } from "./rate-limit";
 
 const MESSAGES_A_SECOND = 8;
@@ -30,6 +30,8 @@ export class Seat {
   otherRules = "";
   /** What the engine is working on for this seat. Each kind waits for the one before. */
   readonly busy = new Set<string>();
+  /** The latest form that the player has asked for. It replaces one that the engine has not started on. */
+  wantedForm?: { id: string; command: Command };
 
   private heardAt = -Infinity;
   private sent?: { id: string; view: View };
