@@ -19,7 +19,7 @@ from tests.support.player import GameMaster, Player
 from tests.support.taps import space_out_taps
 
 PLAYERS, FOES = 6, 30
-PAUSE_MS = 350
+PAUSE_MS = 300
 
 # Every page reads the same clock. A screen's time is the frame after its last change to the table.
 WATCH = """{
@@ -36,10 +36,12 @@ WATCH = """{
     }
   };
   addEventListener("click", () => (self.tappedAt = now()), true);
-  const shown = ".rb-live__state small, .rb-order, .rb-status, .rb-tray";
+  const parts = { shownAt: ".rb-live__state small, .rb-order, .rb-tray", sheetAt: "rb-sheet .rb-status" };
   new MutationObserver(changes => {
-    const isShown = ({ target }) => (target.closest ? target : target.parentElement)?.closest(shown);
-    if (changes.some(isShown)) requestAnimationFrame(() => (self.shownAt = now()));
+    const elements = changes.map(({ target }) => (target.closest ? target : target.parentElement));
+    for (const [name, part] of Object.entries(parts)) {
+      if (elements.some(each => each?.closest(part))) requestAnimationFrame(() => (self[name] = now()));
+    }
   }).observe(document, { subtree: true, childList: true, characterData: true });
 }"""
 
@@ -77,20 +79,19 @@ class Evening:
         return page
 
     def timed(self, button):
-        """The milliseconds until the last screen has shown a tap, and the most bytes that a player moved."""
+        """Milliseconds until every screen shows a tap and until the open sheet does, and a player's bytes."""
         pages = [self.gm, *self.players.values()]
         button.wait_for()
         self.gm.wait_for_timeout(PAUSE_MS)
         for page in pages:
-            page.evaluate("self.moved = self.shownAt = 0")
+            page.evaluate("self.moved = self.shownAt = self.sheetAt = 0")
         button.evaluate("button => button.click()")
         self.gm.wait_for_timeout(PAUSE_MS)
         for page in pages:
             page.wait_for_function("self.shownAt")
-        last = max(page.evaluate("self.shownAt") for page in pages)
-        return last - button.page.evaluate("self.tappedAt"), max(
-            page.evaluate("self.moved") for page in pages[1:]
-        )
+        start = button.page.evaluate("self.tappedAt")
+        shown, sheet = (max(page.evaluate(part) for page in pages) - start for part in ("shownAt", "sheetAt"))
+        return shown, sheet, max(page.evaluate("self.moved") for page in pages[1:])
 
     def attack(self):
         page = self.players["Player 1"]
@@ -118,18 +119,19 @@ class Evening:
             page.context.close()
 
 
-def report(name, measure, taps):
-    times, sizes = zip(*(measure() for _ in range(taps)), strict=True)
-    p95, usual = statistics.quantiles(times, n=20)[-1], statistics.median(sizes)
-    print(
-        f"| {name} | {statistics.median(times):.0f} | {p95:.0f} | {usual:,.0f} | {max(sizes):,} |",
-        flush=True,
-    )
+def spread(times):
+    return f"{statistics.median(times):.0f} / {statistics.quantiles(times, n=20)[-1]:.0f}"
+
+
+def report(name, measure, taps, *, redraws_sheet=False):
+    shown, sheet, sizes = zip(*(measure() for _ in range(taps)), strict=True)
+    cells = name, spread(shown), spread(sheet) if redraws_sheet else "", f"{max(sizes):,}"
+    print(f"| {' | '.join(cells)} |", flush=True)
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--taps", type=int, default=40)
+    parser.add_argument("--taps", type=int, default=60)
     parser.add_argument("--site", type=Path, help="a built site, to save building one")
     parser.add_argument("games", nargs="*")
     options, engine = parser.parse_args(), Engine(load_content(project.CONTENT))
@@ -140,15 +142,13 @@ def main():
             build_site(site)
         # Seven screens share this machine, and imitating a graphics card for each would be most of the time.
         browser = playwright.chromium.launch(executable_path=chromium_path(playwright), args=NO_GPU)
-        print(
-            "| Tap | Median, ms | 95th percentile, ms | Median, bytes | Most, bytes |\n|---|--:|--:|--:|--:|"
-        )
+        print("| Tap | Every screen, ms | The open sheet, ms | Most bytes |\n|---|--:|--:|--:|")
         with hosted(site) as host:
             for game in options.games or engine.books:
                 evening, name = Evening(browser, host.url, engine, game), engine.books[game].game.name
                 take_turn(evening.gm, "Player 1")
                 report(f"{name}: a player's attack", evening.attack, options.taps)
-                report(f"{name}: damage to an open sheet", evening.damage, options.taps)
+                report(f"{name}: damage to an open sheet", evening.damage, options.taps, redraws_sheet=True)
                 report(f"{name}: the GM's next turn", evening.next_turn, options.taps)
                 evening.close()
 

@@ -25,6 +25,8 @@ class CharacterStore {
   readonly changed = new Signal();
   /** Sent with a changed save just before it is written. */
   readonly storing = new Signal<Save>();
+  /** Sent before `storing`. The players of a live table are further from a tap than this screen is, so their views come first. */
+  readonly storingFirst = new Signal<Save>();
   readonly loaded: Promise<void>;
   isLoaded = false;
   /** True if the last attempt to read storage failed, so that the list of saves may be incomplete. */
@@ -112,7 +114,7 @@ class CharacterStore {
         const before = await this.latest(id);
         if (before.isDeleted) throw new Error("It has been deleted.");
         const answer = await (early && before.stamp === held?.stamp ? early : change(before.save));
-        if (answer.save) this.storing.send(answer.save);
+        if (answer.save) for (const signal of [this.storingFirst, this.storing]) signal.send(answer.save);
         if (!answer.save || (await this.write({ save: answer.save }, before.stamp))) return answer;
       }
     });

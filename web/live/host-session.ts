@@ -48,7 +48,7 @@ export class HostSession extends Session<StoredHost> {
     const timer = setInterval(() => liveChanged.send(), REDRAW_MS);
     this.cleanUps = [
       () => clearInterval(timer),
-      store.storing.listen((save) => save.id === this.saveId && save.live && void host.prepare(save)),
+      store.storingFirst.listen((save) => save.id === this.saveId && save.live && void host.prepare(save)),
       store.changed.listen(() => {
         if (drawn === (drawn = store.find(this.saveId))) return;
         host.tableChanged();
