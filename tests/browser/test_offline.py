@@ -74,7 +74,11 @@ def keep_everything(page):
 
 
 def unavailable(page, server, site):
-    return page.evaluate(FETCH_ALL, [server.url + address for address in inventory(site)["sizes"]])
+    """What an offline copy lacks, besides the code for Discord and the live table, which it must lack."""
+    missing = page.evaluate(FETCH_ALL, [server.url + address for address in inventory(site)["sizes"]])
+    optional = [url for url in missing if re.search(r"/assets/rollbook/(discord|live)\.", url)]
+    assert len(optional) == 3
+    return [url for url in missing if url not in optional]
 
 
 def first_ready_made(books, game="death-shatter"):

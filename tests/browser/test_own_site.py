@@ -110,7 +110,7 @@ def test_it_holds_only_what_its_game_needs(site):
         "search",
     }
     assert {path.name for path in site.iterdir() if path.is_dir()} == folders
-    assert {path.name.partition(".")[0] for path in site.rglob("*.bin")} == {"library", "generic"}
+    assert {path.name.partition(".")[0] for path in site.rglob("*.bin")} == {"library", "generic", "live"}
     assert not (site / "assets/mark.svg").exists()
     widths = sorted(path.name.rpartition("-")[2] for path in site.glob("pictures/*.webp"))
     assert widths == ["1600.webp", "400.webp", "400.webp", "800.webp", "800.webp", "900.webp"]

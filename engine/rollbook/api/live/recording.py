@@ -7,13 +7,12 @@ from functools import cached_property
 from rollbook.api.last_roll import LastRoll
 from rollbook.api.table_requests import TableHandler
 from rollbook.rules.codec import encode_sparse
-from rollbook.rules.live.secrets import Secrets
+from rollbook.rules.live.secrets import UNSEEN, Secrets
 from rollbook.rules.live.state import Live, Told, live_of, with_live
 from rollbook.rules.live.telling import REAL_DICE, Telling
 from rollbook.rules.play import Event, events
 from rollbook.rules.play.lineage import head_of
 from rollbook.rules.play.saves import Save, Step
-from rollbook.rules.play.table_update import UNSEEN
 from rollbook.rules.request import Json, optional
 from rollbook.rules.views.answers import Done
 from rollbook.rules.views.forms import Form

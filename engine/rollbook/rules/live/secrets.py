@@ -9,8 +9,10 @@ from typing import TypeVar
 from rollbook.rules.live.state import Live
 from rollbook.rules.play.commands import CommandContext
 from rollbook.rules.play.members import Member
-from rollbook.rules.play.table_update import UNSEEN
 from rollbook.rules.views.kits import AnySession
+
+# What the players call a hidden foe.
+UNSEEN = "Something unseen"
 
 T = TypeVar("T")
 
@@ -37,7 +39,7 @@ class Secrets:
             tokens = {key: square for key, square in table.map.tokens.items() if key not in self.hidden}
             table = replace(table, map=replace(table.map, tokens=tokens))
         session = type(self.session)(self.session.book, table, context)
-        session.unseen = self.hidden
+        session.unseen = dict.fromkeys(self.hidden, UNSEEN)
         return session
 
     def stand_in_session(self) -> AnySession:

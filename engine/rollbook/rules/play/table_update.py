@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import cache
 from operator import attrgetter
+from types import MappingProxyType
 from typing import ClassVar, Generic, TypeVar
 
 from rollbook.rules.codec import encode_sparse
@@ -15,9 +16,6 @@ from rollbook.rules.play.table import Table, read_character
 from rollbook.rules.play.update import CharacterUpdate
 from rollbook.rules.request import Json
 
-# What the players of a live table call a hidden foe.
-UNSEEN = "Something unseen"
-
 UpdateT_co = TypeVar("UpdateT_co", bound=CharacterUpdate, covariant=True)
 
 
@@ -27,8 +25,8 @@ class TableUpdate(SavedUpdate, Generic[UpdateT_co]):
     table_type: ClassVar[type[Table]] = Table
     stats_type: ClassVar[type[Stats]] = Stats
     update_type: type[UpdateT_co]
-    # The members that are left out of every list, when a view or a form is made for a player.
-    unseen: frozenset[str] = frozenset()
+    # For a player's view or form: the members that are left out of every list, and what to call each.
+    unseen: Mapping[str, str] = MappingProxyType({})
 
     def __init__(self, book: Rulebook, table: Table, context: CommandContext | None = None) -> None:
         super().__init__(book, context or CommandContext())
@@ -86,7 +84,7 @@ class TableUpdate(SavedUpdate, Generic[UpdateT_co]):
     # Who is here.
 
     def name(self, key: str) -> str:
-        return UNSEEN if key in self.unseen else self[key].character.name or "Unnamed"
+        return self.unseen.get(key) or self[key].character.name or "Unnamed"
 
     def is_foe(self, key: str) -> bool:
         return self.table.members[key].is_foe
