@@ -118,6 +118,8 @@ def test_everything_works_offline_after_a_restart_and_under_the_policy(
         page = profile.new_page()
         page.goto("?q=dodge")
         assert unavailable(page, server, site) == []
+        assert ["ERR_FAILED" in fault for fault in faults] == [True] * 3
+        faults.clear()
         page.locator(".md-search-result__link").first.tap()
         expect(page.get_by_role("heading", level=1)).to_have_text("Dodge")
         page.goto("roll/?dice=3d6&dc=11")
