@@ -36,6 +36,9 @@ def test_changes_on_both_sides_add_up_once(fight):
     assert wren.catch_up().has("resolve") == (6,)
     wren._ask("live.seat", copy=sent)
     assert table.of("Wren", "resolve") == (6,)
+    assert table.log[-2:] == [
+        f"Changes from Wren's own sheet are added in: Resolve {each}." for each in ("9 → 7", "7 → 6")
+    ]
 
 
 def test_a_player_who_was_away_for_long_catches_up_and_still_merges(fight):
@@ -106,3 +109,14 @@ def test_a_table_from_a_file_or_one_that_has_stopped_is_an_ordinary_table(fight,
         plain.save = table.ask(op, save=table.save)["save"]
         assert "live" not in plain.save and plain.save["character"] == table.save["character"]
         assert plain.handed_back("Wren").save["journal"][-1] == table.log[-1]
+
+
+def test_the_sheets_undo_names_the_last_roll_even_if_it_changed_nothing(fight):
+    table, wren, _ = fight()
+    wren.do("damage", {"amount": 3})
+    for pool in ("cool", "nerd"):
+        wren.catch_up()
+        wren.confirm("use", {"skill": pool})
+    assert wren.catch_up().view()["undo"] == table.view()["undo"] == "Wren: Nerd"
+    table.do("undo")
+    assert wren.catch_up().view()["undo"] == "Wren: Cool"

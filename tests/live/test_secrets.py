@@ -151,3 +151,19 @@ def test_initiative_and_turns_do_not_give_hidden_foes_away(engine):
         table.do("end-fight")
     assert "tie" in " ".join(table.save["journal"])
     assert not any(word in " ".join(table.log) for word in ("tie", "Next turn", "rat", "unseen"))
+
+
+def test_a_rooms_fight_tells_neither_its_foes_health_nor_what_the_gm_overruled(engine):
+    table = LiveTable(engine, "death-shatter")
+    (wren,) = table.admit_ready_made(0)
+    table.do("run-labyrinth", labyrinth="labyrinths/old-pump-house")
+    table.do("go-to-room", room="Boiler Hall")
+    table.do("fight-room", seed=1)
+    assert "Tunnel rat 1's health" in " ".join(table.save["journal"])
+    assert "health" not in " ".join(table.log)
+    table.do("end-fight")
+    table.do("go-to-room", room="Workshop", allow=True)
+    assert "passage" in table.save["journal"][-1] and "passage" not in table.log[-1]
+
+    table.do("damage", member=wren.id, amount=99)
+    assert [each["label"] for each in wren.view["prompts"][-1]["buttons"]] == ["Go home"]

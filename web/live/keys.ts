@@ -27,6 +27,9 @@ function channel(material: string, name: string): Channel {
   return { topic: `rollbook/${bytesToHex(derive(bytes, "", `${name} topic`, 16))}`, key: derive(bytes, "", `${name} key`, 32) };
 }
 
+/** A few letters that both devices show, so that the GM can tell apart two that have no name. */
+export const codeOf = (publicKey: string) => publicKey.slice(0, 4).toUpperCase();
+
 /** Where anyone with the invitation asks for a seat. */
 export const doorOf = (secret: string) => channel(secret, "door");
 

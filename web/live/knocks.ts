@@ -3,6 +3,7 @@ import { html, nothing } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { showError } from "../characters/actions";
 import type { Host } from "./host";
+import { codeOf } from "./keys";
 import type { Seat } from "./seat";
 
 /** A way to let the device in. With a `member`, it is handed one of the table's characters. */
@@ -11,14 +12,14 @@ interface Way {
   member?: string;
 }
 
-function waysIn(host: Host, { stored: { name, member, wantsCharacter } }: Seat): { asks: string; note?: string; ways: Way[] } {
+function waysIn(host: Host, { stored: { key, name, member, wantsCharacter } }: Seat): { asks: string; note?: string; ways: Way[] } {
   const rows = host.views?.shared.rows ?? {};
   const usual = [{ label: "Let in" }];
   if (wantsCharacter) {
-    const ways = host.unplayed.map(({ label, member: key }) => ({ label: `Give ${label}`, member: key }));
-    return { asks: "A player asks for a character.", note: ways.length ? "" : "Seat one on the Party tab, and you can give it to them.", ways };
+    const ways = host.unplayed.map((row) => ({ label: `Give ${row.label}`, member: row.member }));
+    return { asks: `Player ${codeOf(key)} asks for a character.`, note: ways.length ? "" : "Seat one on the Party tab, and you can give it to them.", ways };
   }
-  if (!member) return { asks: "A screen asks to watch.", ways: usual };
+  if (!member) return { asks: `Screen ${codeOf(key)} asks to watch.`, ways: usual };
   const asks = `${name} asks to join.`;
   if (Object.hasOwn(rows, member)) {
     const isFree = host.unplayed.some((row) => row.member === member);

@@ -2,6 +2,7 @@
 import { engine } from "../engine/client";
 import type { GuestSession } from "./guest-session";
 import type { HostSession } from "./host-session";
+import { codeOf } from "./keys";
 import type { Seat } from "./seat";
 import { rulesVersion } from "./session";
 
@@ -56,7 +57,7 @@ export function guestState(session: GuestSession): State {
   if (stored.state === "other-rules") {
     return { tone: "bad", title: "The GM has other rules", detail: `They have ${guest.gmRules}, and you have ${rulesVersion(session.game)}. Whoever is behind must reload, or tap Update.` };
   }
-  if (stored.state === "waiting") return { tone: "waiting", title: "Waiting for the GM to let you in", detail: "Keep this page open." };
+  if (stored.state === "waiting") return { tone: "waiting", title: "Waiting for the GM to let you in", detail: `${stored.member ? "" : `They see this device as ${codeOf(stored.publicKey)}. `}Keep this page open.` };
   if (stored.state === "unseated") return { tone: "waiting", title: "The GM has taken your character off the table", detail: "You are back in if they put it back." };
   if (guest.copy.failure) return { tone: "bad", title: "Your sheet has not merged with the table", detail: guest.copy.failure };
   if (!view) return { tone: "waiting", title: "Taking your seat…", detail: "" };

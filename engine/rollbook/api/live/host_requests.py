@@ -16,6 +16,7 @@ from rollbook.rules.play.saves import Save, read_save
 from rollbook.rules.play.seating import members_copy
 from rollbook.rules.request import Json, listed, required
 from rollbook.rules.views.merges import SaveMerge
+from rollbook.rules.words import number_text
 
 
 class LiveViews(TypedDict):
@@ -64,13 +65,27 @@ class HostHandler(RecordingHandler):
             else self._merge(own, bool(seated))
         )
         after = read_save(done["save"], "table") if done else save
-        if not seated:
-            words = f"{self._decoded(after.character).name(key)} joins the table"
-            after = with_live(
-                after, live_of(after).telling(Told(step=after.commands[-1], label=words, text=f"{words}."))
-            )
+        if told := done and self._told_of_seating(after, key):
+            after = with_live(after, live_of(after).telling(told))
         reply = {"copy": table_copy(after, key, MOST_VERSIONS), "holds": head_of(own.lineage_of())}
         return {**done, **({"save": after.document()} if done else {}), "reply": reply}
+
+    def _told_of_seating(self, save: Save, key: str) -> Told | None:
+        """Of a merge, the others are told only the change in health, which they can see."""
+        before, after, step = self._stored[1], self._decoded(save.character), save.commands[-1]
+        if key not in before.table.members:
+            words = f"{after.name(key)} joins the table"
+            return Told(step=step, label=words, text=f"{words}.")
+        old, new = before[key].stats.health, after[key].stats.health
+        if old == new:
+            return None
+        words, health = (
+            f"Changes from {after.name(key)}'s own sheet",
+            self.book.resources[self.book.game.health],
+        )
+        version = head_of(save.lineage_of(key))
+        text = f"{words} are added in: {health.name} {number_text(old)} → {number_text(new)}."
+        return Told(step=step, label=words, text=text, members=(key,), version=version)
 
     def _merge(self, own: Save, is_seated: bool) -> Json:
         """Nobody is there to be asked, so the player's side wins a conflict, and the GM's log says so."""

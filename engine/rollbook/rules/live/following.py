@@ -71,7 +71,7 @@ def caught_up(own: Save, copy: TableCopy, told: Sequence[Told]) -> Save:
         character=state,
         lineages=fitted({OWN: moved}, {OWN: state}),
     )
-    return save if state == own.character else _with_step(save, own, news[-1] if news else None)
+    return _with_step(save, own, news[-1] if news else None)
 
 
 def _joined(own: Lineage, theirs: list[Version]) -> list[Version]:
@@ -85,13 +85,14 @@ def _joined(own: Lineage, theirs: list[Version]) -> list[Version]:
 
 
 def _with_step(save: Save, earlier: Save, entry: Told | None) -> Save:
+    """The player's own roll is a step even if it changed nothing, so that Undo names it."""
     last = earlier.undo[-1] if earlier.undo else None
-    if (
-        last
-        and last["id"].startswith(FROM_TABLE)
-        and patched(earlier.character, last["patch"]) == save.character
-    ):
-        return replace(save, undo=earlier.undo[:-1], redo=())
+    if last and last["id"].startswith(FROM_TABLE):
+        is_undone = last["id"] == FROM_TABLE + entry.undoes if entry else bool(last["patch"])
+        if is_undone and patched(earlier.character, last["patch"]) == save.character:
+            return replace(save, undo=earlier.undo[:-1], redo=())
+    if save.character == earlier.character and not (entry and entry.actor == save.id):
+        return save
     head = head_of(save.lineage_of())
     step = Step(
         id=FROM_TABLE + (entry.step if entry else head),

@@ -102,7 +102,9 @@ class PlayerViews:
         view = SeatView(
             buttons=encode_sparse(buttons),
             prompts=self.secrets.unnamed(
-                encode_sparse([*prompts.for_player(self.live, member), *self._offers(member)])
+                encode_sparse(
+                    [*prompts.for_player(self.live, member), *self._offers(member), *self._way_back(member)]
+                )
             ),
             actions=self.secrets.unnamed(encode_sparse(self._actions(member))),
             copy=table_copy(self.save, member),
@@ -128,6 +130,14 @@ class PlayerViews:
                 if buttons := self._own(member, list(item.buttons)):
                     offers.append(Item(label=item.label, detail=item.detail, link=item.link, buttons=buttons))
         return offers
+
+    def _way_back(self, member: str) -> list[Item]:
+        """A fallen character's sheet cannot know which way back is open at this table."""
+        session, fallen_button = self.session, self.kit.fallen_button
+        is_down = session.is_down(member) and not session.is_away(member)
+        if not (is_down and fallen_button and (button := fallen_button(session, member))):
+            return []
+        return [Item(label=f"{session.name(member)} is down.", is_dim=True, buttons=[button])]
 
     def _actions(self, member: str) -> list[Block]:
         session, turn = self.session, self.table.turn

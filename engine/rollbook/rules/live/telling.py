@@ -92,7 +92,9 @@ class Telling:
         turns = [each.turn for each in self.performed.happened if isinstance(each, events.TurnStarted)]
         if turns and turns[-1] in self.secrets.hidden and not notes:
             return None
-        seen_dice = [each for each in command.dice if each.member not in self.secrets.hidden]
+        # Where no member acts, a foe's dice may be those that set its health.
+        secret = self.secrets.hidden if plan.actor else self.secrets.masked
+        seen_dice = [each for each in command.dice if each.member not in secret]
         # A game may leave out dice that its own line for the roll has quoted, and a masked line has not.
         dice_line = (Narrator if self.is_masked else type(self.narrator)).dice_line
         dice = dice_line(self.narrator, seen_dice, self.performed.happened, has_result=result is not None)
@@ -118,7 +120,7 @@ class Telling:
         overruled = [
             each.problem for each in self.performed.happened if isinstance(each, events.ObjectionOverruled)
         ]
-        if self.is_masked:
+        if self.is_masked or self.plan.actor not in self.party:
             return ["The GM allows it."] if overruled else []
         return [f"GM allows it: {text}" for text in self.narrator.texts(overruled)]
 

@@ -97,8 +97,8 @@ PROBLEMS: Mapping[str, Wording] = {
     "rest-in-a-fight": ("The Gang cannot rest during a fight.", CAIRNS),
     "nobody-has": ("Nobody has {subject}.", ""),
     "no-cairn": (
-        "No cairn to respawn at is recorded under Labyrinth. If the Gang has rested at one, allow this. "
-        "Without one, they go home from their own sheet.",
+        "The table has no record of a cairn that the Gang has rested at. Without one, the way back is "
+        "to go home.",
         ZERO,
     ),
     "cairns-still-stand": ("It still has {cairns:cairn}.", LABYRINTHS),
