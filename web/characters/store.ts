@@ -45,8 +45,12 @@ class CharacterStore {
     const reread = () => void this.enqueue(() => this.readAll());
     this.tabs.onmessage = reread;
     connectionClosed.listen(reread);
+    // WebKit freezes a page that it keeps for Back, and a read that began as it left would block the next page's writes.
+    let isLeaving = false;
+    addEventListener("pagehide", () => (isLeaving = true));
+    addEventListener("pageshow", ({ persisted }) => ((isLeaving = false), persisted && reread()));
     // A tab that the browser froze has missed the other tabs' messages. One that is being left may not get another chance to write.
-    document.addEventListener("visibilitychange", () => void this.refresh());
+    document.addEventListener("visibilitychange", () => (!isLeaving || this.hasUnsaved) && void this.refresh());
     addEventListener("beforeunload", (event) => this.hasUnsaved && event.preventDefault());
   }
 
