@@ -8,6 +8,10 @@ from rollbook_site.release import POLICY
 from tests.support.pages import verdict
 from tests.support.webkit import HAS_WEBKIT, WebKit
 
+OPEN_SAVES_TO_WRITE = """void (indexedDB.open("rollbook").onsuccess = ({ target: { result: database } }) => {
+  database.transaction("characters", "readwrite").oncomplete = () => (self.canWrite = true);
+})"""
+
 
 @pytest.mark.slow
 @pytest.mark.needs("webkit2gtk-driver and xvfb", HAS_WEBKIT)
@@ -40,6 +44,9 @@ def test_search_preview_roll_go_back_and_build(server, site, tmp_path):
 
         webkit.goto(f"{server.url}roll/?dice=4d6dl1&dc=13")
         webkit.wait_for("rb-roll-page", "48.8%")
+        # The sheet's page is kept for Back, and must not be holding the saves.
+        webkit.evaluate(OPEN_SAVES_TO_WRITE)
+        webkit.wait_until("self.canWrite")
         webkit.click("rb-roll-page [data-roll]")
         webkit.wait_for(".rb-die--out b")
         dropped = "getComputedStyle(document.querySelector('.rb-die--out b')).textDecorationLine"

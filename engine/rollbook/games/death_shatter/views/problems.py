@@ -97,8 +97,7 @@ PROBLEMS: Mapping[str, Wording] = {
     "rest-in-a-fight": ("The Gang cannot rest during a fight.", CAIRNS),
     "nobody-has": ("Nobody has {subject}.", ""),
     "no-cairn": (
-        "The table has no record of a cairn that the Gang has rested at. Without one, the way back is "
-        "to go home.",
+        "No cairn to respawn at is recorded at this table. Without one, the way back is to go home.",
         ZERO,
     ),
     "cairns-still-stand": ("It still has {cairns:cairn}.", LABYRINTHS),
